@@ -1,0 +1,137 @@
+//! `topochart.yaml`.
+
+use std::path::PathBuf;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Deserializer, de};
+
+use crate::input::Text;
+use crate::problem::{Problem, Problems};
+use crate::topology::Topology;
+use crate::yaml::{self, Node, Path, decode};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Config {
+    pub name: Option<String>,
+    /// The built-in chart, which then supplies every file and setting that this one lacks.
+    pub extends: Option<String>,
+    pub follows: Option<Follows>,
+    pub components: IndexMap<String, Component>,
+    /// The overlays of each topology.
+    pub topologies: IndexMap<Topology, Vec<String>>,
+    pub bundles: IndexMap<String, Bundle>,
+    pub allow_fields: Vec<String>,
+    pub waivers: Vec<Waiver>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Follows {
+    ControlPlaneTopology,
+    InfrastructureTopology,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Component {
+    /// Where its availability settings are in the values.
+    #[serde(deserialize_with = "values_path")]
+    pub values: Path,
+    /// The name of its Deployment, if that is not the component's.
+    pub workload: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Bundle {
+    pub overlays: Vec<String>,
+    /// Files laid over the overlays. These and `crds` are relative to `topochart.yaml`.
+    pub values: Vec<PathBuf>,
+    pub topology: Option<Topology>,
+    pub crds: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Waiver {
+    pub rule: String,
+    /// `Kind/name` or `Kind/namespace/name`.
+    pub object: String,
+    pub reason: String,
+    /// Empty is every bundle.
+    #[serde(default)]
+    pub bundles: Vec<String>,
+}
+
+fn values_path<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Path, D::Error> {
+    match String::deserialize(deserializer)?.as_str() {
+        "." => Ok(Path::default()),
+        path => crate::values::parse_path(path)
+            .map_err(|_| de::Error::custom("must be a path such as `a.b`, or `.`")),
+    }
+}
+
+impl Config {
+    pub(super) fn read(file: Option<&Text>) -> anyhow::Result<Self> {
+        let Some(file) = file else { return Ok(Self::default()) };
+        let mut root = yaml::read_one(&file.content, &file.origin)?;
+        // `standard:` with nothing under it is a bundle with no layers.
+        for bundle in root
+            .get_mut("bundles")
+            .into_iter()
+            .flat_map(Node::children_mut)
+            .filter(|it| it.is_null())
+        {
+            bundle.make_map();
+        }
+        let config = decode(&root)?;
+        let mut problems = Vec::new();
+        for (name, bundle) in root.at("bundles").entries() {
+            let plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
+            if !name.starts_with(|c: char| c.is_ascii_alphanumeric()) || !name.chars().all(plain) {
+                let problem = bundle
+                    .origin
+                    .problem(format!("`{name}` cannot name a bundle, which names a file"));
+                problems.push(problem.help("use letters, digits, `-`, `_` and `.`"));
+            }
+        }
+        problems.extend(root.at("waivers").items().iter().filter_map(waiver_problem));
+        Problems::check(problems).map(|()| config)
+    }
+
+    pub(super) fn over(mut self, mut parent: Self) -> Self {
+        if self.bundles.is_empty() {
+            self.bundles = parent.bundles;
+        }
+        parent.components.extend(self.components);
+        parent.topologies.extend(self.topologies);
+        Self {
+            follows: self.follows.or(parent.follows),
+            components: parent.components,
+            topologies: parent.topologies,
+            ..self
+        }
+    }
+
+    /// The component whose Deployment has this name.
+    pub fn component_of(&self, workload: &str) -> Option<(&String, &Component)> {
+        self.components
+            .iter()
+            .find(|(name, component)| component.workload.as_ref().unwrap_or(name) == workload)
+    }
+}
+
+fn waiver_problem(waiver: &Node) -> Option<Problem> {
+    let (rule, object, reason) = (waiver.at("rule"), waiver.at("object"), waiver.at("reason"));
+    let rules = || crate::lint::RULES.iter().map(|rule| rule.name);
+    if !rules().any(|name| name == rule.text()) {
+        Some(Problem::unknown("rule", rule.text(), rules()).at(&rule.origin))
+    } else if !(2..=3).contains(&object.text().split('/').count()) {
+        Some(object.origin.problem("`object` must be Kind/name or Kind/namespace/name"))
+    } else {
+        let problem = reason
+            .origin
+            .problem("a waiver needs a reason")
+            .help("say why this finding is acceptable");
+        reason.text().trim().is_empty().then_some(problem)
+    }
+}

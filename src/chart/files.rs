@@ -1,0 +1,114 @@
+//! A chart's files, from a folder, from the binary, or from the one over the other.
+
+use std::collections::BTreeSet;
+use std::path::{Component, Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::CONFIG_FILE;
+use crate::input::{self, Text};
+use crate::problem::{Origin, Problem};
+
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+static VALUES: Dir = include_dir!("$CARGO_MANIFEST_DIR/values");
+static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/starter");
+
+type Embedded = Vec<(String, &'static [u8])>;
+
+pub fn built_in_files() -> Embedded {
+    let config = (CONFIG_FILE.to_owned(), &include_bytes!("../../topochart.yaml")[..]);
+    [vec![config], embedded("templates/", &TEMPLATES), embedded("values/", &VALUES)].concat()
+}
+
+pub fn starter_files() -> Embedded {
+    embedded("", &STARTER)
+}
+
+fn embedded(prefix: &str, folder: &Dir<'static>) -> Embedded {
+    let files =
+        folder.files().map(|file| (format!("{prefix}{}", slashed(file.path())), file.contents()));
+    files.chain(folder.dirs().flat_map(|below| embedded(prefix, below))).collect()
+}
+
+/// Names inside a chart use `/` on every system, so that output is the same on all.
+fn slashed(path: &Path) -> String {
+    crate::problem::join(path.iter().map(|part| part.to_string_lossy()), "/")
+}
+
+#[derive(Clone)]
+pub struct Files {
+    folder: Option<PathBuf>,
+    built_in: Embedded,
+}
+
+impl Files {
+    pub(super) fn built_in() -> Self {
+        Self { folder: None, built_in: built_in_files() }
+    }
+
+    pub(super) fn in_folder(folder: &Path) -> Self {
+        let folder = folder.components().filter(|part| *part != Component::CurDir).collect();
+        Self { folder: Some(folder), built_in: Vec::new() }
+    }
+
+    pub(super) fn over_built_in(self) -> Self {
+        Self { built_in: built_in_files(), ..self }
+    }
+
+    /// A path relative to the chart; for the built-in chart, to the working folder.
+    pub fn path(&self, relative: impl AsRef<Path>) -> PathBuf {
+        self.folder.clone().unwrap_or_default().join(relative)
+    }
+
+    fn on_disk(&self, name: &str) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(name)).filter(|path| path.is_file())
+    }
+
+    pub fn origin(&self, name: &str) -> Origin {
+        self.on_disk(name).map_or_else(
+            || Origin::named(format!("built-in:{name}")),
+            |path| input::origin_of(&path),
+        )
+    }
+
+    pub fn read(&self, name: &str) -> Result<Option<Text>, Problem> {
+        if let Some(path) = self.on_disk(name) {
+            return Text::read(&path).map(Some);
+        }
+        let file = self.built_in.iter().find(|(known, _)| known == name);
+        file.map(|(_, bytes)| Text::decode(self.origin(name), bytes)).transpose()
+    }
+
+    /// Reads for a template, which may see neither past the chart nor hidden files such as `.git`.
+    pub fn read_confined(&self, name: &str) -> Result<Option<Text>, Problem> {
+        let is_visible = |path: &Path| {
+            path.components().all(|part| matches!(part, Component::Normal(part) if !part.as_encoded_bytes().starts_with(b".")))
+        };
+        let leads_inside = |path: PathBuf| {
+            let (real, root) = (path.canonicalize().ok()?, self.path(".").canonicalize().ok()?);
+            real.strip_prefix(root).ok().map(is_visible)
+        };
+        if !is_visible(Path::new(name))
+            || self.on_disk(name).is_some_and(|path| leads_inside(path) != Some(true))
+        {
+            let problem = Problem::new(format!("`{name}` is outside the chart, or hidden"));
+            return Err(problem.help("copy it into the chart, or pass it with --set-file"));
+        }
+        self.read(name)
+    }
+
+    /// The names of the files below one of the chart's folders, sorted.
+    pub fn list(&self, below: &str) -> Result<BTreeSet<String>, Problem> {
+        let embedded = self
+            .built_in
+            .iter()
+            .map(|(name, _)| name)
+            .filter(|name| Path::new(name).starts_with(below));
+        let mut names: BTreeSet<String> = embedded.cloned().collect();
+        if let Some(root) = self.folder.as_ref().filter(|root| root.join(below).is_dir()) {
+            let files = input::files_below(&root.join(below))?;
+            names.extend(files.iter().filter_map(|file| file.strip_prefix(root).ok()).map(slashed));
+        }
+        Ok(names)
+    }
+}

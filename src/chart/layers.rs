@@ -1,0 +1,112 @@
+//! Laying a bundle's values down in their fixed order.
+
+use std::borrow::Cow;
+
+use super::{Bundle, CONFIG_FILE, Chart};
+use crate::availability::Override;
+use crate::input::{self, Text};
+use crate::manifest::{AllowedFields, Object};
+use crate::problem::Problem;
+use crate::topology::Cluster;
+use crate::values::{Assignment, Layers, Values};
+
+/// What the command line adds to any bundle. Files are read by then, since a pipe reads only once.
+#[derive(Default)]
+pub struct Request {
+    pub overlays: Vec<String>,
+    pub cluster: Option<Cluster>,
+    pub files: Vec<Text>,
+    pub assignments: Vec<Assignment>,
+    /// Weakest first.
+    pub overrides: Vec<Override>,
+    pub crds: Vec<Object>,
+    pub allowed_fields: AllowedFields,
+}
+
+impl Request {
+    /// The cluster asked for, else the bundle's own.
+    pub fn cluster_for(&self, bundle: &Bundle) -> Option<Cow<'_, Cluster>> {
+        self.cluster
+            .as_ref()
+            .map(Cow::Borrowed)
+            .or_else(|| Some(Cow::Owned(bundle.topology?.cluster())))
+    }
+}
+
+impl Chart {
+    pub fn values(
+        &self,
+        bundle: &Bundle,
+        cluster: Option<&Cluster>,
+        request: &Request,
+    ) -> Result<Values, Problem> {
+        let base = self.files.read("values/base.yaml")?.ok_or_else(|| {
+            let help = format!("a chart needs one, even if empty; to build on the built-in chart, set `extends` in {CONFIG_FILE}");
+            input::origin_of(&self.files.path("values/base.yaml")).problem("the file is missing").help(help)
+        })?;
+        let mut layers = Layers::over(&base)?;
+        for name in &bundle.overlays {
+            layers.add_file(&self.overlay(name)?)?;
+        }
+        for path in &bundle.values {
+            layers.add_file(&Text::read(&self.files.path(path))?)?;
+        }
+        let for_topology =
+            cluster.and_then(|cluster| self.config.topologies.get(&self.topology(cluster)));
+        for name in request.overlays.iter().chain(for_topology.into_iter().flatten()) {
+            layers.add_file(&self.overlay(name)?)?;
+        }
+        for file in &request.files {
+            layers.add_file(file)?;
+        }
+        for assignment in &request.assignments {
+            layers.assign(assignment.clone())?;
+        }
+        for flag in &request.overrides {
+            self.apply(flag, &mut layers)?;
+        }
+        Ok(layers.finish())
+    }
+
+    fn overlay(&self, name: &str) -> Result<Text, Problem> {
+        if let Some(file) = self.files.read(&format!("values/{name}.yaml"))? {
+            return Ok(file);
+        }
+        let files = self.files.list("values")?;
+        let names =
+            files.iter().filter_map(|file| file.strip_prefix("values/")?.strip_suffix(".yaml"));
+        Err(Problem::unknown("overlay", name, names.filter(|name| *name != "base")))
+    }
+
+    fn apply(&self, flag: &Override, layers: &mut Layers) -> Result<(), Problem> {
+        let components = &self.config.components;
+        match &flag.component {
+            _ if components.is_empty() => {
+                let problem = flag
+                    .node
+                    .origin
+                    .problem("this chart has no components for the flag to apply to");
+                return Err(problem
+                    .help(format!("list them under `components` in {CONFIG_FILE}, or use --set")));
+            }
+            Some(name) if !components.contains_key(name) => {
+                return Err(Problem::unknown(
+                    "component",
+                    name,
+                    components.keys().map(String::as_str),
+                )
+                .at(&flag.node.origin));
+            }
+            _ => {}
+        }
+        let mut chosen = components
+            .iter()
+            .filter(|(name, _)| flag.component.as_ref().is_none_or(|only| only == *name));
+        chosen.try_for_each(|(_, component)| {
+            layers.assign(Assignment {
+                path: component.values.join(flag.key),
+                node: flag.node.clone(),
+            })
+        })
+    }
+}

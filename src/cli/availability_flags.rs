@@ -1,0 +1,127 @@
+//! The flags for replicas, budget, strategy and anti-affinity.
+
+use crate::availability::{self as key, Override};
+use crate::manifest::Amount;
+use crate::problem::{Origin, Problem};
+use crate::yaml::{Node, Value};
+
+#[derive(clap::Args)]
+#[command(
+    next_help_heading = "Availability (VALUE for every component, or COMPONENT=VALUE for one)"
+)]
+pub struct AvailabilityFlags {
+    /// The number of pods
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    replicas: Vec<String>,
+    /// A PodDisruptionBudget: auto (from two replicas up), on or off
+    #[arg(long, value_name = "MODE")]
+    pdb: Vec<String>,
+    /// Pods that a drain must leave running, as a number or a percentage
+    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
+    pdb_min_available: Vec<String>,
+    /// Pods that a drain may take, as a number or a percentage
+    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
+    pdb_max_unavailable: Vec<String>,
+    /// RollingUpdate or Recreate
+    #[arg(long, value_name = "TYPE")]
+    strategy: Vec<String>,
+    /// Extra pods during a rollout
+    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
+    max_surge: Vec<String>,
+    /// Pods that may be missing during a rollout
+    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
+    max_unavailable: Vec<String>,
+    /// Keep a component's pods apart: none, preferred or required
+    #[arg(long, value_name = "MODE")]
+    anti_affinity: Vec<String>,
+}
+
+type Parse = fn(&str) -> Result<Value, &'static str>;
+
+impl AvailabilityFlags {
+    /// Weakest first: a flag for one component wins over a flag for all, wherever it stands.
+    pub fn overrides(&self) -> Result<Vec<Override>, Problem> {
+        let flags: [(&str, &[String], &'static str, Parse); 8] = [
+            ("replicas", &self.replicas, key::REPLICAS, replicas),
+            ("pdb", &self.pdb, key::BUDGET, budget_mode),
+            ("pdb-min-available", &self.pdb_min_available, key::BUDGET_MIN, amount),
+            ("pdb-max-unavailable", &self.pdb_max_unavailable, key::BUDGET_MAX, amount),
+            ("strategy", &self.strategy, key::STRATEGY, strategy),
+            ("max-surge", &self.max_surge, key::MAX_SURGE, amount),
+            ("max-unavailable", &self.max_unavailable, key::MAX_UNAVAILABLE, amount),
+            ("anti-affinity", &self.anti_affinity, key::ANTI_AFFINITY, anti_affinity),
+        ];
+        let mut overrides: Vec<Override> = Vec::new();
+        for (flag, arguments, key, parse) in flags {
+            for argument in arguments {
+                let origin = Origin::named(format!("--{flag} {argument}"));
+                let (component, text) = argument
+                    .split_once('=')
+                    .map_or((None, &**argument), |(name, text)| (Some(name.to_owned()), text));
+                let node = Node::new(
+                    parse(text).map_err(|rule| origin.problem(format!("the value {rule}")))?,
+                    &origin,
+                );
+                // Either limit of a budget clears the other.
+                let limits = [key::BUDGET_MIN, key::BUDGET_MAX];
+                if let Some(other) =
+                    limits.into_iter().find(|limit| limits.contains(&key) && *limit != key)
+                {
+                    if overrides.iter().any(|it| {
+                        it.component == component && it.key == other && !it.node.is_null()
+                    }) {
+                        let problem = origin
+                            .problem("a budget cannot have both minAvailable and maxUnavailable");
+                        return Err(problem.help(
+                            "pass --pdb-min-available or --pdb-max-unavailable, and not both",
+                        ));
+                    }
+                    overrides.push(Override {
+                        component: component.clone(),
+                        key: other,
+                        node: Node::new(Value::Null, &origin),
+                    });
+                }
+                overrides.push(Override { component, key, node });
+            }
+        }
+        overrides.sort_by_key(|flag| flag.component.is_some());
+        Ok(overrides)
+    }
+}
+
+fn replicas(text: &str) -> Result<Value, &'static str> {
+    amount(text)
+        .ok()
+        .filter(|value| matches!(value, Value::Int(_)))
+        .ok_or("must be a whole number, 0 or more")
+}
+
+fn amount(text: &str) -> Result<Value, &'static str> {
+    Ok(match text.parse()? {
+        Amount::Count(count) => i64::from(count).into(),
+        percent => percent.to_string().into(),
+    })
+}
+
+fn budget_mode(text: &str) -> Result<Value, &'static str> {
+    match text.to_lowercase().as_str() {
+        "auto" => Ok("auto".into()),
+        "on" | "true" => Ok(true.into()),
+        "off" | "false" => Ok(false.into()),
+        _ => Err("must be auto, on or off"),
+    }
+}
+
+fn strategy(text: &str) -> Result<Value, &'static str> {
+    one_of(&text.replace('-', ""), &["RollingUpdate", "Recreate"])
+        .ok_or("must be RollingUpdate or Recreate")
+}
+
+fn anti_affinity(text: &str) -> Result<Value, &'static str> {
+    one_of(text, &["none", "preferred", "required"]).ok_or("must be none, preferred or required")
+}
+
+fn one_of(text: &str, choices: &[&str]) -> Option<Value> {
+    choices.iter().find(|choice| choice.eq_ignore_ascii_case(text)).map(|choice| (*choice).into())
+}

@@ -1,0 +1,38 @@
+use super::cluster_flags::{ClusterFlags, no_cluster};
+use super::{Status, output};
+use crate::yaml::to_pretty_json;
+
+/// Derive a cluster's topology, and say why
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  topochart topology --control-plane 3 --workers 1
+  topochart topology --control-plane 2 --arbiters 1 -o json
+  kubectl get nodes -o yaml | topochart topology --nodes -")]
+pub struct Args {
+    /// The format
+    #[arg(short, long, value_enum, default_value_t = Format::Text)]
+    output: Format,
+    #[command(flatten)]
+    cluster: ClusterFlags,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    let cluster = args.cluster.cluster()?.ok_or_else(|| no_cluster("`topology`"))?;
+    output::data(match args.output {
+        Format::Json => to_pretty_json(&cluster),
+        Format::Text => format!(
+            "controlPlaneTopology:   {}\ninfrastructureTopology: {}\nmastersSchedulable:     {}\n\n{}\n",
+            cluster.control_plane_topology,
+            cluster.infrastructure_topology,
+            cluster.masters_schedulable,
+            cluster.reasons.join("\n"),
+        ),
+    })?;
+    Ok(Status::Clean)
+}

@@ -1,0 +1,70 @@
+use super::layer_flags::LayerFlags;
+use super::{Status, output, source};
+use crate::problem::{Problem, join};
+use crate::render::Renderer;
+use crate::values::parse_path;
+use crate::yaml::{Path, to_pretty_json, to_yaml};
+
+/// Print the merged values, or where each came from
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  topochart values experimental-e2e
+  topochart values standard-ha --replicas 3 --explain options.catalogd.deployment
+  topochart values --topology External --explain -o json")]
+pub struct Args {
+    /// BUNDLE or BUNDLE@TOPOLOGY [default: the base values]
+    bundle: Option<String>,
+    /// Show who set each value at or below PATH, and what it overrode
+    #[arg(long, value_name = "PATH", num_args = 0..=1, default_missing_value = "")]
+    explain: Option<String>,
+    /// The format
+    #[arg(short, long, value_enum, default_value_t = Format::Yaml)]
+    output: Format,
+    #[command(flatten)]
+    layers: LayerFlags,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    #[value(alias = "text")]
+    Yaml,
+    Json,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    let (chart, request) = args.layers.load()?;
+    let renderer = Renderer::new(&chart, &request);
+    let (values, _) = renderer.values(&source::target(args.bundle.as_deref(), &chart)?)?;
+    let checked = renderer.check(&values);
+    let Some(path) = &args.explain else {
+        output::warnings(&checked?);
+        output::data(if let Format::Json = args.output {
+            to_pretty_json(&values.tree)
+        } else {
+            to_yaml(&values.tree)
+        })?;
+        return Ok(Status::Clean);
+    };
+    let prefix = if path.is_empty() { Path::default() } else { parse_path(path)? };
+    let explanations = values.explain(&prefix);
+    if explanations.is_empty() && !prefix.is_empty() {
+        let parent = (0..prefix.len())
+            .rev()
+            .find_map(|depth| Some((depth, values.tree.find(&prefix[..depth])?)));
+        let (depth, keys) = parent
+            .map(|(depth, node)| {
+                (depth, Vec::from_iter(node.entries().map(|(key, _)| key.as_str())))
+            })
+            .unwrap_or_default();
+        let unknown = Problem::unknown("key", prefix[depth].as_key().unwrap_or_default(), keys);
+        Err(Problem { message: format!("no layer sets `{prefix}`"), ..unknown })?;
+    }
+    // Where a wrong value came from is worth showing before the error about it.
+    output::data(if let Format::Json = args.output {
+        to_pretty_json(&explanations)
+    } else {
+        join(&explanations, "")
+    })?;
+    output::warnings(&checked?);
+    Ok(Status::Clean)
+}

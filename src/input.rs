@@ -1,0 +1,115 @@
+//! Reading users' files as text.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::problem::{Origin, Problem};
+
+const MAX_FILE_MIB: u64 = 64;
+
+/// A decoded file.
+pub struct Text {
+    pub origin: Origin,
+    pub content: String,
+    bom: Option<&'static Encoding>,
+}
+
+impl Text {
+    /// Reads a file, or standard input for `-`.
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        Self::decode(origin_of(path), &read_bytes(path)?)
+    }
+
+    pub fn decode(origin: Origin, bytes: &[u8]) -> Result<Self, Problem> {
+        let (content, encoding, malformed) = UTF_8.decode(bytes);
+        let line_of = |character| {
+            let before = content.split(character).next().unwrap_or_default();
+            origin.at_line(before.matches('\n').count() + 1)
+        };
+        if content.contains('\0') {
+            let message = "the file has NUL bytes: it is binary, or UTF-16 with no byte order mark";
+            return Err(line_of('\0').problem(message).help("save it as UTF-8"));
+        }
+        if malformed {
+            let message = format!("the file is not valid {}", encoding.name());
+            return Err(line_of('\u{FFFD}').problem(message).help("save it as UTF-8"));
+        }
+        let bom = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+        Ok(Self { content: content.into_owned(), origin, bom })
+    }
+
+    /// Encodes `content` the way this file was saved.
+    pub fn encode(&self, content: &str) -> Vec<u8> {
+        let Some(encoding) = self.bom else { return content.into() };
+        let marked = format!("\u{FEFF}{content}");
+        if encoding == UTF_16LE {
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if encoding == UTF_16BE {
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            marked.into_bytes()
+        }
+    }
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+pub fn origin_of(path: &Path) -> Origin {
+    if is_stdin(path) { Origin::named("<stdin>") } else { Origin::named(path.to_string_lossy()) }
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
+    let limit = MAX_FILE_MIB << 20;
+    let mut bytes = Vec::new();
+    let read = if is_stdin(path) {
+        io::stdin().take(limit + 1).read_to_end(&mut bytes)
+    } else {
+        File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+    };
+    if read.map_err(|error| unreadable(path, &error))? as u64 > limit {
+        let message = format!("the file is over the limit of {MAX_FILE_MIB} MiB");
+        return Err(origin_of(path).problem(message).help("split it"));
+    }
+    Ok(bytes)
+}
+
+pub fn unreadable(path: &Path, error: &io::Error) -> Problem {
+    origin_of(path).problem(format!("cannot read it: {error}"))
+}
+
+/// The files below a folder, sorted. Hidden entries and links to folders are passed over.
+pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir().map_err(|error| unreadable(folder, &error))? {
+        let entry = entry.map_err(|error| unreadable(folder, &error))?;
+        let path = entry.path();
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        }
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            files.extend(files_below(&path)?);
+        } else if path.is_file() {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+pub fn is_manifest(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// The file itself, or the YAML and JSON files below a folder.
+pub fn manifest_files(path: &Path) -> Result<Vec<PathBuf>, Problem> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    Ok(files_below(path)?.into_iter().filter(|file| is_manifest(file)).collect())
+}

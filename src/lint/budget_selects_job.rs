@@ -1,0 +1,49 @@
+//! A budget that also counts a Job's pods. It then protects less than it says, or blocks every drain.
+
+use super::{Context, Finding, Rule, Severity};
+use crate::manifest::Owner;
+
+pub const RULE: Rule = Rule {
+    name: "budget-selects-job",
+    severity: Severity::Warning,
+    summary: "A PodDisruptionBudget also counts the pods of a Job",
+    check,
+};
+
+fn check(context: &Context) -> Vec<Finding> {
+    let inventory = context.simulator.inventory;
+    let finding = |budget: &crate::manifest::Budget| {
+        let job = budget
+            .other_pods
+            .iter()
+            .map(|&at| &inventory.other_pods[at])
+            .find(|pods| pods.owner == Owner::Job)?;
+        let effect = match inventory.jobs_breaking(budget).next() {
+            Some(_) => {
+                "the budget allows no eviction at all, since a Job has no scale to count, and drains block"
+            }
+            None => {
+                "it counts as healthy, so fewer of the other pods are kept than the budget says"
+            }
+        };
+        let message = format!(
+            "it also selects the pods of {}\nwhile one of them exists, {effect}",
+            job.object.id
+        );
+        let meant = || budget.workloads.iter().map(|&at| &inventory.workloads[at].labels);
+        let tells_apart = |&(key, value): &(&String, &String)| {
+            meant().all(|it| it.get(key) == Some(value)) && job.labels.get(key) != Some(value)
+        };
+        let help = match meant().next().and_then(|labels| labels.iter().find(tells_apart)) {
+            Some((key, value)) => format!("add `{key}: {value}` to the budget's selector"),
+            None => "give the Job's pods labels that the budget does not select".into(),
+        };
+        Some(RULE.finding(
+            &budget.object.id,
+            &budget.object.node.nearest("spec.selector").origin,
+            message,
+            help,
+        ))
+    };
+    inventory.budgets.iter().filter_map(finding).collect()
+}

@@ -1,0 +1,108 @@
+//! An object and its identity.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::problem::Problem;
+use crate::yaml::{Node, to_yaml};
+
+/// The API version is left out: one object can be served under several.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+pub struct Id {
+    pub group: String,
+    pub kind: String,
+    /// Empty when the manifest names none.
+    pub namespace: String,
+    pub name: String,
+}
+
+impl Id {
+    pub fn is(&self, group: &str, kind: &str) -> bool {
+        self.kind == kind && self.group == group
+    }
+
+    pub fn is_cluster_service_version(&self) -> bool {
+        self.is("operators.coreos.com", "ClusterServiceVersion")
+    }
+
+    pub fn is_crd(&self) -> bool {
+        self.is("apiextensions.k8s.io", "CustomResourceDefinition")
+    }
+
+    /// Whether `Kind/name` or `Kind/namespace/name` names this object.
+    pub fn is_named(&self, reference: &str) -> bool {
+        match reference.split('/').collect::<Vec<_>>()[..] {
+            [kind, name] => self.kind.eq_ignore_ascii_case(kind) && self.name == name,
+            [kind, namespace, name] => {
+                self.kind.eq_ignore_ascii_case(kind)
+                    && self.namespace == namespace
+                    && self.name == name
+            }
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let separator = if self.namespace.is_empty() { "" } else { "/" };
+        write!(f, "{}/{}{separator}{}", self.kind, self.namespace, self.name)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Object {
+    pub id: Id,
+    pub node: Node,
+    /// The template that rendered it, relative to its chart.
+    pub template: Option<String>,
+}
+
+impl Object {
+    pub fn new(node: Node) -> Result<Self, Problem> {
+        let not_an_object = |at: &Node, why: String| {
+            at.origin
+                .problem(format!("not a Kubernetes object: {why}"))
+                .help("each document needs `apiVersion`, `kind` and `metadata.name`")
+        };
+        if node.as_map().is_none() {
+            return Err(not_an_object(&node, format!("the document is {}", node.kind())));
+        }
+        let field = |path: &str| match node.at(path) {
+            found if !found.text().is_empty() => Ok(found.text().to_owned()),
+            found if found.is_null() || found.as_str().is_some() => {
+                Err(not_an_object(node.nearest(path), format!("it has no `{path}`")))
+            }
+            found => {
+                Err(not_an_object(found, format!("`{path}` is {}, not a string", found.kind())))
+            }
+        };
+        let group = field("apiVersion")?.rsplit_once('/').map_or("", |(group, _)| group).to_owned();
+        let kind = field("kind")?;
+        let name = field("metadata.name")
+            .or_else(|error| field("metadata.generateName").or(Err(error)))?;
+        let namespace = node.at("metadata.namespace").text().to_owned();
+        Ok(Self { id: Id { group, kind, namespace, name }, node, template: None })
+    }
+
+    /// Whether the API server makes up the name, so that two alike are still two objects.
+    pub fn has_generated_name(&self) -> bool {
+        self.node.at("metadata.name").text().is_empty()
+    }
+
+    /// This object as the second of two with one identity.
+    pub fn repeats(&self, first: &Self) -> Problem {
+        let message = format!("{} is defined twice; it is first at {}", self.id, first.node.origin);
+        self.node.origin.problem(message).help("rename or remove one: the last applied would win")
+    }
+}
+
+/// The objects as a YAML stream, each under a comment that names its template.
+pub fn to_stream(objects: &[Object]) -> String {
+    let document = |object: &Object| match &object.template {
+        Some(name) => format!("---\n# Source: {}\n{}", name.escape_debug(), to_yaml(&object.node)),
+        None => format!("---\n{}", to_yaml(&object.node)),
+    };
+    objects.iter().map(document).collect()
+}

@@ -1,0 +1,79 @@
+//! The change to one object as an RFC 6902 patch, for `kubectl patch --type json`.
+
+use serde_json::{Value as Json, json};
+
+use super::Outcome;
+use crate::manifest::sites;
+use crate::problem::{Problem, join};
+use crate::yaml::{Node, Path, Step, Value, to_pretty_json};
+
+/// The patch, and a note for each budget that it cannot carry.
+pub fn json_patch(outcome: &Outcome) -> Result<(String, Vec<Problem>), Problem> {
+    let changed = outcome
+        .objects
+        .iter()
+        .filter(|it| it.new.as_ref().is_none_or(|new| new.node != it.old.node));
+    let (workloads, budgets): (Vec<_>, Vec<_>) = changed.partition(|it| !sites(&it.old).is_empty());
+    if workloads.len() > 1 {
+        let names = join(workloads.iter().map(|it| &it.old.id), ", ");
+        return Err(Problem::new(format!(
+            "a JSON patch is for one object, and several change: {names}"
+        ))
+        .help("pass one of them, or use --component"));
+    }
+    let mut operations = Vec::new();
+    if let Some((old, Some(new))) = workloads.first().map(|it| (&it.old, &it.new)) {
+        // Deployments are addressed by position, so the patch first checks that each is the one meant.
+        for site in sites(old).iter().filter(|site| {
+            site.spec.len() > 1 && old.node.find(&site.spec) != new.node.find(&site.spec)
+        }) {
+            let name = Path(site.spec[..site.spec.len() - 1].to_vec()).key("name");
+            operations.push(json!({"op": "test", "path": pointer(&name), "value": site.id.name}));
+        }
+        compare(&Path::default(), &old.node, &new.node, &mut operations);
+    }
+    let left_out =
+        budgets.iter().map(|it| &it.old).chain(outcome.objects.iter().flat_map(|it| &it.added));
+    let note = |budget: &crate::manifest::Object| {
+        Problem::new(format!("the change to {} is not in the JSON patch", budget.id))
+            .help("run without `-o json-patch` to see it, and apply it by itself")
+    };
+    Ok((to_pretty_json(&operations), left_out.map(note).collect()))
+}
+
+fn compare(path: &Path, old: &Node, new: &Node, operations: &mut Vec<Json>) {
+    match (&old.value, &new.value) {
+        _ if old == new => {}
+        (Value::Map(before), Value::Map(after)) => {
+            for key in before.keys().filter(|key| !after.contains_key(*key)) {
+                operations.push(json!({"op": "remove", "path": pointer(&path.key(key))}));
+            }
+            for (key, node) in after.iter() {
+                match before.get(key) {
+                    Some(was) => compare(&path.key(key), was, node, operations),
+                    None => operations
+                        .push(json!({"op": "add", "path": pointer(&path.key(key)), "value": node})),
+                }
+            }
+        }
+        (Value::List(before), Value::List(after)) if before.len() <= after.len() => {
+            for (index, node) in after.iter().enumerate() {
+                match before.get(index) {
+                    Some(was) => compare(&path.index(index), was, node, operations),
+                    None => operations.push(
+                        json!({"op": "add", "path": pointer(&path.index(index)), "value": node}),
+                    ),
+                }
+            }
+        }
+        _ => operations.push(json!({"op": "replace", "path": pointer(path), "value": new})),
+    }
+}
+
+fn pointer(path: &Path) -> String {
+    let token = |step: &Step| match step {
+        Step::Key(key) => format!("/{}", key.replace('~', "~0").replace('/', "~1")),
+        Step::Index(index) => format!("/{index}"),
+    };
+    path.iter().map(token).collect()
+}

@@ -1,0 +1,222 @@
+//! From a chart and its values to objects.
+
+mod bridge;
+mod filters;
+mod functions;
+mod output;
+mod slots;
+mod templates;
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use self::templates::Templates;
+use crate::chart::{Bundle, Chart, Request};
+use crate::input::{self, Text};
+use crate::manifest::{self, AllowedFields, Object};
+use crate::parallel;
+use crate::problem::{Problem, Problems};
+use crate::topology::{Cluster, Topology};
+use crate::values::{Schema, Values};
+use crate::yaml::Fault;
+
+/// Renders any number of bundles of one chart, compiling its templates and schema once.
+pub struct Renderer<'a> {
+    pub chart: &'a Chart,
+    pub request: &'a Request,
+    templates: Templates,
+    schema: OnceLock<Result<Option<Schema>, Problem>>,
+}
+
+/// What to render: a bundle or the bare chart, for a topology other than the request's if given.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Target {
+    pub bundle: Option<String>,
+    pub topology: Option<Topology>,
+}
+
+pub struct Rendered<'a> {
+    pub target: Target,
+    pub cluster: Option<Cow<'a, Cluster>>,
+    pub values: Values,
+    /// In install order.
+    pub objects: Vec<Object>,
+    /// What the API server would reject in each object, for `lint` to report.
+    pub faults: Vec<Vec<Fault>>,
+    pub warnings: Vec<Problem>,
+}
+
+impl<'a> Renderer<'a> {
+    pub fn new(chart: &'a Chart, request: &'a Request) -> Self {
+        Self {
+            chart,
+            request,
+            templates: Templates::new(chart.files.clone()),
+            schema: OnceLock::new(),
+        }
+    }
+
+    pub fn allowed_fields(&self) -> AllowedFields {
+        AllowedFields(
+            [&self.chart.config.allow_fields[..], &self.request.allowed_fields.0].concat(),
+        )
+    }
+
+    /// The merged values, not yet checked.
+    pub fn values(&self, target: &Target) -> Result<(Values, Option<Cow<'a, Cluster>>), Problem> {
+        let bundle = self.bundle(target)?;
+        let named = target.topology.map(|topology| Cow::Owned(topology.cluster()));
+        let cluster = named.or_else(|| self.request.cluster_for(&bundle));
+        Ok((self.chart.values(&bundle, cluster.as_deref(), self.request)?, cluster))
+    }
+
+    /// Holds values to the chart's schema, and returns the warnings.
+    pub fn check(&self, values: &Values) -> anyhow::Result<Vec<Problem>> {
+        let compile = || {
+            self.chart.files.read("values/schema.json")?.as_ref().map(Schema::compile).transpose()
+        };
+        match self.schema.get_or_init(compile) {
+            Ok(Some(schema)) => schema.check(values),
+            Ok(None) => Ok(Vec::new()),
+            Err(problem) => Err(problem.clone().into()),
+        }
+    }
+
+    pub fn render(&self, target: &Target) -> anyhow::Result<Rendered<'a>> {
+        let (values, cluster) = self.values(target)?;
+        let topology = cluster.as_deref().map(|cluster| self.chart.topology(cluster));
+        let context = Templates::context(&values, topology);
+        // The schema check is the first job, so that its clearer message is the one reported.
+        let names = self.templates.names()?;
+        let jobs: Vec<Option<&String>> =
+            std::iter::once(None).chain(names.iter().map(Some)).collect();
+        let parts = parallel::try_map(&jobs, |job| match job {
+            None => Ok((Vec::new(), self.check(&values)?)),
+            Some(name) => self.templates.render(name, &context).map_err(anyhow::Error::from),
+        })?;
+        let (objects, warnings): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
+        let mut objects: Vec<Object> = objects.into_iter().flatten().collect();
+        let mut warnings = warnings.concat();
+        refuse_repeats(&objects)?;
+        replace_crds(&mut objects, &self.bundle_crds(target, &mut warnings)?, &mut warnings);
+        replace_crds(&mut objects, &self.request.crds, &mut warnings);
+        manifest::sort_for_install(&mut objects);
+
+        let allowed = self.allowed_fields();
+        let faults: Vec<_> =
+            objects.iter().map(|object| manifest::faults(object, &allowed)).collect();
+        refuse_bad_values(&objects, &faults, &values)?;
+        Ok(Rendered { target: target.clone(), cluster, values, objects, faults, warnings })
+    }
+
+    pub fn render_all(&self, targets: &[Target]) -> anyhow::Result<Vec<Rendered<'a>>> {
+        parallel::try_map(targets, |target| self.render(target))
+    }
+
+    /// The templates that give objects, relative to the chart.
+    pub fn template_names(&self) -> Result<Vec<String>, Problem> {
+        self.templates.names()
+    }
+
+    fn bundle(&self, target: &Target) -> Result<Cow<'a, Bundle>, Problem> {
+        target
+            .bundle
+            .as_ref()
+            .map_or(Ok(Cow::default()), |name| self.chart.bundle(name).map(Cow::Borrowed))
+    }
+
+    fn bundle_crds(
+        &self,
+        target: &Target,
+        warnings: &mut Vec<Problem>,
+    ) -> Result<Vec<Object>, Problem> {
+        let paths: Vec<_> =
+            self.bundle(target)?.crds.iter().map(|path| self.chart.files.path(path)).collect();
+        read_crds(&paths, warnings)
+    }
+}
+
+impl std::fmt::Display for Target {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.bundle.as_deref().unwrap_or("base values"))?;
+        self.topology.map_or(Ok(()), |topology| write!(f, "@{topology}"))
+    }
+}
+
+/// The CRDs in these files and folders. Whatever else is there, such as a kustomization, is passed over.
+pub fn read_crds(
+    paths: &[std::path::PathBuf],
+    warnings: &mut Vec<Problem>,
+) -> Result<Vec<Object>, Problem> {
+    let mut crds = Vec::new();
+    for path in paths {
+        let before = crds.len();
+        for file in input::manifest_files(path)? {
+            for document in manifest::read_documents(&Text::read(&file)?, warnings)? {
+                let nodes = manifest::object_paths(&document)
+                    .into_iter()
+                    .filter_map(|path| document.find(&path));
+                for node in
+                    nodes.filter(|node| node.at("kind").text() == "CustomResourceDefinition")
+                {
+                    crds.push(Object::new(node.clone())?);
+                }
+            }
+        }
+        if crds.len() == before {
+            let help = "name the file or folder that your generator writes to";
+            return Err(input::origin_of(path)
+                .problem("it holds no CustomResourceDefinition")
+                .help(help));
+        }
+    }
+    refuse_repeats(&crds).map(|()| crds)
+}
+
+fn replace_crds(objects: &mut [Object], crds: &[Object], warnings: &mut Vec<Problem>) {
+    for crd in crds {
+        match objects.iter_mut().find(|object| object.id.is_crd() && object.id.name == crd.id.name)
+        {
+            Some(object) => object.node = crd.node.clone(),
+            None => {
+                let message = format!(
+                    "the CRD `{}` replaces nothing that is rendered, so it is left out",
+                    crd.id.name
+                );
+                warnings.push(crd.node.origin.problem(message));
+            }
+        }
+    }
+}
+
+fn refuse_repeats(objects: &[Object]) -> Result<(), Problem> {
+    let mut seen = HashMap::new();
+    let mut named = objects.iter().filter(|object| !object.has_generated_name());
+    named.try_for_each(|object| {
+        seen.insert(&object.id, object).map_or(Ok(()), |first| Err(object.repeats(first)))
+    })
+}
+
+/// A fault in something that a value put there is bad input, and is reported under that value's key.
+fn refuse_bad_values(
+    objects: &[Object],
+    faults: &[Vec<Fault>],
+    values: &Values,
+) -> anyhow::Result<()> {
+    let mut problems = indexmap::IndexMap::new();
+    for (object, fault) in objects
+        .iter()
+        .zip(faults)
+        .flat_map(|(object, faults)| faults.iter().map(move |it| (object, it)))
+    {
+        if let Some(key) = object.node.find(&fault.path).and_then(|node| values.path_of(node)) {
+            let message = format!(
+                "`{key}` becomes `{}` in {}, which {}",
+                fault.path, object.id, fault.complaint
+            );
+            problems.entry(key).or_insert(Problem { message, ..fault.problem() });
+        }
+    }
+    Problems::check(problems.into_values().collect())
+}

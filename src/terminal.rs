@@ -1,0 +1,46 @@
+//! Styles and tables. Text is always built with styles, and the output stream drops them unless it
+//! is a terminal.
+
+use anstyle::{AnsiColor, Style};
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const RED: Style = AnsiColor::Red.on_default();
+pub const GREEN: Style = AnsiColor::Green.on_default();
+pub const YELLOW: Style = AnsiColor::Yellow.on_default();
+
+/// Users' text with its control characters spelt out, so that it cannot drive a terminal.
+pub fn printable(text: &str) -> String {
+    let is_control = |character: char| character.is_control() && !matches!(character, '\n' | '\t');
+    text.chars().fold(String::with_capacity(text.len()), |mut out, character| {
+        if is_control(character) {
+            out.extend(character.escape_default())
+        } else {
+            out.push(character)
+        }
+        out
+    })
+}
+
+pub fn table(heading: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
+    let cells = |row: Vec<String>| {
+        row.iter().map(|cell| printable(cell).replace('\n', "\\n")).collect::<Vec<_>>()
+    };
+    let rows: Vec<_> = std::iter::once(heading).chain(rows).map(cells).collect();
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max()
+    };
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let line = |row: &Vec<String>| {
+        let padded = row.iter().zip(&widths).map(|(cell, width)| {
+            let style = match cell.as_str() {
+                "no" => RED,
+                "depends" => YELLOW,
+                _ => Style::new(),
+            };
+            format!("{style}{cell}{style:#}{}", " ".repeat(width + 2 - cell.chars().count()))
+        });
+        padded.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}

@@ -1,0 +1,73 @@
+//! Cluster shapes, and the OpenShift topologies that follow from them.
+
+mod name;
+mod shape;
+mod sources;
+
+use k8s_openapi::api::core::v1::Taint;
+pub use name::Topology;
+use serde::Serialize;
+pub use shape::Shape;
+
+use crate::manifest::Labels;
+
+pub const HOSTNAME: &str = "kubernetes.io/hostname";
+pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
+pub const MASTER: &str = "node-role.kubernetes.io/master";
+const WORKER: &str = "node-role.kubernetes.io/worker";
+const ARBITER: &str = "node-role.kubernetes.io/arbiter";
+pub const CORDON: &str = "node.kubernetes.io/unschedulable";
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Cluster {
+    pub control_plane_topology: Topology,
+    pub infrastructure_topology: Topology,
+    pub masters_schedulable: bool,
+    pub control_plane_nodes: usize,
+    pub workers: usize,
+    pub arbiters: usize,
+    pub reasons: Vec<String>,
+    #[serde(skip)]
+    pub nodes: Vec<ClusterNode>,
+    /// Whether the nodes were made up from counts, so that only their usual labels are known.
+    #[serde(skip)]
+    pub assumed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct ClusterNode {
+    pub name: String,
+    pub labels: Labels,
+    pub taints: Vec<Taint>,
+}
+
+impl Cluster {
+    /// Whether the nodes can be trusted to have this label or to lack it.
+    pub fn knows_label(&self, key: &str) -> bool {
+        let usual = [CONTROL_PLANE, MASTER, WORKER, ARBITER, HOSTNAME];
+        !self.assumed
+            || usual.contains(&key)
+            || shape::PLATFORM.iter().any(|(known, _)| *known == key)
+    }
+}
+
+impl std::fmt::Display for Cluster {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let roles = [
+            (self.control_plane_nodes, "control-plane node"),
+            (self.workers, "worker"),
+            (self.arbiters, "arbiter"),
+        ];
+        let present = roles.into_iter().filter(|(nodes, _)| *nodes > 0);
+        let nodes = crate::problem::join(
+            present.map(|(nodes, role)| crate::problem::count(nodes, role)),
+            ", ",
+        );
+        write!(f, "{} ({nodes})", self.control_plane_topology)
+    }
+}
+
+pub fn no_schedule(key: &str) -> Taint {
+    Taint { key: key.into(), effect: "NoSchedule".into(), ..Taint::default() }
+}

@@ -1,0 +1,168 @@
+//! Helm's two merges: layer over layer, and then the result over the chart's defaults.
+
+use std::collections::HashSet;
+
+use super::Assignment;
+use crate::input::Text;
+use crate::problem::{Origin, Problem};
+use crate::yaml::{self, Map, Node, Path, Step, Value};
+
+/// Layers being merged, weakest first.
+pub struct Layers {
+    base: Node,
+    merged: Node,
+    history: Vec<(Path, Node)>,
+}
+
+pub struct Values {
+    /// Helm's result, in which a null that deleted no default survives.
+    pub tree: Node,
+    /// Everything that was laid down and where, weakest first.
+    pub(super) history: Vec<(Path, Node)>,
+}
+
+impl Layers {
+    pub fn over(base: &Text) -> Result<Self, Problem> {
+        let empty = Node::new(Map::default(), &base.origin);
+        let mut layers = Self { base: empty.clone(), merged: empty, history: Vec::new() };
+        layers.add_file(base)?;
+        std::mem::swap(&mut layers.base, &mut layers.merged);
+        Ok(layers)
+    }
+
+    pub fn add_file(&mut self, file: &Text) -> Result<(), Problem> {
+        for document in yaml::read(&file.content, &file.origin)? {
+            match document.value {
+                Value::Null => {}
+                Value::Map(_) => self.add(document),
+                _ => {
+                    let message = format!("values must be a map, and this is {}", document.kind());
+                    return Err(document.origin.problem(message).help("write `key: value` lines"));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn add(&mut self, layer: Node) {
+        self.history.push((Path::default(), layer.clone()));
+        merge(&mut self.merged, layer);
+    }
+
+    pub fn assign(&mut self, Assignment { path, node }: Assignment) -> Result<(), Problem> {
+        if path.is_empty() {
+            self.add(node);
+            return Ok(());
+        }
+        let mut target = &mut self.merged;
+        for (depth, step) in path.iter().enumerate() {
+            // Helm lets a key replace a list item of another type, and nothing else.
+            let in_list = matches!(path[..depth].last(), Some(Step::Index(_)));
+            let absent = Node::new(Value::Null, &node.origin);
+            let fits = match (step, &target.value) {
+                (Step::Key(_), Value::Map(_)) | (Step::Index(_), Value::List(_)) => true,
+                (Step::Key(_), _) if in_list => false,
+                (_, Value::Null) => false,
+                _ => return Err(conflict(&Path(path[..depth].to_vec()), target, &node.origin)),
+            };
+            if !fits {
+                *target = absent.clone();
+            }
+            target = match step {
+                Step::Key(key) => target.make_map().entry(key.clone()).or_insert(absent),
+                Step::Index(index) => {
+                    let items = target.make_list();
+                    items.resize(items.len().max(index + 1), absent);
+                    &mut items[*index]
+                }
+            };
+        }
+        *target = node.clone();
+        self.history.push((path, node));
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Values {
+        // At the top, a null also deletes a default that is itself null.
+        for (key, default) in self.base.entries() {
+            if default.is_null() && self.merged.get(key).is_some_and(Node::is_null) {
+                self.merged.remove(key);
+            }
+        }
+        drop_null_entries(&mut self.base, false);
+        lay_over_defaults(&mut self.base, self.merged);
+        Values { tree: self.base, history: self.history }
+    }
+}
+
+impl Values {
+    /// What templates and the schema see: a null entry counts as unset.
+    pub fn without_nulls(&self) -> Node {
+        let mut tree = self.tree.clone();
+        drop_null_entries(&mut tree, true);
+        tree
+    }
+
+    /// The key that a rendered node came from, if it was passed through whole.
+    pub fn path_of(&self, rendered: &Node) -> Option<Path> {
+        let mut found = None;
+        self.without_nulls().walk(&mut |path, node| {
+            if found.is_none() && node.origin == rendered.origin && node == rendered {
+                found = Some(path.clone());
+            }
+        });
+        found
+    }
+
+    /// The null that removed the value at `path`.
+    pub(super) fn deleted_at(&self, path: &Path) -> Option<&Origin> {
+        let mut laid = self.history.iter().rev();
+        let last = laid.find_map(|(at, node)| node.find(path.strip_prefix(&at[..])?))?;
+        last.is_null().then_some(&last.origin)
+    }
+}
+
+/// Maps merge key by key; anything else replaces what was there.
+pub fn merge(lower: &mut Node, upper: Node) {
+    match (&mut lower.value, upper.value) {
+        (Value::Map(lower), Value::Map(upper)) => {
+            for (key, node) in *upper {
+                merge(lower.entry(key).or_default(), node);
+            }
+        }
+        (_, value) => *lower = Node { value, origin: upper.origin },
+    }
+}
+
+/// Like `merge`, but a null deletes the default under it.
+fn lay_over_defaults(defaults: &mut Node, upper: Node) {
+    match (&mut defaults.value, upper.value) {
+        (Value::Map(defaults), Value::Map(upper)) => {
+            let mut deleted = HashSet::new();
+            for (key, node) in *upper {
+                if node.is_null() && defaults.contains_key(&key) {
+                    deleted.insert(key);
+                } else {
+                    lay_over_defaults(defaults.entry(key).or_default(), node);
+                }
+            }
+            defaults.retain(|key, _| !deleted.contains(key));
+        }
+        (_, value) => *defaults = Node { value, origin: upper.origin },
+    }
+}
+
+fn drop_null_entries(node: &mut Node, inside_lists: bool) {
+    match &mut node.value {
+        Value::Map(map) => map.retain(|_, child| !child.is_null()),
+        Value::List(_) if inside_lists => {}
+        _ => return,
+    }
+    node.children_mut().for_each(|child| drop_null_entries(child, inside_lists));
+}
+
+fn conflict(path: &Path, existing: &Node, flag: &Origin) -> Problem {
+    let (kind, origin) = (existing.kind(), &existing.origin);
+    flag.problem(format!("cannot set this inside `{path}`, which is {kind} from {origin}"))
+        .help(format!("replace `{path}` as a whole, with --set-json or a values file"))
+}

@@ -1,0 +1,11 @@
+//! Values: layers merged as Helm merges them, checked against a schema, and explained.
+
+mod explain;
+mod merge;
+mod schema;
+mod set;
+
+pub use explain::{Explanation, Setting};
+pub use merge::{Layers, Values, merge};
+pub use schema::Schema;
+pub use set::{Assignment, SetFlag, parse_path};

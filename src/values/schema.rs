@@ -1,0 +1,163 @@
+//! Checking merged values against a chart's JSON Schema, in messages that point at the culprit.
+
+use jsonschema::error::{TypeKind, ValidationErrorKind as Kind};
+use jsonschema::{ValidationError, Validator};
+use serde_json::Value as Json;
+
+use super::Values;
+use crate::input::Text;
+use crate::problem::{Origin, Problem, Problems, join, near_miss};
+use crate::yaml::{Node, Path};
+
+/// Bounds the search for suggestions, since a schema may refer to itself.
+const MAX_KNOWN_KEYS: usize = 20_000;
+const MAX_KNOWN_DEPTH: usize = 12;
+
+pub struct Schema {
+    json: Json,
+    validator: Validator,
+}
+
+impl Schema {
+    pub fn compile(file: &Text) -> Result<Self, Problem> {
+        let json = serde_json::from_str(&file.content).map_err(|error| {
+            file.origin.at_line(error.line()).problem(format!("invalid JSON: {error}"))
+        })?;
+        let validator = jsonschema::validator_for(&json).map_err(|error| {
+            let at = error.instance_path();
+            file.origin.problem(format!("not a usable JSON Schema, at `{at}`: {error}"))
+        })?;
+        Ok(Self { json, validator })
+    }
+
+    /// Returns the warnings, or every error.
+    pub fn check(&self, values: &Values) -> anyhow::Result<Vec<Problem>> {
+        let tree = values.without_nulls();
+        let instance = serde_json::to_value(&tree)?;
+        let (mut errors, mut warnings) = (Vec::new(), Vec::new());
+        let mut known = None;
+        for error in self.validator.iter_errors(&instance) {
+            let (path, node) = locate(&tree, error.instance_path().as_str());
+            let Kind::AdditionalProperties { unexpected } = error.kind() else {
+                errors.push(describe(&error, &path, node, values));
+                continue;
+            };
+            let known = known.get_or_insert_with(|| self.keys());
+            for key in unexpected.iter().filter(|key| !key.starts_with("x-")) {
+                let origin = &node.get(key).unwrap_or(node).origin;
+                let (problem, is_typo) = unknown_key(&path, key, origin, known);
+                // People keep anchors and other tools' keys at the top of their files.
+                let tolerated = path.is_empty() && !is_typo && !origin.is_flag();
+                if tolerated { warnings.push(problem) } else { errors.push(problem) }
+            }
+        }
+        errors.sort_by_cached_key(|error| {
+            (error.origin.name().map(str::to_owned), error.origin.line())
+        });
+        errors.dedup();
+        Problems::check(errors).map(|()| warnings)
+    }
+
+    /// Every key that the schema names, outermost first.
+    pub fn keys(&self) -> Vec<Path> {
+        let mut keys = Vec::new();
+        let mut queue = std::collections::VecDeque::from([(Path::default(), &self.json)]);
+        for _ in 0..MAX_KNOWN_KEYS {
+            let Some((path, schema)) = queue.pop_front() else { break };
+            let target =
+                schema["$ref"].as_str().and_then(|to| self.json.pointer(to.strip_prefix('#')?));
+            let parts = schema["allOf"].as_array().into_iter().flatten();
+            queue.extend(target.into_iter().chain(parts).map(|part| (path.clone(), part)));
+            for (key, child) in schema["properties"].as_object().into_iter().flatten() {
+                keys.push(path.key(key));
+                if path.len() < MAX_KNOWN_DEPTH {
+                    queue.push_back((path.key(key), child));
+                }
+            }
+        }
+        keys
+    }
+}
+
+fn locate<'a>(tree: &'a Node, pointer: &str) -> (Path, &'a Node) {
+    pointer.split('/').skip(1).fold((Path::default(), tree), |(path, node), token| {
+        let key = token.replace("~1", "/").replace("~0", "~");
+        match key.parse().ok().and_then(|index: usize| Some((index, node.items().get(index)?))) {
+            Some((index, item)) => (path.index(index), item),
+            None => (path.key(&key), node.get(&key).unwrap_or(node)),
+        }
+    })
+}
+
+/// The problem, and whether the key is a misspelling of one that belongs there.
+fn unknown_key(parent: &Path, key: &str, origin: &Origin, known: &[Path]) -> (Problem, bool) {
+    fn name(path: &Path) -> Option<&str> {
+        path.last()?.as_key()
+    }
+    let siblings =
+        known.iter().filter(|path| path.len() == parent.len() + 1 && path.starts_with(parent));
+    let siblings: Vec<&str> = siblings.filter_map(name).collect();
+    let typo = near_miss(key, siblings.iter().copied());
+    let wanted = near_miss(key, known.iter().filter_map(name));
+    let shared = |path: &&Path| path.iter().zip(parent.iter()).take_while(|(a, b)| a == b).count();
+    let elsewhere = known.iter().rev().filter(|path| name(path) == wanted).max_by_key(shared);
+    let help = match (typo.map(|near| parent.key(near)).or(elsewhere.cloned()), key.contains('.')) {
+        (Some(path), _) => format!("did you mean `{path}`?"),
+        (None, true) => "a dot does not nest keys in a file: put each key on its own line".into(),
+        (None, false) if siblings.is_empty() => "remove it, or start its name with `x-`".into(),
+        (None, false) => format!(
+            "the keys here are {}; one that starts with `x-` is ignored",
+            siblings.join(", ")
+        ),
+    };
+    (origin.problem(format!("unknown key `{}`", parent.key(key))).help(help), typo.is_some())
+}
+
+fn describe(error: &ValidationError, path: &Path, node: &Node, values: &Values) -> Problem {
+    let must = |what: String| node.origin.problem(format!("`{path}` must be {what}"));
+    match error.kind() {
+        Kind::Type { kind } => {
+            let types = match kind {
+                TypeKind::Single(single) => vec![single.to_string()],
+                TypeKind::Multiple(several) => several.iter().map(|one| one.to_string()).collect(),
+            };
+            let wanted = join(types.iter().map(|name| type_name(name)), " or ");
+            let help = match node.kind() {
+                "null" => "remove the empty item; `--set list[1]=…` leaves item 0 empty",
+                "a string" if !wanted.contains("list") => "write such a value, with no quotes",
+                "a string" => "write a list: `[a, b]` in a file, `{a,b}` with --set",
+                _ if wanted == "a string" && !node.is_collection() => {
+                    "put it in quotes, or use --set-string"
+                }
+                _ => "`topochart values --explain` shows what each layer set",
+            };
+            must(format!("{wanted}, not {}", node.kind())).help(help)
+        }
+        Kind::Enum { options } => {
+            must(format!("one of: {}", join(options.as_array().into_iter().flatten(), ", ")))
+        }
+        Kind::Minimum { limit } => must(format!("at least {limit}")),
+        Kind::Maximum { limit } => must(format!("at most {limit}")),
+        Kind::Pattern { pattern } => must(format!("of the form {pattern}")),
+        Kind::Required { property } => {
+            let path = path.key(property.as_str().unwrap_or_default());
+            let origin = values.deleted_at(&path).unwrap_or(&node.origin);
+            origin
+                .problem(format!("`{path}` is required"))
+                .help("give it a value; a null unsets it")
+        }
+        _ => {
+            node.origin.problem(format!("`{path}` is invalid: {}", error.masked_with("the value")))
+        }
+    }
+}
+
+fn type_name(name: &str) -> String {
+    match name {
+        "array" => "a list".into(),
+        "object" => "a map".into(),
+        "integer" => "an integer".into(),
+        "null" => "null".into(),
+        other => format!("a {other}"),
+    }
+}

@@ -1,0 +1,326 @@
+//! Building trees from the parser's events: scalars, anchors, merge keys, repeats and limits.
+
+use std::collections::{HashMap, HashSet};
+
+use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, ScanError, StrInput, Tag};
+
+use super::{Map, Node, Value, scalar};
+use crate::problem::{Origin, Problem};
+
+pub const MAX_DEPTH: usize = 128;
+/// What anchors and aliases may copy in one file, by `Node::weight`.
+const MAX_COPIED_MB: usize = 50;
+
+/// What to do when a map has one key twice.
+pub enum Repeats<'a> {
+    Refuse,
+    /// Keep the last, as Kubernetes does, and add a warning.
+    Warn(&'a mut Vec<Problem>),
+}
+
+/// Lets generated text name its own origins and put values into the tree as it is read.
+pub trait Fill {
+    /// Where this line of the text came from.
+    fn origin(&self, line: usize) -> Origin;
+
+    /// The node that a scalar stands for, if it has placeholders. `bare` is unquoted and untagged.
+    fn scalar(&self, _text: &str, _bare: bool) -> Option<Result<Node, Problem>> {
+        None
+    }
+
+    /// The collection whose members take the place of this key or list item.
+    fn splice(&self, _text: &str) -> Option<Node> {
+        None
+    }
+}
+
+/// A plain file, or the part of one that follows the origin's line.
+impl Fill for Origin {
+    fn origin(&self, line: usize) -> Origin {
+        self.at_line(self.line().unwrap_or(0) as usize + line)
+    }
+}
+
+/// The documents of a file. An empty document is null.
+pub fn read(text: &str, file: &dyn Fill) -> Result<Vec<Node>, Problem> {
+    read_with(text, file, Repeats::Refuse)
+}
+
+/// A file of settings, which has one document. An empty file is an empty map.
+pub fn read_one(text: &str, file: &Origin) -> Result<Node, Problem> {
+    let mut documents = read(text, file)?.into_iter().filter(|document| !document.is_null());
+    let first = documents.next().unwrap_or_else(|| Node::new(Map::default(), file));
+    match documents.next() {
+        Some(second) => Err(second
+            .origin
+            .problem("a second document starts here")
+            .help("remove the `---` above")),
+        None => Ok(first),
+    }
+}
+
+pub fn read_with(text: &str, fill: &dyn Fill, repeats: Repeats) -> Result<Vec<Node>, Problem> {
+    let parser = parser(text);
+    let mut reader = Reader { text, parser, fill, repeats, anchors: HashMap::new(), copied: 0 };
+    let mut documents = Vec::new();
+    loop {
+        match reader.next()? {
+            (Event::StreamEnd { .. }, _) => return Ok(documents),
+            (Event::DocumentStart { .. }, _) => {
+                reader.anchors.clear();
+                let (event, origin) = reader.next()?;
+                documents.push(reader.node(event, origin, 0)?);
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn parser(text: &str) -> Parser<'_, StrInput<'_>> {
+    let mut options = granit_parser::Options::default();
+    options.emit_comments = false;
+    Parser::new_from_str_with_options(text, options)
+}
+
+struct Reader<'a, 'w> {
+    text: &'a str,
+    parser: Parser<'a, StrInput<'a>>,
+    fill: &'a dyn Fill,
+    repeats: Repeats<'w>,
+    anchors: HashMap<usize, Node>,
+    copied: usize,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn origin(&self, marker: &Marker) -> Origin {
+        self.fill.origin(marker.line())
+    }
+
+    fn next(&mut self) -> Result<(Event<'a>, Origin), Problem> {
+        match self.parser.next_event() {
+            Some(Ok((event, span))) => Ok((event, self.origin(&span.start))),
+            Some(Err(error)) => Err(self.syntax_problem(&error)),
+            None => Err(self.fill.origin(1).problem("invalid YAML: it ends too soon")),
+        }
+    }
+
+    fn syntax_problem(&self, error: &ScanError) -> Problem {
+        let origin = self.origin(error.marker());
+        let line = self.text.lines().nth(error.marker().line().saturating_sub(1)).unwrap_or("");
+        let indentation = &line[..line.len() - line.trim_start().len()];
+        let help = match error.kind() {
+            ErrorKind::RecursionLimitExceeded => return too_deep(&origin),
+            _ if indentation.contains('\t') => {
+                let message = "invalid YAML: the line is indented with a tab";
+                return origin.problem(message).help("indent with spaces");
+            }
+            _ if indentation.contains('\u{A0}') => "replace the no-break spaces with plain ones",
+            _ if ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|mark| line.starts_with(mark)) => {
+                "resolve the merge conflict"
+            }
+            ErrorKind::UnknownAnchor => {
+                "define the anchor earlier in the document, or quote the `*`"
+            }
+            ErrorKind::UnknownQuotedScalarEscape => "write `\\\\`, or use single quotes",
+            _ => "check the indentation, and quote text that holds `: `, ` #` or brackets",
+        };
+        origin.problem(format!("invalid YAML: {}", error.info())).help(help)
+    }
+
+    fn node(&mut self, event: Event, origin: Origin, depth: usize) -> Result<Node, Problem> {
+        if depth > MAX_DEPTH {
+            return Err(too_deep(&origin));
+        }
+        let anchor = event.anchor_id();
+        let node = match event {
+            Event::Scalar { value, style, tag, .. } => {
+                let mut node = self.scalar(&value, style, tag.as_deref(), origin)?;
+                if let Value::Float(number) = node.value {
+                    if !number.is_finite() {
+                        let message = "Kubernetes has no infinity and no NaN";
+                        return Err(node
+                            .origin
+                            .problem(message)
+                            .help("quote it to keep it as text"));
+                    }
+                    node.value = number.into();
+                }
+                node
+            }
+            Event::SequenceStart { .. } => Node { value: self.list(depth)?, origin },
+            Event::MappingStart { .. } => Node { value: self.map(depth)?, origin },
+            Event::Alias { anchor_id, .. } => {
+                let Some(node) = self.anchors.get(&anchor_id) else {
+                    return Err(origin.problem("the alias is inside its own anchor"));
+                };
+                if depth + node.depth() > MAX_DEPTH {
+                    return Err(too_deep(&origin));
+                }
+                copy(node, &mut self.copied, &origin)?
+            }
+            _ => return Err(origin.problem("invalid YAML: expected a value")),
+        };
+        if let Some(anchor) = anchor {
+            self.anchors.insert(anchor, copy(&node, &mut self.copied, &node.origin)?);
+        }
+        Ok(node)
+    }
+
+    fn scalar(
+        &self,
+        text: &str,
+        style: ScalarStyle,
+        tag: Option<&Tag>,
+        origin: Origin,
+    ) -> Result<Node, Problem> {
+        let bare = matches!(style, ScalarStyle::Plain { .. }) && tag.is_none();
+        let filled = self.fill.scalar(text, bare).transpose().map_err(|error| error.at(&origin))?;
+        let value =
+            match (tag.and_then(|tag| tag.suffix_in_namespace("tag:yaml.org,2002:")), filled) {
+                (Some(tag), filled) => {
+                    scalar::resolve_tagged(&tag, filled.as_ref().map_or(text, Node::text))
+                        .ok_or_else(|| origin.problem(format!("the value is not a `!!{tag}`")))?
+                }
+                (None, Some(node)) => return Ok(placed(node, &origin)),
+                (None, None) if matches!(style, ScalarStyle::Plain { implicit: true, .. }) => {
+                    if bare {
+                        Value::Null
+                    } else {
+                        "".into()
+                    }
+                }
+                (None, None) => {
+                    bare.then(|| scalar::resolve(text)).flatten().unwrap_or_else(|| text.into())
+                }
+            };
+        Ok(Node { value, origin })
+    }
+
+    fn spliced(&self, event: &Event) -> Option<Node> {
+        self.fill.splice(event.scalar()?.0)
+    }
+
+    fn list(&mut self, depth: usize) -> Result<Value, Problem> {
+        let mut items = Vec::new();
+        loop {
+            let (event, origin) = self.next()?;
+            if let Event::SequenceEnd { .. } = event {
+                return Ok(Value::List(items));
+            }
+            match self.spliced(&event) {
+                Some(mut list) => {
+                    items.extend(list.make_list().drain(..).map(|item| placed(item, &origin)))
+                }
+                None => items.push(self.node(event, origin, depth + 1)?),
+            }
+        }
+    }
+
+    fn map(&mut self, depth: usize) -> Result<Value, Problem> {
+        let mut map = Map::default();
+        // Keys that came from a merge, which a key written later may replace.
+        let mut merged = HashSet::new();
+        loop {
+            let (event, origin) = self.next()?;
+            if let Event::MappingEnd { .. } = event {
+                return Ok(map.into());
+            }
+            let spliced = self.spliced(&event);
+            if spliced.is_some() || is_merge_key(&event) {
+                let written = self.entry_value(depth)?;
+                // Unlike the YAML standard, Kubernetes lets a merge replace the keys above it.
+                for (key, node) in merged_entries(spliced.unwrap_or(written), &origin)? {
+                    merged.insert(key.clone());
+                    map.insert(key, placed(node, &origin));
+                }
+                continue;
+            }
+            let key = self.key(event, &origin, depth)?;
+            let mut node = self.entry_value(depth)?;
+            // A value that was filled in from another file keeps pointing there.
+            if node.origin.name() == origin.name() {
+                node.origin = origin.clone();
+            }
+            if let Some(first) = map.get(&key)
+                && !merged.remove(&key)
+            {
+                self.repeated(&key, &first.origin, &origin)?;
+            }
+            map.insert(key, node);
+        }
+    }
+
+    fn entry_value(&mut self, depth: usize) -> Result<Node, Problem> {
+        let (event, origin) = self.next()?;
+        self.node(event, origin, depth + 1)
+    }
+
+    fn key(&mut self, event: Event, origin: &Origin, depth: usize) -> Result<String, Problem> {
+        let node = match event {
+            // A float key keeps its form, which `node` would normalise.
+            Event::Scalar { value, style, tag, anchor_id: 0, .. } => {
+                self.scalar(&value, style, tag.as_deref(), origin.clone())?
+            }
+            event => self.node(event, origin.clone(), depth + 1)?,
+        };
+        let kind = node.kind();
+        scalar::key_text(node.value).ok_or_else(|| {
+            origin.problem(format!("{kind} cannot be a key")).help("put the key in quotes")
+        })
+    }
+
+    fn repeated(&mut self, key: &str, first: &Origin, again: &Origin) -> Result<(), Problem> {
+        let problem = again
+            .problem(format!("the key `{key}` is repeated; it is first at {first}"))
+            .help("join the two: Helm and Kubernetes drop the first without a word");
+        match &mut self.repeats {
+            Repeats::Refuse => return Err(problem),
+            Repeats::Warn(warnings) => warnings.push(problem),
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn is_merge_key(event: &Event) -> bool {
+    matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })))
+}
+
+/// Gives computed nodes the place where they were put in.
+fn placed(mut node: Node, origin: &Origin) -> Node {
+    if node.origin.name().is_none() {
+        node.origin = origin.clone();
+    }
+    for child in node.children_mut() {
+        *child = placed(std::mem::take(child), origin);
+    }
+    node
+}
+
+/// The entries that `<<` brings in. Of several maps, the first to have a key wins.
+fn merged_entries(source: Node, origin: &Origin) -> Result<Map, Problem> {
+    let sources = if let Value::List(maps) = source.value { maps } else { vec![source] };
+    let mut entries = Map::default();
+    for source in sources {
+        let kind = source.kind();
+        let Value::Map(map) = source.value else {
+            return Err(origin.problem(format!("`<<` merges maps, and this is {kind}")));
+        };
+        for (key, node) in *map {
+            entries.entry(key).or_insert(node);
+        }
+    }
+    Ok(entries)
+}
+
+fn copy(node: &Node, copied: &mut usize, origin: &Origin) -> Result<Node, Problem> {
+    *copied += node.weight();
+    if *copied > MAX_COPIED_MB * 1_000_000 {
+        let message = format!("aliases expand past the limit of {MAX_COPIED_MB} MB");
+        return Err(origin.problem(message).help("use fewer aliases, or smaller anchors"));
+    }
+    Ok(node.clone())
+}
+
+fn too_deep(origin: &Origin) -> Problem {
+    origin.problem(format!("nesting is past the limit of {MAX_DEPTH} levels")).help("flatten it")
+}

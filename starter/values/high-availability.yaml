@@ -1,0 +1,4 @@
+manager:
+  deployment:
+    replicas: 2
+    antiAffinity: preferred

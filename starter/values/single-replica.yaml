@@ -1,0 +1,5 @@
+manager:
+  deployment:
+    replicas: 1
+  podDisruptionBudget:
+    enabled: false

@@ -1,0 +1,32 @@
+name: olmv1
+
+# OLMv1 runs on the control plane.
+follows: controlPlaneTopology
+
+components:
+  catalogd:
+    values: options.catalogd
+    workload: catalogd-controller-manager
+  operator-controller:
+    values: options.operatorController
+    workload: operator-controller-controller-manager
+
+topologies:
+  HighlyAvailable: [high-availability]
+  HighlyAvailableArbiter: [high-availability]
+  DualReplica: [high-availability]
+  SingleReplica: [single-replica]
+  External: [single-replica, no-control-plane]
+
+bundles:
+  standard:
+    overlays: [cert-manager]
+  standard-e2e:
+    overlays: [cert-manager, e2e]
+  experimental:
+    overlays: [cert-manager, experimental]
+  experimental-e2e:
+    overlays: [cert-manager, experimental, e2e, high-availability]
+  standard-ha:
+    overlays: [cert-manager]
+    topology: HighlyAvailable

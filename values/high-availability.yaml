@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=schema.json
+# Two replicas, on different nodes where possible. The budget is `auto` and not true, so that
+# `--replicas 1` on top of this cannot leave one pod under a budget that blocks every drain.
+options:
+  catalogd: &component
+    deployment:
+      replicas: 2
+      antiAffinity: preferred
+    podDisruptionBudget:
+      enabled: auto
+  operatorController: *component

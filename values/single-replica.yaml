@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=schema.json
+# One replica and no budget: an evicted pod may have no other node to go to.
+options:
+  catalogd: &component
+    deployment:
+      replicas: 1
+      antiAffinity: none
+    podDisruptionBudget:
+      enabled: false
+  operatorController: *component

@@ -59,6 +59,9 @@ pub(super) fn propose<'a>(
             .find(breaks)
         {
             None => return advice,
+            Some(Question::KeepsServing) if stall.replicas == 1 => {
+                return advice + " (the one pod then stops before its successor starts)";
+            }
             Some(Question::Drain) => "the budget then needs a change as well",
             Some(Question::Rollout) => "the rollout then needs a change as well",
             Some(_) => "no pod then serves for a moment in each rollout",
@@ -140,7 +143,8 @@ fn candidates(
                 .iter()
                 .map(|edit| vec![edit.clone(), Edit::Strategy { surge: 0, unavailable: 1 }])
                 .collect();
-            [alone(&strategies), alone(&gentle), paired, alone(&drastic)].concat()
+            let (mild, bold) = strategies.split_at(2);
+            [alone(mild), alone(&gentle), paired, alone(bold), alone(&drastic)].concat()
         }
     }
 }

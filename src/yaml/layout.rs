@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use granit_parser::{Event, Parser, ScalarStyle, StrInput, StructureStyle};
 
-use super::read::{is_merge_key, parser};
+use super::dialect::{parser, standardised};
+use super::read::is_merge_key;
 use super::scalar;
 
 pub struct Document {
@@ -55,7 +56,8 @@ impl Layout {
 
 /// The text must have been read without error before, which also bounds its depth.
 pub fn layouts(text: &str) -> Option<Vec<Document>> {
-    let mut scanner = Scanner { text, parser: parser(text) };
+    let standard = standardised(text);
+    let mut scanner = Scanner { text, parser: parser(standard.as_deref().unwrap_or(text)) };
     let mut documents = Vec::new();
     loop {
         match scanner.next()? {

@@ -1,5 +1,6 @@
 //! YAML as Kubernetes reads it. No other module names a YAML crate.
 
+mod dialect;
 mod edit;
 mod layout;
 mod node;

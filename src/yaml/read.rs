@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, ScanError, StrInput, Tag};
 
+use super::dialect::{self, parser};
 use super::{Map, Node, Value, scalar};
 use crate::problem::{Origin, Problem};
 
@@ -59,46 +60,49 @@ pub fn read_one(text: &str, file: &Origin) -> Result<Node, Problem> {
     }
 }
 
-pub fn read_with(text: &str, fill: &dyn Fill, repeats: Repeats) -> Result<Vec<Node>, Problem> {
-    let parser = parser(text);
-    let mut reader = Reader { text, parser, fill, repeats, anchors: HashMap::new(), copied: 0 };
-    let mut documents = Vec::new();
-    loop {
-        match reader.next()? {
-            (Event::StreamEnd { .. }, _) => return Ok(documents),
-            (Event::DocumentStart { .. }, _) => {
-                reader.anchors.clear();
-                let (event, origin) = reader.next()?;
-                documents.push(reader.node(event, origin, 0)?);
-            }
-            _ => {}
-        }
-    }
-}
-
-pub(super) fn parser(text: &str) -> Parser<'_, StrInput<'_>> {
-    let mut options = granit_parser::Options::default();
-    options.emit_comments = false;
-    Parser::new_from_str_with_options(text, options)
+pub fn read_with(text: &str, fill: &dyn Fill, mut repeats: Repeats) -> Result<Vec<Node>, Problem> {
+    let mut read = |parsed: &str| {
+        let (parser, anchors, repeats) = (parser(parsed), HashMap::new(), &mut repeats);
+        Reader { text, parser, fill, repeats, anchors, copied: 0 }.documents()
+    };
+    read(text)
+        .or_else(|problem| dialect::standardised(text).map_or(Err(problem), |text| read(&text)))
 }
 
 struct Reader<'a, 'w> {
     text: &'a str,
     parser: Parser<'a, StrInput<'a>>,
     fill: &'a dyn Fill,
-    repeats: Repeats<'w>,
+    repeats: &'a mut Repeats<'w>,
     anchors: HashMap<usize, Node>,
     copied: usize,
 }
 
 impl<'a> Reader<'a, '_> {
+    fn documents(mut self) -> Result<Vec<Node>, Problem> {
+        let mut documents = Vec::new();
+        loop {
+            match self.next()? {
+                (Event::StreamEnd { .. }, _) => return Ok(documents),
+                (Event::DocumentStart { .. }, _) => {
+                    self.anchors.clear();
+                    let (event, origin) = self.next()?;
+                    documents.push(self.node(event, origin, 0)?);
+                }
+                _ => {}
+            }
+        }
+    }
+
     fn origin(&self, marker: &Marker) -> Origin {
         self.fill.origin(marker.line())
     }
 
     fn next(&mut self) -> Result<(Event<'a>, Origin), Problem> {
         match self.parser.next_event() {
-            Some(Ok((event, span))) => Ok((event, self.origin(&span.start))),
+            Some(Ok((event, span))) => {
+                Ok((dialect::restored(event, span, self.text), self.origin(&span.start)))
+            }
             Some(Err(error)) => Err(self.syntax_problem(&error)),
             None => Err(self.fill.origin(1).problem("invalid YAML: it ends too soon")),
         }
@@ -273,7 +277,7 @@ impl<'a> Reader<'a, '_> {
         let problem = again
             .problem(format!("the key `{key}` is repeated; it is first at {first}"))
             .help("join the two: Helm and Kubernetes drop the first without a word");
-        match &mut self.repeats {
+        match self.repeats {
             Repeats::Refuse => return Err(problem),
             Repeats::Warn(warnings) => warnings.push(problem),
         }

@@ -93,7 +93,10 @@ impl Subscription {
         replace(pod, "nodeSelector", &self.config);
         replace(pod, "topologySpreadConstraints", &self.config);
         let affinity = self.config.at("affinity");
-        if affinity.is_empty() || pod.at("affinity").is_empty() || pod.at("affinity") == affinity {
+        let adds_a_rule = affinity.children().any(|part| !part.is_empty());
+        if affinity.is_empty()
+            || (adds_a_rule && (pod.at("affinity").is_empty() || pod.at("affinity") == affinity))
+        {
             return replace(pod, "affinity", &self.config);
         }
         affinity.entries().for_each(|(part, _)| replace(pod.make("affinity"), part, affinity));

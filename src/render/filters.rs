@@ -73,14 +73,22 @@ pub fn add_to(environment: &mut Environment) {
             Ok(to_value(&merged))
         },
     );
-    environment.add_filter("indent", indent);
     environment.add_filter(
-        "nindent",
-        |state: &mut State, value: Value, width: usize| -> Result<Value, Error> {
-            let indented = indent(state, value, Rest(vec![width.into(), true.into()]))?;
-            Ok(Value::from_safe_string(format!("\n{indented}")))
+        "indent",
+        |state: &State,
+         value: &Value,
+         width: Option<usize>,
+         first: Option<bool>,
+         options: Kwargs| {
+            let (width, first) = (width.or(options.get("width")?), first.or(options.get("first")?));
+            options.assert_all_used()?;
+            indent(state, value, width.unwrap_or(4), first == Some(true))
+                .map(Value::from_safe_string)
         },
     );
+    environment.add_filter("nindent", |state: &State, value: &Value, width: usize| {
+        indent(state, value, width, true).map(|text| Value::from_safe_string(format!("\n{text}")))
+    });
     add_jinja_filters(environment);
 }
 
@@ -155,22 +163,19 @@ fn parse(state: &State, value: &Value) -> Result<Value, Error> {
 }
 
 /// Indents the template's own text. A value is only moved, since indenting would change it.
-fn indent(state: &mut State, value: Value, rest: Rest<Value>) -> Result<Value, Error> {
-    let slots = Slots::of(state)?;
+fn indent(state: &State, value: &Value, width: usize, first: bool) -> Result<String, Error> {
     let output = match value.as_str() {
         Some(output) if value.is_safe() => output.to_owned(),
-        _ => slots.hold(state, Slot { aligned: true, ..Slot::of(to_node(state, &value)?) })?,
+        _ => Slots::of(state)?
+            .hold(state, Slot { aligned: true, ..Slot::of(to_node(state, value)?) })?,
     };
-    // The engine cannot see what a filter that we call is about to allocate.
-    let widths = rest
-        .iter()
-        .filter_map(|argument| argument.as_usize().or(argument.get_attr("width").ok()?.as_usize()));
-    state.consume_fuel(
-        widths.max().unwrap_or(4).saturating_mul(output.lines().count()) as u64 / 16,
-    )?;
-    let indented =
-        Value::from_function(jinja::indent).call(state, &[&[output.into()], &rest[..]].concat())?;
-    Ok(Value::from_safe_string(indented.to_string()))
+    state.consume_fuel(width.saturating_mul(output.lines().count().max(1)) as u64 / 16)?;
+    let margin = " ".repeat(width);
+    let line = |(number, line): (usize, &str)| {
+        let is_indented = (first || number > 0) && line != "\n";
+        [if is_indented { &margin } else { "" }, line].concat()
+    };
+    Ok(output.split_inclusive('\n').enumerate().map(line).collect())
 }
 
 /// Applies a filter to a macro's own text and to each value in it, which keeps the two apart.

@@ -46,7 +46,11 @@ impl Values {
             });
         }
         // Asking for a list's item, or for a key of a deleted map, explains the list or the map.
-        settled.retain(|path, _| path.starts_with(prefix) || prefix.starts_with(path));
+        settled.retain(|path, node| {
+            path.starts_with(prefix)
+                || (prefix.starts_with(path)
+                    && (node.is_null() || self.tree.find(prefix).is_some()))
+        });
         settled.into_iter().map(|(path, node)| self.explain_one(&path, node)).collect()
     }
 

@@ -39,7 +39,7 @@ impl Schema {
         for error in self.validator.iter_errors(&instance) {
             let (path, node) = locate(&tree, error.instance_path().as_str());
             let Kind::AdditionalProperties { unexpected } = error.kind() else {
-                errors.push(describe(&error, &path, node, values));
+                errors.push(describe(&error, &self.json, &path, node, values));
                 continue;
             };
             let known = known.get_or_insert_with(|| self.keys());
@@ -113,7 +113,13 @@ fn unknown_key(parent: &Path, key: &str, origin: &Origin, known: &[Path]) -> (Pr
     (origin.problem(format!("unknown key `{}`", parent.key(key))).help(help), typo.is_some())
 }
 
-fn describe(error: &ValidationError, path: &Path, node: &Node, values: &Values) -> Problem {
+fn describe(
+    error: &ValidationError,
+    schema: &Json,
+    path: &Path,
+    node: &Node,
+    values: &Values,
+) -> Problem {
     let must = |what: String| node.origin.problem(format!("`{path}` must be {what}"));
     match error.kind() {
         Kind::Type { kind } => {
@@ -124,7 +130,12 @@ fn describe(error: &ValidationError, path: &Path, node: &Node, values: &Values) 
             let wanted = join(types.iter().map(|name| type_name(name)), " or ");
             let help = match node.kind() {
                 "null" => "remove the empty item; `--set list[1]=…` leaves item 0 empty",
-                "a string" if !wanted.contains("list") => "write such a value, with no quotes",
+                "a string" if wanted == "a map" => {
+                    "write its keys on lines of their own, or use --set-json"
+                }
+                "a string" if !wanted.contains("list") => {
+                    &format!("write {wanted}, with no quotes")
+                }
                 "a string" => "write a list: `[a, b]` in a file, `{a,b}` with --set",
                 _ if wanted == "a string" && !node.is_collection() => {
                     "put it in quotes, or use --set-string"
@@ -138,7 +149,14 @@ fn describe(error: &ValidationError, path: &Path, node: &Node, values: &Values) 
         }
         Kind::Minimum { limit } => must(format!("at least {limit}")),
         Kind::Maximum { limit } => must(format!("at most {limit}")),
-        Kind::Pattern { pattern } => must(format!("of the form {pattern}")),
+        Kind::Pattern { pattern } => {
+            // Editors show this keyword in place of the pattern, too.
+            let wording = schema
+                .pointer(&format!("{}ErrorMessage", error.schema_path()))
+                .and_then(Json::as_str);
+            let problem = must(format!("of the form {pattern}"));
+            Problem { help: wording.map(str::to_owned), ..problem }
+        }
         Kind::Required { property } => {
             let path = path.key(property.as_str().unwrap_or_default());
             let origin = values.deleted_at(&path).unwrap_or(&node.origin);

@@ -1,9 +1,9 @@
-//! Two things that Kubernetes reads and the YAML standard forbids: a lone dash between brackets,
-//! as in `[kubectl, apply, -f, -]`, and a comment with no space before it.
+//! Where Kubernetes departs from the YAML standard: it reads a lone dash between brackets, as in
+//! `[kubectl, apply, -f, -]`, a comment with no space before it, and `[host:]` as text.
 
-use granit_parser::{ErrorKind, Event, Parser, Span, StrInput};
+use granit_parser::{ErrorKind, Event, ParseResult, Parser, ScalarStyle, Span, StrInput};
 
-/// Each one takes a pass over the text, so their number times its size is bounded.
+/// Each dash or comment takes a pass over the text, so their number times its size is bounded.
 const MAX_BYTES_PARSED: usize = 16 << 20;
 
 pub fn parser(text: &str) -> Parser<'_, StrInput<'_>> {
@@ -12,7 +12,7 @@ pub fn parser(text: &str) -> Parser<'_, StrInput<'_>> {
     Parser::new_from_str_with_options(text, options)
 }
 
-/// The text with each of them overwritten, so that no byte moves; `None` if it has none.
+/// The text with such dashes and comments overwritten, so that no byte moves; `None` if it has none.
 pub fn standardised(text: &str) -> Option<String> {
     let mut standard: Option<String> = None;
     for _ in 0..MAX_BYTES_PARSED / text.len().max(1) {
@@ -31,13 +31,33 @@ pub fn standardised(text: &str) -> Option<String> {
     standard
 }
 
-/// Puts back a dash that `standardised` overwrote.
-pub fn restored<'a>(mut event: Event<'a>, span: Span, original: &str) -> Event<'a> {
-    if let Event::Scalar { value, .. } = &mut event
-        && value == "x"
-        && span.slice(original) == Some("-")
+/// The next event, as Kubernetes would see it in the `original` text.
+pub fn next_event<'a>(
+    parser: &mut Parser<'a, StrInput<'a>>,
+    original: &str,
+) -> Option<ParseResult<'a>> {
+    let keeps_colon = |event: &Event, span: &Span| {
+        let after = span.end.byte_offset().and_then(|end| original.as_bytes().get(end..));
+        matches!(after, Some([b':', b',' | b']' | b'}', ..]))
+            && matches!(event.scalar(), Some((_, ScalarStyle::Plain { .. })))
+    };
+    let mut next = parser.next_event()?;
+    // The parser takes `host:` in a list for a map with no braces, a key and a null.
+    if matches!(&next, Ok((Event::MappingStart { .. }, span)) if span.is_empty())
+        && matches!(parser.peek(), Some(Ok((key, span))) if keeps_colon(key, span))
     {
-        *value = "-".into();
+        next = parser.next_event()?;
+        parser.nth(1);
     }
-    event
+    if let Ok((event, span)) = &mut next {
+        let colon = keeps_colon(event, span);
+        match event {
+            Event::Scalar { value, .. } if colon => value.to_mut().push(':'),
+            Event::Scalar { value, .. } if value == "x" && span.slice(original) == Some("-") => {
+                *value = "-".into()
+            }
+            _ => {}
+        }
+    }
+    Some(next)
 }

@@ -230,7 +230,13 @@ impl<'a> Editor<'a> {
                 {
                     self.delete(start..members[at + 1].head.start);
                 }
-                Fate::Goes => self.delete(self.line_start(start)..self.next_line(end)),
+                // The line break before it goes, since something may be inserted before the one after.
+                Fate::Goes => match self.text[..self.line_start(start)].strip_suffix('\n') {
+                    Some(before) => {
+                        self.delete(before.trim_end_matches('\r').len()..self.line_end(end))
+                    }
+                    None => self.delete(0..self.next_line(end)),
+                },
             }
         }
         let last = &members[last_kept];

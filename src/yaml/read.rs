@@ -99,10 +99,8 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn next(&mut self) -> Result<(Event<'a>, Origin), Problem> {
-        match self.parser.next_event() {
-            Some(Ok((event, span))) => {
-                Ok((dialect::restored(event, span, self.text), self.origin(&span.start)))
-            }
+        match dialect::next_event(&mut self.parser, self.text) {
+            Some(Ok((event, span))) => Ok((event, self.origin(&span.start))),
             Some(Err(error)) => Err(self.syntax_problem(&error)),
             None => Err(self.fill.origin(1).problem("invalid YAML: it ends too soon")),
         }
@@ -118,7 +116,7 @@ impl<'a> Reader<'a, '_> {
                 let message = "invalid YAML: the line is indented with a tab";
                 return origin.problem(message).help("indent with spaces");
             }
-            _ if indentation.contains('\u{A0}') => "replace the no-break spaces with plain ones",
+            _ if indentation.contains('\u{A0}') => return no_break_spaces(&origin),
             _ if ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|mark| line.starts_with(mark)) => {
                 "resolve the merge conflict"
             }
@@ -261,6 +259,10 @@ impl<'a> Reader<'a, '_> {
 
     fn key(&mut self, event: Event, origin: &Origin, depth: usize) -> Result<String, Problem> {
         let node = match event {
+            // Text pasted from a web page, which would otherwise put the key at the top level.
+            _ if matches!(event.scalar(), Some((key, ScalarStyle::Plain { .. })) if key.starts_with('\u{A0}')) => {
+                return Err(no_break_spaces(origin));
+            }
             // A float key keeps its form, which `node` would normalise.
             Event::Scalar { value, style, tag, anchor_id: 0, .. } => {
                 self.scalar(&value, style, tag.as_deref(), origin.clone())?
@@ -327,4 +329,10 @@ fn copy(node: &Node, copied: &mut usize, origin: &Origin) -> Result<Node, Proble
 
 fn too_deep(origin: &Origin) -> Problem {
     origin.problem(format!("nesting is past the limit of {MAX_DEPTH} levels")).help("flatten it")
+}
+
+fn no_break_spaces(origin: &Origin) -> Problem {
+    origin
+        .problem("the line is indented with no-break spaces")
+        .help("replace them with plain spaces")
 }

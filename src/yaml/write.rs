@@ -55,7 +55,7 @@ struct GuardedText<'a>(&'a str);
 
 impl Serialize for GuardedText<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if scalar::resolve(self.0).is_some() {
+        if scalar::resolve(self.0).is_some() || self.0.starts_with('\u{A0}') {
             DoubleQuoted(self.0).serialize(serializer)
         } else {
             serializer.serialize_str(self.0)

@@ -1,0 +1,40 @@
+# Values files and settings for every target that renders, as in
+#   make manifests VALUES="a.yaml b.yaml" SET="namespaces.olmv1.name=olm" ARGS="--replicas 3"
+VALUES =
+SET =
+ARGS =
+BUNDLE = standard
+
+# A debug build takes far less time to compile, and still renders in a blink.
+TOPOCHART = cargo run --quiet --locked --
+LAYERS = $(foreach file,$(VALUES),-f '$(file)') $(foreach setting,$(SET),--set '$(setting)') $(ARGS)
+
+.PHONY: manifests verify-manifests diff preview-ha test test-cluster test-helm bench
+
+manifests:
+	$(TOPOCHART) generate $(LAYERS)
+
+verify-manifests:
+	@$(TOPOCHART) generate --check $(LAYERS) || { echo 'If files are stale, `make manifests` updates them.' >&2; exit 1; }
+
+# `diff` exits 1 when there are differences, which is no failure here.
+diff:
+	$(TOPOCHART) diff $(LAYERS) || [ $$? -eq 1 ]
+
+preview-ha:
+	$(TOPOCHART) diff $(BUNDLE)@SingleReplica $(BUNDLE)@HighlyAvailable $(LAYERS) || [ $$? -eq 1 ]
+
+test:
+	cargo test --locked
+
+# Needs etcd, kube-apiserver, kube-controller-manager, kube-scheduler and kubectl on PATH.
+test-cluster:
+	cargo test --locked --test cluster -- --ignored --test-threads=1
+
+# Needs Helm 3 or Helm 4 on PATH.
+test-helm:
+	cargo test --locked --test post_renderer -- --ignored
+
+# Needs hyperfine and Helm on PATH, and OLMV1 set to a checkout of operator-controller.
+bench:
+	cargo bench --locked --bench speed -- $(OLMV1)

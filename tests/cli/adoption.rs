@@ -1,0 +1,74 @@
+//! Starting a chart, and fitting into a shell.
+
+use std::process::Command;
+
+use crate::helpers::*;
+
+#[test]
+fn the_starter_chart_takes_the_flags_and_passes_everywhere() {
+    let sandbox = Sandbox::new();
+    sandbox.run("init").exits(0);
+    sandbox.run("generate").exits(0).says(&["standard-ha.yaml"]);
+    sandbox.run("lint --strict").exits(0);
+    for row in sandbox.run("preview -o json").json().as_array().unwrap() {
+        assert!(row["drain"] == true && row["rollout"] == true, "{row}");
+    }
+    sandbox.run("render --replicas manager=3 --anti-affinity required").prints(&[
+        "replicas: 3",
+        "maxSurge: 0",
+        "kind: PodDisruptionBudget",
+    ]);
+}
+
+#[test]
+fn a_copy_of_the_built_in_chart_renders_the_same() {
+    let sandbox = Sandbox::new();
+    sandbox.run("init copy --from olmv1").exits(0);
+    assert_eq!(
+        sandbox.run("render experimental-e2e --chart copy").exits(0).stdout,
+        sandbox.run("render experimental-e2e").stdout
+    );
+}
+
+#[test]
+fn init_overwrites_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("values/base.yaml", "mine")
+        .run("init")
+        .refuses(&["values/base.yaml", "exists already"]);
+    assert!(sandbox.read("values/base.yaml") == "mine" && !sandbox.path("topochart.yaml").exists());
+}
+
+#[test]
+fn a_chart_that_extends_the_built_in_one_adds_and_replaces_files() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("topochart.yaml", "extends: olmv1\nbundles:\n  own: {values: [helm/own.yaml]}")
+        .write("helm/own.yaml", "namespaces: {olmv1: {name: own}}");
+    sandbox.write("templates/rbac.yaml.j2", "{% import '_olm.j2' as olm %}\napiVersion: v1\nkind: ConfigMap\nmetadata: {{ olm.metadata('extra', 'own') }}");
+    let objects = sandbox.run("render own --replicas 2").objects();
+    assert_eq!(
+        ["ConfigMap", "ClusterRole", "PodDisruptionBudget"]
+            .map(|kind| of_kind(&objects, kind).len()),
+        [1, 0, 2]
+    );
+    assert_eq!(objects[0]["metadata"]["name"], "own");
+}
+
+#[test]
+fn completions_know_the_flags() {
+    run("completions bash").exits(0).prints(&["--pdb-min-available"]);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = Command::new(crate::support::BINARY)
+        .args(["render", "standard"])
+        .stdout(writer)
+        .output()
+        .unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

@@ -1,0 +1,185 @@
+//! Writing golden files, and checking them.
+
+use crate::helpers::*;
+
+const TEMPLATE: &str =
+    "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: kiln}\ndata: {heat: '{{ values.heat }}'}\n";
+const FILE: &str = "manifests/main.yaml";
+
+fn generated() -> Sandbox {
+    let sandbox = Sandbox::chart("heat: 1", TEMPLATE);
+    sandbox.run("generate").exits(0).says(&["wrote manifests/main.yaml"]);
+    sandbox
+}
+
+#[test]
+fn the_committed_bundles_are_what_the_embedded_chart_gives() {
+    let out_dir = concat!(env!("CARGO_MANIFEST_DIR"), "/manifests");
+    assert_eq!(
+        Sandbox::new().run_with(&["generate", "--check", "--out-dir", out_dir], "").exits(0).stdout,
+        ""
+    );
+}
+
+#[test]
+fn an_unchanged_file_is_left_alone() {
+    let sandbox = generated();
+    let long_ago = std::time::SystemTime::UNIX_EPOCH;
+    std::fs::File::options()
+        .write(true)
+        .open(sandbox.path(FILE))
+        .unwrap()
+        .set_modified(long_ago)
+        .unwrap();
+    assert_eq!(sandbox.run("generate").exits(0).stderr, "");
+    assert_eq!(sandbox.path(FILE).metadata().unwrap().modified().unwrap(), long_ago);
+}
+
+#[test]
+fn one_failing_bundle_writes_none() {
+    let sandbox = generated();
+    let before = sandbox.read(FILE);
+    sandbox
+        .write("topochart.yaml", "bundles: {main: {}, broken: {overlays: [unset]}}")
+        .write("values/unset.yaml", "heat: null");
+    sandbox.write("values/base.yaml", "heat: 2").run("generate").refuses(&["undefined"]);
+    assert_eq!(sandbox.read(FILE), before);
+    assert_eq!(sandbox.path("manifests").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_file_that_is_not_ours_needs_force() {
+    let sandbox = Sandbox::chart("heat: 1", TEMPLATE);
+    sandbox
+        .write(FILE, "# from Helm\n")
+        .run("generate")
+        .refuses(&["did not write this file", "--force"]);
+    assert_eq!(sandbox.read(FILE), "# from Helm\n");
+    sandbox.run("generate --check").exits(1).says(&["generate --force"]);
+    sandbox.run("generate --force").exits(0);
+    sandbox.run("generate --check").exits(0);
+}
+
+#[test]
+fn only_our_own_leftovers_are_removed() {
+    let sandbox = generated();
+    sandbox
+        .write("manifests/copy.yaml", sandbox.read(FILE))
+        .write("manifests/mine.yaml", "mine: true");
+    sandbox.write("topochart.yaml", "bundles: {renamed: {}}");
+    sandbox
+        .run("generate --check")
+        .exits(1)
+        .says(&["renamed.yaml is missing", "main.yaml was generated from a bundle that is gone"]);
+    sandbox.run("generate renamed").exits(0);
+    assert!(sandbox.path(FILE).exists());
+    sandbox.run("generate --force").exits(0).says(&["removed manifests/main.yaml"]);
+    assert_eq!(
+        ["main", "copy", "mine"]
+            .map(|name| sandbox.path(&format!("manifests/{name}.yaml")).exists()),
+        [false, true, true]
+    );
+}
+
+#[test]
+fn the_check_shows_the_change_and_the_cure_and_writes_nothing() {
+    let sandbox = generated();
+    insta::assert_snapshot!(sandbox.run("generate --check --set heat=2").transcript());
+    sandbox
+        .run("generate --check --set heat=2 -o unified")
+        .exits(1)
+        .prints(&["-  heat: \"1\"\n+  heat: \"2\"\n"]);
+    sandbox.run("generate --check").exits(0);
+}
+
+#[test]
+fn the_check_fails_on_text_alone() {
+    let sandbox = generated();
+    let text = sandbox.read(FILE);
+    sandbox
+        .write(FILE, format!("{text}# edited\n"))
+        .run("generate --check")
+        .exits(1)
+        .says(&["its text differs"])
+        .prints(&["-# edited"]);
+    sandbox.run("diff").exits(0);
+    sandbox
+        .write(FILE, text.replace('\n', "\r\n"))
+        .run("generate --check")
+        .exits(1)
+        .says(&["line ends"]);
+    sandbox
+        .write(FILE, format!("{text}<<<<<<< HEAD\n"))
+        .run("generate --check")
+        .exits(1)
+        .says(&["cannot be read"]);
+    sandbox.run("generate").exits(0);
+    assert_eq!(sandbox.read(FILE), text);
+}
+
+#[test]
+fn the_text_check_shows_no_secret() {
+    let sandbox = Sandbox::chart(
+        "",
+        "apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData: {k: hunter2}\n",
+    );
+    sandbox.run("generate").exits(0);
+    sandbox
+        .write(FILE, sandbox.read(FILE).replace("hunter2", "'hunter2'"))
+        .run("generate --check")
+        .exits(1)
+        .hides("hunter2");
+}
+
+#[test]
+fn an_error_finding_stops_every_write_unless_waived() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("generate --pdb catalogd=on")
+        .exits(1)
+        .says(&["drain-blocked", "nothing was written"]);
+    assert!(!sandbox.path("manifests").exists());
+    let config = |more: &str| {
+        format!(
+            "extends: olmv1\nwaivers:\n- rule: drain-blocked\n  object: Deployment/catalogd-controller-manager\n{more}"
+        )
+    };
+    sandbox
+        .write("topochart.yaml", config("  reason: ''"))
+        .run("generate")
+        .refuses(&["topochart.yaml:5", "needs a reason"]);
+    sandbox.write("topochart.yaml", config("  reason: drained by hand\n  bundles: [standard]"));
+    sandbox.run("generate standard --pdb catalogd=on").exits(0);
+    sandbox.run("generate standard --pdb on").exits(1);
+    sandbox.run("generate experimental --pdb catalogd=on").exits(1);
+    sandbox
+        .run("lint standard --pdb catalogd=on --strict")
+        .exits(0)
+        .prints(&["drained by hand", "1 waived"]);
+}
+
+#[test]
+fn the_chart_is_found_from_a_folder_below_it() {
+    let sandbox = generated();
+    let mut from_below = std::process::Command::new("sh");
+    sandbox
+        .execute(from_below.args(["-c", "cd templates && topochart generate --set heat=9"]), "")
+        .exits(0);
+    assert!(sandbox.read(FILE).contains("heat: \"9\""));
+}
+
+#[test]
+fn mistakes_in_the_config_are_named() {
+    let sandbox = generated();
+    sandbox.write("topochart.yaml", "bundles:\n  a:\n    overlay: [x]\n    topology: big\n");
+    sandbox.run("generate").refuses(&[
+        "topochart.yaml:3",
+        "did you mean `overlays`",
+        "topochart.yaml:4",
+        "must be a topology",
+    ]);
+    sandbox
+        .write("topochart.yaml", "bundles: {../up: {}}")
+        .run("generate")
+        .refuses(&["cannot name a bundle"]);
+}

@@ -1,0 +1,131 @@
+//! Assertions and small manifests that several test files use.
+
+use serde_json::{Value, json};
+
+pub use crate::support::{Run, Sandbox, objects};
+
+pub fn run(line: &str) -> Run {
+    Sandbox::new().run(line)
+}
+
+impl Sandbox {
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// A chart of one template, which commands find by its `topochart.yaml`.
+    pub fn chart(base: &str, template: &str) -> Self {
+        let sandbox = Self::new();
+        sandbox.write("topochart.yaml", "bundles:\n  main:\n").write("values/base.yaml", base);
+        sandbox.write("templates/main.yaml.j2", template);
+        sandbox
+    }
+
+    pub fn write_objects(&self, name: &str, objects: &[Value]) -> &Self {
+        self.write(
+            name,
+            objects
+                .iter()
+                .map(|it| format!("---\n{}", serde_yaml::to_string(it).unwrap()))
+                .collect::<String>(),
+        )
+    }
+}
+
+impl Run {
+    /// Exit 2, nothing on stdout, and a message with all of these in it.
+    #[track_caller]
+    pub fn refuses(self, parts: &[&str]) -> Self {
+        assert_eq!(self.stdout, "");
+        self.exits(2).says(parts)
+    }
+
+    #[track_caller]
+    pub fn says(self, parts: &[&str]) -> Self {
+        parts.iter().for_each(|part| {
+            assert!(self.stderr.contains(part), "no {part:?} in:\n{}", self.stderr)
+        });
+        self
+    }
+
+    #[track_caller]
+    pub fn prints(self, parts: &[&str]) -> Self {
+        parts.iter().for_each(|part| {
+            assert!(self.stdout.contains(part), "no {part:?} in:\n{}{}", self.stdout, self.stderr)
+        });
+        self
+    }
+
+    #[track_caller]
+    pub fn hides(self, text: &str) -> Self {
+        assert!(
+            !self.stdout.contains(text) && !self.stderr.contains(text),
+            "{text:?} in:\n{}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    pub fn transcript(&self) -> String {
+        format!("exit {}\n--- stdout\n{}--- stderr\n{}", self.code, self.stdout, self.stderr)
+    }
+}
+
+pub fn of_kind<'a>(objects: &'a [Value], kind: &str) -> Vec<&'a Value> {
+    objects.iter().filter(|object| object["kind"] == kind).collect()
+}
+
+/// A Deployment whose pods are labelled `app: NAME`, with `spec` and `pod` laid over it.
+pub fn deployment(name: &str, spec: Value, pod: Value) -> Value {
+    let labels = json!({"app": name});
+    let pod = merged(json!({"containers": [{"name": "main", "image": "app:1"}]}), pod);
+    let base = json!({"selector": {"matchLabels": labels}, "template": {"metadata": {"labels": labels}, "spec": pod}});
+    json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": name}, "spec": merged(base, spec)})
+}
+
+/// A budget for the pods labelled `app: NAME`.
+pub fn budget(name: &str, spec: Value) -> Value {
+    let spec = merged(json!({"selector": {"matchLabels": {"app": name}}}), spec);
+    json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": {"name": name}, "spec": spec})
+}
+
+pub fn csv(version: &str, deployments: &[Value]) -> Value {
+    let entries: Vec<_> = deployments
+        .iter()
+        .map(|it| json!({"name": it["metadata"]["name"], "spec": it["spec"]}))
+        .collect();
+    json!({
+        "apiVersion": "operators.coreos.com/v1alpha1", "kind": "ClusterServiceVersion",
+        "metadata": {"name": format!("kiln.v{version}"), "namespace": "placeholder"},
+        "spec": {"version": version, "install": {"strategy": "deployment", "spec": {"deployments": entries}}},
+    })
+}
+
+pub fn autoscaler(name: &str, floor: u32, ceiling: u32) -> Value {
+    let spec = json!({"minReplicas": floor, "maxReplicas": ceiling, "scaleTargetRef": {"kind": "Deployment", "name": name}});
+    json!({"apiVersion": "autoscaling/v2", "kind": "HorizontalPodAutoscaler", "metadata": {"name": name}, "spec": spec})
+}
+
+/// A claim named `data`, and the pod fields that mount it.
+pub fn claim(mode: &str) -> (Value, Value) {
+    let claim = json!({"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": {"name": "data"}, "spec": {"accessModes": [mode]}});
+    (claim, json!({"volumes": [{"name": "data", "persistentVolumeClaim": {"claimName": "data"}}]}))
+}
+
+/// Pod fields that keep a pod off the nodes with pods labelled `app: NAME`.
+pub fn avoiding(name: &str) -> Value {
+    let term = json!({"topologyKey": "kubernetes.io/hostname", "labelSelector": {"matchLabels": {"app": name}}});
+    json!({"affinity": {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}})
+}
+
+pub fn merged(mut lower: Value, upper: Value) -> Value {
+    let (Some(entries), Value::Object(more)) = (lower.as_object_mut(), upper.clone()) else {
+        return upper;
+    };
+    for (key, value) in more {
+        let slot = entries.entry(key).or_insert(Value::Null);
+        *slot = merged(slot.take(), value);
+    }
+    lower
+}

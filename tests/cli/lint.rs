@@ -1,0 +1,312 @@
+//! Each rule's finding, and the change that clears it.
+
+use serde_json::{Value, json};
+
+use crate::helpers::*;
+
+const QUESTIONS: [&str; 5] =
+    ["schedules", "drain", "rollout", "rollout_keeps_serving", "rollout_node_down"];
+
+fn lint(objects: &[Value], flags: &str) -> Run {
+    Sandbox::new().write_objects("app.yaml", objects).run(&format!("lint app.yaml {flags}"))
+}
+
+/// Each workload's verdicts: yes, no, depends (`?`) or null (`-`).
+pub fn letters(report: &Value) -> String {
+    let letter = |verdict: &Value| {
+        verdict
+            .as_bool()
+            .map_or(if verdict.is_null() { '-' } else { '?' }, |yes| if yes { 'y' } else { 'n' })
+    };
+    let workloads = report["workloads"].as_array().unwrap().iter();
+    Vec::from_iter(workloads.map(|it| String::from_iter(QUESTIONS.map(|key| letter(&it[key])))))
+        .join(" ")
+}
+
+fn verdicts(objects: &[Value], flags: &str) -> String {
+    letters(&lint(objects, &format!("{flags} -o json")).json())
+}
+
+fn web(replicas: u32, pod: Value) -> Value {
+    deployment("web", json!({"replicas": replicas}), pod)
+}
+
+fn spread(key: &str, more: Value) -> Value {
+    let rule = json!({"maxSkew": 1, "topologyKey": key, "whenUnsatisfiable": "DoNotSchedule", "labelSelector": {"matchLabels": {"app": "web"}}});
+    json!({"topologySpreadConstraints": [merged(rule, more)]})
+}
+
+fn with_spec(workload: Value, spec: Value) -> Value {
+    merged(workload, json!({"spec": spec}))
+}
+
+/// Snapshots the rule's finding on `broken`, and shows that `mended` has none.
+#[track_caller]
+fn rule(name: &str, flags: &str, broken: &[Value], mended: &[Value]) {
+    let text = lint(broken, flags).stdout;
+    let finding = text
+        .split("\n\n")
+        .find(|block| block.contains(&format!("[{name}]")))
+        .unwrap_or_else(|| panic!("{text}"));
+    insta::assert_snapshot!(name, finding);
+    lint(mended, flags).exits(0).hides(&format!("[{name}]"));
+}
+
+#[test]
+fn rules_about_placement() {
+    let (hostname, one_worker) = (
+        "kubernetes.io/hostname",
+        "--control-plane 1 --workers 1 --control-plane-schedulable=false",
+    );
+    rule(
+        "unschedulable",
+        one_worker,
+        &[web(2, spread(hostname, json!({})))],
+        &[web(2, spread(hostname, json!({"nodeTaintsPolicy": "Honor"})))],
+    );
+    let surging = web(2, avoiding("web"));
+    let replacing = with_spec(
+        surging.clone(),
+        json!({"strategy": {"rollingUpdate": {"maxSurge": 0, "maxUnavailable": 1}}}),
+    );
+    rule("rollout-stuck", "--topology DualReplica", &[surging], std::slice::from_ref(&replacing));
+    let mut per_revision = replacing.clone();
+    per_revision["spec"]["template"]["spec"]["affinity"]["podAntiAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"]
+        [0]["matchLabelKeys"] = json!(["pod-template-hash"]);
+    rule("rollout-stuck-node-down", "--topology DualReplica", &[replacing], &[per_revision]);
+    rule(
+        "rollout-outage",
+        "",
+        &[with_spec(web(2, json!({})), json!({"strategy": {"type": "Recreate"}}))],
+        &[web(2, json!({}))],
+    );
+    rule(
+        "ineffective-spread",
+        "--workers 3",
+        &[web(2, avoiding("wbe"))],
+        &[web(2, avoiding("web"))],
+    );
+    let (claim, mount) = claim("ReadWriteOnce");
+    let recreated = with_spec(web(1, mount.clone()), json!({"strategy": {"type": "Recreate"}}));
+    rule("shared-volume", "--workers 3", &[web(1, mount), claim.clone()], &[recreated, claim]);
+}
+
+#[test]
+fn rules_about_budgets() {
+    let (pair, keep_one) = (web(2, json!({})), budget("web", json!({"minAvailable": 1})));
+    let mended = [pair.clone(), keep_one.clone()];
+    rule("drain-blocked", "--workers 3", &[web(1, json!({})), keep_one.clone()], &mended);
+    rule(
+        "invalid-object",
+        "",
+        &[pair.clone(), with_spec(keep_one.clone(), json!({"maxUnavailable": 1}))],
+        &mended,
+    );
+    rule(
+        "budget-selects-nothing",
+        "",
+        &[pair.clone(), with_spec(keep_one, json!({"selector": {"matchLabels": {"tier": "a"}}}))],
+        &mended,
+    );
+    let job = |app: &str| {
+        let template = json!({"metadata": {"labels": {"app": app}}, "spec": {"containers": [{"name": "a", "image": "a"}]}});
+        let job = json!({"apiVersion": "batch/v1", "kind": "Job", "metadata": {"name": "once"}, "spec": {"template": template}});
+        [pair.clone(), budget("web", json!({"maxUnavailable": 1})), job]
+    };
+    rule("budget-selects-job", "", &job("web"), &job("once"));
+    assert_eq!(verdicts(&job("web"), "--workers 3"), "y?yyy");
+}
+
+#[test]
+fn the_server_s_own_checks_are_made() {
+    let container = |fields| {
+        web(1, json!({"containers": [merged(json!({"name": "a", "image": "a"}), fields)]}))
+    };
+    let cases = [
+        (with_spec(web(1, json!({})), json!({"replica": 2})), "did you mean `replicas`"),
+        (
+            with_spec(web(1, json!({})), json!({"replicas": "2"})),
+            "`spec.replicas` must be an integer, not a string",
+        ),
+        (with_spec(web(1, json!({})), json!({"replicas": -1})), "must not be negative"),
+        (
+            with_spec(web(1, json!({})), json!({"selector": {"matchLabels": {"app": "x"}}})),
+            "must match the labels",
+        ),
+        (
+            with_spec(
+                web(1, json!({})),
+                json!({"strategy": {"rollingUpdate": {"maxSurge": "0%", "maxUnavailable": 0}}}),
+            ),
+            "both `maxSurge` and `maxUnavailable` 0",
+        ),
+        (container(json!({"resources": {"limits": {"memory": "1GB"}}})), "must be a quantity"),
+        (container(json!({"ports": [{"containerPort": 70000}]})), "from 1 to 65535"),
+        (
+            container(json!({"volumeMounts": [{"name": "x", "mountPath": "/x"}]})),
+            "one of the pod's volumes",
+        ),
+        (
+            csv("1.0.0", &[container(json!({"imagee": 1}))]),
+            "spec.install.spec.deployments[0].spec.template.spec.containers[0].imagee",
+        ),
+        (
+            merged(budget("web", json!({})), json!({"apiVersion": "policy/v1beta1"})),
+            "must be `policy/v1`",
+        ),
+        (
+            json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "s"}, "data": {"k": "hunter2!"}}),
+            "`data.k`",
+        ),
+    ];
+    for (object, message) in cases {
+        lint(&[object], "--workers 3")
+            .exits(1)
+            .prints(&["error[invalid-object]", message])
+            .hides("yes")
+            .hides("hunter");
+    }
+    lint(
+        &[
+            container(json!({"resources": {"limits": {"cpu": 0.5, "memory": "1e3"}}})),
+            json!({"apiVersion": "a.b/v1", "kind": "Kiln", "metadata": {"name": "K"}}),
+        ],
+        "",
+    )
+    .exits(0);
+}
+
+#[test]
+fn a_failure_under_a_condition_is_a_warning_that_names_it() {
+    let scaled =
+        |floor, limit| [web(1, json!({})), autoscaler("web", floor, 5), budget("web", limit)];
+    let at_floor = scaled(1, json!({"minAvailable": 1}));
+    lint(&at_floor, "--workers 3").exits(0).prints(&[
+        "warning[drain-blocked]",
+        "at its floor of 1",
+        "set minReplicas: 2",
+    ]);
+    lint(&at_floor, "--workers 3 --strict").exits(1);
+    assert_eq!(verdicts(&at_floor, "--workers 3"), "y?yyy");
+    assert_eq!(verdicts(&scaled(2, json!({"minAvailable": 1})), "--workers 3"), "yyyyy");
+    assert_eq!(verdicts(&scaled(2, json!({"maxUnavailable": 0})), "--workers 3"), "ynyyy");
+}
+
+#[test]
+fn what_was_not_checked_does_not_pass() {
+    assert_eq!(verdicts(&[web(2, avoiding("web"))], ""), "-----");
+    assert_eq!(
+        verdicts(&[web(1, json!({})), budget("web", json!({"minAvailable": 1}))], ""),
+        "-n---"
+    );
+    for pod in
+        [spread("topology.kubernetes.io/zone", json!({})), json!({"nodeSelector": {"disk": "ssd"}})]
+    {
+        lint(&[web(2, pod.clone())], "--topology ha")
+            .exits(0)
+            .prints(&["was not checked", "--nodes would check it"]);
+        assert_eq!(verdicts(&[web(2, pod.clone())], "--topology ha"), "-----");
+        assert_eq!(verdicts(&[web(4, merged(pod, avoiding("web")))], "--topology ha"), "n----");
+    }
+    lint(&[web(2_000_000_000, json!({}))], "--topology ha").prints(&["hit its bound"]);
+    assert_eq!(
+        verdicts(
+            &[web(2_000_000_000, json!({})), budget("web", json!({"minAvailable": 1}))],
+            "--topology ha"
+        ),
+        "-----"
+    );
+    Sandbox::new().run_with(&["lint", "-"], "").refuses(&["nothing to check"]);
+    lint(&[web(1, json!({}))], "--replicas 2").refuses(&["apply to bundles"]);
+}
+
+#[test]
+fn workloads_that_affect_each_other_are_simulated_together() {
+    let port = json!({"containers": [{"name": "a", "image": "a", "ports": [{"containerPort": 1, "hostPort": 1}]}]});
+    assert_eq!(
+        verdicts(&[web(1, port.clone()), deployment("api", json!({}), port)], "--workers 2"),
+        "yyn-n yyn-n"
+    );
+    assert_eq!(
+        verdicts(
+            &[web(1, json!({})), deployment("api", json!({}), avoiding("web"))],
+            "--workers 1"
+        ),
+        "?yyy- ?yyy-"
+    );
+    let mut shared = budget("all", json!({"minAvailable": 1}));
+    shared["spec"]["selector"] = json!({});
+    let both = [web(1, json!({})), deployment("api", json!({}), json!({})), shared];
+    assert_eq!(verdicts(&both, "--workers 1"), "ynyy- ynyy-");
+    assert_eq!(verdicts(&both, "--workers 2"), "yyyyy yyyyy");
+}
+
+#[test]
+fn stateful_sets_claims_and_embedded_deployments_are_modelled() {
+    let stateful =
+        |replicas| merged(web(replicas, avoiding("web")), json!({"kind": "StatefulSet"}));
+    assert_eq!(
+        verdicts(&[stateful(3), budget("web", json!({"maxUnavailable": 1}))], "--workers 3"),
+        "yyyyn"
+    );
+    assert_eq!(verdicts(&[stateful(1)], "--workers 1"), "yyyn-");
+    assert_eq!(
+        verdicts(
+            &[csv("1.0.0", &[web(1, json!({}))]), budget("web", json!({"minAvailable": 1}))],
+            "--workers 2"
+        ),
+        "ynyyy"
+    );
+    for (mode, flags, expected) in [
+        ("ReadWriteOnce", "--workers 2", "yy?y?"),
+        ("ReadWriteOnce", "--workers 1", "yyyy-"),
+        ("ReadWriteOncePod", "--workers 1", "yyn--"),
+    ] {
+        let (claim, mount) = claim(mode);
+        assert_eq!(verdicts(&[web(1, mount), claim], flags), expected, "{mode} {flags}");
+    }
+}
+
+#[test]
+fn a_large_cluster_gets_exact_answers() {
+    let guarded =
+        |replicas, pod| [web(replicas, pod), budget("web", json!({"maxUnavailable": "10%"}))];
+    assert_eq!(verdicts(&guarded(50, avoiding("web")), "--control-plane 3 --workers 497"), "yyyyy");
+    let no_gap = with_spec(
+        web(50, avoiding("web")),
+        json!({"strategy": {"rollingUpdate": {"maxUnavailable": 0}}}),
+    );
+    assert_eq!(verdicts(&[no_gap], "--workers 50"), "yyn-n");
+}
+
+#[test]
+fn a_repeated_key_in_a_foreign_manifest_only_warns() {
+    let text = serde_yaml::to_string(&web(1, json!({}))).unwrap() + "kind: Deployment\n";
+    Sandbox::new()
+        .run_with(&["lint", "-"], &text)
+        .exits(0)
+        .says(&["warning: <stdin>:", "`kind` is repeated"]);
+}
+
+#[test]
+fn machine_formats_carry_the_place_and_keep_text_as_text() {
+    let sandbox = Sandbox::new();
+    sandbox.write_objects(
+        "a,b.yaml",
+        &[merged(budget("x", json!({})), json!({"metadata": {"name": "x%\n::error::forged"}}))],
+    );
+    let finding = &sandbox.run("lint a,b.yaml -o json").exits(1).json()["findings"][0];
+    assert_eq!(
+        json!([finding["rule"], finding["severity"], finding["file"], finding["line"]]),
+        json!(["invalid-object", "error", "a,b.yaml", 5])
+    );
+    let result = &sandbox.run("lint a,b.yaml -o sarif").json()["runs"][0]["results"][0];
+    assert_eq!(
+        result["locations"][0]["physicalLocation"],
+        json!({"artifactLocation": {"uri": "a%2Cb.yaml"}, "region": {"startLine": 5}})
+    );
+    let annotations = sandbox.run("lint a,b.yaml -o github").prints(&[
+        "::error file=a%2Cb.yaml,line=5,title=invalid-object::PodDisruptionBudget/x%25%0A::error",
+    ]);
+    assert_eq!(annotations.stdout.lines().count(), 2);
+}

@@ -1,0 +1,19 @@
+//! The product as its users meet it. Nothing here needs a cluster or Helm.
+
+mod adoption;
+mod chart;
+mod diff;
+mod docs;
+mod generate;
+mod helpers;
+mod lint;
+mod measured;
+mod patch;
+mod properties;
+mod schema;
+mod subscription;
+#[path = "../support/mod.rs"]
+mod support;
+mod templates;
+mod topology;
+mod values;

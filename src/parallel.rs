@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 use std::panic::resume_unwind;
-use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{LazyLock, mpsc};
 use std::thread;
 
 /// Templates and nested data are walked recursively. Untouched stack costs nothing.
@@ -30,8 +30,18 @@ pub fn map<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> Vec<R
         done
     };
     let mut results = thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, share);
+        let (started, has_started) = mpsc::channel();
+        let spawn = |_| {
+            let started = started.clone();
+            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
+                started.send(()).ok();
+                share()
+            })
+        };
         let helpers: Vec<_> = (1..items.len().min(*CORES)).flat_map(spawn).collect();
+        // Linux often queues a new thread behind its parent for milliseconds. Sleeping until one
+        // has started gets this thread woken on an idle core.
+        has_started.iter().take(helpers.len().min(1)).for_each(drop);
         let mut results = share();
         for helper in helpers {
             results.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));

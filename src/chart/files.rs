@@ -55,6 +55,10 @@ impl Files {
         Self { built_in: built_in_files(), ..self }
     }
 
+    pub fn is_built_in(&self) -> bool {
+        self.folder.is_none()
+    }
+
     /// A path relative to the chart; for the built-in chart, to the working folder.
     pub fn path(&self, relative: impl AsRef<Path>) -> PathBuf {
         self.folder.clone().unwrap_or_default().join(relative)

@@ -11,6 +11,8 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
+use indexmap::IndexMap;
+
 use self::templates::Templates;
 use crate::chart::{Bundle, Chart, Request};
 use crate::input::{self, Text};
@@ -87,26 +89,43 @@ impl<'a> Renderer<'a> {
         let (values, cluster) = self.values(target)?;
         let topology = cluster.as_deref().map(|cluster| self.chart.topology(cluster));
         let context = Templates::context(&values, topology);
+        let mut warnings = Vec::new();
+        let own_crds = self.bundle_crds(target, &mut warnings)?;
+        let crds: IndexMap<&str, &Object> =
+            own_crds.iter().chain(&self.request.crds).map(|crd| (&*crd.id.name, crd)).collect();
+        let allowed = self.allowed_fields();
+        let finish = |mut object: Object| {
+            if let Some(crd) = crds.get(&*object.id.name).filter(|_| object.id.is_crd()) {
+                object.node = crd.node.clone();
+            }
+            let faults = manifest::faults(&object, &allowed);
+            (object, faults)
+        };
         // The schema check is the first job, so that its clearer message is the one reported.
         let names = self.templates.names()?;
         let jobs: Vec<Option<&String>> =
             std::iter::once(None).chain(names.iter().map(Some)).collect();
-        let parts = parallel::try_map(&jobs, |job| match job {
-            None => Ok((Vec::new(), self.check(&values)?)),
-            Some(name) => self.templates.render(name, &context).map_err(anyhow::Error::from),
+        let parts = parallel::try_map(&jobs, |job| {
+            let Some(name) = job else { return Ok((Vec::new(), self.check(&values)?)) };
+            let (objects, warnings) = self.templates.render(name, &context)?;
+            anyhow::Ok((objects.into_iter().map(finish).collect(), warnings))
         })?;
-        let (objects, warnings): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
-        let mut objects: Vec<Object> = objects.into_iter().flatten().collect();
-        let mut warnings = warnings.concat();
+        let mut checked = Vec::new();
+        for (objects, more) in parts {
+            checked.extend(objects);
+            warnings.extend(more);
+        }
+        checked.sort_by_cached_key(|(object, _)| manifest::install_rank(&object.id.kind));
+        let (objects, faults): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
         refuse_repeats(&objects)?;
-        replace_crds(&mut objects, &self.bundle_crds(target, &mut warnings)?, &mut warnings);
-        replace_crds(&mut objects, &self.request.crds, &mut warnings);
-        manifest::sort_for_install(&mut objects);
-
-        let allowed = self.allowed_fields();
-        let faults: Vec<_> =
-            objects.iter().map(|object| manifest::faults(object, &allowed)).collect();
         refuse_bad_values(&objects, &faults, &values)?;
+        for crd in crds.values().filter(|crd| objects.iter().all(|object| object.id != crd.id)) {
+            let message = format!(
+                "the CRD `{}` replaces nothing that is rendered, so it is left out",
+                crd.id.name
+            );
+            warnings.push(crd.node.origin.problem(message));
+        }
         Ok(Rendered { target: target.clone(), cluster, values, objects, faults, warnings })
     }
 
@@ -174,22 +193,6 @@ pub fn read_crds(
     refuse_repeats(&crds).map(|()| crds)
 }
 
-fn replace_crds(objects: &mut [Object], crds: &[Object], warnings: &mut Vec<Problem>) {
-    for crd in crds {
-        match objects.iter_mut().find(|object| object.id.is_crd() && object.id.name == crd.id.name)
-        {
-            Some(object) => object.node = crd.node.clone(),
-            None => {
-                let message = format!(
-                    "the CRD `{}` replaces nothing that is rendered, so it is left out",
-                    crd.id.name
-                );
-                warnings.push(crd.node.origin.problem(message));
-            }
-        }
-    }
-}
-
 fn refuse_repeats(objects: &[Object]) -> Result<(), Problem> {
     let mut seen = HashMap::new();
     let mut named = objects.iter().filter(|object| !object.has_generated_name());
@@ -204,7 +207,7 @@ fn refuse_bad_values(
     faults: &[Vec<Fault>],
     values: &Values,
 ) -> anyhow::Result<()> {
-    let mut problems = indexmap::IndexMap::new();
+    let mut problems = IndexMap::new();
     for (object, fault) in objects
         .iter()
         .zip(faults)

@@ -89,7 +89,8 @@ impl Templates {
         let slots = Slots::new(Mode::HoldBack);
         let (text, spans) = template.render_with_spans(slots.attach(context)).map_err(fail)?;
         let output = Output::new(&text, &spans, &slots, &|name| self.origin(name));
-        if slots.any_held() {
+        // The built-in templates never look into a macro's output, as their tests show on a copy.
+        if slots.any_held() && !self.files.is_built_in() {
             output.agrees_with(
                 &template.render(Slots::new(Mode::Plain).attach(context)).map_err(fail)?,
             )?;

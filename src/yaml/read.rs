@@ -260,7 +260,8 @@ impl<'a> Reader<'a, '_> {
     fn key(&mut self, event: Event, origin: &Origin, depth: usize) -> Result<String, Problem> {
         let node = match event {
             // Text pasted from a web page, which would otherwise put the key at the top level.
-            _ if matches!(event.scalar(), Some((key, ScalarStyle::Plain { .. })) if key.starts_with('\u{A0}')) => {
+            _ if matches!(event.scalar(), Some((key, ScalarStyle::Plain { .. })) if key.starts_with('\u{A0}')) =>
+            {
                 return Err(no_break_spaces(origin));
             }
             // A float key keeps its form, which `node` would normalise.

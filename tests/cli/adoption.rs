@@ -24,10 +24,18 @@ fn the_starter_chart_takes_the_flags_and_passes_everywhere() {
 fn a_copy_of_the_built_in_chart_renders_the_same() {
     let sandbox = Sandbox::new();
     sandbox.run("init copy --from olmv1").exits(0);
-    assert_eq!(
-        sandbox.run("render experimental-e2e --chart copy").exits(0).stdout,
-        sandbox.run("render experimental-e2e").stdout
-    );
+    // Only a chart on disk is checked against ordinary Jinja, so this takes every branch through that.
+    for layers in [
+        "experimental-e2e --anti-affinity required",
+        "--overlay tilt",
+        "--overlay openshift-catalogd",
+        "--overlay openshift-operator-controller",
+    ] {
+        assert_eq!(
+            sandbox.run(&format!("render {layers} --chart copy")).exits(0).stdout,
+            sandbox.run(&format!("render {layers}")).stdout
+        );
+    }
 }
 
 #[test]

@@ -12,7 +12,6 @@ use crate::problem::Problem;
 use crate::render::{Rendered, Renderer};
 use crate::topology::Cluster;
 
-/// Compare manifests by object, and say what the change would do
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart diff standard@SingleReplica standard@HighlyAvailable

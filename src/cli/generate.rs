@@ -15,7 +15,6 @@ use crate::parallel;
 use crate::problem::{Problem, Problems, join};
 use crate::render::{Rendered, Renderer, Target};
 
-/// Write the bundles to manifests/NAME.yaml, or check that those files are up to date
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart generate

@@ -5,7 +5,6 @@ use crate::chart::{Chart, built_in_files, starter_files};
 use crate::input::origin_of;
 use crate::problem::{Problem, Problems, count};
 
-/// Write a chart to edit
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart init my-operator

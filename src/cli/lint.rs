@@ -11,7 +11,6 @@ use crate::problem::Problem;
 use crate::render::{Renderer, Target};
 use crate::topology::Cluster;
 
-/// Say whether manifests will schedule, drain and roll out
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart lint

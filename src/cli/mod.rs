@@ -33,22 +33,31 @@ pub struct Cli {
     command: Command,
 }
 
+// Only the flags of the command that is called get built.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Print one bundle, like `helm template`
     Render(render::Args),
+    /// Write the bundles to manifests/NAME.yaml, or check that those files are up to date
     Generate(generate::Args),
+    /// Compare manifests by object, and say what the change would do
     Diff(diff::Args),
+    /// Show each topology's replicas, budget, strategy, anti-affinity and verdicts
     Preview(preview::Args),
+    /// Say whether manifests will schedule, drain and roll out
     Lint(lint::Args),
+    /// Print the merged values, or where each came from
     Values(values::Args),
+    /// Derive a cluster's topology, and say why
     Topology(topology::Args),
+    /// Apply a topology and overrides to Deployments in any manifests, a ClusterServiceVersion's too
     Patch(patch::Args),
+    /// Write a chart to edit
     Init(init::Args),
     /// Print completions for a shell
     #[command(after_help = "Examples:\n  topochart completions bash\n  topochart completions zsh")]
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    Completions { shell: clap_complete::Shell },
 }
 
 /// How a command that ran to its end came out.

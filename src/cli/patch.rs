@@ -12,7 +12,6 @@ use crate::manifest::{AllowedFields, read_objects};
 use crate::patch::{Outcome, Overrides, Plan, Subscription, json_patch};
 use crate::problem::Problem;
 
-/// Apply a topology and overrides to Deployments in any manifests, a ClusterServiceVersion's too
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart render standard | topochart patch --topology DualReplica --all

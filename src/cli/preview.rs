@@ -11,7 +11,6 @@ use crate::terminal;
 use crate::topology::Topology;
 use crate::yaml::to_pretty_json;
 
-/// Show each topology's replicas, budget, strategy, anti-affinity and verdicts
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart preview standard

@@ -5,7 +5,6 @@ use crate::manifest::to_stream;
 use crate::problem::Problem;
 use crate::render::Renderer;
 
-/// Print one bundle, like `helm template`
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart render standard --topology DualReplica
@@ -44,6 +43,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     output::warnings(&rendered.warnings);
     output::message(&lint::format::findings(&[report]));
     output::data(to_stream(&rendered.objects))?;
+    // The process is about to end, and freeing a tree takes as long as writing it.
+    std::mem::forget((rendered, renderer));
     Ok(Status::Clean)
 }
 

@@ -2,7 +2,6 @@ use super::cluster_flags::{ClusterFlags, no_cluster};
 use super::{Status, output};
 use crate::yaml::to_pretty_json;
 
-/// Derive a cluster's topology, and say why
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart topology --control-plane 3 --workers 1

@@ -5,7 +5,6 @@ use crate::render::Renderer;
 use crate::values::parse_path;
 use crate::yaml::{Path, to_pretty_json, to_yaml};
 
-/// Print the merged values, or where each came from
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart values experimental-e2e

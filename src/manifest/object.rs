@@ -104,5 +104,5 @@ pub fn to_stream(objects: &[Object]) -> String {
         Some(name) => format!("---\n# Source: {}\n{}", name.escape_debug(), to_yaml(&object.node)),
         None => format!("---\n{}", to_yaml(&object.node)),
     };
-    crate::parallel::map(objects, document).concat()
+    objects.iter().map(document).collect()
 }

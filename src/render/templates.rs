@@ -158,5 +158,9 @@ fn load(files: &Files, name: &str) -> Result<Option<String>, Problem> {
             .help("write it as `\\uFDD0`"));
     }
     // YAML drops carriage returns, so a hash of included text must not see them either.
-    Ok(Some(file.content.replace("\r\n", "\n")))
+    Ok(Some(if file.content.contains('\r') {
+        file.content.replace("\r\n", "\n")
+    } else {
+        file.content
+    }))
 }

@@ -246,9 +246,7 @@ impl<'a> Editor<'a> {
                 let gap = Some(&before[before.trim_end().len()..])
                     .filter(|gap| gap.contains('\n'))
                     .unwrap_or(" ");
-                let head = key
-                    .map(|key| to_json(&Node::new(key, &Origin::NOWHERE)) + ": ")
-                    .unwrap_or_default();
+                let head = key.map(|key| to_json(&key) + ": ").unwrap_or_default();
                 self.edits.push((
                     last.value.span.end..last.value.span.end,
                     format!(",{gap}{head}{}", to_json(node)),

@@ -10,6 +10,10 @@ use topochart::yaml::{self, Node};
 
 use crate::helpers::*;
 
+const LONG: &str = concat!(
+    "long-long-long-long-long-long-long-long-long-long-long-long-long-",
+    "long-long-long-long-long-long-long-long-long-long-long-long-long"
+);
 const PIECES: &[&str] = &[
     "a",
     "b c",
@@ -60,6 +64,7 @@ const PIECES: &[&str] = &[
     "=",
     "<<",
     "---",
+    LONG,
     "...",
     "é",
     "🔥",

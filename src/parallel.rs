@@ -2,9 +2,11 @@
 
 use std::cell::Cell;
 use std::panic::resume_unwind;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{LazyLock, mpsc};
 use std::thread;
+
+use self::cores::{current_core, leave_core};
 
 /// Templates and nested data are walked recursively. Untouched stack costs nothing.
 const STACK_BYTES: usize = 256 << 20;
@@ -29,19 +31,16 @@ pub fn map<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> Vec<R
         SHARING.set(false);
         done
     };
+    let home = current_core();
     let mut results = thread::scope(|scope| {
-        let (started, has_started) = mpsc::channel();
         let spawn = |_| {
-            let started = started.clone();
-            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
-                started.send(()).ok();
+            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
+                leave_core(home);
                 share()
             })
         };
         let helpers: Vec<_> = (1..items.len().min(*CORES)).flat_map(spawn).collect();
-        // Linux often queues a new thread behind its parent for milliseconds. Sleeping until one
-        // has started gets this thread woken on an idle core.
-        has_started.iter().take(helpers.len().min(1)).for_each(drop);
+        thread::yield_now();
         let mut results = share();
         for helper in helpers {
             results.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
@@ -57,4 +56,30 @@ pub fn try_map<T: Sync, R: Send, E: Send>(
     job: impl Fn(&T) -> Result<R, E> + Sync,
 ) -> Result<Vec<R>, E> {
     map(items, job).into_iter().collect()
+}
+
+/// Linux often queues a new thread behind its parent for longer than a whole render takes. So the
+/// parent yields once, and the thread moves itself off that core.
+#[cfg(target_os = "linux")]
+mod cores {
+    pub use rustix::thread::sched_getcpu as current_core;
+    use rustix::thread::{sched_getaffinity, sched_setaffinity};
+
+    /// Only speed depends on this, so a refusal is of no account.
+    pub fn leave_core(core: usize) {
+        if let Ok(allowed) = sched_getaffinity(None) {
+            let mut others = allowed;
+            others.unset(core);
+            sched_setaffinity(None, &others).and_then(|()| sched_setaffinity(None, &allowed)).ok();
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+mod cores {
+    pub fn current_core() -> usize {
+        0
+    }
+
+    pub fn leave_core(_: usize) {}
 }

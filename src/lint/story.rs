@@ -70,7 +70,7 @@ pub fn refusals(stall: &Stall) -> String {
         };
         let named = match nodes.len() {
             0 => "every node".to_owned(),
-            ..=NODES_NAMED => join(nodes, ", "),
+            1..=NODES_NAMED => join(nodes, ", "),
             all => format!(
                 "{} and {}",
                 join(&nodes[..NODES_NAMED - 1], ", "),

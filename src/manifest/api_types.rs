@@ -108,6 +108,7 @@ pub fn faults(object: &Object, allowed: &AllowedFields) -> Vec<Fault> {
     more.retain(|fault| faults.iter().all(|typed| typed.path != fault.path));
     faults.extend(more);
     faults.retain(|fault| !allowed.allow(fault));
+    faults.truncate(validate::MAX_FAULTS);
     for fault in faults.iter_mut().filter(|fault| fault.kind == FaultKind::UnknownField) {
         let field = fault.path.last().and_then(|step| step.as_key()).unwrap_or_default();
         fault.help.get_or_insert_with(|| {

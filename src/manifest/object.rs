@@ -47,7 +47,9 @@ impl Id {
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let separator = if self.namespace.is_empty() { "" } else { "/" };
-        write!(f, "{}/{}{separator}{}", self.kind, self.namespace, self.name)
+        let text = format!("{}/{}{separator}{}", self.kind, self.namespace, self.name);
+        // On a line of its own, part of a name could pass for a command to a CI runner.
+        f.write_str(&text.replace('\n', "\\n"))
     }
 }
 

@@ -5,6 +5,9 @@ use std::collections::HashSet;
 use super::{Amount, Object, Placement, is_built_in, labels_of, selects, sites};
 use crate::yaml::{Fault, Node, Path, Value, typed};
 
+/// Past this many in one object, more would not help.
+pub const MAX_FAULTS: usize = 100;
+
 pub fn faults(object: &Object) -> Vec<Fault> {
     let mut check = Check { root: &object.node, found: Vec::new() };
     let (id, spec) = (&object.id, object.node.at("spec"));
@@ -50,7 +53,7 @@ impl<'a> Check<'a> {
 
     /// An absent field is not in the tree, so only fields that are set can fail.
     fn require(&mut self, holds: bool, node: &'a Node, complaint: &str) {
-        if !holds && !node.is_null() {
+        if !holds && !node.is_null() && self.found.len() < MAX_FAULTS {
             self.found.push((node, complaint.to_owned()));
         }
     }

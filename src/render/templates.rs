@@ -45,7 +45,7 @@ impl Templates {
     }
 
     pub fn context(values: &Values, topology: Option<Topology>) -> Value {
-        context! { values => bridge::to_value(&values.without_nulls()), topology => topology.map(|it| it.to_string()) }
+        context! { values => bridge::to_value(&values.without_nulls), topology => topology.map(|it| it.to_string()) }
     }
 
     pub fn names(&self) -> Result<Vec<String>, Problem> {

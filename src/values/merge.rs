@@ -17,6 +17,8 @@ pub struct Layers {
 pub struct Values {
     /// Helm's result, in which a null that deleted no default survives.
     pub tree: Node,
+    /// What templates and the schema see: a null entry counts as unset.
+    pub without_nulls: Node,
     /// Everything that was laid down and where, weakest first.
     pub(super) history: Vec<(Path, Node)>,
 }
@@ -91,22 +93,17 @@ impl Layers {
         }
         drop_null_entries(&mut self.base, false);
         lay_over_defaults(&mut self.base, self.merged);
-        Values { tree: self.base, history: self.history }
+        let mut without_nulls = self.base.clone();
+        drop_null_entries(&mut without_nulls, true);
+        Values { tree: self.base, without_nulls, history: self.history }
     }
 }
 
 impl Values {
-    /// What templates and the schema see: a null entry counts as unset.
-    pub fn without_nulls(&self) -> Node {
-        let mut tree = self.tree.clone();
-        drop_null_entries(&mut tree, true);
-        tree
-    }
-
     /// The key that a rendered node came from, if it was passed through whole.
     pub fn path_of(&self, rendered: &Node) -> Option<Path> {
         let mut found = None;
-        self.without_nulls().walk(&mut |path, node| {
+        self.without_nulls.walk(&mut |path, node| {
             if found.is_none() && node.origin == rendered.origin && node == rendered {
                 found = Some(path.clone());
             }

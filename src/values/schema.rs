@@ -32,12 +32,12 @@ impl Schema {
 
     /// Returns the warnings, or every error.
     pub fn check(&self, values: &Values) -> anyhow::Result<Vec<Problem>> {
-        let tree = values.without_nulls();
-        let instance = serde_json::to_value(&tree)?;
+        let tree = &values.without_nulls;
+        let instance = serde_json::to_value(tree)?;
         let (mut errors, mut warnings) = (Vec::new(), Vec::new());
         let mut known = None;
         for error in self.validator.iter_errors(&instance) {
-            let (path, node) = locate(&tree, error.instance_path().as_str());
+            let (path, node) = locate(tree, error.instance_path().as_str());
             let Kind::AdditionalProperties { unexpected } = error.kind() else {
                 errors.push(describe(&error, &self.json, &path, node, values));
                 continue;

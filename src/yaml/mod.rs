@@ -3,6 +3,7 @@
 mod dialect;
 mod edit;
 mod layout;
+mod mistakes;
 mod node;
 mod path;
 mod read;

@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, ScanError, StrInput, Tag};
+use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, Tag};
 
 use super::dialect::{self, parser};
+use super::mistakes::{no_break_spaces, syntax_problem, too_deep};
 use super::{Map, Node, Value, scalar};
 use crate::problem::{Origin, Problem};
 
@@ -101,32 +102,11 @@ impl<'a> Reader<'a, '_> {
     fn next(&mut self) -> Result<(Event<'a>, Origin), Problem> {
         match dialect::next_event(&mut self.parser, self.text) {
             Some(Ok((event, span))) => Ok((event, self.origin(&span.start))),
-            Some(Err(error)) => Err(self.syntax_problem(&error)),
+            Some(Err(error)) => {
+                Err(syntax_problem(&error, self.text, &self.origin(error.marker())))
+            }
             None => Err(self.fill.origin(1).problem("invalid YAML: it ends too soon")),
         }
-    }
-
-    fn syntax_problem(&self, error: &ScanError) -> Problem {
-        let origin = self.origin(error.marker());
-        let line = self.text.lines().nth(error.marker().line().saturating_sub(1)).unwrap_or("");
-        let indentation = &line[..line.len() - line.trim_start().len()];
-        let help = match error.kind() {
-            ErrorKind::RecursionLimitExceeded => return too_deep(&origin),
-            _ if indentation.contains('\t') => {
-                let message = "invalid YAML: the line is indented with a tab";
-                return origin.problem(message).help("indent with spaces");
-            }
-            _ if indentation.contains('\u{A0}') => return no_break_spaces(&origin),
-            _ if ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|mark| line.starts_with(mark)) => {
-                "resolve the merge conflict"
-            }
-            ErrorKind::UnknownAnchor => {
-                "define the anchor earlier in the document, or quote the `*`"
-            }
-            ErrorKind::UnknownQuotedScalarEscape => "write `\\\\`, or use single quotes",
-            _ => "check the indentation, and quote text that holds `: `, ` #` or brackets",
-        };
-        origin.problem(format!("invalid YAML: {}", error.info())).help(help)
     }
 
     fn node(&mut self, event: Event, origin: Origin, depth: usize) -> Result<Node, Problem> {
@@ -326,14 +306,4 @@ fn copy(node: &Node, copied: &mut usize, origin: &Origin) -> Result<Node, Proble
         return Err(origin.problem(message).help("use fewer aliases, or smaller anchors"));
     }
     Ok(node.clone())
-}
-
-fn too_deep(origin: &Origin) -> Problem {
-    origin.problem(format!("nesting is past the limit of {MAX_DEPTH} levels")).help("flatten it")
-}
-
-fn no_break_spaces(origin: &Origin) -> Problem {
-    origin
-        .problem("the line is indented with no-break spaces")
-        .help("replace them with plain spaces")
 }

@@ -306,7 +306,7 @@ fn machine_formats_carry_the_place_and_keep_text_as_text() {
         json!({"artifactLocation": {"uri": "a%2Cb.yaml"}, "region": {"startLine": 5}})
     );
     let annotations = sandbox.run("lint a,b.yaml -o github").prints(&[
-        "::error file=a%2Cb.yaml,line=5,title=invalid-object::PodDisruptionBudget/x%25%0A::error",
+        "::error file=a%2Cb.yaml,line=5,title=invalid-object::PodDisruptionBudget/x%25\\n::error",
     ]);
     assert_eq!(annotations.stdout.lines().count(), 2);
 }

@@ -136,7 +136,10 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn an_unreadable_file_gets_its_cause() {
-    let cases: [(&[u8], &str); 6] = [
+    let cases: [(&[u8], &str); 9] = [
+        (b"```yaml\na: 1\n```", "Markdown code fence"),
+        (b"// note\n{\"a\": 1,\n\"b\": 2}", "not `//`"),
+        ("a:\u{A0}1\nb: 2".as_bytes(), "no-break space after the colon"),
         (b"a:\n\tb: 1", "f.yaml:2: invalid YAML: the line is indented with a tab"),
         (b"a: 1\nb: caf\xe9", "f.yaml:2: the file is not valid UTF-8"),
         (b"a\0:\0 \x001\0", "UTF-16 with no byte order mark"),

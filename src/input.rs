@@ -1,5 +1,6 @@
 //! Reading users' files as text.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -82,20 +83,23 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Problem {
     origin_of(path).problem(format!("cannot read it: {error}"))
 }
 
-/// The files below a folder, sorted. Hidden entries and links to folders are passed over.
+/// The files below a folder, sorted. Hidden entries are passed over.
 pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
-    let mut files = Vec::new();
-    for entry in folder.read_dir().map_err(|error| unreadable(folder, &error))? {
-        let entry = entry.map_err(|error| unreadable(folder, &error))?;
-        let path = entry.path();
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+    let (mut files, mut folders, mut seen) = (Vec::new(), vec![folder.to_owned()], HashSet::new());
+    while let Some(folder) = folders.pop() {
+        let failed = |error| unreadable(&folder, &error);
+        // Links can lead to one folder twice, or round in a circle.
+        if !seen.insert(folder.canonicalize().map_err(failed)?) {
             continue;
         }
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            files.extend(files_below(&path)?);
-        } else if path.is_file() {
-            files.push(path);
-        }
+        let paths = folder.read_dir().map_err(failed)?.map(|entry| entry.map(|entry| entry.path()));
+        let mut paths = paths.collect::<Result<Vec<_>, _>>().map_err(failed)?;
+        paths.retain(|path| {
+            path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
+        });
+        paths.sort();
+        folders.extend(paths.iter().rev().filter(|path| path.is_dir()).cloned());
+        files.extend(paths.into_iter().filter(|path| path.is_file()));
     }
     files.sort();
     Ok(files)

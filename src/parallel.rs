@@ -51,6 +51,21 @@ pub fn map<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> Vec<R
     results.into_iter().map(|(_, result)| result).collect()
 }
 
+/// Runs a job on a stack as deep as a helper's, or here if no thread can be had.
+pub fn with_deep_stack<R: Send>(job: impl Fn() -> R + Sync) -> R {
+    let sharing = SHARING.get();
+    let inherit = || {
+        SHARING.set(sharing);
+        job()
+    };
+    thread::scope(|scope| {
+        match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, inherit) {
+            Ok(helper) => helper.join().unwrap_or_else(|panic| resume_unwind(panic)),
+            Err(_) => job(),
+        }
+    })
+}
+
 pub fn try_map<T: Sync, R: Send, E: Send>(
     items: &[T],
     job: impl Fn(&T) -> Result<R, E> + Sync,

@@ -11,7 +11,10 @@ pub const YELLOW: Style = AnsiColor::Yellow.on_default();
 
 /// Users' text with its control characters spelt out, so that it cannot drive a terminal.
 pub fn printable(text: &str) -> String {
-    let is_control = |character: char| character.is_control() && !matches!(character, '\n' | '\t');
+    let is_control = |character: char| {
+        let reorders_text = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        reorders_text || (character.is_control() && !matches!(character, '\n' | '\t'))
+    };
     text.chars().fold(String::with_capacity(text.len()), |mut out, character| {
         if is_control(character) {
             out.extend(character.escape_default())

@@ -35,6 +35,10 @@ fn slashed(path: &Path) -> String {
     crate::problem::join(path.iter().map(|part| part.to_string_lossy()), "/")
 }
 
+fn built_in_origin(name: &str) -> Origin {
+    Origin::named(format!("built-in:{name}"))
+}
+
 #[derive(Clone)]
 pub struct Files {
     folder: Option<PathBuf>,
@@ -69,18 +73,25 @@ impl Files {
     }
 
     pub fn origin(&self, name: &str) -> Origin {
-        self.on_disk(name).map_or_else(
-            || Origin::named(format!("built-in:{name}")),
-            |path| input::origin_of(&path),
-        )
+        self.on_disk(name).map_or_else(|| built_in_origin(name), |path| input::origin_of(&path))
     }
 
     pub fn read(&self, name: &str) -> Result<Option<Text>, Problem> {
         if let Some(path) = self.on_disk(name) {
             return Text::read(&path).map(Some);
         }
+        self.read_built_in(name)
+    }
+
+    /// The built-in file and the one over it, as far as they exist.
+    pub fn read_both(&self, name: &str) -> Result<Vec<Text>, Problem> {
+        let own = self.on_disk(name).map(|path| Text::read(&path)).transpose()?;
+        Ok(self.read_built_in(name)?.into_iter().chain(own).collect())
+    }
+
+    fn read_built_in(&self, name: &str) -> Result<Option<Text>, Problem> {
         let file = self.built_in.iter().find(|(known, _)| known == name);
-        file.map(|(_, bytes)| Text::decode(self.origin(name), bytes)).transpose()
+        file.map(|(_, bytes)| Text::decode(built_in_origin(name), bytes)).transpose()
     }
 
     /// Reads for a template, which may see neither past the chart nor hidden files such as `.git`.

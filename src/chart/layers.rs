@@ -40,10 +40,15 @@ impl Chart {
         cluster: Option<&Cluster>,
         request: &Request,
     ) -> Result<Values, Problem> {
-        let base = self.files.read("values/base.yaml")?.ok_or_else(|| {
-            let help = format!("a chart needs one, even if empty; to build on the built-in chart, set `extends` in {CONFIG_FILE}");
-            input::origin_of(&self.files.path("values/base.yaml")).problem("the file is missing").help(help)
-        })?;
+        let base = self.files.read_both("values/base.yaml")?;
+        if base.is_empty() {
+            let help = format!(
+                "a chart needs one, even if empty; to build on the built-in chart, set `extends` in {CONFIG_FILE}"
+            );
+            return Err(input::origin_of(&self.files.path("values/base.yaml"))
+                .problem("the file is missing")
+                .help(help));
+        }
         let mut layers = Layers::over(&base)?;
         for name in &bundle.overlays {
             layers.add_file(&self.overlay(name)?)?;

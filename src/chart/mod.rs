@@ -42,9 +42,16 @@ impl Chart {
         let files = Files::in_folder(folder);
         let file = files.read(CONFIG_FILE)?;
         let config = Config::read(file.as_ref())?;
-        let Some(name) = &config.extends else { return Ok(Self { files, config }) };
+        // A file of waivers or bundles, with no chart beside it, is about the built-in chart.
+        let has_no_chart = file.is_some()
+            && ["templates", "values/base.yaml"].iter().all(|name| !files.path(name).exists());
+        if config.extends.is_none() && !has_no_chart {
+            return Ok(Self { files, config });
+        }
         let parent = Self::built_in()?.config;
-        if parent.name.as_ref() != Some(name) {
+        if let Some(name) =
+            config.extends.as_ref().filter(|name| parent.name.as_ref() != Some(name))
+        {
             let origin = file.map(|file| file.origin).unwrap_or_default();
             Err(Problem::unknown("built-in chart", name, parent.name.as_deref()).at(&origin))?;
         }

@@ -97,7 +97,14 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         Some((old, new)) => between_sources(old, new, &renderer)?,
         None => against_generated(args, &renderer)?,
     };
-    let report = args.report.report(&pairs, Filter::new(&args.kind, &args.name, &args.ignore))?;
+    let filter = Filter::new(&args.kind, &args.name, &args.ignore);
+    let mut objects =
+        pairs.iter().flat_map(|pair| pair.old.objects.iter().chain(&pair.new.objects));
+    if !objects.any(|object| filter.picks(&object.id)) {
+        output::warnings([&Problem::new("no object was compared")
+            .help("check the sources, --kind (as in Deployment) and --name")]);
+    }
+    let report = args.report.report(&pairs, filter)?;
     args.report.print(&report)?;
     Ok(Status::found_if(!report.is_empty()))
 }
@@ -140,6 +147,12 @@ fn against_generated(args: &Args, renderer: &Renderer) -> anyhow::Result<Vec<Pai
     }
     for (name, bytes) in folder.orphans(renderer.chart)? {
         pairs.push(pair(name, Some(bytes), Side::default())?);
+    }
+    if pairs.iter().all(|pair| pair.old.objects.is_empty()) {
+        warnings.push(
+            origin_of(&folder.path)
+                .problem("the old side has no generated file, so everything shows as added"),
+        );
     }
     output::warnings(&warnings);
     Ok(pairs)

@@ -87,6 +87,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     output::warnings(
         files.iter().flat_map(|file| &file.wanted).flat_map(|(_, rendered)| &rendered.warnings),
     );
+    lint::format::notes(&reports).iter().for_each(output::note);
     output::message(&lint::format::findings(&reports));
     if args.bundles.is_empty() {
         let orphan = |(bundle, bytes): (String, _)| Golden {

@@ -8,9 +8,10 @@ use crate::chart::Chart;
 use crate::diff::{Options, Pair, Report, Side};
 use crate::input::{self, Text};
 use crate::lint;
-use crate::manifest::{AllowedFields, read_objects};
+use crate::manifest::{AllowedFields, Object, read_objects};
 use crate::patch::{Outcome, Overrides, Plan, Subscription, json_patch};
 use crate::problem::Problem;
+use crate::yaml::to_yaml;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -87,6 +88,48 @@ impl Args {
         Ok(Plan { cluster, overrides, subscription, namespace: self.namespace.clone() })
     }
 
+    /// An OLM bundle has one object in each file. So where a folder is patched, the budget for a
+    /// ClusterServiceVersion gets a file of its own, which the next run finds again.
+    fn separate_budgets(
+        &self,
+        outcome: &mut Outcome,
+        inputs: &[Text],
+    ) -> Result<Vec<(PathBuf, Object)>, Problem> {
+        let mut own_files = Vec::new();
+        for patched in outcome
+            .objects
+            .iter_mut()
+            .filter(|it| it.old.id.is_cluster_service_version() && !it.added.is_empty())
+        {
+            let origin = &inputs[patched.file].origin;
+            let path = Path::new(origin.name().unwrap_or_default());
+            if !(self.in_place || self.check)
+                || self.files.iter().all(|given| !given.is_dir() || !path.starts_with(given))
+            {
+                let note = origin.problem(
+                    "a budget is added beside the ClusterServiceVersion, as an object of its own",
+                );
+                outcome.notes.push(note.help(
+                    "to give it a file of its own, patch the bundle's folder with --in-place",
+                ));
+                continue;
+            }
+            for budget in patched.added.drain(..) {
+                let path = path.with_file_name(format!(
+                    "{}_policy_v1_poddisruptionbudget.yaml",
+                    budget.id.name.replace(['/', '\\'], "_")
+                ));
+                if path.metadata().is_ok_and(|existing| existing.len() > 0) {
+                    return Err(input::origin_of(&path)
+                        .problem("the budget would go here, and the file holds something else")
+                        .help("rename it"));
+                }
+                own_files.push((path, budget));
+            }
+        }
+        Ok(own_files)
+    }
+
     fn inputs(&self, warnings: &mut Vec<Problem>) -> Result<Vec<Text>, Problem> {
         if self.in_place && self.files.iter().any(|path| input::is_stdin(path)) {
             return Err(Problem::new("stdin cannot be patched in place").help("drop --in-place"));
@@ -112,13 +155,18 @@ impl Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (plan, mut warnings) = (args.plan()?, Vec::new());
-    let inputs = args.inputs(&mut warnings)?;
-    let outcome = plan.apply(&inputs)?;
-    let results = inputs
+    let mut inputs = args.inputs(&mut warnings)?;
+    let mut outcome = plan.apply(&inputs)?;
+    let own_files = args.separate_budgets(&mut outcome, &inputs)?;
+    let mut results = inputs
         .iter()
         .enumerate()
         .map(|(index, file)| outcome.text(index, file))
         .collect::<Result<Vec<_>, _>>()?;
+    for (path, budget) in own_files {
+        inputs.push(Text::decode(input::origin_of(&path), &[])?);
+        results.push(to_yaml(&budget.node));
+    }
     output::warnings(warnings.iter().chain(&outcome.warnings));
     outcome.notes.iter().for_each(output::note);
     report_findings(&plan, &outcome, &inputs, &results)?;

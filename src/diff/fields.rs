@@ -1,6 +1,6 @@
 //! Comparing two versions of one object, field by field.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 use similar::{Algorithm, capture_diff_slices};
@@ -138,7 +138,11 @@ impl Comparison {
             gone.for_each(|item| self.either(&format!("{path}[]"), "", Some(item), None));
         }
         if ordered && moved_to.contains(&true) {
-            self.note(path, Change::Reordered(list(old.iter()), list(new.iter())));
+            let [was, is] = [(old, new), (new, old)].map(|(these, those)| {
+                let kept: HashSet<&Node> = those.iter().collect();
+                list(these.iter().filter(|item| kept.contains(item)))
+            });
+            self.note(path, Change::Reordered(was, is));
         }
     }
 }

@@ -31,7 +31,7 @@ impl Filter {
         }
     }
 
-    pub(super) fn picks(&self, id: &Id) -> bool {
+    pub fn picks(&self, id: &Id) -> bool {
         let allows = |patterns: &[String], text: &str| {
             patterns.is_empty() || patterns.iter().any(|it| matches(it, text))
         };

@@ -258,6 +258,8 @@ fn match_objects<'a>(old: &'a [Object], new: &'a [Object]) -> Result<Vec<Match<'
 fn is_upgrade(old: &Object, new: &Object) -> bool {
     let package = |object: &'_ Object| object.id.name.split('.').next().map(str::to_owned);
     old.id.is_cluster_service_version()
-        && old.id.namespace == new.id.namespace
+        && (old.id.namespace == new.id.namespace
+            || old.id.has_open_namespace()
+            || new.id.has_open_namespace())
         && (new.node.at("spec.replaces").text() == old.id.name || package(old) == package(new))
 }

@@ -1,5 +1,7 @@
 //! Whether a change lets anyone do something that they could not do before.
 
+use std::collections::{HashMap, HashSet};
+
 use indexmap::IndexSet;
 
 use crate::manifest::Object;
@@ -102,7 +104,19 @@ pub fn new_grants(old: Option<&Object>, new: &Object) -> Vec<String> {
 
 fn wider_rules(old: &[&Node], new: &[Node]) -> Option<String> {
     let mut gained = IndexSet::new();
-    for rule in new.iter().filter(|rule| !old.contains(rule)) {
+    // The old rules by what they name, so that a large role is not searched for every verb.
+    let mut naming: HashMap<&str, Vec<&Node>> = HashMap::new();
+    for rule in old {
+        for target in ["resources", "nonResourceURLs"]
+            .iter()
+            .flat_map(|field| rule.at(field).items())
+            .map(Node::text)
+        {
+            naming.entry(if target.contains('*') { "*" } else { target }).or_default().push(rule);
+        }
+    }
+    let unchanged: HashSet<&Node> = old.iter().copied().collect();
+    for rule in new.iter().filter(|rule| !unchanged.contains(rule)) {
         let list = |field| rule.at(field).items().iter().map(Node::text);
         let resources = list("apiGroups")
             .flat_map(|group| list("resources").map(move |resource| (Some(group), resource)));
@@ -110,9 +124,13 @@ fn wider_rules(old: &[&Node], new: &[Node]) -> Option<String> {
             let names: Vec<_> = list("resourceNames").map(Some).collect();
             let names = if names.is_empty() { vec![None] } else { names };
             let is_new = |verb: &&str| {
-                names
-                    .iter()
-                    .any(|name| !old.iter().any(|rule| allows(rule, verb, group, target, *name)))
+                names.iter().any(|name| {
+                    ![target, "*"]
+                        .iter()
+                        .filter_map(|it| naming.get(it))
+                        .flatten()
+                        .any(|rule| allows(rule, verb, group, target, *name))
+                })
             };
             let verbs = join(list("verbs").filter(is_new), "/");
             let suffix = group

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
 use super::{Finding, RULES, Report, Severity};
@@ -32,12 +32,9 @@ pub fn text(reports: &[Report]) -> String {
             0 => "It holds no Deployment and no StatefulSet.\n".to_owned(),
             _ => terminal::table(heading, rows),
         };
-        for (id, assessment) in &report.workloads {
-            assessment
-                .notes
-                .iter()
-                .for_each(|note| out += &printable(&format!("note: {id}: {note}\n")));
-        }
+        notes(std::slice::from_ref(report))
+            .iter()
+            .for_each(|note| out += &printable(&format!("note: {note}\n")));
         out.push('\n');
     }
     out += &findings(reports);
@@ -55,6 +52,16 @@ pub fn text(reports: &[Report]) -> String {
         0 => out + "\n",
         waived => out + &format!(", {waived} waived\n"),
     }
+}
+
+/// What was not checked, each thing once.
+pub fn notes(reports: &[Report]) -> IndexSet<String> {
+    let workloads = reports.iter().flat_map(|report| &report.workloads);
+    workloads
+        .flat_map(|(id, assessment)| {
+            assessment.notes.iter().map(move |note| format!("{id}: {note}"))
+        })
+        .collect()
 }
 
 /// Each finding once, with the reports that have it.
@@ -156,10 +163,14 @@ pub fn sarif(reports: &[Report]) -> String {
         })
     };
     let driver = json!({"name": "topochart", "version": env!("CARGO_PKG_VERSION"), "rules": Value::from_iter(rules)});
+    let notices = Value::from_iter(
+        notes(reports).iter().map(|note| json!({"level": "note", "message": {"text": note}})),
+    );
+    let invocations = json!([{"executionSuccessful": true, "toolExecutionNotifications": notices}]);
     to_pretty_json(&json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
-        "runs": [{"tool": {"driver": driver}, "results": Value::from_iter(distinct(reports).into_iter().map(result))}],
+        "runs": [{"tool": {"driver": driver}, "invocations": invocations, "results": Value::from_iter(distinct(reports).into_iter().map(result))}],
     }))
 }
 
@@ -181,9 +192,11 @@ pub fn github(reports: &[Report]) -> String {
             .unwrap_or_default();
         format!("::{level} {at}title={}::{}\n", finding.rule, data(&in_full(finding)))
     };
+    let notices = notes(reports).into_iter().map(|note| format!("::notice::{}\n", data(&note)));
     distinct(reports)
         .into_iter()
         .filter(|(finding, _)| finding.waiver.is_none())
         .map(annotation)
+        .chain(notices)
         .collect()
 }

@@ -33,7 +33,8 @@ fn check_one(context: &Context, Subject { workload, assessment, .. }: Subject) -
         let others = &context.simulator.inventory.other_pods;
         if selection.picks(workload, workload, true) {
             Reach::OwnPods
-        } else if context.simulator.selects_any(workload, &selection)
+        } else if !context.simulator.selected(workload, &selection).is_empty()
+            || context.simulator.inventory.workloads.iter().any(|it| selection.may_pick(it))
             || others.iter().any(|it| selection.picks_labels(&it.labels))
         {
             Reach::OtherPods
@@ -71,7 +72,9 @@ fn check_one(context: &Context, Subject { workload, assessment, .. }: Subject) -
         let message = format!(
             "its {rule} selects no pod in the input, not even its own, so it keeps nothing apart"
         );
-        let help = format!("select the labels that its pods carry: matchLabels: {{{own}}}");
+        let help = format!(
+            "select the labels that its pods carry: matchLabels: {{{own}}}; or waive this if it is about pods that are not in the input"
+        );
         return Some(RULE.finding(
             &workload.id,
             &node.nearest("labelSelector").origin,
@@ -79,7 +82,28 @@ fn check_one(context: &Context, Subject { workload, assessment, .. }: Subject) -
             help,
         ));
     }
-    let replicas = workload.autoscaler.map_or(workload.replicas, |range| range.floor);
+    let real_nodes =
+        context.input.cluster.filter(|cluster| !cluster.assumed).map(|cluster| &cluster.nodes);
+    let is_on_no_node = |key: &Node| {
+        real_nodes
+            .is_some_and(|nodes| nodes.iter().all(|node| !node.labels.contains_key(key.text())))
+    };
+    // A rule on a label that this cluster lacks is harmless while another rule does the work.
+    if let Some((node, rule, _)) = rules
+        .first()
+        .filter(|_| rules.iter().all(|(node, ..)| is_on_no_node(node.at("topologyKey"))))
+    {
+        let key = node.nearest("topologyKey");
+        let message =
+            format!("no node has the label {}, so its {rule} keeps nothing apart", key.text());
+        return Some(RULE.finding(
+            &workload.id,
+            &key.origin,
+            message,
+            "use kubernetes.io/hostname, or label the nodes".into(),
+        ));
+    }
+    let replicas = workload.fewest_replicas();
     let kept_apart = rules.iter().any(|(_, _, reach)| *reach == Reach::OwnPods)
         || !workload.placement.host_ports.is_empty();
     if kept_apart

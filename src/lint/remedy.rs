@@ -6,7 +6,7 @@ use super::{Context, Subject};
 use crate::availability as key;
 use crate::manifest::{Amount, Budget, Placement, Update, Workload};
 use crate::problem::join;
-use crate::simulate::{Assessment, Obstacle, Question, Stall, TermKind, Verdict};
+use crate::simulate::{Assessment, Obstacle, Question, Selection, Stall, TermKind, Verdict};
 
 #[derive(Clone, PartialEq)]
 enum Edit {
@@ -35,13 +35,47 @@ pub(super) fn propose<'a>(
     question: Question,
     stall: &Stall,
 ) -> String {
+    let is_named = |name: &String| stall.refusals.iter().any(|(_, nodes)| nodes.contains(name));
+    let nodes = context.input.cluster.iter().flat_map(|cluster| &cluster.nodes);
+    let idle = join(
+        nodes.filter(|node| node.is_out_of_use() && is_named(&node.name)).map(|node| &node.name),
+        ", ",
+    );
+    let advice = smallest_change(context, subject, question, stall).unwrap_or_else(|| {
+        let is_crowded = stall.pending > 0
+            && !stall
+                .refusals
+                .iter()
+                .any(|(it, _)| matches!(it, Obstacle::Rule(TermKind::Claim, _)));
+        format!(
+            "no small change to the workload clears this{}",
+            if is_crowded { "; add nodes that its pods can use" } else { "" }
+        )
+    });
+    if idle.is_empty() {
+        advice
+    } else {
+        format!("check again once {idle} can be used; otherwise {advice}")
+    }
+}
+
+fn smallest_change<'a>(
+    context: &Context<'a>,
+    subject: Subject<'a>,
+    question: Question,
+    stall: &Stall,
+) -> Option<String> {
     let budgets = context.simulator.budgets_of(subject.index);
     // A change may cost a weaker guarantee, but only when no other change will do.
     let mut costly = None;
-    for edits in candidates(subject.workload, &budgets, question, stall) {
-        let after = try_out(context, subject, &budgets, &edits);
+    let candidates = candidates(subject.workload, &budgets, question, stall);
+    for edits in candidates
+        .iter()
+        .filter(|edits| edits.iter().all(|edit| edit.keeps_the_intent(context, subject)))
+    {
+        let after = try_out(context, subject, &budgets, edits);
         let breaks = |&other: &Question| {
-            after[other].stall.is_some() && subject.assessment[other].stall.is_none()
+            after[other].verdict.can_fail() && !subject.assessment[other].verdict.can_fail()
         };
         let cleared = after[question].stall.is_none()
             && !matches!(after[question].verdict, Verdict::Bounded | Verdict::NotApplicable);
@@ -58,9 +92,9 @@ pub(super) fn propose<'a>(
             .into_iter()
             .find(breaks)
         {
-            None => return advice,
+            None => return Some(advice),
             Some(Question::KeepsServing) if stall.replicas == 1 => {
-                return advice + " (the one pod then stops before its successor starts)";
+                return Some(advice + " (the one pod then stops before its successor starts)");
             }
             Some(Question::Drain) => "the budget then needs a change as well",
             Some(Question::Rollout) => "the rollout then needs a change as well",
@@ -68,9 +102,7 @@ pub(super) fn propose<'a>(
         };
         costly.get_or_insert(format!("{advice} ({cost})"));
     }
-    costly.unwrap_or_else(|| {
-        "no small change to the workload clears this; add nodes that its pods can use".into()
-    })
+    costly
 }
 
 /// Smallest first.
@@ -218,6 +250,22 @@ fn try_out<'a>(
 }
 
 impl Edit {
+    /// No other workload's pods share a revision with these, so `matchLabelKeys` would switch off a
+    /// rule about them.
+    fn keeps_the_intent(&self, context: &Context, subject: Subject) -> bool {
+        let rules = &subject.workload.placement;
+        let selections: Vec<Selection> = match self {
+            Self::PerRevision(TermKind::Spread) => {
+                rules.spread.iter().map(Selection::from).collect()
+            }
+            Self::PerRevision(_) => rules.anti_affinity.iter().map(Selection::from).collect(),
+            _ => Vec::new(),
+        };
+        selections
+            .iter()
+            .all(|it| context.simulator.selected(subject.workload, it) == [subject.index])
+    }
+
     fn describe(&self, context: &Context, subject: Subject, budgets: &[&Budget]) -> String {
         let workload = subject.workload;
         let by_flags = |flags: &[(&str, &str, &dyn ToString)]| context.flags_for(workload, flags);
@@ -229,7 +277,18 @@ impl Edit {
                     (format!("let {} go to {count} replicas at most", range.object.id), None)
                 }
                 Some(range) => {
-                    (format!("set {}: {count} in {}", range.floor_field, range.object.id), None)
+                    let ceiling = if range.ceiling < *count {
+                        ", and raise its maximum to match"
+                    } else {
+                        ""
+                    };
+                    (
+                        format!(
+                            "set {}: {count} in {}{ceiling}",
+                            range.floor_field, range.object.id
+                        ),
+                        None,
+                    )
                 }
                 None => (
                     format!("set replicas: {count}"),
@@ -249,7 +308,7 @@ impl Edit {
                 )
             }
             Self::BudgetAllowsOne(at) => (
-                format!("replace `{}` with `maxUnavailable: 1`", budgets[*at].limit()),
+                format!("give {} `maxUnavailable: 1` as its only limit", budgets[*at].object.id),
                 by_flags(&[("pdb-max-unavailable", key::BUDGET_MAX, &1)]),
             ),
             Self::DropBudget(at) => (

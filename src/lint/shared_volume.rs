@@ -1,7 +1,7 @@
 //! A ReadWriteOnce claim that two pods need at once. The one on another node never starts.
 
 use super::{Context, Finding, Rule, Severity};
-use crate::availability::{REPLICAS, STRATEGY};
+use crate::availability::{MAX_SURGE, REPLICAS};
 use crate::simulate::Question;
 
 pub const RULE: Rule = Rule {
@@ -14,15 +14,17 @@ pub const RULE: Rule = Rule {
 fn check(context: &Context) -> Vec<Finding> {
     context.each_workload(|subject| {
         let workload = subject.workload;
-        let at_risk = context.simulator.at_the_mercy_of_a_volume(workload, subject.assessment.eligible_nodes);
-        let claims = context.simulator.inventory.exclusive_claims(workload);
-        let claim = claims.first().filter(|_| !at_risk.is_empty())?;
-        let (story, change, flags) = if at_risk.contains(&Question::Schedules) {
-            let flags = context.flags_for(workload, &[("replicas", REPLICAS, &1), ("strategy", STRATEGY, &"Recreate")]);
-            ("its replicas all mount it, so one that lands on another node never starts", "run one replica with the Recreate strategy", flags)
+        let (claim, at_risk) = context.simulator.volume_at_risk(workload, subject.assessment.eligible_nodes)?;
+        let (story, change, flags) = if let Some(other) = context.simulator.inventory.sharing(workload, &claim) {
+            let story = format!("{} mounts it too, so a pod that lands on another node never starts", other.id);
+            (story, "keep all their pods on one node with required pod affinity", None)
+        } else if at_risk.contains(&Question::Schedules) {
+            let flags = context.flags_for(workload, &[("replicas", REPLICAS, &1), ("max-surge", MAX_SURGE, &0)]);
+            ("its replicas all mount it, so one that lands on another node never starts".into(), "run one replica, with no surge", flags)
         } else {
-            let flags = context.flags_for(workload, &[("strategy", STRATEGY, &"Recreate")]);
-            ("if the surge pod lands on another node, it waits for the volume and the rollout stalls", "use the Recreate strategy", flags)
+            let flags = context.flags_for(workload, &[("max-surge", MAX_SURGE, &0)]);
+            let story = "if the surge pod lands on another node, it waits for the volume and the rollout stalls".into();
+            (story, "use Recreate, or maxSurge: 0 with maxUnavailable: 1", flags)
         };
         let message = format!("the claim {} is {}: {story}", claim.name, claim.mode);
         let help = format!("{change}{}, or make the claim ReadWriteMany", flags.map(|it| format!(" ({it})")).unwrap_or_default());

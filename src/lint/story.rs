@@ -25,8 +25,8 @@ impl Rule {
             Condition::AutoscalerFloor(floor) => {
                 format!("while the autoscaler is at its floor of {floor}")
             }
-            Condition::AutoscalerCeiling(ceiling) => {
-                format!("while the autoscaler is at its ceiling of {ceiling}")
+            Condition::AutoscalerAbove(count) => {
+                format!("while the autoscaler asks for {count} replicas")
             }
         };
         let message: String =
@@ -65,7 +65,7 @@ pub fn refusals(stall: &Stall) -> String {
             }
             Obstacle::Rule(TermKind::HostPort, port) => format!("host port {port} is taken"),
             Obstacle::Rule(TermKind::Claim, name) => {
-                format!("another pod holds the ReadWriteOncePod claim {name}")
+                format!("the claim {name} is in use elsewhere, and cannot be shared")
             }
         };
         let named = match nodes.len() {

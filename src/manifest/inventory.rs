@@ -4,8 +4,26 @@ use std::collections::HashMap;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 
-use super::{Amount, LabelIndex, Labels, Object, Workload, labels_of, selects, sites};
+use super::workload::host_ports;
+use super::{
+    Amount, HostPort, LabelIndex, Labels, Object, Workload, labels_of, selector_keys, selects,
+    sites,
+};
 use crate::yaml::{Node, typed};
+
+/// Labels that controllers add: to every pod of a Job, and to a workload's pods with values that differ.
+const JOB_LABELS: [&str; 4] = [
+    "job-name",
+    "controller-uid",
+    "batch.kubernetes.io/job-name",
+    "batch.kubernetes.io/controller-uid",
+];
+const PER_POD_LABELS: [&str; 4] = [
+    "pod-template-hash",
+    "controller-revision-hash",
+    "statefulset.kubernetes.io/pod-name",
+    "apps.kubernetes.io/pod-index",
+];
 
 pub struct Inventory<'a> {
     pub workloads: Vec<Workload<'a>>,
@@ -21,6 +39,8 @@ pub struct Budget<'a> {
     pub min_available: Option<Amount>,
     pub max_unavailable: Option<Amount>,
     pub selector: Option<LabelSelector>,
+    /// Whether it also asks for a label that differs from pod to pod, which `selector` leaves out.
+    pub picks_single_pods: bool,
     /// Indexes of the workloads that it selects.
     pub workloads: Vec<usize>,
     /// Indexes of the other pods that it selects.
@@ -32,6 +52,7 @@ pub struct OtherPods<'a> {
     pub object: &'a Object,
     pub owner: Owner,
     pub labels: Labels,
+    pub host_ports: Vec<HostPort>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +83,11 @@ impl<'a> Inventory<'a> {
         let mut inventory =
             Self { workloads, budgets, other_pods, claims: HashMap::new(), default_namespace };
         let mut autoscalers: HashMap<_, Vec<_>> = HashMap::new();
+        let mut namespaces = HashMap::new();
         for object in objects {
+            if object.id.is("", "Namespace") {
+                namespaces.insert(&object.id.name, labels_of(object.node.at("metadata.labels")));
+            }
             let found = sites(object)
                 .into_iter()
                 .filter_map(|site| Workload::new(object, site, default_namespace));
@@ -79,6 +104,7 @@ impl<'a> Inventory<'a> {
             }
         }
         for workload in &mut inventory.workloads {
+            workload.namespace_labels = namespaces.get(&workload.namespace).cloned();
             let mut named = autoscalers
                 .get(&(workload.id.kind.as_str(), workload.id.name.as_str()))
                 .into_iter()
@@ -139,6 +165,24 @@ impl<'a> Inventory<'a> {
         workload.pod().at("volumes").items().iter().filter_map(exclusive).collect()
     }
 
+    /// Another workload that mounts the same claim.
+    pub fn sharing(&self, workload: &Workload, claim: &Claim) -> Option<&Workload<'a>> {
+        let mounts = |other: &Workload| {
+            other
+                .pod()
+                .at("volumes")
+                .items()
+                .iter()
+                .any(|it| it.at("persistentVolumeClaim.claimName").text() == claim.name)
+        };
+        self.workloads.iter().find(|other| {
+            other.id != workload.id
+                && other.namespace == workload.namespace
+                && other.replicas > 0
+                && mounts(other)
+        })
+    }
+
     /// The claims that a workload mounts and the input does not define.
     pub fn unknown_claims(&self, workload: &Workload<'a>) -> Vec<&'a str> {
         let volumes = workload.pod().at("volumes").items().iter();
@@ -159,11 +203,26 @@ impl<'a> Inventory<'a> {
 impl<'a> Budget<'a> {
     fn of(object: &'a Object) -> Option<Self> {
         let spec = object.node.at("spec");
-        object.id.is("policy", "PodDisruptionBudget").then(|| Self {
+        object.id.is("policy", "PodDisruptionBudget").then_some(())?;
+        let mut selector: Option<LabelSelector> = typed(spec.at("selector")).value.flatten();
+        let is_per_pod = |key: &String| PER_POD_LABELS.contains(&key.as_str());
+        let picks_single_pods = selector.iter().flat_map(selector_keys).any(is_per_pod);
+        if let Some(selector) = &mut selector {
+            selector
+                .match_labels
+                .iter_mut()
+                .for_each(|labels| labels.retain(|key, _| !is_per_pod(key)));
+            selector
+                .match_expressions
+                .iter_mut()
+                .for_each(|rules| rules.retain(|rule| !is_per_pod(&rule.key)));
+        }
+        Some(Self {
             object,
             min_available: Amount::of(spec.at("minAvailable")),
             max_unavailable: Amount::of(spec.at("maxUnavailable")),
-            selector: typed(spec.at("selector")).value.flatten(),
+            selector,
+            picks_single_pods,
             workloads: Vec::new(),
             other_pods: Vec::new(),
         })
@@ -199,18 +258,22 @@ impl<'a> Budget<'a> {
 
 impl<'a> OtherPods<'a> {
     fn of(object: &'a Object) -> Option<Self> {
-        let (owner, labels) = match (object.id.group.as_str(), object.id.kind.as_str()) {
-            ("batch", "Job") => (Owner::Job, "spec.template.metadata.labels"),
-            ("batch", "CronJob") => (Owner::Job, "spec.jobTemplate.spec.template.metadata.labels"),
-            ("", "Pod") => (Owner::Other, "metadata.labels"),
+        let (owner, template) = match (object.id.group.as_str(), object.id.kind.as_str()) {
+            ("batch", "Job") => (Owner::Job, object.node.at("spec.template")),
+            ("batch", "CronJob") => (Owner::Job, object.node.at("spec.jobTemplate.spec.template")),
+            ("", "Pod") => (Owner::Other, &object.node),
             ("apps", "Deployment" | "StatefulSet") => return None,
             // DaemonSets, ReplicaSets, and custom kinds that are built the same way.
-            _ if !object.node.at("spec.template.spec").is_null() => {
-                (Owner::Other, "spec.template.metadata.labels")
-            }
-            _ => return None,
+            _ => (Owner::Other, object.node.at("spec.template")),
         };
-        Some(Self { object, owner, labels: labels_of(object.node.at(labels)) })
+        let mut labels = labels_of(template.at("metadata.labels"));
+        labels.extend(
+            JOB_LABELS
+                .into_iter()
+                .filter(|_| owner == Owner::Job)
+                .map(|key| (key.into(), object.id.name.clone())),
+        );
+        template.get("spec").map(|pod| Self { object, owner, labels, host_ports: host_ports(pod) })
     }
 }
 

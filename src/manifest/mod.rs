@@ -18,5 +18,7 @@ pub use object::{Id, Object, to_stream};
 pub use order::install_rank;
 pub use read::{json_objects, object_paths, pieces, read_documents, read_objects};
 pub use secrets::{Masker, holds_secret};
-pub use selector::{LabelIndex, Labels, labels_of, node_term_matches, selects, tolerates};
+pub use selector::{
+    LabelIndex, Labels, labels_of, node_term_matches, selector_keys, selects, tolerates,
+};
 pub use workload::{HostPort, Placement, Site, Update, Workload, sites};

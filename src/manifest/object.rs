@@ -26,6 +26,11 @@ impl Id {
         self.is("operators.coreos.com", "ClusterServiceVersion")
     }
 
+    /// Whether it names no namespace, or the one that operator-sdk writes for OLM to replace.
+    pub fn has_open_namespace(&self) -> bool {
+        ["", "placeholder"].contains(&self.namespace.as_str())
+    }
+
     pub fn is_crd(&self) -> bool {
         self.is("apiextensions.k8s.io", "CustomResourceDefinition")
     }

@@ -24,6 +24,11 @@ pub fn selects(selector: Option<&LabelSelector>, labels: &Labels) -> bool {
     })
 }
 
+pub fn selector_keys(selector: &LabelSelector) -> impl Iterator<Item = &String> {
+    let expressions = selector.match_expressions.iter().flatten().map(|rule| &rule.key);
+    selector.match_labels.iter().flat_map(Labels::keys).chain(expressions)
+}
+
 /// An empty term matches no node.
 pub fn node_term_matches(term: &NodeSelectorTerm, name: &str, labels: &Labels) -> bool {
     let met = |rule: &NodeSelectorRequirement, actual| {

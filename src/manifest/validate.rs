@@ -19,6 +19,10 @@ pub fn faults(object: &Object) -> Vec<Fault> {
     }
     match (id.group.as_str(), id.kind.as_str()) {
         ("policy", "PodDisruptionBudget") => check.budget(spec),
+        ("autoscaling", "HorizontalPodAutoscaler") => {
+            let (least, most) = (spec.at("minReplicas"), spec.at("maxReplicas"));
+            check.require(most.as_int() >= least.as_int(), most, "must not be below `minReplicas`");
+        }
         ("", "Pod") => check.pod(&object.node),
         ("batch", "Job") => check.pod(spec.at("template")),
         ("batch", "CronJob") => check.pod(spec.at("jobTemplate.spec.template")),

@@ -43,6 +43,8 @@ pub struct Workload<'a> {
     pub spec: &'a Node,
     /// Where its pods run, with the default filled in.
     pub namespace: String,
+    /// The labels of that namespace, if it is in the input.
+    pub namespace_labels: Option<Labels>,
     pub replicas: u32,
     pub autoscaler: Option<Autoscaler<'a>>,
     pub update: Update,
@@ -99,6 +101,7 @@ impl<'a> Workload<'a> {
             if site.id.namespace.is_empty() { default_namespace } else { &site.id.namespace };
         Some(Self {
             namespace: namespace.to_owned(),
+            namespace_labels: None,
             replicas: spec.at("replicas").as_int().map_or(1, |count| count.try_into().unwrap_or(0)),
             autoscaler: None,
             update: Update::of(&site.id, spec),
@@ -112,6 +115,11 @@ impl<'a> Workload<'a> {
 
     pub fn pod(&self) -> &'a Node {
         self.spec.at("template.spec")
+    }
+
+    /// An autoscaler decides the replicas, whatever the spec says.
+    pub fn fewest_replicas(&self) -> u32 {
+        self.autoscaler.map_or(self.replicas, |range| range.floor)
     }
 
     pub fn is_stateful(&self) -> bool {
@@ -219,7 +227,7 @@ impl Placement {
     }
 }
 
-fn host_ports(pod: &Node) -> Vec<HostPort> {
+pub(super) fn host_ports(pod: &Node) -> Vec<HostPort> {
     let sidecars = pod
         .at("initContainers")
         .items()

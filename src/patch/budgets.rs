@@ -5,12 +5,9 @@ use serde_json::json;
 use super::deployment::Intent;
 use super::{Patched, position_of};
 use crate::availability::BudgetMode;
-use crate::manifest::{Budget, Inventory, Object, Workload};
+use crate::manifest::{Budget, Inventory, Object, Workload, selects};
 use crate::problem::Problem;
-use crate::yaml::Node;
-
-/// The namespace that operator-sdk writes into a ClusterServiceVersion, for OLM to replace.
-const PLACEHOLDER: &str = "placeholder";
+use crate::yaml::{Node, typed};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wish {
@@ -38,7 +35,7 @@ fn wish(intent: &Intent) -> Wish {
 }
 
 /// A manager.yaml and a ClusterServiceVersion hold one Deployment twice.
-fn are_twins(one: &Workload, other: &Workload) -> bool {
+pub(super) fn are_twins(one: &Workload, other: &Workload) -> bool {
     one.id.name == other.id.name
         && (one.namespace == other.namespace
             || [one, other].iter().any(|it| it.object.id.is_cluster_service_version()))
@@ -55,21 +52,47 @@ pub fn settle(
     // A new budget goes beside the plain Deployment if there is one.
     let mut in_order: Vec<&Intent> = intents.iter().collect();
     in_order.sort_by_key(|intent| workloads[intent.index].object.id.is_cluster_service_version());
-    let mut served: Vec<&Workload> = Vec::new();
+    let mut served: Vec<&Workload> =
+        inventory.budgets.iter().flat_map(|it| &it.workloads).map(|&at| &workloads[at]).collect();
     for intent in in_order {
         let workload = &workloads[intent.index];
         let covers = |budget: &&Budget| {
             budget.workloads.iter().any(|&at| are_twins(workload, &workloads[at]))
         };
         let existing: Vec<&Budget> = inventory.budgets.iter().filter(covers).collect();
+        let asked = &intent.settings.pod_disruption_budget;
+        let note = |message: String| {
+            workload.spec.origin.problem(format!("{} gets no budget: {message}", workload.id))
+        };
         if wish(intent) == Wish::Have
             && existing.is_empty()
             && !served.iter().any(|other| are_twins(workload, other))
         {
-            patched[position_of(objects, workload.object)]
-                .added
-                .push(new_budget(intent, workload, inventory, notes)?);
-            served.push(workload);
+            // A pod under two budgets cannot be evicted at all.
+            let selector = typed(workload.spec.at("selector")).value;
+            let reached = workloads.iter().filter(|it| {
+                it.namespace == workload.namespace && selects(selector.as_ref(), &it.labels)
+            });
+            match reached.clone().find(|it| served.iter().any(|other| other.id == it.id)) {
+                Some(other) => notes.push(
+                    note(format!("its selector also matches {}, which has one", other.id))
+                        .help("give it a selector of its own"),
+                ),
+                None => {
+                    patched[position_of(objects, workload.object)]
+                        .added
+                        .push(new_budget(intent, workload, inventory)?);
+                    served.extend(reached.chain([workload]));
+                }
+            }
+        } else if wish(intent) == Wish::Indifferent
+            && existing.is_empty()
+            && asked.min_available.or(asked.max_unavailable).is_some()
+        {
+            notes.push(
+                note("it has fewer than two replicas".into())
+                    .help("pass --pdb on to add one all the same"),
+            );
         }
         for budget in existing {
             let slot = &mut patched[position_of(objects, budget.object)].new;
@@ -101,7 +124,14 @@ pub fn settle(
                 }
                 (Wish::DropIfBlocking, None)
                     if replicas == 0 || budget.must_keep(replicas) == 0 => {}
-                (_, None) => *slot = None,
+                (_, None) => notes.extend(slot.take().map(|removed| {
+                    let why = if wish(intent) == Wish::Drop {
+                        "as asked"
+                    } else {
+                        "as it would block every drain"
+                    };
+                    removed.node.origin.problem(format!("{} is removed, {why}", removed.id))
+                })),
             }
         }
     }
@@ -128,7 +158,6 @@ fn new_budget(
     intent: &Intent,
     workload: &Workload,
     inventory: &Inventory,
-    notes: &mut Vec<Problem>,
 ) -> Result<Object, Problem> {
     let namesake = |it: &&Budget| {
         it.object.id.name == workload.id.name
@@ -147,15 +176,8 @@ fn new_budget(
             .help("correct its selector, or rename it"));
     }
     let mut metadata = json!({"name": workload.id.name});
-    if !["", PLACEHOLDER].contains(&workload.id.namespace.as_str()) {
+    if !workload.id.has_open_namespace() {
         metadata["namespace"] = json!(workload.id.namespace);
-    }
-    if workload.object.id.is_cluster_service_version() {
-        let note = workload
-            .spec
-            .origin
-            .problem(format!("{} gets a budget, as an object of its own", workload.id));
-        notes.push(note.help("in a bundle, move it to its own file under manifests/, and patch that folder from then on"));
     }
     let spec = intent.settings.budget(workload.spec.at("selector"));
     let budget = json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": metadata, "spec": spec});

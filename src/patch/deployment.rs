@@ -27,7 +27,7 @@ impl Intent {
         notes: &mut Vec<Problem>,
     ) -> Self {
         let workload = &inventory.workloads[index];
-        let current = workload.autoscaler.map_or(workload.replicas, |range| range.floor);
+        let current = workload.fewest_replicas();
         let name = &workload.id.name;
         let mut leave = |why: String, help: String| {
             notes.push(
@@ -42,6 +42,9 @@ impl Intent {
         };
         let wanted =
             settings.deployment.replicas.or_else(|| match topology?.is_highly_available() {
+                _ if workload.spec.at("replicas").as_str().is_some() => {
+                    leave("its `replicas` is not a number".into(), "fill that in first".into())
+                }
                 true if current >= 2 => None,
                 true => match harm_in_scaling(workload, inventory, &settings) {
                     Some(harm) => {

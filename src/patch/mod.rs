@@ -96,6 +96,7 @@ impl Plan {
             intents.push(intent);
         }
         budgets::settle(&intents, &inventory, &objects, &mut patched, &mut notes)?;
+        warnings.extend(drift(&patched, &namespace));
         Ok(Outcome { objects: patched, notes, warnings, namespace })
     }
 }
@@ -105,6 +106,29 @@ impl Outcome {
     pub fn text(&self, index: usize, file: &Text) -> Result<String, Problem> {
         file::rewrite(file, &self.objects.iter().filter(|it| it.file == index).collect::<Vec<_>>())
     }
+}
+
+/// Copies of one Deployment that still disagree on a setting, because no override decides it.
+fn drift(patched: &[Patched], namespace: &str) -> Vec<Problem> {
+    let workloads = Inventory::new(patched.iter().flat_map(|it| &it.new), namespace).workloads;
+    let (embedded, plain): (Vec<_>, Vec<_>) =
+        workloads.iter().partition(|it| it.object.id.is_cluster_service_version());
+    let twins = embedded.iter().flat_map(|one| {
+        plain.iter().filter(|other| budgets::are_twins(one, other)).map(move |other| (one, other))
+    });
+    let disagreement = |(one, other): (&&Workload, &&Workload)| {
+        let apart = |it: &Workload| it.pod().at("affinity.podAntiAffinity").clone();
+        let settings = [
+            ("replicas", one.replicas == other.replicas),
+            ("strategy", one.update == other.update),
+            ("anti-affinity", apart(one) == apart(other)),
+        ];
+        let (setting, _) = settings.into_iter().find(|(_, same)| !same)?;
+        let message =
+            format!("{} differs in its {setting} from the copy at {}", one.id, other.spec.origin);
+        Some(one.spec.origin.problem(message).help("state that setting as an override"))
+    };
+    twins.filter_map(disagreement).collect()
 }
 
 fn position_of(objects: &[Object], object: &Object) -> usize {

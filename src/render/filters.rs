@@ -6,6 +6,7 @@ use minijinja::{Environment, Error, State, Value, filters as jinja};
 use sha2::{Digest, Sha256};
 
 use super::bridge::{raise, to_node, to_value};
+use super::output::Output;
 use super::slots::{Mode, Piece, Slot, Slots};
 use crate::problem::{Origin, Problem};
 use crate::yaml::{self, Node};
@@ -39,7 +40,9 @@ pub fn add_to(environment: &mut Environment) {
     environment.add_filter("fromyaml", parse);
     environment.add_filter("fromjson", parse);
     environment.add_filter("string", text);
-    environment.add_filter("quote", text);
+    environment.add_filter("quote", |state: &State, value: &Value| {
+        encoded(state, &text(state, value)?.into(), yaml::to_json)
+    });
     environment.add_filter("b64encode", |state: &State, value: &Value| {
         text(state, value).map(|it| BASE64_STANDARD.encode(it))
     });
@@ -100,6 +103,7 @@ fn add_jinja_filters(environment: &mut Environment) {
         ("float", Value::from_function(jinja::float)),
         ("split", Value::from_function(jinja::split)),
         ("lines", Value::from_function(jinja::lines)),
+        ("format", Value::from_function(jinja::format)),
         ("title", Value::from_function(jinja::title)),
         ("capitalize", Value::from_function(jinja::capitalize)),
     ];
@@ -153,21 +157,35 @@ fn text(state: &State, value: &Value) -> Result<String, Error> {
 /// As a whole value this is the data itself, and inside text it is the data's encoding.
 fn encoded(state: &State, value: &Value, encode: impl Fn(&Node) -> String) -> Result<Value, Error> {
     let node = to_node(state, value)?;
-    let slot = Slot { text: Some(encode(&node)), node, aligned: true };
+    let slot = Slot { text: Some(encode(&node)), node, margin: Some(0) };
     Slots::of(state)?.hold(state, slot).map(Value::from_safe_string)
 }
 
 fn parse(state: &State, value: &Value) -> Result<Value, Error> {
-    let parsed = yaml::read_one(&text(state, value)?, &Origin::NOWHERE);
+    let slots = Slots::of(state)?;
+    let parsed = match value.as_str().filter(|_| value.is_safe()) {
+        Some(output) => {
+            slots.parsed(output, || match slots.sole(output).and_then(|slot| slot.text().ok()) {
+                Some(text) => yaml::read_one(&text, &Origin::NOWHERE),
+                None => {
+                    yaml::only_document(Output::captured(output, &slots).read()?, &Origin::NOWHERE)
+                }
+            })
+        }
+        None => yaml::read_one(&text(state, value)?, &Origin::NOWHERE),
+    };
     parsed.map(|node| to_value(&node)).map_err(raise)
 }
 
 /// Indents the template's own text. A value is only moved, since indenting would change it.
 fn indent(state: &State, value: &Value, width: usize, first: bool) -> Result<String, Error> {
-    let output = match value.as_str() {
-        Some(output) if value.is_safe() => output.to_owned(),
-        _ => Slots::of(state)?
-            .hold(state, Slot { aligned: true, ..Slot::of(to_node(state, value)?) })?,
+    let slots = Slots::of(state)?;
+    let hold = |slot: Slot| slots.hold(state, Slot { margin: Some(width), ..slot });
+    let output = match value.as_str().filter(|_| value.is_safe()) {
+        Some(output) => {
+            slots.sole(output).map_or(Ok(output.to_owned()), |slot| hold(Slot::clone(&slot)))?
+        }
+        None => hold(Slot::of(to_node(state, value)?))?,
     };
     state.consume_fuel(width.saturating_mul(output.lines().count().max(1)) as u64 / 16)?;
     let margin = " ".repeat(width);
@@ -202,7 +220,7 @@ fn rewrite(
                 let before = slot.text().map_err(raise)?;
                 let after = apply(state, before.as_str().into())?.to_string();
                 let changed = Slot {
-                    aligned: slot.aligned,
+                    margin: slot.margin,
                     ..Slot::of(Node::new(after.as_str(), &Origin::NOWHERE))
                 };
                 slots.hold(state, if after == before { Slot::clone(&slot) } else { changed })?

@@ -10,6 +10,9 @@ use crate::availability::Settings;
 use crate::chart::Files;
 use crate::problem::Problem;
 
+/// Opening a file takes as long as this many steps of a template.
+const READ_FUEL: u64 = 200;
+
 pub fn add_to(environment: &mut Environment, files: &Arc<Files>) {
     environment.remove_global("debug");
     environment.add_function(
@@ -27,7 +30,8 @@ pub fn add_to(environment: &mut Environment, files: &Arc<Files>) {
         Ok(Value::from_safe_string(String::new()))
     });
     let files = Arc::clone(files);
-    environment.add_function("read_file", move |name: &str| {
+    environment.add_function("read_file", move |state: &State, name: &str| {
+        state.consume_fuel(READ_FUEL)?;
         let file = files.read_confined(name).map_err(raise)?;
         file.map(|file| file.content)
             .ok_or_else(|| raise(Problem::new(format!("the chart has no file `{name}`"))))

@@ -21,7 +21,7 @@ use crate::parallel;
 use crate::problem::{Problem, Problems};
 use crate::topology::{Cluster, Topology};
 use crate::values::{Schema, Values};
-use crate::yaml::Fault;
+use crate::yaml::{Fault, FaultKind};
 
 /// Renders any number of bundles of one chart, compiling its templates and schema once.
 pub struct Renderer<'a> {
@@ -86,6 +86,15 @@ impl<'a> Renderer<'a> {
     }
 
     pub fn render(&self, target: &Target) -> anyhow::Result<Rendered<'a>> {
+        // A template can build data of any depth, which the engine walks recursively.
+        if self.chart.files.is_built_in() {
+            self.render_here(target)
+        } else {
+            parallel::with_deep_stack(|| self.render_here(target))
+        }
+    }
+
+    fn render_here(&self, target: &Target) -> anyhow::Result<Rendered<'a>> {
         let (values, cluster) = self.values(target)?;
         let topology = cluster.as_deref().map(|cluster| self.chart.topology(cluster));
         let context = Templates::context(&values, topology);
@@ -218,7 +227,12 @@ fn refuse_bad_values(
                 "`{key}` becomes `{}` in {}, which {}",
                 fault.path, object.id, fault.complaint
             );
-            problems.entry(key).or_insert(Problem { message, ..fault.problem() });
+            let help = match fault.path.last().and_then(|step| step.as_key()) {
+Some(field @ ("strategy" | "replicas")) if fault.kind == FaultKind::UnknownField => Some(format!("it is a field of the Deployment and not of its pods: use --{field}")),
+_ if fault.complaint.starts_with("must be a string, not a") => Some("make it text: with quotes in the values, or with `| tojson | quote` in the template".into()),
+_ => fault.help.clone(),
+};
+            problems.entry(key).or_insert(Problem { origin: fault.origin.clone(), message, help });
         }
     }
     Problems::check(problems.into_values().collect())

@@ -43,6 +43,11 @@ impl<'a> Output<'a> {
         Self { text, slots, origins }
     }
 
+    /// The output of a macro, whose lines are not known.
+    pub fn captured(text: &'a str, slots: &'a Slots) -> Self {
+        Self { text, slots, origins: Vec::new() }
+    }
+
     /// Logic that looks into a macro's output, such as `==`, sees placeholders and not values.
     /// Whenever that made a difference, the output differs from that of ordinary Jinja.
     pub fn agrees_with(&self, plain: &str) -> Result<(), Problem> {
@@ -60,7 +65,7 @@ impl<'a> Output<'a> {
             None => Ok(()),
             Some(index) => Err(self
                 .origin(index + 1)
-                .problem("this output depends on the characters of a macro's or a block's output, or of indented text")
+                .problem("what is printed here was computed from a macro's or a block's output, or from indented text")
                 .help("pass that through `| string` before you compare, slice or search it, and apply `indent` last")),
         }
     }
@@ -71,7 +76,11 @@ impl<'a> Output<'a> {
             // A map or a list alone on its line joins the entries around it. It takes the form
             // of one entry here, and the reader swaps that for its members.
             let word = line.trim();
-            match self.slots.sole(word).as_ref().map(|slot| &slot.node.value) {
+            let slot = self.slots.sole(word);
+            let margin =
+                slot.as_ref().and_then(|slot| slot.margin).filter(|_| line.starts_with(OPEN));
+            text.extend(std::iter::repeat_n(' ', margin.unwrap_or(0)));
+            match slot.as_ref().map(|slot| &slot.node.value) {
                 Some(Value::Map(_)) => {
                     text += &line.replacen(word, &format!("{SPLICED}{word}{SPLICED}:"), 1)
                 }

@@ -3,6 +3,7 @@
 //! No quoting is right in every position, so `{{ x }}` prints a placeholder and holds `x` back in
 //! a slot. The value goes into the tree after the text around it has been parsed.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use minijinja::value::{Object, merge_maps};
@@ -33,13 +34,14 @@ pub struct Slot {
     pub node: Node,
     /// What it is inside text, if that is not the node's own text.
     pub text: Option<String>,
-    /// Whether its later lines line up under the first, inside a block scalar.
-    pub aligned: bool,
+    /// Set by `indent` and the encoders. Its later lines then line up under the first inside a block
+    /// scalar, and at the start of a line it moves in this far, as under Helm's `indent`.
+    pub margin: Option<usize>,
 }
 
 impl Slot {
     pub fn of(node: Node) -> Self {
-        Self { node, text: None, aligned: false }
+        Self { node, text: None, margin: None }
     }
 
     pub fn text(&self) -> Result<String, Problem> {
@@ -66,6 +68,8 @@ pub struct Slots {
     pub mode: Mode,
     held: Mutex<Vec<Arc<Slot>>>,
     warnings: Mutex<Vec<String>>,
+    /// The macro output that `fromyaml` read while values were held back, and what it gave.
+    parsed: Mutex<HashMap<String, Node>>,
 }
 
 impl Object for Slots {}
@@ -81,7 +85,33 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Slots {
     pub fn new(mode: Mode) -> Arc<Self> {
-        Arc::new(Self { mode, held: Mutex::default(), warnings: Mutex::default() })
+        Arc::new(Self {
+            mode,
+            held: Mutex::default(),
+            warnings: Mutex::default(),
+            parsed: Mutex::default(),
+        })
+    }
+
+    /// For running the same template again as ordinary Jinja.
+    pub fn for_plain_run(&self) -> Arc<Self> {
+        let plain = Self::new(Mode::Plain);
+        locked(&plain.parsed).clone_from(&locked(&self.parsed));
+        plain
+    }
+
+    /// Remembers what `fromyaml` made of a macro's output. The plain run takes that over, since it
+    /// would misread the values that are in the text unquoted.
+    pub fn parsed(
+        &self,
+        output: &str,
+        parse: impl FnOnce() -> Result<Node, Problem>,
+    ) -> Result<Node, Problem> {
+        let key = crate::problem::join(self.expand(output).lines().map(str::trim_start), "\n");
+        if let Some(known) = locked(&self.parsed).get(&key).filter(|_| self.mode == Mode::Plain) {
+            return Ok(known.clone());
+        }
+        parse().inspect(|node| drop(locked(&self.parsed).insert(key, node.clone())))
     }
 
     pub fn attach(self: &Arc<Self>, context: &Value) -> Value {
@@ -178,7 +208,7 @@ impl Slots {
         for piece in self.pieces(output) {
             match piece {
                 Piece::Text(literal) => text.push_str(literal),
-                Piece::Held(slot) if slot.aligned => {
+                Piece::Held(slot) if slot.margin.is_some() => {
                     let line = text.rsplit('\n').next().unwrap_or_default();
                     let margin = &line[..line.len() - line.trim_start_matches(' ').len()];
                     text += &text_of(&slot)?.replace('\n', &format!("\n{margin}"));

@@ -19,6 +19,19 @@ use crate::values::Values;
 const FUEL: u64 = 5_000_000;
 const LIBRARY: (&str, &str) = ("topochart/availability.j2", include_str!("availability.j2"));
 
+/// Habits from Helm and Python: a part of the engine's message, and what to write instead.
+const HABITS: &[(&str, &str)] = &[
+    ("unexpected `.`", "this is Jinja: write `values.name`, not `.Values.name`"),
+    ("filter toYaml ", "write `toyaml`, or just print the value"),
+    ("filter toJson ", "write `tojson`"),
+    ("filter fromYaml ", "write `fromyaml`"),
+    ("filter b64enc ", "write `b64encode`"),
+    ("filter b64dec ", "write `b64decode`"),
+    ("filter sha256sum ", "write `sha256`"),
+    ("filter trunc", "take a slice, as in `name[:63]`"),
+    ("method named", "use a filter, as in `map | items` or `text | split(\",\")`"),
+];
+
 pub struct Templates {
     files: Arc<Files>,
     environment: Environment<'static>,
@@ -92,7 +105,7 @@ impl Templates {
         // The built-in templates never look into a macro's output, as their tests show on a copy.
         if slots.any_held() && !self.files.is_built_in() {
             output.agrees_with(
-                &template.render(Slots::new(Mode::Plain).attach(context)).map_err(fail)?,
+                &template.render(slots.for_plain_run().attach(context)).map_err(fail)?,
             )?;
         }
         let mut objects = Vec::new();
@@ -138,6 +151,11 @@ impl Templates {
             ErrorKind::UndefinedError => {
                 problem.help("set the value, or write `| default(…)` or `is defined`")
             }
+            ErrorKind::UnknownFilter | ErrorKind::UnknownMethod | ErrorKind::SyntaxError => {
+                let said = error.detail().unwrap_or_default();
+                let habit = HABITS.iter().find(|(sign, _)| said.contains(sign));
+                Problem { help: habit.map(|(_, advice)| (*advice).to_owned()), ..problem }
+            }
             ErrorKind::OutOfFuel => origin
                 .problem(format!("the template is past the limit of {FUEL} steps"))
                 .help("look for a loop or a string that grows without end, or split the template"),
@@ -156,6 +174,18 @@ fn load(files: &Files, name: &str) -> Result<Option<String>, Problem> {
             .origin
             .problem("the template holds U+FDD0, which is reserved")
             .help("write it as `\\uFDD0`"));
+    }
+    // The shell's length operator would open a comment, which swallows all up to the next one's end.
+    let in_raw_block = |at: usize| {
+        let tags =
+            file.content[..at].rsplit("{%").map(|tag| tag.trim_start_matches(['-', '+', ' ']));
+        tags.take_while(|tag| !tag.starts_with("endraw")).any(|tag| tag.starts_with("raw"))
+    };
+    if let Some((at, _)) = file.content.match_indices("${#").find(|(at, _)| !in_raw_block(*at)) {
+        let origin = file.origin.at_line(file.content[..at].matches('\n').count() + 1);
+        return Err(origin
+            .problem("the `{#` in `${#` starts a Jinja comment")
+            .help("put it between `{% raw %}` and `{% endraw %}`"));
     }
     // YAML drops carriage returns, so a hash of included text must not see them either.
     Ok(Some(if file.content.contains('\r') {

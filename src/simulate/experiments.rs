@@ -10,8 +10,8 @@ use super::{Assessment, Condition, Obstacle, Outcome, Question, Stall, Verdict};
 use crate::manifest::Update;
 use crate::topology::CORDON;
 
-/// The bound on one search, in nodes copied: some tenths of a second.
-const MAX_WORK: usize = 2_000_000;
+/// The bound on one search, in nodes copied: about a tenth of a second.
+const MAX_WORK: usize = 600_000;
 /// Keeps sums of pods far from overflowing. No search gets near it within its bound.
 const MAX_REPLICAS: u32 = 1_000_000;
 

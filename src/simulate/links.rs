@@ -6,7 +6,9 @@ use indexmap::IndexSet;
 use k8s_openapi::api::core::v1::{PodAffinityTerm, TopologySpreadConstraint};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 
-use crate::manifest::{Inventory, LabelIndex, Labels, Workload, selects};
+use crate::manifest::{Inventory, LabelIndex, Labels, Workload, selector_keys, selects};
+
+const NAMESPACE_NAME: &str = "kubernetes.io/metadata.name";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TermKind {
@@ -43,12 +45,8 @@ impl<'a> From<&'a TopologySpreadConstraint> for Selection<'a> {
     fn from(rule: &'a TopologySpreadConstraint) -> Self {
         let same_keys = rule.match_label_keys.as_deref().unwrap_or_default();
         // The scheduler counts no pod for a selector that asks for nothing.
-        let asks = |selector: &&LabelSelector| {
-            selector.match_labels.iter().flatten().count()
-                + selector.match_expressions.iter().flatten().count()
-                + same_keys.len()
-                > 0
-        };
+        let asks =
+            |selector: &&LabelSelector| selector_keys(selector).chain(same_keys).next().is_some();
         Self { selector: rule.label_selector.as_ref().filter(asks), same_keys, ..Self::default() }
     }
 }
@@ -56,6 +54,14 @@ impl<'a> From<&'a TopologySpreadConstraint> for Selection<'a> {
 impl Selection<'_> {
     pub fn picks_labels(&self, labels: &Labels) -> bool {
         selects(self.selector, labels)
+    }
+
+    /// Whether it turns on labels of the target's namespace that the input does not give.
+    pub fn may_pick(&self, target: &Workload) -> bool {
+        let asks_more = self
+            .namespace_selector
+            .is_some_and(|it| selector_keys(it).any(|key| key != NAMESPACE_NAME));
+        asks_more && target.namespace_labels.is_none() && self.picks_labels(&target.labels)
     }
 
     /// Whether a rule on a pod of `owner` picks a pod of `target`.
@@ -68,10 +74,8 @@ impl Selection<'_> {
         let in_namespace = match (self.namespaces, self.namespace_selector) {
             ([], None) => owner.namespace == target.namespace,
             (listed, selector) => {
-                let labels = Labels::from([(
-                    "kubernetes.io/metadata.name".into(),
-                    target.namespace.clone(),
-                )]);
+                let mut labels = target.namespace_labels.clone().unwrap_or_default();
+                labels.insert(NAMESPACE_NAME.into(), target.namespace.clone());
                 listed.contains(&target.namespace) || selects(selector, &labels)
             }
         };

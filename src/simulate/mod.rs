@@ -38,9 +38,9 @@ impl<'a> Simulator<'a> {
         self.links.budgets[subject].iter().map(|&at| &self.inventory.budgets[at]).collect()
     }
 
-    /// Whether a rule of `owner` selects the pods of any workload in the input.
-    pub fn selects_any(&self, owner: &Workload, selection: &Selection) -> bool {
-        self.links.selected(owner, selection).next().is_some()
+    /// The workloads whose pods a rule of `owner` selects.
+    pub fn selected(&self, owner: &Workload, selection: &Selection) -> Vec<usize> {
+        self.links.selected(owner, selection).collect()
     }
 
     pub fn assess(&self, subject: usize) -> Assessment {
@@ -54,10 +54,21 @@ impl<'a> Simulator<'a> {
         workload: &Workload<'a>,
         budgets: &[&Budget<'a>],
     ) -> Assessment {
-        let at_scale = |at_ceiling| self.at_scale(subject, workload, budgets, at_ceiling);
-        let mut assessment = at_scale(false);
-        if let Some(autoscaler) = workload.autoscaler.filter(|it| it.floor < it.ceiling) {
-            assessment.span(autoscaler.floor, at_scale(true), autoscaler.ceiling);
+        let at_scale = |replicas| self.at_scale(subject, workload, budgets, replicas);
+        let mut assessment = at_scale(workload.fewest_replicas());
+        if let Some(range) = workload.autoscaler.filter(|it| it.floor < it.ceiling) {
+            let mut at_ceiling = at_scale(range.ceiling);
+            if let Some(stall) = &at_ceiling[Question::Schedules].stall {
+                // The fullest that the cluster can get is where a rollout has least room.
+                let fullest = stall.old_ready.max(range.floor);
+                at_ceiling.fill_in(at_scale(fullest));
+
+                if !budgets.is_empty() {
+                    at_ceiling.withhold(Question::Drain);
+                    assessment.notes.push(format!("the drain was not checked above {fullest} replicas, where some stay Pending"));
+                }
+            }
+            assessment.span(range.floor, at_ceiling, range.ceiling);
         }
         self.qualify(&mut assessment, workload, budgets);
         assessment
@@ -68,13 +79,14 @@ impl<'a> Simulator<'a> {
         subject: usize,
         workload: &Workload<'a>,
         budgets: &[&Budget<'a>],
-        at_ceiling: bool,
+        own_replicas: u32,
     ) -> Assessment {
         let replicas = |at: usize| {
-            let it = if at == subject { workload } else { &self.inventory.workloads[at] };
-            it.autoscaler.map_or(it.replicas, |range| {
-                if at_ceiling && at == subject { range.ceiling } else { range.floor }
-            })
+            if at == subject {
+                own_replicas
+            } else {
+                self.inventory.workloads[at].fewest_replicas()
+            }
         };
         let mut unchecked = Vec::new();
         let mut world_of = |seeds: &[usize]| {
@@ -120,6 +132,9 @@ impl<'a> Simulator<'a> {
         };
         if let Update::Manual(why) = workload.update {
             assessment.notes.push(format!("the rollout was not checked: {why}"));
+            Question::ALL[2..]
+                .iter()
+                .for_each(|&question| assessment[question] = Verdict::Unconfirmed.into());
         }
         self.withhold_passes(&mut assessment, unchecked);
         assessment

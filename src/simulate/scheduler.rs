@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 
 use super::TermKind;
 use super::state::{Host, Pods, State, Status};
-use super::world::{Domain, NEW, Rule, World};
+use super::world::{Domain, NEW, OLD, Rule, World};
 
 #[derive(Clone, Copy)]
 pub enum Refusal<'w> {
@@ -67,30 +67,32 @@ impl World<'_> {
     /// Proves, where it can, that no pod ever lacks a node, even with `lost` nodes out of use.
     /// Placement then decides nothing, and one run stands for all.
     ///
-    /// An empty node passes every rule that looks at single nodes, and the emptiest domain passes
-    /// a spread rule. So it is enough that every domain of one spread rule has an empty node.
+    /// A node with none of the pods that a rule counts passes that rule if it looks at single nodes,
+    /// and the emptiest domain passes a spread rule. So it is enough that the emptiest domain of
+    /// one spread rule always has such a node.
     pub fn has_room(&self, lost: u32) -> bool {
-        let surge = self.update.limits(self.replicas()).map_or(0, |(surge, _)| surge);
-        let pods =
-            |kind: usize| u64::from(if kind == NEW { surge } else { self.kinds[kind].replicas });
-        let most_pods: u64 = (0..self.kinds.len()).map(pods).sum();
         (0..self.kinds.len()).filter(|&kind| self.kinds[kind].replicas > 0).all(|kind| {
             let spreads =
                 self.kinds[kind].rules.iter().filter(|rule| rule.kind == TermKind::Spread);
-            spreads
-                .map(Some)
-                .chain([None])
-                .any(|leading| self.has_room_under(kind, leading, most_pods, lost))
+            spreads.map(Some).chain([None]).any(|leading| self.has_room_under(kind, leading, lost))
         })
     }
 
-    fn has_room_under(
-        &self,
-        kind: usize,
-        leading: Option<&Rule>,
-        most_pods: u64,
-        lost: u32,
-    ) -> bool {
+    /// The most pods of some kinds that can have a node while one of `pending` waits for one.
+    fn most_placed(&self, pending: usize, is_counted: impl Fn(usize) -> bool) -> u64 {
+        let surge = self.update.limits(self.replicas()).map_or(0, |(surge, _)| surge);
+        let pods = |kind: usize| {
+            u64::from(if kind == NEW && is_counted(OLD) {
+                surge
+            } else {
+                self.kinds[kind].replicas
+            })
+        };
+        let all: u64 = (0..self.kinds.len()).filter(|&kind| is_counted(kind)).map(pods).sum();
+        all.saturating_sub(is_counted(pending).into())
+    }
+
+    fn has_room_under(&self, kind: usize, leading: Option<&Rule>, lost: u32) -> bool {
         let others: Vec<&Rule> = self.kinds[kind]
             .rules
             .iter()
@@ -103,7 +105,6 @@ impl World<'_> {
                     .iter()
                     .all(|class| !matches!(class.domains[rule.key], Domain::Shared(_)))
         };
-        let needed = u64::from(lost) + if others.is_empty() { 1 } else { most_pods };
         // For each domain: how many there are like it, and its usable nodes.
         let mut domains: IndexMap<(Domain, usize), (u32, u64)> = IndexMap::new();
         for (at, class) in self.classes.iter().enumerate() {
@@ -117,10 +118,22 @@ impl World<'_> {
                 }
             }
         }
-        others.iter().all(is_per_node)
-            && domains.values().all(|(_, usable)| *usable >= needed)
-            && domains.values().map(|(alike, _)| alike).sum::<u32>()
-                >= leading.map_or(1, |rule| rule.spread.min_domains.max(1))
+        let count: u32 = domains.values().map(|(alike, _)| alike).sum();
+        if !others.iter().all(is_per_node)
+            || count < leading.map_or(1, |rule| rule.spread.min_domains.max(1))
+        {
+            return false;
+        }
+        // Of the pods that are spread, the emptiest domain has no more than an even share.
+        let is_in_the_way = |kind| others.iter().any(|rule| rule.targets.contains(&kind));
+        let is_spread = |kind| leading.is_some_and(|rule| rule.targets.contains(&kind));
+        let share = if others.is_empty() {
+            0
+        } else {
+            self.most_placed(kind, is_spread) / u64::from(count)
+        };
+        let taken = share + self.most_placed(kind, |kind| is_in_the_way(kind) && !is_spread(kind));
+        domains.values().all(|(_, usable)| *usable > taken + u64::from(lost))
     }
 }
 

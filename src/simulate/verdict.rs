@@ -90,7 +90,8 @@ impl From<Verdict> for Outcome {
 pub enum Condition {
     Luck,
     AutoscalerFloor(u32),
-    AutoscalerCeiling(u32),
+    /// At this count above the floor.
+    AutoscalerAbove(u32),
 }
 
 /// The end of a run that failed.
@@ -133,6 +134,14 @@ impl Assessment {
         Self { outcomes: Question::ALL.map(|_| Verdict::Bounded.into()), ..Self::default() }
     }
 
+    /// Takes the verdicts that do not apply here from another assessment.
+    pub(super) fn fill_in(&mut self, other: Self) {
+        let pairs = self.outcomes.iter_mut().zip(other.outcomes);
+        pairs
+            .filter(|(own, _)| own.verdict == Verdict::NotApplicable)
+            .for_each(|(own, other)| *own = other);
+    }
+
     /// Widens the verdicts at an autoscaler's floor to hold at its ceiling too.
     pub(super) fn span(&mut self, floor: u32, at_ceiling: Self, ceiling: u32) {
         for (low, high) in self.outcomes.iter_mut().zip(at_ceiling.outcomes) {
@@ -143,10 +152,17 @@ impl Assessment {
                 (failing, _) if failing.can_fail() => Condition::AutoscalerFloor(floor),
                 (_, failing) if failing.can_fail() => {
                     *low = high;
-                    Condition::AutoscalerCeiling(ceiling)
+                    Condition::AutoscalerAbove(
+                        low.stall.as_ref().map_or(ceiling, |stall| stall.replicas),
+                    )
                 }
                 _ => {
                     low.bounded |= high.bounded;
+                    if low.verdict == Verdict::Yes
+                        && matches!(high.verdict, Verdict::Unconfirmed | Verdict::Bounded)
+                    {
+                        low.verdict = high.verdict;
+                    }
                     continue;
                 }
             };

@@ -64,7 +64,11 @@ impl std::fmt::Display for Cluster {
             present.map(|(nodes, role)| crate::problem::count(nodes, role)),
             ", ",
         );
-        write!(f, "{} ({nodes})", self.control_plane_topology)
+        let idle = match self.nodes.iter().filter(|node| node.is_out_of_use()).count() {
+            0 => String::new(),
+            idle => format!("; {idle} cordoned or down"),
+        };
+        write!(f, "{} ({nodes}{idle})", self.control_plane_topology)
     }
 }
 

@@ -10,6 +10,8 @@ use crate::manifest::{Object, labels_of, read_objects, tolerates};
 use crate::problem::Problem;
 use crate::yaml::{self, Node, decode};
 
+const OUTAGES: [&str; 2] = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"];
+
 impl Cluster {
     /// From OpenShift's `install-config.yaml`. Only the counts are read, never the pull secret.
     pub fn from_install_config(file: &Text, schedulable: Option<bool>) -> Result<Self, Problem> {
@@ -123,7 +125,11 @@ impl Cluster {
 
 /// Never empty.
 fn objects_of_kind(file: &Text, kind: &str, command: &str) -> Result<Vec<Object>, Problem> {
-    let mut objects = read_objects(file, &mut Vec::new())?;
+    let help = format!("save the output of `{command}`");
+    let misplaced = |problem: Problem| {
+        if problem.message.starts_with("not a") { problem.help(&help) } else { problem }
+    };
+    let mut objects = read_objects(file, &mut Vec::new()).map_err(misplaced)?;
     objects.retain(|object| object.id.kind == kind);
     let mut seen = std::collections::HashMap::new();
     for object in &objects {
@@ -132,10 +138,7 @@ fn objects_of_kind(file: &Text, kind: &str, command: &str) -> Result<Vec<Object>
         }
     }
     if objects.is_empty() {
-        return Err(file
-            .origin
-            .problem(format!("it holds no {kind}"))
-            .help(format!("save the output of `{command}`")));
+        return Err(file.origin.problem(format!("it holds no {kind}")).help(help));
     }
     Ok(objects)
 }
@@ -149,11 +152,28 @@ impl ClusterNode {
         {
             taints.push(no_schedule(CORDON));
         }
+        let is_unready = |it: &Node| {
+            it.at("type").text() == "Ready"
+                && it.at("status").text() != "True"
+                && !it.at("status").is_true()
+        };
+        if object.node.at("status.conditions").items().iter().any(is_unready) {
+            taints.push(no_schedule(OUTAGES[0]));
+        }
         Ok(Self {
             name: object.id.name.clone(),
             labels: labels_of(object.node.at("metadata.labels")),
             taints,
         })
+    }
+
+    pub fn is_down(&self) -> bool {
+        self.taints.iter().any(|taint| OUTAGES.contains(&taint.key.as_str()))
+    }
+
+    /// Down or cordoned, which passes.
+    pub fn is_out_of_use(&self) -> bool {
+        self.is_down() || self.taints.iter().any(|taint| taint.key == CORDON)
     }
 
     fn is_arbiter(&self) -> bool {

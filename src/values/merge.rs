@@ -24,10 +24,11 @@ pub struct Values {
 }
 
 impl Layers {
-    pub fn over(base: &Text) -> Result<Self, Problem> {
-        let empty = Node::new(Map::default(), &base.origin);
+    pub fn over(base: &[Text]) -> Result<Self, Problem> {
+        let empty =
+            Node::new(Map::default(), base.last().map_or(&Origin::NOWHERE, |file| &file.origin));
         let mut layers = Self { base: empty.clone(), merged: empty, history: Vec::new() };
-        layers.add_file(base)?;
+        base.iter().try_for_each(|file| layers.add_file(file))?;
         std::mem::swap(&mut layers.base, &mut layers.merged);
         Ok(layers)
     }

@@ -160,12 +160,29 @@ impl<'a> Editor<'a> {
             _ if merge_stays => Fate::Stays,
             _ => Fate::Goes,
         };
-        let fates: Vec<_> = members.iter().enumerate().map(fate).collect();
+        let mut fates: Vec<_> = members.iter().enumerate().map(fate).collect();
         let is_missing = |(key, node): &(&String, &Node)| {
             position(key).is_none() && !(merge_stays && old.get(key) == Some(node))
         };
-        let added = new.entries().filter(is_missing).map(|(key, node)| (Some(key.as_str()), node));
-        self.members(members, flow, &fates, &added.collect::<Vec<_>>())
+        let mut added: Vec<_> = new
+            .entries()
+            .filter(is_missing)
+            .map(|(key, node)| (Some(key.as_str()), node))
+            .collect();
+        // One scalar entry that gives way to another keeps its line, and so its comment.
+        let swapped = |(member, fate): (&Member, &Fate)| {
+            matches!((fate, &member.value.shape), (Fate::Goes, Shape::Word))
+        };
+        if let (Some(at), &[(Some(key), node)], None) =
+            (members.iter().zip(&fates).position(swapped), &added[..], merge)
+            && !node.is_collection()
+        {
+            let key = if flow { to_json(&key) } else { word(&Node::new(key, &Origin::NOWHERE)) };
+            self.edits.push((members[at].head.clone(), key + ":"));
+            self.rewrite(&members[at], flow, node);
+            (fates[at], added) = (Fate::Rewritten, Vec::new());
+        }
+        self.members(members, flow, &fates, &added)
     }
 
     fn list(&mut self, members: &[Member], flow: bool, old: &[Node], new: &'a [Node]) -> bool {
@@ -214,6 +231,7 @@ impl<'a> Editor<'a> {
             let (start, end) = (member.head.start, member.value.span.end);
             match fate {
                 Fate::Stays => drop(self.keep(&member.value)),
+                Fate::Rewritten => {}
                 Fate::Becomes(old, new) if self.node(&member.value, old, new) => {}
                 Fate::Becomes(_, new) => self.rewrite(member, flow, new),
                 Fate::Goes if flow && at > last_kept => {
@@ -287,6 +305,7 @@ impl<'a> Editor<'a> {
 enum Fate<'old, 'new> {
     Stays,
     Becomes(&'old Node, &'new Node),
+    Rewritten,
     Goes,
 }
 

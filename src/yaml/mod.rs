@@ -14,6 +14,6 @@ mod write;
 pub use edit::edit;
 pub use node::{Map, Node, Value};
 pub use path::{Path, Step};
-pub use read::{Fill, MAX_DEPTH, Repeats, read, read_one, read_with};
+pub use read::{Fill, MAX_DEPTH, Repeats, only_document, read, read_one, read_with};
 pub use typed::{Fault, FaultKind, Typed, decode, typed};
 pub use write::{to_json, to_pretty_json, to_yaml};

@@ -50,7 +50,11 @@ pub fn read(text: &str, file: &dyn Fill) -> Result<Vec<Node>, Problem> {
 
 /// A file of settings, which has one document. An empty file is an empty map.
 pub fn read_one(text: &str, file: &Origin) -> Result<Node, Problem> {
-    let mut documents = read(text, file)?.into_iter().filter(|document| !document.is_null());
+    only_document(read(text, file)?, file)
+}
+
+pub fn only_document(documents: Vec<Node>, file: &Origin) -> Result<Node, Problem> {
+    let mut documents = documents.into_iter().filter(|document| !document.is_null());
     let first = documents.next().unwrap_or_else(|| Node::new(Map::default(), file));
     match documents.next() {
         Some(second) => Err(second

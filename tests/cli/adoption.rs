@@ -10,6 +10,7 @@ fn the_starter_chart_takes_the_flags_and_passes_everywhere() {
     sandbox.run("init").exits(0);
     sandbox.run("generate").exits(0).says(&["standard-ha.yaml"]);
     sandbox.run("lint --strict").exits(0);
+    sandbox.run("render --set manager.deployment.replica=3").refuses(&["did you mean"]);
     for row in sandbox.run("preview -o json").json().as_array().unwrap() {
         assert!(row["drain"] == true && row["rollout"] == true, "{row}");
     }
@@ -54,7 +55,8 @@ fn a_chart_that_extends_the_built_in_one_adds_and_replaces_files() {
     sandbox
         .write("topochart.yaml", "extends: olmv1\nbundles:\n  own: {values: [helm/own.yaml]}")
         .write("helm/own.yaml", "namespaces: {olmv1: {name: own}}");
-    sandbox.write("templates/rbac.yaml.j2", "{% import '_olm.j2' as olm %}\napiVersion: v1\nkind: ConfigMap\nmetadata: {{ olm.metadata('extra', 'own') }}");
+    sandbox.write("templates/rbac.yaml.j2", "{% import '_olm.j2' as olm %}\napiVersion: v1\nkind: ConfigMap\nmetadata: {{ olm.metadata(values['x-name'], 'own') }}");
+    sandbox.write("values/base.yaml", "x-name: extra");
     let objects = sandbox.run("render own --replicas 2").objects();
     assert_eq!(
         ["ConfigMap", "ClusterRole", "PodDisruptionBudget"]

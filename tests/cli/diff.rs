@@ -142,6 +142,7 @@ fn noise_can_be_left_out() {
             diff(&old, &new, &format!("--ignore {label} --ignore {image}")).exits(0);
         }
     }
+    diff(&old, &new, "--kind deployments").says(&["no object was compared"]);
     assert_eq!(changes(&old, &new, "--ignore *.image"), ["added metadata.labels"]);
     assert_eq!(
         ["--kind Service", "--name x*", "--kind deployment --name w*"]
@@ -250,12 +251,30 @@ fn secrets_are_masked_in_every_format_and_still_show_as_changed() {
         {
             diff(&old, &new, &format!("-o {format}"))
                 .exits(1)
-                .prints(&["hidden value 2"])
+                .prints(&["hidden value"])
                 .hides("hunter");
             diff(&[], &new, &format!("-o {format} --full")).exits(1).hides("hunter");
             diff(&old, &new, &format!("-o {format} --show-secrets")).prints(&["hunter2"]);
         }
     }
+}
+
+#[test]
+fn copies_of_a_secret_are_masked_too() {
+    let copies = |value: &str| {
+        let token = object(
+            "v1",
+            "Secret",
+            json!({"metadata": {"annotations": {"openshift.io/token-secret.value": value}}}),
+        );
+        let as_json = json!([{"kind": "Secret", "data": {"k": value}}]).to_string();
+        let texts = json!({"data": {"json": as_json, "yaml": format!("kind: Secret\nstringData:\n  k: {value}\n")}});
+        [token, object("v1", "ConfigMap", texts)].concat()
+    };
+    diff(&copies("hunter1"), &copies("hunter2"), "")
+        .exits(1)
+        .prints(&["2 objects changed"])
+        .hides("hunter");
 }
 
 #[test]

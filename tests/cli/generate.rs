@@ -141,7 +141,7 @@ fn an_error_finding_stops_every_write_unless_waived() {
     assert!(!sandbox.path("manifests").exists());
     let config = |more: &str| {
         format!(
-            "extends: olmv1\nwaivers:\n- rule: drain-blocked\n  object: Deployment/catalogd-controller-manager\n{more}"
+            "# Nothing but waivers.\nwaivers:\n- rule: drain-blocked\n  object: Deployment/catalogd-controller-manager\n{more}"
         )
     };
     sandbox

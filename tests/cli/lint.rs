@@ -268,6 +268,94 @@ fn stateful_sets_claims_and_embedded_deployments_are_modelled() {
 }
 
 #[test]
+fn an_autoscaler_is_also_checked_at_the_most_replicas_that_fit() {
+    let scaled = [web(1, avoiding("web")), autoscaler("web", 1, 4)];
+    assert_eq!(verdicts(&scaled, "--workers 3"), "?y?y?");
+    lint(&scaled, "--workers 3").prints(&[
+        "asks for 4 replicas, there is no node",
+        "asks for 3 replicas, a rollout never ends",
+    ]);
+}
+
+#[test]
+fn what_the_model_leaves_out_is_said_in_every_format() {
+    let port = json!({"containers": [{"name": "a", "image": "a", "ports": [{"containerPort": 1, "hostPort": 1}]}]});
+    let agent = merged(deployment("agent", json!({}), port.clone()), json!({"kind": "DaemonSet"}));
+    let one_pod = budget(
+        "web",
+        json!({"maxUnavailable": 0, "selector": {"matchLabels": {"apps.kubernetes.io/pod-index": "0"}}}),
+    );
+    let cases = [
+        (vec![web(1, port), agent], "-----", "DaemonSet/agent were not checked"),
+        (vec![web(1, claim("ReadWriteOnce").1)], "yy-y-", "claim data was not checked"),
+        (vec![web(1, json!({})), one_pod], "y-yyy", "picks single pods"),
+    ];
+    for (objects, expected, note) in cases {
+        assert_eq!(verdicts(&objects, "--workers 3"), expected, "{note}");
+        for format in ["text", "json", "sarif", "github"] {
+            lint(&objects, &format!("--workers 3 -o {format}")).prints(&[note]);
+        }
+    }
+}
+
+#[test]
+fn a_namespace_selector_reads_the_namespaces_in_the_input() {
+    let mut pod = avoiding("db");
+    pod["affinity"]["podAntiAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"][0]["namespaceSelector"] =
+        json!({"matchLabels": {"team": "x"}});
+    let db =
+        merged(deployment("db", json!({}), json!({})), json!({"metadata": {"namespace": "data"}}));
+    let namespace = json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "data", "labels": {"team": "x"}}});
+    let objects = [web(1, pod), db, namespace];
+    assert_eq!(verdicts(&objects, "--workers 1"), "?yyy- ?yyy-");
+    assert_eq!(verdicts(&objects[..2], "--workers 1"), "----- yyyy-");
+}
+
+#[test]
+fn advice_does_not_undo_what_the_manifest_is_for() {
+    let (claim, mount) = claim("ReadWriteOnce");
+    let recreated = with_spec(web(1, mount.clone()), json!({"strategy": {"type": "Recreate"}}));
+    lint(&[recreated, claim.clone()], "--workers 3")
+        .prints(&["help: roll with maxSurge: 0 and maxUnavailable: 1"]);
+    assert_eq!(verdicts(&[web(2, merged(mount, avoiding("web"))), claim], "--workers 3"), "n----");
+    lint(&[web(1, avoiding("db")), deployment("db", json!({}), json!({}))], "--workers 2")
+        .prints(&["help:"])
+        .hides("matchLabelKeys");
+}
+
+#[test]
+fn real_nodes_bring_their_zones_and_their_troubles() {
+    let sandbox = Sandbox::new();
+    let node = |number: u32, ready: &str| {
+        let name = format!("n{number}");
+        let labels = json!({"kubernetes.io/hostname": name, "zone": format!("z{}", number % 3)});
+        json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": name, "labels": labels}, "status": {"conditions": [{"type": "Ready", "status": ready}]}})
+    };
+    let on = |nodes: &[Value], objects: &[Value], format: &str| {
+        sandbox
+            .write_objects("nodes.yaml", nodes)
+            .write_objects("app.yaml", objects)
+            .run(&format!("lint app.yaml --nodes nodes.yaml -o {format}"))
+    };
+    let zoned = [
+        web(20, merged(avoiding("web"), spread("zone", json!({})))),
+        budget("web", json!({"maxUnavailable": 1})),
+    ];
+    assert_eq!(
+        letters(
+            &on(&Vec::from_iter((0..30).map(|number| node(number, "True"))), &zoned, "json").json()
+        ),
+        "yyyyy"
+    );
+    let ailing = [node(0, "True"), node(1, "False")];
+    on(&ailing, &[web(2, avoiding("web"))], "text")
+        .exits(1)
+        .prints(&["1 cordoned or down", "check again once n1 can be used"]);
+    let soft = spread("rack", json!({"whenUnsatisfiable": "ScheduleAnyway"}));
+    on(&ailing, &[web(2, soft)], "text").prints(&["no node has the label rack"]);
+}
+
+#[test]
 fn a_large_cluster_gets_exact_answers() {
     let guarded =
         |replicas, pod| [web(replicas, pod), budget("web", json!({"maxUnavailable": "10%"}))];

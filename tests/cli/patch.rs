@@ -157,6 +157,45 @@ fn an_existing_budget_is_edited_and_never_doubled() {
 }
 
 #[test]
+fn deployments_with_one_selector_share_one_budget() {
+    let twin = merged(plain("web", 1), json!({"metadata": {"name": "canary"}}));
+    assert_eq!(
+        of_kind(&patched(&[plain("web", 1), twin], "--topology ha --all"), "PodDisruptionBudget")
+            .len(),
+        1
+    );
+}
+
+#[test]
+fn a_swapped_limit_keeps_its_comment_and_a_removed_budget_is_named() {
+    let guard = "---\napiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: web}\nspec:\n  minAvailable: 2 # quorum\n  selector: {}\n";
+    let through =
+        |flag| Sandbox::new().run_with(&["patch", flag], &format!("{HAND_WRITTEN}{guard}"));
+    through("--pdb-max-unavailable=1").prints(&["spec:\n  maxUnavailable: 1 # quorum\n  selector"]);
+    assert_eq!(
+        through("--topology=sno").says(&["PodDisruptionBudget/web is removed"]).stdout,
+        HAND_WRITTEN
+    );
+}
+
+#[test]
+fn a_bundle_folder_gets_the_budget_as_a_file_of_its_own() {
+    let sandbox = Sandbox::new();
+    sandbox.write_objects("bundle/csv.yaml", &[csv("1.0.0", &[plain("web", 1)])]);
+    sandbox.run("patch bundle --topology ha --in-place").exits(0);
+    assert_eq!(objects(&sandbox.read("bundle/csv.yaml")).len(), 1);
+    assert_eq!(
+        objects(&sandbox.read("bundle/web_policy_v1_poddisruptionbudget.yaml"))[0]["metadata"],
+        json!({"name": "web"})
+    );
+    sandbox.run("patch bundle --topology ha --check").exits(0);
+    sandbox
+        .write_objects("manager.yaml", &[plain("web", 5)])
+        .run("patch bundle manager.yaml --topology ha")
+        .says(&["differs in its replicas"]);
+}
+
+#[test]
 fn strategy_and_anti_affinity_change_only_as_far_as_asked() {
     let rolling = |surge: Value, unavailable: Value| json!({"rollingUpdate": {"maxSurge": surge, "maxUnavailable": unavailable}});
     let web = [deployment(

@@ -31,14 +31,21 @@ fn an_unknown_top_level_key_in_a_file_only_warns() {
 }
 
 #[test]
+fn a_key_whose_children_are_commented_out_does_not_drop_a_component() {
+    render("options:\n  catalogd:\n    # enabled: true")
+        .refuses(&["v.yaml:2", "`options.catalogd` is required"]);
+}
+
+#[test]
 fn what_passes_through_is_held_to_the_api_types() {
     let pod = |fields: &str| render(&format!("deployments:\n  templateSpec:\n    {fields}"));
     pod("strategy: {type: Recreate}").refuses(&[
         "v.yaml:3",
         "`deployments.templateSpec.strategy`",
         "spec.template.spec.strategy",
-        "--allow-field",
+        "use --strategy",
     ]);
+    pod("warpDrive: true").refuses(&["--allow-field warpDrive"]);
     pod("hostNetwork: 'yes'\n    tolerations: [{efect: x}]").refuses(&[
         "v.yaml:3",
         "must be a boolean",

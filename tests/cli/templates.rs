@@ -75,6 +75,7 @@ fn filters_see_the_real_text_of_a_macro() {
         ),
         ("name() ~ '/' ~ values.text", json!("on-x/a: b\n  c")),
         ("block | string == 'on'", json!(true)),
+        ("'%s-y' | format(name())", json!("on-x-y")),
         ("{'k': name()}", json!({"k": "on-x"})),
     ];
     for (expression, expected) in cases {
@@ -84,6 +85,21 @@ fn filters_see_the_real_text_of_a_macro() {
             "{expression}"
         );
     }
+}
+
+#[test]
+fn helm_idioms_keep_values_intact() {
+    let parsed = "{% macro m() %}\na: {{ values.text }}\nb: {{ values.word }}\n{% endmacro %}spec: {{ m() | fromyaml | merge({'c': 1}) }}";
+    assert_eq!(spec(parsed), json!({"a": "a: b\n  c", "b": "on", "c": 1}));
+    assert_eq!(spec("spec: {{ values.map | toyaml | fromyaml }}"), json!({"k": "no", "list": [1]}));
+    assert_eq!(spec("spec: |\n  mode: {{ values.word | quote }}"), json!("mode: \"on\"\n"));
+    assert_eq!(spec("spec: {{ values.list | tojson | quote }}"), json!(r#"["x","1"]"#));
+    assert_eq!(
+        spec("spec:\n{{ values.map | toyaml | indent(2) }}"),
+        json!({"k": "no", "list": [1]})
+    );
+    assert_eq!(spec("spec: |-\n{{ values.text | indent(2) }}"), json!("a: b\n  c"));
+    assert_eq!(spec("spec: '{% raw %}${#all}{% endraw %}'"), json!("${#all}"));
 }
 
 #[test]
@@ -136,6 +152,10 @@ fn mistakes_name_the_template_and_line() {
         ("spec: {{ [values.nope] | join }}", "j2:4", "undefined"),
         ("{% if values.nope %}{% endif %}", "j2:4", "undefined"),
         ("spec: {{ 1 + }}", "j2:4", "syntax error"),
+        ("spec: {{ .Values.word }}", "j2:4", "write `values.name`"),
+        ("spec: {{ values.map | toYaml }}", "j2:4", "write `toyaml`"),
+        ("spec: {{ values.map.items() }}", "j2:4", "map | items"),
+        ("spec: ${#all}\nlost: 1 {# note #}", "j2:4", "starts a Jinja comment"),
         ("spec: x-{{ values.map }}", "j2:4", "a map is printed inside text"),
         ("{% for i in range(3) %}\n# {{ i }}\n{% endfor %}\nspec: [", "j2:7", "invalid YAML"),
         ("spec: 1\nspec: 2", "j2:5", "repeated"),
@@ -198,6 +218,7 @@ fn templates_cannot_run_without_bound() {
         "{{ 'a' | nindent(99999999999) }}",
         &grow("n.x ~ n.x"),
         &grow("[n.x]"),
+        &grow("[n.x]").replace("200", "99999"),
     ] {
         render(body).refuses(&["main.yaml.j2:4", "limit"]);
     }

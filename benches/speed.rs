@@ -113,6 +113,16 @@ impl Bench {
         compare("one bundle", self.topochart("render standard", 300, 0)?, &helm[0]);
         let names = BUNDLES.map(|(name, _)| name).join(" ");
         compare("four bundles", self.topochart(&format!("generate {names}"), 300, 0)?, &all);
+        let init = Command::new(BINARY)
+            .current_dir(&self.0)
+            .args(["init", "olmv1", "--from", "olmv1"])
+            .output()?;
+        ensure!(init.status.success(), "{}", String::from_utf8_lossy(&init.stderr));
+        compare(
+            "one bundle, chart on disk",
+            self.topochart("render standard --chart olmv1", 300, 0)?,
+            &helm[0],
+        );
         Ok(())
     }
 

@@ -30,11 +30,9 @@ fn check(context: &Context) -> Vec<Finding> {
             "it also selects the pods of {}\nwhile one of them exists, {effect}",
             job.object.id
         );
-        let meant = || budget.workloads.iter().map(|&at| &inventory.workloads[at].labels);
-        let tells_apart = |&(key, value): &(&String, &String)| {
-            meant().all(|it| it.get(key) == Some(value)) && job.labels.get(key) != Some(value)
-        };
-        let help = match meant().next().and_then(|labels| labels.iter().find(tells_apart)) {
+        let meant =
+            Vec::from_iter(budget.workloads.iter().map(|&at| &inventory.workloads[at].labels));
+        let help = match crate::manifest::telling_label(&meant, &job.labels) {
             Some((key, value)) => format!("add `{key}: {value}` to the budget's selector"),
             None => "give the Job's pods labels that the budget does not select".into(),
         };

@@ -19,6 +19,7 @@ pub use order::install_rank;
 pub use read::{json_objects, object_paths, pieces, read_documents, read_objects};
 pub use secrets::{Masker, holds_secret};
 pub use selector::{
-    LabelIndex, Labels, labels_of, node_term_matches, selector_keys, selects, tolerates,
+    LabelIndex, Labels, labels_of, node_term_matches, selector_keys, selects, telling_label,
+    tolerates,
 };
 pub use workload::{HostPort, Placement, Site, Update, Workload, sites};

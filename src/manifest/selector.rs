@@ -29,6 +29,17 @@ pub fn selector_keys(selector: &LabelSelector) -> impl Iterator<Item = &String> 
     selector.match_labels.iter().flat_map(Labels::keys).chain(expressions)
 }
 
+/// A label that would select all of `wanted` and leave `unwanted` out.
+pub fn telling_label<'a>(
+    wanted: &[&'a Labels],
+    unwanted: &Labels,
+) -> Option<(&'a String, &'a String)> {
+    wanted.first()?.iter().find(|&(key, value)| {
+        wanted.iter().all(|labels| labels.get(key) == Some(value))
+            && unwanted.get(key) != Some(value)
+    })
+}
+
 /// An empty term matches no node.
 pub fn node_term_matches(term: &NodeSelectorTerm, name: &str, labels: &Labels) -> bool {
     let met = |rule: &NodeSelectorRequirement, actual| {

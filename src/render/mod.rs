@@ -1,6 +1,8 @@
 //! From a chart and its values to objects.
 
 mod bridge;
+mod checks;
+mod crds;
 mod filters;
 mod functions;
 mod output;
@@ -8,20 +10,21 @@ mod slots;
 mod templates;
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use indexmap::IndexMap;
 
+pub use self::crds::read_crds;
+
+use self::checks::{refuse_bad_values, refuse_repeats};
 use self::templates::Templates;
 use crate::chart::{Bundle, Chart, Request};
-use crate::input::{self, Text};
 use crate::manifest::{self, AllowedFields, Object};
 use crate::parallel;
-use crate::problem::{Problem, Problems};
+use crate::problem::Problem;
 use crate::topology::{Cluster, Topology};
 use crate::values::{Schema, Values};
-use crate::yaml::{Fault, FaultKind};
+use crate::yaml::Fault;
 
 /// Renders any number of bundles of one chart, compiling its templates and schema once.
 pub struct Renderer<'a> {
@@ -170,70 +173,4 @@ impl std::fmt::Display for Target {
         f.write_str(self.bundle.as_deref().unwrap_or("base values"))?;
         self.topology.map_or(Ok(()), |topology| write!(f, "@{topology}"))
     }
-}
-
-/// The CRDs in these files and folders. Whatever else is there, such as a kustomization, is passed over.
-pub fn read_crds(
-    paths: &[std::path::PathBuf],
-    warnings: &mut Vec<Problem>,
-) -> Result<Vec<Object>, Problem> {
-    let mut crds = Vec::new();
-    for path in paths {
-        let before = crds.len();
-        for file in input::manifest_files(path)? {
-            for document in manifest::read_documents(&Text::read(&file)?, warnings)? {
-                let nodes = manifest::object_paths(&document)
-                    .into_iter()
-                    .filter_map(|path| document.find(&path));
-                for node in
-                    nodes.filter(|node| node.at("kind").text() == "CustomResourceDefinition")
-                {
-                    crds.push(Object::new(node.clone())?);
-                }
-            }
-        }
-        if crds.len() == before {
-            let help = "name the file or folder that your generator writes to";
-            return Err(input::origin_of(path)
-                .problem("it holds no CustomResourceDefinition")
-                .help(help));
-        }
-    }
-    refuse_repeats(&crds).map(|()| crds)
-}
-
-fn refuse_repeats(objects: &[Object]) -> Result<(), Problem> {
-    let mut seen = HashMap::new();
-    let mut named = objects.iter().filter(|object| !object.has_generated_name());
-    named.try_for_each(|object| {
-        seen.insert(&object.id, object).map_or(Ok(()), |first| Err(object.repeats(first)))
-    })
-}
-
-/// A fault in something that a value put there is bad input, and is reported under that value's key.
-fn refuse_bad_values(
-    objects: &[Object],
-    faults: &[Vec<Fault>],
-    values: &Values,
-) -> anyhow::Result<()> {
-    let mut problems = IndexMap::new();
-    for (object, fault) in objects
-        .iter()
-        .zip(faults)
-        .flat_map(|(object, faults)| faults.iter().map(move |it| (object, it)))
-    {
-        if let Some(key) = object.node.find(&fault.path).and_then(|node| values.path_of(node)) {
-            let message = format!(
-                "`{key}` becomes `{}` in {}, which {}",
-                fault.path, object.id, fault.complaint
-            );
-            let help = match fault.path.last().and_then(|step| step.as_key()) {
-Some(field @ ("strategy" | "replicas")) if fault.kind == FaultKind::UnknownField => Some(format!("it is a field of the Deployment and not of its pods: use --{field}")),
-_ if fault.complaint.starts_with("must be a string, not a") => Some("make it text: with quotes in the values, or with `| tojson | quote` in the template".into()),
-_ => fault.help.clone(),
-};
-            problems.entry(key).or_insert(Problem { origin: fault.origin.clone(), message, help });
-        }
-    }
-    Problems::check(problems.into_values().collect())
 }

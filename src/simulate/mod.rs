@@ -1,13 +1,15 @@
 //! A model of the scheduler, the workload controllers and the Eviction API.
 //!
 //! `world` reduces a workload and a cluster to numbers. `state` is where the pods are, `scheduler`
-//! and `controllers` give the states that can follow, and `experiments` searches them all.
+//! and `controllers` give the states that can follow, and `experiments` has `search` visit them all.
 
 mod assumptions;
 mod controllers;
 mod experiments;
 mod links;
 mod scheduler;
+mod search;
+mod stall;
 mod state;
 mod verdict;
 mod world;

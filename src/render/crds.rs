@@ -1,0 +1,35 @@
+//! Reading the CRDs that replace rendered ones.
+
+use std::path::PathBuf;
+
+use super::checks::refuse_repeats;
+use crate::input::{self, Text};
+use crate::manifest::{self, Object};
+use crate::problem::Problem;
+
+/// The CRDs in these files and folders. Whatever else is there, such as a kustomization, is passed over.
+pub fn read_crds(paths: &[PathBuf], warnings: &mut Vec<Problem>) -> Result<Vec<Object>, Problem> {
+    let mut crds = Vec::new();
+    for path in paths {
+        let before = crds.len();
+        for file in input::manifest_files(path)? {
+            for document in manifest::read_documents(&Text::read(&file)?, warnings)? {
+                let nodes = manifest::object_paths(&document)
+                    .into_iter()
+                    .filter_map(|path| document.find(&path));
+                for node in
+                    nodes.filter(|node| node.at("kind").text() == "CustomResourceDefinition")
+                {
+                    crds.push(Object::new(node.clone())?);
+                }
+            }
+        }
+        if crds.len() == before {
+            let help = "name the file or folder that your generator writes to";
+            return Err(input::origin_of(path)
+                .problem("it holds no CustomResourceDefinition")
+                .help(help));
+        }
+    }
+    refuse_repeats(&crds).map(|()| crds)
+}

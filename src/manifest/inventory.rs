@@ -149,8 +149,7 @@ impl<'a> Inventory<'a> {
 
     /// The claims that all of a workload's pods mount, and that cannot be on two nodes at once.
     pub fn exclusive_claims(&self, workload: &Workload<'a>) -> Vec<Claim<'a>> {
-        let exclusive = |volume: &'a Node| {
-            let name = volume.at("persistentVolumeClaim.claimName").as_str()?;
+        let exclusive = |(name, volume): (&'a str, &'a Node)| {
             let beside =
                 |claim: &&&Object| workload.is_beside(&claim.id.namespace, self.default_namespace);
             let modes =
@@ -162,32 +161,22 @@ impl<'a> Inventory<'a> {
                 volume,
             })
         };
-        workload.pod().at("volumes").items().iter().filter_map(exclusive).collect()
+        workload.claims().filter_map(exclusive).collect()
     }
 
     /// Another workload that mounts the same claim.
     pub fn sharing(&self, workload: &Workload, claim: &Claim) -> Option<&Workload<'a>> {
-        let mounts = |other: &Workload| {
-            other
-                .pod()
-                .at("volumes")
-                .items()
-                .iter()
-                .any(|it| it.at("persistentVolumeClaim.claimName").text() == claim.name)
-        };
         self.workloads.iter().find(|other| {
             other.id != workload.id
                 && other.namespace == workload.namespace
                 && other.replicas > 0
-                && mounts(other)
+                && other.claims().any(|(name, _)| name == claim.name)
         })
     }
 
     /// The claims that a workload mounts and the input does not define.
     pub fn unknown_claims(&self, workload: &Workload<'a>) -> Vec<&'a str> {
-        let volumes = workload.pod().at("volumes").items().iter();
-        let names =
-            volumes.filter_map(|volume| volume.at("persistentVolumeClaim.claimName").as_str());
+        let names = workload.claims().map(|(name, _)| name);
         names.filter(|name| !self.claims.contains_key(name)).collect()
     }
 

@@ -105,6 +105,13 @@ impl Object {
     }
 }
 
+pub fn refuse_repeats<'a>(objects: impl IntoIterator<Item = &'a Object>) -> Result<(), Problem> {
+    let mut seen = std::collections::HashMap::new();
+    objects.into_iter().try_for_each(|object| {
+        seen.insert(&object.id, object).map_or(Ok(()), |first| Err(object.repeats(first)))
+    })
+}
+
 /// The objects as a YAML stream, each under a comment that names its template.
 pub fn to_stream(objects: &[Object]) -> String {
     let document = |object: &Object| match &object.template {

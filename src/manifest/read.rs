@@ -11,13 +11,17 @@ use crate::yaml::{self, Node, Path, Repeats};
 
 pub fn read_objects(file: &Text, warnings: &mut Vec<Problem>) -> Result<Vec<Object>, Problem> {
     let mut objects = Vec::new();
-    for mut document in read_documents(file, warnings)? {
-        for path in object_paths(&document) {
-            let node = document.find_mut(&path).map(std::mem::take).unwrap_or_default();
-            objects.push(Object::new(node)?);
-        }
+    for document in read_documents(file, warnings)? {
+        objects.extend(objects_in(document)?);
     }
     Ok(objects)
+}
+
+/// The document itself, or its items if it is a list.
+pub fn objects_in(mut document: Node) -> Result<Vec<Object>, Problem> {
+    let paths = object_paths(&document);
+    let take = |path: &Path| document.find_mut(path).map(std::mem::take).unwrap_or_default();
+    paths.iter().map(take).map(Object::new).collect()
 }
 
 pub fn read_documents(file: &Text, warnings: &mut Vec<Problem>) -> Result<Vec<Node>, Problem> {

@@ -117,6 +117,14 @@ impl<'a> Workload<'a> {
         self.spec.at("template.spec")
     }
 
+    /// The names of the claims that its pods mount, each with its volume.
+    pub fn claims(&self) -> impl Iterator<Item = (&'a str, &'a Node)> + use<'a> {
+        let named = |volume: &'a Node| {
+            Some((volume.at("persistentVolumeClaim.claimName").as_str()?, volume))
+        };
+        self.pod().at("volumes").items().iter().filter_map(named)
+    }
+
     /// An autoscaler decides the replicas, whatever the spec says.
     pub fn fewest_replicas(&self) -> u32 {
         self.autoscaler.map_or(self.replicas, |range| range.floor)

@@ -1,20 +1,14 @@
 //! What makes a finished render bad input.
 
-use std::collections::HashMap;
-
 use indexmap::IndexMap;
 
-use crate::manifest::Object;
+use crate::manifest::{self, Object};
 use crate::problem::{Problem, Problems};
 use crate::values::Values;
 use crate::yaml::{Fault, FaultKind};
 
 pub fn refuse_repeats(objects: &[Object]) -> Result<(), Problem> {
-    let mut seen = HashMap::new();
-    let mut named = objects.iter().filter(|object| !object.has_generated_name());
-    named.try_for_each(|object| {
-        seen.insert(&object.id, object).map_or(Ok(()), |first| Err(object.repeats(first)))
-    })
+    manifest::refuse_repeats(objects.iter().filter(|object| !object.has_generated_name()))
 }
 
 /// A fault in something that a value put there is bad input, and is reported under that value's key.

@@ -10,7 +10,7 @@ use super::output::Output;
 use super::slots::{self, Mode, Slots};
 use super::{bridge, filters, functions};
 use crate::chart::Files;
-use crate::manifest::{Object, object_paths};
+use crate::manifest::{Object, objects_in};
 use crate::problem::{Origin, Problem};
 use crate::topology::Topology;
 use crate::values::Values;
@@ -109,12 +109,9 @@ impl Templates {
             )?;
         }
         let mut objects = Vec::new();
-        for mut document in output.read()? {
-            for path in object_paths(&document) {
-                let object =
-                    Object::new(document.find_mut(&path).map(std::mem::take).unwrap_or_default())?;
-                objects.push(Object { template: Some(name.to_owned()), ..object });
-            }
+        for document in output.read()? {
+            let named = |object| Object { template: Some(name.to_owned()), ..object };
+            objects.extend(objects_in(document)?.into_iter().map(named));
         }
         Ok((
             objects,
@@ -188,9 +185,5 @@ fn load(files: &Files, name: &str) -> Result<Option<String>, Problem> {
             .help("put it between `{% raw %}` and `{% endraw %}`"));
     }
     // YAML drops carriage returns, so a hash of included text must not see them either.
-    Ok(Some(if file.content.contains('\r') {
-        file.content.replace("\r\n", "\n")
-    } else {
-        file.content
-    }))
+    Ok(Some(file.content.replace("\r\n", "\n")))
 }

@@ -18,7 +18,7 @@ pub struct Lab<'w> {
     world: &'w World<'w>,
     /// Whether placement is proved not to matter, with every node and with one lost.
     has_room: bool,
-    has_spare_node: bool,
+    pub has_spare_node: bool,
     /// Of every run, and of one.
     installs: [OnceCell<Install>; 2],
 }

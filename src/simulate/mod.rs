@@ -123,7 +123,7 @@ impl<'a> Simulator<'a> {
                     .collect();
                 assessment[Question::Drain] = match assessment[Question::Schedules].verdict {
                     Verdict::No => Outcome::default(),
-                    _ if world.has_room(1) || sharing.iter().all(|at| *at == subject) => {
+                    _ if lab.has_spare_node || sharing.iter().all(|at| *at == subject) => {
                         lab.drain()
                     }
                     _ => world_of(&sharing)

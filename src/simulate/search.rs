@@ -95,11 +95,8 @@ impl Search {
     }
 
     /// The verdict of the same runs on another question, where one state that fails stands for all.
-    pub fn outcome_given(mut self, world: &World, failure: Option<State>) -> Outcome {
-        self.failed = None;
-        match failure {
-            Some(_) => Self { failed: failure, ..Self::default() }.outcome(world),
-            None => self.outcome(world),
-        }
+    pub fn outcome_given(self, world: &World, failed: Option<State>) -> Outcome {
+        let runs = if failed.is_some() { Self::default() } else { self };
+        Self { failed, ..runs }.outcome(world)
     }
 }

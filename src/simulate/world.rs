@@ -10,7 +10,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::{Selection, TermKind};
 use crate::manifest::{Budget, Placement, Update, Workload, node_term_matches, tolerates};
-use crate::topology::{CORDON, Cluster, ClusterNode, no_schedule};
+use crate::topology::{CORDON, Cluster, ClusterNode, UNREACHABLE, no_schedule};
 
 /// The kinds of pod: the subject's two revisions, and then one for each other workload.
 pub const OLD: usize = 0;
@@ -109,7 +109,7 @@ impl<'c> World<'c> {
             members.iter().flat_map(|member| member.placement.topology_keys()).collect();
         let kind = |(at, owner): (usize, &&Member)| {
             let tolerations = &owner.placement.tolerations;
-            let mut outage = no_schedule("node.kubernetes.io/unreachable");
+            let mut outage = no_schedule(UNREACHABLE);
             let tolerates_outage = tolerates(tolerations, &outage) && {
                 outage.effect = "NoExecute".into();
                 tolerates(tolerations, &outage)

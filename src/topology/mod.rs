@@ -16,6 +16,8 @@ pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
 pub const MASTER: &str = "node-role.kubernetes.io/master";
 const WORKER: &str = "node-role.kubernetes.io/worker";
 const ARBITER: &str = "node-role.kubernetes.io/arbiter";
+const NOT_READY: &str = "node.kubernetes.io/not-ready";
+pub const UNREACHABLE: &str = "node.kubernetes.io/unreachable";
 pub const CORDON: &str = "node.kubernetes.io/unschedulable";
 
 #[derive(Clone, Debug, Serialize)]

@@ -3,14 +3,13 @@
 use k8s_openapi::api::core::v1::Taint;
 
 use super::{
-    ARBITER, CONTROL_PLANE, CORDON, Cluster, ClusterNode, MASTER, Shape, Topology, no_schedule,
+    ARBITER, CONTROL_PLANE, CORDON, Cluster, ClusterNode, MASTER, NOT_READY, Shape, Topology,
+    UNREACHABLE, no_schedule,
 };
 use crate::input::Text;
-use crate::manifest::{Object, labels_of, read_objects, tolerates};
+use crate::manifest::{Object, labels_of, objects_in, read_documents, refuse_repeats, tolerates};
 use crate::problem::Problem;
 use crate::yaml::{self, Node, decode};
-
-const OUTAGES: [&str; 2] = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"];
 
 impl Cluster {
     /// From OpenShift's `install-config.yaml`. Only the counts are read, never the pull secret.
@@ -126,17 +125,12 @@ impl Cluster {
 /// Never empty.
 fn objects_of_kind(file: &Text, kind: &str, command: &str) -> Result<Vec<Object>, Problem> {
     let help = format!("save the output of `{command}`");
-    let misplaced = |problem: Problem| {
-        if problem.message.starts_with("not a") { problem.help(&help) } else { problem }
-    };
-    let mut objects = read_objects(file, &mut Vec::new()).map_err(misplaced)?;
-    objects.retain(|object| object.id.kind == kind);
-    let mut seen = std::collections::HashMap::new();
-    for object in &objects {
-        if let Some(first) = seen.insert(&object.id, object) {
-            return Err(object.repeats(first));
-        }
+    let mut objects = Vec::new();
+    for document in read_documents(file, &mut Vec::new())? {
+        objects.extend(objects_in(document).map_err(|problem| problem.help(&help))?);
     }
+    objects.retain(|object| object.id.kind == kind);
+    refuse_repeats(&objects)?;
     if objects.is_empty() {
         return Err(file.origin.problem(format!("it holds no {kind}")).help(help));
     }
@@ -158,7 +152,7 @@ impl ClusterNode {
                 && !it.at("status").is_true()
         };
         if object.node.at("status.conditions").items().iter().any(is_unready) {
-            taints.push(no_schedule(OUTAGES[0]));
+            taints.push(no_schedule(NOT_READY));
         }
         Ok(Self {
             name: object.id.name.clone(),
@@ -168,7 +162,7 @@ impl ClusterNode {
     }
 
     pub fn is_down(&self) -> bool {
-        self.taints.iter().any(|taint| OUTAGES.contains(&taint.key.as_str()))
+        self.taints.iter().any(|taint| [NOT_READY, UNREACHABLE].contains(&taint.key.as_str()))
     }
 
     /// Down or cordoned, which passes.

@@ -8,8 +8,8 @@ use crate::render::Renderer;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart render standard --topology DualReplica
-  topochart render --overlay openshift-catalogd --replicas 2
-  topochart render standard --set namespaces.olmv1.name=olm --show-only deployments")]
+  topochart render --overlay high-availability --replicas 3
+  topochart render standard --show-only deployments")]
 pub struct Args {
     /// BUNDLE or BUNDLE@TOPOLOGY [default: the base values]
     bundle: Option<String>,

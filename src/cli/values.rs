@@ -8,7 +8,7 @@ use crate::yaml::{Path, to_pretty_json, to_yaml};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart values experimental-e2e
-  topochart values standard-ha --replicas 3 --explain options.catalogd.deployment
+  topochart values standard-ha --replicas 3 --explain
   topochart values --topology External --explain -o json")]
 pub struct Args {
     /// BUNDLE or BUNDLE@TOPOLOGY [default: the base values]

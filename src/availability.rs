@@ -5,7 +5,8 @@ use serde::{Deserialize, Deserializer, de};
 use serde_json::json;
 
 use crate::manifest::{Amount, Placement};
-use crate::problem::{Origin, Problem};
+use crate::origin::Origin;
+use crate::problem::Problem;
 use crate::topology::HOSTNAME;
 use crate::yaml::{FaultKind, Node, typed};
 

@@ -6,8 +6,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use walkdir::{DirEntry, WalkDir};
 
-use crate::problem::{Origin, Problem};
+use crate::origin::{Origin, Place};
+use crate::problem::Problem;
 
 const MAX_FILE_MIB: u64 = 64;
 
@@ -61,7 +63,7 @@ pub fn is_stdin(path: &Path) -> bool {
 }
 
 pub fn origin_of(path: &Path) -> Origin {
-    if is_stdin(path) { Origin::named("<stdin>") } else { Origin::named(path.to_string_lossy()) }
+    if is_stdin(path) { Origin::new(Place::Stdin) } else { Origin::file(path) }
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
@@ -85,23 +87,28 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Problem {
 
 /// The files below a folder, sorted. Hidden entries are passed over.
 pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
-    let (mut files, mut folders, mut seen) = (Vec::new(), vec![folder.to_owned()], HashSet::new());
-    while let Some(folder) = folders.pop() {
-        let failed = |error| unreadable(&folder, &error);
-        // Links can lead to one folder twice, or round in a circle.
-        if !seen.insert(folder.canonicalize().map_err(failed)?) {
-            continue;
+    let mut visited = HashSet::new();
+    let is_wanted = |entry: &DirEntry| {
+        let is_hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+        // Links can lead to one folder twice.
+        !is_hidden
+            && (!entry.file_type().is_dir() || visited.insert(entry.path().canonicalize().ok()))
+    };
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
+    let mut files = Vec::new();
+    for entry in walk.into_iter().filter_entry(is_wanted) {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
+            Ok(_) => {}
+            Err(error) => match error.io_error() {
+                Some(cause) if cause.kind() != io::ErrorKind::NotFound => {
+                    return Err(unreadable(error.path().unwrap_or(folder), cause));
+                }
+                // A link that leads nowhere, or round in a circle, holds no further file.
+                _ => {}
+            },
         }
-        let paths = folder.read_dir().map_err(failed)?.map(|entry| entry.map(|entry| entry.path()));
-        let mut paths = paths.collect::<Result<Vec<_>, _>>().map_err(failed)?;
-        paths.retain(|path| {
-            path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
-        });
-        paths.sort();
-        folders.extend(paths.iter().rev().filter(|path| path.is_dir()).cloned());
-        files.extend(paths.into_iter().filter(|path| path.is_file()));
     }
-    files.sort();
     Ok(files)
 }
 

@@ -1,19 +1,23 @@
 //! Renders Kubernetes manifests from Helm-style values, and says whether they will drain and roll
 //! out on a given cluster. `docs/architecture.md` describes how the modules fit together.
 
+pub mod analysis;
 pub mod availability;
 pub mod chart;
 pub mod cli;
 pub mod diff;
 pub mod input;
-pub mod lint;
 pub mod manifest;
+pub mod origin;
 mod parallel;
 pub mod patch;
 pub mod problem;
 pub mod render;
+pub mod report;
+pub mod set;
 pub mod simulate;
 mod terminal;
 pub mod topology;
+pub mod validity;
 pub mod values;
 pub mod yaml;

@@ -1,49 +1,13 @@
 //! What is wrong, where, and what to do about it.
 
 use std::fmt;
-use std::sync::Arc;
 
-/// Where something was written: a line of a file, a whole file, or a flag.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Origin {
-    source: Option<Arc<str>>,
-    /// Counted from 1. Flags and whole files have 0.
-    line: u32,
-}
+use crate::origin::Origin;
+use crate::terminal::one_line;
 
 impl Origin {
-    pub const NOWHERE: Self = Self { source: None, line: 0 };
-
-    /// A whole file, or a flag such as `--set a.b`. A flag's value is left out: it may be secret.
-    pub fn named(name: impl Into<Arc<str>>) -> Self {
-        Self { source: Some(name.into()), line: 0 }
-    }
-
-    pub fn at_line(&self, line: usize) -> Self {
-        Self { source: self.source.clone(), line: u32::try_from(line).unwrap_or(u32::MAX) }
-    }
-
-    pub fn name(&self) -> Option<&str> {
-        self.source.as_deref()
-    }
-
-    pub fn line(&self) -> Option<u32> {
-        (self.line > 0).then_some(self.line)
-    }
-
-    pub fn is_flag(&self) -> bool {
-        self.line == 0 && self.name().is_some_and(|name| name.starts_with("--"))
-    }
-
     pub fn problem(&self, message: impl Into<String>) -> Problem {
         Problem { origin: self.clone(), message: message.into(), help: None }
-    }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name().unwrap_or_default())?;
-        self.line().map_or(Ok(()), |line| write!(f, ":{line}"))
     }
 }
 
@@ -80,13 +44,17 @@ impl Problem {
     }
 }
 
+/// Keys and file names come from the input, so each part is kept to the line that we give it.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.origin.name().is_some() {
-            write!(f, "{}: ", self.origin)?;
+        if self.origin.place().is_some() {
+            write!(f, "{}: ", one_line(&self.origin))?;
         }
-        f.write_str(&self.message)?;
-        self.help.as_ref().map_or(Ok(()), |help| write!(f, "\n  help: {help}"))
+        f.write_str(&one_line(&self.message))?;
+        match &self.help {
+            Some(help) => write!(f, "\n  help: {}", one_line(help)),
+            None => Ok(()),
+        }
     }
 }
 

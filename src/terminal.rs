@@ -25,10 +25,13 @@ pub fn printable(text: &str) -> String {
     })
 }
 
+/// Users' text as part of one line. With a line break, it could pass for a command to a CI runner.
+pub fn one_line(text: impl std::fmt::Display) -> String {
+    printable(&text.to_string()).replace('\n', "\\n")
+}
+
 pub fn table(heading: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
-    let cells = |row: Vec<String>| {
-        row.iter().map(|cell| printable(cell).replace('\n', "\\n")).collect::<Vec<_>>()
-    };
+    let cells = |row: Vec<String>| row.iter().map(one_line).collect::<Vec<_>>();
     let rows: Vec<_> = std::iter::once(heading).chain(rows).map(cells).collect();
     let width = |column: usize| {
         rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max()

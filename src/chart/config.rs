@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, de};
 
+use crate::analysis::{Policy, Waiver};
 use crate::input::Text;
 use crate::problem::{Problem, Problems};
+use crate::set::ComponentKeys;
 use crate::topology::Topology;
 use crate::yaml::{self, Node, Path, decode};
 
@@ -49,17 +51,6 @@ pub struct Bundle {
     pub values: Vec<PathBuf>,
     pub topology: Option<Topology>,
     pub crds: Vec<PathBuf>,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct Waiver {
-    pub rule: String,
-    /// `Kind/name` or `Kind/namespace/name`.
-    pub object: String,
-    pub reason: String,
-    /// Empty is every bundle.
-    #[serde(default)]
-    pub bundles: Vec<String>,
 }
 
 fn values_path<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Path, D::Error> {
@@ -112,17 +103,23 @@ impl Config {
         }
     }
 
-    /// The component whose Deployment has this name.
-    pub fn component_of(&self, workload: &str) -> Option<(&String, &Component)> {
-        self.components
-            .iter()
-            .find(|(name, component)| component.workload.as_ref().unwrap_or(name) == workload)
+    pub fn component_keys(&self) -> Vec<ComponentKeys> {
+        let keys = |(name, component): (&String, &Component)| ComponentKeys {
+            name: name.clone(),
+            workload: component.workload.clone().unwrap_or_else(|| name.clone()),
+            values: component.values.clone(),
+        };
+        self.components.iter().map(keys).collect()
+    }
+
+    pub fn policy(&self) -> Policy {
+        Policy { waivers: self.waivers.clone() }
     }
 }
 
 fn waiver_problem(waiver: &Node) -> Option<Problem> {
     let (rule, object, reason) = (waiver.at("rule"), waiver.at("object"), waiver.at("reason"));
-    let rules = || crate::lint::RULES.iter().map(|rule| rule.name);
+    let rules = || crate::analysis::RULES.iter().map(|rule| rule.name);
     if !rules().any(|name| name == rule.text()) {
         Some(Problem::unknown("rule", rule.text(), rules()).at(&rule.origin))
     } else if !(2..=3).contains(&object.text().split('/').count()) {

@@ -7,7 +7,8 @@ use include_dir::{Dir, include_dir};
 
 use super::CONFIG_FILE;
 use crate::input::{self, Text};
-use crate::problem::{Origin, Problem};
+use crate::origin::{Origin, Place};
+use crate::problem::Problem;
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 static VALUES: Dir = include_dir!("$CARGO_MANIFEST_DIR/values");
@@ -36,7 +37,7 @@ fn slashed(path: &Path) -> String {
 }
 
 fn built_in_origin(name: &str) -> Origin {
-    Origin::named(format!("built-in:{name}"))
+    Origin::new(Place::BuiltIn(name.to_owned()))
 }
 
 #[derive(Clone)]

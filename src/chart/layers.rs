@@ -1,11 +1,11 @@
 //! Laying a bundle's values down in their fixed order.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::{Bundle, CONFIG_FILE, Chart};
 use crate::availability::Override;
 use crate::input::{self, Text};
-use crate::manifest::{AllowedFields, Object};
+use crate::manifest::Object;
 use crate::problem::Problem;
 use crate::topology::Cluster;
 use crate::values::{Assignment, Layers, Values};
@@ -14,22 +14,19 @@ use crate::values::{Assignment, Layers, Values};
 #[derive(Default)]
 pub struct Request {
     pub overlays: Vec<String>,
-    pub cluster: Option<Cluster>,
+    pub cluster: Option<Arc<Cluster>>,
     pub files: Vec<Text>,
     pub assignments: Vec<Assignment>,
     /// Weakest first.
     pub overrides: Vec<Override>,
     pub crds: Vec<Object>,
-    pub allowed_fields: AllowedFields,
+    pub allowed_fields: Vec<String>,
 }
 
 impl Request {
     /// The cluster asked for, else the bundle's own.
-    pub fn cluster_for(&self, bundle: &Bundle) -> Option<Cow<'_, Cluster>> {
-        self.cluster
-            .as_ref()
-            .map(Cow::Borrowed)
-            .or_else(|| Some(Cow::Owned(bundle.topology?.cluster())))
+    pub fn cluster_for(&self, bundle: &Bundle) -> Option<Arc<Cluster>> {
+        self.cluster.clone().or_else(|| Some(Arc::new(bundle.topology?.cluster())))
     }
 }
 

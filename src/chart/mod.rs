@@ -6,7 +6,7 @@ mod layers;
 
 use std::path::{Path, PathBuf};
 
-pub use config::{Bundle, Component, Config, Follows, Waiver};
+pub use config::{Bundle, Component, Config, Follows};
 pub use files::{Files, built_in_files, starter_files};
 pub use layers::Request;
 

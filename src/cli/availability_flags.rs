@@ -2,7 +2,8 @@
 
 use crate::availability::{self as key, Override};
 use crate::manifest::Amount;
-use crate::problem::{Origin, Problem};
+use crate::origin::Origin;
+use crate::problem::Problem;
 use crate::yaml::{Node, Value};
 
 #[derive(clap::Args)]
@@ -54,7 +55,7 @@ impl AvailabilityFlags {
         let mut overrides: Vec<Override> = Vec::new();
         for (flag, arguments, key, parse) in flags {
             for argument in arguments {
-                let origin = Origin::named(format!("--{flag} {argument}"));
+                let origin = Origin::flag(format!("--{flag} {argument}"));
                 let (component, text) = argument
                     .split_once('=')
                     .map_or((None, &**argument), |(name, text)| (Some(name.to_owned()), text));

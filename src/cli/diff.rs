@@ -1,15 +1,17 @@
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::golden::Folder;
 use super::layer_flags::LayerFlags;
 use super::source::{self, Files, Source};
 use super::{Status, output};
-use crate::diff::{Filter, Options, Pair, Report, Side};
+use crate::diff::{Filter, Options, Pair, Report};
 use crate::input::{Text, origin_of};
 use crate::manifest::read_objects;
 use crate::parallel;
 use crate::problem::Problem;
 use crate::render::{Rendered, Renderer};
+use crate::set::ObjectSet;
 use crate::topology::Cluster;
 
 #[derive(clap::Args)]
@@ -99,7 +101,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     };
     let filter = Filter::new(&args.kind, &args.name, &args.ignore);
     let mut objects =
-        pairs.iter().flat_map(|pair| pair.old.objects.iter().chain(&pair.new.objects));
+        pairs.iter().flat_map(|pair| pair.old.objects().iter().chain(pair.new.objects()));
     if !objects.any(|object| filter.picks(&object.id)) {
         output::warnings([&Problem::new("no object was compared")
             .help("check the sources, --kind (as in Deployment) and --name")]);
@@ -120,7 +122,7 @@ fn against_generated(args: &Args, renderer: &Renderer) -> anyhow::Result<Vec<Pai
             .help("name two sources, or list some under `bundles` in topochart.yaml"))?;
     }
     let mut warnings: Vec<_> = rendered.iter().flat_map(|it| it.warnings.clone()).collect();
-    let mut pair = |name: String, old: Option<Vec<u8>>, new: Side| -> anyhow::Result<Pair> {
+    let mut pair = |name: String, old: Option<Vec<u8>>, new: ObjectSet| -> anyhow::Result<Pair> {
         let old = old
             .map(|bytes| {
                 read_objects(&Text::decode(origin_of(&folder.file(&name)), &bytes)?, &mut warnings)
@@ -132,23 +134,24 @@ fn against_generated(args: &Args, renderer: &Renderer) -> anyhow::Result<Vec<Pai
             .bundle(&name)
             .ok()
             .and_then(|bundle| bundle.topology)
-            .map(|topology| topology.cluster());
+            .map(|topology| Arc::new(topology.cluster()));
         let cluster = own.filter(|_| renderer.request.cluster.is_none());
-        Ok(Pair { name, old: Side { objects: old.unwrap_or_default(), cluster }, new })
+        let old = ObjectSet::new(&name, old.unwrap_or_default(), renderer.checks()).on(cluster);
+        Ok(Pair { name, old, new })
     };
     let mut pairs = Vec::new();
-    for Rendered { target, objects, cluster, .. } in rendered {
-        let name = target.bundle.unwrap_or_default();
-        pairs.push(pair(
-            name.clone(),
-            folder.read(&name)?,
-            Side { objects, cluster: cluster.map(|it| it.into_owned()) },
-        )?);
+    for Rendered { set, .. } in rendered {
+        let name = set.bundle.clone().unwrap_or_default();
+        pairs.push(pair(name.clone(), folder.read(&name)?, set)?);
     }
     for (name, bytes) in folder.orphans(renderer.chart)? {
-        pairs.push(pair(name, Some(bytes), Side::default())?);
+        pairs.push(pair(
+            name.clone(),
+            Some(bytes),
+            ObjectSet::new(name, Vec::new(), renderer.checks()),
+        )?);
     }
-    if pairs.iter().all(|pair| pair.old.objects.is_empty()) {
+    if pairs.iter().all(|pair| pair.old.objects().is_empty()) {
         warnings.push(
             origin_of(&folder.path)
                 .problem("the old side has no generated file, so everything shows as added"),
@@ -166,20 +169,21 @@ fn between_sources(old: &str, new: &str, renderer: &Renderer) -> anyhow::Result<
     if sources.iter().all(|source| matches!(source, Source::Path(_))) {
         source::refuse_unused_layers(renderer.request)?;
     }
-    let load = |source: &Source| -> anyhow::Result<(Files, Option<Cluster>, Vec<Problem>)> {
+    let load = |source: &Source| -> anyhow::Result<(Files, Option<Arc<Cluster>>, Vec<Problem>)> {
         let mut warnings = Vec::new();
         Ok(match source {
             Source::Path(path) => {
                 (source::read(path, &mut warnings)?, renderer.request.cluster.clone(), warnings)
             }
             Source::Bundle(target) => {
-                let Rendered { objects, cluster, warnings, .. } = renderer.render(target)?;
+                let Rendered { set, warnings } = renderer.render(target)?;
+                let (cluster, objects) = (set.cluster.clone(), set.into_objects());
                 (
                     vec![(
                         format!("{}.yaml", target.bundle.as_deref().unwrap_or_default()),
                         objects,
                     )],
-                    cluster.map(|it| it.into_owned()),
+                    cluster,
                     warnings,
                 )
             }
@@ -188,14 +192,18 @@ fn between_sources(old: &str, new: &str, renderer: &Renderer) -> anyhow::Result<
     let mut sides = parallel::try_map(&sources, load)?;
     output::warnings(sides.iter().flat_map(|(.., warnings)| warnings));
     let by_file = sides.iter().any(|(files, ..)| source::are_alternatives(files));
-    let mut pairs: indexmap::IndexMap<String, [Side; 2]> = Default::default();
-    for (side, (files, cluster, _)) in sides.drain(..).enumerate() {
-        for (name, objects) in files {
-            let slot =
-                &mut pairs.entry(if by_file { name } else { new.to_owned() }).or_default()[side];
-            slot.objects.extend(objects);
-            slot.cluster.clone_from(&cluster);
+    let mut pairs: indexmap::IndexMap<String, [Vec<_>; 2]> = Default::default();
+    for (side, (files, ..)) in sides.iter_mut().enumerate() {
+        for (name, objects) in files.drain(..) {
+            pairs.entry(if by_file { name } else { new.to_owned() }).or_default()[side]
+                .extend(objects);
         }
     }
-    Ok(pairs.into_iter().map(|(name, [old, new])| Pair { name, old, new }).collect())
+    let pair = |(name, [old, new]): (String, [Vec<_>; 2])| {
+        let set = |objects, side: usize| {
+            ObjectSet::new(&name, objects, renderer.checks()).on(sides[side].1.clone())
+        };
+        Pair { old: set(old, 0), new: set(new, 1), name }
+    };
+    Ok(pairs.into_iter().map(pair).collect())
 }

@@ -6,14 +6,16 @@ use super::diff::ReportFlags;
 use super::golden::{self, Folder};
 use super::layer_flags::LayerFlags;
 use super::{Status, output, source};
+use crate::analysis::{Depth, Finding, Request, analyse};
 use crate::chart::CONFIG_FILE;
-use crate::diff::{Pair, Side, text_diff};
+use crate::diff::{Pair, text_diff};
 use crate::input::{Text, origin_of};
-use crate::lint::{self, Input, Severity};
 use crate::manifest::{holds_secret, read_objects};
 use crate::parallel;
-use crate::problem::{Problem, Problems, join};
+use crate::problem::{Problem, Problems};
 use crate::render::{Rendered, Renderer, Target};
+use crate::report;
+use crate::set::ObjectSet;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -40,15 +42,15 @@ pub struct Args {
 }
 
 /// One file: what it holds, and what it should.
-struct Golden<'a> {
+struct Golden {
     bundle: String,
     path: PathBuf,
     on_disk: Option<Vec<u8>>,
     /// `None` if the bundle is gone.
-    wanted: Option<(String, Rendered<'a>)>,
+    wanted: Option<(String, Rendered)>,
 }
 
-impl Golden<'_> {
+impl Golden {
     fn text(&self) -> Option<&str> {
         self.wanted.as_ref().map(|(text, _)| text.as_str())
     }
@@ -74,8 +76,12 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let prepare = |target: &Target| -> anyhow::Result<_> {
         let (bundle, rendered) =
             (target.bundle.clone().unwrap_or_default(), renderer.render(target)?);
-        let mut report = Input::of_bundle(&rendered, &chart.config).lint(Severity::Error);
-        report.findings.retain(lint::Finding::is_error);
+        let mut report = analyse(&Request {
+            policy: &chart.config.policy(),
+            depth: Depth::Errors,
+            ..Request::new(&rendered.set)
+        });
+        report.findings.retain(Finding::is_error);
         let wanted = Some((golden::text_of(&bundle, &rendered), rendered));
         Ok((
             Golden { path: folder.file(&bundle), on_disk: folder.read(&bundle)?, bundle, wanted },
@@ -87,8 +93,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     output::warnings(
         files.iter().flat_map(|file| &file.wanted).flat_map(|(_, rendered)| &rendered.warnings),
     );
-    lint::format::notes(&reports).iter().for_each(output::note);
-    output::message(&lint::format::findings(&reports));
+    report::lint::notes(&reports).iter().for_each(output::note);
+    output::message(&report::lint::findings(&reports));
     if args.bundles.is_empty() {
         let orphan = |(bundle, bytes): (String, _)| Golden {
             path: folder.file(&bundle),
@@ -192,14 +198,15 @@ fn report_stale(files: &[Golden], flags: &ReportFlags) -> anyhow::Result<bool> {
                 continue;
             }
         };
-        let new = file.wanted.as_ref().map(|(_, it)| Side {
-            objects: it.objects.clone(),
-            cluster: it.cluster.as_deref().cloned(),
-        });
+        let set = |objects| ObjectSet::new(&file.bundle, objects, Default::default());
+        let new = file
+            .wanted
+            .as_ref()
+            .map(|(_, it)| set(it.set.objects().to_vec()).on(it.set.cluster.clone()));
         let pair = Pair {
             name: file.bundle.clone(),
-            old: Side { objects, cluster: None },
-            new: new.unwrap_or_default(),
+            old: set(objects),
+            new: new.unwrap_or_else(|| set(Vec::new())),
         };
         let only_text = crate::diff::Report::new(std::slice::from_ref(&pair), &Default::default())
             .is_ok_and(|report| report.is_empty());
@@ -212,7 +219,7 @@ fn report_stale(files: &[Golden], flags: &ReportFlags) -> anyhow::Result<bool> {
             (Some(old), Some(new)) if only_text => {
                 // Lines cannot be masked, so a file with a Secret shows none.
                 if flags.show_secrets
-                    || !pair.old.objects.iter().any(|object| holds_secret(&object.node))
+                    || !pair.old.objects().iter().any(|object| holds_secret(&object.node))
                 {
                     text_diffs += &text_diff(&file.path.to_string_lossy(), &old.content, new);
                 }
@@ -229,7 +236,9 @@ fn report_stale(files: &[Golden], flags: &ReportFlags) -> anyhow::Result<bool> {
         let advice = format!(
             "run `topochart generate{force}` with the same options, or the make target that does, and commit the result"
         );
-        output::error(Problem::new(join(reasons, "\nerror: ")).help(advice));
+        let last = reasons.pop().unwrap_or_default();
+        reasons.into_iter().map(Problem::new).for_each(output::error);
+        output::error(Problem::new(last).help(advice));
     }
     Ok(!files.is_empty())
 }

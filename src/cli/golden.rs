@@ -8,7 +8,8 @@ use anyhow::Context;
 use crate::chart::Chart;
 use crate::input::{self, Text};
 use crate::manifest::to_stream;
-use crate::problem::{Origin, Problem};
+use crate::origin::Origin;
+use crate::problem::Problem;
 use crate::render::Rendered;
 
 /// The first line marks a file as ours to replace. It names the bundle, so a copy under another
@@ -18,7 +19,7 @@ fn header(bundle: &str) -> String {
 }
 
 pub fn text_of(bundle: &str, rendered: &Rendered) -> String {
-    format!("{}\n{}", header(bundle), to_stream(&rendered.objects))
+    format!("{}\n{}", header(bundle), to_stream(rendered.set.objects()))
 }
 
 pub fn is_ours(bundle: &str, bytes: &[u8]) -> bool {

@@ -7,7 +7,6 @@ use super::cluster_flags::ClusterFlags;
 use super::output;
 use crate::chart::{Chart, Request};
 use crate::input::{self, Text};
-use crate::manifest::AllowedFields;
 use crate::problem::Problem;
 use crate::render::read_crds;
 use crate::values::SetFlag;
@@ -72,12 +71,12 @@ impl LayerFlags {
         let mut warnings = Vec::new();
         let request = Request {
             overlays: self.overlay.clone(),
-            cluster: self.cluster.cluster()?,
+            cluster: self.cluster.cluster()?.map(std::sync::Arc::new),
             files,
             assignments,
             overrides: self.availability.overrides()?,
             crds: read_crds(&self.crds, &mut warnings)?,
-            allowed_fields: AllowedFields(self.allow_field.clone()),
+            allowed_fields: self.allow_field.clone(),
         };
         output::warnings(&warnings);
         Ok((chart, request))

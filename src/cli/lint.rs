@@ -1,15 +1,16 @@
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::layer_flags::LayerFlags;
 use super::source::{self, Files, Source};
 use super::{Status, output};
-use crate::chart::Config;
-use crate::lint::{Input, Report, Severity, format};
-use crate::manifest::{self, AllowedFields};
-use crate::parallel;
+use crate::analysis::{Analysis, Policy, Request, analyse};
 use crate::problem::Problem;
 use crate::render::{Renderer, Target};
+use crate::report::lint as format;
+use crate::set::ObjectSet;
 use crate::topology::Cluster;
+use crate::validity::Checks;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -66,17 +67,18 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         source::refuse_unused_layers(&request)?;
     }
     let renderer = Renderer::new(&chart, &request);
-    let rendered = renderer.render_all(&targets)?;
-    let lint = |rendered| {
-        Input { default_namespace: &args.namespace, ..Input::of_bundle(rendered, &chart.config) }
-            .lint(Severity::Warning)
-    };
-    let mut reports: Vec<Report> = rendered.iter().map(lint).collect();
+    let mut rendered = renderer.render_all(&targets)?;
+    let policy = &chart.config.policy();
+    let mut reports = Vec::new();
+    for it in &mut rendered {
+        it.set.namespace.clone_from(&args.namespace);
+        reports.push(analyse(&Request { policy, ..Request::new(&it.set) }));
+    }
     let foreign = Foreign {
-        cluster: request.cluster.as_ref(),
+        cluster: request.cluster.clone(),
         namespace: &args.namespace,
-        config: &chart.config,
-        allowed: renderer.allowed_fields(),
+        policy,
+        checks: renderer.checks(),
     };
     reports.extend(foreign.lint(files, &mut warnings));
     output::warnings(rendered.iter().flat_map(|it| &it.warnings).chain(&warnings));
@@ -92,37 +94,29 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
 
 /// How to lint manifests that we did not render.
 pub struct Foreign<'a> {
-    pub cluster: Option<&'a Cluster>,
+    pub cluster: Option<Arc<Cluster>>,
     pub namespace: &'a str,
-    pub config: &'a Config,
-    pub allowed: AllowedFields,
+    pub policy: &'a Policy,
+    pub checks: Checks,
 }
 
 impl Foreign<'_> {
     /// Files are checked together, as they would be applied, unless they are alternatives.
-    pub fn lint(&self, mut files: Files, warnings: &mut Vec<Problem>) -> Vec<Report> {
+    pub fn lint(&self, mut files: Files, warnings: &mut Vec<Problem>) -> Vec<Analysis> {
         if files.len() > 1 && !source::are_alternatives(&files) {
             files = vec![(format!("{} files", files.len()), source::together(files))];
         }
-        let lint = |(name, objects): &(String, Vec<manifest::Object>)| {
+        let lint = |(name, objects): (String, Vec<crate::manifest::Object>)| {
             let mut seen = HashMap::new();
             let named = objects.iter().filter(|object| !object.has_generated_name());
             warnings.extend(named.filter_map(|object| {
                 seen.insert(&object.id, object).map(|first| object.repeats(first))
             }));
-            let faults = parallel::map(objects, |object| manifest::faults(object, &self.allowed));
-            let (cluster, config) = (self.cluster, self.config);
-            Input {
-                name: name.clone(),
-                objects,
-                faults: &faults,
-                cluster,
-                default_namespace: self.namespace,
-                config,
-                rendered: None,
-            }
-            .lint(Severity::Warning)
+            let mut set =
+                ObjectSet::new(name, objects, self.checks.clone()).on(self.cluster.clone());
+            set.namespace = self.namespace.to_owned();
+            analyse(&Request { policy: self.policy, ..Request::new(&set) })
         };
-        files.iter().map(lint).collect()
+        files.into_iter().map(lint).collect()
     }
 }

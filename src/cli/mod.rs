@@ -18,6 +18,7 @@ mod values;
 
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::problem::Problems;
@@ -89,6 +90,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> anyhow::Result<Status> {
+    crate::parallel::start_pool().context("cannot start a thread")?;
     match command {
         Command::Render(args) => render::run(&args),
         Command::Generate(args) => generate::run(&args),

@@ -5,12 +5,14 @@ use super::cluster_flags::ClusterFlags;
 use super::lint::Foreign;
 use super::{Status, output, source};
 use crate::chart::Chart;
-use crate::diff::{Options, Pair, Report, Side};
+use crate::diff::{Options, Pair, Report};
 use crate::input::{self, Text};
-use crate::lint;
-use crate::manifest::{AllowedFields, Object, read_objects};
+use crate::manifest::{Object, read_objects};
 use crate::patch::{Outcome, Overrides, Plan, Subscription, json_patch};
 use crate::problem::Problem;
+use crate::report;
+use crate::set::ObjectSet;
+use crate::validity::Checks;
 use crate::yaml::to_yaml;
 
 #[derive(clap::Args)]
@@ -102,7 +104,7 @@ impl Args {
             .filter(|it| it.old.id.is_cluster_service_version() && !it.added.is_empty())
         {
             let origin = &inputs[patched.file].origin;
-            let path = Path::new(origin.name().unwrap_or_default());
+            let path = origin.path().unwrap_or(Path::new("-"));
             if !(self.in_place || self.check)
                 || self.files.iter().all(|given| !given.is_dir() || !path.starts_with(given))
             {
@@ -187,9 +189,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     if args.in_place {
         let files: Vec<_> = changed
             .iter()
-            .map(|(file, result)| {
-                (Path::new(file.origin.name().unwrap_or_default()), file.encode(result))
-            })
+            .filter_map(|(file, result)| Some((file.origin.path()?, file.encode(result))))
             .collect();
         output::replace_files(&files)?;
         files
@@ -229,29 +229,26 @@ fn report_findings(
         ));
     }
     let config = Chart::find(None)?.config;
-    let allowed = AllowedFields(config.allow_fields.clone());
     let foreign = Foreign {
-        cluster: plan.cluster.as_ref(),
+        cluster: plan.cluster.clone().map(std::sync::Arc::new),
         namespace: &outcome.namespace,
-        config: &config,
-        allowed,
+        policy: &config.policy(),
+        checks: Checks { allowed_fields: config.allow_fields },
     };
-    output::message(&lint::format::findings(&foreign.lint(files, &mut Vec::new())));
+    output::message(&report::lint::findings(&foreign.lint(files, &mut Vec::new())));
     Ok(())
 }
 
 fn print_changes(outcome: &Outcome, inputs: &[Text]) -> anyhow::Result<()> {
-    let mut pairs: Vec<_> = inputs
-        .iter()
-        .map(|file| Pair {
+    let mut pairs = Vec::new();
+    for (index, file) in inputs.iter().enumerate() {
+        let own = || outcome.objects.iter().filter(|patched| patched.file == index);
+        let set = |objects| ObjectSet::new(file.origin.to_string(), objects, Checks::default());
+        pairs.push(Pair {
             name: file.origin.to_string(),
-            old: Side::default(),
-            new: Side::default(),
-        })
-        .collect();
-    for patched in &outcome.objects {
-        pairs[patched.file].old.objects.push(patched.old.clone());
-        pairs[patched.file].new.objects.extend(patched.new.iter().chain(&patched.added).cloned());
+            old: set(own().map(|it| it.old.clone()).collect()),
+            new: set(own().flat_map(|it| it.new.iter().chain(&it.added).cloned()).collect()),
+        });
     }
     let report = Report::new(&pairs, &Options::default())?;
     if report.is_empty() { Ok(()) } else { output::styled(&report.to_text()) }

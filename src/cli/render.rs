@@ -1,9 +1,10 @@
 use super::layer_flags::LayerFlags;
 use super::{Status, output, source};
-use crate::lint::{self, Input, Severity};
+use crate::analysis::{Depth, Finding, Request, analyse};
 use crate::manifest::to_stream;
 use crate::problem::Problem;
 use crate::render::Renderer;
+use crate::report;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -23,9 +24,12 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (chart, request) = args.layers.load()?;
     let renderer = Renderer::new(&chart, &request);
-    let mut rendered = renderer.render(&source::target(args.bundle.as_deref(), &chart)?)?;
-    let mut report = Input::of_bundle(&rendered, &chart.config).lint(Severity::Error);
-    report.findings.retain(lint::Finding::is_error);
+    let rendered = renderer.render(&source::target(args.bundle.as_deref(), &chart)?)?;
+    let policy = &chart.config.policy();
+    let mut analysis =
+        analyse(&Request { policy, depth: Depth::Errors, ..Request::new(&rendered.set) });
+    analysis.findings.retain(Finding::is_error);
+    let mut objects = rendered.set.into_objects();
     if !args.show_only.is_empty() {
         let templates = renderer.template_names()?;
         if let Some(unknown) =
@@ -38,13 +42,11 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
             ))?;
         }
         let is_wanted = |name: &String| args.show_only.iter().any(|wanted| picks(wanted, name));
-        rendered.objects.retain(|object| object.template.as_ref().is_some_and(is_wanted));
+        objects.retain(|object| object.template.as_ref().is_some_and(is_wanted));
     }
     output::warnings(&rendered.warnings);
-    output::message(&lint::format::findings(&[report]));
-    output::data(to_stream(&rendered.objects))?;
-    // The process is about to end, and freeing a tree takes as long as writing it.
-    std::mem::forget((rendered, renderer));
+    output::message(&report::lint::findings(&[analysis]));
+    output::data(to_stream(&objects))?;
     Ok(Status::Clean)
 }
 

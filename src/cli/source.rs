@@ -6,8 +6,9 @@ use std::path::Path;
 use crate::chart::{Chart, Request};
 use crate::input::{self, Text};
 use crate::manifest::{Object, object_paths, read_documents, read_objects};
+use crate::origin::Origin;
 use crate::parallel;
-use crate::problem::{Origin, Problem};
+use crate::problem::Problem;
 use crate::render::Target;
 
 pub enum Source<'a> {
@@ -43,7 +44,7 @@ pub fn target(text: Option<&str>, chart: &Chart) -> Result<Target, Problem> {
     let topology = topology
         .map(str::parse)
         .transpose()
-        .map_err(|rule| Origin::named(text).problem(format!("what follows `@` {rule}")))?;
+        .map_err(|rule| Origin::elsewhere(text).problem(format!("what follows `@` {rule}")))?;
     let bundle =
         if name.is_empty() { None } else { chart.bundle(name).map(|_| Some(name.to_owned()))? };
     Ok(Target { bundle, topology })

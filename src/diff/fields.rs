@@ -6,8 +6,9 @@ use indexmap::IndexMap;
 use similar::{Algorithm, capture_diff_slices};
 
 use super::merge_keys::{is_unordered, label, merge_key};
-use crate::manifest::{Id, is_built_in};
-use crate::problem::Origin;
+use crate::manifest::Id;
+use crate::origin::Origin;
+use crate::validity::is_built_in;
 use crate::yaml::{Node, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Filter, Side};
-use crate::manifest::{Id, Inventory};
-use crate::parallel;
-use crate::simulate::{Question, Simulator, Verdict};
+use super::Filter;
+use crate::analysis::{Depth, Request, analyse};
+use crate::manifest::Id;
+use crate::set::ObjectSet;
+use crate::simulate::{Question, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Flip {
@@ -16,40 +17,24 @@ pub struct Flip {
     pub new: Verdict,
 }
 
-pub fn between(old: &Side, new: &Side, filter: &Filter) -> Vec<Flip> {
-    let verdicts = |side: &&Side| {
-        let inventory = Inventory::new(&side.objects, "default");
+pub fn between(old: &ObjectSet, new: &ObjectSet, filter: &Filter) -> Vec<Flip> {
+    let workloads_of = |set: &ObjectSet| {
         // A file says nothing of its cluster, so it is taken to be for the other side's.
-        let simulator = Simulator::new(
-            &inventory,
-            side.cluster.as_ref().or(new.cluster.as_ref()).or(old.cluster.as_ref()),
-        );
-        let picked = inventory
-            .workloads
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| filter.picks(&it.id) || filter.picks(&it.object.id));
-        let assessed = picked.map(|(at, workload)| (workload.id.clone(), simulator.assess(at)));
-        assessed
-            .map(|(id, assessment)| {
-                (id, Question::ALL.map(|question| assessment[question].verdict))
-            })
-            .collect::<Vec<_>>()
+        let cluster = [set, new, old].into_iter().find_map(|side| side.cluster.as_deref());
+        analyse(&Request { cluster, depth: Depth::Verdicts, ..Request::new(set) }).workloads
     };
-    let mut sides = parallel::map(&[old, new], verdicts).into_iter();
-    let before: HashMap<_, _> = sides.next().into_iter().flatten().collect();
+    let (before, after) = rayon::join(|| workloads_of(old), || workloads_of(new));
+    let before: HashMap<_, _> = before.iter().map(|it| (&it.id, &it.verdicts)).collect();
     let mut flips = Vec::new();
-    for (workload, after) in sides.flatten() {
-        for ((question, old), new) in Question::ALL
-            .into_iter()
-            .zip(before.get(&workload).into_iter().flatten().copied())
-            .zip(after)
-        {
+    for workload in after.iter().filter(|it| filter.picks(&it.id) || filter.picks(&it.object)) {
+        let Some(earlier) = before.get(&workload.id) else { continue };
+        for question in Question::ALL {
+            let (old, new) = (earlier[question].verdict, workload.verdicts[question].verdict);
             let answered = [old, new]
                 .iter()
                 .all(|it| !matches!(it, Verdict::NotApplicable | Verdict::Bounded));
             if answered && old != new && (old.can_fail() || new.can_fail()) {
-                flips.push(Flip { workload: workload.clone(), question, old, new });
+                flips.push(Flip { workload: workload.id.clone(), question, old, new });
             }
         }
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::rbac;
 use crate::manifest::{Object, sites};
-use crate::problem::Origin;
+use crate::origin::Origin;
 use crate::yaml::Node;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]

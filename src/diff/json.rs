@@ -33,7 +33,7 @@ impl Report {
                     impact.detail.split_once("; ").unwrap_or((&impact.detail, ""));
                 findings.push(json!({
                     "rule": impact.effect, "severity": "error", "object": id.to_string(), "message": message, "help": help,
-                    "file": origin.name(), "line": origin.line(),
+                    "file": origin.place().map(ToString::to_string), "line": origin.line(),
                 }));
             }
         }

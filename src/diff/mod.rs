@@ -25,20 +25,14 @@ pub use unified::text_diff;
 use crate::manifest::{Id, Masker, Object};
 use crate::parallel;
 use crate::problem::{Problem, count, join};
-use crate::topology::Cluster;
+use crate::set::ObjectSet;
 use crate::yaml::Node;
 
 /// Two versions of one bundle or file.
 pub struct Pair {
     pub name: String,
-    pub old: Side,
-    pub new: Side,
-}
-
-#[derive(Default)]
-pub struct Side {
-    pub objects: Vec<Object>,
-    pub cluster: Option<Cluster>,
+    pub old: ObjectSet,
+    pub new: ObjectSet,
 }
 
 #[derive(Default)]
@@ -96,7 +90,7 @@ impl Report {
         let mut report =
             Self { bundles, objects: IndexMap::new(), flips: IndexMap::new(), full: options.full };
         for pair in pairs {
-            let matched = match_objects(&pair.old.objects, &pair.new.objects)?;
+            let matched = match_objects(pair.old.objects(), pair.new.objects())?;
             let differences =
                 parallel::map(&matched, |&(old, new)| Difference::of(old, new, options));
             let mut any = false;

@@ -98,6 +98,12 @@ impl Object {
         self.node.at("metadata.name").text().is_empty()
     }
 
+    /// Whether Helm or Argo CD runs it at some step of a release, and does not keep it installed.
+    pub fn is_hook(&self) -> bool {
+        let annotations = self.node.at("metadata.annotations");
+        ["helm.sh/hook", "argocd.argoproj.io/hook"].iter().any(|key| annotations.get(key).is_some())
+    }
+
     /// This object as the second of two with one identity.
     pub fn repeats(&self, first: &Self) -> Problem {
         let message = format!("{} is defined twice; it is first at {}", self.id, first.node.origin);

@@ -130,6 +130,10 @@ impl<'a> Workload<'a> {
         self.autoscaler.map_or(self.replicas, |range| range.floor)
     }
 
+    pub fn is_deployment(&self) -> bool {
+        self.id.is("apps", "Deployment")
+    }
+
     pub fn is_stateful(&self) -> bool {
         self.id.kind == "StatefulSet"
     }

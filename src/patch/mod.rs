@@ -68,7 +68,7 @@ impl Plan {
             .unwrap_or_else(|| sole_namespace(&objects).unwrap_or("default").to_owned());
         let inventory = Inventory::new(&objects, &namespace);
         let deployments = || {
-            inventory.workloads.iter().enumerate().filter(|(_, workload)| !workload.is_stateful())
+            inventory.workloads.iter().enumerate().filter(|(_, workload)| workload.is_deployment())
         };
         let names: IndexSet<&str> =
             deployments().map(|(_, workload)| workload.id.name.as_str()).collect();

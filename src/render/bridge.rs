@@ -7,7 +7,8 @@ use minijinja::value::{Enumerator, Object, ObjectRepr, ValueKind};
 use minijinja::{Error, ErrorKind, State, Value};
 
 use super::slots::Slots;
-use crate::problem::{Origin, Problem};
+use crate::origin::Origin;
+use crate::problem::Problem;
 use crate::yaml::{self, MAX_DEPTH, Map, Node};
 
 /// A map or a list that remembers where it and its children were written.

@@ -8,7 +8,8 @@ use sha2::{Digest, Sha256};
 use super::bridge::{raise, to_node, to_value};
 use super::output::Output;
 use super::slots::{Mode, Piece, Slot, Slots};
-use crate::problem::{Origin, Problem};
+use crate::origin::Origin;
+use crate::problem::Problem;
 use crate::yaml::{self, Node};
 
 pub fn add_to(environment: &mut Environment) {

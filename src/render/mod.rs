@@ -10,7 +10,7 @@ mod slots;
 mod templates;
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
 
@@ -19,12 +19,13 @@ pub use self::crds::read_crds;
 use self::checks::{refuse_bad_values, refuse_repeats};
 use self::templates::Templates;
 use crate::chart::{Bundle, Chart, Request};
-use crate::manifest::{self, AllowedFields, Object};
+use crate::manifest::{self, Object};
 use crate::parallel;
 use crate::problem::Problem;
+use crate::set::{ChartInputs, ObjectSet};
 use crate::topology::{Cluster, Topology};
+use crate::validity::Checks;
 use crate::values::{Schema, Values};
-use crate::yaml::Fault;
 
 /// Renders any number of bundles of one chart, compiling its templates and schema once.
 pub struct Renderer<'a> {
@@ -41,14 +42,9 @@ pub struct Target {
     pub topology: Option<Topology>,
 }
 
-pub struct Rendered<'a> {
-    pub target: Target,
-    pub cluster: Option<Cow<'a, Cluster>>,
-    pub values: Values,
+pub struct Rendered {
     /// In install order.
-    pub objects: Vec<Object>,
-    /// What the API server would reject in each object, for `lint` to report.
-    pub faults: Vec<Vec<Fault>>,
+    pub set: ObjectSet,
     pub warnings: Vec<Problem>,
 }
 
@@ -62,16 +58,15 @@ impl<'a> Renderer<'a> {
         }
     }
 
-    pub fn allowed_fields(&self) -> AllowedFields {
-        AllowedFields(
-            [&self.chart.config.allow_fields[..], &self.request.allowed_fields.0].concat(),
-        )
+    pub fn checks(&self) -> Checks {
+        let allowed_fields = [&self.chart.config.allow_fields[..], &self.request.allowed_fields];
+        Checks { allowed_fields: allowed_fields.concat() }
     }
 
     /// The merged values, not yet checked.
-    pub fn values(&self, target: &Target) -> Result<(Values, Option<Cow<'a, Cluster>>), Problem> {
+    pub fn values(&self, target: &Target) -> Result<(Values, Option<Arc<Cluster>>), Problem> {
         let bundle = self.bundle(target)?;
-        let named = target.topology.map(|topology| Cow::Owned(topology.cluster()));
+        let named = target.topology.map(|topology| Arc::new(topology.cluster()));
         let cluster = named.or_else(|| self.request.cluster_for(&bundle));
         Ok((self.chart.values(&bundle, cluster.as_deref(), self.request)?, cluster))
     }
@@ -88,16 +83,7 @@ impl<'a> Renderer<'a> {
         }
     }
 
-    pub fn render(&self, target: &Target) -> anyhow::Result<Rendered<'a>> {
-        // A template can build data of any depth, which the engine walks recursively.
-        if self.chart.files.is_built_in() {
-            self.render_here(target)
-        } else {
-            parallel::with_deep_stack(|| self.render_here(target))
-        }
-    }
-
-    fn render_here(&self, target: &Target) -> anyhow::Result<Rendered<'a>> {
+    pub fn render(&self, target: &Target) -> anyhow::Result<Rendered> {
         let (values, cluster) = self.values(target)?;
         let topology = cluster.as_deref().map(|cluster| self.chart.topology(cluster));
         let context = Templates::context(&values, topology);
@@ -105,32 +91,29 @@ impl<'a> Renderer<'a> {
         let own_crds = self.bundle_crds(target, &mut warnings)?;
         let crds: IndexMap<&str, &Object> =
             own_crds.iter().chain(&self.request.crds).map(|crd| (&*crd.id.name, crd)).collect();
-        let allowed = self.allowed_fields();
         let finish = |mut object: Object| {
             if let Some(crd) = crds.get(&*object.id.name).filter(|_| object.id.is_crd()) {
                 object.node = crd.node.clone();
             }
-            let faults = manifest::faults(&object, &allowed);
-            (object, faults)
+            object
         };
-        // The schema check is the first job, so that its clearer message is the one reported.
         let names = self.templates.names()?;
-        let jobs: Vec<Option<&String>> =
-            std::iter::once(None).chain(names.iter().map(Some)).collect();
-        let parts = parallel::try_map(&jobs, |job| {
-            let Some(name) = job else { return Ok((Vec::new(), self.check(&values)?)) };
+        let render_one = |name: &String| {
             let (objects, warnings) = self.templates.render(name, &context)?;
-            anyhow::Ok((objects.into_iter().map(finish).collect(), warnings))
-        })?;
-        let mut checked = Vec::new();
-        for (objects, more) in parts {
-            checked.extend(objects);
+            anyhow::Ok((objects.into_iter().map(finish).collect::<Vec<_>>(), warnings))
+        };
+        let (schema_warnings, parts) =
+            rayon::join(|| self.check(&values), || parallel::try_map(&names, render_one));
+        // The schema's message is the clearer one, so it is reported first.
+        warnings.extend(schema_warnings?);
+        let parts = parts?;
+        let mut objects = Vec::new();
+        for (part, more) in parts {
+            objects.extend(part);
             warnings.extend(more);
         }
-        checked.sort_by_cached_key(|(object, _)| manifest::install_rank(&object.id.kind));
-        let (objects, faults): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
+        objects.sort_by_cached_key(|object| manifest::install_rank(&object.id.kind));
         refuse_repeats(&objects)?;
-        refuse_bad_values(&objects, &faults, &values)?;
         for crd in crds.values().filter(|crd| objects.iter().all(|object| object.id != crd.id)) {
             let message = format!(
                 "the CRD `{}` replaces nothing that is rendered, so it is left out",
@@ -138,10 +121,14 @@ impl<'a> Renderer<'a> {
             );
             warnings.push(crd.node.origin.problem(message));
         }
-        Ok(Rendered { target: target.clone(), cluster, values, objects, faults, warnings })
+        let mut set = ObjectSet::new(target.to_string(), objects, self.checks()).on(cluster);
+        refuse_bad_values(set.objects(), set.faults(), &values)?;
+        set.bundle = target.bundle.clone();
+        set.chart = Some(ChartInputs { values, components: self.chart.config.component_keys() });
+        Ok(Rendered { set, warnings })
     }
 
-    pub fn render_all(&self, targets: &[Target]) -> anyhow::Result<Vec<Rendered<'a>>> {
+    pub fn render_all(&self, targets: &[Target]) -> anyhow::Result<Vec<Rendered>> {
         parallel::try_map(targets, |target| self.render(target))
     }
 

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use minijinja::{OutputSpan, OutputSpanKind};
 
 use super::slots::{OPEN, SPLICED, Slots};
-use crate::problem::{Origin, Problem};
+use crate::origin::Origin;
+use crate::problem::Problem;
 use crate::yaml::{self, Fill, Node, Value};
 
 pub struct Output<'a> {

@@ -11,7 +11,8 @@ use super::slots::{self, Mode, Slots};
 use super::{bridge, filters, functions};
 use crate::chart::Files;
 use crate::manifest::{Object, objects_in};
-use crate::problem::{Origin, Problem};
+use crate::origin::Origin;
+use crate::problem::Problem;
 use crate::topology::Topology;
 use crate::values::Values;
 
@@ -121,7 +122,7 @@ impl Templates {
 
     fn origin(&self, name: &str) -> Origin {
         if name == LIBRARY.0 {
-            Origin::named(name)
+            Origin::elsewhere(name)
         } else {
             self.files.origin(&format!("templates/{name}"))
         }
@@ -134,7 +135,7 @@ impl Templates {
         let origin = chain.clone().filter_map(place).last().unwrap_or_else(|| file.clone());
         let error = chain.last().unwrap_or(outer);
         if let Some(raised) = error.source().and_then(|source| source.downcast_ref::<Problem>()) {
-            return if raised.origin.name().is_some() {
+            return if raised.origin.place().is_some() {
                 raised.clone()
             } else {
                 raised.clone().at(&origin)

@@ -83,7 +83,7 @@ fn collect_leaves<'a>(node: &'a Node, path: Path, leaves: &mut IndexMap<Path, &'
 }
 
 fn has_other_source(node: &Node, list: &Node) -> bool {
-    node.origin.name() != list.origin.name()
+    !node.origin.shares_place_with(&list.origin)
         || node.children().any(|child| has_other_source(child, list))
 }
 

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::Assignment;
 use crate::input::Text;
-use crate::problem::{Origin, Problem};
+use crate::origin::Origin;
+use crate::problem::Problem;
 use crate::yaml::{self, Map, Node, Path, Step, Value};
 
 /// Layers being merged, weakest first.

@@ -6,7 +6,8 @@ use serde_json::Value as Json;
 
 use super::Values;
 use crate::input::Text;
-use crate::problem::{Origin, Problem, Problems, join, near_miss};
+use crate::origin::Origin;
+use crate::problem::{Problem, Problems, join, near_miss};
 use crate::yaml::{Node, Path};
 
 /// Bounds the search for suggestions, since a schema may refer to itself.
@@ -51,9 +52,7 @@ impl Schema {
                 if tolerated { warnings.push(problem) } else { errors.push(problem) }
             }
         }
-        errors.sort_by_cached_key(|error| {
-            (error.origin.name().map(str::to_owned), error.origin.line())
-        });
+        errors.sort_by(|one, other| one.origin.cmp(&other.origin));
         errors.dedup();
         Problems::check(errors).map(|()| warnings)
     }

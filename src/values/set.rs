@@ -2,7 +2,8 @@
 
 use serde_json::Value as Json;
 
-use crate::problem::{Origin, Problem};
+use crate::origin::Origin;
+use crate::problem::Problem;
 use crate::yaml::{MAX_DEPTH, Node, Path, Step, Value};
 
 /// Helm's limits.
@@ -40,7 +41,7 @@ impl SetFlag {
     }
 
     pub fn parse(self, argument: &str, read_file: ReadFile) -> Result<Vec<Assignment>, Problem> {
-        let mut origin = Origin::named(self.name());
+        let mut origin = Origin::flag(self.name());
         if self == Self::Json && argument.trim_start().starts_with('{') {
             let json =
                 serde_json::from_str(argument).map_err(|error| bad_json(&error).at(&origin))?;
@@ -62,9 +63,9 @@ impl SetFlag {
                 };
                 return Err(problem);
             }
-            origin = Origin::named(format!("{} {path}", self.name()));
+            origin = Origin::flag(format!("{} {path}", self.name()));
             let node = scanner.value(&origin, read_file).map_err(|problem| {
-                match problem.origin.name() {
+                match problem.origin.place() {
                     Some(_) => problem,
                     None => problem.at(&origin),
                 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::layout::{Key, Layout, Member, Shape, layouts};
 use super::{Node, Repeats, Value, read_with, to_json, to_yaml};
-use crate::problem::Origin;
+use crate::origin::Origin;
 
 /// Rewrites `text`, whose documents are `old`, to hold `new` and then `added`. `None` in `new`
 /// removes a document. The result is read back, and is `None` unless it is exactly as intended.

@@ -3,7 +3,8 @@
 use granit_parser::{ErrorKind, ScanError};
 
 use super::MAX_DEPTH;
-use crate::problem::{Origin, Problem};
+use crate::origin::Origin;
+use crate::problem::Problem;
 
 pub fn syntax_problem(error: &ScanError, text: &str, origin: &Origin) -> Problem {
     let number = error.marker().line();

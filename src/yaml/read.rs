@@ -7,7 +7,8 @@ use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, Tag};
 use super::dialect::{self, parser};
 use super::mistakes::{no_break_spaces, syntax_problem, too_deep};
 use super::{Map, Node, Value, scalar};
-use crate::problem::{Origin, Problem};
+use crate::origin::Origin;
+use crate::problem::Problem;
 
 pub const MAX_DEPTH: usize = 128;
 /// What anchors and aliases may copy in one file, by `Node::weight`.
@@ -224,7 +225,7 @@ impl<'a> Reader<'a, '_> {
             let key = self.key(event, &origin, depth)?;
             let mut node = self.entry_value(depth)?;
             // A value that was filled in from another file keeps pointing there.
-            if node.origin.name() == origin.name() {
+            if node.origin.shares_place_with(&origin) {
                 node.origin = origin.clone();
             }
             if let Some(first) = map.get(&key)
@@ -278,7 +279,7 @@ pub(super) fn is_merge_key(event: &Event) -> bool {
 
 /// Gives computed nodes the place where they were put in.
 fn placed(mut node: Node, origin: &Origin) -> Node {
-    if node.origin.name().is_none() {
+    if node.origin.place().is_none() {
         node.origin = origin.clone();
     }
     for child in node.children_mut() {

@@ -9,7 +9,8 @@ use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Expected, Unexpected, Visitor};
 
 use super::{Node, Path, Value};
-use crate::problem::{Origin, Problem, Problems, join, near_miss};
+use crate::origin::Origin;
+use crate::problem::{Problem, Problems, join, near_miss};
 
 /// After this many type errors in one tree, more would not help.
 const MAX_RETRIES: usize = 50;

@@ -85,7 +85,7 @@ fn every_command_has_examples_that_run_and_flags_that_are_documented() {
 
 #[test]
 fn every_rule_is_documented() {
-    for rule in topochart::lint::RULES {
+    for rule in topochart::analysis::RULES {
         assert!(
             read("docs/lint.md")
                 .contains(&format!("| `{}` | {:?} |", rule.name, rule.severity).to_lowercase()),

@@ -2,9 +2,10 @@
 
 use fastrand::Rng;
 use serde_json::{Map, Value, json};
-use topochart::diff::{Options, Pair, Report, Side};
+use topochart::diff::{Options, Pair, Report};
 use topochart::manifest::Object;
-use topochart::problem::Origin;
+use topochart::origin::Origin;
+use topochart::set::ObjectSet;
 use topochart::values::SetFlag;
 use topochart::yaml::{self, Node};
 
@@ -235,7 +236,7 @@ fn a_diff_is_empty_exactly_when_the_objects_are_equal() {
         let object = node(
             &json!({"apiVersion": "v1", "kind": kind, "metadata": {"name": "a"}, field: value}),
         );
-        Side { objects: vec![Object::new(object).unwrap()], cluster: None }
+        ObjectSet::new("a", vec![Object::new(object).unwrap()], Default::default())
     };
     let mut rng = Rng::with_seed(4);
     for _ in 0..4_000 {

@@ -5,13 +5,13 @@ use std::fmt::Write;
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
-use super::{Finding, RULES, Report, Severity};
+use crate::analysis::{Analysis, Finding, RULES, Severity, WorkloadReport};
 use crate::problem::{count, join};
 use crate::simulate::Question;
 use crate::terminal::{self, BOLD, RED, YELLOW, printable};
 use crate::yaml::to_pretty_json;
 
-pub fn text(reports: &[Report]) -> String {
+pub fn text(reports: &[Analysis]) -> String {
     let mut out = String::new();
     for report in reports {
         let cluster =
@@ -22,12 +22,13 @@ pub fn text(reports: &[Report]) -> String {
             .chain(Question::ALL.map(Question::heading))
             .map(String::from)
             .collect();
-        let rows = report.workloads.iter().map(|(id, assessment)| {
-            [id.to_string()]
-                .into_iter()
-                .chain(Question::ALL.map(|it| assessment[it].verdict.word().to_owned()))
-                .collect()
-        });
+        let rows =
+            report.workloads.iter().map(|WorkloadReport { id, verdicts: assessment, .. }| {
+                [id.to_string()]
+                    .into_iter()
+                    .chain(Question::ALL.map(|it| assessment[it].verdict.word().to_owned()))
+                    .collect()
+            });
         out += &match report.workloads.len() {
             0 => "It holds no Deployment and no StatefulSet.\n".to_owned(),
             _ => terminal::table(heading, rows),
@@ -55,17 +56,17 @@ pub fn text(reports: &[Report]) -> String {
 }
 
 /// What was not checked, each thing once.
-pub fn notes(reports: &[Report]) -> IndexSet<String> {
+pub fn notes(reports: &[Analysis]) -> IndexSet<String> {
     let workloads = reports.iter().flat_map(|report| &report.workloads);
     workloads
-        .flat_map(|(id, assessment)| {
+        .flat_map(|WorkloadReport { id, verdicts: assessment, .. }| {
             assessment.notes.iter().map(move |note| format!("{id}: {note}"))
         })
         .collect()
 }
 
 /// Each finding once, with the reports that have it.
-fn distinct(reports: &[Report]) -> Vec<(&Finding, Vec<&str>)> {
+fn distinct(reports: &[Analysis]) -> Vec<(&Finding, Vec<&str>)> {
     let mut found: IndexMap<_, (&Finding, Vec<&str>)> = IndexMap::new();
     for report in reports {
         for it in &report.findings {
@@ -78,7 +79,7 @@ fn distinct(reports: &[Report]) -> Vec<(&Finding, Vec<&str>)> {
 }
 
 /// The findings alone, each followed by an empty line.
-pub fn findings(reports: &[Report]) -> String {
+pub fn findings(reports: &[Analysis]) -> String {
     let mut out = String::new();
     for (finding, sources) in distinct(reports) {
         let Finding { rule, object, origin, message, help, .. } = finding;
@@ -98,10 +99,10 @@ pub fn findings(reports: &[Report]) -> String {
     out
 }
 
-pub fn json(reports: &[Report]) -> String {
+pub fn json(reports: &[Analysis]) -> String {
     let (mut workloads, mut findings, mut waived) = (Vec::new(), Vec::new(), Vec::new());
     for report in reports {
-        for (id, assessment) in &report.workloads {
+        for WorkloadReport { id, verdicts: assessment, .. } in &report.workloads {
             let namespace = Some(&id.namespace).filter(|namespace| !namespace.is_empty());
             let mut workload = json!({"kind": id.kind, "namespace": namespace, "name": id.name});
             Question::ALL.into_iter().for_each(|question| {
@@ -113,7 +114,7 @@ pub fn json(reports: &[Report]) -> String {
         for it in &report.findings {
             let mut finding = json!({
                 "rule": it.rule, "severity": it.severity, "object": it.object.to_string(), "message": it.message,
-                "help": it.help, "file": it.origin.name(), "line": it.origin.line(), "source": report.name,
+                "help": it.help, "file": it.origin.place().map(ToString::to_string), "line": it.origin.line(), "source": report.name,
             });
             match &it.waiver {
                 Some(reason) => {
@@ -128,12 +129,9 @@ pub fn json(reports: &[Report]) -> String {
 }
 
 /// The file and line, unless the finding is in a flag, a pipe or the built-in chart.
-fn place(finding: &Finding) -> Option<(&str, u32)> {
-    let file = finding
-        .origin
-        .name()
-        .filter(|name| *name != "<stdin>" && !name.starts_with("built-in:"))?;
-    Some((file.strip_prefix("./").unwrap_or(file), finding.origin.line()?))
+fn place(finding: &Finding) -> Option<(String, u32)> {
+    let file = finding.origin.path()?;
+    Some((file.strip_prefix(".").unwrap_or(file).display().to_string(), finding.origin.line()?))
 }
 
 fn in_full(finding: &Finding) -> String {
@@ -142,7 +140,7 @@ fn in_full(finding: &Finding) -> String {
     format!("{}{at}: {}\nhelp: {}", finding.object, finding.message, finding.help)
 }
 
-pub fn sarif(reports: &[Report]) -> String {
+pub fn sarif(reports: &[Analysis]) -> String {
     let rules = RULES.iter().map(|rule| {
         json!({"id": rule.name, "shortDescription": {"text": rule.summary}, "defaultConfiguration": {"level": rule.severity}})
     });
@@ -151,7 +149,7 @@ pub fn sarif(reports: &[Report]) -> String {
             json!({"logicalLocations": [{"fullyQualifiedName": finding.object.to_string()}]});
         if let Some((file, line)) = place(finding) {
             location["physicalLocation"] =
-                json!({"artifactLocation": {"uri": uri(file)}, "region": {"startLine": line}});
+                json!({"artifactLocation": {"uri": uri(&file)}, "region": {"startLine": line}});
         }
         let suppressions = finding
             .waiver
@@ -182,13 +180,13 @@ fn uri(path: &str) -> String {
 }
 
 /// Workflow commands. Escaping keeps a name with a line break from becoming a command of its own.
-pub fn github(reports: &[Report]) -> String {
+pub fn github(reports: &[Analysis]) -> String {
     let data = |text: &str| printable(text).replace('%', "%25").replace('\n', "%0A");
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
     let annotation = |(finding, _): (&Finding, _)| {
         let level = if finding.severity == Severity::Error { "error" } else { "warning" };
         let at = place(finding)
-            .map(|(file, line)| format!("file={},line={line},", property(file)))
+            .map(|(file, line)| format!("file={},line={line},", property(&file)))
             .unwrap_or_default();
         format!("::{level} {at}title={}::{}\n", finding.rule, data(&in_full(finding)))
     };

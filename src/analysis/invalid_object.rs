@@ -10,7 +10,7 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(context: &Context) -> Vec<Finding> {
-    let objects = context.input.objects.iter().zip(context.input.faults);
+    let objects = context.request.set.objects().iter().zip(context.request.set.faults());
     let faults = objects
         .flat_map(|(object, faults)| faults.iter().map(move |fault| (object, fault.problem())));
     let help = || "correct the field; the API server refuses the whole object".to_owned();

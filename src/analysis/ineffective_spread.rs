@@ -83,7 +83,7 @@ fn check_one(context: &Context, Subject { workload, assessment, .. }: Subject) -
         ));
     }
     let real_nodes =
-        context.input.cluster.filter(|cluster| !cluster.assumed).map(|cluster| &cluster.nodes);
+        context.request.cluster.filter(|cluster| !cluster.assumed).map(|cluster| &cluster.nodes);
     let is_on_no_node = |key: &Node| {
         real_nodes
             .is_some_and(|nodes| nodes.iter().all(|node| !node.labels.contains_key(key.text())))
@@ -108,7 +108,7 @@ fn check_one(context: &Context, Subject { workload, assessment, .. }: Subject) -
         || !workload.placement.host_ports.is_empty();
     if kept_apart
         || replicas < 2
-        || context.input.cluster.is_none()
+        || context.request.cluster.is_none()
         || assessment.eligible_nodes < 2
     {
         return None;

@@ -2,7 +2,7 @@
 
 use k8s_openapi::api::core::v1::Toleration;
 
-use crate::lint::{Context, Subject};
+use crate::analysis::{Context, Subject};
 use crate::manifest::{Amount, Budget, Update};
 use crate::simulate::{Assessment, Selection, TermKind};
 

@@ -16,7 +16,7 @@ pub(super) fn propose<'a>(
     stall: &Stall,
 ) -> String {
     let is_named = |name: &String| stall.refusals.iter().any(|(_, nodes)| nodes.contains(name));
-    let nodes = context.input.cluster.iter().flat_map(|cluster| &cluster.nodes);
+    let nodes = context.request.cluster.iter().flat_map(|cluster| &cluster.nodes);
     let idle = join(
         nodes.filter(|node| node.is_out_of_use() && is_named(&node.name)).map(|node| &node.name),
         ", ",
@@ -65,7 +65,7 @@ fn smallest_change<'a>(
         }
         let mut advice =
             join(edits.iter().map(|edit| edit.describe(context, subject, &budgets)), ", and ");
-        if context.input.cluster.is_none() {
+        if context.request.cluster.is_none() {
             advice += "; pass --topology to confirm that on your cluster";
         }
         let cost = match [Question::Drain, Question::Rollout, Question::KeepsServing]

@@ -9,11 +9,12 @@ use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions;
 use k8s_openapi::kube_aggregator::pkg::apis::apiregistration;
 use serde::de::DeserializeOwned;
 
-use super::{Id, Object, sites, validate};
+use super::validate;
+use crate::manifest::{Id, Object, sites};
 use crate::yaml::{Fault, FaultKind, Node, Path, typed};
 
 /// The release that the types describe, as chosen in `Cargo.toml`.
-pub const API_VERSION: &str = "1.37";
+const API_VERSION: &str = "1.37";
 
 struct ApiType {
     group: &'static str,
@@ -77,21 +78,24 @@ pub fn is_built_in(id: &Id) -> bool {
     types_of(id).next().is_some()
 }
 
-/// Fields newer than our API types, each named by the last keys of its path.
-#[derive(Clone, Default)]
-pub struct AllowedFields(pub Vec<String>);
+/// What objects are held to.
+#[derive(Clone, Debug, Default)]
+pub struct Checks {
+    /// Fields newer than our API types, each named by the last keys of its path.
+    pub allowed_fields: Vec<String>,
+}
 
-impl AllowedFields {
+impl Checks {
     fn allow(&self, fault: &Fault) -> bool {
         let keys = fault.path.iter().filter_map(|step| step.as_key());
         let path: String = keys.flat_map(|key| [".", key]).collect();
         fault.kind == FaultKind::UnknownField
-            && self.0.iter().any(|field| path.ends_with(&format!(".{field}")))
+            && self.allowed_fields.iter().any(|field| path.ends_with(&format!(".{field}")))
     }
 }
 
 /// What the API server would reject. Kinds that we have no type for pass.
-pub fn faults(object: &Object, allowed: &AllowedFields) -> Vec<Fault> {
+pub fn faults(object: &Object, checks: &Checks) -> Vec<Fault> {
     let version = object.node.at("apiVersion");
     let exact = types_of(&object.id).find(|api| api.api_version == version.text());
     let mut faults = match (exact, types_of(&object.id).next()) {
@@ -107,7 +111,7 @@ pub fn faults(object: &Object, allowed: &AllowedFields) -> Vec<Fault> {
     let mut more = validate::faults(object);
     more.retain(|fault| faults.iter().all(|typed| typed.path != fault.path));
     faults.extend(more);
-    faults.retain(|fault| !allowed.allow(fault));
+    faults.retain(|fault| !checks.allow(fault));
     faults.truncate(validate::MAX_FAULTS);
     for fault in faults.iter_mut().filter(|fault| fault.kind == FaultKind::UnknownField) {
         let field = fault.path.last().and_then(|step| step.as_key()).unwrap_or_default();

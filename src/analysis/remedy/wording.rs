@@ -1,8 +1,8 @@
 //! Saying how to make a change: in the manifest and, for a chart of ours, by flag or values key.
 
 use super::Edit;
+use crate::analysis::{Context, Subject};
 use crate::availability as key;
-use crate::lint::{Context, Subject};
 use crate::manifest::{Budget, Placement, Update, Workload, telling_label};
 use crate::problem::join;
 use crate::simulate::TermKind;
@@ -122,13 +122,14 @@ fn narrowing(context: &Context, subject: Subject, budget: &Budget) -> String {
 
 impl Context<'_> {
     /// For a component of our chart: the flags, each with its values key and value, that make a change.
-    pub(in crate::lint) fn flags_for(
+    pub(in crate::analysis) fn flags_for(
         &self,
         workload: &Workload,
         flags: &[(&str, &str, &dyn ToString)],
     ) -> Option<String> {
-        let (name, component) =
-            self.input.rendered.and(self.input.config.component_of(&workload.id.name))?;
+        let components = &self.request.set.chart.as_ref()?.components;
+        let component = components.iter().find(|it| it.workload == workload.id.name)?;
+        let name = &component.name;
         let spelt =
             flags.iter().map(|(flag, _, value)| format!("--{flag} {name}={}", value.to_string()));
         let keys = flags.iter().map(|(_, key, _)| component.values.join(key));
@@ -136,6 +137,12 @@ impl Context<'_> {
     }
 
     fn values_key_for(&self, node: &crate::yaml::Node) -> Option<String> {
-        self.input.rendered?.1.path_of(node).map(|path| format!("in values, {path}"))
+        self.request
+            .set
+            .chart
+            .as_ref()?
+            .values
+            .path_of(node)
+            .map(|path| format!("in values, {path}"))
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Amount, Object, Placement, is_built_in, labels_of, selects, sites};
+use super::is_built_in;
+use crate::manifest::{Amount, Object, Placement, labels_of, selects, sites};
 use crate::yaml::{Fault, Node, Path, Value, typed};
 
 /// Past this many in one object, more would not help.

@@ -1,0 +1,4 @@
+//! An analysis in the forms that people and programs read.
+
+pub mod lint;
+pub mod preview;

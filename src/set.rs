@@ -1,0 +1,87 @@
+//! A set of objects that are applied together: what every source gives, and the analysis takes.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::manifest::Object;
+use crate::parallel;
+use crate::topology::Cluster;
+use crate::validity::{self, Checks};
+use crate::values::Values;
+use crate::yaml::{Fault, Path};
+
+/// Where objects go that name no namespace, unless the caller knows better.
+pub const DEFAULT_NAMESPACE: &str = "default";
+
+pub struct ObjectSet {
+    /// What reports call it, such as a bundle's or a file's name.
+    pub name: String,
+    /// Where the objects that name no namespace will be applied.
+    pub namespace: String,
+    /// The cluster that it is meant for, if that is known.
+    pub cluster: Option<Arc<Cluster>>,
+    /// The bundle that it is, which waivers can name.
+    pub bundle: Option<String>,
+    /// For a Jinja chart, what it was rendered from, so that advice can name flags and keys.
+    pub chart: Option<ChartInputs>,
+    objects: Vec<Object>,
+    checks: Checks,
+    /// Both rendering and the analysis ask for these, and finding them is a good part of a render.
+    faults: OnceLock<Vec<Vec<Fault>>>,
+}
+
+pub struct ChartInputs {
+    pub values: Values,
+    pub components: Vec<ComponentKeys>,
+}
+
+/// How the availability flags reach one workload of a chart.
+pub struct ComponentKeys {
+    /// The name that the flags take.
+    pub name: String,
+    pub workload: String,
+    /// Where its settings are in the values.
+    pub values: Path,
+}
+
+impl ObjectSet {
+    pub fn new(name: impl Into<String>, objects: Vec<Object>, checks: Checks) -> Self {
+        Self {
+            name: name.into(),
+            namespace: DEFAULT_NAMESPACE.into(),
+            cluster: None,
+            bundle: None,
+            chart: None,
+            objects,
+            checks,
+            faults: OnceLock::new(),
+        }
+    }
+
+    /// The same set, meant for this cluster.
+    pub fn on(self, cluster: Option<Arc<Cluster>>) -> Self {
+        Self { cluster, ..self }
+    }
+
+    pub fn objects(&self) -> &[Object] {
+        &self.objects
+    }
+
+    pub fn into_objects(self) -> Vec<Object> {
+        self.objects
+    }
+
+    pub fn checks(&self) -> &Checks {
+        &self.checks
+    }
+
+    /// For each object, what the API server would refuse in it.
+    pub fn faults(&self) -> &[Vec<Fault>] {
+        if let Some(known) = self.faults.get() {
+            return known;
+        }
+        // This runs outside the cell: a thread that waits for these jobs takes on others, and one
+        // of those may ask for the same faults.
+        let found = parallel::map(&self.objects, |object| validity::faults(object, &self.checks));
+        self.faults.get_or_init(|| found)
+    }
+}

@@ -2,16 +2,34 @@
 
 use rayon::prelude::*;
 
-/// More threads than this gain little, and each reserves address space that a `ulimit -v` counts.
+/// More threads than this gain little.
 const MAX_THREADS: usize = 8;
+/// The same as the main thread's, so that deep input fits whichever thread takes it.
+const STACK_BYTES: usize = 8 << 20;
+/// glibc reserves 128 MB to give a thread its own heap, and `ulimit -v` counts what is reserved.
+/// With less than this for each thread, the reservations would leave too little for the work.
+const ADDRESS_SPACE_PER_THREAD: u64 = 512 << 20;
 
 /// Sets up rayon's pool, with the calling thread as one of its workers.
 pub fn start_pool() -> Result<(), rayon::ThreadPoolBuildError> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let affordable = address_space_limit().unwrap_or(u64::MAX) / ADDRESS_SPACE_PER_THREAD;
+    let threads = cores.min(usize::try_from(affordable).unwrap_or(usize::MAX));
     rayon::ThreadPoolBuilder::new()
-        .num_threads(cores.min(MAX_THREADS))
+        .num_threads(threads.clamp(1, MAX_THREADS))
+        .stack_size(STACK_BYTES)
         .use_current_thread()
         .build_global()
+}
+
+#[cfg(target_os = "linux")]
+fn address_space_limit() -> Option<u64> {
+    rustix::process::getrlimit(rustix::process::Resource::As).current
+}
+
+#[cfg(not(target_os = "linux"))]
+fn address_space_limit() -> Option<u64> {
+    None
 }
 
 pub fn map<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync + Send) -> Vec<R> {

@@ -42,7 +42,7 @@ fn help_for(fault: &Fault) -> Option<String> {
         Some(field @ ("strategy" | "replicas")) if fault.kind == FaultKind::UnknownField => {
             Some(format!("it is a field of the Deployment and not of its pods: use --{field}"))
         }
-        _ if fault.complaint.starts_with("must be a string, not a") => Some(QUOTE_IT.into()),
+        _ if fault.kind == FaultKind::NotAString => Some(QUOTE_IT.into()),
         _ => fault.help.clone(),
     }
 }

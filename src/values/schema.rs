@@ -1,14 +1,14 @@
 //! Checking merged values against a chart's JSON Schema, in messages that point at the culprit.
 
 use jsonschema::error::{TypeKind, ValidationErrorKind as Kind};
-use jsonschema::{ValidationError, Validator};
+use jsonschema::{JsonType, ValidationError, Validator};
 use serde_json::Value as Json;
 
 use super::Values;
 use crate::input::Text;
 use crate::origin::Origin;
 use crate::problem::{Problem, Problems, join, near_miss};
-use crate::yaml::{Node, Path};
+use crate::yaml::{Node, Path, Value};
 
 /// Bounds the search for suggestions, since a schema may refer to itself.
 const MAX_KNOWN_KEYS: usize = 20_000;
@@ -123,20 +123,20 @@ fn describe(
     match error.kind() {
         Kind::Type { kind } => {
             let types = match kind {
-                TypeKind::Single(single) => vec![single.to_string()],
-                TypeKind::Multiple(several) => several.iter().map(|one| one.to_string()).collect(),
+                TypeKind::Single(single) => vec![*single],
+                TypeKind::Multiple(several) => several.iter().collect(),
             };
-            let wanted = join(types.iter().map(|name| type_name(name)), " or ");
-            let help = match node.kind() {
-                "null" => "remove the empty item; `--set list[1]=…` leaves item 0 empty",
-                "a string" if wanted == "a map" => {
+            let wanted = join(types.iter().copied().map(type_name), " or ");
+            let help = match node.value {
+                Value::Null => "remove the empty item; `--set list[1]=…` leaves item 0 empty",
+                Value::Text(_) if types == [JsonType::Object] => {
                     "write its keys on lines of their own, or use --set-json"
                 }
-                "a string" if !wanted.contains("list") => {
-                    &format!("write {wanted}, with no quotes")
+                Value::Text(_) if types.contains(&JsonType::Array) => {
+                    "write a list: `[a, b]` in a file, `{a,b}` with --set"
                 }
-                "a string" => "write a list: `[a, b]` in a file, `{a,b}` with --set",
-                _ if wanted == "a string" && !node.is_collection() => {
+                Value::Text(_) => &format!("write {wanted}, with no quotes"),
+                _ if types == [JsonType::String] && !node.is_collection() => {
                     "put it in quotes, or use --set-string"
                 }
                 _ => "`topochart values --explain` shows what each layer set",
@@ -169,12 +169,14 @@ fn describe(
     }
 }
 
-fn type_name(name: &str) -> String {
-    match name {
-        "array" => "a list".into(),
-        "object" => "a map".into(),
-        "integer" => "an integer".into(),
-        "null" => "null".into(),
-        other => format!("a {other}"),
+fn type_name(json_type: JsonType) -> &'static str {
+    match json_type {
+        JsonType::Array => "a list",
+        JsonType::Boolean => "a boolean",
+        JsonType::Integer => "an integer",
+        JsonType::Null => "null",
+        JsonType::Number => "a number",
+        JsonType::Object => "a map",
+        JsonType::String => "a string",
     }
 }

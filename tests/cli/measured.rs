@@ -1,91 +1,244 @@
-//! The model against what real controllers did.
+//! The binary's verdicts against what real controllers did. docs/evidence.md describes the files.
 
-use serde_json::{Value, json};
+use std::path::Path;
 
-use crate::helpers::*;
-use crate::lint::letters;
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
 
-const HOST: &str = "kubernetes.io/hostname";
-const ZONE: &str = "topology.kubernetes.io/zone";
+use crate::support::Sandbox;
 
-fn amount(text: &str) -> Value {
-    text.parse::<u32>().map_or(json!(text), Value::from)
-}
-
-fn node((number, letter): (usize, char)) -> Value {
-    let name = format!("n{number}");
-    let mut node = json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": name, "labels": {HOST: name}}});
-    if !letter.eq_ignore_ascii_case(&'n') {
-        node["metadata"]["labels"][ZONE] = json!(letter.to_ascii_lowercase());
-    }
-    if letter.is_uppercase() {
-        node["spec"] = json!({"taints": [{"key": "dedicated", "effect": "NoSchedule"}]});
-    }
-    node
-}
-
-fn pod_fields(rule: &str) -> Value {
-    let mut words = rule.split(',');
-    let kind = words.next().unwrap();
-    let option = |word: &str| match word.split_once('=') {
-        Some(("skew", skew)) => json!({"maxSkew": amount(skew)}),
-        Some((_, domains)) => json!({"minDomains": amount(domains)}),
-        None if word == "revision" => json!({"matchLabelKeys": ["pod-template-hash"]}),
-        None if word == "honor" => json!({"nodeTaintsPolicy": "Honor"}),
-        None => json!({"topologyKey": if word == "zone" { ZONE } else { HOST }}),
-    };
-    let term =
-        words.map(option).fold(json!({"labelSelector": {"matchLabels": {"app": "web"}}}), merged);
-    let required = json!({"requiredDuringSchedulingIgnoredDuringExecution": [term]});
-    match kind {
-        "apart" => json!({"affinity": {"podAntiAffinity": required}}),
-        "together" => json!({"affinity": {"podAffinity": required}}),
-        "spread" => {
-            json!({"topologySpreadConstraints": [merged(json!({"maxSkew": 1, "whenUnsatisfiable": "DoNotSchedule"}), term)]})
-        }
-        "port" => {
-            json!({"containers": [{"name": "web", "image": "web", "ports": [{"containerPort": 80, "hostPort": 80}]}]})
-        }
-        "tolerate" => json!({"tolerations": [{"key": "dedicated", "operator": "Exists"}]}),
-        "tolerate-all" => json!({"tolerations": [{"operator": "Exists"}]}),
-        other => panic!("unknown rule {other}"),
-    }
+#[test]
+fn availability() {
+    assert_agreement("availability.yaml");
 }
 
 #[test]
-fn the_model_agrees_with_every_measurement() {
-    let sandbox = Sandbox::new();
-    for line in include_str!("measured.txt").lines().filter(|line| !line.starts_with('#')) {
-        let [verdicts, nodes, replicas, strategy, limit, rules @ ..] =
-            &Vec::from_iter(line.split_whitespace())[..]
-        else {
-            panic!("{line}")
-        };
-        let strategy = match strategy.split_once('/') {
-            Some((surge, unavailable)) => {
-                json!({"rollingUpdate": {"maxSurge": amount(surge), "maxUnavailable": amount(unavailable)}})
-            }
-            None => json!({"type": if *strategy == "-" { "RollingUpdate" } else { strategy }}),
-        };
-        let pod = rules.iter().map(|rule| pod_fields(rule)).fold(json!({}), merged);
-        let mut objects = vec![deployment(
-            "web",
-            json!({"replicas": amount(replicas), "strategy": strategy}),
-            pod,
-        )];
-        let field = |bound| if bound == "min" { "minAvailable" } else { "maxUnavailable" };
-        objects.extend(
-            limit
-                .split_once('=')
-                .map(|(bound, limit)| budget("web", json!({field(bound): amount(limit)}))),
-        );
-        sandbox
-            .write_objects("app.yaml", &objects)
-            .write_objects("nodes.yaml", &Vec::from_iter(nodes.chars().enumerate().map(node)));
-        assert_eq!(
-            letters(&sandbox.run("lint app.yaml --nodes nodes.yaml -o json").json()),
-            *verdicts,
-            "{line}"
-        );
+fn random_availability() {
+    assert_agreement("random-availability.yaml");
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Case {
+    name: String,
+    nodes: Vec<Node>,
+    /// The release that an upgrade starts from.
+    before: Option<Vec<Value>>,
+    objects: Vec<Value>,
+    /// Absent until `make measure` has run.
+    measured: Option<Value>,
+    /// The verdicts on which all runs agreed, although an unlucky run would go the other way.
+    #[serde(default)]
+    depends: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Node {
+    name: String,
+    #[serde(default)]
+    roles: Vec<String>,
+    #[serde(default)]
+    labels: Map<String, Value>,
+    #[serde(default)]
+    taints: Vec<Value>,
+    #[serde(default)]
+    unschedulable: bool,
+    allocatable: Option<Map<String, Value>>,
+}
+
+impl Node {
+    /// The Node that the short form stands for, as `node_from` in rig/case.py builds it.
+    fn manifest(&self) -> Value {
+        let mut labels = json!({"kubernetes.io/hostname": self.name, "kubernetes.io/os": "linux"});
+        for role in &self.roles {
+            labels[format!("node-role.kubernetes.io/{role}")] = json!("");
+        }
+        for (key, value) in &self.labels {
+            labels[key] = value.clone();
+        }
+        let mut room = json!({"cpu": "64", "memory": "256Gi", "pods": "110"});
+        for (resource, quantity) in self.allocatable.iter().flatten() {
+            room[resource] = quantity.clone();
+        }
+        json!({
+            "apiVersion": "v1",
+            "kind": "Node",
+            "metadata": {"name": self.name, "labels": labels},
+            "spec": {"taints": self.taints, "unschedulable": self.unschedulable},
+            "status": {"allocatable": room},
+        })
     }
+}
+
+/// One verdict of a case, from both sides.
+struct Comparison {
+    /// Its name in `depends`, such as `drain` or `Deployment/web upgrade`.
+    name: String,
+    measured: Value,
+    answer: Value,
+}
+
+fn assert_agreement(file: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/measured").join(file);
+    let cases: Vec<Case> = serde_yaml::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+    assert!(!cases.is_empty(), "{file} has no cases");
+    let mut failures = Vec::new();
+    for case in &cases {
+        if let Err(fault) = check(case) {
+            failures.push(format!("{}: {fault}", case.name));
+        }
+    }
+    let (failed, total) = (failures.len(), cases.len());
+    assert!(failed == 0, "{failed} of {total} cases in {file} fail:\n{}", failures.join("\n"));
+}
+
+fn check(case: &Case) -> Result<(), String> {
+    let measured = case.measured.as_ref().ok_or("not measured yet; run `make measure`")?;
+    let report = lint(case)?;
+    let comparisons = if case.before.is_some() {
+        compare_upgrades(measured, &report)?
+    } else if measured.get("workloads").is_some() {
+        compare_workloads(measured, &report)?
+    } else {
+        compare_availability(measured, &report)?
+    };
+
+    let mut faults = Vec::new();
+    for name in &case.depends {
+        if !comparisons.iter().any(|it| it.name == *name && it.measured.is_boolean()) {
+            faults.push(format!("`depends` lists {name}, which was not measured as true or false"));
+        }
+    }
+    for Comparison { name, measured, answer } in comparisons {
+        let depends = measured == "unstable" || case.depends.contains(&name);
+        let expected = if depends { json!("depends") } else { measured.clone() };
+        // A measured null means that the question did not arise, so any answer will do.
+        if !expected.is_null() && answer != expected {
+            faults.push(format!("{name} is {answer}, not {expected} (measured: {measured})"));
+        }
+    }
+    if faults.is_empty() { Ok(()) } else { Err(faults.join("; ")) }
+}
+
+/// What `lint` says of each workload, by `Kind/name`.
+fn lint(case: &Case) -> Result<Map<String, Value>, String> {
+    let sandbox = Sandbox::new();
+    let write = |file: &str, objects: &[Value]| {
+        let documents: Vec<_> = objects.iter().map(Value::to_string).collect();
+        sandbox.write(file, documents.join("\n---\n"));
+    };
+    write("nodes.yaml", &Vec::from_iter(case.nodes.iter().map(Node::manifest)));
+    write("objects.yaml", &case.objects);
+    let mut command = String::from("lint objects.yaml --nodes nodes.yaml -o json");
+    if let Some(before) = &case.before {
+        write("before.yaml", before);
+        command.push_str(" --from before.yaml");
+    }
+    let run = sandbox.run(&command);
+    if run.code != 0 && run.code != 1 {
+        return Err(format!("exit {}: {}", run.code, run.stderr.trim()));
+    }
+    let mut report = Map::new();
+    for workload in field(&run.json(), "workloads")?.as_array().unwrap() {
+        let [kind, name] = ["kind", "name"].map(|key| workload[key].as_str().unwrap());
+        report.insert(format!("{kind}/{name}"), workload.clone());
+    }
+    Ok(report)
+}
+
+/// Indexing would turn a missing key into null, which is also a verdict.
+fn field(map: &Value, key: &str) -> Result<Value, String> {
+    map.get(key).cloned().ok_or(format!("no `{key}` in {map}"))
+}
+
+fn answer(report: &Map<String, Value>, workload: &str, key: &str) -> Result<Value, String> {
+    field(report.get(workload).ok_or(format!("lint says nothing of {workload}"))?, key)
+}
+
+fn by_workload(measured: &Value) -> Result<&Map<String, Value>, String> {
+    let workloads = measured.as_object().filter(|workloads| !workloads.is_empty());
+    workloads.ok_or(format!("no workload was measured in {measured}"))
+}
+
+fn compare_availability(
+    measured: &Value,
+    report: &Map<String, Value>,
+) -> Result<Vec<Comparison>, String> {
+    let [workload] = Vec::from_iter(report.values())[..] else {
+        return Err(format!("lint reports {} workloads, not one", report.len()));
+    };
+    let mut comparisons = Vec::new();
+    for key in ["schedules", "drain", "rollout", "rollout_keeps_serving", "rollout_node_down"] {
+        comparisons.push(Comparison {
+            name: key.to_owned(),
+            measured: field(measured, key)?,
+            answer: field(workload, key)?,
+        });
+    }
+    Ok(comparisons)
+}
+
+fn compare_workloads(
+    measured: &Value,
+    report: &Map<String, Value>,
+) -> Result<Vec<Comparison>, String> {
+    let workloads = by_workload(&measured["workloads"])?;
+    let mut comparisons = Vec::new();
+    for key in ["schedules", "drain"] {
+        let mut answers = Vec::new();
+        for workload in workloads.keys() {
+            answers.push(answer(report, workload, key)?);
+        }
+        comparisons.push(Comparison {
+            name: key.to_owned(),
+            measured: field(measured, key)?,
+            answer: weakest(&answers),
+        });
+        // The rest was then measured only in the runs whose install happened to succeed.
+        if measured["schedules"] == "unstable" {
+            return Ok(comparisons);
+        }
+    }
+    for (workload, verdicts) in workloads {
+        for key in ["rollout", "rollout_keeps_serving"] {
+            comparisons.push(Comparison {
+                name: format!("{workload} {key}"),
+                measured: field(verdicts, key)?,
+                answer: answer(report, workload, key)?,
+            });
+        }
+    }
+    Ok(comparisons)
+}
+
+/// The answer for all workloads together.
+fn weakest(answers: &[Value]) -> Value {
+    for weak in [json!(false), json!("depends")] {
+        if answers.contains(&weak) {
+            return weak;
+        }
+    }
+    answers.iter().find(|answer| **answer != true).cloned().unwrap_or(json!(true))
+}
+
+fn compare_upgrades(
+    measured: &Value,
+    report: &Map<String, Value>,
+) -> Result<Vec<Comparison>, String> {
+    let mut comparisons = Vec::new();
+    for (workload, verdicts) in by_workload(measured)? {
+        for key in ["upgrade", "upgrade_keeps_serving"] {
+            comparisons.push(Comparison {
+                name: format!("{workload} {key}"),
+                measured: field(verdicts, key)?,
+                answer: answer(report, workload, key)?,
+            });
+            // Serving was then measured only in the runs whose upgrade happened to end.
+            if verdicts["upgrade"] == "unstable" {
+                break;
+            }
+        }
+    }
+    Ok(comparisons)
 }

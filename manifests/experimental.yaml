@@ -211,8 +211,8 @@ spec:
                           message: must start with a registry host
                         - rule: self.matches('/[a-z0-9]')
                           message: must have a lower-case repository name after the host
-                        - rule: "!self.matches('@.*:') || self.matches('@([[:alpha:]][[:alnum:]]*[-_+.])*[[:alpha:]][[:alnum:]]*:')"
-                          message: the digest's algorithm must be words that start with a letter, joined by - _ + or .
+                        - rule: self.find('@.*:').matches('^$|@[[:alpha:]]([[:alnum:]]|[-_+.][[:alpha:]])*:')
+                          message: the digest's algorithm must start with a letter, and have a letter after each - _ + or .
                         - rule: "!self.matches('@.*:') || (self.matches(':.{32,}$') && self.matches(':[[:xdigit:]]*$'))"
                           message: the digest must be 32 or more hexadecimal digits
                         - rule: self.matches('@.*:') || self.matches(r':\w[\w.-]*$')
@@ -294,8 +294,8 @@ spec:
                           message: must start with a registry host
                         - rule: self.matches('/[a-z0-9]')
                           message: must have a lower-case repository name after the host
-                        - rule: "!self.matches('@.*:') || self.matches('@([[:alpha:]][[:alnum:]]*[-_+.])*[[:alpha:]][[:alnum:]]*:')"
-                          message: the digest's algorithm must be words that start with a letter, joined by - _ + or .
+                        - rule: self.find('@.*:').matches('^$|@[[:alpha:]]([[:alnum:]]|[-_+.][[:alpha:]])*:')
+                          message: the digest's algorithm must start with a letter, and have a letter after each - _ + or .
                         - rule: "!self.matches('@.*:') || (self.matches(':.{32,}$') && self.matches(':[[:xdigit:]]*$'))"
                           message: the digest must be 32 or more hexadecimal digits
                         - rule: self.matches('@.*:')
@@ -310,7 +310,7 @@ spec:
                     type: string
                     maxLength: 525
                     x-kubernetes-validations:
-                    - rule: isURL(self) && url(self).getScheme() in ['http', 'https']
+                    - rule: self.matches('(?i)^https?:') && isURL(self)
                       message: must be an http or https URL
 ---
 # Source: templates/crds/clusterextensions.yaml.j2
@@ -373,10 +373,12 @@ spec:
                 type: string
                 maxLength: 63
                 x-kubernetes-validations:
-                - rule: oldSelf == self
+                - rule: self != '' && !self.matches('[^a-z0-9-]')
+                  message: must be lower-case letters, digits and hyphens
+                - rule: "!self.startsWith('-') && !self.endsWith('-')"
+                  message: must not have a hyphen at either end
+                - rule: self == oldSelf
                   message: cannot be changed
-                - rule: self.matches('^[a-z0-9]([a-z0-9-]*[a-z0-9])?$')
-                  message: must be lower-case letters, digits and inner hyphens
               serviceAccount:
                 description: Deprecated, and has no effect.
                 type: object
@@ -387,10 +389,14 @@ spec:
                     minLength: 1
                     maxLength: 253
                     x-kubernetes-validations:
-                    - rule: oldSelf == self
+                    - rule: "!self.matches('[^a-z0-9.-]')"
+                      message: must be lower-case letters, digits, hyphens and dots
+                    - rule: "!self.matches('(^|[.])([.]|$)')"
+                      message: must not be empty, or have a dot at either end or beside another
+                    - rule: "!self.matches('(^|[.])-|-([.]|$)')"
+                      message: must not have a hyphen at either end, or beside a dot
+                    - rule: self == oldSelf
                       message: cannot be changed
-                    - rule: self.matches('^([a-z0-9]([a-z0-9-]*[a-z0-9])?[.])*[a-z0-9]([a-z0-9-]*[a-z0-9])?$')
-                      message: must be lower-case letters, digits and inner hyphens, in parts joined by dots
               source:
                 description: Where the package comes from.
                 type: object
@@ -414,10 +420,14 @@ spec:
                         type: string
                         maxLength: 253
                         x-kubernetes-validations:
-                        - rule: oldSelf == self
+                        - rule: "!self.matches('[^a-z0-9.-]')"
+                          message: must be lower-case letters, digits, hyphens and dots
+                        - rule: "!self.matches('(^|[.])([.]|$)')"
+                          message: must not be empty, or have a dot at either end or beside another
+                        - rule: "!self.matches('(^|[.])-|-([.]|$)')"
+                          message: must not have a hyphen at either end, or beside a dot
+                        - rule: self == oldSelf
                           message: cannot be changed
-                        - rule: self.matches('^([a-z0-9]([a-z0-9-]*[a-z0-9])?[.])*[a-z0-9]([a-z0-9-]*[a-z0-9])?$')
-                          message: must be lower-case letters, digits and inner hyphens, in parts joined by dots
                       channels:
                         description: Take bundles from these channels only. Unset is all of them.
                         type: array
@@ -426,8 +436,12 @@ spec:
                           type: string
                           maxLength: 253
                           x-kubernetes-validations:
-                          - rule: self.matches('^([a-z0-9]([a-z0-9-]*[a-z0-9])?[.])*[a-z0-9]([a-z0-9-]*[a-z0-9])?$')
-                            message: must be lower-case letters, digits and inner hyphens, in parts joined by dots
+                          - rule: "!self.matches('[^a-z0-9.-]')"
+                            message: must be lower-case letters, digits, hyphens and dots
+                          - rule: "!self.matches('(^|[.])([.]|$)')"
+                            message: must not be empty, or have a dot at either end or beside another
+                          - rule: "!self.matches('(^|[.])-|-([.]|$)')"
+                            message: must not have a hyphen at either end, or beside a dot
                       selector:
                         description: Look in the catalogs with these labels only. Unset is all of them.
                         type: object
@@ -467,8 +481,14 @@ spec:
                         type: string
                         maxLength: 64
                         x-kubernetes-validations:
-                        - rule: self.matches(r'^\s*([!<>]=|=[<>]|~>|[=<>~^])?\s*v?(0|[1-9][0-9]*|[xX]|[*|])([.](0|[1-9][0-9]*|[xX]|[*]]))?([.](0|[1-9][0-9]*|[xX]|[*]))?([-]([[:alnum:]-]+[.])*[[:alnum:]-]+)?([+]([[:alnum:]-]+[.])*[[:alnum:]-]+)?\s*((\s|,|[|][|])\s*([!<>]=|=[<>]|~>|[=<>~^])?\s*v?(0|[1-9][0-9]*|[xX]|[*]])([.](0|[1-9][0-9]*|[xX]|[*]))?([.](0|[1-9][0-9]*|[xX]|[*]]))?([-]([[:alnum:]-]+[.])*[[:alnum:]-]+)?([+]([[:alnum:]-]+[.])*[[:alnum:]-]+)?\s*)*$')
+                        - rule: self.matches(r'^\s*[=!<>~^]*\s*v?[0-9xX*|][[:alnum:].+*\]-]*(\s*([\s,]|[|]{2})\s*[=!<>~^]*\s*[[:alnum:].+*\]-]+)*\s*$')
                           message: must be a version, or comparisons joined by spaces, commas or ||
+                        - rule: self.findAll('[=!<>~^]+').all(op, op in ['=', '!=', '<', '<=', '=<', '>', '>=', '=>', '~', '~>', '^'])
+                          message: an operator must be one of = != < <= =< > >= => ~ ~> ^
+                        - rule: self.findAll(r'(^[\s=!<>~^]*v?[|]|v?([1-9][0-9]*|[0xX]|[*]]?))([.]([1-9][0-9]*|[0xX]|[*]]?)){0,2}(-[[:alnum:]-]([.]?[[:alnum:]-])*)?([+][[:alnum:]-]([.]?[[:alnum:]-])*)?') == self.findAll(r'(^[\s=!<>~^]*v?[|]|[[:alnum:].+*\]-])[[:alnum:].+*\]-]*')
+                          message: a version must be up to three numbers without leading zeros, as in 1.x or v1.2.3-rc.1+build
+                        - rule: "!self.matches(r'^[\\s=!<>~^]*(v?[*]]|([\\w*\\]]+|v?[|])[.][*][.]|([\\w*\\]]+|v?[|])[.]([\\w*\\]]+|v?[|])[.][*]])') && !self.matches(r'[^\\s=!<>~^][\\s,|][\\s,|=!<>~^]*(v?[*]([^\\]]|$)|([\\w*\\]]+|v?[|])[.][*]][.]|([\\w*\\]]+|v?[|])[.]([\\w*\\]]+|v?[|])[.][*]([^\\]]|$))')"
+                          message: an asterisk is not taken in that place; write x
               install:
                 description: Checks to run before installing.
                 type: object
@@ -573,8 +593,12 @@ spec:
                       name:
                         type: string
                         x-kubernetes-validations:
-                        - rule: self.matches('^([a-z0-9]([a-z0-9-]*[a-z0-9])?[.])*[a-z0-9]([a-z0-9-]*[a-z0-9])?$')
-                          message: must be lower-case letters, digits and inner hyphens, in parts joined by dots
+                        - rule: "!self.matches('[^a-z0-9.-]')"
+                          message: must be lower-case letters, digits, hyphens and dots
+                        - rule: "!self.matches('(^|[.])([.]|$)')"
+                          message: must not be empty, or have a dot at either end or beside another
+                        - rule: "!self.matches('(^|[.])-|-([.]|$)')"
+                          message: must not have a hyphen at either end, or beside a dot
                       version:
                         type: string
                         x-kubernetes-validations:
@@ -585,8 +609,12 @@ spec:
                         type: string
                         maxLength: 20
                         x-kubernetes-validations:
-                        - rule: self.matches('^(((0|[1-9][0-9]*|[0-9]*[[:alpha:]-][[:alnum:]-]*)[.])*(0|[1-9][0-9]*|[0-9]*[[:alpha:]-][[:alnum:]-]*))?$')
-                          message: must be words and numbers joined by dots, with no leading zeros
+                        - rule: "!self.matches('[^[:alnum:].-]')"
+                          message: must be letters, digits, hyphens and dots
+                        - rule: self == '' || !self.matches('(^|[.])([.]|$)')
+                          message: must not have a dot at either end or beside another
+                        - rule: "!self.matches('(^|[.])0[0-9]+([.]|$)')"
+                          message: must not have a number with a leading zero
               activeRevisions:
                 description: The ClusterObjectSets that are not archived.
                 type: array
@@ -697,7 +725,7 @@ spec:
                 format: int64
                 minimum: 1
                 x-kubernetes-validations:
-                - rule: oldSelf == self
+                - rule: self == oldSelf
                   message: cannot be changed
               lifecycleState:
                 description: Archiving removes the objects that no later revision has taken over.
@@ -706,7 +734,7 @@ spec:
                 - Active
                 - Archived
                 x-kubernetes-validations:
-                - rule: oldSelf != 'Archived' || self == 'Archived'
+                - rule: "[oldSelf, self] != ['Archived', 'Active']"
                   message: an archived set cannot become active again
               collisionProtection:
                 description: "Which existing objects may be taken over: none, those with no controller, or any."
@@ -716,7 +744,7 @@ spec:
                 - IfNoController
                 - None
                 x-kubernetes-validations:
-                - rule: oldSelf == self
+                - rule: self == oldSelf
                   message: cannot be changed
               progressDeadlineMinutes:
                 description: Minutes that a rollout may take before it is reported as failed.
@@ -732,7 +760,7 @@ spec:
                 x-kubernetes-list-map-keys:
                 - name
                 x-kubernetes-validations:
-                - rule: size(oldSelf) == 0 || oldSelf == self
+                - rule: oldSelf in [[], self]
                   message: cannot be changed once set
                 items:
                   type: object
@@ -745,8 +773,10 @@ spec:
                       minLength: 1
                       maxLength: 63
                       x-kubernetes-validations:
-                      - rule: self.matches('^[a-z0-9]([a-z0-9-]*[a-z0-9])?$')
-                        message: must be lower-case letters, digits and inner hyphens
+                      - rule: self != '' && !self.matches('[^a-z0-9-]')
+                        message: must be lower-case letters, digits and hyphens
+                      - rule: "!self.startsWith('-') && !self.endsWith('-')"
+                        message: must not have a hyphen at either end
                     collisionProtection:
                       description: "Which existing objects may be taken over: none, those with no controller, or any."
                       type: string
@@ -907,15 +937,19 @@ spec:
                                 minLength: 1
                                 maxLength: 200
                                 x-kubernetes-validations:
-                                - rule: self.matches('^([[:alnum:]]+[.])*[[:alnum:]]+$')
-                                  message: must be field names joined by dots
+                                - rule: "!self.matches('[^[:alnum:].]')"
+                                  message: must be letters, digits and dots
+                                - rule: "!self.matches('(^|[.])([.]|$)')"
+                                  message: must not be empty, or have a dot at either end or beside another
                               fieldB:
                                 type: string
                                 minLength: 1
                                 maxLength: 200
                                 x-kubernetes-validations:
-                                - rule: self.matches('^([[:alnum:]]+[.])*[[:alnum:]]+$')
-                                  message: must be field names joined by dots
+                                - rule: "!self.matches('[^[:alnum:].]')"
+                                  message: must be letters, digits and dots
+                                - rule: "!self.matches('(^|[.])([.]|$)')"
+                                  message: must not be empty, or have a dot at either end or beside another
                           fieldValue:
                             type: object
                             required:
@@ -927,8 +961,10 @@ spec:
                                 minLength: 1
                                 maxLength: 200
                                 x-kubernetes-validations:
-                                - rule: self.matches('^([[:alnum:]]+[.])*[[:alnum:]]+$')
-                                  message: must be field names joined by dots
+                                - rule: "!self.matches('[^[:alnum:].]')"
+                                  message: must be letters, digits and dots
+                                - rule: "!self.matches('(^|[.])([.]|$)')"
+                                  message: must not be empty, or have a dot at either end or beside another
                               value:
                                 type: string
                                 minLength: 1
@@ -985,7 +1021,7 @@ spec:
                 x-kubernetes-list-map-keys:
                 - name
                 x-kubernetes-validations:
-                - rule: size(oldSelf) == 0 || oldSelf == self
+                - rule: oldSelf in [[], self]
                   message: cannot be changed once set
                 items:
                   type: object
@@ -998,15 +1034,21 @@ spec:
                       minLength: 1
                       maxLength: 63
                       x-kubernetes-validations:
-                      - rule: self.matches('^[a-z0-9]([a-z0-9-]*[a-z0-9])?$')
-                        message: must be lower-case letters, digits and inner hyphens
+                      - rule: self != '' && !self.matches('[^a-z0-9-]')
+                        message: must be lower-case letters, digits and hyphens
+                      - rule: "!self.startsWith('-') && !self.endsWith('-')"
+                        message: must not have a hyphen at either end
                     digest:
                       type: string
                       minLength: 1
                       maxLength: 256
                       x-kubernetes-validations:
-                      - rule: self.matches('^[0-9a-z]+:[0-9a-f]+$')
-                        message: must be an algorithm, a colon and hexadecimal digits
+                      - rule: self.indexOf(':') > 0 && !self.endsWith(':')
+                        message: must be an algorithm, a colon and a hash
+                      - rule: "!self.matches('[^a-z0-9:]')"
+                        message: must be lower-case letters and digits, apart from the colon
+                      - rule: "!self.matches(':.*[^0-9a-f]')"
+                        message: the hash must be hexadecimal
 ---
 # Source: templates/rbac.yaml.j2
 apiVersion: rbac.authorization.k8s.io/v1
@@ -1886,7 +1928,7 @@ webhooks:
     - UPDATE
   matchConditions:
   - name: MissingOrIncorrectMetadataNameLabel
-    expression: "'name' in object.metadata && (!has(object.metadata.labels) || !('olm.operatorframework.io/metadata.name' in object.metadata.labels) || object.metadata.labels['olm.operatorframework.io/metadata.name'] != object.metadata.name)"
+    expression: has(object.metadata.name) && object.metadata.?labels[?'olm.operatorframework.io/metadata.name'] != object.metadata.?name
   clientConfig:
     service:
       name: catalogd-service
@@ -1923,7 +1965,7 @@ spec:
       - CREATE
       - UPDATE
   validations:
-  - expression: "!has(object.spec.serviceAccount) || !has(object.spec.serviceAccount.name) || object.spec.serviceAccount.name == ''"
+  - expression: size(object.?spec.?serviceAccount.?name.orValue('')) == 0
     message: Remove spec.serviceAccount. It has no effect, since extensions are installed with the controller's own account.
 ---
 # Source: templates/admission.yaml.j2

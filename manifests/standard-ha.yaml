@@ -247,8 +247,8 @@ spec:
                           message: must start with a registry host
                         - rule: self.matches('/[a-z0-9]')
                           message: must have a lower-case repository name after the host
-                        - rule: "!self.matches('@.*:') || self.matches('@([[:alpha:]][[:alnum:]]*[-_+.])*[[:alpha:]][[:alnum:]]*:')"
-                          message: the digest's algorithm must be words that start with a letter, joined by - _ + or .
+                        - rule: self.find('@.*:').matches('^$|@[[:alpha:]]([[:alnum:]]|[-_+.][[:alpha:]])*:')
+                          message: the digest's algorithm must start with a letter, and have a letter after each - _ + or .
                         - rule: "!self.matches('@.*:') || (self.matches(':.{32,}$') && self.matches(':[[:xdigit:]]*$'))"
                           message: the digest must be 32 or more hexadecimal digits
                         - rule: self.matches('@.*:') || self.matches(r':\w[\w.-]*$')
@@ -330,8 +330,8 @@ spec:
                           message: must start with a registry host
                         - rule: self.matches('/[a-z0-9]')
                           message: must have a lower-case repository name after the host
-                        - rule: "!self.matches('@.*:') || self.matches('@([[:alpha:]][[:alnum:]]*[-_+.])*[[:alpha:]][[:alnum:]]*:')"
-                          message: the digest's algorithm must be words that start with a letter, joined by - _ + or .
+                        - rule: self.find('@.*:').matches('^$|@[[:alpha:]]([[:alnum:]]|[-_+.][[:alpha:]])*:')
+                          message: the digest's algorithm must start with a letter, and have a letter after each - _ + or .
                         - rule: "!self.matches('@.*:') || (self.matches(':.{32,}$') && self.matches(':[[:xdigit:]]*$'))"
                           message: the digest must be 32 or more hexadecimal digits
                         - rule: self.matches('@.*:')
@@ -346,7 +346,7 @@ spec:
                     type: string
                     maxLength: 525
                     x-kubernetes-validations:
-                    - rule: isURL(self) && url(self).getScheme() in ['http', 'https']
+                    - rule: self.matches('(?i)^https?:') && isURL(self)
                       message: must be an http or https URL
 ---
 # Source: templates/crds/clusterextensions.yaml.j2
@@ -409,10 +409,12 @@ spec:
                 type: string
                 maxLength: 63
                 x-kubernetes-validations:
-                - rule: oldSelf == self
+                - rule: self != '' && !self.matches('[^a-z0-9-]')
+                  message: must be lower-case letters, digits and hyphens
+                - rule: "!self.startsWith('-') && !self.endsWith('-')"
+                  message: must not have a hyphen at either end
+                - rule: self == oldSelf
                   message: cannot be changed
-                - rule: self.matches('^[a-z0-9]([a-z0-9-]*[a-z0-9])?$')
-                  message: must be lower-case letters, digits and inner hyphens
               serviceAccount:
                 description: Deprecated, and has no effect.
                 type: object
@@ -423,10 +425,14 @@ spec:
                     minLength: 1
                     maxLength: 253
                     x-kubernetes-validations:
-                    - rule: oldSelf == self
+                    - rule: "!self.matches('[^a-z0-9.-]')"
+                      message: must be lower-case letters, digits, hyphens and dots
+                    - rule: "!self.matches('(^|[.])([.]|$)')"
+                      message: must not be empty, or have a dot at either end or beside another
+                    - rule: "!self.matches('(^|[.])-|-([.]|$)')"
+                      message: must not have a hyphen at either end, or beside a dot
+                    - rule: self == oldSelf
                       message: cannot be changed
-                    - rule: self.matches('^([a-z0-9]([a-z0-9-]*[a-z0-9])?[.])*[a-z0-9]([a-z0-9-]*[a-z0-9])?$')
-                      message: must be lower-case letters, digits and inner hyphens, in parts joined by dots
               source:
                 description: Where the package comes from.
                 type: object
@@ -450,10 +456,14 @@ spec:
                         type: string
                         maxLength: 253
                         x-kubernetes-validations:
-                        - rule: oldSelf == self
+                        - rule: "!self.matches('[^a-z0-9.-]')"
+                          message: must be lower-case letters, digits, hyphens and dots
+                        - rule: "!self.matches('(^|[.])([.]|$)')"
+                          message: must not be empty, or have a dot at either end or beside another
+                        - rule: "!self.matches('(^|[.])-|-([.]|$)')"
+                          message: must not have a hyphen at either end, or beside a dot
+                        - rule: self == oldSelf
                           message: cannot be changed
-                        - rule: self.matches('^([a-z0-9]([a-z0-9-]*[a-z0-9])?[.])*[a-z0-9]([a-z0-9-]*[a-z0-9])?$')
-                          message: must be lower-case letters, digits and inner hyphens, in parts joined by dots
                       channels:
                         description: Take bundles from these channels only. Unset is all of them.
                         type: array
@@ -462,8 +472,12 @@ spec:
                           type: string
                           maxLength: 253
                           x-kubernetes-validations:
-                          - rule: self.matches('^([a-z0-9]([a-z0-9-]*[a-z0-9])?[.])*[a-z0-9]([a-z0-9-]*[a-z0-9])?$')
-                            message: must be lower-case letters, digits and inner hyphens, in parts joined by dots
+                          - rule: "!self.matches('[^a-z0-9.-]')"
+                            message: must be lower-case letters, digits, hyphens and dots
+                          - rule: "!self.matches('(^|[.])([.]|$)')"
+                            message: must not be empty, or have a dot at either end or beside another
+                          - rule: "!self.matches('(^|[.])-|-([.]|$)')"
+                            message: must not have a hyphen at either end, or beside a dot
                       selector:
                         description: Look in the catalogs with these labels only. Unset is all of them.
                         type: object
@@ -503,8 +517,14 @@ spec:
                         type: string
                         maxLength: 64
                         x-kubernetes-validations:
-                        - rule: self.matches(r'^\s*([!<>]=|=[<>]|~>|[=<>~^])?\s*v?(0|[1-9][0-9]*|[xX]|[*|])([.](0|[1-9][0-9]*|[xX]|[*]]))?([.](0|[1-9][0-9]*|[xX]|[*]))?([-]([[:alnum:]-]+[.])*[[:alnum:]-]+)?([+]([[:alnum:]-]+[.])*[[:alnum:]-]+)?\s*((\s|,|[|][|])\s*([!<>]=|=[<>]|~>|[=<>~^])?\s*v?(0|[1-9][0-9]*|[xX]|[*]])([.](0|[1-9][0-9]*|[xX]|[*]))?([.](0|[1-9][0-9]*|[xX]|[*]]))?([-]([[:alnum:]-]+[.])*[[:alnum:]-]+)?([+]([[:alnum:]-]+[.])*[[:alnum:]-]+)?\s*)*$')
+                        - rule: self.matches(r'^\s*[=!<>~^]*\s*v?[0-9xX*|][[:alnum:].+*\]-]*(\s*([\s,]|[|]{2})\s*[=!<>~^]*\s*[[:alnum:].+*\]-]+)*\s*$')
                           message: must be a version, or comparisons joined by spaces, commas or ||
+                        - rule: self.findAll('[=!<>~^]+').all(op, op in ['=', '!=', '<', '<=', '=<', '>', '>=', '=>', '~', '~>', '^'])
+                          message: an operator must be one of = != < <= =< > >= => ~ ~> ^
+                        - rule: self.findAll(r'(^[\s=!<>~^]*v?[|]|v?([1-9][0-9]*|[0xX]|[*]]?))([.]([1-9][0-9]*|[0xX]|[*]]?)){0,2}(-[[:alnum:]-]([.]?[[:alnum:]-])*)?([+][[:alnum:]-]([.]?[[:alnum:]-])*)?') == self.findAll(r'(^[\s=!<>~^]*v?[|]|[[:alnum:].+*\]-])[[:alnum:].+*\]-]*')
+                          message: a version must be up to three numbers without leading zeros, as in 1.x or v1.2.3-rc.1+build
+                        - rule: "!self.matches(r'^[\\s=!<>~^]*(v?[*]]|([\\w*\\]]+|v?[|])[.][*][.]|([\\w*\\]]+|v?[|])[.]([\\w*\\]]+|v?[|])[.][*]])') && !self.matches(r'[^\\s=!<>~^][\\s,|][\\s,|=!<>~^]*(v?[*]([^\\]]|$)|([\\w*\\]]+|v?[|])[.][*]][.]|([\\w*\\]]+|v?[|])[.]([\\w*\\]]+|v?[|])[.][*]([^\\]]|$))')"
+                          message: an asterisk is not taken in that place; write x
               install:
                 description: Checks to run before installing.
                 type: object
@@ -586,8 +606,12 @@ spec:
                       name:
                         type: string
                         x-kubernetes-validations:
-                        - rule: self.matches('^([a-z0-9]([a-z0-9-]*[a-z0-9])?[.])*[a-z0-9]([a-z0-9-]*[a-z0-9])?$')
-                          message: must be lower-case letters, digits and inner hyphens, in parts joined by dots
+                        - rule: "!self.matches('[^a-z0-9.-]')"
+                          message: must be lower-case letters, digits, hyphens and dots
+                        - rule: "!self.matches('(^|[.])([.]|$)')"
+                          message: must not be empty, or have a dot at either end or beside another
+                        - rule: "!self.matches('(^|[.])-|-([.]|$)')"
+                          message: must not have a hyphen at either end, or beside a dot
                       version:
                         type: string
                         x-kubernetes-validations:
@@ -1487,7 +1511,7 @@ webhooks:
     - UPDATE
   matchConditions:
   - name: MissingOrIncorrectMetadataNameLabel
-    expression: "'name' in object.metadata && (!has(object.metadata.labels) || !('olm.operatorframework.io/metadata.name' in object.metadata.labels) || object.metadata.labels['olm.operatorframework.io/metadata.name'] != object.metadata.name)"
+    expression: has(object.metadata.name) && object.metadata.?labels[?'olm.operatorframework.io/metadata.name'] != object.metadata.?name
   clientConfig:
     service:
       name: catalogd-service
@@ -1524,7 +1548,7 @@ spec:
       - CREATE
       - UPDATE
   validations:
-  - expression: "!has(object.spec.serviceAccount) || !has(object.spec.serviceAccount.name) || object.spec.serviceAccount.name == ''"
+  - expression: size(object.?spec.?serviceAccount.?name.orValue('')) == 0
     message: Remove spec.serviceAccount. It has no effect, since extensions are installed with the controller's own account.
 ---
 # Source: templates/admission.yaml.j2

@@ -4,12 +4,13 @@ VALUES =
 SET =
 ARGS =
 BUNDLE = standard
+PYTHON = python3
 
 # A debug build takes far less time to compile, and still renders in a blink.
 TOPOCHART = cargo run --quiet --locked --
 LAYERS = $(foreach file,$(VALUES),-f '$(file)') $(foreach setting,$(SET),--set '$(setting)') $(ARGS)
 
-.PHONY: manifests verify-manifests diff preview-ha test test-cluster test-helm bench
+.PHONY: manifests verify-manifests diff preview-ha test test-cluster test-helm measure bench
 
 manifests:
 	$(TOPOCHART) generate $(LAYERS)
@@ -27,9 +28,14 @@ preview-ha:
 test:
 	cargo test --locked
 
-# Needs etcd, kube-apiserver, kube-controller-manager, kube-scheduler and kubectl on PATH.
+# Needs PyYAML and pytest, and etcd, kube-apiserver, kube-controller-manager, kube-scheduler and kubectl on PATH.
 test-cluster:
-	cargo test --locked --test cluster -- --ignored --test-threads=1
+	cargo build --locked
+	$(PYTHON) -m pytest rig/tests $(ARGS)
+
+# Measures the cases of FILE that have no result yet, or those that CASE names. See docs/evidence.md.
+measure:
+	$(PYTHON) -m rig.measure $(or $(FILE),$(error give a FILE from tests/measured/)) $(foreach name,$(CASE),'$(name)') $(ARGS)
 
 # Needs Helm 3 or Helm 4 on PATH.
 test-helm:

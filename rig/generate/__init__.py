@@ -1,0 +1,16 @@
+"""Random cases. A case's name is its seed, so a name always gives the same case."""
+
+from __future__ import annotations
+
+from random import Random
+
+from rig.api import Json
+from rig.generate.resources import random_resources
+from rig.generate.upgrades import random_upgrade
+
+GENERATORS = {"upgrade": random_upgrade, "resources": random_resources}
+
+
+def random_case(kind: str, number: int) -> Json:
+    name = f"{kind}-{number:03}"
+    return {"name": name, **GENERATORS[kind](Random(name))}

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Deserializer, de};
 use serde_json::json;
 
-use crate::manifest::{Amount, Placement};
+use crate::manifest::{Amount, KubeVersion, Placement};
 use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::topology::HOSTNAME;
@@ -33,6 +33,9 @@ pub struct Override {
 pub struct Settings {
     pub deployment: DeploymentSettings,
     pub pod_disruption_budget: BudgetSettings,
+    /// Whether the cluster would drop `matchLabelKeys` from an anti-affinity term.
+    #[serde(skip)]
+    pub lacks_label_keys: bool,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -139,6 +142,30 @@ impl Settings {
         }
     }
 
+    /// Makes required anti-affinity safe on a cluster of this version, and returns a warning if
+    /// that changes anything.
+    ///
+    /// Without `matchLabelKeys`, an old pod repels its own replacement. Several replicas still roll
+    /// out, since they do not surge. A single replica does surge, and on one node it would wait for
+    /// ever; it has no sibling to keep away from, so a preference loses nothing.
+    pub fn adapt_to(&mut self, kube_version: Option<KubeVersion>) -> Option<String> {
+        let needed = KubeVersion::AFFINITY_LABEL_KEYS;
+        let version = kube_version.filter(|version| *version < needed)?;
+        if self.deployment.anti_affinity != Some(AntiAffinity::Required) {
+            return None;
+        }
+        self.lacks_label_keys = true;
+        let outcome = if self.replicas() >= 2 {
+            "the term is written without it, and a rollout may have to wait for a node that is down; `--anti-affinity preferred` never waits"
+        } else {
+            self.deployment.anti_affinity = Some(AntiAffinity::Preferred);
+            "a single replica gets the preferred kind, which cannot block its rollout"
+        };
+        Some(format!(
+            "required anti-affinity relies on `matchLabelKeys`, which is off before Kubernetes {needed}, so for {version} {outcome}"
+        ))
+    }
+
     pub fn replicas(&self) -> u32 {
         self.deployment.replicas.unwrap_or(1)
     }
@@ -192,6 +219,7 @@ impl Settings {
             Some(AntiAffinity::Preferred) => {
                 (Placement::PREFERRED, json!({"weight": 100, "podAffinityTerm": term}))
             }
+            Some(AntiAffinity::Required) if self.lacks_label_keys => (Placement::REQUIRED, term),
             Some(AntiAffinity::Required) => {
                 // New pods may then share a node with old ones, which a rollout needs when a node is down.
                 term["matchLabelKeys"] = json!(["pod-template-hash"]);

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use crate::analysis::{Policy, Waiver};
 use crate::input::Text;
+use crate::manifest::KubeVersion;
 use crate::problem::{Problem, Problems};
 use crate::set::ComponentKeys;
 use crate::topology::Topology;
@@ -24,6 +25,7 @@ pub struct Config {
     pub topologies: IndexMap<Topology, Vec<String>>,
     pub bundles: IndexMap<String, Bundle>,
     pub allow_fields: Vec<String>,
+    pub kube_version: Option<KubeVersion>,
     pub waivers: Vec<Waiver>,
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Bundle, CONFIG_FILE, Chart};
 use crate::availability::Override;
 use crate::input::{self, Text};
-use crate::manifest::Object;
+use crate::manifest::{KubeVersion, Object};
 use crate::problem::Problem;
 use crate::topology::Cluster;
 use crate::values::{Assignment, Layers, Values};
@@ -21,6 +21,7 @@ pub struct Request {
     pub overrides: Vec<Override>,
     pub crds: Vec<Object>,
     pub allowed_fields: Vec<String>,
+    pub kube_version: Option<KubeVersion>,
 }
 
 impl Request {

@@ -7,6 +7,7 @@ use super::cluster_flags::ClusterFlags;
 use super::output;
 use crate::chart::{Chart, Request};
 use crate::input::{self, Text};
+use crate::manifest::KubeVersion;
 use crate::problem::Problem;
 use crate::render::read_crds;
 use crate::values::SetFlag;
@@ -44,6 +45,9 @@ pub struct LayerFlags {
     /// Accept a field that is newer than the API types, by its name or the end of its path
     #[arg(long, value_name = "FIELD")]
     allow_field: Vec<String>,
+    /// The Kubernetes version to render for and judge against, such as 1.31
+    #[arg(long, value_name = "X.Y", value_parser = KubeVersion::supported)]
+    kube_version: Option<KubeVersion>,
     #[command(flatten)]
     availability: AvailabilityFlags,
     #[command(flatten)]
@@ -77,6 +81,7 @@ impl LayerFlags {
             overrides: self.availability.overrides()?,
             crds: read_crds(&self.crds, &mut warnings)?,
             allowed_fields: self.allow_field.clone(),
+            kube_version: self.kube_version,
         };
         output::warnings(&warnings);
         Ok((chart, request))

@@ -7,7 +7,7 @@ use super::{Status, output, source};
 use crate::chart::Chart;
 use crate::diff::{Options, Pair, Report};
 use crate::input::{self, Text};
-use crate::manifest::{Object, read_objects};
+use crate::manifest::{KubeVersion, Object, read_objects};
 use crate::patch::{Outcome, Overrides, Plan, Subscription, json_patch};
 use crate::problem::Problem;
 use crate::report;
@@ -54,6 +54,9 @@ pub struct Args {
     /// Where objects that name no namespace will be applied
     #[arg(short, long, value_name = "NAME")]
     namespace: Option<String>,
+    /// The Kubernetes version to render for and judge against, such as 1.31
+    #[arg(long, value_name = "X.Y", value_parser = KubeVersion::supported)]
+    kube_version: Option<KubeVersion>,
     #[command(flatten)]
     availability: AvailabilityFlags,
     #[command(flatten)]
@@ -87,7 +90,14 @@ impl Args {
         if cluster.is_none() && subscription.is_none() && overrides.is_empty() {
             Err(Problem::new("there is nothing to apply").help("pass --topology, an availability flag such as --replicas, --overrides or --subscription"))?;
         }
-        Ok(Plan { cluster, overrides, subscription, namespace: self.namespace.clone() })
+        let kube_version = self.kube_version.or(Chart::find(None)?.config.kube_version);
+        Ok(Plan {
+            cluster,
+            overrides,
+            subscription,
+            namespace: self.namespace.clone(),
+            kube_version,
+        })
     }
 
     /// An OLM bundle has one object in each file. So where a folder is patched, the budget for a
@@ -233,7 +243,7 @@ fn report_findings(
         cluster: plan.cluster.clone().map(std::sync::Arc::new),
         namespace: &outcome.namespace,
         policy: &config.policy(),
-        checks: Checks { allowed_fields: config.allow_fields },
+        checks: Checks { allowed_fields: config.allow_fields, kube_version: plan.kube_version },
     };
     output::message(&report::lint::findings(&foreign.lint(files, &mut Vec::new())));
     Ok(())

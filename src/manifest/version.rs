@@ -11,6 +11,23 @@ pub struct KubeVersion {
     pub minor: u32,
 }
 
+impl KubeVersion {
+    /// The oldest release whose APIs we know.
+    pub const OLDEST: Self = Self::v1(24);
+    /// From this release on, `matchLabelKeys` in a pod affinity term is on by default.
+    pub const AFFINITY_LABEL_KEYS: Self = Self::v1(31);
+
+    pub const fn v1(minor: u32) -> Self {
+        Self { minor }
+    }
+
+    /// Reads a version that a user asks for, which must be one that we can judge against.
+    pub fn supported(text: &str) -> Result<Self, &'static str> {
+        let version: Self = text.parse()?;
+        if version < Self::OLDEST { Err("must be 1.24 or later") } else { Ok(version) }
+    }
+}
+
 impl FromStr for KubeVersion {
     type Err = &'static str;
 
@@ -26,7 +43,7 @@ impl FromStr for KubeVersion {
 impl<'de> Deserialize<'de> for KubeVersion {
     /// Only text is taken, since YAML reads an unquoted `1.30` as the number 1.3.
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        Self::supported(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 

@@ -16,7 +16,7 @@ pub use subscription::Subscription;
 
 use self::deployment::Intent;
 use crate::input::Text;
-use crate::manifest::{Inventory, Object, Workload, read_objects, sites};
+use crate::manifest::{Inventory, KubeVersion, Object, Workload, read_objects, sites};
 use crate::problem::Problem;
 use crate::topology::{CONTROL_PLANE, Cluster, MASTER, Topology};
 
@@ -27,6 +27,7 @@ pub struct Plan {
     pub subscription: Option<Subscription>,
     /// Where objects with no namespace go, if the caller knows.
     pub namespace: Option<String>,
+    pub kube_version: Option<KubeVersion>,
 }
 
 /// One object of the input, and what becomes of it.
@@ -86,7 +87,10 @@ impl Plan {
                 .or(self.subscription.as_ref().and_then(|it| it.replicas));
             let topology = self.cluster.as_ref().map(|cluster| followed_by(workload, cluster));
             let chosen = names.len() == 1 || self.overrides.chooses(&workload.id.name);
-            let intent = Intent::new(index, &inventory, settings, topology, chosen, &mut notes);
+            let mut intent = Intent::new(index, &inventory, settings, topology, chosen, &mut notes);
+            if let Some(warning) = intent.settings.adapt_to(self.kube_version) {
+                warnings.push(workload.spec.origin.problem(warning));
+            }
             if let Some(object) = &mut patched[position_of(&objects, workload.object)].new {
                 let site = sites(object).into_iter().find(|site| site.id == workload.id);
                 site.and_then(|site| object.node.find_mut(&site.spec))

@@ -8,12 +8,17 @@ use super::bridge::{raise, to_node, to_value};
 use super::slots::Slots;
 use crate::availability::Settings;
 use crate::chart::Files;
+use crate::manifest::KubeVersion;
 use crate::problem::Problem;
 
 /// Opening a file takes as long as this many steps of a template.
 const READ_FUEL: u64 = 200;
 
-pub fn add_to(environment: &mut Environment, files: &Arc<Files>) {
+pub fn add_to(
+    environment: &mut Environment,
+    files: &Arc<Files>,
+    kube_version: Option<KubeVersion>,
+) {
     environment.remove_global("debug");
     environment.add_function(
         "fail",
@@ -36,7 +41,12 @@ pub fn add_to(environment: &mut Environment, files: &Arc<Files>) {
         file.map(|file| file.content)
             .ok_or_else(|| raise(Problem::new(format!("the chart has no file `{name}`"))))
     });
-    environment.add_function("resolve_availability", resolve_availability);
+    environment.add_function(
+        "resolve_availability",
+        move |state: &State, settings: &Value, labels: Option<&Value>, affinity: Option<&Value>| {
+            resolve_availability(state, settings, labels, affinity, kube_version)
+        },
+    );
 }
 
 /// What the macros of `availability.j2` print.
@@ -45,8 +55,12 @@ fn resolve_availability(
     settings: &Value,
     labels: Option<&Value>,
     affinity: Option<&Value>,
+    kube_version: Option<KubeVersion>,
 ) -> Result<Value, Error> {
-    let settings = Settings::read(&to_node(state, settings)?).map_err(raise)?;
+    let mut settings = Settings::read(&to_node(state, settings)?).map_err(raise)?;
+    if let Some(warning) = settings.adapt_to(kube_version) {
+        Slots::of(state)?.warn(warning);
+    }
     let selector = to_node(state, &context! { matchLabels => labels.cloned() })?;
     let mut affinity = affinity.map(|given| to_node(state, given)).transpose()?.unwrap_or_default();
     settings.add_anti_affinity(&mut affinity, &selector);

@@ -50,17 +50,19 @@ pub struct Rendered {
 
 impl<'a> Renderer<'a> {
     pub fn new(chart: &'a Chart, request: &'a Request) -> Self {
+        let kube_version = request.kube_version.or(chart.config.kube_version);
         Self {
             chart,
             request,
-            templates: Templates::new(chart.files.clone()),
+            templates: Templates::new(chart.files.clone(), kube_version),
             schema: OnceLock::new(),
         }
     }
 
     pub fn checks(&self) -> Checks {
         let allowed_fields = [&self.chart.config.allow_fields[..], &self.request.allowed_fields];
-        Checks { allowed_fields: allowed_fields.concat() }
+        let kube_version = self.request.kube_version.or(self.chart.config.kube_version);
+        Checks { allowed_fields: allowed_fields.concat(), kube_version }
     }
 
     /// The merged values, not yet checked.

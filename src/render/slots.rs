@@ -133,7 +133,10 @@ impl Slots {
     }
 
     pub fn warn(&self, message: String) {
-        locked(&self.warnings).push(message);
+        let mut warnings = locked(&self.warnings);
+        if warnings.last() != Some(&message) {
+            warnings.push(message);
+        }
     }
 
     pub fn take_warnings(&self) -> Vec<String> {

@@ -10,7 +10,7 @@ use super::output::Output;
 use super::slots::{self, Mode, Slots};
 use super::{bridge, filters, functions};
 use crate::chart::Files;
-use crate::manifest::{Object, objects_in};
+use crate::manifest::{KubeVersion, Object, objects_in};
 use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::topology::Topology;
@@ -39,7 +39,7 @@ pub struct Templates {
 }
 
 impl Templates {
-    pub fn new(files: Files) -> Self {
+    pub fn new(files: Files, kube_version: Option<KubeVersion>) -> Self {
         let files = Arc::new(files);
         let mut environment = Environment::new();
         environment.set_syntax(
@@ -54,7 +54,7 @@ impl Templates {
         let chart = Arc::clone(&files);
         environment.set_loader(move |name| load(&chart, name).map_err(bridge::raise));
         filters::add_to(&mut environment);
-        functions::add_to(&mut environment, &files);
+        functions::add_to(&mut environment, &files, kube_version);
         Self { files, environment }
     }
 

@@ -10,7 +10,7 @@ use k8s_openapi::kube_aggregator::pkg::apis::apiregistration;
 use serde::de::DeserializeOwned;
 
 use super::validate;
-use crate::manifest::{Id, Object, sites};
+use crate::manifest::{Id, KubeVersion, Object, sites};
 use crate::yaml::{Fault, FaultKind, Node, Path, typed};
 
 /// The release that the types describe, as chosen in `Cargo.toml`.
@@ -83,6 +83,8 @@ pub fn is_built_in(id: &Id) -> bool {
 pub struct Checks {
     /// Fields newer than our API types, each named by the last keys of its path.
     pub allowed_fields: Vec<String>,
+    /// The release that the objects are meant for, if that is known.
+    pub kube_version: Option<KubeVersion>,
 }
 
 impl Checks {

@@ -1,6 +1,7 @@
 //! The product as its users meet it. Nothing here needs a cluster or Helm.
 
 mod adoption;
+mod api;
 mod chart;
 mod diff;
 mod docs;

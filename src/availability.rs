@@ -1,6 +1,7 @@
 //! One component's replicas, budget, strategy and anti-affinity: the settings, their defaults and
 //! the fields that they become. Charts and `patch` share these.
 
+use indexmap::IndexSet;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::json;
 
@@ -26,6 +27,18 @@ pub struct Override {
     pub component: Option<String>,
     pub key: &'static str,
     pub node: Node,
+}
+
+/// Which Deployments a topology may scale up, where there are several.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Choice {
+    #[default]
+    Unmade,
+    All,
+    /// From `--component`, which also keeps every change away from the others.
+    Only(Vec<String>),
+    /// From `scale` in `topochart.yaml`.
+    Listed(IndexSet<String>),
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

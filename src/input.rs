@@ -112,6 +112,13 @@ pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     Ok(files)
 }
 
+pub const KUSTOMIZATION_FILES: [&str; 3] =
+    ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+
+pub fn kustomization_in(folder: &Path) -> Option<PathBuf> {
+    KUSTOMIZATION_FILES.iter().map(|name| folder.join(name)).find(|file| file.is_file())
+}
+
 pub fn is_manifest(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known))

@@ -11,6 +11,13 @@ pub enum Place {
     Flag(String),
     /// A file or a folder on disk.
     File(PathBuf),
+    /// A document in a file on disk, under a `# Source:` line that names the template it came from.
+    Saved {
+        file: PathBuf,
+        template: String,
+    },
+    /// A template that is not on disk here, by the name that a `# Source:` line gives it.
+    Template(String),
     Stdin,
     /// A file of the chart that is embedded in the binary.
     BuiltIn(String),
@@ -57,7 +64,15 @@ impl Origin {
     /// The file on disk, if this is in one.
     pub fn path(&self) -> Option<&Path> {
         match self.place()? {
-            Place::File(path) => Some(path),
+            Place::File(path) | Place::Saved { file: path, .. } => Some(path),
+            _ => None,
+        }
+    }
+
+    /// The template that a `# Source:` line names for it.
+    pub fn template(&self) -> Option<&str> {
+        match self.place()? {
+            Place::Saved { template, .. } | Place::Template(template) => Some(template),
             _ => None,
         }
     }
@@ -79,10 +94,10 @@ impl Origin {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::File(path) => path.display().fmt(f),
+            Self::File(path) | Self::Saved { file: path, .. } => path.display().fmt(f),
             Self::Stdin => f.write_str("<stdin>"),
             Self::BuiltIn(name) => write!(f, "built-in:{name}"),
-            Self::Flag(name) | Self::Elsewhere(name) => f.write_str(name),
+            Self::Flag(name) | Self::Template(name) | Self::Elsewhere(name) => f.write_str(name),
         }
     }
 }
@@ -92,9 +107,12 @@ impl fmt::Display for Origin {
         if let Some(place) = self.place() {
             place.fmt(f)?;
         }
-        match self.line() {
-            Some(line) => write!(f, ":{line}"),
-            None => Ok(()),
+        if let Some(line) = self.line() {
+            write!(f, ":{line}")?;
+        }
+        match self.place() {
+            Some(Place::Saved { template, .. }) => write!(f, " (from {template})"),
+            _ => Ok(()),
         }
     }
 }

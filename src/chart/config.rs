@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Deserializer, de};
 
+use super::{Omission, Upstream};
 use crate::analysis::{Policy, Waiver};
 use crate::input::Text;
 use crate::manifest::KubeVersion;
@@ -19,6 +20,12 @@ pub struct Config {
     pub name: Option<String>,
     /// The built-in chart, which then supplies every file and setting that this one lacks.
     pub extends: Option<String>,
+    /// The Helm chart or kustomization that gives the objects, in place of Jinja templates.
+    pub source: Option<Upstream>,
+    /// The Deployments of that source that a topology scales up.
+    pub scale: Option<IndexSet<String>>,
+    /// What is left out of that source's output.
+    pub omit: Vec<Omission>,
     pub follows: Option<Follows>,
     pub components: IndexMap<String, Component>,
     /// The overlays of each topology.
@@ -48,6 +55,8 @@ pub struct Component {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Bundle {
+    /// In place of the project's.
+    pub source: Option<Upstream>,
     pub overlays: Vec<String>,
     /// Files laid over the overlays. These and `crds` are relative to `topochart.yaml`.
     pub values: Vec<PathBuf>,

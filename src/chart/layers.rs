@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{Bundle, CONFIG_FILE, Chart};
-use crate::availability::Override;
+use crate::availability::{Choice, Override};
 use crate::input::{self, Text};
 use crate::manifest::{KubeVersion, Object};
 use crate::problem::Problem;
 use crate::topology::Cluster;
-use crate::values::{Assignment, Layers, Values};
+use crate::values::{Assignment, Layers, SetFlag, Values};
 
 /// What the command line adds to any bundle. Files are read by then, since a pipe reads only once.
 #[derive(Default)]
@@ -16,12 +16,22 @@ pub struct Request {
     pub overlays: Vec<String>,
     pub cluster: Option<Arc<Cluster>>,
     pub files: Vec<Text>,
-    pub assignments: Vec<Assignment>,
+    pub set_arguments: Vec<SetArgument>,
     /// Weakest first.
     pub overrides: Vec<Override>,
+    pub choice: Choice,
+    pub namespace: Option<String>,
+    pub release: Option<String>,
     pub crds: Vec<Object>,
     pub allowed_fields: Vec<String>,
     pub kube_version: Option<KubeVersion>,
+}
+
+/// One `--set` or one of its relatives: as it was typed, for Helm, and as we read it.
+pub struct SetArgument {
+    pub flag: SetFlag,
+    pub text: String,
+    pub assignments: Vec<Assignment>,
 }
 
 impl Request {
@@ -48,27 +58,42 @@ impl Chart {
                 .help(help));
         }
         let mut layers = Layers::over(&base)?;
-        for name in &bundle.overlays {
-            layers.add_file(&self.overlay(name)?)?;
-        }
-        for path in &bundle.values {
-            layers.add_file(&Text::read(&self.files.path(path))?)?;
-        }
-        let for_topology =
-            cluster.and_then(|cluster| self.config.topologies.get(&self.topology(cluster)));
-        for name in request.overlays.iter().chain(for_topology.into_iter().flatten()) {
-            layers.add_file(&self.overlay(name)?)?;
-        }
-        for file in &request.files {
+        for file in self.layers(bundle, cluster, request)?.iter().chain(&request.files) {
             layers.add_file(file)?;
         }
-        for assignment in &request.assignments {
+        for assignment in request.set_arguments.iter().flat_map(|it| &it.assignments) {
             layers.assign(assignment.clone())?;
         }
         for flag in &request.overrides {
             self.apply(flag, &mut layers)?;
         }
         Ok(layers.finish())
+    }
+
+    /// The project's files that go over the defaults, weakest first.
+    pub fn layers(
+        &self,
+        bundle: &Bundle,
+        cluster: Option<&Cluster>,
+        request: &Request,
+    ) -> Result<Vec<Text>, Problem> {
+        let mut files = Vec::new();
+        for name in &bundle.overlays {
+            files.push(self.overlay(name)?);
+        }
+        for path in &bundle.values {
+            files.push(Text::read(&self.files.path(path))?);
+        }
+        let for_topology =
+            cluster.and_then(|cluster| self.config.topologies.get(&self.topology(cluster)));
+        for name in request.overlays.iter().chain(for_topology.into_iter().flatten()) {
+            files.push(self.overlay(name)?);
+        }
+        Ok(files)
+    }
+
+    pub fn kube_version(&self, request: &Request) -> Option<KubeVersion> {
+        request.kube_version.or(self.config.kube_version)
     }
 
     fn overlay(&self, name: &str) -> Result<Text, Problem> {

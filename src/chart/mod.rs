@@ -3,14 +3,16 @@
 mod config;
 mod files;
 mod layers;
+mod upstream;
 
 use std::path::{Path, PathBuf};
 
 pub use config::{Bundle, Component, Config, Follows};
 pub use files::{Files, built_in_files, starter_files};
-pub use layers::Request;
+pub use layers::{Request, SetArgument};
+pub use upstream::{HELM_FILE, Omission, Tool, Upstream, parse_name};
 
-use crate::input::origin_of;
+use crate::input::{kustomization_in, origin_of};
 use crate::problem::Problem;
 use crate::topology::{Cluster, Topology};
 
@@ -19,6 +21,8 @@ pub const CONFIG_FILE: &str = "topochart.yaml";
 pub struct Chart {
     pub files: Files,
     pub config: Config,
+    /// The Helm chart or kustomization that is the default source, where there is no project to be.
+    pub stands_in_for: Option<PathBuf>,
 }
 
 impl Chart {
@@ -29,24 +33,52 @@ impl Chart {
                 .problem("there is no such chart folder")
                 .help("`topochart init` writes one"))?,
             Some(folder) => Self::open(folder),
-            None => nearest_chart().map_or_else(Self::built_in, |folder| Self::open(&folder)),
+            None => match nearest_chart() {
+                Some(folder) => Self::open(&folder),
+                None if Tool::of(Path::new(".")).is_some() => {
+                    Ok(Self { stands_in_for: Some(".".into()), ..Self::built_in()? })
+                }
+                None => Self::built_in(),
+            },
         }
     }
 
     pub fn built_in() -> anyhow::Result<Self> {
         let files = Files::built_in();
-        Ok(Self { config: Config::read(files.read(CONFIG_FILE)?.as_ref())?, files })
+        Ok(Self {
+            config: Config::read(files.read(CONFIG_FILE)?.as_ref())?,
+            files,
+            stands_in_for: None,
+        })
     }
 
     fn open(folder: &Path) -> anyhow::Result<Self> {
         let files = Files::in_folder(folder);
         let file = files.read(CONFIG_FILE)?;
-        let config = Config::read(file.as_ref())?;
+        let mut config = Config::read(file.as_ref())?;
+        let has_source =
+            config.source.is_some() || config.bundles.values().any(|it| it.source.is_some());
+        if config.extends.is_none() && !has_source && !files.path("values/base.yaml").exists() {
+            // A file that names no source is about the Helm chart or kustomization beside it.
+            match Tool::of(&files.path(".")) {
+                Some(_) if config.bundles.is_empty() => {
+                    let stands_in_for = Some(files.path("."));
+                    return Ok(Self { files, config, stands_in_for });
+                }
+                Some(tool @ Tool::Helm) => {
+                    config.source =
+                        Some(Upstream { tool, path: ".".into(), release: None, namespace: None });
+                    return Ok(Self { files, config, stands_in_for: None });
+                }
+                _ => {}
+            }
+        }
         // A file of waivers or bundles, with no chart beside it, is about the built-in chart.
         let has_no_chart = file.is_some()
+            && !has_source
             && ["templates", "values/base.yaml"].iter().all(|name| !files.path(name).exists());
         if config.extends.is_none() && !has_no_chart {
-            return Ok(Self { files, config });
+            return Ok(Self { files, config, stands_in_for: None });
         }
         let parent = Self::built_in()?.config;
         if let Some(name) =
@@ -55,12 +87,36 @@ impl Chart {
             let origin = file.map(|file| file.origin).unwrap_or_default();
             Err(Problem::unknown("built-in chart", name, parent.name.as_deref()).at(&origin))?;
         }
-        Ok(Self { files: files.over_built_in(), config: config.over(parent) })
+        Ok(Self { files: files.over_built_in(), config: config.over(parent), stands_in_for: None })
     }
 
     pub fn bundle(&self, name: &str) -> Result<&Bundle, Problem> {
         let known = self.config.bundles.keys().map(String::as_str);
         self.config.bundles.get(name).ok_or_else(|| Problem::unknown("bundle", name, known))
+    }
+
+    /// The Helm chart or kustomization that gives a bundle its objects, unless Jinja templates do.
+    pub fn upstream<'a>(&'a self, bundle: &'a Bundle) -> Option<&'a Upstream> {
+        bundle.source.as_ref().or(self.config.source.as_ref())
+    }
+
+    pub fn upstream_path(&self, upstream: &Upstream) -> Result<PathBuf, Problem> {
+        let path: PathBuf = self.files.path(&upstream.path).components().collect();
+        let is_there = match upstream.tool {
+            Tool::Helm => Tool::of(&path) == Some(Tool::Helm),
+            Tool::Kustomize => kustomization_in(&path).is_some(),
+        };
+        if is_there {
+            return Ok(path);
+        }
+        let message = format!(
+            "`source` names `{}`, which is no {}",
+            upstream.path.display(),
+            upstream.tool.noun()
+        );
+        Err(origin_of(&self.files.path(CONFIG_FILE))
+            .problem(message)
+            .help("give its path from this file's folder; topochart fetches nothing"))
     }
 
     /// The one of a cluster's two topologies that this chart follows.

@@ -11,9 +11,9 @@ const COUNTS: [&str; 3] = ["control_plane", "workers", "arbiters"];
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cluster")]
 pub struct ClusterFlags {
-    /// HighlyAvailable (ha), HighlyAvailableArbiter, DualReplica, SingleReplica (sno) or External
+    /// HighlyAvailable (ha), HighlyAvailableArbiter, DualReplica, SingleReplica (sno) or External; lint and preview also take A,B or all
     #[arg(long, value_name = "NAME", group = "shape", conflicts_with_all = COUNTS)]
-    topology: Option<Topology>,
+    topology: Option<Topologies>,
     /// The number of control-plane nodes
     #[arg(long, value_name = "N")]
     control_plane: Option<usize>,
@@ -37,11 +37,49 @@ pub struct ClusterFlags {
     nodes: Option<PathBuf>,
 }
 
+/// `all`, or names with commas between them.
+#[derive(Clone)]
+struct Topologies(Vec<Topology>);
+
+impl std::str::FromStr for Topologies {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.eq_ignore_ascii_case("all") {
+            return Ok(Self(Topology::ALL.into()));
+        }
+        let distinct: indexmap::IndexSet<Topology> =
+            text.split(',').map(|name| name.trim().parse()).collect::<Result<_, _>>()?;
+        Ok(Self(distinct.into_iter().collect()))
+    }
+}
+
 impl ClusterFlags {
+    /// The topologies, if more than one was named.
+    pub fn several(&self) -> &[Topology] {
+        match &self.topology {
+            Some(Topologies(several)) if several.len() > 1 => several,
+            _ => &[],
+        }
+    }
+
+    /// Like `cluster`, for a command that takes `several` too, and then has no one cluster.
+    pub fn cluster_unless_several(&self) -> anyhow::Result<Option<Cluster>> {
+        match (self.several(), self.control_plane_schedulable) {
+            ([], _) => self.cluster(),
+            (_, None) => Ok(None),
+            (_, Some(_)) => Err(Problem::new("--control-plane-schedulable describes one cluster")
+                .help("name one topology"))?,
+        }
+    }
+
     pub fn cluster(&self) -> anyhow::Result<Option<Cluster>> {
+        if !self.several().is_empty() {
+            Err(Problem::new("only `lint` and `preview` take several topologies").help("name one"))?;
+        }
         let schedulable = self.control_plane_schedulable;
         let counts = [self.control_plane, self.workers, self.arbiters];
-        let cluster = if let Some(topology) = self.topology {
+        let cluster = if let Some(topology) = self.topology.as_ref().and_then(|it| it.0.first()) {
             Shape { schedulable, ..topology.shape() }.cluster()?
         } else if let Some(path) = &self.install_config {
             Cluster::from_install_config(&Text::read(path)?, schedulable)?

@@ -3,21 +3,31 @@
 use std::path::{Path, PathBuf};
 
 use super::availability_flags::AvailabilityFlags;
+use super::choice_flags::ChoiceFlags;
 use super::cluster_flags::ClusterFlags;
 use super::output;
-use crate::chart::{Chart, Request};
+use crate::chart::{Chart, Request, SetArgument, parse_name};
 use crate::input::{self, Text};
 use crate::manifest::KubeVersion;
+use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::render::read_crds;
+use crate::source::Source;
+use crate::topology::{Cluster, Topology};
 use crate::values::SetFlag;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Chart and values")]
 pub struct LayerFlags {
-    /// The chart's folder [default: the nearest topochart.yaml, else the built-in chart]
+    /// The chart's folder [default: the nearest topochart.yaml, else the Helm chart or kustomization here, else the built-in chart]
     #[arg(long, value_name = "DIR")]
     chart: Option<PathBuf>,
+    /// The release's namespace, and where objects that name none will be applied [default: default]
+    #[arg(short, long, value_name = "NAME", value_parser = parse_name)]
+    namespace: Option<String>,
+    /// The release's name
+    #[arg(long, value_name = "NAME", value_parser = parse_name)]
+    release: Option<String>,
     /// Lay the chart's values/NAME.yaml over the bundle
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     overlay: Vec<String>,
@@ -51,14 +61,41 @@ pub struct LayerFlags {
     #[command(flatten)]
     availability: AvailabilityFlags,
     #[command(flatten)]
+    choice: ChoiceFlags,
+    #[command(flatten)]
     cluster: ClusterFlags,
 }
 
 impl LayerFlags {
     pub fn load(&self) -> anyhow::Result<(Chart, Request)> {
+        self.load_on(self.cluster.cluster()?)
+    }
+
+    /// For a command that also asks for `topologies`.
+    pub fn load_for_several_topologies(&self) -> anyhow::Result<(Chart, Request)> {
+        self.load_on(self.cluster.cluster_unless_several()?)
+    }
+
+    /// Empty unless `--topology` names several.
+    pub fn topologies(&self) -> &[Topology] {
+        self.cluster.several()
+    }
+
+    /// Says which source is taken when none was named, unless `--chart` has said so.
+    pub fn name_default_source(&self, chart: &Chart) {
+        if self.chart.is_none() {
+            output::note(Problem::new(Source::describe_default(chart)));
+        }
+    }
+
+    fn load_on(&self, cluster: Option<Cluster>) -> anyhow::Result<(Chart, Request)> {
         let chart = Chart::find(self.chart.as_deref())?;
-        let paths = self.files.iter().flat_map(|list| split_files(list));
-        let files = paths.map(|path| Text::read(Path::new(&path))).collect::<Result<_, _>>()?;
+        let mut files = Vec::new();
+        for list in &self.files {
+            for path in split_files(list)? {
+                files.push(Text::read(Path::new(&path))?);
+            }
+        }
         let flags = [
             (SetFlag::Json, &self.set_json),
             (SetFlag::Typed, &self.set),
@@ -66,18 +103,22 @@ impl LayerFlags {
             (SetFlag::File, &self.set_file),
             (SetFlag::Literal, &self.set_literal),
         ];
-        let mut assignments = Vec::new();
+        let mut set_arguments = Vec::new();
         for (flag, arguments) in flags {
             for argument in arguments {
-                assignments.extend(flag.parse(argument, &read_exactly)?);
+                let assignments = flag.parse(argument, &read_exactly)?;
+                set_arguments.push(SetArgument { flag, text: argument.clone(), assignments });
             }
         }
         let mut warnings = Vec::new();
         let request = Request {
             overlays: self.overlay.clone(),
-            cluster: self.cluster.cluster()?.map(std::sync::Arc::new),
+            cluster: cluster.map(std::sync::Arc::new),
             files,
-            assignments,
+            set_arguments,
+            choice: self.choice.choice(),
+            namespace: self.namespace.clone(),
+            release: self.release.clone(),
             overrides: self.availability.overrides()?,
             crds: read_crds(&self.crds, &mut warnings)?,
             allowed_fields: self.allow_field.clone(),
@@ -89,16 +130,24 @@ impl LayerFlags {
 }
 
 /// As in Helm, commas separate files, except inside double quotes.
-fn split_files(list: &str) -> Vec<String> {
+fn split_files(list: &str) -> Result<Vec<String>, Problem> {
+    if list.is_empty() {
+        return Ok(Vec::new());
+    }
     let mut quoted = false;
     let is_separator = |character| {
         quoted ^= character == '"';
         character == ',' && !quoted
     };
-    list.split(is_separator)
-        .filter(|name| !name.is_empty())
-        .map(|name| name.trim_matches('"').to_owned())
-        .collect()
+    let names: Vec<String> =
+        list.split(is_separator).map(|name| name.trim_matches('"').to_owned()).collect();
+    // This is often a variable that was not set, and so a file that would silently be missed.
+    if names.iter().any(String::is_empty) {
+        return Err(Origin::flag(format!("-f {list}"))
+            .problem("one of the file names is empty")
+            .help("remove the stray comma"));
+    }
+    Ok(names)
 }
 
 /// `--set-file` keeps every byte, a byte order mark included.

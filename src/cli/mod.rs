@@ -1,10 +1,10 @@
-//! The command line. Only this module and chart loading touch files or the terminal.
+//! The command line. It holds flags and printing, and nothing else.
 
 mod availability_flags;
+mod choice_flags;
 mod cluster_flags;
 mod diff;
 mod generate;
-mod golden;
 mod init;
 mod layer_flags;
 mod lint;
@@ -12,7 +12,6 @@ mod output;
 mod patch;
 mod preview;
 mod render;
-mod source;
 mod topology;
 mod values;
 
@@ -38,7 +37,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Print one bundle, like `helm template`
+    /// Print a bundle or any other source, like `helm template`
     Render(render::Args),
     /// Write the bundles to manifests/NAME.yaml, or check that those files are up to date
     Generate(generate::Args),
@@ -54,7 +53,7 @@ enum Command {
     Topology(topology::Args),
     /// Apply a topology and overrides to Deployments in any manifests, a ClusterServiceVersion's too
     Patch(patch::Args),
-    /// Write a chart to edit
+    /// Start a project, with a chart to edit or around a Helm chart or kustomization
     Init(init::Args),
     /// Print completions for a shell
     #[command(after_help = "Examples:\n  topochart completions bash\n  topochart completions zsh")]

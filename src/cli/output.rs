@@ -1,15 +1,15 @@
-//! Results go to stdout, messages to stderr, and files are replaced whole or not at all.
+//! Results go to stdout, and messages to stderr.
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anstyle::Style;
 use anyhow::Context;
-use tempfile::NamedTempFile;
 
 use crate::problem::Problem;
-use crate::terminal::{BOLD, RED, YELLOW, printable};
+use crate::source::Loaded;
+use crate::terminal::{BOLD, RED, YELLOW, one_line, printable};
 
 /// Bytes that must arrive as they are.
 pub fn data(bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {
@@ -55,28 +55,20 @@ pub fn warnings<'a>(warnings: impl IntoIterator<Item = &'a Problem>) {
     distinct.into_iter().for_each(|warning| labelled(YELLOW, "warning", warning));
 }
 
-/// Writes every file beside its target first, so that a full disk leaves all of them as they were.
-pub fn replace_files(files: &[(&Path, impl AsRef<[u8]>)]) -> anyhow::Result<()> {
-    let failed = |path: &Path| format!("{}: cannot write it", path.display());
-    let staged =
-        files.iter().map(|(path, bytes)| stage(path, bytes.as_ref()).with_context(|| failed(path)));
-    for (file, target) in staged.collect::<anyhow::Result<Vec<_>>>()? {
-        file.persist(&target).with_context(|| failed(&target))?;
-    }
-    Ok(())
+/// Prints what there is to say about something that was loaded, and hands it on.
+pub fn remarks<T>(loaded: Loaded<T>) -> T {
+    warnings(&loaded.remarks.warnings);
+    notes(&loaded.remarks.notes);
+    loaded.value
 }
 
-fn stage(path: &Path, bytes: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
-    // A link stays a link, and its target is replaced.
-    let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().unwrap_or(&target);
-    std::fs::create_dir_all(folder)?;
-    // Opened like any new file, so that it gets the usual mode and not a temporary file's.
-    let mut file =
-        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    if let Ok(existing) = target.metadata() {
-        file.as_file().set_permissions(existing.permissions())?;
-    }
-    file.write_all(bytes)?;
-    Ok((file, target))
+/// Prints each note once, however many bundles gave it.
+pub fn notes(notes: &[Problem]) {
+    let distinct: indexmap::IndexSet<String> = notes.iter().map(Problem::to_string).collect();
+    distinct.into_iter().for_each(note);
+}
+
+/// Says what was done to a file. Its name comes from the input, so it is kept to this line.
+pub fn file_action(action: &str, path: &Path, reason: &str) {
+    message(&format!("{action} {}{reason}\n", one_line(path.display())));
 }

@@ -1,9 +1,11 @@
+use std::ffi::OsString;
+
 use super::layer_flags::LayerFlags;
 use super::topology::Format;
-use super::{Status, output, source};
+use super::{Status, output};
 use crate::analysis::{Depth, Request, analyse};
-use crate::render::{Rendered, Renderer, Target};
 use crate::report::preview::{self, Preview};
+use crate::source::Loader;
 use crate::topology::Topology;
 
 #[derive(clap::Args)]
@@ -12,8 +14,8 @@ use crate::topology::Topology;
   topochart preview standard --anti-affinity required
   topochart preview standard --control-plane 3 --workers 1")]
 pub struct Args {
-    /// The bundle [default: the base values]
-    bundle: Option<String>,
+    /// A bundle, Helm chart, kustomization, file, folder or - [default: the base values]
+    source: Option<OsString>,
     /// The format
     #[arg(short, long, value_enum, default_value_t = Format::Text)]
     output: Format,
@@ -22,20 +24,22 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let (chart, request) = args.layers.load()?;
-    let target = source::target(args.bundle.as_deref(), &chart)?;
-    let targets = match target.topology.is_some() || request.cluster.is_some() {
-        true => vec![target],
-        false => Topology::ALL
-            .map(|topology| Target { topology: Some(topology), ..target.clone() })
-            .to_vec(),
+    let (chart, request) = args.layers.load_for_several_topologies()?;
+    let loader = Loader::new(&chart, &request);
+    if args.source.is_none() {
+        args.layers.name_default_source(&chart);
+    }
+    let source = loader.source(args.source.as_deref())?;
+    let topologies = match args.layers.topologies() {
+        [] if request.cluster.is_none() => &Topology::ALL,
+        asked => asked,
     };
-    let rendered = Renderer::new(&chart, &request).render_all(&targets)?;
-    output::warnings(rendered.iter().flat_map(|it| &it.warnings));
     let mut previews = Vec::new();
-    for Rendered { set, .. } in &rendered {
-        let analysis = analyse(&Request { depth: Depth::Verdicts, ..Request::new(set) });
-        let topology = set.cluster.as_ref().map(|cluster| cluster.control_plane_topology);
+    for subject in output::remarks(loader.subjects(&[source], None, topologies)?) {
+        let cluster = subject.cluster.as_deref();
+        let analysis =
+            analyse(&Request { cluster, depth: Depth::Verdicts, ..Request::new(&subject.set) });
+        let topology = cluster.map(|cluster| cluster.control_plane_topology);
         previews.extend(topology.map(|topology| Preview { topology, analysis }));
     }
     match args.output {

@@ -1,10 +1,14 @@
+use std::ffi::OsString;
+
+use indexmap::IndexSet;
+
 use super::layer_flags::LayerFlags;
-use super::{Status, output, source};
+use super::{Status, output};
 use crate::analysis::{Depth, Finding, Request, analyse};
 use crate::manifest::to_stream;
 use crate::problem::Problem;
-use crate::render::Renderer;
 use crate::report;
+use crate::source::Loader;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -12,8 +16,8 @@ use crate::report;
   topochart render --overlay high-availability --replicas 3
   topochart render standard --show-only deployments")]
 pub struct Args {
-    /// BUNDLE or BUNDLE@TOPOLOGY [default: the base values]
-    bundle: Option<String>,
+    /// A bundle, Helm chart, kustomization, file, folder or -, with any @TOPOLOGY [default: the base values]
+    source: Option<OsString>,
     /// Print only the objects of this template, or of the templates in this folder
     #[arg(short, long, value_name = "TEMPLATE")]
     show_only: Vec<String>,
@@ -23,15 +27,23 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (chart, request) = args.layers.load()?;
-    let renderer = Renderer::new(&chart, &request);
-    let rendered = renderer.render(&source::target(args.bundle.as_deref(), &chart)?)?;
+    let loader = Loader::new(&chart, &request);
+    if args.source.is_none() && chart.stands_in_for.is_some() {
+        args.layers.name_default_source(&chart);
+    }
+    let source = loader.source(args.source.as_deref())?;
+    let set = output::remarks(loader.load_set(&source)?);
     let policy = &chart.config.policy();
-    let mut analysis =
-        analyse(&Request { policy, depth: Depth::Errors, ..Request::new(&rendered.set) });
+    let mut analysis = analyse(&Request { policy, depth: Depth::Errors, ..Request::new(&set) });
     analysis.findings.retain(Finding::is_error);
-    let mut objects = rendered.set.into_objects();
+    let is_from_jinja = set.chart.is_some();
+    let mut objects = set.into_objects();
     if !args.show_only.is_empty() {
-        let templates = renderer.template_names()?;
+        // A Jinja template that gives nothing under these values can still be asked for.
+        let templates: IndexSet<String> = match is_from_jinja {
+            true => loader.renderer().template_names()?.into_iter().collect(),
+            false => objects.iter().filter_map(|object| object.template.clone()).collect(),
+        };
         if let Some(unknown) =
             args.show_only.iter().find(|wanted| !templates.iter().any(|name| picks(wanted, name)))
         {
@@ -44,7 +56,6 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         let is_wanted = |name: &String| args.show_only.iter().any(|wanted| picks(wanted, name));
         objects.retain(|object| object.template.as_ref().is_some_and(is_wanted));
     }
-    output::warnings(&rendered.warnings);
     output::message(&report::lint::findings(&[analysis]));
     output::data(to_stream(&objects))?;
     Ok(Status::Clean)

@@ -1,7 +1,7 @@
 use super::layer_flags::LayerFlags;
-use super::{Status, output, source};
+use super::{Status, output};
 use crate::problem::{Problem, join};
-use crate::render::Renderer;
+use crate::source::Loader;
 use crate::values::parse_path;
 use crate::yaml::{Path, to_pretty_json, to_yaml};
 
@@ -32,9 +32,9 @@ enum Format {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (chart, request) = args.layers.load()?;
-    let renderer = Renderer::new(&chart, &request);
-    let (values, _) = renderer.values(&source::target(args.bundle.as_deref(), &chart)?)?;
-    let checked = renderer.check(&values);
+    let loader = Loader::new(&chart, &request);
+    let values = loader.values(args.bundle.as_deref().unwrap_or_default())?;
+    let checked = loader.renderer().check(&values);
     let Some(path) = &args.explain else {
         output::warnings(&checked?);
         output::data(if let Format::Json = args.output {

@@ -1,180 +1,207 @@
-//! Adding, editing and dropping PodDisruptionBudgets, so that a Deployment never gains a second.
+//! Adding, editing and removing PodDisruptionBudgets, so that a Deployment never gains a second.
+
+use std::collections::{HashMap, HashSet};
 
 use serde_json::json;
 
-use super::deployment::Intent;
-use super::{Patched, position_of};
+use super::deployment::{Intent, Redundancy};
+use super::draft::{Draft, Input};
+use super::twins::is_embedded;
 use crate::availability::BudgetMode;
-use crate::manifest::{Budget, Inventory, Object, Workload, selects};
+use crate::manifest::{Budget, LabelIndex, Object, Workload, selects};
 use crate::problem::Problem;
 use crate::yaml::{Node, typed};
 
+/// What to do about one Deployment's budget.
 #[derive(Clone, Copy, PartialEq)]
-enum Wish {
-    Have,
-    /// Edit one if it is there.
-    Indifferent,
-    DropIfBlocking,
-    Drop,
+enum Action {
+    AddOrEdit,
+    EditIfPresent,
+    RemoveIfBlocking,
+    Remove,
 }
 
-fn wish(intent: &Intent) -> Wish {
-    let (asked, several) =
-        (&intent.settings.pod_disruption_budget, intent.settings.replicas() >= 2);
-    let has_limit = asked.min_available.or(asked.max_unavailable).is_some();
-    match (asked.enabled, intent.topology.map(|topology| topology.is_highly_available())) {
-        (Some(_), _) if intent.settings.wants_budget() => Wish::Have,
-        (Some(BudgetMode::Off | BudgetMode::Auto), _) => Wish::Drop,
-        (_, Some(false)) if !has_limit => Wish::DropIfBlocking,
-        (_, Some(true)) if !several && !has_limit && intent.scales => Wish::DropIfBlocking,
-        (_, highly_available) if several && (has_limit || highly_available == Some(true)) => {
-            Wish::Have
+impl Intent {
+    fn budget_action(&self) -> Action {
+        let has_several = self.settings.replicas() >= 2;
+        match self.settings.pod_disruption_budget.enabled {
+            Some(_) if self.settings.wants_budget() => Action::AddOrEdit,
+            Some(BudgetMode::Off | BudgetMode::Auto) => Action::Remove,
+            _ if self.asks_for_limit() && has_several => Action::AddOrEdit,
+            _ if self.asks_for_limit() => Action::EditIfPresent,
+            _ => match self.redundancy {
+                Some(Redundancy::Single) => Action::RemoveIfBlocking,
+                Some(Redundancy::Several) if has_several => Action::AddOrEdit,
+                Some(Redundancy::Several) if self.writes_replicas => Action::RemoveIfBlocking,
+                _ => Action::EditIfPresent,
+            },
         }
-        _ => Wish::Indifferent,
+    }
+
+    fn asks_for_limit(&self) -> bool {
+        let asked = &self.settings.pod_disruption_budget;
+        asked.min_available.is_some() || asked.max_unavailable.is_some()
+    }
+
+    fn removes_budget(&self) -> bool {
+        matches!(self.budget_action(), Action::Remove | Action::RemoveIfBlocking)
     }
 }
 
-/// A manager.yaml and a ClusterServiceVersion hold one Deployment twice.
-pub(super) fn are_twins(one: &Workload, other: &Workload) -> bool {
-    one.id.name == other.id.name
-        && (one.namespace == other.namespace
-            || [one, other].iter().any(|it| it.object.id.is_cluster_service_version()))
+pub fn settle(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(), Problem> {
+    let by_workload: HashMap<usize, &Intent> = intents.iter().map(|it| (it.index, it)).collect();
+    for budget in &input.inventory.budgets {
+        settle_existing(input, budget, &by_workload, draft);
+    }
+    add_missing(input, intents, draft)
 }
 
-pub fn settle(
-    intents: &[Intent],
-    inventory: &Inventory,
-    objects: &[Object],
-    patched: &mut [Patched],
-    notes: &mut Vec<Problem>,
-) -> Result<(), Problem> {
-    let workloads = &inventory.workloads;
-    // A new budget goes beside the plain Deployment if there is one.
-    let mut in_order: Vec<&Intent> = intents.iter().collect();
-    in_order.sort_by_key(|intent| workloads[intent.index].object.id.is_cluster_service_version());
-    let mut served: Vec<&Workload> =
-        inventory.budgets.iter().flat_map(|it| &it.workloads).map(|&at| &workloads[at]).collect();
-    for intent in in_order {
-        let workload = &workloads[intent.index];
-        let covers = |budget: &&Budget| {
-            budget.workloads.iter().any(|&at| are_twins(workload, &workloads[at]))
-        };
-        let existing: Vec<&Budget> = inventory.budgets.iter().filter(covers).collect();
-        let asked = &intent.settings.pod_disruption_budget;
-        let note = |message: String| {
-            workload.spec.origin.problem(format!("{} gets no budget: {message}", workload.id))
-        };
-        if wish(intent) == Wish::Have
-            && existing.is_empty()
-            && !served.iter().any(|other| are_twins(workload, other))
-        {
-            // A pod under two budgets cannot be evicted at all.
-            let selector = typed(workload.spec.at("selector")).value;
-            let reached = workloads.iter().filter(|it| {
-                it.namespace == workload.namespace && selects(selector.as_ref(), &it.labels)
-            });
-            match reached.clone().find(|it| served.iter().any(|other| other.id == it.id)) {
-                Some(other) => notes.push(
-                    note(format!("its selector also matches {}, which has one", other.id))
-                        .help("give it a selector of its own"),
-                ),
-                None => {
-                    patched[position_of(objects, workload.object)]
-                        .added
-                        .push(new_budget(intent, workload, inventory)?);
-                    served.extend(reached.chain([workload]));
+fn settle_existing(
+    input: &Input,
+    budget: &Budget,
+    intents: &HashMap<usize, &Intent>,
+    draft: &mut Draft,
+) {
+    let position = input.position_of(budget.object);
+    let (mut removers, mut keeper) = (Vec::new(), None);
+    for index in &budget.workloads {
+        match intents.get(index) {
+            Some(&intent) if intent.removes_budget() => removers.push(intent),
+            intent => {
+                keeper.get_or_insert(&input.inventory.workloads[*index]);
+                if let (Some(intent), Some(object)) = (intent, draft.edit(position, budget.object))
+                {
+                    edit_budget(intent, object.node.make("spec"));
                 }
-            }
-        } else if wish(intent) == Wish::Indifferent
-            && existing.is_empty()
-            && asked.min_available.or(asked.max_unavailable).is_some()
-        {
-            notes.push(
-                note("it has fewer than two replicas".into())
-                    .help("pass --pdb on to add one all the same"),
-            );
-        }
-        for budget in existing {
-            let slot = &mut patched[position_of(objects, budget.object)].new;
-            let dropping = |at: &usize| {
-                intents
-                    .iter()
-                    .find(|it| it.index == *at)
-                    .filter(|it| matches!(wish(it), Wish::Drop | Wish::DropIfBlocking))
-            };
-            let keeper = budget.workloads.iter().find(|at| dropping(at).is_none());
-            let replicas = budget
-                .workloads
-                .iter()
-                .filter_map(dropping)
-                .map(|it| it.settings.replicas())
-                .fold(0, u32::saturating_add);
-            match (wish(intent), keeper) {
-                (Wish::Have | Wish::Indifferent, _) => {
-                    slot.iter_mut().for_each(|object| edit_budget(intent, object.node.make("spec")))
-                }
-                (_, Some(&keeper)) => {
-                    let message = format!(
-                        "{} is kept: it also protects {}",
-                        budget.object.id, workloads[keeper].id
-                    );
-                    notes.push(
-                        budget.object.node.origin.problem(message).help("narrow its selector"),
-                    );
-                }
-                (Wish::DropIfBlocking, None)
-                    if replicas == 0 || budget.must_keep(replicas) == 0 => {}
-                (_, None) => notes.extend(slot.take().map(|removed| {
-                    let why = if wish(intent) == Wish::Drop {
-                        "as asked"
-                    } else {
-                        "as it would block every drain"
-                    };
-                    removed.node.origin.problem(format!("{} is removed, {why}", removed.id))
-                })),
             }
         }
     }
-    Ok(())
+    if removers.is_empty() {
+        return;
+    }
+    let (id, origin) = (&budget.object.id, &budget.object.node.origin);
+    if let Some(keeper) = keeper {
+        let message = format!("{id} is kept: it also protects {}", keeper.id);
+        draft.notes.push(origin.problem(message).help("narrow its selector"));
+        return;
+    }
+    let replicas = removers.iter().map(|it| it.settings.replicas()).fold(0, u32::saturating_add);
+    let reason = if removers.iter().any(|it| it.budget_action() == Action::Remove) {
+        "as asked"
+    } else if replicas > 0 && budget.must_keep(replicas) > 0 {
+        "as it would block every drain"
+    } else {
+        return;
+    };
+    draft.replaced.insert(position, None);
+    draft.notes.push(origin.problem(format!("{id} is removed, {reason}")));
 }
 
 fn edit_budget(intent: &Intent, spec: &mut Node) {
-    let (asked, wanted) =
-        (&intent.settings.pod_disruption_budget, intent.settings.budget(&Node::default()));
-    let limits = [
-        ("minAvailable", asked.min_available, "maxUnavailable"),
-        ("maxUnavailable", asked.max_unavailable, "minAvailable"),
-    ];
-    for (field, _, other) in limits.into_iter().filter(|(_, given, _)| given.is_some()) {
+    let asked = &intent.settings.pod_disruption_budget;
+    if intent.asks_for_limit() {
+        let (field, other) = match asked.max_unavailable {
+            Some(_) => ("maxUnavailable", "minAvailable"),
+            None => ("minAvailable", "maxUnavailable"),
+        };
         spec.remove(other);
-        *spec.make(field) = wanted.at(field).clone();
+        *spec.make(field) = intent.settings.budget(&Node::default()).at(field).clone();
     }
     if let Some(policy) = &asked.unhealthy_pod_eviction_policy {
         spec.make("unhealthyPodEvictionPolicy").value = policy.as_str().into();
     }
 }
 
-fn new_budget(
-    intent: &Intent,
-    workload: &Workload,
-    inventory: &Inventory,
-) -> Result<Object, Problem> {
-    let namesake = |it: &&Budget| {
-        it.object.id.name == workload.id.name
-            && inventory.namespace_of(it.object) == workload.namespace
-    };
-    if let Some(Budget { object, .. }) = inventory.budgets.iter().find(namesake) {
-        let message = format!(
-            "{} has the name for {}'s budget, but does not select its pods",
-            object.id, workload.id
-        );
-        return Err(object
-            .node
-            .nearest("spec.selector")
-            .origin
-            .problem(message)
-            .help("correct its selector, or rename it"));
+fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(), Problem> {
+    let (inventory, twins) = (&input.inventory, &input.twins);
+    let selected = inventory.budgets.iter().flat_map(|budget| &budget.workloads);
+    let mut protected: HashSet<usize> = selected.map(|&index| twins.first(index)).collect();
+    let namespaces = Namespaces::new(&inventory.workloads);
+    let existing: HashMap<(&str, &str), &Object> = inventory
+        .budgets
+        .iter()
+        .map(|it| ((inventory.namespace_of(it.object), it.object.id.name.as_str()), it.object))
+        .collect();
+
+    // A new budget goes beside the plain Deployment if there is one.
+    let mut in_order: Vec<&Intent> = intents.iter().collect();
+    in_order.sort_by_key(|intent| is_embedded(&inventory.workloads[intent.index]));
+    for intent in in_order {
+        let workload = &inventory.workloads[intent.index];
+        let no_budget = |reason: &str| {
+            workload.spec.origin.problem(format!("{} gets no budget: {reason}", workload.id))
+        };
+        match intent.budget_action() {
+            _ if protected.contains(&twins.first(intent.index)) => continue,
+            Action::AddOrEdit => {}
+            Action::EditIfPresent if intent.asks_for_limit() => {
+                let note = no_budget("it has fewer than two replicas");
+                draft.notes.push(note.help("pass --pdb on to add one all the same"));
+                continue;
+            }
+            _ => continue,
+        }
+        // A pod under two budgets cannot be evicted at all.
+        let reached = namespaces.selected_by(workload);
+        if let Some(&other) = reached.iter().find(|&&it| protected.contains(&twins.first(it))) {
+            let other = &inventory.workloads[other].id;
+            let note = no_budget(&format!("its selector also matches {other}, which has one"));
+            draft.notes.push(note.help("give it a selector of its own"));
+            continue;
+        }
+        if let Some(namesake) = existing.get(&(&*workload.namespace, &*workload.id.name)) {
+            let message = format!(
+                "{} has the name for {}'s budget, but does not select its pods",
+                namesake.id, workload.id
+            );
+            let origin = &namesake.node.nearest("spec.selector").origin;
+            return Err(origin.problem(message).help("correct its selector, or rename it"));
+        }
+        let beside = draft.added.entry(input.position_of(workload.object)).or_default();
+        beside.push(new_budget(intent, workload)?);
+        protected.extend(reached.into_iter().chain([intent.index]).map(|it| twins.first(it)));
     }
+    Ok(())
+}
+
+/// The workloads of each namespace, indexed by their labels so that the work stays linear.
+struct Namespaces<'a> {
+    workloads: &'a [Workload<'a>],
+    by_name: HashMap<&'a str, Namespace<'a>>,
+}
+
+struct Namespace<'a> {
+    /// Indexes into all workloads, in the order of `labels`.
+    members: Vec<usize>,
+    labels: LabelIndex<'a>,
+}
+
+impl<'a> Namespaces<'a> {
+    fn new(workloads: &'a [Workload<'a>]) -> Self {
+        let mut members: HashMap<&str, Vec<usize>> = HashMap::new();
+        for (index, workload) in workloads.iter().enumerate() {
+            members.entry(&workload.namespace).or_default().push(index);
+        }
+        let indexed = |(name, members): (&'a str, Vec<usize>)| {
+            let labels = LabelIndex::new(members.iter().map(|&index| &workloads[index].labels));
+            (name, Namespace { members, labels })
+        };
+        Self { workloads, by_name: members.into_iter().map(indexed).collect() }
+    }
+
+    /// The workloads whose pods match this one's selector.
+    fn selected_by(&self, workload: &Workload) -> Vec<usize> {
+        let selector = typed(workload.spec.at("selector")).value;
+        let Some(namespace) = self.by_name.get(&*workload.namespace) else { return Vec::new() };
+        let candidates = namespace.labels.candidates(selector.as_ref()).into_iter();
+        candidates
+            .map(|at| namespace.members[at])
+            .filter(|&index| selects(selector.as_ref(), &self.workloads[index].labels))
+            .collect()
+    }
+}
+
+fn new_budget(intent: &Intent, workload: &Workload) -> Result<Object, Problem> {
     let mut metadata = json!({"name": workload.id.name});
     if !workload.id.has_open_namespace() {
         metadata["namespace"] = json!(workload.id.namespace);

@@ -1,85 +1,156 @@
 //! What a topology and the overrides mean for one Deployment.
 
+use super::draft::Draft;
+use super::overrides::Standing;
 use crate::availability::{AntiAffinity, Settings, Strategy, StrategySettings};
 use crate::manifest::{Amount, Inventory, Placement, Update, Workload, selects};
-use crate::problem::Problem;
-use crate::topology::{HOSTNAME, Topology};
+use crate::topology::HOSTNAME;
 use crate::yaml::{Node, typed};
+
+/// How many pods the nodes that a Deployment can use call for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Redundancy {
+    Single,
+    Several,
+}
+
+/// The ways to roll out that a topology may give a Deployment, in the order that they are tried.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rollout {
+    Unchanged,
+    /// `maxSurge: 0` and `maxUnavailable: 1`, for pods that leave no room for one more.
+    StopFirst,
+    /// `maxSurge: 1` and `maxUnavailable: 0`, for a single pod that must keep serving.
+    StartFirst,
+}
+
+impl Rollout {
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::Unchanged => Some(Self::StopFirst),
+            Self::StopFirst => Some(Self::StartFirst),
+            Self::StartFirst => None,
+        }
+    }
+}
+
+/// What a topology does to one Deployment.
+#[derive(Clone, Copy)]
+pub struct Treatment {
+    pub redundancy: Redundancy,
+    pub rollout: Rollout,
+    /// Whether it stays even though one of the Deployment's own verdicts fails.
+    pub is_final: bool,
+}
 
 pub struct Intent {
     /// In the inventory.
     pub index: usize,
-    pub topology: Option<Topology>,
-    /// With `replicas` set to the fewest that will run.
+    /// `None` if no topology applies to it.
+    pub redundancy: Option<Redundancy>,
+    rollout: Rollout,
+    /// Once decided, `replicas` is the fewest that will run.
     pub settings: Settings,
-    /// Whether `replicas` is to be written.
-    pub scales: bool,
+    pub writes_replicas: bool,
+}
+
+/// Why a topology does not change the replicas, and what to do about it.
+struct Obstacle {
+    reason: String,
+    help: String,
 }
 
 impl Intent {
-    /// `chosen` is whether a topology may scale this one up.
-    pub fn new(
-        index: usize,
-        inventory: &Inventory,
-        mut settings: Settings,
-        topology: Option<Topology>,
-        chosen: bool,
-        notes: &mut Vec<Problem>,
-    ) -> Self {
-        let workload = &inventory.workloads[index];
-        let current = workload.fewest_replicas();
-        let name = &workload.id.name;
-        let mut leave = |why: String, help: String| {
-            notes.push(
-                workload
-                    .spec
-                    .nearest("replicas")
-                    .origin
-                    .problem(format!("{} is not scaled: {why}", workload.id))
-                    .help(help),
-            );
-            None
-        };
-        let wanted =
-            settings.deployment.replicas.or_else(|| match topology?.is_highly_available() {
-                _ if workload.spec.at("replicas").as_str().is_some() => {
-                    leave("its `replicas` is not a number".into(), "fill that in first".into())
+    pub fn new(index: usize, settings: Settings, treatment: Option<&Treatment>) -> Self {
+        Self {
+            index,
+            redundancy: treatment.map(|it| it.redundancy),
+            rollout: treatment.map_or(Rollout::Unchanged, |it| it.rollout),
+            settings,
+            writes_replicas: false,
+        }
+    }
+
+    /// Fills in the settings that the overrides leave to the topology.
+    pub fn decide(&mut self, inventory: &Inventory, standing: Standing, draft: &mut Draft) {
+        let workload = &inventory.workloads[self.index];
+        let mut replicas = self.settings.deployment.replicas;
+        self.writes_replicas = replicas.is_some();
+        if replicas.is_none() {
+            match self.replicas_for_topology(inventory, standing, draft) {
+                Ok(wanted) => replicas = wanted,
+                Err(Obstacle { reason, help }) => {
+                    let message = format!("{} is not scaled: {reason}", workload.id);
+                    draft
+                        .notes
+                        .push(workload.spec.nearest("replicas").origin.problem(message).help(help));
                 }
-                true if current >= 2 => None,
-                true => match harm_in_scaling(workload, inventory, &settings) {
-                    Some(harm) => {
-                        leave(harm, format!("if two can run at once, pass --replicas {name}=2"))
-                    }
-                    None if !chosen => leave(
-                        "the input has several Deployments".into(),
-                        format!("pass --component {name}, or --all"),
-                    ),
-                    None => Some(2),
-                },
-                false => match workload.autoscaler {
-                    Some(range) => leave(
-                        format!("{} decides its replicas", range.object.id),
-                        "change the autoscaler".into(),
-                    ),
-                    None => Some(current.min(1)),
-                },
-            });
-        let replicas = wanted.unwrap_or(current);
-        let scales = wanted.is_some_and(|wanted| {
-            wanted != workload.replicas || settings.deployment.replicas.is_some()
-        });
-        settings.deployment.replicas = Some(replicas);
-        if topology.is_some_and(Topology::is_highly_available)
+            }
+            self.writes_replicas = replicas.is_some_and(|wanted| wanted != workload.replicas);
+        }
+        let (replicas, settings) =
+            (replicas.unwrap_or(workload.fewest_replicas()), &mut self.settings.deployment);
+        settings.replicas = Some(replicas);
+        if self.redundancy == Some(Redundancy::Several)
             && replicas >= 2
             && workload.pod().at("affinity.podAntiAffinity").is_empty()
         {
-            settings.deployment.anti_affinity.get_or_insert(AntiAffinity::Preferred);
+            settings.anti_affinity.get_or_insert(AntiAffinity::Preferred);
         }
-        Self { index, topology, settings, scales }
+        // A strategy that was asked for stands, and so does Recreate, which is never an accident.
+        let may_adapt = settings.strategy == StrategySettings::default()
+            && matches!(workload.update, Update::Rolling { .. });
+        let (surge, unavailable) = match self.rollout {
+            Rollout::StopFirst if may_adapt => (0, 1),
+            Rollout::StartFirst if may_adapt => (1, 0),
+            _ => return,
+        };
+        settings.strategy.max_surge = Some(Amount::Count(surge));
+        settings.strategy.max_unavailable = Some(Amount::Count(unavailable));
+    }
+
+    /// `None` keeps the replicas that it has.
+    fn replicas_for_topology(
+        &self,
+        inventory: &Inventory,
+        standing: Standing,
+        draft: &mut Draft,
+    ) -> Result<Option<u32>, Obstacle> {
+        let Some(redundancy) = self.redundancy else { return Ok(None) };
+        let workload = &inventory.workloads[self.index];
+        let (name, current) = (&workload.id.name, workload.fewest_replicas());
+        let obstacle =
+            |reason: &str, help: &str| Err(Obstacle { reason: reason.into(), help: help.into() });
+        if workload.spec.at("replicas").as_str().is_some() {
+            return obstacle("its `replicas` is not a number", "fill that in first");
+        }
+        if redundancy == Redundancy::Single {
+            return match workload.autoscaler {
+                Some(it) => obstacle(
+                    &format!("{} decides its replicas", it.object.id),
+                    "change the autoscaler",
+                ),
+                None => Ok(Some(current.min(1))),
+            };
+        }
+        if current >= 2 || standing == Standing::Declined {
+            return Ok(None);
+        }
+        if let Some(risk) = risk_in_scaling(workload, inventory, &self.settings) {
+            return obstacle(&risk, &format!("if two can run at once, pass --replicas {name}=2"));
+        }
+        if standing == Standing::NotChosen {
+            draft.unchosen.insert(name.clone());
+            return obstacle(
+                "the input has several Deployments",
+                &format!("pass --component {name}, or --all"),
+            );
+        }
+        Ok(Some(2))
     }
 
     pub fn edit(&self, workload: &Workload, spec: &mut Node) {
-        if self.scales {
+        if self.writes_replicas {
             spec.make("replicas").value = i64::from(self.settings.replicas()).into();
         }
         self.edit_strategy(workload, spec);
@@ -156,7 +227,8 @@ impl Intent {
     }
 }
 
-fn harm_in_scaling<'a>(
+/// Why two of its pods may not be able to run at once.
+fn risk_in_scaling<'a>(
     workload: &Workload<'a>,
     inventory: &Inventory<'a>,
     settings: &Settings,

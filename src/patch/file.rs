@@ -1,13 +1,17 @@
 //! Carrying changed objects back into the text that they came from.
 
-use super::Patched;
+use std::collections::HashMap;
+
+use super::Change;
 use crate::input::Text;
-use crate::manifest::{json_objects, object_paths, pieces};
+use crate::manifest::{json_objects, object_paths, pieces, read_objects};
 use crate::problem::Problem;
 use crate::yaml::{self, Node, Path, Repeats, Step};
 
-/// `objects` are those of this file, in order.
-pub fn rewrite(file: &Text, mut objects: &[&Patched]) -> Result<String, Problem> {
+/// `changes` are to objects that were read from this text.
+pub fn rewrite(file: &Text, changes: &[&Change]) -> Result<String, Problem> {
+    let changes = in_order(file, changes)?;
+    let mut objects = &changes[..];
     let is_json = json_objects(&file.content).is_some();
     let (mut result, mut done) = (String::new(), 0);
     for range in pieces(&file.content) {
@@ -44,20 +48,39 @@ pub fn rewrite(file: &Text, mut objects: &[&Patched]) -> Result<String, Problem>
     Ok(result + &file.content[done..])
 }
 
+/// For each object of the text, its change if it has one.
+fn in_order<'a>(file: &Text, changes: &[&'a Change]) -> Result<Vec<Option<&'a Change>>, Problem> {
+    let mut waiting: HashMap<_, Vec<&Change>> = HashMap::new();
+    for &change in changes.iter().rev() {
+        waiting.entry((&change.old.node, change.old.node.origin.line())).or_default().push(change);
+    }
+    let objects = read_objects(file, &mut Vec::new())?;
+    let mut ordered = Vec::new();
+    for object in &objects {
+        ordered
+            .push(waiting.get_mut(&(&object.node, object.node.origin.line())).and_then(Vec::pop));
+    }
+    if ordered.iter().flatten().count() < changes.len() {
+        let problem =
+            file.origin.problem("the file has changed since it was read, so nothing was written");
+        return Err(problem.help("run the command again"));
+    }
+    Ok(ordered)
+}
+
 /// `None` if the document goes. What cannot be added inside it goes to `added`.
 fn patched_document(
     document: &Node,
     paths: &[Path],
-    objects: &[&Patched],
+    changes: &[Option<&Change>],
     added: &mut Vec<Node>,
 ) -> Option<Node> {
     let mut document = document.clone();
     // Backwards, so that removing an item moves none that is still to come.
-    for (path, patched) in paths.iter().zip(objects).rev() {
-        let (new, more) = (
-            patched.new.as_ref().map(|it| it.node.clone()),
-            patched.added.iter().map(|it| it.node.clone()),
-        );
+    for (path, change) in paths.iter().zip(changes).rev() {
+        let Some(change) = change else { continue };
+        let new = change.new.as_ref().map(|it| it.node.clone());
+        let more = change.added.iter().map(|it| it.node.clone());
         let Some((Step::Index(index), list)) = path.split_last() else {
             added.extend(more);
             return new;

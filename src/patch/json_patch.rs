@@ -2,17 +2,15 @@
 
 use serde_json::{Value as Json, json};
 
-use super::Outcome;
+use super::Change;
 use crate::manifest::sites;
 use crate::problem::{Problem, join};
 use crate::yaml::{Node, Path, Step, Value, to_pretty_json};
 
 /// The patch, and a note for each budget that it cannot carry.
-pub fn json_patch(outcome: &Outcome) -> Result<(String, Vec<Problem>), Problem> {
-    let changed = outcome
-        .objects
-        .iter()
-        .filter(|it| it.new.as_ref().is_none_or(|new| new.node != it.old.node));
+pub fn json_patch(changes: &[Change]) -> Result<(String, Vec<Problem>), Problem> {
+    let changed =
+        changes.iter().filter(|it| it.new.as_ref().is_none_or(|new| new.node != it.old.node));
     let (workloads, budgets): (Vec<_>, Vec<_>) = changed.partition(|it| !sites(&it.old).is_empty());
     if workloads.len() > 1 {
         let names = join(workloads.iter().map(|it| &it.old.id), ", ");
@@ -32,8 +30,7 @@ pub fn json_patch(outcome: &Outcome) -> Result<(String, Vec<Problem>), Problem> 
         }
         compare(&Path::default(), &old.node, &new.node, &mut operations);
     }
-    let left_out =
-        budgets.iter().map(|it| &it.old).chain(outcome.objects.iter().flat_map(|it| &it.added));
+    let left_out = budgets.iter().map(|it| &it.old).chain(changes.iter().flat_map(|it| &it.added));
     let note = |budget: &crate::manifest::Object| {
         Problem::new(format!("the change to {} is not in the JSON patch", budget.id))
             .help("run without `-o json-patch` to see it, and apply it by itself")

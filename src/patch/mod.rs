@@ -1,24 +1,34 @@
 //! Applying a topology and overrides to manifests that we did not render.
 //!
-//! The changes are worked out on objects. `file` then carries them into the text.
+//! `draft` works out the changes on objects, `topology` decides how far a topology may go with each
+//! Deployment, and `file` and `in_place` carry the changes into the text.
 
 mod budgets;
 mod deployment;
+mod draft;
 mod file;
+mod in_place;
 mod json_patch;
 mod overrides;
 mod subscription;
+mod topology;
+mod twins;
 
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+pub use in_place::{Rewrite, rewrite_files};
 use indexmap::IndexSet;
 pub use json_patch::json_patch;
 pub use overrides::Overrides;
 pub use subscription::Subscription;
 
-use self::deployment::Intent;
+use self::draft::{Draft, Input};
 use crate::input::Text;
-use crate::manifest::{Inventory, KubeVersion, Object, Workload, read_objects, sites};
-use crate::problem::Problem;
-use crate::topology::{CONTROL_PLANE, Cluster, MASTER, Topology};
+use crate::manifest::{KubeVersion, Object, read_objects};
+use crate::problem::{Problem, join};
+use crate::set::DEFAULT_NAMESPACE;
+use crate::topology::Cluster;
 
 #[derive(Default)]
 pub struct Plan {
@@ -30,9 +40,9 @@ pub struct Plan {
     pub kube_version: Option<KubeVersion>,
 }
 
-/// One object of the input, and what becomes of it.
-pub struct Patched {
-    pub file: usize,
+/// What becomes of one object.
+pub struct Change {
+    /// As it was read. Its origin says which file it is in.
     pub old: Object,
     /// `None` if it is removed.
     pub new: Option<Object>,
@@ -41,7 +51,9 @@ pub struct Patched {
 }
 
 pub struct Outcome {
-    pub objects: Vec<Patched>,
+    /// Everything, with the changes made.
+    pub objects: Vec<Object>,
+    pub changes: Vec<Change>,
     /// What was deliberately left as it is.
     pub notes: Vec<Problem>,
     pub warnings: Vec<Problem>,
@@ -49,94 +61,96 @@ pub struct Outcome {
 }
 
 impl Plan {
-    pub fn apply(&self, files: &[Text]) -> Result<Outcome, Problem> {
-        let (mut patched, mut warnings) = (Vec::new(), Vec::new());
-        for (file, text) in files.iter().enumerate() {
-            for old in read_objects(text, &mut warnings)? {
-                patched.push(Patched { file, new: Some(old.clone()), old, added: Vec::new() });
-            }
-        }
-        if let Some(subscription) = &self.subscription {
-            patched
-                .iter_mut()
-                .flat_map(|it| &mut it.new)
-                .for_each(|object| subscription.apply(object));
-        }
-        let objects: Vec<Object> = patched.iter().flat_map(|it| it.new.clone()).collect();
-        let namespace = self
-            .namespace
-            .clone()
-            .unwrap_or_else(|| sole_namespace(&objects).unwrap_or("default").to_owned());
-        let inventory = Inventory::new(&objects, &namespace);
-        let deployments = || {
-            inventory.workloads.iter().enumerate().filter(|(_, workload)| workload.is_deployment())
-        };
-        let names: IndexSet<&str> =
-            deployments().map(|(_, workload)| workload.id.name.as_str()).collect();
-        self.overrides.check_names(&names, self.subscription.is_some())?;
+    pub fn apply(&self, mut objects: Vec<Object>) -> Result<Outcome, Problem> {
+        let before_subscription = self.apply_subscription(&mut objects);
+        let namespace = self.namespace.as_deref().or(sole_namespace(&objects));
+        let namespace = namespace.unwrap_or(DEFAULT_NAMESPACE).to_owned();
 
-        let mut notes = Vec::new();
-        let mut intents = Vec::new();
-        for (index, workload) in
-            deployments().filter(|(_, workload)| self.overrides.covers(&workload.id.name))
-        {
-            let mut settings = self.overrides.settings_for(&workload.id.name)?;
-            settings.deployment.replicas = settings
-                .deployment
-                .replicas
-                .or(self.subscription.as_ref().and_then(|it| it.replicas));
-            let topology = self.cluster.as_ref().map(|cluster| followed_by(workload, cluster));
-            let chosen = names.len() == 1 || self.overrides.chooses(&workload.id.name);
-            let mut intent = Intent::new(index, &inventory, settings, topology, chosen, &mut notes);
-            if let Some(warning) = intent.settings.adapt_to(self.kube_version) {
-                warnings.push(workload.spec.origin.problem(warning));
-            }
-            if let Some(object) = &mut patched[position_of(&objects, workload.object)].new {
-                let site = sites(object).into_iter().find(|site| site.id == workload.id);
-                site.and_then(|site| object.node.find_mut(&site.spec))
-                    .into_iter()
-                    .for_each(|spec| intent.edit(workload, spec));
-            }
-            intents.push(intent);
+        let input = Input::new(self, &objects, &namespace)?;
+        let mut draft = match &self.cluster {
+            Some(cluster) => topology::apply(&input, cluster)?,
+            None => input.draft(&HashMap::new())?,
+        };
+        self.refuse_no_choice(&draft)?;
+        let mut notes = input.notes;
+        notes.append(&mut draft.notes);
+        let mut warnings = input.warnings;
+        warnings.append(&mut draft.warnings);
+
+        let mut outcome =
+            Outcome { objects: Vec::new(), changes: Vec::new(), notes, warnings, namespace };
+        outcome.take_changes(objects, before_subscription, draft);
+        outcome.warnings.extend(twins::disagreements(&outcome.objects, &outcome.namespace));
+        Ok(outcome)
+    }
+
+    /// Patches the objects of these texts, and carries the changes back into them. In one of
+    /// `bundle_folders`, a ClusterServiceVersion's budget gets a new file.
+    pub fn apply_to_texts(
+        &self,
+        texts: Vec<Text>,
+        bundle_folders: &[PathBuf],
+    ) -> Result<(Outcome, Vec<Rewrite>), Problem> {
+        let (mut objects, mut warnings) = (Vec::new(), Vec::new());
+        for text in &texts {
+            objects.extend(read_objects(text, &mut warnings)?);
         }
-        budgets::settle(&intents, &inventory, &objects, &mut patched, &mut notes)?;
-        warnings.extend(drift(&patched, &namespace));
-        Ok(Outcome { objects: patched, notes, warnings, namespace })
+        let mut outcome = self.apply(objects)?;
+        outcome.warnings.splice(..0, warnings);
+        let new_files =
+            in_place::separate_budgets(&mut outcome.changes, bundle_folders, &mut outcome.notes)?;
+        let mut rewrites = in_place::rewrite_texts(texts, &outcome.changes)?;
+        rewrites.extend(new_files);
+        Ok((outcome, rewrites))
+    }
+
+    /// Gives the objects that it may have changed as they were, by their position.
+    fn apply_subscription(&self, objects: &mut [Object]) -> HashMap<usize, Object> {
+        let mut originals = HashMap::new();
+        let Some(subscription) = &self.subscription else { return originals };
+        for (position, object) in objects.iter_mut().enumerate() {
+            if draft::is_installed_whole(object) {
+                originals.insert(position, object.clone());
+                subscription.apply(object);
+            }
+        }
+        originals
+    }
+
+    /// Helm hides a post-renderer's notes, so a note alone would let such a run pass for a success.
+    fn refuse_no_choice(&self, draft: &Draft) -> Result<(), Problem> {
+        if draft.unchosen.is_empty() || self.overrides.has_choice() {
+            return Ok(());
+        }
+        let names = join(&draft.unchosen, ", ");
+        Err(Problem::new("the topology would scale nothing: there are several Deployments, and none was chosen")
+            .help(format!("pass --all, or --component for those that can run twice, or list those under `scale` in a project's topochart.yaml; choose from: {names}")))
     }
 }
 
 impl Outcome {
-    /// The text of one of the files, patched.
-    pub fn text(&self, index: usize, file: &Text) -> Result<String, Problem> {
-        file::rewrite(file, &self.objects.iter().filter(|it| it.file == index).collect::<Vec<_>>())
+    fn take_changes(
+        &mut self,
+        objects: Vec<Object>,
+        mut originals: HashMap<usize, Object>,
+        mut draft: Draft,
+    ) {
+        for (position, object) in objects.into_iter().enumerate() {
+            let (original, replacement) =
+                (originals.remove(&position), draft.replaced.remove(&position));
+            let added = draft.added.remove(&position).unwrap_or_default();
+            if original.is_none() && replacement.is_none() && added.is_empty() {
+                self.objects.push(object);
+                continue;
+            }
+            let new = replacement.unwrap_or_else(|| Some(object.clone()));
+            let old = original.unwrap_or(object);
+            self.objects.extend(new.iter().chain(&added).cloned());
+            if !added.is_empty() || new.as_ref().is_none_or(|new| new.node != old.node) {
+                self.changes.push(Change { old, new, added });
+            }
+        }
     }
-}
-
-/// Copies of one Deployment that still disagree on a setting, because no override decides it.
-fn drift(patched: &[Patched], namespace: &str) -> Vec<Problem> {
-    let workloads = Inventory::new(patched.iter().flat_map(|it| &it.new), namespace).workloads;
-    let (embedded, plain): (Vec<_>, Vec<_>) =
-        workloads.iter().partition(|it| it.object.id.is_cluster_service_version());
-    let twins = embedded.iter().flat_map(|one| {
-        plain.iter().filter(|other| budgets::are_twins(one, other)).map(move |other| (one, other))
-    });
-    let disagreement = |(one, other): (&&Workload, &&Workload)| {
-        let apart = |it: &Workload| it.pod().at("affinity.podAntiAffinity").clone();
-        let settings = [
-            ("replicas", one.replicas == other.replicas),
-            ("strategy", one.update == other.update),
-            ("anti-affinity", apart(one) == apart(other)),
-        ];
-        let (setting, _) = settings.into_iter().find(|(_, same)| !same)?;
-        let message =
-            format!("{} differs in its {setting} from the copy at {}", one.id, other.spec.origin);
-        Some(one.spec.origin.problem(message).help("state that setting as an override"))
-    };
-    twins.filter_map(disagreement).collect()
-}
-
-fn position_of(objects: &[Object], object: &Object) -> usize {
-    objects.element_offset(object).unwrap_or_default()
 }
 
 /// Tools such as Helm and Kustomize name the namespace on some objects and leave it to be implied on others.
@@ -149,22 +163,4 @@ fn sole_namespace(objects: &[Object]) -> Option<&str> {
         .filter(|name| !name.is_empty())
         .collect();
     named.first().copied().filter(|_| named.len() == 1)
-}
-
-fn followed_by(workload: &Workload, cluster: &Cluster) -> Topology {
-    let is_role = |key: &String| key == CONTROL_PLANE || key == MASTER;
-    let placement = &workload.placement;
-    let term_needs_role = |term: &k8s_openapi::api::core::v1::NodeSelectorTerm| {
-        term.match_expressions
-            .iter()
-            .flatten()
-            .any(|rule| is_role(&rule.key) && matches!(&*rule.operator, "Exists" | "In"))
-    };
-    let by_affinity =
-        !placement.node_terms.is_empty() && placement.node_terms.iter().all(term_needs_role);
-    if by_affinity || placement.node_selector.keys().any(is_role) {
-        cluster.control_plane_topology
-    } else {
-        cluster.infrastructure_topology
-    }
 }

@@ -3,8 +3,9 @@
 use indexmap::{IndexMap, IndexSet};
 use serde::Deserialize;
 
-use crate::availability::{Override, Settings};
+use crate::availability::{Choice, Override, Settings};
 use crate::input::Text;
+use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::topology::Topology;
 use crate::values::merge;
@@ -14,12 +15,20 @@ use crate::yaml::{self, Map, Node, decode};
 pub struct Overrides {
     file: Node,
     pub topology: Option<Topology>,
-    /// Let a topology scale up every Deployment.
-    pub all: bool,
-    /// Patch these Deployments and no others.
-    pub only: Vec<String>,
+    choice: Choice,
     /// Weakest first.
-    pub flags: Vec<Override>,
+    flags: Vec<Override>,
+    /// The Deployments that the file, a flag or `--component` names, with where.
+    named: IndexMap<String, Origin>,
+}
+
+/// Whether a topology may scale a Deployment up.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Chosen,
+    NotChosen,
+    /// It is missing from a project's list, so someone has decided against it.
+    Declined,
 }
 
 /// The settings are decoded here only to be checked. They are merged as trees, to keep their origins.
@@ -36,49 +45,71 @@ impl Overrides {
     pub fn read(text: &Text) -> anyhow::Result<Self> {
         let file = yaml::read_one(&text.content, &text.origin)?;
         let File { topology, all, .. } = decode(&file)?;
-        Ok(Self { file, topology, all, ..Self::default() })
+        let components = file.at("components").entries();
+        let named = components.map(|(name, node)| (name.clone(), node.origin.clone())).collect();
+        let choice = if all { Choice::All } else { Choice::Unmade };
+        Ok(Self { file, topology, choice, flags: Vec::new(), named })
+    }
+
+    /// Lays the command line over the file.
+    pub fn with_flags(mut self, flags: Vec<Override>, choice: Choice) -> Self {
+        for flag in &flags {
+            self.named.extend(flag.component.clone().map(|name| (name, flag.node.origin.clone())));
+        }
+        if let Choice::Only(names) = &choice {
+            self.named.extend(names.iter().map(|name| (name.clone(), Origin::NOWHERE)));
+        }
+        if choice != Choice::Unmade {
+            self.choice = choice;
+        }
+        Self { flags, ..self }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.flags.is_empty()
-            && self.file.at("defaults").is_empty()
-            && self.named().next().is_none()
+        self.flags.is_empty() && self.file.at("defaults").is_empty() && self.named.is_empty()
     }
 
-    /// The Deployments that are named anywhere, with where.
-    fn named(&self) -> impl Iterator<Item = (&String, Option<&Node>)> {
-        let in_file = self.file.at("components").entries().map(|(name, node)| (name, Some(node)));
-        let in_flags =
-            self.flags.iter().filter_map(|flag| Some((flag.component.as_ref()?, Some(&flag.node))));
-        in_file.chain(in_flags).chain(self.only.iter().map(|name| (name, None)))
+    pub(super) fn has_choice(&self) -> bool {
+        self.choice != Choice::Unmade || !self.named.is_empty()
     }
 
+    /// Refuses overrides that match nothing. A project's list holds for all of its bundles, some of
+    /// which may lack a Deployment, so a name there only draws a warning.
     pub(super) fn check_names(
         &self,
         deployments: &IndexSet<&str>,
         has_subscription: bool,
-    ) -> Result<(), Problem> {
+    ) -> Result<Vec<Problem>, Problem> {
         if deployments.is_empty() && (has_subscription || !self.is_empty()) {
             let problem = Problem::new("the overrides match nothing: the input has no Deployment");
             return Err(
                 problem.help("pass the file with the Deployment or the ClusterServiceVersion")
             );
         }
-        let Some((name, node)) =
-            self.named().find(|(name, _)| !deployments.contains(name.as_str()))
-        else {
-            return Ok(());
-        };
-        Err(Problem::unknown("Deployment", name, deployments.iter().copied())
-            .at(&node.map(|it| it.origin.clone()).unwrap_or_default()))
+        let is_unknown = |name: &&String| !deployments.contains(name.as_str());
+        let unknown =
+            |name: &String| Problem::unknown("Deployment", name, deployments.iter().copied());
+        if let Some((name, origin)) = self.named.iter().find(|(name, _)| is_unknown(name)) {
+            return Err(unknown(name).at(origin));
+        }
+        let Choice::Listed(names) = &self.choice else { return Ok(Vec::new()) };
+        let list = Origin::elsewhere("`scale`");
+        Ok(names.iter().filter(is_unknown).map(|name| unknown(name).at(&list)).collect())
     }
 
     pub(super) fn covers(&self, name: &str) -> bool {
-        self.only.is_empty() || self.named().any(|(named, _)| named == name)
+        !matches!(self.choice, Choice::Only(_)) || self.named.contains_key(name)
     }
 
-    pub(super) fn chooses(&self, name: &str) -> bool {
-        self.all || self.named().any(|(named, _)| named == name)
+    pub(super) fn standing_of(&self, name: &str, is_only_deployment: bool) -> Standing {
+        match &self.choice {
+            _ if self.named.contains_key(name) => Standing::Chosen,
+            Choice::All => Standing::Chosen,
+            Choice::Listed(names) if names.contains(name) => Standing::Chosen,
+            Choice::Listed(_) => Standing::Declined,
+            _ if is_only_deployment => Standing::Chosen,
+            _ => Standing::NotChosen,
+        }
     }
 
     pub(super) fn settings_for(&self, name: &str) -> Result<Settings, Problem> {

@@ -60,7 +60,7 @@ fn form_is_no_change() {
     sandbox
         .write("dir/a.yml", a.to_string())
         .write("dir/deep/b.json", b.to_string())
-        .write("dir/kustomization.yaml", "resources: [a.yml]");
+        .write("dir/settings.yaml", "resources: [a.yml]");
     for other in ["list.json", "lines.json", "dir"] {
         sandbox.run(&format!("diff stream.yaml {other}")).exits(0).prints(&["No differences."]);
     }

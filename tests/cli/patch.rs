@@ -116,12 +116,11 @@ fn a_topology_alone_does_not_scale_what_may_not_run_twice() {
 #[test]
 fn of_several_deployments_only_those_named_are_scaled_up() {
     let two = [plain("web", 1), plain("api", 1)];
-    assert_eq!(
-        patch(&Sandbox::new(), &two, "--topology ha")
-            .says(&["--component web, or --all"])
-            .objects(),
-        two
-    );
+    Sandbox::new().write_objects("in.yaml", &two).run("patch in.yaml --topology ha").refuses(&[
+        "none was chosen",
+        "--all",
+        "web, api",
+    ]);
     for (flags, expected) in
         [("--component api", [1, 2]), ("--anti-affinity web=required", [2, 1]), ("--all", [2, 2])]
     {

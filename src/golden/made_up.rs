@@ -1,0 +1,99 @@
+//! Finding what a Helm chart makes up anew on each run, such as passwords and certificates.
+//!
+//! A file with such a value could never be up to date, and would put a key into git. Helm does not
+//! say which values they are, so the chart is rendered twice and the results are compared.
+
+use std::collections::HashMap;
+
+use indexmap::IndexSet;
+
+use crate::chart::{CONFIG_FILE, Tool};
+use crate::manifest::Object;
+use crate::problem::{Problem, Problems, join};
+use crate::set::ObjectSet;
+use crate::source::{Kind, Loader, Source};
+use crate::yaml::{Node, Path, Step, to_json};
+
+/// Those of the bundles that Helm renders, from runs of their own.
+pub fn render_again(loader: &Loader, sources: &[Source]) -> anyhow::Result<Vec<ObjectSet>> {
+    let is_from_helm = |source: &&Source| {
+        let Kind::Bundle(Some(name)) = &source.kind else { return false };
+        let upstream = loader.chart.bundle(name).ok().and_then(|it| loader.chart.upstream(it));
+        upstream.is_some_and(|upstream| upstream.tool == Tool::Helm)
+    };
+    let sources: Vec<Source> = sources.iter().filter(is_from_helm).cloned().collect();
+    if sources.is_empty() {
+        return Ok(Vec::new());
+    }
+    Ok(Loader::new(loader.chart, loader.request).load_sets(&sources)?.value)
+}
+
+pub fn refuse_differences(first_run: &[ObjectSet], second_run: &[ObjectSet]) -> anyhow::Result<()> {
+    let (mut problems, mut seen) = (Vec::new(), IndexSet::new());
+    for second in second_run {
+        let Some(first) = first_run.iter().find(|set| set.name == second.name) else { continue };
+        let by_id: HashMap<_, _> = second.objects().iter().map(|it| (&it.id, it)).collect();
+        for (object, at_same_place) in first.objects().iter().zip(second.objects()) {
+            // Objects whose names the API server makes up can share an identity.
+            let namesake = Some(at_same_place).filter(|it| it.id == object.id);
+            let again = namesake.or_else(|| by_id.get(&object.id).copied());
+            if again.is_some_and(|again| again.node == object.node) {
+                continue;
+            }
+            let entry = omit_entry(object, again);
+            if seen.insert(entry.clone()) {
+                let message =
+                    format!("{} comes out differently each time that Helm renders it", object.id);
+                let help = format!(
+                    "set it through the chart's values, or leave it out with `- {entry}` under `omit` in {CONFIG_FILE}"
+                );
+                problems.push(object.node.origin.problem(message).help(help));
+            }
+        }
+    }
+    if !problems.is_empty() {
+        problems.push(Problem::new(
+            "nothing was written: such a file would never be up to date, and might put a key into git",
+        ));
+    }
+    Problems::check(problems)
+}
+
+/// The entry under `omit` that leaves out just what differs.
+fn omit_entry(object: &Object, again: Option<&Object>) -> String {
+    let (kind, name) = (&object.id.kind, &object.id.name);
+    let Some(again) = again else {
+        // The name itself is made up, and charts put that part last.
+        let stem = name.rfind('-').map_or("", |dash| &name[..=dash]);
+        return format!("{{object: {}}}", to_json(&format!("{kind}/{stem}*")));
+    };
+    let mut fields = IndexSet::new();
+    differing_fields(&Path::default(), &object.node, &again.node, &mut fields);
+    let object_name = to_json(&format!("{kind}/{name}"));
+    // A Secret without its data would empty the real one when the bundle is applied.
+    if object.id.is("", "Secret") || fields.contains("") {
+        return format!("{{object: {object_name}}}");
+    }
+    format!("{{object: {object_name}, fields: [{}]}}", join(fields.iter().map(to_json), ", "))
+}
+
+fn differing_fields(path: &Path, one: &Node, other: &Node, fields: &mut IndexSet<String>) {
+    if one == other {
+        return;
+    }
+    let keys = |node: &Node| Vec::from_iter(node.entries().map(|(key, _)| key.clone()));
+    if one.as_map().is_some() && keys(one) == keys(other) {
+        for ((key, one), other) in one.entries().zip(other.children()) {
+            differing_fields(&path.key(key), one, other, fields);
+        }
+    } else if !one.items().is_empty() && one.items().len() == other.items().len() {
+        for (index, (one, other)) in one.items().iter().zip(other.items()).enumerate() {
+            differing_fields(&path.index(index), one, other, fields);
+        }
+    } else {
+        // Only a key can be left out, so an item of a list takes the list with it.
+        let length =
+            path.iter().rposition(|step| matches!(step, Step::Key(_))).map_or(0, |at| at + 1);
+        fields.insert(Path(path[..length].to_vec()).to_string());
+    }
+}

@@ -1,0 +1,161 @@
+//! Generated files: what each should hold, how it differs from what is on disk, and writing it.
+
+mod made_up;
+mod stale;
+
+use std::path::{Path, PathBuf};
+
+pub use self::stale::Staleness;
+use crate::analysis::{Analysis, Depth, Finding, Request, analyse};
+use crate::chart::CONFIG_FILE;
+use crate::origin::Origin;
+use crate::parallel;
+use crate::problem::{Problem, Problems};
+use crate::set::ObjectSet;
+use crate::source::{Folder, GeneratedFile, Kind, Loaded, Loader, Owner, Remarks, Source};
+use crate::write::{self, FileChange};
+
+/// Everything that `generate` found out, before it writes or reports.
+pub struct Generation {
+    /// The files that are not as they should be.
+    pub outdated: Vec<Outdated>,
+    /// Each bundle's error findings.
+    pub analyses: Vec<Analysis>,
+}
+
+pub struct Outdated {
+    pub bundle: String,
+    pub path: PathBuf,
+    pub on_disk: Option<GeneratedFile>,
+    /// `None` if the bundle is gone.
+    pub fresh: Option<Fresh>,
+}
+
+pub struct Fresh {
+    pub set: ObjectSet,
+    pub text: String,
+}
+
+/// What to do about a file that this chart did not write.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Foreign {
+    Refuse,
+    TakeOver,
+}
+
+impl Generation {
+    /// For the bundles that are named, or else for all, and for the files of those that are gone.
+    pub fn plan(
+        loader: &Loader,
+        names: &[String],
+        out_dir: Option<&Path>,
+    ) -> anyhow::Result<Loaded<Self>> {
+        let sources = bundles(loader, names)?;
+        let folder = Folder::new(loader.chart, out_dir);
+        let (sets, second_run) =
+            rayon::join(|| loader.load_sets(&sources), || made_up::render_again(loader, &sources));
+        let Loaded { value: sets, mut remarks } = sets?;
+        made_up::refuse_differences(&sets, &second_run?)?;
+
+        let policy = &loader.chart.config.policy();
+        let examine = |set: &ObjectSet| -> Result<_, Problem> {
+            let mut analysis =
+                analyse(&Request { policy, depth: Depth::Errors, ..Request::new(set) });
+            analysis.findings.retain(Finding::is_error);
+            let bundle = set.bundle.as_deref().unwrap_or_default();
+            Ok((analysis, folder.text_of(bundle, set), folder.read(bundle)?))
+        };
+        let examined = parallel::try_map(&sets, examine)?;
+        let mut generation = Self { outdated: Vec::new(), analyses: Vec::new() };
+        for (set, (analysis, text, on_disk)) in sets.into_iter().zip(examined) {
+            generation.analyses.push(analysis);
+            if !on_disk.as_ref().is_some_and(|file| file.holds(&text)) {
+                let bundle = set.bundle.clone().unwrap_or_default();
+                let (path, fresh) = (folder.file(&bundle), Some(Fresh { set, text }));
+                generation.outdated.push(Outdated { bundle, path, on_disk, fresh });
+            }
+        }
+        if names.is_empty() {
+            generation.add_leftovers(&folder, &mut remarks);
+        }
+        Ok(remarks.with(generation))
+    }
+
+    fn add_leftovers(&mut self, folder: &Folder, remarks: &mut Remarks) {
+        for file in folder.leftovers() {
+            if file.owner == Owner::ThisChart {
+                let (bundle, path) = (file.bundle.clone(), folder.file(&file.bundle));
+                self.outdated.push(Outdated { bundle, path, on_disk: Some(file), fresh: None });
+            } else {
+                let message =
+                    "it is no bundle of this chart and may be another chart's, so it stays";
+                remarks
+                    .notes
+                    .push(file.origin.problem(message).help("remove it if its bundle is gone"));
+            }
+        }
+    }
+
+    pub fn has_error_findings(&self) -> bool {
+        self.analyses.iter().any(|analysis| !analysis.findings.is_empty())
+    }
+
+    pub fn write(&self, foreign: Foreign) -> anyhow::Result<()> {
+        if foreign == Foreign::Refuse {
+            Problems::check(self.outdated.iter().filter_map(Outdated::refusal).collect())?;
+        }
+        let change = |file: &Outdated| FileChange {
+            path: file.path.clone(),
+            content: file.fresh.as_ref().map(|fresh| fresh.text.clone().into_bytes()),
+        };
+        Ok(write::apply(&Vec::from_iter(self.outdated.iter().map(change)))?)
+    }
+}
+
+impl Outdated {
+    /// Why the file may not be replaced without `--force`.
+    fn refusal(&self) -> Option<Problem> {
+        let origin = Origin::file(&self.path);
+        match &self.on_disk.as_ref()?.owner {
+            Owner::ThisChart | Owner::Unstated => None,
+            Owner::OtherChart(chart) => Some(
+                origin
+                    .problem(format!("this file belongs to another chart, `{chart}`"))
+                    .help("rename one of the two bundles, or pass --force to take the file over"),
+            ),
+            Owner::Someone => Some(
+                origin
+                    .problem("topochart did not write this file")
+                    .help("move it away, or pass --force to take it over"),
+            ),
+        }
+    }
+}
+
+fn bundles(loader: &Loader, names: &[String]) -> Result<Vec<Source>, Problem> {
+    if let Some(folder) = loader.chart.stands_in_for.as_ref().filter(|_| names.is_empty()) {
+        return Err(Origin::file(folder)
+            .problem("this Helm chart or kustomization has no bundles to write yet")
+            .help(format!("run `topochart init` there, which lists some in {CONFIG_FILE}")));
+    }
+    let mut sources = Vec::new();
+    for name in names {
+        let source = Source::parse_bundle(name, loader.chart)?;
+        if sources.iter().any(|other: &Source| other.kind == source.kind && *other != source) {
+            return Err(Problem::new(format!(
+                "{source} would share its file with another topology"
+            ))
+            .help("give each topology its own --out-dir"));
+        }
+        sources.push(source);
+    }
+    if names.is_empty() {
+        sources = Source::defaults(loader.chart);
+    }
+    if sources.iter().any(|source| !matches!(source.kind, Kind::Bundle(Some(_)))) {
+        return Err(Problem::new("there is no bundle to write").help(format!(
+            "list some under `bundles` in {CONFIG_FILE}, or use `topochart render`"
+        )));
+    }
+    Ok(sources)
+}

@@ -1,0 +1,81 @@
+//! Saying how the files on disk differ from what they should hold.
+
+use super::{Generation, Outdated};
+use crate::diff::{Options, Pair, Report, text_diff};
+use crate::manifest::holds_secret;
+use crate::problem::Problem;
+use crate::source::{Loader, emptied, refilled};
+
+#[derive(Default)]
+pub struct Staleness {
+    pub pairs: Vec<Pair>,
+    /// For the files that have the right objects and the wrong text.
+    pub text_diffs: String,
+    /// One for each file. The last says what to do.
+    pub problems: Vec<Problem>,
+}
+
+impl Generation {
+    pub fn staleness(&self, loader: &Loader, options: &Options) -> Staleness {
+        let mut staleness = Staleness::default();
+        for file in &self.outdated {
+            let reason = staleness.add(file, loader, options).unwrap_or_else(|problem| {
+                format!("is stale, and cannot be read ({}: {})", problem.origin, problem.message)
+            });
+            staleness.problems.push(Problem::new(format!("{} {reason}", file.path.display())));
+        }
+        if let Some(last) = staleness.problems.last_mut() {
+            let needs_force = self.outdated.iter().any(|file| file.refusal().is_some());
+            let force = if needs_force { " --force" } else { "" };
+            last.help = Some(format!(
+                "run `topochart generate{force}` with the same options, or the make target that does, and commit the result"
+            ));
+        }
+        staleness
+    }
+}
+
+impl Staleness {
+    /// Adds the differences of one file, and gives the words for what is wrong with it.
+    fn add(
+        &mut self,
+        file: &Outdated,
+        loader: &Loader,
+        options: &Options,
+    ) -> Result<String, Problem> {
+        let old = file.on_disk.as_ref().map(|it| loader.generated_set(it, &mut Vec::new()));
+        let new =
+            file.fresh.as_ref().map(|it| refilled(emptied(&it.set), it.set.objects().to_vec()));
+        let name = file.bundle.clone();
+        let pair = match (old.transpose()?, new) {
+            (Some(old), Some(new)) => Pair { name, old, new },
+            (Some(old), None) => Pair { name, new: emptied(&old), old },
+            (None, Some(new)) => Pair { name, old: emptied(&new), new },
+            (None, None) => return Ok("is stale".into()),
+        };
+        let reason = match (&file.on_disk, &file.fresh) {
+            (None, _) => "is missing",
+            (_, None) => "was generated from a bundle that is gone",
+            (Some(on_disk), Some(fresh)) => {
+                let text = on_disk.text()?.content;
+                if text.replace("\r\n", "\n") == fresh.text {
+                    "differs only in line ends or encoding; see git's `core.autocrlf`"
+                } else if Report::new(std::slice::from_ref(&pair), &Options::default())
+                    .is_ok_and(|report| report.is_empty())
+                {
+                    // Lines cannot be masked, so a file with a Secret shows none.
+                    let has_secret = pair.old.objects().iter().any(|it| holds_secret(&it.node));
+                    if options.show_secrets || !has_secret {
+                        let name = crate::terminal::one_line(file.path.display());
+                        self.text_diffs += &text_diff(&name, &text, &fresh.text);
+                    }
+                    "has the same objects, but its text differs"
+                } else {
+                    "is stale"
+                }
+            }
+        };
+        self.pairs.push(pair);
+        Ok(reason.into())
+    }
+}

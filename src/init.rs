@@ -1,0 +1,191 @@
+//! The files that start a project.
+
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexSet;
+
+use crate::chart::{
+    CONFIG_FILE, Chart, HELM_FILE, Request, Tool, built_in_files, parse_name, starter_files,
+};
+use crate::input::{Text, origin_of};
+use crate::manifest::{Object, sites};
+use crate::origin::Origin;
+use crate::problem::{Problem, Problems};
+use crate::source::{Loader, Source, relative_path};
+use crate::write::FileChange;
+use crate::yaml::{self, Node, to_yaml};
+
+#[derive(Default)]
+pub struct Scaffold {
+    pub files: Vec<FileChange>,
+    pub notes: Vec<Problem>,
+}
+
+/// `from` is the name of the built-in chart, or the path of a Helm chart or a kustomization.
+pub fn scaffold(folder: &Path, from: Option<&Path>) -> anyhow::Result<Scaffold> {
+    let built_in = Chart::built_in()?.config.name.unwrap_or_default();
+    if from.is_some_and(|from| from.as_os_str() == &*built_in) {
+        return built_in_chart(folder);
+    }
+    let upstream = from.unwrap_or(folder);
+    let mut scaffold = Scaffold::default();
+    match (Tool::of(upstream), from) {
+        (Some(tool), _) => scaffold.keep(tool, upstream, folder)?,
+        (None, None) => {
+            for (name, content) in starter_files() {
+                scaffold.add_new(folder.join(name), content);
+            }
+        }
+        (None, Some(from)) => Err(origin_of(from)
+            .problem("it is no built-in chart, Helm chart or kustomization")
+            .help(format!(
+                "pass `{built_in}`, or the path of a folder with {HELM_FILE} or kustomization.yaml"
+            )))?,
+    }
+    let taken = scaffold.files.iter().filter(|file| exists(&file.path));
+    let refusal = |file: &FileChange| {
+        origin_of(&file.path)
+            .problem("it exists already, so nothing was written")
+            .help("choose another folder")
+    };
+    Problems::check(taken.map(refusal).collect())?;
+    if Tool::of(folder) == Some(Tool::Helm) {
+        scaffold.keep_out_of_package(folder)?;
+    }
+    Ok(scaffold)
+}
+
+fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Adds the files of the built-in chart that the folder lacks.
+fn built_in_chart(folder: &Path) -> anyhow::Result<Scaffold> {
+    if Tool::of(folder) == Some(Tool::Helm) {
+        Err(origin_of(folder)
+            .problem("it is a Helm chart, and Helm would take the Jinja templates for its own")
+            .help("choose another folder, such as the top of the repository"))?;
+    }
+    let mut scaffold = Scaffold::default();
+    for (name, content) in built_in_files() {
+        let path = folder.join(&name);
+        if !exists(&path) {
+            scaffold.add_new(path, content);
+        } else if name == CONFIG_FILE && Chart::find(Some(folder))?.config.extends.is_some() {
+            let message =
+                "it is kept, and its `extends` brings back any file or default that you delete";
+            let help = "to own the chart, copy `follows`, `components` and `topologies` from the file that `init` writes in an empty folder, and remove `extends`";
+            scaffold.notes.push(origin_of(&path).problem(message).help(help));
+        } else {
+            scaffold.notes.push(origin_of(&path).problem("it exists already, and is kept"));
+        }
+    }
+    Ok(scaffold)
+}
+
+impl Scaffold {
+    fn add_new(&mut self, path: PathBuf, content: impl Into<Vec<u8>>) {
+        self.files.push(FileChange { path, content: Some(content.into()) });
+    }
+
+    /// Adds the `topochart.yaml` of a project that keeps its Helm chart or kustomization.
+    fn keep(&mut self, tool: Tool, upstream: &Path, folder: &Path) -> anyhow::Result<()> {
+        let release = if tool == Tool::Helm { chart_name(upstream) } else { None };
+        let mut config =
+            format!("source:\n  {}: {}", tool.key(), scalar(&relative_path(folder, upstream)));
+        if let Some(release) = &release {
+            config += &format!("  release: {}  # namespace: my-namespace\n", scalar(release));
+        }
+
+        let (chart, request) = (Chart::built_in()?, Request { release, ..Request::default() });
+        match Loader::new(&chart, &request).load_set(&Source::path(upstream)) {
+            Ok(loaded) => config += &self.scale_section(loaded.value.objects()),
+            // A chart can need values before it renders, and `topochart.yaml` is where they go.
+            Err(error) => self
+                .notes
+                .push(error.downcast().unwrap_or_else(|it| Problem::new(format!("{it:#}")))),
+        }
+        if tool == Tool::Helm {
+            config += HELM_SECTION;
+        }
+        config += BUNDLES_SECTION;
+        self.add_new(folder.join(CONFIG_FILE), config);
+        Ok(())
+    }
+
+    fn scale_section(&mut self, objects: &[Object]) -> String {
+        let workloads = objects.iter().filter(|object| !object.is_hook()).flat_map(sites);
+        let names: IndexSet<String> = workloads
+            .filter(|site| site.id.kind == "Deployment")
+            .map(|site| site.id.name)
+            .collect();
+        if names.len() < 2 {
+            return String::new();
+        }
+        let message =
+            format!("a highly available topology will scale up all {} Deployments", names.len());
+        let help = format!("remove any that cannot run twice from `scale` in {CONFIG_FILE}");
+        self.notes.push(Problem::new(message).help(help));
+        let entries: String = names.iter().map(|name| format!("  - {}", scalar(name))).collect();
+        format!("{SCALE_SECTION}{entries}")
+    }
+
+    /// Helm packs every file of a chart's folder into its archive and into each release's Secret.
+    fn keep_out_of_package(&mut self, chart: &Path) -> Result<(), Problem> {
+        let path = chart.join(".helmignore");
+        let old =
+            if path.exists() { Text::read(&path)? } else { Text::decode(origin_of(&path), &[])? };
+        let line_end = if old.content.contains("\r\n") { "\r\n" } else { "\n" };
+        let mut content = old.content.clone();
+        if !content.is_empty() && !content.ends_with('\n') {
+            content += line_end;
+        }
+        content.extend(["/", CONFIG_FILE, line_end]);
+        // A folder that was there before may be one that the templates read.
+        if !chart.join("manifests").exists() {
+            content.extend(["/manifests/", line_end]);
+        }
+        self.notes.push(
+            origin_of(&path).problem("it now keeps topochart's files out of the chart's package"),
+        );
+        self.add_new(path, old.encode(&content));
+        Ok(())
+    }
+}
+
+/// The chart's own name, if that can name a release.
+fn chart_name(chart: &Path) -> Option<String> {
+    let text = Text::read(&chart.join(HELM_FILE)).ok()?;
+    parse_name(yaml::read_one(&text.content, &text.origin).ok()?.at("name").text()).ok()
+}
+
+/// Text as a YAML value on one line, with the line break after it.
+fn scalar(text: &str) -> String {
+    match text.contains('\n') {
+        true => yaml::to_json(&text) + "\n",
+        false => to_yaml(&Node::new(text, &Origin::NOWHERE)),
+    }
+}
+
+const SCALE_SECTION: &str = "
+# The Deployments that a highly available topology gives two replicas and a budget.
+# Remove any that cannot run twice, such as a controller with no leader election.
+scale:
+";
+
+const HELM_SECTION: &str = "
+# A topology is applied to Helm's output as `topochart patch` would apply it. To use the
+# chart's own settings instead, put them in values/NAME.yaml and list that name here.
+# topologies:
+#   HighlyAvailable: [high-availability]
+";
+
+const BUNDLES_SECTION: &str = "
+# `topochart generate` writes each of these to manifests/NAME.yaml.
+# The other topologies are DualReplica, HighlyAvailableArbiter and External.
+bundles:
+  single:
+    topology: SingleReplica
+  ha:
+    topology: HighlyAvailable
+";

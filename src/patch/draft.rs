@@ -1,0 +1,126 @@
+//! One pass over the Deployments, which says what would change and changes nothing.
+
+use std::collections::HashMap;
+
+use indexmap::IndexSet;
+
+use super::deployment::{Intent, Treatment};
+use super::twins::Twins;
+use super::{Plan, budgets};
+use crate::manifest::{Inventory, Object, sites};
+use crate::problem::Problem;
+
+/// The objects to patch, and what is known about them before any change.
+pub struct Input<'a> {
+    pub plan: &'a Plan,
+    pub objects: &'a [Object],
+    pub namespace: &'a str,
+    pub inventory: Inventory<'a>,
+    pub twins: Twins,
+    /// Where in the inventory the Deployments are that may be patched.
+    pub deployments: Vec<usize>,
+    has_one_deployment: bool,
+    pub notes: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+}
+
+/// The maps go by an object's position in the input.
+#[derive(Default)]
+pub struct Draft {
+    /// `None` removes the object.
+    pub replaced: HashMap<usize, Option<Object>>,
+    pub added: HashMap<usize, Vec<Object>>,
+    /// The Deployments that a topology would scale up if they were chosen.
+    pub unchosen: IndexSet<String>,
+    pub notes: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+}
+
+/// A hook runs at some step of a release and is not installed, and a fragment is no object yet.
+pub fn is_installed_whole(object: &Object) -> bool {
+    !object.is_hook() && !is_fragment(object)
+}
+
+/// No server takes a Deployment without a selector, so it must be a patch for another.
+fn is_fragment(object: &Object) -> bool {
+    object.id.is("apps", "Deployment") && object.node.at("spec.selector").is_null()
+}
+
+impl<'a> Input<'a> {
+    pub fn new(plan: &'a Plan, objects: &'a [Object], namespace: &'a str) -> Result<Self, Problem> {
+        let inventory =
+            Inventory::new(objects.iter().filter(|it| is_installed_whole(it)), namespace);
+        let (mut names, mut deployments) = (IndexSet::new(), Vec::new());
+        for (index, workload) in inventory.workloads.iter().enumerate() {
+            if workload.is_deployment() {
+                names.insert(workload.id.name.as_str());
+                deployments.extend(plan.overrides.covers(&workload.id.name).then_some(index));
+            }
+        }
+        let warnings = plan.overrides.check_names(&names, plan.subscription.is_some())?;
+        let note = |fragment: &Object| {
+            let message = format!(
+                "{} is left alone: it has no selector, so it is taken for a patch",
+                fragment.id
+            );
+            fragment.node.origin.problem(message)
+        };
+        Ok(Self {
+            has_one_deployment: names.len() == 1,
+            twins: Twins::new(&inventory.workloads),
+            notes: objects.iter().filter(|it| is_fragment(it)).map(note).collect(),
+            plan,
+            objects,
+            namespace,
+            inventory,
+            deployments,
+            warnings,
+        })
+    }
+
+    pub fn position_of(&self, object: &Object) -> usize {
+        self.objects.element_offset(object).unwrap_or_default()
+    }
+
+    /// Applies the overrides to every Deployment, and the topology to those that have a treatment.
+    /// The treatments go by the first of each Deployment's twins.
+    pub fn draft(&self, treatments: &HashMap<usize, Treatment>) -> Result<Draft, Problem> {
+        let (overrides, mut draft) = (&self.plan.overrides, Draft::default());
+        let mut intents = Vec::new();
+        for &index in &self.deployments {
+            let workload = &self.inventory.workloads[index];
+            let mut settings = overrides.settings_for(&workload.id.name)?;
+            let subscribed = self.plan.subscription.as_ref().and_then(|it| it.replicas);
+            settings.deployment.replicas = settings.deployment.replicas.or(subscribed);
+
+            let mut intent = Intent::new(index, settings, treatments.get(&self.twins.first(index)));
+            let choice = overrides.standing_of(&workload.id.name, self.has_one_deployment);
+            intent.decide(&self.inventory, choice, &mut draft);
+            if let Some(warning) = intent.settings.adapt_to(self.plan.kube_version) {
+                draft.warnings.push(workload.spec.origin.problem(warning));
+            }
+            if let Some(object) = draft.edit(self.position_of(workload.object), workload.object)
+                && let Some(site) = sites(object).into_iter().find(|site| site.id == workload.id)
+                && let Some(spec) = object.node.find_mut(&site.spec)
+            {
+                intent.edit(workload, spec);
+            }
+            intents.push(intent);
+        }
+        budgets::settle(self, &intents, &mut draft)?;
+        Ok(draft)
+    }
+}
+
+impl Draft {
+    /// The object as it is so far, to change further, unless it has been removed.
+    pub fn edit(&mut self, position: usize, original: &Object) -> Option<&mut Object> {
+        self.replaced.entry(position).or_insert_with(|| Some(original.clone())).as_mut()
+    }
+
+    /// What stands at this position once the draft is applied.
+    pub fn result_at<'a>(&'a self, position: usize, original: &'a Object) -> Vec<&'a Object> {
+        let own = self.replaced.get(&position).map_or(Some(original), Option::as_ref);
+        own.into_iter().chain(self.added.get(&position).into_iter().flatten()).collect()
+    }
+}

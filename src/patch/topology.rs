@@ -1,0 +1,298 @@
+//! Applying a topology so that no verdict gets worse.
+//!
+//! The manifests are analysed with the overrides alone, and then with the topology too. Each
+//! Deployment that came out worse moves on to its next `Rollout`, and once those are used up it is
+//! left as it was. For a Deployment with a host port on two nodes:
+//!
+//! ```text
+//! overrides alone   1 replica,  surge 1    rollout: yes
+//! Unchanged         2 replicas, surge 1    rollout: no, as the third pod finds no free port
+//! StopFirst         2 replicas, surge 0    rollout: yes, so this is kept
+//! ```
+//!
+//! All Deployments move at once, so a few analyses are enough however many there are.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::deployment::{Redundancy, Rollout, Treatment};
+use super::draft::{Draft, Input, is_installed_whole};
+use super::twins::is_embedded;
+use crate::analysis::{Depth, Request, analyse};
+use crate::manifest::{Id, Object, Workload};
+use crate::problem::Problem;
+use crate::set::ObjectSet;
+use crate::simulate::{Assessment, Question, Verdict};
+use crate::topology::{CONTROL_PLANE, Cluster, MASTER};
+use crate::validity::Checks;
+
+/// Three rounds try each `Rollout`. The rest are for harm that only shows once other harm is gone.
+const MAX_ROUNDS: usize = 8;
+
+/// These are most of a release's bytes, and no verdict depends on them.
+const BULKY_KINDS: [&str; 5] =
+    ["CustomResourceDefinition", "ConfigMap", "Secret", "ClusterRole", "Role"];
+
+type Verdicts = HashMap<Id, Assessment>;
+
+/// A verdict that got worse.
+#[derive(Clone)]
+struct Harm<'a> {
+    workload: &'a Workload<'a>,
+    question: Question,
+    verdict: Verdict,
+}
+
+pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
+    let without_topology = input.draft(&HashMap::new())?;
+    let mut notes = Vec::new();
+    let mut treatments = first_treatments(input, cluster, &without_topology, &mut notes);
+    let mut before = None;
+    let mut round = 0;
+    loop {
+        let mut draft = input.draft(&treatments)?;
+        let changed = changed_deployments(input, &without_topology, &draft);
+        let mut blamed = BTreeMap::new();
+        if !changed.is_empty() {
+            let before = before.get_or_insert_with(|| verdicts(input, &without_topology, cluster));
+            let harms = harms(input, before, &verdicts(input, &draft, cluster), &treatments);
+            blamed = blame(input, &harms, &changed, &treatments, round);
+        }
+        if blamed.is_empty() {
+            draft.notes.extend(notes);
+            draft.notes.extend(strategy_notes(input, &treatments));
+            return Ok(draft);
+        }
+        round += 1;
+        for (index, harm) in blamed {
+            let workload = &input.inventory.workloads[index];
+            let is_own = harm.workload.id == workload.id;
+            let Some(treatment) = treatments.get_mut(&index) else { continue };
+            match treatment.rollout.next().filter(|_| is_own && round < MAX_ROUNDS) {
+                Some(next) => treatment.rollout = next,
+                // What did not even schedule gains from fewer replicas, whatever its rollout does.
+                None if is_own
+                    && round < MAX_ROUNDS
+                    && treatment.redundancy == Redundancy::Single
+                    && before.as_ref().is_some_and(|it| fails_to_schedule(it, workload)) =>
+                {
+                    (treatment.rollout, treatment.is_final) = (Rollout::Unchanged, true);
+                }
+                None => {
+                    treatments.remove(&index);
+                    notes.push(harm.note(workload));
+                }
+            }
+        }
+    }
+}
+
+fn first_treatments(
+    input: &Input,
+    cluster: &Cluster,
+    without_topology: &Draft,
+    notes: &mut Vec<Problem>,
+) -> HashMap<usize, Treatment> {
+    let mut with_every_node_up = None;
+    let mut treatments = HashMap::new();
+    for &index in input.deployments.iter().filter(|&&index| input.twins.first(index) == index) {
+        let workload = &input.inventory.workloads[index];
+        let topology = match needs_control_plane(workload) {
+            true => cluster.control_plane_topology,
+            false => cluster.infrastructure_topology,
+        };
+        let mut redundancy = Redundancy::Several;
+        // A topology counts the nodes that take ordinary pods, and this one may tolerate more.
+        if !topology.is_highly_available() {
+            let mut usable = 1;
+            if cluster.nodes.len() > 1 {
+                let count = || verdicts(input, without_topology, &without_outages(cluster));
+                let counted = with_every_node_up.get_or_insert_with(count).get(&workload.id);
+                usable = counted.map_or(1, |verdicts| verdicts.eligible_nodes);
+            }
+            if usable == 0 && !cluster.assumed {
+                let message = format!("{} is left as it is: no node takes its pods", workload.id);
+                notes.push(workload.spec.origin.problem(message));
+                continue;
+            } else if usable < 2 {
+                redundancy = Redundancy::Single;
+            }
+        }
+        treatments
+            .insert(index, Treatment { redundancy, rollout: Rollout::Unchanged, is_final: false });
+    }
+    treatments
+}
+
+fn needs_control_plane(workload: &Workload) -> bool {
+    let is_role = |key: &String| key == CONTROL_PLANE || key == MASTER;
+    let placement = &workload.placement;
+    let term_needs_role = |term: &k8s_openapi::api::core::v1::NodeSelectorTerm| {
+        let mut rules = term.match_expressions.iter().flatten();
+        rules.any(|rule| is_role(&rule.key) && matches!(&*rule.operator, "Exists" | "In"))
+    };
+    let by_affinity =
+        !placement.node_terms.is_empty() && placement.node_terms.iter().all(term_needs_role);
+    by_affinity || placement.node_selector.keys().any(is_role)
+}
+
+/// A node that is cordoned or down comes back, and is no reason to ship fewer replicas.
+fn without_outages(cluster: &Cluster) -> Cluster {
+    let mut cluster = cluster.clone();
+    for node in &mut cluster.nodes {
+        node.taints.retain(|taint| !taint.key.starts_with("node.kubernetes.io/"));
+    }
+    cluster
+}
+
+fn verdicts(input: &Input, draft: &Draft, cluster: &Cluster) -> Verdicts {
+    // A ClusterServiceVersion that only repeats plain Deployments is never installed beside them.
+    let workloads = input.inventory.workloads.iter().enumerate();
+    let originals: HashSet<usize> = workloads
+        .filter(|(index, workload)| is_embedded(workload) && input.twins.first(*index) == *index)
+        .map(|(_, workload)| input.position_of(workload.object))
+        .collect();
+    let mut objects: Vec<Object> = Vec::new();
+    for (position, object) in input.objects.iter().enumerate() {
+        let is_copy = object.id.is_cluster_service_version() && !originals.contains(&position);
+        if is_installed_whole(object) && !is_copy && !BULKY_KINDS.contains(&&*object.id.kind) {
+            objects.extend(draft.result_at(position, object).into_iter().cloned());
+        }
+    }
+    let checks = Checks { kube_version: input.plan.kube_version, ..Checks::default() };
+    let mut set = ObjectSet::new("", objects, checks);
+    set.namespace = input.namespace.to_owned();
+    let request = Request { cluster: Some(cluster), depth: Depth::Verdicts, ..Request::new(&set) };
+    analyse(&request).workloads.into_iter().map(|report| (report.id, report.verdicts)).collect()
+}
+
+/// The Deployments that the topology changes, or whose budgets it does, each by its first twin.
+fn changed_deployments(input: &Input, without_topology: &Draft, draft: &Draft) -> HashSet<usize> {
+    let differs = |object: &Object| {
+        let position = input.position_of(object);
+        let nodes = |draft: &Draft| -> Vec<_> {
+            draft.result_at(position, object).into_iter().map(|it| it.node.clone()).collect()
+        };
+        nodes(without_topology) != nodes(draft)
+    };
+    let workloads = &input.inventory.workloads;
+    let edited = input.deployments.iter().filter(|&&index| differs(workloads[index].object));
+    let budgets = input.inventory.budgets.iter().filter(|budget| differs(budget.object));
+    let changed = edited.chain(budgets.flat_map(|budget| &budget.workloads));
+    changed.map(|&index| input.twins.first(index)).collect()
+}
+
+/// The first verdict of each workload that got worse, by the workload's index.
+fn harms<'a>(
+    input: &'a Input,
+    before: &Verdicts,
+    after: &Verdicts,
+    treatments: &HashMap<usize, Treatment>,
+) -> BTreeMap<usize, Harm<'a>> {
+    let mut harms = BTreeMap::new();
+    for (index, workload) in input.inventory.workloads.iter().enumerate() {
+        let index = input.twins.first(index);
+        let (Some(before), Some(after)) = (before.get(&workload.id), after.get(&workload.id))
+        else {
+            continue;
+        };
+        let got_worse = |&question: &Question| {
+            is_worse(question, before[question].verdict, after[question].verdict)
+        };
+        if let Some(question) = Question::ALL.into_iter().find(got_worse)
+            && !treatments.get(&index).is_some_and(|treatment| treatment.is_final)
+        {
+            let workload = &input.inventory.workloads[index];
+            harms.entry(index).or_insert(Harm {
+                workload,
+                question,
+                verdict: after[question].verdict,
+            });
+        }
+    }
+    harms
+}
+
+fn is_worse(question: Question, before: Verdict, after: Verdict) -> bool {
+    match before {
+        Verdict::No => false,
+        Verdict::Depends => after == Verdict::No,
+        // What could not be asked before counts only if it is now stuck for good.
+        Verdict::NotApplicable => {
+            after.can_fail() && matches!(question, Question::Drain | Question::Rollout)
+        }
+        _ => after.can_fail(),
+    }
+}
+
+fn fails_to_schedule(verdicts: &Verdicts, workload: &Workload) -> bool {
+    verdicts.get(&workload.id).is_some_and(|it| it[Question::Schedules].verdict == Verdict::No)
+}
+
+/// The changed Deployments that have to give way, each with the harm that it is blamed for.
+///
+/// One that came out worse itself is blamed first. If only bystanders did, the blame goes to those
+/// in the same namespace, where quotas, budgets and most rules between pods end, and else to all.
+fn blame<'a>(
+    input: &Input,
+    harms: &BTreeMap<usize, Harm<'a>>,
+    changed: &HashSet<usize>,
+    treatments: &HashMap<usize, Treatment>,
+    round: usize,
+) -> BTreeMap<usize, Harm<'a>> {
+    let suspects = || changed.iter().copied().filter(|index| treatments.contains_key(index));
+    let by_namespace: HashMap<_, _> =
+        harms.values().map(|it| (&it.workload.namespace, it)).collect();
+    let namespace_of = |index: usize| &input.inventory.workloads[index].namespace;
+    let theories: [&dyn Fn(usize) -> Option<Harm<'a>>; 3] = [
+        &|index| harms.get(&index).cloned(),
+        &|index| by_namespace.get(namespace_of(index)).map(|&harm| harm.clone()),
+        &|_| harms.values().next().cloned(),
+    ];
+    let skipped = if round < MAX_ROUNDS { 0 } else { theories.len() - 1 };
+    for theory in &theories[skipped..] {
+        let blamed: BTreeMap<_, _> =
+            suspects().filter_map(|index| Some((index, theory(index)?))).collect();
+        if !blamed.is_empty() {
+            return blamed;
+        }
+    }
+    BTreeMap::new()
+}
+
+impl Harm<'_> {
+    fn note(&self, left: &Workload) -> Problem {
+        let whose = match self.workload.id == left.id {
+            true => "its".to_owned(),
+            false => format!("{}'s", self.workload.id),
+        };
+        let message = format!(
+            "{} is left as it is: the topology would turn {whose} {} verdict to `{}`",
+            left.id,
+            self.question.heading(),
+            self.verdict.word()
+        );
+        let help = format!(
+            "to change it all the same and see the finding, pass --replicas {}=N and --pdb {0}=auto",
+            left.id.name
+        );
+        left.spec.origin.problem(message).help(help)
+    }
+}
+
+fn strategy_notes(input: &Input, treatments: &HashMap<usize, Treatment>) -> Vec<Problem> {
+    let mut notes = Vec::new();
+    for index in &input.deployments {
+        let workload = &input.inventory.workloads[*index];
+        let change = match treatments.get(index).map(|treatment| treatment.rollout) {
+            Some(Rollout::StopFirst) => {
+                "stops an old pod before it starts a new one, since an extra pod would find no room"
+            }
+            Some(Rollout::StartFirst) => {
+                "starts a new pod before it stops an old one, so that it keeps serving"
+            }
+            Some(Rollout::Unchanged) | None => continue,
+        };
+        notes.push(workload.spec.origin.problem(format!("{} now {change}", workload.id)));
+    }
+    notes
+}

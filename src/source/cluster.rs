@@ -1,0 +1,134 @@
+//! A running cluster, through `kubectl get`.
+
+use super::Remarks;
+use super::program::{self, Failure, Program};
+use crate::input::Text;
+use crate::manifest::{Object, read_objects};
+use crate::origin::Origin;
+use crate::parallel;
+use crate::problem::{Problem, join};
+
+struct Resource {
+    name: &'static str,
+    kind: &'static str,
+}
+
+/// All that is ever asked for. Secrets and ConfigMaps decide no verdict, and must stay off this list.
+const RESOURCES: [Resource; 19] = [
+    Resource { name: "nodes", kind: "Node" },
+    Resource { name: "namespaces", kind: "Namespace" },
+    Resource { name: "pods", kind: "Pod" },
+    Resource { name: "deployments", kind: "Deployment" },
+    Resource { name: "replicasets", kind: "ReplicaSet" },
+    Resource { name: "statefulsets", kind: "StatefulSet" },
+    Resource { name: "daemonsets", kind: "DaemonSet" },
+    Resource { name: "poddisruptionbudgets", kind: "PodDisruptionBudget" },
+    Resource { name: "horizontalpodautoscalers", kind: "HorizontalPodAutoscaler" },
+    Resource { name: "persistentvolumeclaims", kind: "PersistentVolumeClaim" },
+    Resource { name: "persistentvolumes", kind: "PersistentVolume" },
+    Resource { name: "resourcequotas", kind: "ResourceQuota" },
+    Resource { name: "limitranges", kind: "LimitRange" },
+    Resource { name: "priorityclasses", kind: "PriorityClass" },
+    Resource { name: "services", kind: "Service" },
+    Resource { name: "mutatingwebhookconfigurations", kind: "MutatingWebhookConfiguration" },
+    Resource { name: "validatingwebhookconfigurations", kind: "ValidatingWebhookConfiguration" },
+    Resource { name: "rollouts.argoproj.io", kind: "Rollout" },
+    Resource { name: "scaledobjects.keda.sh", kind: "ScaledObject" },
+];
+
+enum Listing {
+    Whole(Vec<Object>),
+    /// The user may list these only in the namespace that was given.
+    OneNamespace(Vec<Object>),
+    Forbidden,
+    NotServed,
+}
+
+pub fn read(
+    context: Option<&str>,
+    namespace: Option<&str>,
+    remarks: &mut Remarks,
+) -> Result<Vec<Object>, Problem> {
+    let cluster = Origin::elsewhere(format!("cluster:{}", context.unwrap_or_default()));
+    let list = |resource: &Resource| {
+        match get(resource, context, "--all-namespaces", &cluster)? {
+            Listing::Forbidden => {}
+            listing => return Ok(listing),
+        }
+        let Some(namespace) = namespace else { return Ok(Listing::Forbidden) };
+        Ok(match get(resource, context, &format!("--namespace={namespace}"), &cluster)? {
+            Listing::Whole(objects) => Listing::OneNamespace(objects),
+            listing => listing,
+        })
+    };
+    // The first call goes alone, so that a login or a cluster that is down is met only once.
+    let mut listings = vec![list(&RESOURCES[0])?];
+    listings.extend(parallel::try_map::<_, _, Problem>(&RESOURCES[1..], list)?);
+
+    let (mut objects, mut forbidden, mut narrowed) = (Vec::new(), Vec::new(), Vec::new());
+    for (resource, listing) in RESOURCES.iter().zip(listings) {
+        match listing {
+            Listing::Whole(more) => objects.extend(more),
+            Listing::OneNamespace(more) => {
+                objects.extend(more);
+                narrowed.push(resource.name);
+            }
+            Listing::Forbidden => forbidden.push(resource.name),
+            Listing::NotServed => {}
+        }
+    }
+    let help = "ask for the right to list them, or name a namespace of your own with -n";
+    if objects.is_empty() && !forbidden.is_empty() {
+        return Err(cluster.problem("you may list nothing that is there to check").help(help));
+    }
+    if !forbidden.is_empty() {
+        let kinds = join(forbidden, ", ");
+        let message = format!("you may not list {kinds}, so the verdicts take no account of them");
+        remarks.notes.push(cluster.problem(message).help(help));
+    }
+    if let Some(namespace) = namespace.filter(|_| !narrowed.is_empty()) {
+        let kinds = join(narrowed, ", ");
+        let message = format!("you may list {kinds} only in `{namespace}`, so no others were read");
+        remarks.notes.push(cluster.problem(message));
+    }
+    Ok(objects)
+}
+
+fn get(
+    resource: &Resource,
+    context: Option<&str>,
+    scope: &str,
+    cluster: &Origin,
+) -> Result<Listing, Problem> {
+    let mut command = Program::Kubectl.command();
+    command.args(["get", resource.name, scope, "-o", "json"]);
+    command.args(context.map(|name| format!("--context={name}")));
+    let output = match program::run(&mut command) {
+        Ok(output) => output,
+        Err(Failure::Said(message)) if message.contains("(Forbidden)") => {
+            return Ok(Listing::Forbidden);
+        }
+        Err(Failure::Said(message)) if message.contains("doesn't have a resource type") => {
+            return Ok(Listing::NotServed);
+        }
+        Err(Failure::Said(message)) => {
+            return Err(cluster
+                .problem(format!("kubectl could not list {}: {message}", resource.name))
+                .help("check the context and your login with `kubectl get nodes`"));
+        }
+        Err(Failure::Missing) => {
+            return Err(cluster
+                .problem("`kubectl` is not on PATH")
+                .help("install it, or name a file that `kubectl get -o json` wrote elsewhere"));
+        }
+    };
+    let text = Text::decode(cluster.clone(), &output.stdout)?;
+    drop(output);
+    let mut objects = read_objects(&text, &mut Vec::new())?;
+    objects.retain(|object| object.id.kind == resource.kind);
+    for object in &mut objects {
+        // A line of kubectl's output is nothing that the user could look up.
+        super::templates::set_origins(&mut object.node, &|_| cluster.clone());
+    }
+    Ok(Listing::Whole(objects))
+}

@@ -1,0 +1,140 @@
+//! Files, plain folders and standard input.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use super::git::Tree;
+use super::kustomize::Kustomization;
+use super::paths::real_path;
+use super::templates;
+use crate::chart::{HELM_FILE, Tool};
+use crate::input::{self, Text};
+use crate::manifest::{Object, object_paths, read_documents, read_objects};
+use crate::parallel;
+use crate::problem::Problem;
+use crate::yaml::Node;
+
+pub struct File {
+    /// Its path within the folder that was named, or else as it was named.
+    pub name: String,
+    pub objects: Vec<Object>,
+}
+
+/// The objects of a text. Those under a `# Source:` line also name that template as their origin.
+pub fn read_text(text: &Text, warnings: &mut Vec<Problem>) -> Result<Vec<Object>, Problem> {
+    let mut objects = read_objects(text, warnings)?;
+    templates::trace_in_text(text, &mut objects);
+    Ok(objects)
+}
+
+pub fn read(tree: Tree, path: &Path, warnings: &mut Vec<Problem>) -> Result<Vec<File>, Problem> {
+    if !path.is_dir() {
+        let text = tree.read(path)?;
+        return Ok(vec![File {
+            name: text.origin.to_string(),
+            objects: read_text(&text, warnings)?,
+        }]);
+    }
+    let manifests = manifests_in(tree, path, warnings)?;
+    let read_one = |Manifest { path: file, text }: &Manifest| {
+        let mut warnings = Vec::new();
+        let name = file.strip_prefix(path).unwrap_or(file).display().to_string();
+        read_text(text, &mut warnings).map(|objects| (File { name, objects }, warnings))
+    };
+    let mut files = Vec::new();
+    for (file, more) in parallel::try_map(&manifests, read_one)? {
+        files.push(file);
+        warnings.extend(more);
+    }
+    Ok(files)
+}
+
+/// What texts are read for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Use {
+    Printing,
+    /// They will be changed where they are.
+    Editing,
+}
+
+/// The text of a file, or those of a folder's manifests.
+pub fn texts(path: &Path, purpose: Use, warnings: &mut Vec<Problem>) -> Result<Vec<Text>, Problem> {
+    if Tool::of(path) == Some(Tool::Helm) {
+        return Err(input::origin_of(path)
+            .problem("a Helm chart holds templates, which cannot be patched in place")
+            .help(
+                "print the result without --in-place and --check, or run `topochart init` there",
+            ));
+    }
+    if !path.is_dir() {
+        return Ok(vec![Text::read(path)?]);
+    }
+    for file in if purpose == Use::Editing { input::files_below(path)? } else { Vec::new() } {
+        // An edit to a base says nothing about what comes out once an overlay has had its turn.
+        if Kustomization::read(Tree::Working, &file)?.is_some_and(|it| it.changes_resources()) {
+            return Err(input::origin_of(&file)
+                .problem("it patches its resources, so its folder cannot be edited as plain files")
+                .help("name the file that holds the Deployment, or run `topochart init` there"));
+        }
+    }
+    Ok(manifests_in(Tree::Working, path, warnings)?.into_iter().map(|it| it.text).collect())
+}
+
+struct Manifest {
+    path: PathBuf,
+    text: Text,
+}
+
+/// The files of a folder that hold whole objects. The others are passed over aloud.
+fn manifests_in(
+    tree: Tree,
+    folder: &Path,
+    warnings: &mut Vec<Problem>,
+) -> Result<Vec<Manifest>, Problem> {
+    let files = input::files_below(folder)?;
+    let (mut charts, mut patches) = (Vec::new(), HashSet::new());
+    for file in &files {
+        if file.ends_with(HELM_FILE) {
+            charts.extend(file.parent());
+        } else if let Some(kustomization) = Kustomization::read(tree, file)? {
+            patches.extend(kustomization.patch_files().iter().map(|path| real_path(path)));
+        }
+    }
+    for chart in &charts {
+        let problem = tree.origin(chart).problem("passed over: it is a Helm chart");
+        warnings.push(problem.help("name it as a source of its own"));
+    }
+    let mut manifests = Vec::new();
+    for path in files.iter().filter(|path| input::is_manifest(path)) {
+        if charts.iter().any(|chart| path.starts_with(chart)) {
+            continue;
+        }
+        if !patches.is_empty() && patches.contains(&real_path(path)) {
+            let problem = tree.origin(path).problem("passed over: it is a Kustomize patch");
+            warnings.push(problem.help("name the kustomization's folder to see what it builds"));
+            continue;
+        }
+        let text = tree.read(path)?;
+        if holds_objects(&text)? {
+            manifests.push(Manifest { path: path.clone(), text });
+        } else {
+            warnings.push(text.origin.problem("passed over: it holds no Kubernetes object"));
+        }
+    }
+    Ok(manifests)
+}
+
+fn holds_objects(text: &Text) -> Result<bool, Problem> {
+    // Most files show that they are manifests without being parsed a second time.
+    let has = |mark| text.content.contains(mark);
+    if has("\nkind: ") && has("\nmetadata:") && !has("kustomize.config.k8s.io") {
+        return Ok(true);
+    }
+    let is_object = |node: &Node| {
+        !node.at("kind").is_null() && !node.at("apiVersion").text().contains("kustomize")
+    };
+    let has_object = |document: &Node| {
+        object_paths(document).iter().filter_map(|path| document.find(path)).any(is_object)
+    };
+    Ok(read_documents(text, &mut Vec::new())?.iter().any(has_object))
+}

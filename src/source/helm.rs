@@ -1,0 +1,217 @@
+//! A Helm chart, through `helm template`.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::git::{Checkout, Tree, cannot_copy};
+use super::program::{self, Failure, Output, Program, Programs, path_argument};
+use super::templates;
+use crate::chart::{HELM_FILE, SetArgument};
+use crate::input::{self, Text};
+use crate::manifest::{KubeVersion, Object, read_objects};
+use crate::origin::Origin;
+use crate::problem::Problem;
+use crate::values::SetFlag;
+use crate::yaml::{self, Node};
+
+/// What `helm template` calls a release that has no name.
+const DEFAULT_RELEASE: &str = "release-name";
+
+pub struct Release<'a> {
+    pub chart: &'a Path,
+    pub name: Option<&'a str>,
+    pub namespace: &'a str,
+    pub kube_version: Option<KubeVersion>,
+    /// Weakest first.
+    pub values: Vec<&'a Text>,
+    pub set_arguments: &'a [SetArgument],
+}
+
+impl Release<'_> {
+    pub fn render(
+        &self,
+        programs: &Programs,
+        tree: Tree,
+        warnings: &mut Vec<Problem>,
+    ) -> Result<Vec<Object>, Problem> {
+        let values: Vec<&str> = self.values.iter().map(|file| file.content.as_str()).collect();
+        let inputs = (self.chart, self.name, self.namespace, values);
+        let output = programs.once(inputs, || self.run(tree))?;
+        let chart = tree.origin(self.chart);
+        for line in output.stderr.lines().filter(|line| line.to_lowercase().contains("warning")) {
+            // Helm ends a warning about a value with that value in brackets, which may be secret.
+            let warning = line.split(" (").next().unwrap_or(line);
+            warnings.push(chart.problem(format!("Helm says: {warning}")));
+        }
+        let text =
+            Text::decode(Origin::elsewhere(format!("helm template {chart}")), &output.stdout)?;
+        let mut objects = read_objects(&text, warnings)?;
+        templates::trace_to_chart(&text, &mut objects, tree, self.chart);
+        Ok(objects)
+    }
+
+    fn run(&self, tree: Tree) -> Result<Output, Problem> {
+        let mut copies = Copies::new()?;
+        let mut command = Program::Helm.command();
+        command.env("HELM_NO_PLUGINS", "1").args(["template", "--include-crds"]);
+        // Always given, or else the current context of the kubeconfig would decide it.
+        command.arg(format!("--namespace={}", self.namespace));
+        command.args(self.kube_version.map(|version| format!("--kube-version={version}.0")));
+        for file in &self.values {
+            command.arg(copies.argument("--values=", &file.content, &file.origin)?);
+        }
+        for argument in self.set_arguments {
+            match argument.flag {
+                SetFlag::Json => command.arg(format!("--set-json={}", argument.text)),
+                SetFlag::Typed => command.arg(format!("--set={}", argument.text)),
+                SetFlag::String => command.arg(format!("--set-string={}", argument.text)),
+                SetFlag::Literal => command.arg(format!("--set-literal={}", argument.text)),
+                SetFlag::File => command.args(copies.set_file_arguments(argument)?),
+            };
+        }
+        command.args(["--", self.name.unwrap_or(DEFAULT_RELEASE)]).arg(path_argument(self.chart));
+
+        let chart = tree.origin(self.chart);
+        program::run(&mut command).map_err(|failure| match failure {
+            Failure::Missing => chart
+                .problem("it is a Helm chart, and `helm` is not on PATH")
+                .help("install Helm 3 or Helm 4, or name a file with the chart's output"),
+            Failure::Said(message) => {
+                let message = message.replace(" Use --debug flag to render out invalid YAML", "");
+                let message = tree.reword(&copies.reword(&message));
+                let help = self.help_for(&message, tree);
+                chart.problem(format!("Helm failed: {message}")).help(help)
+            }
+        })
+    }
+
+    fn help_for(&self, message: &str, tree: Tree) -> String {
+        let chart = self.chart.display();
+        match tree {
+            Tree::Git(_) => {
+                "check that revision out yourself until Helm renders it, and name it as the old side"
+                    .to_owned()
+            }
+            Tree::Working if message.contains("missing in charts/") => {
+                format!("topochart fetches nothing, so run `helm dependency build {chart}` first")
+            }
+            Tree::Working if message.contains("kubeVersion") => {
+                "name a version that the chart takes with --kube-version".to_owned()
+            }
+            Tree::Working => format!(
+                "mend the chart, or give it the values that it needs with -f or --set; `helm template --debug {chart}` shows more"
+            ),
+        }
+    }
+}
+
+/// Helm gets copies of the files that we have read, in a folder that only this user can open. It
+/// would fetch a name that looks like an address, and split one at its commas.
+struct Copies {
+    folder: TempDir,
+    origins: Vec<Origin>,
+}
+
+impl Copies {
+    fn new() -> Result<Self, Problem> {
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        Ok(Self { folder: builder.tempdir().map_err(cannot_copy)?, origins: Vec::new() })
+    }
+
+    fn path(&self, index: usize) -> std::path::PathBuf {
+        self.folder.path().join(format!("{index}.yaml"))
+    }
+
+    fn argument(
+        &mut self,
+        flag: &str,
+        content: &str,
+        origin: &Origin,
+    ) -> Result<OsString, Problem> {
+        let path = self.path(self.origins.len());
+        fs::write(&path, content).map_err(cannot_copy)?;
+        self.origins.push(origin.clone());
+        let mut argument = OsString::from(flag);
+        argument.push(path);
+        Ok(argument)
+    }
+
+    fn set_file_arguments(&mut self, argument: &SetArgument) -> Result<Vec<OsString>, Problem> {
+        let mut files = Vec::new();
+        for assignment in &argument.assignments {
+            assignment.node.walk(&mut |below, node| {
+                if node.as_str().is_some() {
+                    files.push((assignment.path.append(below), node));
+                }
+            });
+        }
+        let mut arguments = Vec::new();
+        for (key, node) in files {
+            arguments.push(self.argument(
+                &format!("--set-file={key}="),
+                node.text(),
+                &node.origin,
+            )?);
+        }
+        Ok(arguments)
+    }
+
+    /// Puts the names of the user's files back into one of Helm's messages.
+    fn reword(&self, message: &str) -> String {
+        let mut message = message.to_owned();
+        for (index, origin) in self.origins.iter().enumerate() {
+            message = message.replace(&*self.path(index).to_string_lossy(), &origin.to_string());
+        }
+        message
+    }
+}
+
+/// Git seldom holds the archives under `charts/`. The copy of a chart at an old revision gets each
+/// dependency from that revision if it is in the repository, and else the working tree's archive of
+/// the very version that the old chart had locked.
+pub fn provide_dependencies(checkout: &Checkout, old: &Path, new: &Path) -> Result<(), Problem> {
+    let tree = Tree::Git(checkout);
+    let dependencies_in = |name: &str| -> Result<Vec<Node>, Problem> {
+        if !old.join(name).is_file() {
+            return Ok(Vec::new());
+        }
+        let text = tree.read(&old.join(name))?;
+        Ok(yaml::read_one(&text.content, &text.origin)?.at("dependencies").items().to_vec())
+    };
+    let locked = dependencies_in("Chart.lock")?;
+    for dependency in if locked.is_empty() { dependencies_in(HELM_FILE)? } else { locked } {
+        let name = dependency.at("name").text();
+        let archive = format!("{name}-{}.tgz", dependency.at("version").text());
+        let (unpacked, packed) = (old.join("charts").join(name), old.join("charts").join(&archive));
+        if archive.contains(['/', '\\'])
+            || name.starts_with('.')
+            || unpacked.exists()
+            || packed.exists()
+        {
+            continue;
+        }
+        if let Some(relative) = dependency.at("repository").text().strip_prefix("file://") {
+            let folder = old.join(relative);
+            tree.provide(&folder)?;
+            for file in input::files_below(&folder)? {
+                copy_file(
+                    &file,
+                    &unpacked.join(file.strip_prefix(&folder).unwrap_or(Path::new(name))),
+                )?;
+            }
+        } else if new.join("charts").join(&archive).is_file() {
+            copy_file(&new.join("charts").join(&archive), &packed)?;
+        }
+    }
+    Ok(())
+}
+
+fn copy_file(from: &Path, to: &Path) -> Result<(), Problem> {
+    fs::create_dir_all(to.parent().unwrap_or(to)).map_err(cannot_copy)?;
+    fs::copy(from, to).map(drop).map_err(cannot_copy)
+}

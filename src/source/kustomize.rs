@@ -1,0 +1,288 @@
+//! A kustomization, through `kustomize build` or `kubectl kustomize`.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use super::git::Tree;
+use super::paths::real_path;
+use super::program::{self, Failure, Output, Program, Programs, path_argument};
+use crate::input::{KUSTOMIZATION_FILES, Text, kustomization_in};
+use crate::manifest::{Object, read_documents, read_objects};
+use crate::origin::Origin;
+use crate::problem::Problem;
+use crate::yaml::{Node, Step};
+
+/// The lists whose entries are manifests, or further kustomizations.
+const RESOURCE_KEYS: [&str; 3] = ["resources", "bases", "components"];
+/// The lists whose entries configure a built-in plugin, which can load files in its turn.
+const PLUGIN_KEYS: [&str; 3] = ["generators", "transformers", "validators"];
+/// Every other key under which a kustomization or a built-in plugin names something to load.
+const FILE_KEYS: [&str; 9] = [
+    "crds",
+    "configurations",
+    "patchesStrategicMerge",
+    "path",
+    "paths",
+    "files",
+    "env",
+    "envs",
+    "targetFilePath",
+];
+/// Maps with keys of the user's own choosing.
+const FREE_KEYS: [&str; 5] =
+    ["commonAnnotations", "commonLabels", "annotations", "labels", "metadata"];
+const PATCH_KEYS: [&str; 3] = ["patches", "patchesStrategicMerge", "patchesJson6902"];
+
+pub struct Kustomization {
+    folder: PathBuf,
+    root: Node,
+}
+
+impl Kustomization {
+    /// `None` unless the file has the name of a kustomization.
+    pub fn read(tree: Tree, file: &Path) -> Result<Option<Self>, Problem> {
+        if !KUSTOMIZATION_FILES.iter().any(|name| file.ends_with(name)) {
+            return Ok(None);
+        }
+        let documents = read_documents(&tree.read(file)?, &mut Vec::new())?;
+        let root = documents.into_iter().find(|it| !it.is_null()).unwrap_or_default();
+        Ok(Some(Self { folder: file.parent().unwrap_or(file).to_owned(), root }))
+    }
+
+    pub fn patch_files(&self) -> Vec<PathBuf> {
+        let patches = PATCH_KEYS.iter().flat_map(|key| self.root.at(key).items());
+        let names = patches.filter_map(|patch| patch.as_str().or(patch.at("path").as_str()));
+        names.map(|name| self.folder.join(name)).collect()
+    }
+
+    /// Whether a Deployment can come out with other replicas or pods than its file gives it.
+    pub fn changes_resources(&self) -> bool {
+        let others = ["replicas", "components", "transformers", "replacements"];
+        PATCH_KEYS.iter().chain(&others).any(|key| !self.root.at(key).is_empty())
+    }
+}
+
+pub fn build(programs: &Programs, tree: Tree, folder: &Path) -> Result<Vec<Object>, Problem> {
+    let mut survey = Survey { tree, visited: HashSet::new(), manifests: Vec::new() };
+    survey.folder(folder, Holds::Manifests)?;
+    let output = programs.once(folder, || run(tree, folder))?;
+    let origin = Origin::elsewhere(format!("kustomize build {}", tree.origin(folder)));
+    let mut objects = read_objects(&Text::decode(origin, &output.stdout)?, &mut Vec::new())?;
+
+    let written = survey.written_objects();
+    let kustomization = tree.origin(&kustomization_in(folder).unwrap_or_default()).at_line(1);
+    for object in &mut objects {
+        let original = original_of(object, &written).map(|original| &original.node);
+        point_into(&mut object.node, original, &kustomization);
+    }
+    Ok(objects)
+}
+
+fn run(tree: Tree, folder: &Path) -> Result<Output, Problem> {
+    let run_with = |program: Program, subcommand: &str| {
+        // Should an address get past the survey, git still refuses to clone it.
+        let mut command = program.command();
+        command.env("GIT_ALLOW_PROTOCOL", "none").arg(subcommand).arg(path_argument(folder));
+        program::run(&mut command)
+    };
+    let result = match run_with(Program::Kustomize, "build") {
+        Err(Failure::Missing) => run_with(Program::Kubectl, "kustomize"),
+        result => result,
+    };
+    let origin = tree.origin(folder);
+    result.map_err(|failure| match failure {
+        Failure::Missing => origin
+            .problem("it is a kustomization, and neither `kustomize` nor `kubectl` is on PATH")
+            .help("install one of them, or name a file with the output"),
+        Failure::Said(message) => origin
+            .problem(format!("Kustomize failed: {}", tree.reword(&message)))
+            .help("mend the kustomization; if it needs a plugin or a flag, build it yourself and pipe the output in as `-`"),
+    })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Holds {
+    Manifests,
+    PluginSettings,
+    Data,
+}
+
+/// Follows all that a kustomization refers to, because Kustomize has no switch to stay offline.
+struct Survey<'a> {
+    tree: Tree<'a>,
+    visited: HashSet<(PathBuf, Holds)>,
+    manifests: Vec<PathBuf>,
+}
+
+impl Survey<'_> {
+    fn folder(&mut self, folder: &Path, holds: Holds) -> Result<(), Problem> {
+        let Some(file) = kustomization_in(folder) else { return Ok(()) };
+        match Kustomization::read(self.tree, &file)? {
+            Some(kustomization) => self.references(&kustomization.root, folder, holds),
+            None => Ok(()),
+        }
+    }
+
+    /// `resources_hold` is what this kustomization's resources are to the one that refers to it.
+    fn references(
+        &mut self,
+        root: &Node,
+        folder: &Path,
+        resources_hold: Holds,
+    ) -> Result<(), Problem> {
+        let mut references = Vec::new();
+        root.walk(&mut |path, node| {
+            // Kustomize reads its keys in any case.
+            let is_in =
+                |keys: &[&str], key: &str| keys.iter().any(|it| it.eq_ignore_ascii_case(key));
+            let mut keys = path.iter().filter_map(Step::as_key);
+            if node.as_str().is_none() || keys.clone().any(|key| is_in(&FREE_KEYS, key)) {
+                return;
+            }
+            match keys.next_back() {
+                Some(key) if is_in(&RESOURCE_KEYS, key) => references.push((node, resources_hold)),
+                Some(key) if is_in(&PLUGIN_KEYS, key) => {
+                    references.push((node, Holds::PluginSettings))
+                }
+                Some(key) if is_in(&FILE_KEYS, key) => references.push((node, Holds::Data)),
+                _ => {}
+            }
+        });
+        for (reference, holds) in references {
+            self.follow(reference, folder, holds)?;
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, reference: &Node, folder: &Path, holds: Holds) -> Result<(), Problem> {
+        let name = reference.text();
+        let is_inline = name.contains('\n') || name.starts_with('{');
+        if is_inline {
+            return match holds {
+                Holds::PluginSettings => self.plugin_settings(
+                    &Text::decode(reference.origin.clone(), name.as_bytes())?,
+                    folder,
+                ),
+                _ => Ok(()),
+            };
+        }
+        if is_remote(name) {
+            return Err(reference
+                .origin
+                .problem("Kustomize would fetch this, and topochart fetches nothing")
+                .help("copy it in with `kustomize localize`, or run `kustomize build` yourself and pipe the output in as `-`"));
+        }
+        // Data must lie within the kustomization's own folder, and refers to nothing further.
+        let path = folder.join(name);
+        if holds == Holds::Data || !self.visited.insert((real_path(&path), holds)) {
+            return Ok(());
+        }
+        self.tree.provide(&path)?;
+        let path = tidy(&path);
+        if path.is_dir() {
+            self.folder(&path, holds)
+        } else if path.is_file() && holds == Holds::PluginSettings {
+            self.plugin_settings(&self.tree.read(&path)?, folder)
+        } else {
+            self.manifests.push(path);
+            Ok(())
+        }
+    }
+
+    fn plugin_settings(&mut self, text: &Text, folder: &Path) -> Result<(), Problem> {
+        for document in read_documents(text, &mut Vec::new())? {
+            self.references(&document, folder, Holds::Data)?;
+        }
+        Ok(())
+    }
+
+    /// The objects as their files have them. CRDs are left out, as they are long and draw no findings.
+    fn written_objects(&self) -> Vec<Object> {
+        let texts = self.manifests.iter().filter_map(|path| self.tree.read(path).ok());
+        let texts = texts.filter(|text| !text.content.contains("openAPIV3Schema"));
+        texts.flat_map(|text| read_objects(&text, &mut Vec::new()).unwrap_or_default()).collect()
+    }
+}
+
+/// The forms that Kustomize's `IsRemoteFile` and `NewRepoSpecFromURL` take for an address.
+fn is_remote(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let starts = ["git::", "github.com/", "github.com:", "http:", "https:"];
+    let is_user = |user: &str| {
+        user.starts_with(|first: char| first.is_ascii_alphabetic())
+            && user.chars().all(|it| it.is_ascii_alphanumeric() || it == '-')
+    };
+    name.contains("://")
+        || starts.iter().any(|start| name.starts_with(start))
+        || name
+            .split_once('@')
+            .is_some_and(|(user, rest)| is_user(user) && rest.contains([':', '/']))
+}
+
+/// `config/default/../manager` as `config/manager`, if both are the same place.
+fn tidy(path: &Path) -> PathBuf {
+    let mut short = PathBuf::new();
+    for part in path.strip_prefix(".").unwrap_or(path) {
+        if part == ".." && short.file_name().is_some() {
+            short.pop();
+        } else {
+            short.push(part);
+        }
+    }
+    let is_same = !short.as_os_str().is_empty() && real_path(&short) == real_path(path);
+    if is_same { short } else { path.to_owned() }
+}
+
+/// The object that a built one was made from. Kustomize may have put a prefix and a suffix round its
+/// name, so this is the longest name that it contains, unless two are as long.
+fn original_of<'a>(built: &Object, written: &'a [Object]) -> Option<&'a Object> {
+    let is_candidate =
+        |it: &&Object| it.id.kind == built.id.kind && built.id.name.contains(&it.id.name);
+    let mut candidates: Vec<&Object> = written.iter().filter(is_candidate).collect();
+    candidates.sort_by_key(|it| std::cmp::Reverse(it.id.name.len()));
+    match candidates[..] {
+        [first, second, ..] if first.id.name.len() == second.id.name.len() => None,
+        _ => candidates.first().copied(),
+    }
+}
+
+/// What is as it was written points at its file. What Kustomize changed points at the kustomization.
+fn point_into(built: &mut Node, written: Option<&Node>, kustomization: &Origin) {
+    let written = written.filter(|written| built.is_collection() || *written == built);
+    built.origin = written.map_or(kustomization, |written| &written.origin).clone();
+    if built.as_map().is_some() {
+        for (key, child) in built.make_map() {
+            point_into(child, written.and_then(|written| written.get(key)), kustomization);
+        }
+    } else {
+        for (index, child) in built.children_mut().enumerate() {
+            point_into(
+                child,
+                written.and_then(|written| written.items().get(index)),
+                kustomization,
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_remote;
+
+    #[test]
+    fn addresses_are_told_from_paths() {
+        for address in [
+            "https://example.com/a.yaml",
+            "key=HTTP://example.com/a",
+            "GitHub.com/org/repo/config?ref=v1",
+            "git@example.com:org/repo",
+            "git::example.com/org/repo",
+            "file:///srv/repo",
+        ] {
+            assert!(is_remote(address), "{address}");
+        }
+        for path in ["../base", "vendor/github.com/org/repo", "icon@2x.png", "./me@home/base"] {
+            assert!(!is_remote(path), "{path}");
+        }
+    }
+}

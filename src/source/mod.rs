@@ -1,0 +1,336 @@
+//! Turning any source into sets of objects: files, bundles, Helm charts, kustomizations, a running
+//! cluster, and any of the first four at a git revision.
+
+mod cluster;
+mod files;
+mod generated;
+mod git;
+mod helm;
+mod kustomize;
+mod name;
+mod pairs;
+mod paths;
+mod program;
+mod project;
+mod templates;
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use self::files::Use;
+pub use self::generated::{Folder, GeneratedFile, Owner};
+pub use self::name::{Kind, Source};
+pub use self::pairs::{Baseline, Subject, Upgrade};
+pub use self::paths::relative_path;
+
+use self::files::read_text;
+use self::git::{Checkout, Tree};
+use self::helm::Release;
+use self::program::Programs;
+use crate::availability::Choice;
+use crate::chart::{Chart, Request};
+use crate::input::Text;
+use crate::manifest::{Object, to_stream};
+use crate::origin::Origin;
+use crate::patch::{Overrides, Plan};
+use crate::problem::Problem;
+use crate::render::{Renderer, Target};
+use crate::set::{DEFAULT_NAMESPACE, ObjectSet};
+use crate::topology::Cluster;
+use crate::{input, parallel};
+
+/// Loads any number of sources with one chart and one set of flags.
+pub struct Loader<'a> {
+    pub chart: &'a Chart,
+    pub request: &'a Request,
+    renderer: Renderer<'a>,
+    programs: Programs,
+}
+
+/// What was loaded, and what the user should hear about it.
+pub struct Loaded<T> {
+    pub value: T,
+    pub remarks: Remarks,
+}
+
+#[derive(Default)]
+pub struct Remarks {
+    pub warnings: Vec<Problem>,
+    pub notes: Vec<Problem>,
+}
+
+impl Remarks {
+    /// Keeps the remarks, and hands on what was loaded.
+    pub fn take<T>(&mut self, loaded: Loaded<T>) -> T {
+        self.warnings.extend(loaded.remarks.warnings);
+        self.notes.extend(loaded.remarks.notes);
+        loaded.value
+    }
+
+    pub fn with<T>(self, value: T) -> Loaded<T> {
+        Loaded { value, remarks: self }
+    }
+}
+
+/// The objects of one source: a set for each file that was read, or the one set that was rendered.
+pub struct Parts(Vec<ObjectSet>);
+
+impl<'a> Loader<'a> {
+    pub fn new(chart: &'a Chart, request: &'a Request) -> Self {
+        let renderer = Renderer::new(chart, request);
+        Self { chart, request, renderer, programs: Programs::default() }
+    }
+
+    pub fn renderer(&self) -> &Renderer<'a> {
+        &self.renderer
+    }
+
+    /// All that a source holds, as one set.
+    pub fn load_set(&self, source: &Source) -> anyhow::Result<Loaded<ObjectSet>> {
+        let Loaded { value: parts, remarks } = self.load(source)?;
+        if parts.are_alternatives() {
+            let problem = Problem::new(format!("the files of {source} define one object twice"));
+            Err(problem.help("they cannot be applied together, so name one of them"))?;
+        }
+        Ok(remarks.with(parts.together()))
+    }
+
+    /// Loads the sources side by side, and gives a set for each.
+    pub fn load_sets(&self, sources: &[Source]) -> anyhow::Result<Loaded<Vec<ObjectSet>>> {
+        let mut remarks = Remarks::default();
+        let loaded = parallel::try_map(sources, |source| self.load_set(source))?;
+        let sets = loaded.into_iter().map(|set| remarks.take(set)).collect();
+        Ok(remarks.with(sets))
+    }
+
+    fn load(&self, source: &Source) -> anyhow::Result<Loaded<Parts>> {
+        self.load_from(Tree::Working, source, &self.request.files)
+    }
+
+    /// The source as it was at a git revision. It has no parts if it was not there.
+    fn load_at(&self, revision: &str, source: &Source) -> anyhow::Result<Loaded<Parts>> {
+        let paths = source.paths();
+        let Some(first) = paths.first().filter(|_| !source.reads_stdin()) else {
+            let problem = Problem::new(format!("{source} is not in git, so --ref cannot apply"));
+            return Err(problem.help("name the old side as a source of its own").into());
+        };
+        let checkout = Checkout::new(revision, first)?;
+        let mut remarks = Remarks::default();
+        let mut copies = Vec::new();
+        for path in paths {
+            match checkout.copy(path)? {
+                Some(copy) => copies.push(copy),
+                None => remarks
+                    .notes
+                    .push(input::origin_of(path).problem(format!("it is new since `{revision}`"))),
+            }
+        }
+        let kind = match &copies[..] {
+            [] => return Ok(remarks.with(Parts(Vec::new()))),
+            [copy] => Kind::of_path(copy),
+            _ => Kind::Files(copies),
+        };
+        if let (Kind::Helm(old), Kind::Helm(new)) = (&kind, &source.kind) {
+            helm::provide_dependencies(&checkout, old, new)?;
+        }
+        // A change to a values file is part of the change, so the old side gets the old file.
+        let values = self.request.files.iter().map(|file| checkout.version_of(file));
+        let values = values.collect::<Result<Vec<_>, _>>()?;
+        let old = Source { kind, topology: source.topology };
+        let parts = remarks.take(self.load_from(Tree::Git(&checkout), &old, &values)?);
+        Ok(remarks.with(parts))
+    }
+
+    fn load_from(
+        &self,
+        tree: Tree,
+        source: &Source,
+        values: &[Text],
+    ) -> anyhow::Result<Loaded<Parts>> {
+        let mut remarks = Remarks::default();
+        let named = |path: &Path, objects| vec![self.set(tree.origin(path).to_string(), objects)];
+        let sets = match &source.kind {
+            Kind::Bundle(name) => {
+                let target = Target { bundle: name.clone(), topology: source.topology };
+                let set = self.bundle(&target, &mut remarks)?;
+                return Ok(remarks.with(Parts(vec![set])));
+            }
+            Kind::Files(paths) => self.files(tree, paths, &mut remarks)?,
+            Kind::Helm(chart) => {
+                let release = Release {
+                    chart,
+                    name: self.request.release.as_deref(),
+                    namespace: self.namespace(),
+                    kube_version: self.chart.kube_version(self.request),
+                    values: values.iter().collect(),
+                    set_arguments: &self.request.set_arguments,
+                };
+                named(chart, release.render(&self.programs, tree, &mut remarks.warnings)?)
+            }
+            Kind::Kustomize(folder) => {
+                named(folder, kustomize::build(&self.programs, tree, folder)?)
+            }
+            Kind::Cluster(context) => {
+                let namespace = self.request.namespace.as_deref();
+                let objects = cluster::read(context.as_deref(), namespace, &mut remarks)?;
+                vec![self.set(source.to_string(), objects)]
+            }
+        };
+        let takes_flags = source.takes_availability_flags() && !self.request.overrides.is_empty();
+        if source.topology.is_none() && !takes_flags {
+            return Ok(remarks.with(Parts(sets)));
+        }
+        let topology = source.topology.map(|topology| Arc::new(topology.cluster()));
+        let mut patched = Vec::new();
+        for mut set in Parts(sets).into_sets() {
+            if let Some(name) = source.topology {
+                set.name = format!("{}@{name}", set.name);
+                set.cluster.clone_from(&topology);
+            }
+            patched.push(self.patch(
+                set,
+                topology.as_deref(),
+                &self.request.choice,
+                &mut remarks,
+            )?);
+        }
+        Ok(remarks.with(Parts(patched)))
+    }
+
+    fn files(
+        &self,
+        tree: Tree,
+        paths: &[PathBuf],
+        remarks: &mut Remarks,
+    ) -> Result<Vec<ObjectSet>, Problem> {
+        let mut sets = Vec::new();
+        for path in paths {
+            let files = files::read(tree, path, &mut remarks.warnings)?;
+            if files.is_empty() {
+                sets.push(self.set(tree.origin(path).to_string(), Vec::new()));
+            }
+            sets.extend(files.into_iter().map(|file| self.set(file.name, file.objects)));
+        }
+        Ok(sets)
+    }
+
+    /// The texts that `patch` works on: files as they are, and any other source as it renders.
+    pub fn texts(&self, arguments: &[PathBuf], purpose: Use) -> anyhow::Result<Loaded<Vec<Text>>> {
+        let (mut remarks, mut texts) = (Remarks::default(), Vec::new());
+        for path in arguments {
+            // Here a file wins over a bundle of the same name, since files are what is patched.
+            let source = match purpose == Use::Editing || path.exists() {
+                true => Source::path(path),
+                false => Source::parse(path.as_os_str(), self.chart)?,
+            };
+            source.refuse_cluster()?;
+            let is_plain = matches!(source, Source { kind: Kind::Files(_), topology: None });
+            if is_plain || purpose == Use::Editing {
+                texts.extend(files::texts(path, purpose, &mut remarks.warnings)?);
+            } else {
+                let stream = to_stream(remarks.take(self.load_set(&source)?).objects());
+                let origin = Origin::elsewhere(format!("<output of {source}>"));
+                texts.push(Text::decode(origin, stream.as_bytes())?);
+            }
+        }
+        let mut seen = HashSet::new();
+        texts.retain(|text| {
+            seen.insert(text.origin.path().map(paths::real_path).ok_or(text.origin.clone()))
+        });
+        Ok(remarks.with(texts))
+    }
+
+    /// Texts that are not on disk yet, grouped into sets as files are.
+    pub fn sets_of(&self, texts: &[Text]) -> Result<Vec<ObjectSet>, Problem> {
+        let read = |text: &Text| {
+            read_text(text, &mut Vec::new())
+                .map(|objects| self.set(text.origin.to_string(), objects))
+        };
+        Ok(Parts(parallel::try_map(texts, read)?).into_sets())
+    }
+
+    /// Applies a topology and the overrides as `patch` would.
+    fn patch(
+        &self,
+        set: ObjectSet,
+        topology: Option<&Cluster>,
+        choice: &Choice,
+        remarks: &mut Remarks,
+    ) -> Result<ObjectSet, Problem> {
+        // A chart's objects go where its release goes. For files, `patch` works that out.
+        let namespace = Some(set.namespace.clone()).filter(|name| name != DEFAULT_NAMESPACE);
+        let plan = Plan {
+            cluster: topology.cloned(),
+            overrides: Overrides::default()
+                .with_flags(self.request.overrides.clone(), choice.clone()),
+            subscription: None,
+            namespace,
+            kube_version: self.chart.kube_version(self.request),
+        };
+        let like = emptied(&set);
+        let outcome = plan.apply(set.into_objects())?;
+        remarks.warnings.extend(outcome.warnings);
+        remarks.notes.extend(outcome.notes);
+        Ok(refilled(like, outcome.objects))
+    }
+
+    fn namespace(&self) -> &str {
+        self.request.namespace.as_deref().unwrap_or(DEFAULT_NAMESPACE)
+    }
+
+    fn set(&self, name: String, objects: Vec<Object>) -> ObjectSet {
+        let mut set = ObjectSet::new(name, objects, self.renderer.checks());
+        set.namespace = self.namespace().to_owned();
+        set.on(self.request.cluster.clone())
+    }
+}
+
+/// A set that is meant for the same place, and has no objects.
+pub fn emptied(set: &ObjectSet) -> ObjectSet {
+    let mut empty = ObjectSet::new(&set.name, Vec::new(), set.checks().clone());
+    empty.namespace.clone_from(&set.namespace);
+    empty.bundle.clone_from(&set.bundle);
+    empty.on(set.cluster.clone())
+}
+
+/// A set that is meant for the same place, with these objects.
+pub fn refilled(like: ObjectSet, objects: Vec<Object>) -> ObjectSet {
+    let mut set = ObjectSet::new(&like.name, objects, like.checks().clone());
+    set.namespace = like.namespace;
+    set.bundle = like.bundle;
+    set.on(like.cluster)
+}
+
+impl Parts {
+    /// Files that define one object twice are alternatives, like bundles, and are not applied together.
+    fn are_alternatives(&self) -> bool {
+        if self.0.len() < 2 {
+            return false;
+        }
+        let mut first_seen_in = HashMap::new();
+        for (part, set) in self.0.iter().enumerate() {
+            for object in set.objects() {
+                if *first_seen_in.entry(&object.id).or_insert(part) != part {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// The sets that would each be applied alone.
+    fn into_sets(self) -> Vec<ObjectSet> {
+        if self.0.is_empty() || self.are_alternatives() { self.0 } else { vec![self.together()] }
+    }
+
+    fn together(mut self) -> ObjectSet {
+        if self.0.len() < 2 {
+            let nothing = || ObjectSet::new("", Vec::new(), Default::default());
+            return self.0.pop().unwrap_or_else(nothing);
+        }
+        let mut like = emptied(&self.0[0]);
+        like.name = format!("{} files", self.0.len());
+        refilled(like, self.0.into_iter().flat_map(ObjectSet::into_objects).collect())
+    }
+}

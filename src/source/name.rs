@@ -1,0 +1,246 @@
+//! What the user typed, and which source that is.
+
+use std::ffi::OsStr;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::Loader;
+use crate::chart::{CONFIG_FILE, Chart, HELM_FILE, Tool};
+use crate::input::{self, KUSTOMIZATION_FILES};
+use crate::origin::Origin;
+use crate::problem::{Problem, join};
+use crate::render::Target;
+use crate::topology::Topology;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Source {
+    pub kind: Kind,
+    /// What follows `@`: the source is taken as it would ship for this topology.
+    pub topology: Option<Topology>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// One of the project's bundles, or its base values for `None`.
+    Bundle(Option<String>),
+    /// Files, plain folders or `-`, which are applied together.
+    Files(Vec<PathBuf>),
+    /// A chart's folder or archive.
+    Helm(PathBuf),
+    Kustomize(PathBuf),
+    /// A running cluster, by its context in the kubeconfig if that is not the current one.
+    Cluster(Option<String>),
+}
+
+impl Kind {
+    pub fn of_path(path: &Path) -> Self {
+        let name = path.file_name().and_then(OsStr::to_str).unwrap_or_default();
+        // `Chart.yaml` and a kustomization file hold no objects, and stand for their folder.
+        let folder = || match path.parent() {
+            Some(parent) if !parent.as_os_str().is_empty() => parent.to_owned(),
+            _ => PathBuf::from("."),
+        };
+        match Tool::of(path) {
+            Some(Tool::Helm) => Self::Helm(path.to_owned()),
+            Some(Tool::Kustomize) => Self::Kustomize(path.to_owned()),
+            None if path.is_file() && name == HELM_FILE => Self::Helm(folder()),
+            None if path.is_file() && KUSTOMIZATION_FILES.contains(&name) => {
+                Self::Kustomize(folder())
+            }
+            None => Self::Files(vec![path.to_owned()]),
+        }
+    }
+}
+
+impl Source {
+    pub fn bundle(name: &str) -> Self {
+        Self { kind: Kind::Bundle(Some(name.to_owned())), topology: None }
+    }
+
+    pub fn path(path: &Path) -> Self {
+        Self { kind: Kind::of_path(path), topology: None }
+    }
+
+    /// A bundle wins over a file of the same name, which `./NAME` still reaches.
+    pub fn parse(argument: &OsStr, chart: &Chart) -> Result<Self, Problem> {
+        let path = Path::new(argument);
+        let Some(text) = argument.to_str() else { return Ok(Self::path(path)) };
+        // The name of a context may have an `@` of its own, as kubeadm's has.
+        if let Some(context) = text.strip_prefix("cluster:") {
+            let context = Some(context.to_owned()).filter(|name| !name.is_empty());
+            return Ok(Self { kind: Kind::Cluster(context), topology: None });
+        }
+        let is_there = |name: &str| name == "-" || Path::new(name).exists();
+        let (name, suffix) = match text.rsplit_once('@') {
+            Some((name, suffix)) => (name, Some(suffix)),
+            None => (text, None),
+        };
+        let mut source = if chart.config.bundles.contains_key(name) {
+            Self::bundle(name)
+        } else if is_there(text) {
+            return Ok(Self::path(path));
+        } else if name.is_empty() {
+            Self::base(chart)
+        } else if is_there(name) {
+            Self::path(Path::new(name))
+        } else if text.contains(['/', '.']) {
+            return Ok(Self::path(path));
+        } else {
+            let bundles = chart.config.bundles.keys().map(String::as_str);
+            return Err(Problem::unknown("file, folder or bundle", name, bundles));
+        };
+        if let Some(suffix) = suffix {
+            let wrong = |rule| Origin::elsewhere(text).problem(format!("what follows `@` {rule}"));
+            source.topology = Some(suffix.parse().map_err(wrong)?);
+        }
+        Ok(source)
+    }
+
+    /// Like `parse`, for a command that takes nothing but bundles.
+    pub fn parse_bundle(text: &str, chart: &Chart) -> Result<Self, Problem> {
+        let name = text.split('@').next().unwrap_or(text);
+        if !name.is_empty() {
+            chart.bundle(name)?;
+        }
+        Self::parse(text.as_ref(), chart)
+    }
+
+    /// What a command takes that wants one source and was given none.
+    pub fn base(chart: &Chart) -> Self {
+        match &chart.stands_in_for {
+            Some(folder) => Self::path(folder),
+            None => Self { kind: Kind::Bundle(None), topology: None },
+        }
+    }
+
+    /// What a command takes that wants any number of sources and was given none.
+    pub fn defaults(chart: &Chart) -> Vec<Self> {
+        if chart.stands_in_for.is_some() || chart.config.bundles.is_empty() {
+            return vec![Self::base(chart)];
+        }
+        chart.config.bundles.keys().map(|name| Self::bundle(name)).collect()
+    }
+
+    /// Says which source is taken when none is named.
+    pub fn describe_default(chart: &Chart) -> String {
+        let which = match Self::base(chart).kind {
+            Kind::Helm(folder) => format!("the Helm chart in `{}`", folder.display()),
+            Kind::Kustomize(folder) => format!("the kustomization in `{}`", folder.display()),
+            _ if chart.files.is_built_in() => {
+                format!("the built-in chart {}", chart.config.name.as_deref().unwrap_or_default())
+            }
+            _ => format!("the project of {}", chart.files.path(CONFIG_FILE).display()),
+        };
+        format!("the source is {which}")
+    }
+
+    /// Puts the plain files among these together, since they would be applied together.
+    pub fn combine(sources: Vec<Self>) -> Vec<Self> {
+        let mut combined: Vec<Self> = Vec::new();
+        for source in sources {
+            let earlier = combined.iter_mut().find(|other| {
+                other.topology == source.topology && matches!(other.kind, Kind::Files(_))
+            });
+            match (earlier, &source.kind) {
+                (Some(Self { kind: Kind::Files(paths), .. }), Kind::Files(more)) => {
+                    paths.extend_from_slice(more);
+                }
+                _ => combined.push(source),
+            }
+        }
+        combined
+    }
+
+    pub fn at(&self, topology: Topology) -> Self {
+        Self { kind: self.kind.clone(), topology: Some(topology) }
+    }
+
+    /// What to render, if this is a bundle or the base values.
+    pub fn target(&self) -> Option<Target> {
+        let Kind::Bundle(name) = &self.kind else { return None };
+        Some(Target { bundle: name.clone(), topology: self.topology })
+    }
+
+    pub(super) fn paths(&self) -> &[PathBuf] {
+        match &self.kind {
+            Kind::Files(paths) => paths,
+            Kind::Helm(path) | Kind::Kustomize(path) => std::slice::from_ref(path),
+            Kind::Bundle(_) | Kind::Cluster(_) => &[],
+        }
+    }
+
+    pub(super) fn reads_stdin(&self) -> bool {
+        self.paths().iter().any(|path| input::is_stdin(path))
+    }
+
+    /// Plain files are taken as they are, so that they can be compared with what a flag changes.
+    pub(super) fn takes_availability_flags(&self) -> bool {
+        self.topology.is_some() || !matches!(self.kind, Kind::Files(_) | Kind::Cluster(_))
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.kind {
+            Kind::Bundle(name) => f.write_str(name.as_deref().unwrap_or("base values"))?,
+            Kind::Cluster(context) => write!(f, "cluster:{}", context.as_deref().unwrap_or(""))?,
+            _ => {
+                f.write_str(&join(self.paths().iter().map(|path| input::origin_of(path)), ", "))?
+            }
+        }
+        self.topology.map_or(Ok(()), |topology| write!(f, "@{topology}"))
+    }
+}
+
+impl Loader<'_> {
+    /// Refuses sources that cannot be read together, and flags that none of them would heed.
+    pub(super) fn check_together(&self, sources: &[&Source]) -> Result<(), Problem> {
+        let paths = sources.iter().flat_map(|source| source.paths());
+        if paths.filter(|path| input::is_stdin(path)).count() > 1 {
+            return Err(
+                Problem::new("only one side can come from stdin").help("save the other to a file")
+            );
+        }
+        let any = |test: fn(&Kind) -> bool| sources.iter().any(|source| test(&source.kind));
+        let request = self.request;
+        let has_values = !request.files.is_empty() || !request.set_arguments.is_empty();
+        let needs_bundle = !request.overlays.is_empty() || !request.crds.is_empty();
+        if has_values && !any(|kind| matches!(kind, Kind::Bundle(_) | Kind::Helm(_))) {
+            let message = "the values flags apply to bundles and Helm charts, and no source is one";
+            Err(Problem::new(message)
+                .help("name files of manifests as plain arguments, with no -f"))
+        } else if needs_bundle && !any(|kind| matches!(kind, Kind::Bundle(_))) {
+            Err(Problem::new("--overlay and --crds apply to bundles, and no source is one")
+                .help("give a Helm chart its values with -f"))
+        } else if !request.overrides.is_empty()
+            && !sources.iter().any(|source| source.takes_availability_flags())
+        {
+            let message = "the availability flags apply to bundles, Helm charts and kustomizations, and no source is one";
+            Err(Problem::new(message)
+                .help("write FILE@TOPOLOGY, or pipe the manifests through `topochart patch` first"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The one source of a command other than `lint`.
+    pub fn source(&self, argument: Option<&OsStr>) -> Result<Source, Problem> {
+        let source = match argument {
+            Some(argument) => Source::parse(argument, self.chart)?,
+            None => Source::base(self.chart),
+        };
+        source.refuse_cluster()?;
+        self.check_together(&[&source])?;
+        Ok(source)
+    }
+}
+
+impl Source {
+    pub(super) fn refuse_cluster(&self) -> Result<(), Problem> {
+        match self.kind {
+            Kind::Cluster(_) => Err(Problem::new("a running cluster is a source for `lint` only")
+                .help("save what you need with `kubectl get -o yaml`, and name that file")),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,322 @@
+//! Giving each new set its old side, for `diff` and `lint`.
+
+use std::collections::HashMap;
+use std::ffi::OsStr;
+use std::path::Path;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::{Folder, Kind, Loaded, Loader, Owner, Parts, Remarks, Source, emptied};
+use crate::chart::CONFIG_FILE;
+use crate::input::origin_of;
+use crate::parallel;
+use crate::problem::Problem;
+use crate::set::ObjectSet;
+use crate::topology::{Cluster, Topology};
+
+/// Where the old side comes from.
+pub enum Baseline<'a> {
+    /// Another source.
+    Source(Source),
+    /// The same source at a git revision, or for a bundle its generated file there.
+    Revision { revision: &'a str, out_dir: Option<&'a Path> },
+    /// The generated files on disk.
+    Generated { out_dir: Option<&'a Path> },
+}
+
+/// Two sides to compare. One of them is empty for what was added or removed as a whole.
+pub struct Upgrade {
+    pub name: String,
+    pub old: ObjectSet,
+    pub new: ObjectSet,
+}
+
+/// What one analysis is about.
+pub struct Subject {
+    pub set: Arc<ObjectSet>,
+    /// What it is applied over, if an old side was asked for and has it.
+    pub installed: Option<Arc<ObjectSet>>,
+    /// Where it is judged.
+    pub cluster: Option<Arc<Cluster>>,
+    /// Whether its objects are just as files on disk have them, so that a fix can go there.
+    pub is_editable: bool,
+}
+
+impl Loader<'_> {
+    /// The sources that the arguments name, or else the default ones.
+    pub fn sources(&self, arguments: &[impl AsRef<OsStr>]) -> Result<Vec<Source>, Problem> {
+        if arguments.is_empty() {
+            return Ok(Source::defaults(self.chart));
+        }
+        let sources = arguments.iter().map(|argument| Source::parse(argument.as_ref(), self.chart));
+        Ok(Source::combine(sources.collect::<Result<_, _>>()?))
+    }
+
+    /// What `lint` and `preview` analyse. With `topologies`, each source is judged on each of them: a
+    /// bundle is rendered for it, and any other source stays as it is.
+    pub fn subjects(
+        &self,
+        sources: &[Source],
+        baseline: Option<&Baseline>,
+        topologies: &[Topology],
+    ) -> anyhow::Result<Loaded<Vec<Subject>>> {
+        self.check_together(&all_of(sources, baseline))?;
+        let mut remarks = Remarks::default();
+        let mut variants = Vec::new();
+        for source in sources {
+            match (&source.kind, source.topology, topologies) {
+                (Kind::Bundle(_), None, [_, ..]) => {
+                    variants.extend(topologies.iter().map(|topology| source.at(*topology)));
+                }
+                _ => variants.push(source.clone()),
+            }
+        }
+        let (new_sides, old_sides) = rayon::join(
+            || parallel::try_map(&variants, |source| self.load_to_judge(source)),
+            || baseline.map(|it| self.installed(&variants, it, topologies)).transpose(),
+        );
+        let (new_sides, old_sides) = (new_sides?, old_sides?.map(|old| remarks.take(old)));
+
+        let mut subjects = Vec::new();
+        for (index, (source, sets)) in variants.iter().zip(new_sides).enumerate() {
+            let sets = remarks.take(sets);
+            let is_one_of_several = sets.len() > 1;
+            for set in sets {
+                let old = old_sides.as_ref().map(|sides| &sides[index][..]);
+                let installed = match old {
+                    Some(old) => counterpart(&set, is_one_of_several, old, &mut remarks)?,
+                    None => None,
+                };
+                let clusters = match (source.topology, topologies) {
+                    (None, [_, ..]) => {
+                        topologies.iter().map(|it| Some(it.cluster().into())).collect()
+                    }
+                    _ => vec![set.cluster.clone()],
+                };
+                let is_editable = matches!(source.kind, Kind::Files(_))
+                    && source.topology.is_none()
+                    && !source.reads_stdin();
+                let set = Arc::new(set);
+                for cluster in clusters {
+                    let (set, installed) = (set.clone(), installed.clone());
+                    subjects.push(Subject { set, installed, cluster, is_editable });
+                }
+            }
+        }
+        Ok(remarks.with(subjects))
+    }
+
+    fn load_to_judge(&self, source: &Source) -> anyhow::Result<Loaded<Vec<ObjectSet>>> {
+        let Loaded { value: parts, mut remarks } = self.load(source)?;
+        // An empty pipe usually means that the command before it failed.
+        let is_nothing = |set: &ObjectSet| set.objects().is_empty();
+        let is_empty_file = |path: &&std::path::PathBuf| {
+            let name = origin_of(path).to_string();
+            parts.0.iter().any(|set| set.name == name && is_nothing(set))
+        };
+        let message = "it holds no Kubernetes object, so there is nothing to check";
+        if let Some(path) = source.paths().iter().find(is_empty_file) {
+            Err(origin_of(path).problem(message))?;
+        } else if source.target().is_none() && parts.0.iter().all(is_nothing) {
+            Err(Problem::new(format!("{source}: {message}")))?;
+        }
+        let sets = parts.into_sets();
+        for set in sets.iter().filter(|_| !matches!(source.kind, Kind::Cluster(_))) {
+            let mut seen = HashMap::new();
+            for object in set.objects().iter().filter(|object| !object.has_generated_name()) {
+                let first = seen.insert(&object.id, object);
+                remarks.warnings.extend(first.map(|first| object.repeats(first)));
+            }
+        }
+        Ok(remarks.with(sets))
+    }
+
+    /// For each source, the sets among which its old side is.
+    fn installed(
+        &self,
+        sources: &[Source],
+        baseline: &Baseline,
+        topologies: &[Topology],
+    ) -> anyhow::Result<Loaded<Vec<Vec<Arc<ObjectSet>>>>> {
+        let mut remarks = Remarks::default();
+        let shared = |parts: Parts| Vec::from_iter(parts.into_sets().into_iter().map(Arc::new));
+        let sides = match baseline {
+            // An old bundle is rendered for the same topology as the new one.
+            Baseline::Source(old @ Source { kind: Kind::Bundle(_), topology: None })
+                if !topologies.is_empty() =>
+            {
+                let mut sides = Vec::new();
+                for source in sources {
+                    let old = Source { topology: source.topology, ..old.clone() };
+                    sides.push(shared(remarks.take(self.load(&old)?)));
+                }
+                sides
+            }
+            Baseline::Source(old) => {
+                let parts = remarks.take(self.load(old)?);
+                if parts.0.iter().all(|set| set.objects().is_empty()) {
+                    Err(Problem::new(format!("{old} holds no Kubernetes object to upgrade from")))?;
+                }
+                vec![shared(parts); sources.len()]
+            }
+            _ => {
+                let folder = self.folder(sources, baseline)?;
+                let old_sides = self.old_sides(sources, baseline, folder.as_ref())?;
+                remarks.take(old_sides).into_iter().map(shared).collect()
+            }
+        };
+        Ok(remarks.with(sides))
+    }
+
+    /// What `diff` compares. With no source, that is the default ones and any bundle that is gone.
+    pub fn upgrades(
+        &self,
+        source: Option<Source>,
+        baseline: &Baseline,
+    ) -> anyhow::Result<Loaded<Vec<Upgrade>>> {
+        let whole_project = source.is_none();
+        let sources = &source.map_or_else(|| Source::defaults(self.chart), |source| vec![source]);
+        let all = all_of(sources, Some(baseline));
+        all.iter().try_for_each(|source| source.refuse_cluster())?;
+        self.check_together(&all)?;
+        let mut remarks = Remarks::default();
+        let folder = self.folder(sources, baseline)?;
+        let (old_sides, new_sides) = rayon::join(
+            || self.old_sides(sources, baseline, folder.as_ref()),
+            || parallel::try_map(sources, |source| self.load(source)),
+        );
+        let (old_sides, new_sides) = (remarks.take(old_sides?), new_sides?);
+        let has_old_side = old_sides.iter().any(|parts| !parts.0.is_empty());
+        let mut upgrades = Vec::new();
+        for ((source, old), new) in sources.iter().zip(old_sides).zip(new_sides) {
+            upgrades.extend(pair_up(source, old, remarks.take(new)));
+        }
+        if let Some(folder) = folder {
+            let before = upgrades.len();
+            for file in folder.leftovers().iter().filter(|_| whole_project) {
+                if file.owner == Owner::ThisChart {
+                    let old = self.generated_set(file, &mut remarks.warnings)?;
+                    upgrades.push(Upgrade { name: file.bundle.clone(), new: emptied(&old), old });
+                }
+            }
+            if !has_old_side && upgrades.len() == before {
+                let message = "the old side has no generated file, so everything shows as added";
+                remarks.warnings.push(origin_of(&folder.path).problem(message));
+            }
+        }
+        Ok(remarks.with(upgrades))
+    }
+
+    /// The generated files, if they are the old side of any of the sources.
+    fn folder(
+        &self,
+        sources: &[Source],
+        baseline: &Baseline,
+    ) -> Result<Option<Folder<'_>>, Problem> {
+        let is_needed = sources.iter().any(|source| source.target().is_some());
+        Ok(match *baseline {
+            Baseline::Generated { out_dir } if is_needed => Some(Folder::new(self.chart, out_dir)),
+            Baseline::Revision { revision, out_dir } if is_needed => {
+                Some(Folder::new(self.chart, out_dir).at(revision)?)
+            }
+            _ => None,
+        })
+    }
+
+    fn old_sides(
+        &self,
+        sources: &[Source],
+        baseline: &Baseline,
+        folder: Option<&Folder>,
+    ) -> anyhow::Result<Loaded<Vec<Parts>>> {
+        let old_side = |source: &Source| match (baseline, &source.kind, folder) {
+            (Baseline::Source(old), ..) => self.load(old),
+            (_, Kind::Bundle(Some(name)), Some(folder)) => {
+                let mut remarks = Remarks::default();
+                let file = folder.read(name)?;
+                let set = file.map(|file| self.generated_set(&file, &mut remarks.warnings));
+                let parts = Parts(Vec::from_iter(set.transpose()?));
+                Ok(remarks.with(parts))
+            }
+            (_, Kind::Bundle(_), _) => Err(Problem::new("the chart has no bundles to compare")
+                .help(format!("name two sources, or list some under `bundles` in {CONFIG_FILE}"))
+                .into()),
+            (Baseline::Revision { revision, .. }, ..) => self.load_at(revision, source),
+            (Baseline::Generated { .. }, ..) => {
+                Err(Problem::new(format!("`{source}` has no generated file to compare it with"))
+                    .help("name two sources, or a git revision with --ref")
+                    .into())
+            }
+        };
+        let mut remarks = Remarks::default();
+        let sides = parallel::try_map(sources, old_side)?;
+        let sides = sides.into_iter().map(|side| remarks.take(side)).collect();
+        Ok(remarks.with(sides))
+    }
+}
+
+fn all_of<'a>(sources: &'a [Source], baseline: Option<&'a Baseline>) -> Vec<&'a Source> {
+    let mut all: Vec<&Source> = sources.iter().collect();
+    if let Some(Baseline::Source(old)) = baseline {
+        all.push(old);
+    }
+    all
+}
+
+/// What pairs a set with another among alternatives: its file's name, or the one that it would get.
+fn file_name(set: &ObjectSet) -> String {
+    match &set.bundle {
+        Some(bundle) => format!("{bundle}.yaml"),
+        None => {
+            // `FILE@TOPOLOGY` is still that file.
+            let is_topology = |(_, suffix): &(&str, &str)| suffix.parse::<Topology>().is_ok();
+            let name = set.name.rsplit_once('@').filter(is_topology).map_or(&*set.name, |it| it.0);
+            name.to_owned()
+        }
+    }
+}
+
+fn pair_up(source: &Source, old: Parts, new: Parts) -> Vec<Upgrade> {
+    if !old.are_alternatives() && !new.are_alternatives() {
+        let new = new.together();
+        let old = if old.0.is_empty() { emptied(&new) } else { old.together() };
+        return vec![Upgrade { name: source.to_string(), old, new }];
+    }
+    let mut new_sets: IndexMap<String, ObjectSet> =
+        new.0.into_iter().map(|set| (file_name(&set), set)).collect();
+    let mut upgrades = Vec::new();
+    for old in old.0 {
+        let name = file_name(&old);
+        let new = new_sets.shift_remove(&name).unwrap_or_else(|| emptied(&old));
+        upgrades.push(Upgrade { name, old, new });
+    }
+    upgrades.extend(new_sets.into_iter().map(|(name, new)| Upgrade {
+        name,
+        old: emptied(&new),
+        new,
+    }));
+    upgrades
+}
+
+/// The one of the old sets that `new` is applied over.
+fn counterpart(
+    new: &ObjectSet,
+    is_one_of_several: bool,
+    old: &[Arc<ObjectSet>],
+    remarks: &mut Remarks,
+) -> Result<Option<Arc<ObjectSet>>, Problem> {
+    if let [only] = old {
+        return Ok(Some(only.clone()));
+    }
+    if let Some(namesake) = old.iter().find(|set| file_name(set) == file_name(new)) {
+        return Ok(Some(namesake.clone()));
+    }
+    if !old.is_empty() && new.bundle.is_none() && !is_one_of_several {
+        return Err(Problem::new("the files of the old side define one object twice")
+            .help("they cannot be installed together, so name one of them"));
+    }
+    let message = format!("{} has no old side, so no upgrade was judged for it", new.name);
+    remarks.notes.push(Problem::new(message));
+    Ok(None)
+}

@@ -1,0 +1,141 @@
+//! A project's bundles, whether Jinja templates, a Helm chart or a kustomization gives their objects.
+
+use std::sync::Arc;
+
+use super::git::Tree;
+use super::helm::Release;
+use super::{Loader, Remarks, Source, kustomize, refilled};
+use crate::availability::Choice;
+use crate::chart::{Bundle, CONFIG_FILE, Omission, Tool, Upstream};
+use crate::manifest::{Object, install_rank};
+use crate::problem::Problem;
+use crate::render::{Rendered, Target, read_crds};
+use crate::set::ObjectSet;
+use crate::topology::Cluster;
+use crate::values::Values;
+
+impl Loader<'_> {
+    pub(super) fn bundle(
+        &self,
+        target: &Target,
+        remarks: &mut Remarks,
+    ) -> anyhow::Result<ObjectSet> {
+        let base = Bundle::default();
+        let bundle = target.bundle.as_ref().map_or(Ok(&base), |name| self.chart.bundle(name))?;
+        let Some(upstream) = self.chart.upstream(bundle) else {
+            self.refuse_missing_base(target)?;
+            let Rendered { mut set, warnings } = self.renderer.render(target)?;
+            remarks.warnings.extend(warnings);
+            set.namespace = self.namespace().to_owned();
+            return Ok(set);
+        };
+        let named = target.topology.map(|topology| Arc::new(topology.cluster()));
+        let cluster = named.or_else(|| self.request.cluster_for(bundle));
+        let mut set = self.set(target.to_string(), Vec::new()).on(cluster.clone());
+        set.bundle.clone_from(&target.bundle);
+        set.namespace = self.namespace_of(bundle).to_owned();
+
+        let mut objects = self.upstream_objects(upstream, bundle, cluster.as_deref(), remarks)?;
+        let paths: Vec<_> = bundle.crds.iter().map(|path| self.chart.files.path(path)).collect();
+        for crd in read_crds(&paths, &mut remarks.warnings)?.iter().chain(&self.request.crds) {
+            objects.retain(|object| object.id != crd.id);
+            objects.insert(0, crd.clone());
+        }
+        for omission in &self.chart.config.omit {
+            omit(omission, &mut objects);
+        }
+
+        // A topology that has overlays is the chart's own business.
+        let topologies = &self.chart.config.topologies;
+        let to_apply = cluster.filter(|it| !topologies.contains_key(&self.chart.topology(it)));
+        if to_apply.is_some() || !self.request.overrides.is_empty() {
+            let choice = match (&self.request.choice, &self.chart.config.scale) {
+                (Choice::Unmade, Some(names)) => Choice::Listed(names.clone()),
+                (choice, _) => choice.clone(),
+            };
+            let like = super::emptied(&set);
+            let patched =
+                self.patch(refilled(like, objects), to_apply.as_deref(), &choice, remarks)?;
+            objects = patched.into_objects();
+        }
+        if upstream.tool == Tool::Helm {
+            // Helm 3 and Helm 4 order kinds differently, and a generated file must not tell which ran.
+            objects.sort_by_cached_key(|it| (it.is_hook(), install_rank(&it.id.kind)));
+        }
+        Ok(refilled(set, objects))
+    }
+
+    /// The merged values of `BUNDLE[@TOPOLOGY]`, not yet checked.
+    pub fn values(&self, argument: &str) -> Result<Values, Problem> {
+        let is_from_jinja = |target: &Target| {
+            let bundle = target.bundle.as_ref().and_then(|name| self.chart.bundle(name).ok());
+            self.chart.upstream(bundle.unwrap_or(&Bundle::default())).is_none()
+        };
+        match Source::parse_bundle(argument, self.chart)?.target().filter(is_from_jinja) {
+            Some(target) => Ok(self.renderer.values(&target)?.0),
+            None => Err(Problem::new("`values` explains Jinja charts, and the source is a Helm chart or a kustomization")
+                .help("`helm show values` prints a Helm chart's defaults, and `topochart render` the result")),
+        }
+    }
+
+    /// Where a bundle's objects go if they name no namespace.
+    pub(super) fn namespace_of<'s>(&'s self, bundle: &'s Bundle) -> &'s str {
+        let own = self.chart.upstream(bundle).and_then(|upstream| upstream.namespace.as_deref());
+        self.request.namespace.as_deref().or(own).unwrap_or(self.namespace())
+    }
+
+    fn upstream_objects(
+        &self,
+        upstream: &Upstream,
+        bundle: &Bundle,
+        cluster: Option<&Cluster>,
+        remarks: &mut Remarks,
+    ) -> Result<Vec<Object>, Problem> {
+        let path = self.chart.upstream_path(upstream)?;
+        let layers = self.chart.layers(bundle, cluster, self.request)?;
+        let values: Vec<_> = layers.iter().chain(&self.request.files).collect();
+        match upstream.tool {
+            Tool::Helm => Release {
+                chart: &path,
+                name: self.request.release.as_deref().or(upstream.release.as_deref()),
+                namespace: self.namespace_of(bundle),
+                kube_version: self.chart.kube_version(self.request),
+                values,
+                set_arguments: &self.request.set_arguments,
+            }
+            .render(&self.programs, Tree::Working, &mut remarks.warnings),
+            Tool::Kustomize if values.is_empty() && self.request.set_arguments.is_empty() => {
+                kustomize::build(&self.programs, Tree::Working, &path)
+            }
+            Tool::Kustomize => Err(Problem::new("a kustomization takes no values and no overlays")
+                .help("write a Kustomize overlay, and name it as the `source` of its bundle")),
+        }
+    }
+
+    fn refuse_missing_base(&self, target: &Target) -> Result<(), Problem> {
+        let bundles = &self.chart.config.bundles;
+        let each_has_a_source =
+            !bundles.is_empty() && bundles.values().all(|it| it.source.is_some());
+        if target.bundle.is_some() || !each_has_a_source {
+            return Ok(());
+        }
+        let names = crate::problem::join(bundles.keys(), ", ");
+        Err(Problem::new(format!("each bundle of {CONFIG_FILE} has a source of its own"))
+            .help(format!("name one of them: {names}")))
+    }
+}
+
+fn omit(omission: &Omission, objects: &mut Vec<Object>) {
+    if omission.fields.is_empty() {
+        objects.retain(|object| !omission.covers(&object.id));
+    }
+    for object in objects.iter_mut().filter(|object| omission.covers(&object.id)) {
+        for field in &omission.fields {
+            if let Some((last, parent)) = field.0.split_last()
+                && let (Some(key), Some(parent)) = (last.as_key(), object.node.find_mut(parent))
+            {
+                parent.remove(key);
+            }
+        }
+    }
+}

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::kinds::{BuiltInKind, Scope, group_of};
 use crate::problem::Problem;
 use crate::yaml::{Node, to_yaml};
 
@@ -29,6 +30,11 @@ impl Id {
     /// Whether it names no namespace, or the one that operator-sdk writes for OLM to replace.
     pub fn has_open_namespace(&self) -> bool {
         ["", "placeholder"].contains(&self.namespace.as_str())
+    }
+
+    /// Whether it is of a built-in kind that is in no namespace, whatever its manifest says.
+    pub fn is_cluster_scoped(&self) -> bool {
+        BuiltInKind::find(&self.group, &self.kind).is_some_and(|kind| kind.scope == Scope::Cluster)
     }
 
     pub fn is_crd(&self) -> bool {
@@ -85,8 +91,13 @@ impl Object {
                 Err(not_an_object(found, format!("`{path}` is {}, not a string", found.kind())))
             }
         };
-        let group = field("apiVersion")?.rsplit_once('/').map_or("", |(group, _)| group).to_owned();
-        let kind = field("kind")?;
+        let mut group = group_of(&field("apiVersion")?).to_owned();
+        let mut kind = field("kind")?;
+        // A slip in either is reported by the validity checks. Until it is mended, the object still
+        // counts as what was meant, so that one typo does not hide a workload or its budget.
+        if let Some(meant) = BuiltInKind::meant(&group, &kind) {
+            (group, kind) = (meant.group().to_owned(), meant.name.to_owned());
+        }
         let name = field("metadata.name")
             .or_else(|error| field("metadata.generateName").or(Err(error)))?;
         let namespace = node.at("metadata.namespace").text().to_owned();
@@ -104,6 +115,21 @@ impl Object {
         ["helm.sh/hook", "argocd.argoproj.io/hook"].iter().any(|key| annotations.get(key).is_some())
     }
 
+    /// Whether each release creates it anew. It is then never updated, and may share its name with
+    /// another object of its kind.
+    pub fn is_created_anew(&self) -> bool {
+        self.is_hook() || self.has_generated_name()
+    }
+
+    /// Whether it was read from a cluster, whose API server has therefore accepted it.
+    pub fn is_from_cluster(&self) -> bool {
+        let has = |path| !self.node.at(path).text().is_empty();
+        has("metadata.uid")
+            || has("metadata.resourceVersion")
+            || (self.id.is("", "Pod") && has("status.phase"))
+            || (self.id.is("apps", "ReplicaSet") && has_owner(&self.node))
+    }
+
     /// This object as the second of two with one identity.
     pub fn repeats(&self, first: &Self) -> Problem {
         let message = format!("{} is defined twice; it is first at {}", self.id, first.node.origin);
@@ -111,9 +137,13 @@ impl Object {
     }
 }
 
+fn has_owner(node: &Node) -> bool {
+    !node.at("metadata.ownerReferences").is_empty()
+}
+
 pub fn refuse_repeats<'a>(objects: impl IntoIterator<Item = &'a Object>) -> Result<(), Problem> {
     let mut seen = std::collections::HashMap::new();
-    objects.into_iter().try_for_each(|object| {
+    objects.into_iter().filter(|object| !object.is_created_anew()).try_for_each(|object| {
         seen.insert(&object.id, object).map_or(Ok(()), |first| Err(object.repeats(first)))
     })
 }

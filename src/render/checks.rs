@@ -8,7 +8,7 @@ use crate::values::Values;
 use crate::yaml::{Fault, FaultKind};
 
 pub fn refuse_repeats(objects: &[Object]) -> Result<(), Problem> {
-    manifest::refuse_repeats(objects.iter().filter(|object| !object.has_generated_name()))
+    manifest::refuse_repeats(objects)
 }
 
 /// A fault in something that a value put there is bad input, and is reported under that value's key.

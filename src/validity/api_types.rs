@@ -1,136 +1,229 @@
-//! Holding objects of the built-in kinds to the Kubernetes API types.
+//! Kubernetes' API types, read from `api_fields.txt`, and walking an object along them.
 
-use k8s_openapi::Resource;
-use k8s_openapi::api::admissionregistration::v1 as admission;
-use k8s_openapi::api::{
-    apps, autoscaling, batch, core, networking, policy, rbac, scheduling, storage,
-};
-use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions;
-use k8s_openapi::kube_aggregator::pkg::apis::apiregistration;
-use serde::de::DeserializeOwned;
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
-use super::validate;
-use crate::manifest::{Id, KubeVersion, Object, sites};
-use crate::yaml::{Fault, FaultKind, Node, Path, typed};
+use foldhash::fast::RandomState;
 
-/// The release that the types describe, as chosen in `Cargo.toml`.
-const API_VERSION: &str = "1.37";
+use crate::manifest::{BuiltInKind, Object, sites};
+use crate::yaml::{Node, Path};
 
-struct ApiType {
-    group: &'static str,
-    kind: &'static str,
-    api_version: &'static str,
-    check: fn(&Node) -> Vec<Fault>,
+/// A struct of the API, such as `PodSpec`.
+pub struct ApiType {
+    pub name: &'static str,
+    pub fields: Vec<Field>,
 }
 
-const fn api<T: Resource + DeserializeOwned>() -> ApiType {
-    ApiType {
-        group: T::GROUP,
-        kind: T::KIND,
-        api_version: T::API_VERSION,
-        check: |node| typed::<T>(node).faults,
+pub struct Field {
+    pub name: &'static str,
+    pub holds: Holds,
+    /// The type of its value, or of each value if it holds several.
+    pub value: ValueType,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holds {
+    One,
+    List,
+    Map,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ValueType {
+    Any,
+    Bool,
+    Int32,
+    Int64,
+    Number,
+    String,
+    Base64,
+    IntOrString,
+    Quantity,
+    Time,
+    Struct(&'static str),
+}
+
+/// A part of an object that has one of the API's types.
+pub struct TypedPart {
+    pub api_type: &'static ApiType,
+    pub path: Path,
+}
+
+static TYPES: LazyLock<HashMap<&str, ApiType, RandomState>> = LazyLock::new(|| {
+    let lines = include_str!("api_fields.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.map(ApiType::parse).map(|api_type| (api_type.name, api_type)).collect()
+});
+
+impl ApiType {
+    fn parse(line: &'static str) -> Self {
+        let mut words = line.split(' ');
+        Self { name: words.next().unwrap_or_default(), fields: words.map(Field::parse).collect() }
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        TYPES.get(name)
+    }
+
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    /// The object itself if it is of a built-in kind, or the Deployments of a ClusterServiceVersion.
+    pub fn parts_of(object: &Object) -> Vec<TypedPart> {
+        let part = |name: &str, path| Some(TypedPart { api_type: Self::named(name)?, path });
+        if object.id.is_cluster_service_version() {
+            let specs = sites(object).into_iter();
+            return specs.filter_map(|site| part("DeploymentSpec", site.spec)).collect();
+        }
+        let name = match object.node.at("apiVersion").text() {
+            "autoscaling/v1" => "V1HorizontalPodAutoscaler",
+            // Its metrics have another shape than in any version that is still served.
+            "autoscaling/v2beta1" => return Vec::new(),
+            // The table's `ResourceClaim` is a container's reference to one, and not the kind.
+            _ if object.id.kind == "ResourceClaim" => return Vec::new(),
+            _ => BuiltInKind::find(&object.id.group, &object.id.kind).map_or("", |kind| kind.name),
+        };
+        Vec::from_iter(part(name, Path::default()))
+    }
+
+    /// Calls `visit` on every struct in an object, parents first.
+    pub fn walk_object<'a>(object: &'a Object, visit: &mut dyn FnMut(&'static Self, &'a Node)) {
+        for part in Self::parts_of(object) {
+            if let Some(node) = object.node.find(&part.path) {
+                part.api_type.walk(node, visit);
+            }
+        }
+    }
+
+    pub fn walk<'a>(&'static self, node: &'a Node, visit: &mut dyn FnMut(&'static Self, &'a Node)) {
+        visit(self, node);
+        for (key, child) in node.entries().filter(|(_, child)| child.is_collection()) {
+            let Some(field) = self.field(key) else { continue };
+            let Some(api_type) = field.struct_type() else { continue };
+            // Go reads a null in a list as a struct with nothing set.
+            for value in field.values(child).filter(|it| it.as_map().is_some() || it.is_null()) {
+                api_type.walk(value, visit);
+            }
+        }
+    }
+
+    /// Whether the server can tell this field's zero value (`""`, `0`, `false` or `{}`) from the
+    /// field being absent, which it can when the field is a pointer in Go. `hostNetwork: false`
+    /// is the same as leaving it out, and `privileged: false` is not.
+    pub fn keeps_zero(&self, field: &Field) -> bool {
+        let is_listed = |list: &[&str]| {
+            list.iter().any(|entry| match entry.split_once('.') {
+                Some(qualified) => qualified == (self.name, field.name),
+                None => *entry == field.name,
+            })
+        };
+        match field.value {
+            _ if field.holds != Holds::One => false,
+            _ if is_listed(POINTERS) => true,
+            ValueType::String | ValueType::Base64 => false,
+            _ => !is_listed(NOT_POINTERS),
+        }
     }
 }
 
-const TYPES: &[ApiType] = &[
-    api::<admission::MutatingWebhookConfiguration>(),
-    api::<admission::ValidatingAdmissionPolicy>(),
-    api::<admission::ValidatingAdmissionPolicyBinding>(),
-    api::<admission::ValidatingWebhookConfiguration>(),
-    api::<apiextensions::v1::CustomResourceDefinition>(),
-    api::<apiregistration::v1::APIService>(),
-    api::<apps::v1::DaemonSet>(),
-    api::<apps::v1::Deployment>(),
-    api::<apps::v1::ReplicaSet>(),
-    api::<apps::v1::StatefulSet>(),
-    api::<autoscaling::v2::HorizontalPodAutoscaler>(),
-    api::<autoscaling::v1::HorizontalPodAutoscaler>(),
-    api::<batch::v1::CronJob>(),
-    api::<batch::v1::Job>(),
-    api::<core::v1::ConfigMap>(),
-    api::<core::v1::LimitRange>(),
-    api::<core::v1::Namespace>(),
-    api::<core::v1::PersistentVolumeClaim>(),
-    api::<core::v1::Pod>(),
-    api::<core::v1::ResourceQuota>(),
-    api::<core::v1::Secret>(),
-    api::<core::v1::Service>(),
-    api::<core::v1::ServiceAccount>(),
-    api::<networking::v1::Ingress>(),
-    api::<networking::v1::NetworkPolicy>(),
-    api::<policy::v1::PodDisruptionBudget>(),
-    api::<rbac::v1::ClusterRole>(),
-    api::<rbac::v1::ClusterRoleBinding>(),
-    api::<rbac::v1::Role>(),
-    api::<rbac::v1::RoleBinding>(),
-    api::<scheduling::v1::PriorityClass>(),
-    api::<storage::v1::StorageClass>(),
+/// Strings are seldom pointers, and other fields mostly are. OpenAPI does not say which, so these
+/// two lists hold the exceptions, as `field` for any type or as `Type.field`.
+#[rustfmt::skip]
+const POINTERS: &[&str] = &[
+    "appProtocol", "completionMode", "fsGroupChangePolicy", "ingressClassName",
+    "internalTrafficPolicy", "ipFamilyPolicy", "loadBalancerClass", "localhostProfile", "managedBy",
+    "matchPolicy", "failurePolicy", "mountPropagation", "nodeAffinityPolicy", "nodeTaintsPolicy",
+    "pathType", "podReplacementPolicy", "preemptionPolicy", "procMount", "recursiveReadOnly",
+    "reinvocationPolicy", "runAsUserName", "runtimeClassName", "seLinuxChangePolicy", "selectPolicy",
+    "supplementalGroupsPolicy", "timeZone", "trafficDistribution", "unhealthyPodEvictionPolicy",
+    "url", "volumeAttributesClassName", "volumeBindingMode", "volumeMode",
+    "AzureDiskVolumeSource.readOnly", "CSIVolumeSource.fsType", "CSIVolumeSource.readOnly",
+    "Container.restartPolicy", "NetworkPolicyPort.protocol", "PodDNSConfigOption.value",
+    "PersistentVolumeClaimSpec.storageClassName", "RuleWithOperations.scope",
+    "TypedLocalObjectReference.apiGroup", "TypedObjectReference.apiGroup",
 ];
 
-fn types_of(id: &Id) -> impl Iterator<Item = &'static ApiType> {
-    // `extensions` is the group that Deployments and Ingresses were first served under.
-    TYPES
-        .iter()
-        .filter(|api| api.kind == id.kind && (api.group == id.group || id.group == "extensions"))
-}
+#[rustfmt::skip]
+const NOT_POINTERS: &[&str] = &[
+    "deprecated", "divisor", "failureThreshold", "globalDefault", "healthCheckNodePort", "hostIPC",
+    "hostNetwork", "hostPID", "hostPort", "initialDelaySeconds", "metadata", "minReadySeconds",
+    "nodePort", "paused", "periodSeconds", "preserveUnknownFields", "publishNotReadyAddresses",
+    "readOnly", "spec", "stdin", "stdinOnce", "successThreshold", "targetPort", "tty",
+    "Container.resources", "NetworkPolicySpec.podSelector", "PreferredSchedulingTerm.preference",
+    "PriorityClass.value", "Probe.timeoutSeconds", "ServiceBackendPort.number", "SleepAction.seconds",
+];
 
-pub fn is_built_in(id: &Id) -> bool {
-    types_of(id).next().is_some()
-}
+impl Field {
+    /// Reads `name:type`.
+    fn parse(word: &'static str) -> Self {
+        let (name, written) = word.split_once(':').unwrap_or_default();
+        let holds = match written.chars().next() {
+            Some('[') => Holds::List,
+            Some('{') => Holds::Map,
+            _ => Holds::One,
+        };
+        let value = match written.trim_start_matches(['[', '{']) {
+            "any" => ValueType::Any,
+            "bool" => ValueType::Bool,
+            "int32" => ValueType::Int32,
+            "int64" => ValueType::Int64,
+            "number" => ValueType::Number,
+            "string" => ValueType::String,
+            "base64" => ValueType::Base64,
+            "int-or-string" => ValueType::IntOrString,
+            "quantity" => ValueType::Quantity,
+            "time" => ValueType::Time,
+            other => ValueType::Struct(other),
+        };
+        Self { name, holds, value }
+    }
 
-/// What objects are held to.
-#[derive(Clone, Debug, Default)]
-pub struct Checks {
-    /// Fields newer than our API types, each named by the last keys of its path.
-    pub allowed_fields: Vec<String>,
-    /// The release that the objects are meant for, if that is known.
-    pub kube_version: Option<KubeVersion>,
-}
+    pub fn struct_type(&self) -> Option<&'static ApiType> {
+        if let ValueType::Struct(name) = self.value { ApiType::named(name) } else { None }
+    }
 
-impl Checks {
-    fn allow(&self, fault: &Fault) -> bool {
-        let keys = fault.path.iter().filter_map(|step| step.as_key());
-        let path: String = keys.flat_map(|key| [".", key]).collect();
-        fault.kind == FaultKind::UnknownField
-            && self.allowed_fields.iter().any(|field| path.ends_with(&format!(".{field}")))
+    /// The one value that this field has in `node`, or each value of its list or map.
+    pub fn values<'a>(&self, node: &'a Node) -> impl Iterator<Item = &'a Node> + use<'a> {
+        let one = (self.holds == Holds::One).then_some(node);
+        let items = if self.holds == Holds::List { node.items() } else { &[] };
+        let entries = node.as_map().filter(|_| self.holds == Holds::Map);
+        one.into_iter().chain(items).chain(entries.into_iter().flat_map(|map| map.values()))
     }
 }
 
-/// What the API server would reject. Kinds that we have no type for pass.
-pub fn faults(object: &Object, checks: &Checks) -> Vec<Fault> {
-    let version = object.node.at("apiVersion");
-    let exact = types_of(&object.id).find(|api| api.api_version == version.text());
-    let mut faults = match (exact, types_of(&object.id).next()) {
-        (Some(api), _) => (api.check)(&object.node),
-        (None, Some(current)) => {
-            let complaint =
-                format!("must be `{}`; Kubernetes does not serve this one", current.api_version);
-            return vec![Fault::invalid(Path::dotted("apiVersion"), version, complaint)];
-        }
-        (None, None) => embedded_faults(object),
+/// Fails unless a table's `Type.field`, or its `Type` alone, is in the API.
+#[cfg(test)]
+#[track_caller]
+pub fn assert_known(entry: &str) {
+    let known = match entry.split_once('.') {
+        Some((name, field)) => ApiType::named(name).and_then(|it| it.field(field)).is_some(),
+        None => ApiType::named(entry).is_some(),
     };
-    // A field of the wrong type would only be reported twice.
-    let mut more = validate::faults(object);
-    more.retain(|fault| faults.iter().all(|typed| typed.path != fault.path));
-    faults.extend(more);
-    faults.retain(|fault| !checks.allow(fault));
-    faults.truncate(validate::MAX_FAULTS);
-    for fault in faults.iter_mut().filter(|fault| fault.kind == FaultKind::UnknownField) {
-        let field = fault.path.last().and_then(|step| step.as_key()).unwrap_or_default();
-        fault.help.get_or_insert_with(|| {
-            format!("move or remove it; if it is newer than Kubernetes {API_VERSION}, pass `--allow-field {field}`")
-        });
-    }
-    faults
+    assert!(known, "{entry} is not in api_fields.txt");
 }
 
-fn embedded_faults(object: &Object) -> Vec<Fault> {
-    let mut faults = Vec::new();
-    for site in sites(object) {
-        let found =
-            object.node.find(&site.spec).map(|spec| typed::<apps::v1::DeploymentSpec>(spec).faults);
-        let placed = |fault: Fault| Fault { path: site.spec.append(&fault.path), ..fault };
-        faults.extend(found.into_iter().flatten().map(placed));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_defines_every_type_that_it_uses() {
+        assert!(TYPES.len() > 200);
+        for field in TYPES.values().flat_map(|api_type| &api_type.fields) {
+            if let ValueType::Struct(name) = field.value {
+                assert_known(name);
+            }
+        }
     }
-    faults
+
+    #[test]
+    fn the_lists_of_pointers_name_real_fields() {
+        for entry in POINTERS.iter().chain(NOT_POINTERS) {
+            if entry.contains('.') {
+                assert_known(entry);
+            } else {
+                assert!(TYPES.values().any(|it| it.field(entry).is_some()), "{entry}");
+            }
+        }
+    }
 }

@@ -109,7 +109,7 @@ pub fn autoscaler(name: &str, floor: u32, ceiling: u32) -> Value {
 
 /// A claim named `data`, and the pod fields that mount it.
 pub fn claim(mode: &str) -> (Value, Value) {
-    let claim = json!({"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": {"name": "data"}, "spec": {"accessModes": [mode]}});
+    let claim = json!({"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": {"name": "data"}, "spec": {"accessModes": [mode], "resources": {"requests": {"storage": "1Gi"}}}});
     (claim, json!({"volumes": [{"name": "data", "persistentVolumeClaim": {"claimName": "data"}}]}))
 }
 

@@ -109,7 +109,7 @@ fn rules_about_budgets() {
         &mended,
     );
     let job = |app: &str| {
-        let template = json!({"metadata": {"labels": {"app": app}}, "spec": {"containers": [{"name": "a", "image": "a"}]}});
+        let template = json!({"metadata": {"labels": {"app": app}}, "spec": {"restartPolicy": "Never", "containers": [{"name": "a", "image": "a"}]}});
         let job = json!({"apiVersion": "batch/v1", "kind": "Job", "metadata": {"name": "once"}, "spec": {"template": template}});
         [pair.clone(), budget("web", json!({"maxUnavailable": 1})), job]
     };
@@ -152,7 +152,7 @@ fn the_server_s_own_checks_are_made() {
         ),
         (
             merged(budget("web", json!({})), json!({"apiVersion": "policy/v1beta1"})),
-            "must be `policy/v1`",
+            "use `policy/v1`",
         ),
         (
             json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "s"}, "data": {"k": "hunter2!"}}),

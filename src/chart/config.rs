@@ -12,6 +12,7 @@ use crate::manifest::KubeVersion;
 use crate::problem::{Problem, Problems};
 use crate::set::ComponentKeys;
 use crate::topology::Topology;
+use crate::validity::{IMMUTABLE_FIELD, SERVER_SIDE_APPLY};
 use crate::yaml::{self, Node, Path, decode};
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -130,7 +131,12 @@ impl Config {
 
 fn waiver_problem(waiver: &Node) -> Option<Problem> {
     let (rule, object, reason) = (waiver.at("rule"), waiver.at("object"), waiver.at("reason"));
-    let rules = || crate::analysis::RULES.iter().map(|rule| rule.name);
+    let rules = || {
+        crate::analysis::RULES
+            .iter()
+            .map(|rule| rule.name)
+            .chain([IMMUTABLE_FIELD, SERVER_SIDE_APPLY])
+    };
     if !rules().any(|name| name == rule.text()) {
         Some(Problem::unknown("rule", rule.text(), rules()).at(&rule.origin))
     } else if !(2..=3).contains(&object.text().split('/').count()) {

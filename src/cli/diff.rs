@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
+use crate::chart::Chart;
 use crate::diff::{Filter, Options, Pair, Report};
 use crate::problem::Problem;
 use crate::source::{Baseline, Loader, Source, Upgrade};
@@ -62,8 +63,13 @@ enum Format {
 }
 
 impl ReportFlags {
-    pub fn options(&self, filter: Filter) -> Options {
-        Options { filter, show_secrets: self.show_secrets, full: self.full }
+    pub fn options(&self, filter: Filter, chart: &Chart) -> Options {
+        Options {
+            filter,
+            policy: chart.config.policy(),
+            show_secrets: self.show_secrets,
+            full: self.full,
+        }
     }
 
     fn print(&self, report: &Report) -> anyhow::Result<()> {
@@ -76,8 +82,13 @@ impl ReportFlags {
     }
 
     /// For the golden-file check, which is silent when all is well, unless a program is reading.
-    pub fn print_check(&self, pairs: &[Pair], text_diffs: &str) -> anyhow::Result<()> {
-        let report = Report::new(pairs, &self.options(Filter::default()))?;
+    pub fn print_check(
+        &self,
+        pairs: &[Pair],
+        text_diffs: &str,
+        options: &Options,
+    ) -> anyhow::Result<()> {
+        let report = Report::new(pairs, options)?;
         let for_people = matches!(self.output, Format::Text | Format::Unified);
         if !report.is_empty() || !for_people {
             self.print(&report)?;
@@ -110,7 +121,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         output::warnings([&Problem::new("no object was compared")
             .help("check the sources, --kind (as in Deployment) and --name")]);
     }
-    let report = Report::new(&pairs, &args.report.options(filter))?;
+    let report = Report::new(&pairs, &args.report.options(filter, &chart))?;
     args.report.print(&report)?;
     Ok(Status::found_if(!report.is_empty()))
 }

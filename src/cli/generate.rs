@@ -44,8 +44,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     report::lint::notes(&generation.analyses).iter().for_each(output::note);
     output::message(&report::lint::findings(&generation.analyses));
     if args.check {
-        let staleness = generation.staleness(&loader, &args.report.options(Default::default()));
-        args.report.print_check(&staleness.pairs, &staleness.text_diffs)?;
+        let options = args.report.options(Default::default(), &chart);
+        let staleness = generation.staleness(&loader, &options);
+        args.report.print_check(&staleness.pairs, &staleness.text_diffs, &options)?;
         staleness.problems.iter().for_each(output::error);
     }
     if generation.has_error_findings() {

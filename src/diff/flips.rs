@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::Filter;
-use crate::analysis::{Depth, Request, analyse};
+use super::{Options, Pair};
+use crate::analysis::{Depth, Finding, Request, analyse};
 use crate::manifest::Id;
 use crate::set::ObjectSet;
 use crate::simulate::{Question, Verdict};
@@ -17,7 +17,13 @@ pub struct Flip {
     pub new: Verdict,
 }
 
-pub fn between(old: &ObjectSet, new: &ObjectSet, filter: &Filter) -> Vec<Flip> {
+/// What the analysis says of a change as a whole.
+pub struct Judgement {
+    pub flips: Vec<Flip>,
+    pub findings: Vec<Finding>,
+}
+
+pub fn between(Pair { old, new, .. }: &Pair, Options { filter, .. }: &Options) -> Judgement {
     let workloads_of = |set: &ObjectSet| {
         // A file says nothing of its cluster, so it is taken to be for the other side's.
         let cluster = [set, new, old].into_iter().find_map(|side| side.cluster.as_deref());
@@ -38,7 +44,7 @@ pub fn between(old: &ObjectSet, new: &ObjectSet, filter: &Filter) -> Vec<Flip> {
             }
         }
     }
-    flips
+    Judgement { flips, findings: Vec::new() }
 }
 
 /// As in `drain: passes → blocks`.

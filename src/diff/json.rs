@@ -2,64 +2,96 @@
 
 use serde_json::{Value, json};
 
-use super::{Change, Effect, FieldChange, Report, Status};
+use super::fields::{Change, FieldChange};
+use super::matching::Instance;
+use super::{Entry, Report, SharedFinding, Status, Subject};
+use crate::terminal::inert_json;
 use crate::yaml::to_pretty_json;
 
 impl Report {
     pub fn to_json(&self) -> String {
-        let (mut objects, mut findings) = (Vec::new(), Vec::new());
-        for ((id, status), entry) in &self.objects {
-            let impacts = entry.impacts.iter().map(|(it, bundles)| json!({"effect": it.effect, "detail": it.detail, "bundles": bundles}));
-            let mut object = json!({
-                "group": id.group, "kind": id.kind, "namespace": Some(&id.namespace).filter(|it| !it.is_empty()), "name": id.name,
-                "status": status, "bundles": entry.bundles(), "impacts": Value::from_iter(impacts),
-                "changes": Value::from_iter(entry.fields.iter().map(|((change, _), bundles)| field(change, bundles))),
-            });
-            if self.full && *status != Status::Changed {
-                let versions = entry.versions.iter().map(|(bundle, [old, new])| json!({"bundle": bundle, "object": old.as_ref().or(new.as_ref())}));
-                object["versions"] = Value::from_iter(versions);
-            }
-            objects.push(object);
-            let origin = entry
-                .versions
-                .iter()
-                .find_map(|(_, [_, new])| new.as_ref())
-                .map(|node| node.origin.clone())
-                .unwrap_or_default();
-            for impact in
-                entry.impacts.keys().filter(|impact| impact.effect == Effect::ImmutableField)
-            {
-                let (message, help) =
-                    impact.detail.split_once("; ").unwrap_or((&impact.detail, ""));
-                findings.push(json!({
-                    "rule": impact.effect, "severity": "error", "object": id.to_string(), "message": message, "help": help,
-                    "file": origin.place().map(ToString::to_string), "line": origin.line(),
-                }));
-            }
-        }
-        let verdicts = self.flips.iter().map(|(it, bundles)| {
-            json!({"object": it.workload.to_string(), "verdict": it.question.key(), "old": it.old, "new": it.new, "bundles": bundles})
+        let objects = self.objects.iter().map(|(subject, entry)| self.object(subject, entry));
+        let verdicts = self.flips.iter().map(|(flip, bundles)| {
+            json!({
+                "object": flip.workload.to_string(),
+                "verdict": flip.question.key(),
+                "old": flip.old,
+                "new": flip.new,
+                "bundles": bundles,
+            })
         });
-        let summary = json!({"changed": self.count(Status::Changed), "added": self.count(Status::Added), "removed": self.count(Status::Removed)});
-        to_pretty_json(
-            &json!({"summary": summary, "objects": objects, "verdicts": Value::from_iter(verdicts), "findings": findings}),
-        )
+        let (waived, open): (Vec<_>, Vec<_>) =
+            self.findings.iter().partition(|shared| shared.finding.waiver.is_some());
+        inert_json(&to_pretty_json(&json!({
+            "summary": {
+                "changed": self.count(Status::Changed),
+                "added": self.count(Status::Added),
+                "removed": self.count(Status::Removed),
+            },
+            "objects": Value::from_iter(objects),
+            "verdicts": Value::from_iter(verdicts),
+            "findings": Value::from_iter(open.into_iter().map(finding)),
+            "waived": Value::from_iter(waived.into_iter().map(finding)),
+        })))
+    }
+
+    fn object(&self, subject: &Subject, entry: &Entry) -> Value {
+        let id = &subject.id;
+        let impacts = entry.impacts.iter().map(|(impact, bundles)| {
+            json!({"effect": impact.effect, "detail": impact.detail, "bundles": bundles})
+        });
+        let changes = entry.fields.iter().map(|(field, bundles)| change(field, bundles));
+        let mut object = json!({
+            "group": id.group,
+            "kind": id.kind,
+            "namespace": Some(&id.namespace).filter(|namespace| !namespace.is_empty()),
+            "name": id.name,
+            "hook": matches!(subject.instance, Instance::Hook(_)),
+            "status": subject.status,
+            "bundles": entry.bundles(),
+            "impacts": Value::from_iter(impacts),
+            "changes": Value::from_iter(changes),
+        });
+        if self.full && subject.status != Status::Changed {
+            let versions = entry.versions.iter().map(|versions| {
+                json!({"bundle": versions.bundle, "object": versions.old.as_ref().or(versions.new.as_ref())})
+            });
+            object["versions"] = Value::from_iter(versions);
+        }
+        object
     }
 }
 
-fn field(FieldChange { path, change }: &FieldChange, bundles: &[String]) -> Value {
-    match change {
-        Change::Added(new) => {
-            json!({"path": path, "change": "added", "new": new, "bundles": bundles})
+fn change(field: &FieldChange, bundles: &[String]) -> Value {
+    let path = &field.path;
+    let mut change = match &field.change {
+        Change::Added(new) => json!({"path": path, "change": "added", "new": new}),
+        Change::Removed(old) => json!({"path": path, "change": "removed", "old": old}),
+        Change::Changed { old, new } => {
+            json!({"path": path, "change": "changed", "old": old, "new": new})
         }
-        Change::Removed(old) => {
-            json!({"path": path, "change": "removed", "old": old, "bundles": bundles})
+        Change::Reordered { old, new } => {
+            json!({"path": path, "change": "reordered", "old": old, "new": new})
         }
-        Change::Changed(old, new) => {
-            json!({"path": path, "change": "changed", "old": old, "new": new, "bundles": bundles})
-        }
-        Change::Reordered(old, new) => {
-            json!({"path": path, "change": "reordered", "old": old, "new": new, "bundles": bundles})
-        }
+    };
+    change["respelling"] = json!(field.is_respelling);
+    change["bundles"] = json!(bundles);
+    change
+}
+
+fn finding(SharedFinding { finding, bundles }: &SharedFinding) -> Value {
+    let mut value = json!({
+        "rule": finding.rule,
+        "severity": finding.severity,
+        "object": finding.object.to_string(),
+        "message": finding.message,
+        "help": finding.help,
+        "file": finding.origin.place().map(ToString::to_string),
+        "line": finding.origin.line(),
+        "bundles": bundles,
+    });
+    if let Some(reason) = &finding.waiver {
+        value["reason"] = json!(reason);
     }
+    value
 }

@@ -1,10 +1,11 @@
 //! The report as a pull request comment.
 
+use super::Report;
+use super::impact::Effect;
 use super::lines::Line;
-use super::{Entry, Report, Status};
-use crate::manifest::Id;
-use crate::problem::count;
-use crate::terminal::printable;
+use super::sections::Section;
+use crate::problem::{count, join};
+use crate::terminal::inert;
 
 /// In bytes. GitHub takes 65,536 characters, and the rest is left for the closing note.
 const MAX_COMMENT: usize = 64_000;
@@ -16,29 +17,11 @@ const MAX_LINE: usize = 1_000;
 impl Report {
     pub fn to_markdown(&self) -> String {
         let mut out = format!("### Manifest changes\n\n{}\n\n", self.summary().join(" "));
-        let flips = self
-            .flips
-            .iter()
-            .map(|(flip, bundles)| (&flip.workload, format!("**{flip}**"), bundles));
-        let mut impacts: Vec<_> = self
-            .objects
-            .iter()
-            .flat_map(|((id, _), entry)| entry.impacts.iter().map(move |it| (id, it)))
-            .collect();
-        impacts.sort_by_key(|(_, (impact, _))| impact.effect as usize);
-        let impacts = impacts.iter().map(|&(id, (it, bundles))| {
-            (id, format!("**{}**: {}", it.effect.name(), escaped(&it.detail)), bundles)
-        });
-        let highlights = flips.chain(impacts).map(|(id, what, bundles)| {
-            format!("- {} {what}{}\n", code(id), escaped(&self.within(bundles, 0)))
-        });
-        let highlights_left = append(&mut out, highlights, MAX_HIGHLIGHTS);
+        let highlights_left = append(&mut out, self.highlights().into_iter(), MAX_HIGHLIGHTS);
         out += if out.ends_with("\n\n") { "" } else { "\n" };
-        let sections =
-            self.objects.iter().map(|((id, status), entry)| self.section(id, *status, entry));
-        let objects_left = append(&mut out, sections, MAX_COMMENT);
-        if highlights_left + objects_left > 0 {
-            let (objects, notes) = (count(objects_left, "object"), count(highlights_left, "note"));
+        let sections_left = append(&mut out, self.sections().iter().map(folded), MAX_COMMENT);
+        if highlights_left + sections_left > 0 {
+            let (objects, notes) = (count(sections_left, "object"), count(highlights_left, "note"));
             out += &format!(
                 "Left out to fit in a comment: {objects} and {notes}. Run `topochart diff` to see everything.\n"
             );
@@ -46,25 +29,54 @@ impl Report {
         out
     }
 
-    fn section(&self, id: &Id, status: Status, entry: &Entry) -> String {
-        let verb = ["Changed", "Added", "Removed"][status as usize];
-        let title = format!("{verb} {}{}", code(id), escaped(&self.within(&entry.bundles(), 0)));
-        let lines = self.lines(status, entry);
-        if lines.is_empty() {
-            return format!("<p>{title}</p>\n\n");
+    /// A list of the findings, the verdicts that flip and the marks, which is not folded away.
+    fn highlights(&self) -> Vec<String> {
+        let mut items = Vec::new();
+        let mut add = |object: String, label: &str, text: &str, bundles: &[String]| {
+            let text = escaped(&format!("{text}{}", self.within(bundles)));
+            items.push(format!("- {} **{}**{text}\n", code(&object), escaped(label)));
+        };
+        for shared in &self.findings {
+            let text = format!(": {} ({})", shared.finding.message, shared.advice());
+            add(shared.finding.object.to_string(), &shared.label(), &text, &shared.bundles);
         }
-        let mut body = String::new();
-        let lines_left = append(&mut body, lines.iter().map(line), MAX_OBJECT);
-        if lines_left > 0 {
-            body += &format!("… {} left out\n", count(lines_left, "more line"));
+        for (flip, bundles) in &self.flips {
+            add(flip.workload.to_string(), &flip.to_string(), "", bundles);
         }
-        // Nothing inside a fence is markup, as long as no run of backticks in it is as long.
-        let fence =
-            "`".repeat(body.split(|c| c != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
-        format!(
-            "<details><summary>{title}</summary>\n\n{fence}diff\n{body}{fence}\n\n</details>\n\n"
-        )
+        // An update that is refused is among the findings.
+        for effect in Effect::ALL.into_iter().filter(|effect| *effect != Effect::ImmutableField) {
+            for (subject, entry) in &self.objects {
+                for (impact, bundles) in entry.impacts.iter().filter(|(it, _)| it.effect == effect)
+                {
+                    add(subject.name(), effect.name(), &format!(": {}", impact.detail), bundles);
+                }
+            }
+        }
+        items
     }
+}
+
+fn folded(section: &Section) -> String {
+    let mut body = String::new();
+    let objects = match &section.objects[..] {
+        [object] => code(object),
+        objects => {
+            body = format!("  {}\n", shortened(&format!("in {}", join(objects, ", "))));
+            count(objects.len(), "object")
+        }
+    };
+    let title = format!("{} {objects}{}", section.status.verb(), escaped(&section.within));
+    if section.lines.is_empty() {
+        return format!("<p>{title}</p>\n\n");
+    }
+    let lines_left = append(&mut body, section.lines.iter().map(line), MAX_OBJECT);
+    if lines_left > 0 {
+        body += &format!("… {} left out\n", count(lines_left, "more line"));
+    }
+    // Nothing inside a fence is markup, as long as no run of backticks in it is as long.
+    let longest_run = body.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest_run.max(2) + 1);
+    format!("<details><summary>{title}</summary>\n\n{fence}diff\n{body}{fence}\n\n</details>\n\n")
 }
 
 /// Appends pieces until one does not fit, and returns how many are left.
@@ -79,35 +91,32 @@ fn append(out: &mut String, mut pieces: impl Iterator<Item = String>, limit: usi
 }
 
 fn line(line: &Line) -> String {
+    let heading = |text: &str| format!("  {}\n", shortened(text));
     let signed = |sign: char, text: &str| format!("{sign}   {}\n", shortened(text));
     match line {
-        Line::Path(path) => format!("  {}\n", shortened(path)),
-        Line::Inline([path, old, new, within]) => format!(
-            "  {}\n{}{}",
-            shortened(&format!("{path}{within}")),
-            signed('-', old),
-            signed('+', new)
-        ),
-        Line::Replaced(old, new) => signed('-', old) + &signed('+', new),
-        Line::Signed(sign, text) => signed(*sign, text),
+        Line::Heading(text) => heading(text),
+        Line::Inline { path, old, new, note } => {
+            heading(&format!("{path}{note}")) + &signed('-', old) + &signed('+', new)
+        }
+        Line::Replaced { old, new } => signed('-', old) + &signed('+', new),
+        Line::Signed { sign, text } => signed(*sign, text),
     }
 }
 
 /// One line of bounded length.
 fn shortened(text: &str) -> String {
-    let text = printable(text).replace('\n', "\\n");
+    let text = inert(text);
     match text.char_indices().nth(MAX_LINE) {
-        Some((end, _)) => format!(
-            "{}… ({} left out)",
-            &text[..end],
-            count(text[end..].chars().count(), "character")
-        ),
+        Some((end, _)) => {
+            let rest = count(text[end..].chars().count(), "character");
+            format!("{}… ({rest} left out)", &text[..end])
+        }
         None => text,
     }
 }
 
-fn code(id: &Id) -> String {
-    format!("<code>{}</code>", escaped(&id.to_string()))
+fn code(name: &str) -> String {
+    format!("<code>{}</code>", escaped(name))
 }
 
 /// Entities are text in both HTML and Markdown.

@@ -1,6 +1,9 @@
-//! What changed between two sets of objects, and what that means. The report is data, and each
-//! format only presents it.
+//! What changed between two sets of objects, and what that means.
+//!
+//! `matching` pairs the objects up, `difference` compares each pair, and `flips` judges the sets as
+//! a whole. The `Report` that they fill is data, and each format only presents it.
 
+mod difference;
 mod fields;
 mod filter;
 mod flips;
@@ -8,23 +11,31 @@ mod impact;
 mod json;
 mod lines;
 mod markdown;
+mod matching;
 mod merge_keys;
 mod rbac;
+mod refusals;
+mod sections;
+mod summary;
+#[cfg(test)]
+mod tests;
 mod text;
 mod unified;
 
-use std::collections::HashMap;
+use std::hash::Hash;
 
-pub use fields::{Change, FieldChange};
-pub use filter::Filter;
-pub use flips::Flip;
-pub use impact::{Effect, Impact};
 use indexmap::IndexMap;
-pub use unified::text_diff;
 
-use crate::manifest::{Id, Masker, Object};
+use self::difference::Difference;
+use self::fields::FieldChange;
+pub use self::filter::Filter;
+use self::flips::Flip;
+use self::impact::Impact;
+pub use self::unified::text_diff;
+use crate::analysis::{Finding, Policy};
+use crate::manifest::Id;
 use crate::parallel;
-use crate::problem::{Problem, count, join};
+use crate::problem::Problem;
 use crate::set::ObjectSet;
 use crate::yaml::Node;
 
@@ -38,222 +49,131 @@ pub struct Pair {
 #[derive(Default)]
 pub struct Options {
     pub filter: Filter,
+    /// Its waivers apply to the report's findings.
+    pub policy: Policy,
     pub show_secrets: bool,
     /// Show added and removed objects whole.
     pub full: bool,
 }
 
-/// Things, each once, with the bundles that have it.
-pub type InBundles<T> = IndexMap<T, Vec<String>>;
-
 pub struct Report {
     /// Every bundle that was compared.
-    pub bundles: Vec<String>,
-    pub objects: IndexMap<(Id, Status), Entry>,
-    pub flips: InBundles<Flip>,
+    bundles: Vec<String>,
+    objects: IndexMap<Subject, Entry>,
+    flips: InBundles<Flip>,
+    /// Errors first.
+    pub findings: Vec<SharedFinding>,
     full: bool,
+}
+
+/// A finding, and the bundles that have it. Its origin is in the first of them.
+pub struct SharedFinding {
+    pub finding: Finding,
+    pub bundles: Vec<String>,
+}
+
+/// Things, each once, with the names of the bundles that have it.
+type InBundles<T> = IndexMap<T, Vec<String>>;
+
+fn note_in<T: Hash + Eq>(things: &mut InBundles<T>, thing: T, bundle: &str) {
+    things.entry(thing).or_default().push(bundle.to_owned());
+}
+
+/// An object and what became of it. Bundles in which the same became of it share one entry.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Subject {
+    id: Id,
+    instance: matching::Instance,
+    status: Status,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Status {
+enum Status {
     Changed,
     Added,
     Removed,
 }
 
 #[derive(Default)]
-pub struct Entry {
-    /// The number tells apart equal changes in one object, such as an item added twice.
-    pub fields: InBundles<(FieldChange, usize)>,
-    pub impacts: InBundles<Impact>,
-    /// The object before and after, with Secrets hidden and ignored paths dropped.
-    pub versions: Vec<(String, [Option<Node>; 2])>,
+struct Entry {
+    fields: InBundles<FieldChange>,
+    impacts: InBundles<Impact>,
+    versions: Vec<Versions>,
+}
+
+/// An object before and after in one bundle, with Secrets hidden and ignored paths dropped.
+struct Versions {
+    bundle: String,
+    old: Option<Node>,
+    new: Option<Node>,
 }
 
 impl Entry {
-    pub fn bundles(&self) -> Vec<String> {
-        self.versions.iter().map(|(bundle, _)| bundle.clone()).collect()
+    fn bundles(&self) -> Vec<String> {
+        self.versions.iter().map(|versions| versions.bundle.clone()).collect()
     }
-}
-
-struct Difference {
-    id: Id,
-    fields: Vec<FieldChange>,
-    impacts: Vec<Impact>,
-    versions: [Option<Node>; 2],
 }
 
 impl Report {
     pub fn new(pairs: &[Pair], options: &Options) -> Result<Self, Problem> {
-        let bundles = pairs.iter().map(|pair| pair.name.clone()).collect();
-        let mut report =
-            Self { bundles, objects: IndexMap::new(), flips: IndexMap::new(), full: options.full };
-        for pair in pairs {
-            let matched = match_objects(pair.old.objects(), pair.new.objects())?;
-            let differences =
-                parallel::map(&matched, |&(old, new)| Difference::of(old, new, options));
-            let mut any = false;
-            for difference in differences.into_iter().flatten() {
-                report.add(&pair.name, difference);
-                any = true;
-            }
-            for flip in
-                if any { flips::between(&pair.old, &pair.new, &options.filter) } else { Vec::new() }
-            {
-                report.flips.entry(flip).or_default().push(pair.name.clone());
-            }
-        }
-        Ok(report)
-    }
-
-    fn add(&mut self, bundle: &str, Difference { id, fields, impacts, versions }: Difference) {
-        let status = match &versions {
-            [None, _] => Status::Added,
-            [_, None] => Status::Removed,
-            _ => Status::Changed,
+        let mut report = Self {
+            bundles: pairs.iter().map(|pair| pair.name.clone()).collect(),
+            objects: IndexMap::new(),
+            flips: IndexMap::new(),
+            findings: Vec::new(),
+            full: options.full,
         };
-        let entry = self.objects.entry((id, status)).or_default();
-        let mut seen: HashMap<FieldChange, usize> = HashMap::new();
-        for field in fields {
-            let occurrence =
-                *seen.entry(field.clone()).and_modify(|count| *count += 1).or_default();
-            entry.fields.entry((field, occurrence)).or_default().push(bundle.to_owned());
+        for pair in pairs {
+            report.add_pair(pair, options)?;
         }
-        impacts
-            .into_iter()
-            .for_each(|impact| entry.impacts.entry(impact).or_default().push(bundle.to_owned()));
-        entry.versions.push((bundle.to_owned(), versions));
+        report.findings.sort_by_key(|shared| shared.finding.severity);
+        Ok(report)
     }
 
     pub fn is_empty(&self) -> bool {
         self.objects.is_empty()
     }
 
-    fn count(&self, status: Status) -> usize {
-        self.objects.keys().filter(|(_, of_object)| *of_object == status).count()
-    }
-
-    /// One line on what changed, and one on what it means, if anything.
-    fn summary(&self) -> Vec<String> {
-        if self.is_empty() {
-            return vec!["No differences.".into()];
+    fn add_pair(&mut self, pair: &Pair, options: &Options) -> Result<(), Problem> {
+        let matches = matching::match_objects(&pair.old, &pair.new)?;
+        let differences = parallel::map(&matches, |matched| Difference::of(matched, pair, options));
+        if differences.iter().all(Option::is_none) {
+            return Ok(());
         }
-        let statuses =
-            [(Status::Changed, "changed"), (Status::Added, "added"), (Status::Removed, "removed")];
-        let counts = statuses
-            .into_iter()
-            .map(|(status, word)| (self.count(status), word))
-            .filter(|(objects, _)| *objects > 0);
-        let mut changes = join(
-            counts.map(|(objects, word)| format!("{} {word}", count(objects, "object"))),
-            ", ",
-        );
-        if self.bundles.len() > 1 {
-            let touched: std::collections::HashSet<_> =
-                self.objects.values().flat_map(Entry::bundles).collect();
-            changes += &format!(", in {} of {} bundles", touched.len(), self.bundles.len());
-        }
-        let having = |effect| {
-            self.objects
-                .values()
-                .filter(|entry| entry.impacts.keys().any(|it| it.effect == effect))
-                .count()
-        };
-        let effects = Effect::ALL.into_iter().map(|effect| (effect.heading(), having(effect)));
-        let meaning = effects
-            .chain([("Verdicts that flip", self.flips.len())])
-            .filter(|(_, number)| *number > 0);
-        let meaning = join(meaning.map(|(heading, number)| format!("{heading}: {number}.")), " ");
-        [changes + ".", meaning].into_iter().filter(|line| !line.is_empty()).collect()
-    }
-
-    /// Names the bundles, unless they are all of those that `context` has already named.
-    fn within(&self, bundles: &[String], context: usize) -> String {
-        match bundles.len() {
-            named if self.bundles.len() == 1 || named == context => String::new(),
-            _ => format!(" (in {})", join(bundles, ", ")),
-        }
-    }
-}
-
-impl Difference {
-    fn of(old: Option<&Object>, new: Option<&Object>, options: &Options) -> Option<Self> {
-        let id = &new.or(old)?.id;
-        if !options.filter.picks(id) || old.map(|it| &it.node) == new.map(|it| &it.node) {
-            return None;
-        }
-        let mut masker = Masker::default();
-        let mut shown = |object: &Object| {
-            let mut node = object.node.clone();
-            if !options.show_secrets {
-                masker.mask(&mut node);
+        for difference in differences.into_iter().flatten() {
+            let entry = self.objects.entry(difference.subject).or_default();
+            for field in difference.fields {
+                note_in(&mut entry.fields, field, &pair.name);
             }
-            options.filter.drop_ignored(&mut node);
-            Object { id: object.id.clone(), node, template: None }
-        };
-        let (old, new) = (old.map(&mut shown), new.map(&mut shown));
-        let fields = old
-            .as_ref()
-            .zip(new.as_ref())
-            .map(|(old, new)| fields::compare(id, &old.node, &new.node));
-        if fields.as_ref().is_some_and(Vec::is_empty) {
-            return None;
+            for impact in difference.impacts {
+                note_in(&mut entry.impacts, impact, &pair.name);
+            }
+            entry.versions.push(difference.versions);
+            self.add_findings(difference.findings, &pair.name);
         }
-        let impacts = impact::of(old.as_ref(), new.as_ref());
-        Some(Self {
-            id: id.clone(),
-            fields: fields.unwrap_or_default(),
-            impacts,
-            versions: [old, new].map(|it| Some(it?.node)),
-        })
+        let judgement = flips::between(pair, options);
+        for flip in judgement.flips {
+            note_in(&mut self.flips, flip, &pair.name);
+        }
+        self.add_findings(judgement.findings, &pair.name);
+        Ok(())
     }
-}
 
-type Match<'a> = (Option<&'a Object>, Option<&'a Object>);
-
-/// In the new side's order, and then what was removed.
-fn match_objects<'a>(old: &'a [Object], new: &'a [Object]) -> Result<Vec<Match<'a>>, Problem> {
-    let by_identity = |objects: &'a [Object]| {
-        let mut found: IndexMap<(&Id, usize), &Object> = IndexMap::new();
-        let mut generated: HashMap<&Id, usize> = HashMap::new();
-        for object in objects {
-            let number = if object.has_generated_name() {
-                *generated.entry(&object.id).and_modify(|n| *n += 1).or_insert(1)
-            } else {
-                0
+    fn add_findings(&mut self, findings: Vec<Finding>, bundle: &str) {
+        for finding in findings {
+            let is_same = |shared: &&mut SharedFinding| {
+                let known = &shared.finding;
+                (known.rule, &known.object, &known.message, &known.waiver)
+                    == (finding.rule, &finding.object, &finding.message, &finding.waiver)
             };
-            if let Some(first) = found.insert((&object.id, number), object) {
-                return Err(object.repeats(first));
+            match self.findings.iter_mut().find(is_same) {
+                Some(shared) if shared.bundles.iter().any(|name| name == bundle) => {}
+                Some(shared) => shared.bundles.push(bundle.to_owned()),
+                None => {
+                    self.findings.push(SharedFinding { finding, bundles: vec![bundle.to_owned()] })
+                }
             }
         }
-        Ok(found)
-    };
-    let mut unmatched: IndexMap<_, _> =
-        by_identity(old)?.into_iter().map(|(key, object)| (key, Some(object))).collect();
-    let mut matches: Vec<Match> = by_identity(new)?
-        .into_iter()
-        .map(|(key, object)| (unmatched.get_mut(&key).and_then(Option::take), Some(object)))
-        .collect();
-    let mut removed: Vec<&Object> = unmatched.into_values().flatten().collect();
-    for (old, new) in matches.iter_mut().filter(|(old, new)| {
-        old.is_none() && new.is_some_and(|it| it.id.is_cluster_service_version())
-    }) {
-        *old = removed
-            .iter()
-            .position(|old| new.is_some_and(|new| is_upgrade(old, new)))
-            .map(|at| removed.remove(at));
     }
-    matches.extend(removed.into_iter().map(|object| (Some(object), None)));
-    Ok(matches)
-}
-
-/// A ClusterServiceVersion has its version in its name, yet the next one updates the same Deployments.
-fn is_upgrade(old: &Object, new: &Object) -> bool {
-    let package = |object: &'_ Object| object.id.name.split('.').next().map(str::to_owned);
-    old.id.is_cluster_service_version()
-        && (old.id.namespace == new.id.namespace
-            || old.id.has_open_namespace()
-            || new.id.has_open_namespace())
-        && (new.node.at("spec.replaces").text() == old.id.name || package(old) == package(new))
 }

@@ -3,73 +3,100 @@
 use anstyle::Style;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
+use super::impact::Effect;
 use super::lines::Line;
-use super::{Effect, Report, Status};
-use crate::terminal::{BOLD, DIM, GREEN, RED, YELLOW, printable};
+use super::sections::Section;
+use super::{Report, Status};
+use crate::problem::count;
+use crate::terminal::{BOLD, DIM, GREEN, RED, YELLOW, inert};
 
 /// Past this, finding the changed words would take longer than reading them.
 const MAX_HIGHLIGHTED: usize = 2_000;
 
+/// For text that is safe to print already.
+fn painted(style: Style, text: &str) -> String {
+    format!("{style}{text}{style:#}")
+}
+
 fn styled(style: Style, text: &str) -> String {
-    format!("{style}{}{style:#}", printable(text).replace('\n', "\\n"))
+    painted(style, &inert(text))
 }
 
 impl Report {
     pub fn to_text(&self) -> String {
         let mut out: Vec<String> = self.summary().iter().map(|line| styled(BOLD, line)).collect();
-        out.extend((!self.flips.is_empty()).then(String::new));
+        if !self.flips.is_empty() {
+            out.push(String::new());
+        }
         for (flip, bundles) in &self.flips {
             let style = if flip.new.can_fail() { RED } else { GREEN };
-            out.push(styled(
-                style,
-                &format!("! {} {flip}{}", flip.workload, self.within(bundles, 0)),
-            ));
+            out.push(styled(style, &format!("! {} {flip}{}", flip.workload, self.within(bundles))));
         }
-        let mut spaced = true;
-        for ((id, status), entry) in &self.objects {
-            let lines = self.lines(*status, entry);
-            // Objects that take one line stand together.
-            let is_long = !lines.is_empty() || !entry.impacts.is_empty();
-            out.extend((std::mem::replace(&mut spaced, is_long) || is_long).then(String::new));
-            let (style, sign) = match status {
-                Status::Changed => (BOLD, '~'),
-                Status::Added => (GREEN, '+'),
-                Status::Removed => (RED, '-'),
-            };
-            let within = self.within(&entry.bundles(), 0);
-            out.push(styled(style, &format!("{sign} {id}")) + &styled(DIM, &within));
-            for (impact, bundles) in &entry.impacts {
-                let style = if impact.effect == Effect::RestartsPods { YELLOW } else { RED };
-                let within = self.within(bundles, entry.versions.len());
-                out.push(styled(
-                    style,
-                    &format!("  ! {}: {}{within}", impact.effect.name(), impact.detail),
-                ));
+        for shared in &self.findings {
+            let finding = &shared.finding;
+            let style = if finding.is_error() { RED } else { YELLOW };
+            let within = self.within(&shared.bundles);
+            out.push(String::new());
+            out.push(styled(style, &format!("{} {}{within}", shared.label(), finding.object)));
+            out.push(format!("  {}", inert(&finding.message)));
+            out.push(format!("  {}", inert(&shared.advice())));
+        }
+        // Objects that take one line stand together, and the others are set apart.
+        let mut previous_was_long = true;
+        for section in self.sections() {
+            let lines = lines_of_section(&section);
+            let is_long = lines.len() > 1;
+            if is_long || previous_was_long {
+                out.push(String::new());
             }
-            out.extend(lines.iter().map(line));
+            previous_was_long = is_long;
+            out.extend(lines);
         }
         out.join("\n") + "\n"
     }
 }
 
+fn lines_of_section(section: &Section) -> Vec<String> {
+    let (style, sign) = match section.status {
+        Status::Changed => (BOLD, '~'),
+        Status::Added => (GREEN, '+'),
+        Status::Removed => (RED, '-'),
+    };
+    let heading = match &section.objects[..] {
+        [object] => styled(style, &format!("{sign} {object}")) + &styled(DIM, &section.within),
+        objects => {
+            let names = format!(": {}", objects.join(", "));
+            styled(style, &format!("{sign} {}", count(objects.len(), "object")))
+                + &styled(DIM, &names)
+        }
+    };
+    let mut out = vec![heading];
+    for mark in &section.marks {
+        let style = if mark.effect == Effect::RestartsPods { YELLOW } else { RED };
+        out.push(styled(style, &format!("  ! {}: {}", mark.effect.name(), mark.detail)));
+    }
+    out.extend(section.lines.iter().map(line));
+    out
+}
+
 fn line(line: &Line) -> String {
     match line {
-        Line::Path(path) => format!("  {}", styled(Style::new(), path)),
-        Line::Inline([path, old, new, within]) => {
+        Line::Heading(text) => format!("  {text}"),
+        Line::Inline { path, old, new, note } => {
             let [old, new] = highlighted(old, new);
-            format!("  {}: {old} → {new}{}", styled(Style::new(), path), styled(DIM, within))
+            format!("  {path}: {old} → {new}{}", painted(DIM, note))
         }
-        Line::Replaced(old, new) => {
+        Line::Replaced { old, new } => {
             let [old, new] = highlighted(old, new);
-            format!("    {} {old}\n    {} {new}", styled(RED, "-"), styled(GREEN, "+"))
+            format!("    {} {old}\n    {} {new}", painted(RED, "-"), painted(GREEN, "+"))
         }
-        Line::Signed(sign, text) => {
+        Line::Signed { sign, text } => {
             let style = match sign {
                 '+' => GREEN,
                 '-' => RED,
                 _ => DIM,
             };
-            format!("    {}", styled(style, &format!("{sign} {text}")))
+            format!("    {}", painted(style, &format!("{sign} {text}")))
         }
     }
 }
@@ -77,15 +104,15 @@ fn line(line: &Line) -> String {
 /// Both texts in colour, with the words that differ standing out.
 fn highlighted(old: &str, new: &str) -> [String; 2] {
     if old.len() + new.len() > MAX_HIGHLIGHTED {
-        return [styled(RED, old), styled(GREEN, new)];
+        return [painted(RED, old), painted(GREEN, new)];
     }
     let [before, after] = [old, new]
         .map(|text| text.split_inclusive(|c: char| !c.is_alphanumeric()).collect::<Vec<_>>());
     let [mut old, mut new] = [String::new(), String::new()];
     for edit in capture_diff_slices(Algorithm::Myers, &before, &after) {
         let mark = |style: Style| if edit.tag() == DiffTag::Equal { style } else { style.invert() };
-        old += &styled(mark(RED), &before[edit.old_range()].concat());
-        new += &styled(mark(GREEN), &after[edit.new_range()].concat());
+        old += &painted(mark(RED), &before[edit.old_range()].concat());
+        new += &painted(mark(GREEN), &after[edit.new_range()].concat());
     }
     [old, new]
 }

@@ -1,46 +1,69 @@
 //! The report as a unified diff of each object's YAML.
 
+use indexmap::IndexMap;
 use similar::TextDiff;
 
-use super::{InBundles, Report};
-use crate::terminal::{BOLD, GREEN, RED, printable};
+use super::{Entry, Report, Status, Subject};
+use crate::terminal::{BOLD, GREEN, RED, inert};
 use crate::yaml::{Node, Value, to_yaml};
+
+/// The hunks of one object, and the bundles in which the same lines change.
+struct SharedHunks {
+    hunks: String,
+    bundles: Vec<String>,
+}
 
 impl Report {
     pub fn to_unified(&self) -> String {
         let mut out = String::new();
-        for ((id, _), entry) in &self.objects {
-            // Bundles share a diff when the same lines change, whatever stands around them.
-            let mut diffs: InBundles<Vec<String>> = Default::default();
-            let mut texts = Vec::new();
-            for (bundle, versions) in &entry.versions {
-                let [old, new] = versions
-                    .clone()
-                    .map(|node| node.map(|node| to_yaml(&sorted(node))).unwrap_or_default());
-                let hunks = hunks(&old, &new);
-                let changed = hunks
-                    .lines()
-                    .filter(|line| line.starts_with(['+', '-']))
-                    .map(str::to_owned)
-                    .collect();
-                let bundles = diffs.entry(changed).or_default();
-                texts.extend(bundles.is_empty().then_some((hunks, versions)));
-                bundles.push(bundle.clone());
-            }
-            for ((hunks, [old, new]), bundles) in texts.iter().zip(diffs.values()) {
-                let name = |side, node: &Option<Node>| {
-                    node.as_ref().map_or("/dev/null".into(), |_| {
-                        format!("{side}/{id}{}", self.within(bundles, 0))
-                    })
-                };
-                out += &coloured(&name("a", old), &name("b", new), hunks);
+        // Tools that read diffs pass over what stands before the first file.
+        let mut comment = |text: String| out += &format!("# {}\n", inert(&text));
+        for shared in &self.findings {
+            let (finding, within) = (&shared.finding, self.within(&shared.bundles));
+            comment(format!("{} {}{within}: {}", shared.label(), finding.object, finding.message));
+            comment(format!("  {}", shared.advice()));
+        }
+        for (flip, bundles) in &self.flips {
+            comment(format!("{} {flip}{}", flip.workload, self.within(bundles)));
+        }
+        for (subject, entry) in &self.objects {
+            for shared in shared_hunks(entry) {
+                out += &self.file(subject, &shared);
             }
         }
         out
     }
+
+    fn file(&self, subject: &Subject, shared: &SharedHunks) -> String {
+        let name = subject.name() + &self.within(&shared.bundles);
+        let (old, new) = (format!("a/{name}"), format!("b/{name}"));
+        match subject.status {
+            Status::Changed => coloured(&old, &new, &shared.hunks),
+            Status::Added => coloured("/dev/null", &new, &shared.hunks),
+            Status::Removed => coloured(&old, "/dev/null", &shared.hunks),
+        }
+    }
 }
 
-/// A unified diff of two texts of one file.
+/// Bundles share a diff when the same lines change, whatever stands around them.
+fn shared_hunks(entry: &Entry) -> impl Iterator<Item = SharedHunks> {
+    let mut by_changed_lines: IndexMap<Vec<String>, SharedHunks> = IndexMap::new();
+    for versions in &entry.versions {
+        let [old, new] = [&versions.old, &versions.new]
+            .map(|node| node.clone().map(|node| to_yaml(&sorted(node))).unwrap_or_default());
+        let hunks = hunks(&old, &new);
+        let changed = hunks.lines().filter(|line| line.starts_with(['+', '-'])).map(str::to_owned);
+        let entry = by_changed_lines.entry(changed.collect());
+        entry
+            .or_insert(SharedHunks { hunks, bundles: Vec::new() })
+            .bundles
+            .push(versions.bundle.clone());
+    }
+    by_changed_lines.into_values()
+}
+
+/// A unified diff of two texts of one file. Lines cannot be masked, so the caller must know that
+/// neither text holds a Secret.
 pub fn text_diff(name: &str, old: &str, new: &str) -> String {
     coloured(&format!("a/{name}"), &format!("b/{name}"), &hunks(old, new))
 }
@@ -50,15 +73,15 @@ fn hunks(old: &str, new: &str) -> String {
 }
 
 fn coloured(old_name: &str, new_name: &str, hunks: &str) -> String {
-    let [old_name, new_name] =
-        [old_name, new_name].map(|name| printable(name).replace('\n', "\\n"));
-    let line = |line: &str| match line.chars().next() {
-        Some('+') => format!("{GREEN}{line}{GREEN:#}\n"),
-        Some('-') => format!("{RED}{line}{RED:#}\n"),
-        _ => format!("{line}\n"),
-    };
-    format!("{BOLD}--- {old_name}\n+++ {new_name}{BOLD:#}\n")
-        + &printable(hunks).lines().map(line).collect::<String>()
+    let mut out = format!("{BOLD}--- {}\n+++ {}{BOLD:#}\n", inert(old_name), inert(new_name));
+    for line in hunks.split_terminator('\n').map(inert) {
+        out += &match line.chars().next() {
+            Some('+') => format!("{GREEN}{line}{GREEN:#}\n"),
+            Some('-') => format!("{RED}{line}{RED:#}\n"),
+            _ => format!("{line}\n"),
+        };
+    }
+    out
 }
 
 /// The order of keys is no change.

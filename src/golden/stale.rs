@@ -2,7 +2,7 @@
 
 use super::{Generation, Outdated};
 use crate::diff::{Options, Pair, Report, text_diff};
-use crate::manifest::holds_secret;
+use crate::manifest::quotes_secret;
 use crate::problem::Problem;
 use crate::source::{Loader, emptied, refilled};
 
@@ -63,8 +63,9 @@ impl Staleness {
                 } else if Report::new(std::slice::from_ref(&pair), &Options::default())
                     .is_ok_and(|report| report.is_empty())
                 {
-                    // Lines cannot be masked, so a file with a Secret shows none.
-                    let has_secret = pair.old.objects().iter().any(|it| holds_secret(&it.node));
+                    // Lines cannot be masked, so a file with a Secret shows none. The text is
+                    // what counts, since a Secret may stand in a comment.
+                    let has_secret = quotes_secret(&text) || quotes_secret(&fresh.text);
                     if options.show_secrets || !has_secret {
                         let name = crate::terminal::one_line(file.path.display());
                         self.text_diffs += &text_diff(&name, &text, &fresh.text);

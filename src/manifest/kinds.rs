@@ -110,7 +110,8 @@ impl BuiltInKind {
             let kinds = |names: &'static [&str], scope| {
                 names.iter().map(move |name| Self { api_version: api.version, name, scope })
             };
-            kinds(api.namespaced, Scope::Namespaced).chain(kinds(api.cluster_scoped, Scope::Cluster))
+            kinds(api.namespaced, Scope::Namespaced)
+                .chain(kinds(api.cluster_scoped, Scope::Cluster))
         })
     }
 

@@ -44,7 +44,8 @@ fn names_secret(kind: &str) -> bool {
 /// to one, such as `{kind: Secret, name: tls}`, holds nothing.
 fn is_secret(node: &Node) -> bool {
     let is_reference = || {
-        node.at("name").as_str().is_some() && NESTED_FIELDS.iter().all(|key| node.get(key).is_none())
+        node.at("name").as_str().is_some()
+            && NESTED_FIELDS.iter().all(|key| node.get(key).is_none())
     };
     names_secret(node.at("kind").text()) && !is_reference()
 }
@@ -140,7 +141,8 @@ fn in_annotations(key: &str, value: &Node) -> Show {
 /// Base64 has slashes too, but no dots.
 fn has_domain(key: &str) -> bool {
     let is_in_domain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-.".contains(c);
-    key.split_once('/').is_some_and(|(domain, _)| domain.contains('.') && domain.chars().all(is_in_domain))
+    key.split_once('/')
+        .is_some_and(|(domain, _)| domain.contains('.') && domain.chars().all(is_in_domain))
 }
 
 impl Masker {
@@ -149,7 +151,9 @@ impl Masker {
             self.hide("", node);
         } else if is_secret(node) {
             self.mask_entries(node, in_secret);
-        } else if let Some(items) = node.at("kind").text().eq("SecretList").then(|| node.get_mut("items")).flatten() {
+        } else if let Some(items) =
+            node.at("kind").text().eq("SecretList").then(|| node.get_mut("items")).flatten()
+        {
             items.children_mut().for_each(|item| self.mask_entries(item, in_secret));
         } else {
             node.children_mut().for_each(|child| self.mask(child));

@@ -124,7 +124,7 @@ impl Loader<'_> {
         let sets = parts.into_sets();
         for set in sets.iter().filter(|_| !matches!(source.kind, Kind::Cluster(_))) {
             let mut seen = HashMap::new();
-            for object in set.objects().iter().filter(|object| !object.has_generated_name()) {
+            for object in set.objects().iter().filter(|object| !object.is_created_anew()) {
                 let first = seen.insert(&object.id, object);
                 remarks.warnings.extend(first.map(|first| object.repeats(first)));
             }

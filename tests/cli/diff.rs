@@ -87,7 +87,9 @@ fn list_entries_go_by_their_merge_key_and_order_counts_where_it_has_meaning() {
             "",
         )
     };
-    assert_eq!(swap("volumes"), [""; 0]);
+    assert_eq!(swap("volumes"), ["reordered spec.template.spec.volumes", "restarts-pods"]);
+    let account = |names| object("v1", "ServiceAccount", json!({"imagePullSecrets": named(names)}));
+    assert_eq!(changes(&account(&["a", "b"]), &account(&["b", "a"]), ""), [""; 0]);
     assert_eq!(
         swap("initContainers"),
         ["reordered spec.template.spec.initContainers", "restarts-pods"]
@@ -113,6 +115,7 @@ fn list_entries_go_by_their_merge_key_and_order_counts_where_it_has_meaning() {
             "added env[name=C]",
             "reordered env",
             "added ports[containerPort=2].name",
+            "reordered ports",
             "restarts-pods"
         ]
     );
@@ -158,7 +161,7 @@ fn updates_that_the_server_refuses_are_marked() {
     assert_eq!(effects(&web(json!({})), std::slice::from_ref(&reselected)), ["immutable-field"]);
     assert_eq!(
         effects(&[csv("1.0.0", &web(json!({})))], &[csv("1.1.0", &[reselected])]),
-        ["immutable-field"]
+        ["immutable-field", "restarts-pods"]
     );
     assert_eq!(
         effects(
@@ -322,10 +325,9 @@ fn markdown_is_bounded_and_keeps_text_as_text() {
     );
 
     let many = |text: &str| {
-        Vec::from_iter(
-            (0..300)
-                .map(|n| map(&format!("m{n}"), &text.repeat(if n == 0 { 50_000 } else { 100 }))),
-        )
+        Vec::from_iter((0..300).map(|n| {
+            map(&format!("m{n}"), &format!("{n}{text}").repeat(if n == 0 { 50_000 } else { 100 }))
+        }))
     };
     let comment = diff(&many("old\n"), &many("new\n"), "-o markdown")
         .prints(&["more lines left out", "Left out to fit in a comment"])

@@ -2,10 +2,7 @@
 
 use fastrand::Rng;
 use serde_json::{Map, Value, json};
-use topochart::diff::{Options, Pair, Report};
-use topochart::manifest::Object;
 use topochart::origin::Origin;
-use topochart::set::ObjectSet;
 use topochart::values::SetFlag;
 use topochart::yaml::{self, Node};
 
@@ -221,39 +218,6 @@ fn the_set_parser_answers_every_input() {
         }
     }
     assert!(accepted > 3_000 && refused > 3_000, "{accepted} accepted, {refused} refused");
-}
-
-#[test]
-fn a_diff_is_empty_exactly_when_the_objects_are_equal() {
-    fn text(rng: &mut Rng) -> String {
-        pick(
-            rng,
-            &["name", "name", "env", "containers", "ports", "port", "a", "1", "a\nb", "a\nb\n"],
-        )
-        .into()
-    }
-    let side = |kind: &str, field: &str, value: &Value| {
-        let object = node(
-            &json!({"apiVersion": "v1", "kind": kind, "metadata": {"name": "a"}, field: value}),
-        );
-        ObjectSet::new("a", vec![Object::new(object).unwrap()], Default::default())
-    };
-    let mut rng = Rng::with_seed(4);
-    for _ in 0..4_000 {
-        let old = tree(&mut rng, 4, text);
-        let mut new = old.clone();
-        (0..rng.u32(..3)).for_each(|_| mutate(&mut rng, &mut new, text));
-        for (kind, field) in [("Kiln", "spec"), ("Secret", "data")] {
-            let pair = Pair {
-                name: "a".into(),
-                old: side(kind, field, &old),
-                new: side(kind, field, &new),
-            };
-            let report = Report::new(&[pair], &Options::default()).unwrap();
-            assert_eq!(report.is_empty(), old == new, "{kind}\n{old}\n{new}");
-            assert_eq!(report.to_unified().is_empty(), old == new, "{kind}\n{old}\n{new}");
-        }
-    }
 }
 
 /// Writes a tree as a person might: in mixed styles, with comments, anchors and uneven indentation.

@@ -1,0 +1,100 @@
+//! Everything that differs about one object in one bundle.
+
+use super::fields::{self, FieldChange, Side};
+use super::impact::{self, Impact};
+use super::matching::Match;
+use super::{Options, Pair, Status, Subject, Versions, refusals};
+use crate::analysis::Finding;
+use crate::manifest::{Masker, Object, holds_secret};
+use crate::validity::{drop_server_fields, stored};
+use crate::yaml::Node;
+
+pub struct Difference {
+    pub subject: Subject,
+    pub fields: Vec<FieldChange>,
+    pub impacts: Vec<Impact>,
+    pub findings: Vec<Finding>,
+    pub versions: Versions,
+}
+
+impl Difference {
+    /// `None` if the object is the same on both sides, or is not among those to compare.
+    pub fn of(matched: &Match, pair: &Pair, options: &Options) -> Option<Self> {
+        let id = &matched.new.or(matched.old)?.id;
+        let is_unchanged = matched.old.map(|it| &it.node) == matched.new.map(|it| &it.node);
+        if is_unchanged || !options.filter.picks(id) {
+            return None;
+        }
+        let without_ignored = |object: &Object| {
+            let mut object = object.clone();
+            options.filter.drop_ignored(&mut object.node);
+            object
+        };
+        let (old, new) = (matched.old.map(without_ignored), matched.new.map(without_ignored));
+        let compared = Match { old: old.as_ref(), new: new.as_ref(), ..*matched };
+
+        // One masker serves both sides, so that a value that stays gets the same number.
+        let mut masker = Masker::default();
+        let mut shown = |object: &Object| {
+            let mut node = object.node.clone();
+            drop_server_fields(&mut node);
+            if !options.show_secrets {
+                masker.mask(&mut node);
+            }
+            node
+        };
+        let versions = Versions {
+            bundle: pair.name.clone(),
+            old: compared.old.map(&mut shown),
+            new: compared.new.map(&mut shown),
+        };
+
+        let (status, fields) = match (
+            compared.old.zip(versions.old.as_ref()),
+            compared.new.zip(versions.new.as_ref()),
+        ) {
+            (Some(old), Some(new)) => (Status::Changed, changed_fields(old, new)),
+            (None, _) => (Status::Added, Vec::new()),
+            (_, None) => (Status::Removed, Vec::new()),
+        };
+        if status == Status::Changed && fields.is_empty() {
+            return None;
+        }
+        let findings = refusals::of(&compared, &pair.new, &options.policy);
+        let impacts = match status {
+            // Whether it is kept depends on annotations, which may be among the ignored paths.
+            Status::Removed => impact::of(matched, &findings),
+            _ => impact::of(&compared, &findings),
+        };
+        let subject = Subject { id: id.clone(), instance: matched.instance, status };
+        Some(Self { subject, fields, impacts, findings, versions })
+    }
+}
+
+/// Each side is the object, and the form of it that may be shown.
+fn changed_fields(
+    (old, old_shown): (&Object, &Node),
+    (new, new_shown): (&Object, &Node),
+) -> Vec<FieldChange> {
+    let [old_stored, new_stored] = [old, new].map(|object| {
+        let mut node = stored(object);
+        // The two were matched, so they are in one namespace however each spells it.
+        if let Some(metadata) =
+            node.get_mut("metadata").filter(|_| !object.id.is_cluster_service_version())
+        {
+            metadata.remove("namespace");
+        }
+        node
+    });
+    let mut changes = fields::compare(
+        &new.id,
+        Side::new(old_shown, &old_stored),
+        Side::new(new_shown, &new_stored),
+    );
+    // A Secret's keys are not stored where they are shown, so only the whole of it can be judged.
+    if holds_secret(&old.node) || holds_secret(&new.node) {
+        let is_same = old_stored == new_stored;
+        changes.iter_mut().for_each(|change| change.is_respelling = is_same);
+    }
+    changes
+}

@@ -310,7 +310,7 @@ impl Parts {
         }
         let mut first_seen_in = HashMap::new();
         for (part, set) in self.0.iter().enumerate() {
-            for object in set.objects() {
+            for object in set.objects().iter().filter(|object| !object.is_created_anew()) {
                 if *first_seen_in.entry(&object.id).or_insert(part) != part {
                     return true;
                 }

@@ -62,6 +62,16 @@ impl ObjectSet {
         Self { cluster, ..self }
     }
 
+    /// Other objects under the same name, and meant for the same place.
+    pub fn with_objects(&self, objects: Vec<Object>) -> Self {
+        Self {
+            namespace: self.namespace.clone(),
+            cluster: self.cluster.clone(),
+            bundle: self.bundle.clone(),
+            ..Self::new(&self.name, objects, self.checks.clone())
+        }
+    }
+
     pub fn objects(&self) -> &[Object] {
         &self.objects
     }

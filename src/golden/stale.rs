@@ -4,7 +4,7 @@ use super::{Generation, Outdated};
 use crate::diff::{Options, Pair, Report, text_diff};
 use crate::manifest::quotes_secret;
 use crate::problem::Problem;
-use crate::source::{Loader, emptied, refilled};
+use crate::source::Loader;
 
 #[derive(Default)]
 pub struct Staleness {
@@ -44,13 +44,12 @@ impl Staleness {
         options: &Options,
     ) -> Result<String, Problem> {
         let old = file.on_disk.as_ref().map(|it| loader.generated_set(it, &mut Vec::new()));
-        let new =
-            file.fresh.as_ref().map(|it| refilled(emptied(&it.set), it.set.objects().to_vec()));
+        let new = file.fresh.as_ref().map(|it| it.set.with_objects(it.set.objects().to_vec()));
         let name = file.bundle.clone();
         let pair = match (old.transpose()?, new) {
             (Some(old), Some(new)) => Pair { name, old, new },
-            (Some(old), None) => Pair { name, new: emptied(&old), old },
-            (None, Some(new)) => Pair { name, old: emptied(&new), new },
+            (Some(old), None) => Pair { name, new: old.with_objects(Vec::new()), old },
+            (None, Some(new)) => Pair { name, old: new.with_objects(Vec::new()), new },
             (None, None) => return Ok("is stale".into()),
         };
         let reason = match (&file.on_disk, &file.fresh) {

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Loader;
+use super::files::read_text;
 use super::git::{Checkout, Tree};
 use super::paths::{real_path, relative_path};
-use super::{Loader, read_text};
 use crate::chart::{CONFIG_FILE, Chart};
 use crate::input::{self, Text};
 use crate::manifest::to_stream;

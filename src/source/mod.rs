@@ -8,31 +8,33 @@ mod git;
 mod helm;
 mod kustomize;
 mod name;
-mod pairs;
+mod parts;
 mod paths;
 mod program;
 mod project;
+mod subjects;
 mod templates;
+mod texts;
+mod upgrades;
 
-use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use self::files::Use;
 pub use self::generated::{Folder, GeneratedFile, Owner};
 pub use self::name::{Kind, Source};
-pub use self::pairs::{Baseline, Subject, Upgrade};
 pub use self::paths::relative_path;
+pub use self::subjects::Subject;
+pub use self::upgrades::{Baseline, Upgrade};
 
-use self::files::read_text;
 use self::git::{Checkout, Tree};
 use self::helm::Release;
+use self::parts::Parts;
 use self::program::Programs;
 use crate::availability::Choice;
 use crate::chart::{Chart, Request};
 use crate::input::Text;
-use crate::manifest::{Object, to_stream};
-use crate::origin::Origin;
+use crate::manifest::Object;
 use crate::patch::{Overrides, Plan};
 use crate::problem::Problem;
 use crate::render::{Renderer, Target};
@@ -72,9 +74,6 @@ impl Remarks {
         Loaded { value, remarks: self }
     }
 }
-
-/// The objects of one source: a set for each file that was read, or the one set that was rendered.
-pub struct Parts(Vec<ObjectSet>);
 
 impl<'a> Loader<'a> {
     pub fn new(chart: &'a Chart, request: &'a Request) -> Self {
@@ -149,7 +148,12 @@ impl<'a> Loader<'a> {
         values: &[Text],
     ) -> anyhow::Result<Loaded<Parts>> {
         let mut remarks = Remarks::default();
-        let named = |path: &Path, objects| vec![self.set(tree.origin(path).to_string(), objects)];
+        let named = |path: &Path, objects| {
+            // In a report, the folder's name says more than a dot.
+            let own_name = (path == Path::new(".")).then(|| paths::real_path(path));
+            let path = own_name.as_ref().and_then(|it| it.file_name()).map_or(path, Path::new);
+            vec![self.set(tree.origin(path).to_string(), objects)]
+        };
         let sets = match &source.kind {
             Kind::Bundle(name) => {
                 let target = Target { bundle: name.clone(), topology: source.topology };
@@ -215,41 +219,6 @@ impl<'a> Loader<'a> {
         Ok(sets)
     }
 
-    /// The texts that `patch` works on: files as they are, and any other source as it renders.
-    pub fn texts(&self, arguments: &[PathBuf], purpose: Use) -> anyhow::Result<Loaded<Vec<Text>>> {
-        let (mut remarks, mut texts) = (Remarks::default(), Vec::new());
-        for path in arguments {
-            // Here a file wins over a bundle of the same name, since files are what is patched.
-            let source = match purpose == Use::Editing || path.exists() {
-                true => Source::path(path),
-                false => Source::parse(path.as_os_str(), self.chart)?,
-            };
-            source.refuse_cluster()?;
-            let is_plain = matches!(source, Source { kind: Kind::Files(_), topology: None });
-            if is_plain || purpose == Use::Editing {
-                texts.extend(files::texts(path, purpose, &mut remarks.warnings)?);
-            } else {
-                let stream = to_stream(remarks.take(self.load_set(&source)?).objects());
-                let origin = Origin::elsewhere(format!("<output of {source}>"));
-                texts.push(Text::decode(origin, stream.as_bytes())?);
-            }
-        }
-        let mut seen = HashSet::new();
-        texts.retain(|text| {
-            seen.insert(text.origin.path().map(paths::real_path).ok_or(text.origin.clone()))
-        });
-        Ok(remarks.with(texts))
-    }
-
-    /// Texts that are not on disk yet, grouped into sets as files are.
-    pub fn sets_of(&self, texts: &[Text]) -> Result<Vec<ObjectSet>, Problem> {
-        let read = |text: &Text| {
-            read_text(text, &mut Vec::new())
-                .map(|objects| self.set(text.origin.to_string(), objects))
-        };
-        Ok(Parts(parallel::try_map(texts, read)?).into_sets())
-    }
-
     /// Applies a topology and the overrides as `patch` would.
     fn patch(
         &self,
@@ -268,11 +237,11 @@ impl<'a> Loader<'a> {
             namespace,
             kube_version: self.chart.kube_version(self.request),
         };
-        let like = emptied(&set);
+        let like = set.with_objects(Vec::new());
         let outcome = plan.apply(set.into_objects())?;
         remarks.warnings.extend(outcome.warnings);
         remarks.notes.extend(outcome.notes);
-        Ok(refilled(like, outcome.objects))
+        Ok(like.with_objects(outcome.objects))
     }
 
     fn namespace(&self) -> &str {
@@ -283,54 +252,5 @@ impl<'a> Loader<'a> {
         let mut set = ObjectSet::new(name, objects, self.renderer.checks());
         set.namespace = self.namespace().to_owned();
         set.on(self.request.cluster.clone())
-    }
-}
-
-/// A set that is meant for the same place, and has no objects.
-pub fn emptied(set: &ObjectSet) -> ObjectSet {
-    let mut empty = ObjectSet::new(&set.name, Vec::new(), set.checks().clone());
-    empty.namespace.clone_from(&set.namespace);
-    empty.bundle.clone_from(&set.bundle);
-    empty.on(set.cluster.clone())
-}
-
-/// A set that is meant for the same place, with these objects.
-pub fn refilled(like: ObjectSet, objects: Vec<Object>) -> ObjectSet {
-    let mut set = ObjectSet::new(&like.name, objects, like.checks().clone());
-    set.namespace = like.namespace;
-    set.bundle = like.bundle;
-    set.on(like.cluster)
-}
-
-impl Parts {
-    /// Files that define one object twice are alternatives, like bundles, and are not applied together.
-    fn are_alternatives(&self) -> bool {
-        if self.0.len() < 2 {
-            return false;
-        }
-        let mut first_seen_in = HashMap::new();
-        for (part, set) in self.0.iter().enumerate() {
-            for object in set.objects().iter().filter(|object| !object.is_created_anew()) {
-                if *first_seen_in.entry(&object.id).or_insert(part) != part {
-                    return true;
-                }
-            }
-        }
-        false
-    }
-
-    /// The sets that would each be applied alone.
-    fn into_sets(self) -> Vec<ObjectSet> {
-        if self.0.is_empty() || self.are_alternatives() { self.0 } else { vec![self.together()] }
-    }
-
-    fn together(mut self) -> ObjectSet {
-        if self.0.len() < 2 {
-            let nothing = || ObjectSet::new("", Vec::new(), Default::default());
-            return self.0.pop().unwrap_or_else(nothing);
-        }
-        let mut like = emptied(&self.0[0]);
-        like.name = format!("{} files", self.0.len());
-        refilled(like, self.0.into_iter().flat_map(ObjectSet::into_objects).collect())
     }
 }

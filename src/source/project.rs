@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::git::Tree;
 use super::helm::Release;
-use super::{Loader, Remarks, Source, kustomize, refilled};
+use super::{Loader, Remarks, Source, kustomize};
 use crate::availability::Choice;
 use crate::chart::{Bundle, CONFIG_FILE, Omission, Tool, Upstream};
 use crate::manifest::{Object, install_rank};
@@ -53,16 +53,15 @@ impl Loader<'_> {
                 (Choice::Unmade, Some(names)) => Choice::Listed(names.clone()),
                 (choice, _) => choice.clone(),
             };
-            let like = super::emptied(&set);
             let patched =
-                self.patch(refilled(like, objects), to_apply.as_deref(), &choice, remarks)?;
+                self.patch(set.with_objects(objects), to_apply.as_deref(), &choice, remarks)?;
             objects = patched.into_objects();
         }
         if upstream.tool == Tool::Helm {
             // Helm 3 and Helm 4 order kinds differently, and a generated file must not tell which ran.
             objects.sort_by_cached_key(|it| (it.is_hook(), install_rank(&it.id.kind)));
         }
-        Ok(refilled(set, objects))
+        Ok(set.with_objects(objects))
     }
 
     /// The merged values of `BUNDLE[@TOPOLOGY]`, not yet checked.

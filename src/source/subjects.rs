@@ -1,36 +1,16 @@
-//! Giving each new set its old side, for `diff` and `lint`.
+//! What `lint` and `preview` analyse: each set, on each cluster, with what it is applied over.
 
 use std::collections::HashMap;
 use std::ffi::OsStr;
-use std::path::Path;
 use std::sync::Arc;
 
-use indexmap::IndexMap;
-
-use super::{Folder, Kind, Loaded, Loader, Owner, Parts, Remarks, Source, emptied};
-use crate::chart::CONFIG_FILE;
+use super::upgrades::{Baseline, all_of, file_name};
+use super::{Kind, Loaded, Loader, Parts, Remarks, Source};
 use crate::input::origin_of;
 use crate::parallel;
 use crate::problem::Problem;
 use crate::set::ObjectSet;
 use crate::topology::{Cluster, Topology};
-
-/// Where the old side comes from.
-pub enum Baseline<'a> {
-    /// Another source.
-    Source(Source),
-    /// The same source at a git revision, or for a bundle its generated file there.
-    Revision { revision: &'a str, out_dir: Option<&'a Path> },
-    /// The generated files on disk.
-    Generated { out_dir: Option<&'a Path> },
-}
-
-/// Two sides to compare. One of them is empty for what was added or removed as a whole.
-pub struct Upgrade {
-    pub name: String,
-    pub old: ObjectSet,
-    pub new: ObjectSet,
-}
 
 /// What one analysis is about.
 pub struct Subject {
@@ -168,135 +148,6 @@ impl Loader<'_> {
         };
         Ok(remarks.with(sides))
     }
-
-    /// What `diff` compares. With no source, that is the default ones and any bundle that is gone.
-    pub fn upgrades(
-        &self,
-        source: Option<Source>,
-        baseline: &Baseline,
-    ) -> anyhow::Result<Loaded<Vec<Upgrade>>> {
-        let whole_project = source.is_none();
-        let sources = &source.map_or_else(|| Source::defaults(self.chart), |source| vec![source]);
-        let all = all_of(sources, Some(baseline));
-        all.iter().try_for_each(|source| source.refuse_cluster())?;
-        self.check_together(&all)?;
-        let mut remarks = Remarks::default();
-        let folder = self.folder(sources, baseline)?;
-        let (old_sides, new_sides) = rayon::join(
-            || self.old_sides(sources, baseline, folder.as_ref()),
-            || parallel::try_map(sources, |source| self.load(source)),
-        );
-        let (old_sides, new_sides) = (remarks.take(old_sides?), new_sides?);
-        let has_old_side = old_sides.iter().any(|parts| !parts.0.is_empty());
-        let mut upgrades = Vec::new();
-        for ((source, old), new) in sources.iter().zip(old_sides).zip(new_sides) {
-            upgrades.extend(pair_up(source, old, remarks.take(new)));
-        }
-        if let Some(folder) = folder {
-            let before = upgrades.len();
-            for file in folder.leftovers().iter().filter(|_| whole_project) {
-                if file.owner == Owner::ThisChart {
-                    let old = self.generated_set(file, &mut remarks.warnings)?;
-                    upgrades.push(Upgrade { name: file.bundle.clone(), new: emptied(&old), old });
-                }
-            }
-            if !has_old_side && upgrades.len() == before {
-                let message = "the old side has no generated file, so everything shows as added";
-                remarks.warnings.push(origin_of(&folder.path).problem(message));
-            }
-        }
-        Ok(remarks.with(upgrades))
-    }
-
-    /// The generated files, if they are the old side of any of the sources.
-    fn folder(
-        &self,
-        sources: &[Source],
-        baseline: &Baseline,
-    ) -> Result<Option<Folder<'_>>, Problem> {
-        let is_needed = sources.iter().any(|source| source.target().is_some());
-        Ok(match *baseline {
-            Baseline::Generated { out_dir } if is_needed => Some(Folder::new(self.chart, out_dir)),
-            Baseline::Revision { revision, out_dir } if is_needed => {
-                Some(Folder::new(self.chart, out_dir).at(revision)?)
-            }
-            _ => None,
-        })
-    }
-
-    fn old_sides(
-        &self,
-        sources: &[Source],
-        baseline: &Baseline,
-        folder: Option<&Folder>,
-    ) -> anyhow::Result<Loaded<Vec<Parts>>> {
-        let old_side = |source: &Source| match (baseline, &source.kind, folder) {
-            (Baseline::Source(old), ..) => self.load(old),
-            (_, Kind::Bundle(Some(name)), Some(folder)) => {
-                let mut remarks = Remarks::default();
-                let file = folder.read(name)?;
-                let set = file.map(|file| self.generated_set(&file, &mut remarks.warnings));
-                let parts = Parts(Vec::from_iter(set.transpose()?));
-                Ok(remarks.with(parts))
-            }
-            (_, Kind::Bundle(_), _) => Err(Problem::new("the chart has no bundles to compare")
-                .help(format!("name two sources, or list some under `bundles` in {CONFIG_FILE}"))
-                .into()),
-            (Baseline::Revision { revision, .. }, ..) => self.load_at(revision, source),
-            (Baseline::Generated { .. }, ..) => {
-                Err(Problem::new(format!("`{source}` has no generated file to compare it with"))
-                    .help("name two sources, or a git revision with --ref")
-                    .into())
-            }
-        };
-        let mut remarks = Remarks::default();
-        let sides = parallel::try_map(sources, old_side)?;
-        let sides = sides.into_iter().map(|side| remarks.take(side)).collect();
-        Ok(remarks.with(sides))
-    }
-}
-
-fn all_of<'a>(sources: &'a [Source], baseline: Option<&'a Baseline>) -> Vec<&'a Source> {
-    let mut all: Vec<&Source> = sources.iter().collect();
-    if let Some(Baseline::Source(old)) = baseline {
-        all.push(old);
-    }
-    all
-}
-
-/// What pairs a set with another among alternatives: its file's name, or the one that it would get.
-fn file_name(set: &ObjectSet) -> String {
-    match &set.bundle {
-        Some(bundle) => format!("{bundle}.yaml"),
-        None => {
-            // `FILE@TOPOLOGY` is still that file.
-            let is_topology = |(_, suffix): &(&str, &str)| suffix.parse::<Topology>().is_ok();
-            let name = set.name.rsplit_once('@').filter(is_topology).map_or(&*set.name, |it| it.0);
-            name.to_owned()
-        }
-    }
-}
-
-fn pair_up(source: &Source, old: Parts, new: Parts) -> Vec<Upgrade> {
-    if !old.are_alternatives() && !new.are_alternatives() {
-        let new = new.together();
-        let old = if old.0.is_empty() { emptied(&new) } else { old.together() };
-        return vec![Upgrade { name: source.to_string(), old, new }];
-    }
-    let mut new_sets: IndexMap<String, ObjectSet> =
-        new.0.into_iter().map(|set| (file_name(&set), set)).collect();
-    let mut upgrades = Vec::new();
-    for old in old.0 {
-        let name = file_name(&old);
-        let new = new_sets.shift_remove(&name).unwrap_or_else(|| emptied(&old));
-        upgrades.push(Upgrade { name, old, new });
-    }
-    upgrades.extend(new_sets.into_iter().map(|(name, new)| Upgrade {
-        name,
-        old: emptied(&new),
-        new,
-    }));
-    upgrades
 }
 
 /// The one of the old sets that `new` is applied over.

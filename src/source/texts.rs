@@ -1,0 +1,50 @@
+//! Sources as texts, for `patch`, which keeps their comments and layout.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use super::files::{self, Use, read_text};
+use super::{Kind, Loaded, Loader, Parts, Remarks, Source, paths};
+use crate::input::Text;
+use crate::manifest::to_stream;
+use crate::origin::Origin;
+use crate::parallel;
+use crate::problem::Problem;
+use crate::set::ObjectSet;
+
+impl Loader<'_> {
+    /// The texts that `patch` works on: files as they are, and any other source as it renders.
+    pub fn texts(&self, arguments: &[PathBuf], purpose: Use) -> anyhow::Result<Loaded<Vec<Text>>> {
+        let (mut remarks, mut texts) = (Remarks::default(), Vec::new());
+        for path in arguments {
+            // Here a file wins over a bundle of the same name, since files are what is patched.
+            let source = match purpose == Use::Editing || path.exists() {
+                true => Source::path(path),
+                false => Source::parse(path.as_os_str(), self.chart)?,
+            };
+            source.refuse_cluster()?;
+            let is_plain = matches!(source, Source { kind: Kind::Files(_), topology: None });
+            if is_plain || purpose == Use::Editing {
+                texts.extend(files::texts(path, purpose, &mut remarks.warnings)?);
+            } else {
+                let stream = to_stream(remarks.take(self.load_set(&source)?).objects());
+                let origin = Origin::elsewhere(format!("<output of {source}>"));
+                texts.push(Text::decode(origin, stream.as_bytes())?);
+            }
+        }
+        let mut seen = HashSet::new();
+        texts.retain(|text| {
+            seen.insert(text.origin.path().map(paths::real_path).ok_or(text.origin.clone()))
+        });
+        Ok(remarks.with(texts))
+    }
+
+    /// Texts that are not on disk yet, grouped into sets as files are.
+    pub fn sets_of(&self, texts: &[Text]) -> Result<Vec<ObjectSet>, Problem> {
+        let read = |text: &Text| {
+            read_text(text, &mut Vec::new())
+                .map(|objects| self.set(text.origin.to_string(), objects))
+        };
+        Ok(Parts(parallel::try_map(texts, read)?).into_sets())
+    }
+}

@@ -227,7 +227,7 @@ impl Intent {
     }
 }
 
-/// Why two of its pods may not be able to run at once.
+/// Why a second pod may do harm, or no good.
 fn risk_in_scaling<'a>(
     workload: &Workload<'a>,
     inventory: &Inventory<'a>,
@@ -236,10 +236,14 @@ fn risk_in_scaling<'a>(
     let asked = &settings.deployment.strategy;
     let stays_recreate = *asked == StrategySettings::default()
         && workload.spec.at("strategy.type").text() == "Recreate";
+    let is_pinned = !workload.pod().at("nodeName").text().is_empty()
+        || workload.pod().at("nodeSelector").get(HOSTNAME).is_some();
     if let Some(autoscaler) = workload.autoscaler {
         Some(format!("it is under the autoscaler {}", autoscaler.object.id))
     } else if workload.replicas == 0 {
         Some("it is at zero replicas".into())
+    } else if is_pinned {
+        Some("it is tied to one node, so a second pod would be no safer".into())
     } else if stays_recreate || asked.kind == Some(Strategy::Recreate) {
         Some("it uses Recreate, so two of its pods may not be able to run at once".into())
     } else if let Some(claim) = inventory.exclusive_claims(workload).first() {

@@ -101,6 +101,7 @@ fn a_topology_alone_does_not_scale_what_may_not_run_twice() {
         (vec![deployment("web", json!({"strategy": {"type": "Recreate"}}), json!({}))], "Recreate"),
         (vec![mounting.clone(), claim], "ReadWriteOnce claim data"),
         (vec![mounting], "not in the input"),
+        (vec![deployment("web", json!({}), json!({"nodeName": "worker-0"}))], "tied to one node"),
     ];
     for (objects, reason) in cases {
         assert_eq!(

@@ -62,7 +62,7 @@ impl Chart {
             // A file that names no source is about the Helm chart or kustomization beside it.
             match Tool::of(&files.path(".")) {
                 Some(_) if config.bundles.is_empty() => {
-                    let stands_in_for = Some(files.path("."));
+                    let stands_in_for = Some(files.path(".").components().collect());
                     return Ok(Self { files, config, stands_in_for });
                 }
                 Some(tool @ Tool::Helm) => {

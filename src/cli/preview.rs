@@ -35,7 +35,12 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         asked => asked,
     };
     let mut previews = Vec::new();
-    for subject in output::remarks(loader.subjects(&[source], None, topologies)?) {
+    let subjects =
+        output::remarks(loader.subjects(std::slice::from_ref(&source), None, topologies)?);
+    if subjects.len() > topologies.len().max(1) {
+        Err(source.has_alternatives())?;
+    }
+    for subject in subjects {
         let cluster = subject.cluster.as_deref();
         let analysis =
             analyse(&Request { cluster, depth: Depth::Verdicts, ..Request::new(&subject.set) });

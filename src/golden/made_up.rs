@@ -11,14 +11,13 @@ use crate::chart::{CONFIG_FILE, Tool};
 use crate::manifest::Object;
 use crate::problem::{Problem, Problems, join};
 use crate::set::ObjectSet;
-use crate::source::{Kind, Loader, Source};
+use crate::source::{Loader, Source};
 use crate::yaml::{Node, Path, Step, to_json};
 
 /// Those of the bundles that Helm renders, from runs of their own.
 pub fn render_again(loader: &Loader, sources: &[Source]) -> anyhow::Result<Vec<ObjectSet>> {
     let is_from_helm = |source: &&Source| {
-        let Kind::Bundle(Some(name)) = &source.kind else { return false };
-        let upstream = loader.chart.bundle(name).ok().and_then(|it| loader.chart.upstream(it));
+        let upstream = source.target().and_then(|target| loader.upstream_of(&target));
         upstream.is_some_and(|upstream| upstream.tool == Tool::Helm)
     };
     let sources: Vec<Source> = sources.iter().filter(is_from_helm).cloned().collect();

@@ -92,12 +92,12 @@ fn manifests_in(
     warnings: &mut Vec<Problem>,
 ) -> Result<Vec<Manifest>, Problem> {
     let files = input::files_below(folder)?;
-    let (mut charts, mut patches) = (Vec::new(), HashSet::new());
+    let (mut charts, mut ingredients) = (Vec::new(), HashSet::new());
     for file in &files {
         if file.ends_with(HELM_FILE) {
             charts.extend(file.parent());
         } else if let Some(kustomization) = Kustomization::read(tree, file)? {
-            patches.extend(kustomization.patch_files().iter().map(|path| real_path(path)));
+            ingredients.extend(kustomization.ingredients().iter().map(|path| real_path(path)));
         }
     }
     for chart in &charts {
@@ -109,8 +109,10 @@ fn manifests_in(
         if charts.iter().any(|chart| path.starts_with(chart)) {
             continue;
         }
-        if !patches.is_empty() && patches.contains(&real_path(path)) {
-            let problem = tree.origin(path).problem("passed over: it is a Kustomize patch");
+        if !ingredients.is_empty() && ingredients.contains(&real_path(path)) {
+            let problem = tree
+                .origin(path)
+                .problem("passed over: a kustomization takes it as a patch or as data");
             warnings.push(problem.help("name the kustomization's folder to see what it builds"));
             continue;
         }

@@ -39,7 +39,11 @@ impl Release<'_> {
     ) -> Result<Vec<Object>, Problem> {
         let values: Vec<&str> = self.values.iter().map(|file| file.content.as_str()).collect();
         let inputs = (self.chart, self.name, self.namespace, values);
-        let output = programs.once(inputs, || self.run(tree))?;
+        let remote_schema = self.remote_schema(tree);
+        let output = programs.once(inputs, || self.run(tree, remote_schema.as_ref()))?;
+        warnings.extend(remote_schema.map(|reference| {
+            reference.problem("the values were not checked against the schema, as Helm would fetch this part of it")
+        }));
         let chart = tree.origin(self.chart);
         for line in output.stderr.lines().filter(|line| line.to_lowercase().contains("warning")) {
             // Helm ends a warning about a value with that value in brackets, which may be secret.
@@ -53,10 +57,28 @@ impl Release<'_> {
         Ok(objects)
     }
 
-    fn run(&self, tree: Tree) -> Result<Output, Problem> {
+    /// Where the schema of the chart, or of a chart that is unpacked in it, refers to an address.
+    fn remote_schema(&self, tree: Tree) -> Option<Origin> {
+        let files = input::files_below(self.chart).ok()?;
+        for file in files.iter().filter(|file| file.ends_with("values.schema.json")) {
+            let text = tree.read(file.strip_prefix(".").unwrap_or(file)).ok()?;
+            let mut found = None;
+            yaml::read_one(&text.content, &text.origin).unwrap_or_default().walk(&mut |_, node| {
+                let reference = node.get("$ref").filter(|it| it.text().starts_with("http"));
+                found = found.take().or(reference.map(|it| it.origin.clone()));
+            });
+            if found.is_some() {
+                return found;
+            }
+        }
+        None
+    }
+
+    fn run(&self, tree: Tree, remote_schema: Option<&Origin>) -> Result<Output, Problem> {
         let mut copies = Copies::new()?;
         let mut command = Program::Helm.command();
         command.env("HELM_NO_PLUGINS", "1").args(["template", "--include-crds"]);
+        command.args(remote_schema.map(|_| "--skip-schema-validation"));
         // Always given, or else the current context of the kubeconfig would decide it.
         command.arg(format!("--namespace={}", self.namespace));
         command.args(self.kube_version.map(|version| format!("--kube-version={version}.0")));

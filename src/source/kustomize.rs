@@ -32,6 +32,7 @@ const FILE_KEYS: [&str; 9] = [
 const FREE_KEYS: [&str; 5] =
     ["commonAnnotations", "commonLabels", "annotations", "labels", "metadata"];
 const PATCH_KEYS: [&str; 3] = ["patches", "patchesStrategicMerge", "patchesJson6902"];
+const GENERATOR_KEYS: [&str; 2] = ["configMapGenerator", "secretGenerator"];
 
 pub struct Kustomization {
     folder: PathBuf,
@@ -49,10 +50,15 @@ impl Kustomization {
         Ok(Some(Self { folder: file.parent().unwrap_or(file).to_owned(), root }))
     }
 
-    pub fn patch_files(&self) -> Vec<PathBuf> {
+    /// The files that it takes as patches, or as the content of a ConfigMap or Secret.
+    pub fn ingredients(&self) -> Vec<PathBuf> {
         let patches = PATCH_KEYS.iter().flat_map(|key| self.root.at(key).items());
-        let names = patches.filter_map(|patch| patch.as_str().or(patch.at("path").as_str()));
-        names.map(|name| self.folder.join(name)).collect()
+        let patches = patches.filter_map(|patch| patch.as_str().or(patch.at("path").as_str()));
+        let generators = GENERATOR_KEYS.iter().flat_map(|key| self.root.at(key).items());
+        // An entry is `FILE` or `KEY=FILE`.
+        let entries = generators.flat_map(|generator| generator.at("files").items());
+        let contents = entries.filter_map(|entry| entry.text().rsplit('=').next());
+        patches.chain(contents).map(|name| self.folder.join(name)).collect()
     }
 
     /// Whether a Deployment can come out with other replicas or pods than its file gives it.

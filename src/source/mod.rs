@@ -89,8 +89,7 @@ impl<'a> Loader<'a> {
     pub fn load_set(&self, source: &Source) -> anyhow::Result<Loaded<ObjectSet>> {
         let Loaded { value: parts, remarks } = self.load(source)?;
         if parts.are_alternatives() {
-            let problem = Problem::new(format!("the files of {source} define one object twice"));
-            Err(problem.help("they cannot be applied together, so name one of them"))?;
+            Err(source.has_alternatives())?;
         }
         Ok(remarks.with(parts.together()))
     }

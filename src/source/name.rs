@@ -5,6 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::Loader;
+use crate::availability::Choice;
 use crate::chart::{CONFIG_FILE, Chart, HELM_FILE, Tool};
 use crate::input::{self, KUSTOMIZATION_FILES};
 use crate::origin::Origin;
@@ -123,9 +124,13 @@ impl Source {
 
     /// Says which source is taken when none is named.
     pub fn describe_default(chart: &Chart) -> String {
+        let place = |folder: PathBuf| match folder == Path::new(".") {
+            true => "this folder".to_owned(),
+            false => format!("`{}`", folder.display()),
+        };
         let which = match Self::base(chart).kind {
-            Kind::Helm(folder) => format!("the Helm chart in `{}`", folder.display()),
-            Kind::Kustomize(folder) => format!("the kustomization in `{}`", folder.display()),
+            Kind::Helm(folder) => format!("the Helm chart in {}", place(folder)),
+            Kind::Kustomize(folder) => format!("the kustomization in {}", place(folder)),
             _ if chart.files.is_built_in() => {
                 format!("the built-in chart {}", chart.config.name.as_deref().unwrap_or_default())
             }
@@ -218,8 +223,19 @@ impl Loader<'_> {
             let message = "the availability flags apply to bundles, Helm charts and kustomizations, and no source is one";
             Err(Problem::new(message)
                 .help("write FILE@TOPOLOGY, or pipe the manifests through `topochart patch` first"))
+        } else if request.choice != Choice::Unmade && !sources.iter().any(|it| self.may_patch(it)) {
+            let message = "--component and --all choose what a topology is applied to, and it is applied to no source";
+            Err(Problem::new(message)
+                .help("write SOURCE@TOPOLOGY; for a Jinja chart, use --replicas COMPONENT=N"))
         } else {
             Ok(())
+        }
+    }
+
+    fn may_patch(&self, source: &Source) -> bool {
+        match source.target() {
+            Some(target) => self.upstream_of(&target).is_some(),
+            None => source.topology.is_some() || !self.request.overrides.is_empty(),
         }
     }
 
@@ -236,6 +252,12 @@ impl Loader<'_> {
 }
 
 impl Source {
+    /// For a command that needs one set, and finds several.
+    pub fn has_alternatives(&self) -> Problem {
+        Problem::new(format!("the files of {self} define one object twice"))
+            .help("they cannot be applied together, so name one of them")
+    }
+
     pub(super) fn refuse_cluster(&self) -> Result<(), Problem> {
         match self.kind {
             Kind::Cluster(_) => Err(Problem::new("a running cluster is a source for `lint` only")

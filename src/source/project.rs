@@ -64,12 +64,16 @@ impl Loader<'_> {
         Ok(set.with_objects(objects))
     }
 
+    /// The Helm chart or kustomization that gives a target its objects, unless Jinja templates do.
+    pub fn upstream_of(&self, target: &Target) -> Option<&Upstream> {
+        let config = &self.chart.config;
+        let bundle = target.bundle.as_ref().and_then(|name| config.bundles.get(name));
+        bundle.map_or(config.source.as_ref(), |bundle| self.chart.upstream(bundle))
+    }
+
     /// The merged values of `BUNDLE[@TOPOLOGY]`, not yet checked.
     pub fn values(&self, argument: &str) -> Result<Values, Problem> {
-        let is_from_jinja = |target: &Target| {
-            let bundle = target.bundle.as_ref().and_then(|name| self.chart.bundle(name).ok());
-            self.chart.upstream(bundle.unwrap_or(&Bundle::default())).is_none()
-        };
+        let is_from_jinja = |target: &Target| self.upstream_of(target).is_none();
         match Source::parse_bundle(argument, self.chart)?.target().filter(is_from_jinja) {
             Some(target) => Ok(self.renderer.values(&target)?.0),
             None => Err(Problem::new("`values` explains Jinja charts, and the source is a Helm chart or a kustomization")

@@ -37,9 +37,9 @@ test-cluster:
 measure:
 	$(PYTHON) -m rig.measure $(or $(FILE),$(error give a FILE from tests/measured/)) $(foreach name,$(CASE),'$(name)') $(ARGS)
 
-# Needs Helm 3 or Helm 4 on PATH.
+# Needs Helm 3 or Helm 4, git, and kustomize or kubectl on PATH.
 test-helm:
-	cargo test --locked --test post_renderer -- --ignored
+	cargo test --locked --test programs -- --ignored
 
 # Needs hyperfine and Helm on PATH, and OLMV1 set to a checkout of operator-controller.
 bench:

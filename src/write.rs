@@ -140,3 +140,22 @@ fn clear_leftovers(folder: &Path) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_rename_says_which_files_had_changed() {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, blocked, last] =
+            ["first", "blocked", "last"].map(|name| folder.path().join(name));
+        fs::create_dir_all(blocked.join("occupied")).unwrap();
+        let change =
+            |path: &PathBuf| FileChange { path: path.clone(), content: Some(b"new".into()) };
+        let problem = apply(&[&first, &blocked, &last].map(change)).unwrap_err();
+        assert_eq!(problem.origin.path(), Some(&*blocked));
+        assert!(problem.help.unwrap().ends_with(&format!("no others: {}", first.display())));
+        assert_eq!((first.exists(), folder.path().read_dir().unwrap().count()), (true, 2));
+    }
+}

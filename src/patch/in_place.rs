@@ -147,3 +147,26 @@ pub fn separate_budgets(
     }
     Ok(new_files)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn objects_are_found_again_in_their_file_unless_it_has_changed() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.yaml");
+        let document = |name: &str| {
+            format!("---\n{{apiVersion: v1, kind: Pod, metadata: {{name: {name}}}}} # kept\n")
+        };
+        std::fs::write(&path, document("a") + &document("b")).unwrap();
+        let old = read_objects(&Text::read(&path).unwrap(), &mut Vec::new()).unwrap().remove(1);
+        let mut new = old.clone();
+        new.node.make("metadata.name").value = "c".into();
+        let changes = [Change { old, new: Some(new), added: Vec::new() }];
+
+        assert_eq!(rewrite_files(&changes).unwrap(), std::slice::from_ref(&path));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), document("a") + &document("c"));
+        assert!(rewrite_files(&changes).is_err());
+    }
+}

@@ -50,6 +50,22 @@ fn init_overwrites_nothing() {
 }
 
 #[test]
+fn the_built_in_chart_is_added_to_a_repository_around_what_it_has() {
+    let (sandbox, config) = (Sandbox::new(), "extends: olmv1\nbundles: {own: {overlays: [e2e]}}");
+    sandbox.write("topochart.yaml", config).write("values/e2e.yaml", "# mine");
+    sandbox
+        .run("init . --from olmv1")
+        .exits(0)
+        .says(&["values/e2e.yaml: it exists", "remove `extends`"]);
+    assert_eq!(
+        [sandbox.read("topochart.yaml"), sandbox.read("values/e2e.yaml")],
+        [config, "# mine"]
+    );
+    assert!(sandbox.path("templates/rbac.yaml.j2").exists());
+    sandbox.run("generate").exits(0);
+}
+
+#[test]
 fn a_chart_that_extends_the_built_in_one_adds_and_replaces_files() {
     let sandbox = Sandbox::new();
     sandbox

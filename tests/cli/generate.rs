@@ -183,3 +183,56 @@ fn mistakes_in_the_config_are_named() {
         .run("generate")
         .refuses(&["cannot name a bundle"]);
 }
+
+fn two_charts(bundles: [&str; 2]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    for (chart, bundle) in ["a", "b"].into_iter().zip(bundles) {
+        sandbox
+            .write(&format!("{chart}/topochart.yaml"), format!("bundles: {{{bundle}: {{}}}}"))
+            .write(&format!("{chart}/values/base.yaml"), format!("heat: {chart}"))
+            .write(&format!("{chart}/templates/main.yaml.j2"), TEMPLATE);
+    }
+    sandbox
+}
+
+#[test]
+fn a_chart_neither_removes_nor_replaces_another_charts_file() {
+    for folder in ["out", "a/manifests"] {
+        let generate = |sandbox: &Sandbox, rest: &str| {
+            sandbox.run(&format!("generate --out-dir {folder} --chart {rest}"))
+        };
+        let sandbox = two_charts(["one", "two"]);
+        for rest in ["a", "b", "a", "a --check", "b --check"] {
+            generate(&sandbox, rest).exits(0).hides("removed");
+        }
+        sandbox.write("b/topochart.yaml", "bundles: {one: {}}");
+        generate(&sandbox, "b").refuses(&["one.yaml", "belongs to another chart"]);
+        generate(&sandbox, "b --force").exits(0).says(&["two.yaml, whose bundle is gone"]);
+        generate(&sandbox, "a").refuses(&["belongs to another chart"]);
+    }
+}
+
+#[test]
+fn a_file_that_names_no_chart_is_up_to_date_and_ours_to_replace_but_not_to_remove() {
+    let sandbox = two_charts(["one", "two"]);
+    sandbox.run("generate --chart a").exits(0);
+    sandbox.write("out/one.yaml", sandbox.read("a/manifests/one.yaml"));
+    sandbox.run("generate --chart b --out-dir out").exits(0).says(&["one.yaml", "so it stays"]);
+    sandbox.run("generate --chart a --out-dir out --check").exits(0);
+    sandbox.run("generate --chart a --out-dir out --set heat=9").exits(0);
+    assert!(sandbox.read("out/one.yaml").contains("Do not edit.\n# Chart: ../a\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_leads_nowhere_is_written_through_and_old_temporary_files_go() {
+    let sandbox = Sandbox::chart("heat: 1", TEMPLATE);
+    let [old, recent] = ["old", "recent"].map(|name| format!("kept/.topochart-{name}.tmp"));
+    sandbox.write(&old, "").write(&recent, "").write("manifests/notes.txt", "");
+    let file = std::fs::File::options().write(true).open(sandbox.path(&old)).unwrap();
+    file.set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+    std::os::unix::fs::symlink("../kept/main.yaml", sandbox.path(FILE)).unwrap();
+    sandbox.run("generate").exits(0);
+    assert!(sandbox.path(FILE).is_symlink() && sandbox.read("kept/main.yaml").contains("heat"));
+    assert_eq!([old, recent].map(|name| sandbox.path(&name).exists()), [false, true]);
+}

@@ -21,6 +21,13 @@ impl Sandbox {
         sandbox
     }
 
+    /// Makes the folder a git repository, with all that it holds in one commit.
+    pub fn commit(&self) -> &Self {
+        let script = "git init -q && git add -A && git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm test";
+        self.execute(std::process::Command::new("sh").args(["-c", script]), "").exits(0);
+        self
+    }
+
     pub fn write_objects(&self, name: &str, objects: &[Value]) -> &Self {
         self.write(
             name,

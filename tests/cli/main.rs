@@ -10,8 +10,12 @@ mod helpers;
 mod lint;
 mod measured;
 mod patch;
+mod patch_harm;
 mod properties;
 mod schema;
+mod sources;
+#[cfg(unix)]
+mod stand_ins;
 mod subscription;
 #[path = "../support/mod.rs"]
 mod support;

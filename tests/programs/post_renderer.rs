@@ -1,10 +1,8 @@
-//! `patch` as a post-renderer of the Helm on PATH. `make test-helm` runs this.
-
-mod support;
+//! `patch` as a post-renderer of the Helm on PATH.
 
 use std::process::Command;
 
-use support::Sandbox;
+use crate::support::Sandbox;
 
 #[test]
 #[ignore = "needs Helm"]

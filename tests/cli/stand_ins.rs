@@ -1,0 +1,127 @@
+//! What topochart asks of Helm and kubectl, shown with scripts in their place.
+
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::helpers::*;
+use crate::support::BINARY;
+
+/// Answers from the file that has the resource's name, and from `forbidden` for those that it lists.
+const KUBECTL: &str = r#"
+case "$2" in *.*) echo "error: the server doesn't have a resource type \"$2\"" >&2; exit 1;; esac
+read -r forbidden < forbidden
+case " $forbidden " in *" $2 "*|*" $2$3 "*) echo "Error from server (Forbidden): $2 is forbidden" >&2; exit 1;; esac
+[ -f "$2" ] && read -r items < "$2"
+echo "{\"apiVersion\": \"v1\", \"kind\": \"List\", \"items\": [$items]}"
+"#;
+
+impl Sandbox {
+    /// Puts a script on PATH that also adds its arguments to the file `calls`.
+    fn stand_in(&self, program: &str, script: &str) -> &Self {
+        // A child writes it, since a script that this process had open might still be busy when run.
+        let install = format!("mkdir -p bin && cat > bin/{program} && chmod +x bin/{program}");
+        let text = format!("#!/bin/sh\necho \"$*\" >> calls\n{script}");
+        self.execute(Command::new("sh").args(["-c", &install]), &text).exits(0);
+        self
+    }
+
+    /// Runs with nothing on PATH but the stand-ins.
+    fn run_alone(&self, line: &str) -> Run {
+        let path = format!("PATH={}", self.path("bin").display());
+        self.execute(Command::new("env").args([&path, BINARY]).args(line.split(' ')), "")
+    }
+}
+
+fn cluster(forbidden: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.stand_in("kubectl", KUBECTL).write("forbidden", format!("{forbidden}\n"));
+    sandbox.write("deployments", deployment("web", json!({"replicas": 2}), json!({})).to_string());
+    sandbox
+}
+
+#[test]
+fn a_cluster_is_only_read_and_never_for_secrets() {
+    let sandbox = cluster("");
+    let report = sandbox.run_alone("lint cluster:admin@kiln -o json").json();
+    assert_eq!(report["workloads"][0]["name"], "web");
+    let calls = sandbox.read("calls");
+    assert_eq!(calls.lines().count(), 19);
+    for call in calls.lines() {
+        assert!(
+            call.starts_with("get ") && call.ends_with(" -o json --context=admin@kiln"),
+            "{call}"
+        );
+        assert!(!call.contains("secret") && !call.contains("configmap"), "{call}");
+    }
+    for command in [
+        "render cluster:",
+        "preview cluster:",
+        "diff cluster: standard",
+        "patch cluster: --replicas 2",
+    ] {
+        sandbox.run_alone(command).refuses(&["`lint` only"]);
+    }
+}
+
+#[test]
+fn a_kind_that_may_not_be_listed_gives_a_note() {
+    let run = cluster("nodes limitranges").run_alone("lint cluster:");
+    run.exits(0)
+        .prints(&["web"])
+        .says(&["note: cluster:", "may not list nodes, limitranges"])
+        .hides("rollouts.argo");
+    let sandbox = cluster("deployments--all-namespaces");
+    sandbox.run_alone("lint cluster:").refuses(&["may list nothing"]);
+    sandbox.run_alone("lint cluster: -n shop").prints(&["web"]).says(&["only in `shop`"]);
+}
+
+#[test]
+fn a_cluster_that_does_not_answer_is_an_error_on_one_line() {
+    let sandbox = Sandbox::new();
+    sandbox.stand_in("kubectl", "echo 'connection refused' >&2; echo '::error::boo' >&2; exit 1");
+    sandbox.run_alone("lint cluster:").refuses(&["connection refused"]).hides("\n::error");
+    assert_eq!(sandbox.read("calls").lines().count(), 1);
+}
+
+#[test]
+fn a_missing_program_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("chart/Chart.yaml", "").write("tree/kustomization.yaml", "");
+    sandbox.run_alone("lint chart").refuses(&["`helm` is not on PATH"]);
+    sandbox.run_alone("lint tree").refuses(&["neither `kustomize` nor `kubectl`"]);
+    sandbox.run_alone("lint cluster:").refuses(&["`kubectl` is not on PATH"]);
+    sandbox.run_alone("render standard").exits(0);
+}
+
+#[test]
+fn no_name_reaches_a_program_as_a_flag_or_an_address() {
+    let sandbox = Sandbox::new();
+    sandbox.stand_in("helm", "").stand_in("kubectl", "");
+    let config = "bundles:
+  chart: {source: {helm: --post-renderer=sh}, values: ['https:,x.yaml']}
+  tree: {source: {kustomize: --enable-exec}}";
+    sandbox
+        .write("topochart.yaml", config)
+        .write("--post-renderer=sh/Chart.yaml", "")
+        .write("--enable-exec/kustomization.yaml", "")
+        .write("https:,x.yaml", "");
+    sandbox.run_alone("render chart").exits(0);
+    sandbox.run_alone("render tree").exits(0);
+    let calls = sandbox.read("calls");
+    assert!(
+        calls.ends_with(" -- release-name ./--post-renderer=sh\nkustomize ./--enable-exec\n"),
+        "{calls}"
+    );
+    assert!(!calls.contains("https"), "{calls}");
+}
+
+#[test]
+fn topologies_that_give_helm_the_same_values_share_one_run() {
+    let sandbox = Sandbox::new();
+    let web = deployment("web", json!({}), json!({}));
+    sandbox.stand_in("helm", &format!("echo '{web}'")).write("chart/Chart.yaml", "");
+    sandbox.write("topochart.yaml", "source: {helm: chart}\ntopologies: {sno: [one]}");
+    sandbox.write("values/one.yaml", "replicas: 1").run_alone("preview").exits(0);
+    assert_eq!(sandbox.read("calls").lines().count(), 2);
+}

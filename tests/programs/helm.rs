@@ -1,0 +1,206 @@
+//! Helm charts as sources, and projects that keep one.
+
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::helpers::*;
+
+const TEMPLATE: &str = "apiVersion: apps/v1
+kind: Deployment
+metadata: {name: {{ .Release.Name }}, namespace: {{ .Release.Namespace }}}
+spec:
+  replicas: {{ .Values.replicas }}
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: 'web:1'}]
+{{- if .Values.budget }}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web, namespace: {{ .Release.Namespace }}}
+spec:
+  minAvailable: 1
+  selector: {matchLabels: {app: web}}
+{{- end }}
+";
+
+fn chart_in(folder: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write(&format!("{folder}/Chart.yaml"), "apiVersion: v2\nname: web\nversion: 0.1.0\n")
+        .write(&format!("{folder}/values.yaml"), "replicas: 1\nbudget: true\n")
+        .write(&format!("{folder}/templates/all.yaml"), TEMPLATE);
+    sandbox
+}
+
+fn helm(sandbox: &Sandbox, line: &str) -> Run {
+    sandbox.execute(Command::new("helm").args(line.split(' ')), "").exits(0)
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn findings_point_at_the_line_of_the_template() {
+    let sandbox = chart_in("chart");
+    sandbox.run("lint chart --topology ha").exits(1).prints(&["--> chart/templates/all.yaml:17"]);
+    sandbox.run("lint chart --topology ha --set replicas=2").exits(0);
+    helm(&sandbox, "package chart");
+    sandbox.run("lint web-0.1.0.tgz --topology ha").exits(1).prints(&["web/templates/all.yaml"]);
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn every_values_flag_means_what_it_means_to_helm() {
+    let sandbox = chart_in("chart");
+    let echo = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: echo}\ndata:\n  values: {{ toJson .Values | quote }}\n  minor: {{ .Capabilities.KubeVersion.Minor | quote }}\n";
+    let crd = "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nmetadata: {name: kilns.example.com}\n";
+    sandbox.write("chart/templates/echo.yaml", echo).write("chart/crds/kilns.yaml", crd);
+    sandbox.write("a.yaml", "x: {y: 1}").write("b.yaml", "x: {z: 2}").write("key.pem", "k\n");
+    let flags = r#"-f a.yaml,b.yaml --set l={1,2},budget=null --set-string s=1 --set-json j={"k":[]} --set-file f\.x=key.pem --set-literal t=a,b -n shop --kube-version 1.31"#;
+    let ours = sandbox.run(&format!("render chart --release kiln {flags}")).objects();
+    assert_eq!(
+        ours,
+        helm(&sandbox, &format!("template kiln chart --include-crds {flags}")).objects()
+    );
+    assert_eq!(ours.len(), 3);
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_failure_gives_helms_message_and_what_to_do() {
+    let sandbox = chart_in("chart");
+    sandbox
+        .write("broken.yaml", "a: [")
+        .run("render chart -f broken.yaml")
+        .refuses(&["broken.yaml"]);
+    sandbox
+        .write("chart/templates/more.yaml", "{{ required \"give a host\" .Values.host }}")
+        .run("lint chart")
+        .refuses(&["give a host", "--set"]);
+    let needy =
+        "apiVersion: v2\nname: web\nversion: 0.1.0\ndependencies: [{name: db, version: 1.0.0}]\n";
+    sandbox
+        .write("chart/Chart.yaml", needy)
+        .run("lint chart")
+        .refuses(&["db", "helm dependency build chart"]);
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_topology_with_overlays_is_the_charts_own_and_one_without_is_patched() {
+    let sandbox = chart_in("chart");
+    let config = "source: {helm: chart, release: shop, namespace: sales}
+topologies: {HighlyAvailable: [three]}
+bundles: {single: {topology: sno}, dual: {topology: DualReplica}, ha: {topology: ha}}";
+    sandbox.write("topochart.yaml", config).write("values/three.yaml", "replicas: 3");
+    for (bundle, replicas, budgets) in
+        [("single", 1, 0), ("dual", 2, 1), ("ha", 3, 1), ("ha --replicas 5", 5, 1)]
+    {
+        let objects = sandbox.run(&format!("render {bundle}")).objects();
+        let deployment = of_kind(&objects, "Deployment")[0];
+        assert_eq!(deployment["metadata"], json!({"name": "shop", "namespace": "sales"}));
+        assert_eq!(deployment["spec"]["replicas"], replicas, "{bundle}");
+        assert_eq!(of_kind(&objects, "PodDisruptionBudget").len(), budgets, "{bundle}");
+    }
+    sandbox.run("generate").exits(0);
+    sandbox.run("generate --check").exits(0);
+    sandbox
+        .write("values/three.yaml", "replicas: 4")
+        .run("generate --check")
+        .exits(1)
+        .prints(&["3 → 4"]);
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn init_lists_the_deployments_and_keeps_its_files_out_of_the_package() {
+    let sandbox = chart_in(".");
+    let worker = deployment("worker", json!({"replicas": 1}), json!({}));
+    sandbox.write_objects("templates/worker.yaml", &[worker]).write(".helmignore", "*.bak");
+    sandbox
+        .run("lint --topology ha")
+        .exits(1)
+        .says(&["the Helm chart in this folder"])
+        .hides("catalogd");
+    sandbox.run("generate").refuses(&["topochart init"]);
+    sandbox.run("init").exits(0).says(&["all 2 Deployments"]);
+    assert_eq!(sandbox.read(".helmignore"), "*.bak\n/topochart.yaml\n/manifests/\n");
+
+    sandbox.write("topochart.yaml", sandbox.read("topochart.yaml").replace("  - worker\n", ""));
+    sandbox.run("generate").exits(0);
+    let bundle = objects(&sandbox.read("manifests/ha.yaml"));
+    let replicas = of_kind(&bundle, "Deployment").into_iter().map(|it| &it["spec"]["replicas"]);
+    assert_eq!(Vec::from_iter(replicas), [2, 1]);
+
+    sandbox.write("topochart.yaml", "source: {helm: .}\nbundles: {ha: {topology: ha}}");
+    sandbox.run("generate").refuses(&["none was chosen", "`scale`"]);
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn what_a_chart_makes_up_stops_generate_until_it_is_left_out_as_advised() {
+    let sandbox = chart_in("chart");
+    let made_up = "apiVersion: v1
+kind: Secret
+metadata: {name: password}
+stringData: {key: hunter2{{ randAlphaNum 24 }}}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: settings
+  annotations: {example.com/sum: x{{ randAlphaNum 24 }}, kept: here}
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: test-{{ randAlpha 24 | lower }}}
+";
+    let config = "source: {helm: chart}\nbundles: {ha: {topology: ha}}\nomit:\n";
+    sandbox.write("chart/templates/made-up.yaml", made_up).write("topochart.yaml", config);
+    let refusal = sandbox
+        .run("generate")
+        .refuses(&["Secret/password", "ConfigMap/settings"])
+        .hides("hunter2");
+    assert!(!sandbox.path("manifests").exists());
+
+    let advice = refusal.stderr.split('`').filter(|part| part.starts_with("- {"));
+    sandbox.write("topochart.yaml", config.to_owned() + &Vec::from_iter(advice).join("\n"));
+    sandbox.run("generate").exits(0);
+    sandbox.run("generate --check").exits(0);
+    let bundle = objects(&sandbox.read("manifests/ha.yaml"));
+    assert_eq!(bundle.len(), 3);
+    assert_eq!(
+        of_kind(&bundle, "ConfigMap")[0]["metadata"]["annotations"],
+        json!({"kept": "here"})
+    );
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_revision_has_its_own_values_files_and_dependencies() {
+    let sandbox = chart_in("chart");
+    let settings = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: db}\ndata: {size: small}\n";
+    let dependency = "dependencies: [{name: db, version: 1.0.0, repository: 'file://../db'}]\n";
+    sandbox
+        .write("chart/Chart.yaml", sandbox.read("chart/Chart.yaml") + dependency)
+        .write("db/Chart.yaml", "apiVersion: v2\nname: db\nversion: 1.0.0\n")
+        .write("db/templates/db.yaml", settings)
+        .write("prod.yaml", "replicas: 2")
+        .commit();
+    sandbox
+        .write("prod.yaml", "replicas: 3")
+        .write("db/templates/db.yaml", settings.replace("small", "large"));
+    helm(&sandbox, "package db --destination chart/charts");
+    sandbox.run("diff --ref HEAD chart -f prod.yaml").exits(1).prints(&["2 → 3", "small → large"]);
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_schema_that_refers_to_an_address_is_not_followed() {
+    let sandbox = chart_in("chart");
+    let schema = json!({"properties": {"replicas": {"$ref": "https://schemas.invalid/web.json"}}});
+    sandbox.write("chart/values.schema.json", schema.to_string());
+    sandbox.run("render chart").exits(0).says(&["values.schema.json:1", "not checked"]);
+}

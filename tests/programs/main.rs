@@ -1,0 +1,10 @@
+//! The product with the real Helm and Kustomize on PATH. `make test-helm` runs these.
+
+mod helm;
+#[allow(dead_code, reason = "the tests under cli/ use the rest")]
+#[path = "../cli/helpers.rs"]
+mod helpers;
+mod kustomize;
+mod post_renderer;
+#[path = "../support/mod.rs"]
+mod support;

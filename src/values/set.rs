@@ -207,3 +207,41 @@ fn typed_scalar(text: String) -> Value {
 fn bad_json(error: &serde_json::Error) -> Problem {
     Problem::new(format!("invalid JSON: {error}")).help("a JSON string needs double quotes")
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::yaml::samples::pick;
+
+    #[test]
+    fn the_set_parser_answers_every_input() {
+        let mut rng = Rng::with_seed(3);
+        let pieces: Vec<&str> =
+            r#"a|é|=|=|.|,|[|]|[0]|[99999999999999999999]|{|}|\|"|1| |null"#.split('|').collect();
+        let (mut accepted, mut refused) = (0, 0);
+        for _ in 0..30_000 {
+            let argument: String = (0..rng.usize(..9)).map(|_| pick(&mut rng, &pieces)).collect();
+            let flag = pick(
+                &mut rng,
+                &[SetFlag::Json, SetFlag::Typed, SetFlag::String, SetFlag::File, SetFlag::Literal],
+            );
+            match flag.parse(&argument, &|name| Ok(name.to_owned())) {
+                Ok(assignments) => {
+                    // A path as we print it is one that `--set` reads back.
+                    let printable = assignments.iter().filter(|it| !it.path.is_empty());
+                    printable.for_each(|it| {
+                        assert_eq!(parse_path(&it.path.to_string()).as_ref(), Ok(&it.path))
+                    });
+                    accepted += 1;
+                }
+                Err(problem) => {
+                    assert!(problem.origin.is_flag(), "{argument}: {problem}");
+                    refused += 1;
+                }
+            }
+        }
+        assert!(accepted > 3_000 && refused > 3_000, "{accepted} accepted, {refused} refused");
+    }
+}

@@ -4,11 +4,12 @@ mod deserializer;
 mod dialect;
 mod edit;
 mod fault;
-mod layout;
 mod mistakes;
 mod node;
 mod path;
 mod read;
+#[cfg(test)]
+pub mod samples;
 mod scalar;
 mod typed;
 mod write;

@@ -123,3 +123,32 @@ fn is_unprintable(character: char) -> bool {
     matches!(character, ..' ' | '\x7F'..='\u{9F}' | '\u{2028}' | '\u{2029}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}'
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+    use serde_json::{Value, json};
+
+    use crate::origin::Origin;
+    use crate::yaml;
+    use crate::yaml::samples::{awkward_string, node, tree};
+
+    #[test]
+    fn writing_then_reading_gives_the_same_tree() {
+        let mut rng = Rng::with_seed(1);
+        for _ in 0..5_000 {
+            let value = json!({"root": tree(&mut rng, 3, awkward_string)});
+            for text in [yaml::to_yaml(&node(&value)), yaml::to_json(&node(&value))] {
+                assert!(
+                    yaml::read(&text, &Origin::NOWHERE).is_ok_and(|read| read == [node(&value)]),
+                    "{value}\n{text}"
+                );
+                assert_eq!(
+                    serde_yaml::from_str::<Value>(&text).ok().as_ref(),
+                    Some(&value),
+                    "{text}"
+                );
+            }
+        }
+    }
+}

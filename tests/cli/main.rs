@@ -11,7 +11,6 @@ mod lint;
 mod measured;
 mod patch;
 mod patch_harm;
-mod properties;
 mod schema;
 mod sources;
 #[cfg(unix)]

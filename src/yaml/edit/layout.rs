@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use granit_parser::{Event, Parser, ScalarStyle, StrInput, StructureStyle};
 
-use super::dialect::{parser, standardised};
-use super::read::is_merge_key;
-use super::scalar;
+use crate::yaml::dialect::{parser, standardised};
+use crate::yaml::read::is_merge_key;
+use crate::yaml::scalar;
 
 pub struct Document {
     /// Where its `---` is, or else its first content.
@@ -28,9 +28,17 @@ pub enum Shape {
     Other,
     Alias(usize),
     Collection {
-        flow: bool,
+        style: Style,
         members: Vec<Member>,
     },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// One member to a line, held together by indentation.
+    Block,
+    /// Between `[…]` or `{…}`.
+    Flow,
 }
 
 /// An entry of a map or an item of a list.
@@ -103,78 +111,79 @@ impl<'a> Scanner<'a> {
 
     /// `after` is the end of whatever introduces this node.
     fn layout(&mut self, event: &Event, span: Range<usize>, after: usize) -> Option<Layout> {
+        let anchor = event.anchor_id();
         let (span, shape) = match event {
             Event::Alias { anchor_id, .. } => (span, Shape::Alias(*anchor_id)),
-            Event::Scalar { style: ScalarStyle::Plain { implicit: true, .. }, .. } => {
-                let decorated = event.anchor_id().is_some() || event.tag().is_some();
-                (after..if decorated { span.end.max(after) } else { after }, Shape::Other)
+            // `key:` with nothing after it, but perhaps an anchor or a tag.
+            Event::Scalar { style: ScalarStyle::Plain { implicit: true, .. }, tag, .. } => {
+                let end =
+                    if anchor.is_some() || tag.is_some() { span.end.max(after) } else { after };
+                (after..end, Shape::Other)
             }
             Event::Scalar {
                 value,
                 style: ScalarStyle::Literal { .. } | ScalarStyle::Folded { .. },
                 ..
             } => {
-                let through = &self.text[..span.end];
-                // Blank lines at the end belong to the scalar only if it keeps them.
-                let kept = value
-                    .ends_with("\n\n")
-                    .then(|| through.trim_end_matches(' ').strip_suffix('\n'))
-                    .flatten();
-                let end = kept.map_or(through.trim_end().len(), |kept| {
-                    kept.strip_suffix('\r').unwrap_or(kept).len()
-                });
+                let end = end_of_block_scalar(&self.text[..span.end], value);
                 (span.start.min(end)..end, Shape::Other)
             }
-            Event::Scalar { tag, .. } => {
-                (span, if tag.is_none() { Shape::Word } else { Shape::Other })
-            }
+            Event::Scalar { tag: None, .. } => (span, Shape::Word),
+            Event::Scalar { .. } => (span, Shape::Other),
             Event::SequenceStart { style, .. } | Event::MappingStart { style, .. } => {
+                let style = if *style == StructureStyle::Flow { Style::Flow } else { Style::Block };
                 let is_list = matches!(event, Event::SequenceStart { .. });
-                let flow = *style == StructureStyle::Flow;
-                let start =
-                    if is_list && !flow { self.skip(after, &['&', '!']) } else { span.start };
-                let (members, close) =
-                    self.members(if flow { span.end } else { start }, is_list, flow)?;
-                let end = members
-                    .last()
-                    .filter(|_| !flow || span.is_empty())
-                    .map_or(close, |last| last.value.span.end);
-                (start..end, Shape::Collection { flow, members })
+                return Some(Layout { anchor, ..self.collection(is_list, style, span, after)? });
             }
             _ => return None,
         };
-        Some(Layout { span, anchor: event.anchor_id(), shape })
+        Some(Layout { span, anchor, shape })
     }
 
-    /// The members, and the end of the closing bracket.
-    fn members(
+    /// `opening` is the span of the event that starts it, which is its bracket if it has one.
+    fn collection(
         &mut self,
-        mut cursor: usize,
         is_list: bool,
-        flow: bool,
-    ) -> Option<(Vec<Member>, usize)> {
+        style: Style,
+        opening: Range<usize>,
+        after: usize,
+    ) -> Option<Layout> {
+        let has_dashes = is_list && style == Style::Block;
+        let start = if has_dashes { self.skip(after, &['&', '!']) } else { opening.start };
+        let mut cursor = if style == Style::Flow { opening.end } else { start };
         let mut members = Vec::new();
-        loop {
+        let closing = loop {
             let (mut event, mut span) = self.next()?;
             if let Event::SequenceEnd { .. } | Event::MappingEnd { .. } = event {
-                return Some((members, span.end));
+                break span;
             }
-            let start = self.skip(cursor, &[]);
-            let (key, head_end) = if is_list {
-                (Key::Item, start + usize::from(!flow && self.text[start..].starts_with('-')))
-            } else {
+            let head_start = self.skip(cursor, &[]);
+            let (mut key, mut head_end) = (Key::Item, head_start);
+            if has_dashes && self.text[head_start..].starts_with('-') {
+                head_end += 1;
+            } else if !is_list {
+                key = key_of(&event)?;
                 let colon = self.skip(span.end, &[]);
-                let named = (
-                    key_of(&event)?,
-                    if self.text[colon..].starts_with(':') { colon + 1 } else { span.end },
-                );
+                head_end = if self.text[colon..].starts_with(':') { colon + 1 } else { span.end };
                 (event, span) = self.next()?;
-                named
-            };
+            }
             let value = self.layout(&event, span, head_end)?;
             cursor = value.span.end;
-            members.push(Member { key, head: start..head_end, value });
-        }
+            members.push(Member { key, head: head_start..head_end, value });
+        };
+        // The map in `[a: 1]` is in flow style, and yet has no brackets.
+        let has_brackets = style == Style::Flow && !opening.is_empty();
+        let end = if has_brackets || members.is_empty() { closing.end } else { cursor };
+        Some(Layout { span: start..end, anchor: None, shape: Shape::Collection { style, members } })
+    }
+}
+
+/// `through` is the text up to the end of the parser's span, which takes in the blank lines that
+/// follow. Those belong to the scalar only if its value keeps them.
+fn end_of_block_scalar(through: &str, value: &str) -> usize {
+    match through.trim_end_matches(' ').strip_suffix('\n') {
+        Some(kept) if value.ends_with("\n\n") => kept.strip_suffix('\r').unwrap_or(kept).len(),
+        _ => through.trim_end().len(),
     }
 }
 

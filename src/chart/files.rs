@@ -40,6 +40,19 @@ fn built_in_origin(name: &str) -> Origin {
     Origin::new(Place::BuiltIn(name.to_owned()))
 }
 
+fn is_visible(name: &Path) -> bool {
+    name.components().all(|part| match part {
+        Component::Normal(part) => !part.as_encoded_bytes().starts_with(b"."),
+        _ => false,
+    })
+}
+
+fn leads_outside(link: &Path) -> Problem {
+    let message =
+        format!("`{}` links to a file that is outside the chart, or hidden", link.display());
+    Problem::new(message).help("copy it into the chart, or pass it with -f or --set-file")
+}
+
 #[derive(Clone)]
 pub struct Files {
     folder: Option<PathBuf>,
@@ -77,40 +90,55 @@ impl Files {
         self.on_disk(name).map_or_else(|| built_in_origin(name), |path| input::origin_of(&path))
     }
 
+    /// The chart's own file of this name, or else the built-in one.
     pub fn read(&self, name: &str) -> Result<Option<Text>, Problem> {
-        if let Some(path) = self.on_disk(name) {
-            return Text::read(&path).map(Some);
+        match self.read_own(name)? {
+            Some(own) => Ok(Some(own)),
+            None => self.read_built_in(name),
         }
-        self.read_built_in(name)
     }
 
     /// The built-in file and the one over it, as far as they exist.
     pub fn read_both(&self, name: &str) -> Result<Vec<Text>, Problem> {
-        let own = self.on_disk(name).map(|path| Text::read(&path)).transpose()?;
-        Ok(self.read_built_in(name)?.into_iter().chain(own).collect())
+        Ok(self.read_built_in(name)?.into_iter().chain(self.read_own(name)?).collect())
+    }
+
+    /// Reads a file that `topochart.yaml` names. Its path may lead out of the chart in plain sight,
+    /// with `..`, but not through a link.
+    pub fn read_named(&self, relative: &Path) -> Result<Text, Problem> {
+        let path = self.path(relative);
+        let seems_inside = relative
+            .components()
+            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        if seems_inside && path.is_file() && self.real_name(&path).is_none() {
+            return Err(leads_outside(&path));
+        }
+        Text::read(&path)
+    }
+
+    /// A chart may come from a pull request, and what it reads ends up in a CI log. So it can see
+    /// neither past its folder nor hidden files such as `.git/config`.
+    fn read_own(&self, name: &str) -> Result<Option<Text>, Problem> {
+        if !is_visible(Path::new(name)) {
+            let problem = Problem::new(format!("`{name}` is outside the chart, or hidden"));
+            return Err(problem.help("copy it into the chart, or pass it with --set-file"));
+        }
+        let Some(path) = self.on_disk(name) else { return Ok(None) };
+        if !self.real_name(&path).is_some_and(|real| is_visible(&real)) {
+            return Err(leads_outside(&path));
+        }
+        Text::read(&path).map(Some)
+    }
+
+    /// Where in the chart a file is once links are followed, if it is in the chart at all.
+    fn real_name(&self, path: &Path) -> Option<PathBuf> {
+        let root = self.path(".").canonicalize().ok()?;
+        Some(path.canonicalize().ok()?.strip_prefix(root).ok()?.to_owned())
     }
 
     fn read_built_in(&self, name: &str) -> Result<Option<Text>, Problem> {
         let file = self.built_in.iter().find(|(known, _)| known == name);
         file.map(|(_, bytes)| Text::decode(built_in_origin(name), bytes)).transpose()
-    }
-
-    /// Reads for a template, which may see neither past the chart nor hidden files such as `.git`.
-    pub fn read_confined(&self, name: &str) -> Result<Option<Text>, Problem> {
-        let is_visible = |path: &Path| {
-            path.components().all(|part| matches!(part, Component::Normal(part) if !part.as_encoded_bytes().starts_with(b".")))
-        };
-        let leads_inside = |path: PathBuf| {
-            let (real, root) = (path.canonicalize().ok()?, self.path(".").canonicalize().ok()?);
-            real.strip_prefix(root).ok().map(is_visible)
-        };
-        if !is_visible(Path::new(name))
-            || self.on_disk(name).is_some_and(|path| leads_inside(path) != Some(true))
-        {
-            let problem = Problem::new(format!("`{name}` is outside the chart, or hidden"));
-            return Err(problem.help("copy it into the chart, or pass it with --set-file"));
-        }
-        self.read(name)
     }
 
     /// The names of the files below one of the chart's folders, sorted.

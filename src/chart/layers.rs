@@ -82,7 +82,7 @@ impl Chart {
             files.push(self.overlay(name)?);
         }
         for path in &bundle.values {
-            files.push(Text::read(&self.files.path(path))?);
+            files.push(self.files.read_named(path)?);
         }
         let for_topology =
             cluster.and_then(|cluster| self.config.topologies.get(&self.topology(cluster)));

@@ -49,7 +49,7 @@ pub struct LayerFlags {
     /// Set one string, with no escapes and no splitting at commas
     #[arg(long, value_name = "KEY=TEXT")]
     set_literal: Vec<String>,
-    /// Replace rendered CRDs with those of the same name in this file or folder
+    /// Ship the CRDs in this file or folder, in place of rendered ones of the same name
     #[arg(long, value_name = "PATH")]
     crds: Vec<PathBuf>,
     /// Accept a field that is newer than the API types, by its name or the end of its path

@@ -7,6 +7,7 @@ use super::{Status, output};
 use crate::analysis::{Depth, Finding, Request, analyse};
 use crate::manifest::to_stream;
 use crate::problem::Problem;
+use crate::render::Unreadable;
 use crate::report;
 use crate::source::Loader;
 
@@ -21,6 +22,9 @@ pub struct Args {
     /// Print only the objects of this template, or of the templates in this folder
     #[arg(short, long, value_name = "TEMPLATE")]
     show_only: Vec<String>,
+    /// When a Jinja template's text is not valid YAML, show that text
+    #[arg(long)]
+    debug: bool,
     #[command(flatten)]
     layers: LayerFlags,
 }
@@ -32,7 +36,12 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         args.layers.name_default_source(&chart);
     }
     let source = loader.source(args.source.as_deref())?;
-    let set = output::remarks(loader.load_set(&source)?);
+    let loaded = loader.load_set(&source).inspect_err(|error| {
+        if let Some(unreadable) = error.downcast_ref::<Unreadable>().filter(|_| args.debug) {
+            output::message(&unreadable.listing);
+        }
+    });
+    let set = output::remarks(loaded?);
     let policy = &chart.config.policy();
     let mut analysis = analyse(&Request { policy, depth: Depth::Errors, ..Request::new(&set) });
     analysis.findings.retain(Finding::is_error);

@@ -3,27 +3,24 @@
 use indexmap::IndexMap;
 
 use crate::manifest::{self, Object};
-use crate::problem::{Problem, Problems};
+use crate::problem::Problem;
+use crate::set::ObjectSet;
 use crate::values::Values;
-use crate::yaml::{Fault, FaultKind};
+use crate::yaml::{Fault, FaultKind, Path};
 
 pub fn refuse_repeats(objects: &[Object]) -> Result<(), Problem> {
     manifest::refuse_repeats(objects)
 }
 
 /// A fault in something that a value put there is bad input, and is reported under that value's key.
-pub fn refuse_bad_values(
-    objects: &[Object],
-    faults: &[Vec<Fault>],
-    values: &Values,
-) -> anyhow::Result<()> {
+pub fn faults_of_values(set: &ObjectSet, values: &Values) -> IndexMap<Path, Problem> {
     let mut problems = IndexMap::new();
-    for (object, fault) in objects
-        .iter()
-        .zip(faults)
-        .flat_map(|(object, faults)| faults.iter().map(move |it| (object, it)))
-    {
-        if let Some(key) = object.node.find(&fault.path).and_then(|node| values.path_of(node)) {
+    for (object, faults) in set.objects().iter().zip(set.faults()) {
+        for fault in faults {
+            let Some(key) = object.node.find(&fault.path).and_then(|node| values.path_of(node))
+            else {
+                continue;
+            };
             let message = format!(
                 "`{key}` becomes `{}` in {}, which {}",
                 fault.path, object.id, fault.complaint
@@ -32,17 +29,17 @@ pub fn refuse_bad_values(
             problems.entry(key).or_insert(Problem { origin: fault.origin.clone(), message, help });
         }
     }
-    Problems::check(problems.into_values().collect())
+    problems
 }
 
 fn help_for(fault: &Fault) -> Option<String> {
     const QUOTE_IT: &str =
         "make it text: with quotes in the values, or with `| tojson | quote` in the template";
-    match fault.path.last().and_then(|step| step.as_key()) {
-        Some(field @ ("strategy" | "replicas")) if fault.kind == FaultKind::UnknownField => {
+    match (fault.kind, fault.path.last().and_then(|step| step.as_key())) {
+        (FaultKind::UnknownField, Some(field @ ("strategy" | "replicas"))) => {
             Some(format!("it is a field of the Deployment and not of its pods: use --{field}"))
         }
-        _ if fault.kind == FaultKind::NotAString => Some(QUOTE_IT.into()),
+        (FaultKind::NotAString, _) => Some(QUOTE_IT.into()),
         _ => fault.help.clone(),
     }
 }

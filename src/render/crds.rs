@@ -1,4 +1,4 @@
-//! Reading the CRDs that replace rendered ones.
+//! CRDs that come from a generator, and not from the templates.
 
 use std::path::PathBuf;
 
@@ -32,4 +32,14 @@ pub fn read_crds(paths: &[PathBuf], warnings: &mut Vec<Problem>) -> Result<Vec<O
         }
     }
     refuse_repeats(&crds).map(|()| crds)
+}
+
+/// Each CRD replaces the one of its name, or else is added.
+pub fn lay_over<'a>(objects: &mut Vec<Object>, crds: impl Iterator<Item = &'a Object>) {
+    for crd in crds {
+        match objects.iter_mut().find(|it| it.id.is_crd() && it.id.name == crd.id.name) {
+            Some(rendered) => rendered.node = crd.node.clone(),
+            None => objects.push(crd.clone()),
+        }
+    }
 }

@@ -4,70 +4,96 @@ use std::sync::Arc;
 
 use minijinja::{Environment, Error, State, Value, context};
 
-use super::bridge::{raise, to_node, to_value};
-use super::slots::Slots;
+use super::convert::to_node;
+use super::errors::{raise, refuse};
+use super::run::{AvailabilityCall, AvailabilityMacro, Run};
+use super::tree::to_value;
 use crate::availability::Settings;
 use crate::chart::Files;
 use crate::manifest::KubeVersion;
 use crate::problem::Problem;
+use crate::yaml::Node;
 
 /// Opening a file takes as long as this many steps of a template.
-const READ_FUEL: u64 = 200;
+const READ_STEPS: u64 = 200;
 
 pub fn add_to(
     environment: &mut Environment,
     files: &Arc<Files>,
     kube_version: Option<KubeVersion>,
 ) {
+    // It would print all the values.
     environment.remove_global("debug");
-    environment.add_function(
-        "fail",
-        |state: &State, message: Value, help: Option<String>| -> Result<Value, Error> {
-            Err(raise(Problem {
-                help,
-                ..Problem::new(Slots::of(state)?.reveal(&message).to_string())
-            }))
-        },
-    );
-    environment.add_function("warn", |state: &State, message: Value| -> Result<Value, Error> {
-        let slots = Slots::of(state)?;
-        slots.warn(slots.reveal(&message).to_string());
-        Ok(Value::from_safe_string(String::new()))
+    environment.add_function("fail", |message: String, help: Option<String>| -> Result<Value, _> {
+        Err::<_, Error>(raise(Problem { help, ..Problem::new(message) }))
+    });
+    environment.add_function("warn", warn);
+    environment.add_function("joiner", |separator: Option<String>| {
+        minijinja_contrib::globals::joiner(separator.map(Value::from))
     });
     let files = Arc::clone(files);
     environment.add_function("read_file", move |state: &State, name: &str| {
-        state.consume_fuel(READ_FUEL)?;
-        let file = files.read_confined(name).map_err(raise)?;
-        file.map(|file| file.content)
-            .ok_or_else(|| raise(Problem::new(format!("the chart has no file `{name}`"))))
+        state.consume_fuel(READ_STEPS)?;
+        match files.read(name).map_err(raise)? {
+            Some(file) => Ok(file.content),
+            None => Err(refuse(format!("the chart has no file `{name}`"))),
+        }
     });
+    environment.add_function("_rollout_", rollout);
     environment.add_function(
-        "resolve_availability",
-        move |state: &State, settings: &Value, labels: Option<&Value>, affinity: Option<&Value>| {
-            resolve_availability(state, settings, labels, affinity, kube_version)
+        "_affinity_",
+        move |state: &State, settings: &Value, labels: &Value, own: &Value| {
+            affinity(state, settings, labels, own, kube_version)
         },
     );
+    environment.add_function("_budget_", budget);
 }
 
-/// What the macros of `availability.j2` print.
-fn resolve_availability(
+fn warn(state: &State, message: String) -> Result<Value, Error> {
+    super::run::pay_for_bytes(state, message.len())?;
+    let run = Run::of(state)?;
+    run.with(|record| record.warnings.push(message));
+    Ok(run.remember("", ""))
+}
+
+/// Reads a component's settings for one of the macros of `availability.j2`.
+fn settings_for(
+    state: &State,
+    called: AvailabilityMacro,
+    given: &Value,
+) -> Result<Settings, Error> {
+    let call = AvailabilityCall { called, settings: given.clone() };
+    Run::of(state)?.with(|record| record.availability_calls.push(call));
+    Settings::read(&to_node(state, given)?).map_err(raise)
+}
+
+fn selector(state: &State, labels: &Value) -> Result<Node, Error> {
+    to_node(state, &context! { matchLabels => labels.clone() })
+}
+
+fn rollout(state: &State, settings: &Value) -> Result<Value, Error> {
+    let settings = settings_for(state, AvailabilityMacro::Rollout, settings)?;
+    Ok(context! { replicas => settings.replicas(), strategy => to_value(&settings.strategy()) })
+}
+
+fn affinity(
     state: &State,
     settings: &Value,
-    labels: Option<&Value>,
-    affinity: Option<&Value>,
+    labels: &Value,
+    own: &Value,
     kube_version: Option<KubeVersion>,
 ) -> Result<Value, Error> {
-    let mut settings = Settings::read(&to_node(state, settings)?).map_err(raise)?;
+    let mut settings = settings_for(state, AvailabilityMacro::Affinity, settings)?;
     if let Some(warning) = settings.adapt_to(kube_version) {
-        Slots::of(state)?.warn(warning);
+        warn(state, warning)?;
     }
-    let selector = to_node(state, &context! { matchLabels => labels.cloned() })?;
-    let mut affinity = affinity.map(|given| to_node(state, given)).transpose()?.unwrap_or_default();
-    settings.add_anti_affinity(&mut affinity, &selector);
-    Ok(context! {
-        replicas => settings.replicas(),
-        strategy => to_value(&settings.strategy()),
-        budget => settings.wants_budget().then(|| to_value(&settings.budget(&selector))),
-        affinity => to_value(&affinity),
-    })
+    let mut affinity = if own.is_undefined() { Node::default() } else { to_node(state, own)? };
+    settings.add_anti_affinity(&mut affinity, &selector(state, labels)?);
+    Ok(to_value(&affinity))
+}
+
+fn budget(state: &State, settings: &Value, labels: &Value) -> Result<Option<Value>, Error> {
+    let settings = settings_for(state, AvailabilityMacro::Budget, settings)?;
+    let selector = selector(state, labels)?;
+    Ok(settings.wants_budget().then(|| to_value(&settings.budget(&selector))))
 }

@@ -1,31 +1,53 @@
 //! From a chart and its values to objects.
+//!
+//! A template goes through these steps, and `slots.rs` is the place to start reading:
+//!
+//! 1. `sources.rs` finds its text, and `hooks.rs` adds calls of ours to its expressions.
+//! 2. `templates.rs` runs it. Each value that it prints is held back in a slot (`slots.rs`), and
+//!    `run.rs` keeps the template from ever seeing that. `limits.rs` bounds the run.
+//! 3. `output.rs` parses the text, and `scalars.rs` puts the values into the tree.
 
-mod bridge;
 mod checks;
+mod convert;
 mod crds;
+mod errors;
 mod filters;
 mod functions;
+mod hook_calls;
+mod hooks;
+mod limits;
+mod listing;
 mod output;
+mod reach;
+mod run;
+mod scalars;
 mod slots;
+mod sources;
 mod templates;
+#[cfg(test)]
+mod tests;
+mod tree;
 
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
-use indexmap::IndexMap;
-
 pub use self::crds::read_crds;
+pub use self::listing::Unreadable;
 
-use self::checks::{refuse_bad_values, refuse_repeats};
-use self::templates::Templates;
+use self::reach::{Reach, reaches_nothing};
+use self::templates::{Templates, Variables, Yield};
+use crate::availability::Override;
 use crate::chart::{Bundle, Chart, Request};
-use crate::manifest::{self, Object};
+use crate::manifest::{self, NEWEST_KNOWN};
 use crate::parallel;
-use crate::problem::Problem;
-use crate::set::{ChartInputs, ObjectSet};
+use crate::problem::{Problem, Problems};
+use crate::set::{ChartInputs, DEFAULT_NAMESPACE, ObjectSet};
 use crate::topology::{Cluster, Topology};
 use crate::validity::Checks;
-use crate::values::{Schema, Values};
+use crate::values::{Schema, Values, Violations};
+
+/// What `helm template` calls a release that has no name.
+const DEFAULT_RELEASE: &str = "release-name";
 
 /// Renders any number of bundles of one chart, compiling its templates and schema once.
 pub struct Renderer<'a> {
@@ -50,18 +72,14 @@ pub struct Rendered {
 
 impl<'a> Renderer<'a> {
     pub fn new(chart: &'a Chart, request: &'a Request) -> Self {
-        let kube_version = request.kube_version.or(chart.config.kube_version);
-        Self {
-            chart,
-            request,
-            templates: Templates::new(chart.files.clone(), kube_version),
-            schema: OnceLock::new(),
-        }
+        let kube_version = chart.kube_version(request);
+        let templates = Templates::new(chart.files.clone(), kube_version);
+        Self { chart, request, templates, schema: OnceLock::new() }
     }
 
     pub fn checks(&self) -> Checks {
         let allowed_fields = [&self.chart.config.allow_fields[..], &self.request.allowed_fields];
-        let kube_version = self.request.kube_version.or(self.chart.config.kube_version);
+        let kube_version = self.chart.kube_version(self.request);
         Checks { allowed_fields: allowed_fields.concat(), kube_version }
     }
 
@@ -75,59 +93,47 @@ impl<'a> Renderer<'a> {
 
     /// Holds values to the chart's schema, and returns the warnings.
     pub fn check(&self, values: &Values) -> anyhow::Result<Vec<Problem>> {
-        let compile = || {
-            self.chart.files.read("values/schema.json")?.as_ref().map(Schema::compile).transpose()
-        };
-        match self.schema.get_or_init(compile) {
-            Ok(Some(schema)) => schema.check(values),
-            Ok(None) => Ok(Vec::new()),
-            Err(problem) => Err(problem.clone().into()),
-        }
+        let violations = self.violations(values)?;
+        Problems::check(violations.problems()).map(|()| violations.warnings)
     }
 
     pub fn render(&self, target: &Target) -> anyhow::Result<Rendered> {
         let (values, cluster) = self.values(target)?;
-        let topology = cluster.as_deref().map(|cluster| self.chart.topology(cluster));
-        let context = Templates::context(&values, topology);
+        let variables = self.variables(&values, cluster.as_deref());
+        let (result, violations) =
+            rayon::join(|| self.templates.render_all(&variables), || self.violations(&values));
+        let violations = violations?;
+        let mut problems = violations.problems();
+        // A value that breaks the schema often breaks a template too, whose message is less clear.
+        let result = match result {
+            Ok(result) => result,
+            Err(error) => return Problems::check(problems).and(Err(error)),
+        };
+
+        let reach = self.reach(&values, &variables, &result);
+        let mut components = self.chart.config.component_keys();
+        components.retain(|component| reach.takes_every_flag(component));
         let mut warnings = Vec::new();
-        let own_crds = self.bundle_crds(target, &mut warnings)?;
-        let crds: IndexMap<&str, &Object> =
-            own_crds.iter().chain(&self.request.crds).map(|crd| (&*crd.id.name, crd)).collect();
-        let finish = |mut object: Object| {
-            if let Some(crd) = crds.get(&*object.id.name).filter(|_| object.id.is_crd()) {
-                object.node = crd.node.clone();
-            }
-            object
-        };
-        let names = self.templates.names()?;
-        let render_one = |name: &String| {
-            let (objects, warnings) = self.templates.render(name, &context)?;
-            anyhow::Ok((objects.into_iter().map(finish).collect::<Vec<_>>(), warnings))
-        };
-        let (schema_warnings, parts) =
-            rayon::join(|| self.check(&values), || parallel::try_map(&names, render_one));
-        // The schema's message is the clearer one, so it is reported first.
-        warnings.extend(schema_warnings?);
-        let parts = parts?;
-        let mut objects = Vec::new();
-        for (part, more) in parts {
-            objects.extend(part);
-            warnings.extend(more);
-        }
+        problems.extend(self.idle_flags(target, &reach, &mut warnings));
+
+        let Yield { mut objects, warnings: template_warnings, .. } = result;
+        let bundle = self.bundle(target)?;
+        let paths: Vec<_> = bundle.crds.iter().map(|path| self.chart.files.path(path)).collect();
+        let own_crds = read_crds(&paths, &mut warnings)?;
+        crds::lay_over(&mut objects, own_crds.iter().chain(&self.request.crds));
         objects.sort_by_cached_key(|object| manifest::install_rank(&object.id.kind));
-        refuse_repeats(&objects)?;
-        for crd in crds.values().filter(|crd| objects.iter().all(|object| object.id != crd.id)) {
-            let message = format!(
-                "the CRD `{}` replaces nothing that is rendered, so it is left out",
-                crd.id.name
-            );
-            warnings.push(crd.node.origin.problem(message));
-        }
+        problems.extend(checks::refuse_repeats(&objects).err());
         let mut set = ObjectSet::new(target.to_string(), objects, self.checks()).on(cluster);
-        refuse_bad_values(set.objects(), set.faults(), &values)?;
+        for (key, problem) in checks::faults_of_values(&set, &values) {
+            if !violations.cover(&key) {
+                problems.push(problem);
+            }
+        }
+        Problems::check(problems)?;
+
         set.bundle = target.bundle.clone();
-        set.chart = Some(ChartInputs { values, components: self.chart.config.component_keys() });
-        Ok(Rendered { set, warnings })
+        set.chart = Some(ChartInputs { values, components });
+        Ok(Rendered { set, warnings: [warnings, violations.warnings, template_warnings].concat() })
     }
 
     pub fn render_all(&self, targets: &[Target]) -> anyhow::Result<Vec<Rendered>> {
@@ -136,24 +142,82 @@ impl<'a> Renderer<'a> {
 
     /// The templates that give objects, relative to the chart.
     pub fn template_names(&self) -> Result<Vec<String>, Problem> {
-        self.templates.names()
+        sources::template_names(&self.chart.files)
     }
 
     fn bundle(&self, target: &Target) -> Result<Cow<'a, Bundle>, Problem> {
-        target
-            .bundle
-            .as_ref()
-            .map_or(Ok(Cow::default()), |name| self.chart.bundle(name).map(Cow::Borrowed))
+        match &target.bundle {
+            Some(name) => self.chart.bundle(name).map(Cow::Borrowed),
+            None => Ok(Cow::default()),
+        }
     }
 
-    fn bundle_crds(
+    fn violations(&self, values: &Values) -> Result<Violations, Problem> {
+        let compile = || {
+            self.chart.files.read("values/schema.json")?.as_ref().map(Schema::compile).transpose()
+        };
+        match self.schema.get_or_init(compile) {
+            Ok(Some(schema)) => Ok(schema.check(values)),
+            Ok(None) => Ok(Violations::default()),
+            Err(problem) => Err(problem.clone()),
+        }
+    }
+
+    fn variables(&self, values: &Values, cluster: Option<&Cluster>) -> Variables {
+        let release = self.request.release.as_deref().or(self.chart.config.name.as_deref());
+        Variables {
+            values: tree::to_value(&values.without_nulls),
+            topology: cluster.map(|cluster| self.chart.topology(cluster)),
+            release_name: release.unwrap_or(DEFAULT_RELEASE).to_owned(),
+            namespace: self.request.namespace.as_deref().unwrap_or(DEFAULT_NAMESPACE).to_owned(),
+            kube_version: self.checks().kube_version.unwrap_or(NEWEST_KNOWN),
+        }
+    }
+
+    fn reach<'r>(
+        &'r self,
+        values: &'r Values,
+        given: &'r Variables,
+        result: &'r Yield,
+    ) -> Reach<'r> {
+        Reach {
+            templates: &self.templates,
+            values: &values.without_nulls,
+            variables: given,
+            result,
+        }
+    }
+
+    /// The errors for the availability flags that change nothing. A flag that changes another
+    /// bundle only warns, so that one call of `generate` can cover bundles with different components.
+    fn idle_flags(
         &self,
         target: &Target,
+        reach: &Reach,
         warnings: &mut Vec<Problem>,
-    ) -> Result<Vec<Object>, Problem> {
-        let paths: Vec<_> =
-            self.bundle(target)?.crds.iter().map(|path| self.chart.files.path(path)).collect();
-        read_crds(&paths, warnings)
+    ) -> Vec<Problem> {
+        let components = self.chart.config.component_keys();
+        let mut errors = Vec::new();
+        // A null only clears the way for another flag.
+        for flag in self.request.overrides.iter().filter(|flag| !flag.node.is_null()) {
+            if reach.is_reached_by(flag, &components) {
+                continue;
+            }
+            let problem = reaches_nothing(flag, &components, &target.to_string());
+            let is_of_use = target.bundle.is_some()
+                && self.chart.config.bundles.keys().any(|name| self.reaches_bundle(flag, name));
+            if is_of_use { warnings.push(problem) } else { errors.push(problem) }
+        }
+        errors
+    }
+
+    fn reaches_bundle(&self, flag: &Override, name: &str) -> bool {
+        let target = Target { bundle: Some(name.to_owned()), topology: None };
+        let Ok((values, cluster)) = self.values(&target) else { return false };
+        let variables = self.variables(&values, cluster.as_deref());
+        let Ok(result) = self.templates.render_all(&variables) else { return false };
+        let components = self.chart.config.component_keys();
+        self.reach(&values, &variables, &result).is_reached_by(flag, &components)
     }
 }
 

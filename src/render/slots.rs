@@ -1,245 +1,251 @@
 //! Keeping what a template prints out of the YAML parser's way.
 //!
-//! No quoting is right in every position, so `{{ x }}` prints a placeholder and holds `x` back in
-//! a slot. The value goes into the tree after the text around it has been parsed.
+//! No quoting is right in every position, so `{{ x }}` prints a placeholder and holds `x` back in a
+//! slot. The value goes into the tree after the text around it has been parsed. With `mode` set to
+//! the string `0755` and `note` to `a: b`, and a placeholder drawn as `⟦0⟧`:
+//!
+//! ```text
+//! template                    marked text          tree
+//! mode: {{ mode }}            mode: ⟦0⟧            mode: "0755"           (not the number 493)
+//! arg: --note={{ note }}      arg: --note=⟦1⟧      arg: "--note=a: b"     (not a syntax error)
+//! ```
+//!
+//! Text with placeholders in it is called marked text. The same text as ordinary Jinja would have
+//! printed it is called plain text.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::borrow::Cow;
 
-use minijinja::value::{Object, merge_maps};
-use minijinja::{Error, ErrorKind, State, Value};
-
-use super::bridge;
+use crate::origin::Origin;
 use crate::problem::Problem;
-use crate::yaml::{self, Node};
+use crate::yaml::{self, Node, Value};
 
-/// Placeholders are made of noncharacters, which no case change or replacement touches.
+/// A placeholder is a slot's number between these two noncharacters, which no real text has.
 pub const OPEN: char = '\u{FDD0}';
 const CLOSE: char = '\u{FDD1}';
-const ZERO: u32 = 0xFDE0;
-/// Marks syntax that was added around a placeholder, and is no part of the text.
-pub const SPLICED: char = '\u{FDD2}';
-/// Not a name that a template can write.
-const CONTEXT_KEY: &str = "topochart slots";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mode {
-    HoldBack,
-    /// Print values as ordinary Jinja does, to check that holding back changed nothing.
-    Plain,
-}
-
+/// A value that was printed.
 #[derive(Clone, Debug)]
 pub struct Slot {
+    /// What it is when it stands as a whole value.
     pub node: Node,
+    pub form: Form,
     /// What it is inside text, if that is not the node's own text.
-    pub text: Option<String>,
-    /// Set by `indent` and the encoders. Its later lines then line up under the first inside a block
-    /// scalar, and at the start of a line it moves in this far, as under Helm's `indent`.
-    pub margin: Option<usize>,
+    pub spelling: Option<String>,
+    /// The columns that `indent` would have put before its later lines. The value itself is not
+    /// changed, since that would spoil a certificate or a script.
+    pub indent: usize,
+    /// Whether its later lines line up under its first, inside a block scalar.
+    pub lines_up: bool,
+}
+
+/// Which filter the value came from last.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    AsGiven,
+    Quoted,
+    /// From `toyaml` or `tojson`.
+    Encoded,
+    Joined {
+        separator: String,
+    },
 }
 
 impl Slot {
     pub fn of(node: Node) -> Self {
-        Self { node, text: None, margin: None }
+        Self { node, form: Form::AsGiven, spelling: None, indent: 0, lines_up: false }
     }
 
-    pub fn text(&self) -> Result<String, Problem> {
-        match (&self.text, &self.node.value) {
-            (Some(text), _) | (None, yaml::Value::Text(text)) => Ok(text.clone()),
-            (None, yaml::Value::Null | yaml::Value::List(_) | yaml::Value::Map(_)) => {
-                let problem = Problem::new(format!("{} is printed inside text", self.node.kind()));
-                Err(problem.help(
-                    "print it as a whole value, or pass it through `tojson`, `toyaml` or `join`",
-                ))
-            }
-            (None, _) => Ok(yaml::to_json(&self.node)),
+    pub fn of_text(text: &str) -> Self {
+        Self::of(Node::new(text, &Origin::NOWHERE))
+    }
+
+    /// What it is inside text. A map, a list or a null there is more likely a slip than meant.
+    pub fn text(&self) -> Result<Cow<'_, str>, Problem> {
+        if self.spelling.is_none() && (self.node.is_null() || self.node.is_collection()) {
+            let help = "print it as a whole value, or pass it through `tojson`, `toyaml` or `join`";
+            return Err(
+                Problem::new(format!("{} is printed inside text", self.node.kind())).help(help)
+            );
+        }
+        Ok(self.any_text())
+    }
+
+    /// Like `text`, with JSON for a map, a list or a null.
+    pub fn any_text(&self) -> Cow<'_, str> {
+        match (&self.spelling, &self.node.value) {
+            (Some(text), _) | (None, Value::Text(text)) => Cow::Borrowed(text),
+            (None, _) => Cow::Owned(yaml::to_json(&self.node)),
         }
     }
 
-    fn plain_text(&self) -> String {
-        self.text().unwrap_or_else(|_| yaml::to_json(&self.node))
+    /// What ordinary Jinja would have printed.
+    pub fn plain_text(&self) -> Cow<'_, str> {
+        match self.indent {
+            0 => self.any_text(),
+            width => Cow::Owned(indent_later_lines(&self.any_text(), width)),
+        }
+    }
+
+    pub fn line_breaks(&self) -> usize {
+        self.spelling.as_deref().unwrap_or(self.node.text()).matches('\n').count()
+    }
+
+    /// Roughly the bytes that a copy takes, as a node or as text.
+    pub fn weight(&self) -> usize {
+        let indentation = if self.indent > 0 { self.indent * self.line_breaks() } else { 0 };
+        self.node.weight() + self.spelling.as_ref().map_or(0, String::len) + indentation
     }
 }
 
-/// What one run of one template has held back and warned of.
-#[derive(Debug)]
-pub struct Slots {
-    pub mode: Mode,
-    held: Mutex<Vec<Arc<Slot>>>,
-    warnings: Mutex<Vec<String>>,
-    /// The macro output that `fromyaml` read while values were held back, and what it gave.
-    parsed: Mutex<HashMap<String, Node>>,
+/// Text that is put together from parts, each with a margin for its later lines.
+#[derive(Default)]
+pub struct Lines {
+    pub text: String,
+    /// Of the line that has just begun. It is written only if the line does not stay empty.
+    margin_due: usize,
 }
 
-impl Object for Slots {}
-
-pub enum Piece<'a> {
-    Text(&'a str),
-    Held(Arc<Slot>),
+impl Lines {
+    pub fn push(&mut self, part: &str, margin: usize) {
+        if margin == 0 && self.margin_due == 0 {
+            return self.text.push_str(part);
+        }
+        for line in part.split_inclusive('\n') {
+            if line != "\n" && line != "\r\n" {
+                self.text.extend(std::iter::repeat_n(' ', self.margin_due));
+            }
+            self.text.push_str(line);
+            self.margin_due = if line.ends_with('\n') { margin } else { 0 };
+        }
+    }
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+/// Indents every line but the first. An empty line stays empty.
+pub fn indent_later_lines(text: &str, width: usize) -> String {
+    let mut lines = Lines::default();
+    lines.push(text, width);
+    lines.text
 }
+
+/// A part of marked text.
+pub enum Piece<'s, 't> {
+    /// What the template itself says. It is never empty.
+    Written(&'t str),
+    Held {
+        slot: &'s Slot,
+        placeholder: &'t str,
+    },
+}
+
+/// What one run of one template has held back.
+#[derive(Debug, Default)]
+pub struct Slots(Vec<Slot>);
 
 impl Slots {
-    pub fn new(mode: Mode) -> Arc<Self> {
-        Arc::new(Self {
-            mode,
-            held: Mutex::default(),
-            warnings: Mutex::default(),
-            parsed: Mutex::default(),
-        })
+    /// Returns the placeholder to print.
+    pub fn hold(&mut self, slot: Slot) -> String {
+        self.0.push(slot);
+        format!("{OPEN}{}{CLOSE}", self.0.len() - 1)
     }
 
-    /// For running the same template again as ordinary Jinja.
-    pub fn for_plain_run(&self) -> Arc<Self> {
-        let plain = Self::new(Mode::Plain);
-        locked(&plain.parsed).clone_from(&locked(&self.parsed));
-        plain
-    }
-
-    /// Remembers what `fromyaml` made of a macro's output. The plain run takes that over, since it
-    /// would misread the values that are in the text unquoted.
-    pub fn parsed(
-        &self,
-        output: &str,
-        parse: impl FnOnce() -> Result<Node, Problem>,
-    ) -> Result<Node, Problem> {
-        let key = crate::problem::join(self.expand(output).lines().map(str::trim_start), "\n");
-        if let Some(known) = locked(&self.parsed).get(&key).filter(|_| self.mode == Mode::Plain) {
-            return Ok(known.clone());
-        }
-        parse().inspect(|node| drop(locked(&self.parsed).insert(key, node.clone())))
-    }
-
-    pub fn attach(self: &Arc<Self>, context: &Value) -> Value {
-        merge_maps([
-            context.clone(),
-            Value::from_pairs([(CONTEXT_KEY, Value::from_dyn_object(Arc::clone(self)))]),
-        ])
-    }
-
-    pub fn of(state: &State) -> Result<Arc<Self>, Error> {
-        state
-            .lookup(CONTEXT_KEY)
-            .and_then(|slots| slots.downcast_object())
-            .ok_or_else(|| ErrorKind::InvalidOperation.into())
-    }
-
-    pub fn any_held(&self) -> bool {
-        !locked(&self.held).is_empty()
-    }
-
-    pub fn warn(&self, message: String) {
-        let mut warnings = locked(&self.warnings);
-        if warnings.last() != Some(&message) {
-            warnings.push(message);
-        }
-    }
-
-    pub fn take_warnings(&self) -> Vec<String> {
-        std::mem::take(&mut locked(&self.warnings))
-    }
-
-    /// What to print for a slot.
-    pub fn hold(&self, state: &State, slot: Slot) -> Result<String, Error> {
-        // A placeholder is short, so its value has to be paid for here.
-        state.consume_fuel(slot.node.weight() as u64 / 16)?;
-        if self.mode == Mode::Plain {
-            return Ok(slot.plain_text());
-        }
-        let mut held = locked(&self.held);
-        held.push(Arc::new(slot));
-        let index = format!("{:x}", held.len() - 1);
-        let digits = index.chars().filter_map(|digit| char::from_u32(ZERO + digit.to_digit(16)?));
-        Ok(std::iter::once(OPEN).chain(digits).chain([CLOSE]).collect())
-    }
-
-    /// Splits output at its placeholders. No text piece is empty.
-    pub fn pieces<'a>(&self, output: &'a str) -> Vec<Piece<'a>> {
-        let held = locked(&self.held);
-        let slot_at = |start: usize| {
-            let digits = &output[start + OPEN.len_utf8()..];
-            let digits = &digits[..digits.char_indices().take(9).find(|(_, c)| *c == CLOSE)?.0];
-            let index = digits
-                .chars()
-                .try_fold(0, |sum, c| Some(sum * 16 + (c as u32).checked_sub(ZERO)? as usize))?;
-            Some((held.get(index)?, start + OPEN.len_utf8() + digits.len() + CLOSE.len_utf8()))
-        };
-        let (mut pieces, mut done) = (Vec::new(), 0);
-        for (start, _) in output.match_indices(OPEN) {
-            if let Some((slot, end)) = slot_at(start) {
-                pieces.extend((start > done).then(|| Piece::Text(&output[done..start])));
-                pieces.push(Piece::Held(Arc::clone(slot)));
-                done = end;
-            }
-        }
-        pieces.extend((done < output.len()).then(|| Piece::Text(&output[done..])));
-        pieces
+    /// The slot whose placeholder starts this text, and what follows the placeholder.
+    pub fn leading<'a>(&self, marked: &'a str) -> Option<(&Slot, &'a str)> {
+        let (number, rest) = marked.strip_prefix(OPEN)?.split_once(CLOSE)?;
+        Some((self.0.get(number.parse::<usize>().ok()?)?, rest))
     }
 
     /// The slot, if its placeholder is all there is.
-    pub fn sole(&self, output: &str) -> Option<Arc<Slot>> {
-        if !output.starts_with(OPEN) {
-            return None;
+    pub fn sole(&self, marked: &str) -> Option<&Slot> {
+        let (slot, rest) = self.leading(marked)?;
+        rest.is_empty().then_some(slot)
+    }
+
+    /// The first piece of marked text, and the text after it.
+    pub fn first_piece<'s, 't>(&'s self, marked: &'t str) -> Option<(Piece<'s, 't>, &'t str)> {
+        if let Some((slot, rest)) = self.leading(marked) {
+            let placeholder = &marked[..marked.len() - rest.len()];
+            return Some((Piece::Held { slot, placeholder }, rest));
         }
-        if let [Piece::Held(slot)] = &self.pieces(output)[..] {
-            Some(Arc::clone(slot))
-        } else {
-            None
-        }
+        let first = marked.chars().next()?.len_utf8();
+        let end = marked[first..].find(OPEN).map_or(marked.len(), |at| first + at);
+        Some((Piece::Written(&marked[..end]), &marked[end..]))
     }
 
-    /// The text of a scalar, with its values put in.
-    pub fn fill(&self, output: &str) -> Result<String, Problem> {
-        self.expand_with(output, Slot::text)
+    pub fn pieces<'s, 't>(&'s self, mut marked: &'t str) -> impl Iterator<Item = Piece<'s, 't>> {
+        std::iter::from_fn(move || {
+            let (piece, rest) = self.first_piece(marked)?;
+            marked = rest;
+            Some(piece)
+        })
     }
 
-    /// Output as ordinary Jinja would have printed it.
-    pub fn expand(&self, output: &str) -> String {
-        self.expand_with(output, |slot| Ok(slot.plain_text())).unwrap_or_default()
-    }
-
-    fn expand_with(
-        &self,
-        output: &str,
-        text_of: impl Fn(&Slot) -> Result<String, Problem>,
-    ) -> Result<String, Problem> {
-        let mut text = String::new();
-        for piece in self.pieces(output) {
+    pub fn plain_text(&self, marked: &str) -> String {
+        let mut plain = Lines::default();
+        for piece in self.pieces(marked) {
             match piece {
-                Piece::Text(literal) => text.push_str(literal),
-                Piece::Held(slot) if slot.margin.is_some() => {
-                    let line = text.rsplit('\n').next().unwrap_or_default();
-                    let margin = &line[..line.len() - line.trim_start_matches(' ').len()];
-                    text += &text_of(&slot)?.replace('\n', &format!("\n{margin}"));
-                }
-                Piece::Held(slot) => text += &text_of(&slot)?,
+                Piece::Written(text) => plain.push(text, 0),
+                Piece::Held { slot, .. } => plain.push(&slot.any_text(), slot.indent),
             }
         }
-        Ok(text)
+        plain.text
     }
 
-    /// A macro's output as ordinary text, for filters that look at the characters.
-    pub fn reveal(&self, value: &Value) -> Value {
-        match value.as_str() {
-            Some(output) if value.is_safe() => self.expand(output).into(),
-            _ => value.clone(),
+    /// Roughly the bytes that the values in this text take.
+    pub fn weight(&self, marked: &str) -> usize {
+        let mut weight = 0;
+        for piece in self.pieces(marked) {
+            if let Piece::Held { slot, .. } = piece {
+                weight += slot.weight();
+            }
         }
+        weight
+    }
+
+    /// Whether this may be YAML with a structure, and not only strings and the blanks between them.
+    pub fn has_structure(&self, marked: &str) -> bool {
+        self.pieces(marked).any(|piece| match piece {
+            Piece::Written(text) => !text.trim().is_empty(),
+            Piece::Held { slot, .. } => slot.node.is_collection(),
+        })
+    }
+
+    /// Whether this is what a macro or a block laid out, and not just one value such as `toyaml`'s.
+    pub fn is_template_text(&self, marked: &str) -> bool {
+        self.sole(marked).is_none() && self.has_structure(marked)
     }
 }
 
-/// The environment's formatter.
-pub fn print(out: &mut minijinja::Output, state: &mut State, value: &Value) -> Result<(), Error> {
-    let written = match value.as_str() {
-        Some(output) if value.is_safe() => out.write_str(output),
-        // Only an `if` with no `else` gets this far undefined.
-        _ if value.is_undefined() => Ok(()),
-        _ => {
-            out.write_str(&Slots::of(state)?.hold(state, Slot::of(bridge::to_node(state, value)?))?)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn marked_text_reads_as_jinja_would_have_printed_it() {
+        let list = Node::from_json(serde_json::json!([1, "a"]), &Origin::NOWHERE);
+        let cases = [
+            (Slot::of_text("a: b"), "k: a: b!"),
+            (Slot::of_text(""), "k: !"),
+            (Slot::of(list), r#"k: [1,"a"]!"#),
+            (Slot { spelling: Some("\"80\"".into()), ..Slot::of_text("80") }, "k: \"80\"!"),
+            (Slot { indent: 2, ..Slot::of_text("a\n\nb") }, "k: a\n\n  b!"),
+            // A value that looks like a placeholder is not looked up again.
+            (Slot::of_text("\u{FDD0}0\u{FDD1}"), "k: \u{FDD0}0\u{FDD1}!"),
+        ];
+        let mut slots = Slots::default();
+        for (slot, plain) in cases {
+            let marked = format!("k: {}!", slots.hold(slot));
+            assert_eq!(slots.plain_text(&marked), plain);
         }
-    };
-    Ok(written?)
+    }
+
+    #[test]
+    fn a_slot_is_sole_only_with_nothing_beside_it() {
+        let mut slots = Slots::default();
+        let placeholder = slots.hold(Slot::of_text("a"));
+        assert_eq!(slots.sole(&placeholder).map(|slot| slot.node.text()), Some("a"));
+        for marked in [format!("{placeholder} "), format!(" {placeholder}"), placeholder.repeat(2)]
+        {
+            assert!(slots.sole(&marked).is_none(), "{marked}");
+        }
+    }
 }

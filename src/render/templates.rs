@@ -1,37 +1,38 @@
-//! The template environment, and running one template in it.
+//! The template engine, and running one template in it.
 
-use std::error::Error as _;
 use std::sync::Arc;
 
 use minijinja::syntax::SyntaxConfig;
-use minijinja::{AutoEscape, Environment, Error, ErrorKind, UndefinedBehavior, Value, context};
+use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
 
+use super::limits::{MAX_OUTPUT_MIB, MAX_STEPS};
+use super::listing::{Unreadable, listing};
 use super::output::Output;
-use super::slots::{self, Mode, Slots};
-use super::{bridge, filters, functions};
+use super::run::{self, AvailabilityCall, Run};
+use super::{convert, errors, filters, functions, hook_calls, sources};
 use crate::chart::Files;
 use crate::manifest::{KubeVersion, Object, objects_in};
-use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::topology::Topology;
-use crate::values::Values;
+use crate::yaml::Node;
 
-/// Roughly the number of steps that one template may take.
-const FUEL: u64 = 5_000_000;
-const LIBRARY: (&str, &str) = ("topochart/availability.j2", include_str!("availability.j2"));
+/// What every template sees.
+#[derive(Clone)]
+pub struct Variables {
+    pub values: Value,
+    pub topology: Option<Topology>,
+    pub release_name: String,
+    pub namespace: String,
+    pub kube_version: KubeVersion,
+}
 
-/// Habits from Helm and Python: a part of the engine's message, and what to write instead.
-const HABITS: &[(&str, &str)] = &[
-    ("unexpected `.`", "this is Jinja: write `values.name`, not `.Values.name`"),
-    ("filter toYaml ", "write `toyaml`, or just print the value"),
-    ("filter toJson ", "write `tojson`"),
-    ("filter fromYaml ", "write `fromyaml`"),
-    ("filter b64enc ", "write `b64encode`"),
-    ("filter b64dec ", "write `b64decode`"),
-    ("filter sha256sum ", "write `sha256`"),
-    ("filter trunc", "take a slice, as in `name[:63]`"),
-    ("method named", "use a filter, as in `map | items` or `text | split(\",\")`"),
-];
+/// What one or more templates gave.
+#[derive(Default)]
+pub struct Yield {
+    pub objects: Vec<Object>,
+    pub warnings: Vec<Problem>,
+    pub availability_calls: Vec<AvailabilityCall>,
+}
 
 pub struct Templates {
     files: Arc<Files>,
@@ -41,150 +42,78 @@ pub struct Templates {
 impl Templates {
     pub fn new(files: Files, kube_version: Option<KubeVersion>) -> Self {
         let files = Arc::new(files);
+        let syntax =
+            SyntaxConfig::builder().keep_trailing_newline(true).build().unwrap_or_default();
         let mut environment = Environment::new();
-        environment.set_syntax(
-            SyntaxConfig::builder().keep_trailing_newline(true).build().unwrap_or_default(),
-        );
+        environment.set_syntax(syntax.clone());
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
+        // This makes an error name the expression that is undefined.
         environment.set_debug(true);
-        environment.set_fuel(Some(FUEL));
-        // Marks the output of macros as finished text, which is then not held back a second time.
+        environment.set_fuel(Some(MAX_STEPS));
+        // With any kind of escaping on, the engine calls captured output "safe", which tells marked
+        // text from other strings. Nothing is escaped, since the formatter is ours.
         environment.set_auto_escape_callback(|_| AutoEscape::Custom("yaml".into()));
-        environment.set_formatter(slots::print);
+        environment.set_formatter(convert::print);
         let chart = Arc::clone(&files);
-        environment.set_loader(move |name| load(&chart, name).map_err(bridge::raise));
+        environment.set_loader(move |name| sources::load(&chart, name, &syntax));
         filters::add_to(&mut environment);
         functions::add_to(&mut environment, &files, kube_version);
+        hook_calls::add_to(&mut environment);
         Self { files, environment }
     }
 
-    pub fn context(values: &Values, topology: Option<Topology>) -> Value {
-        context! { values => bridge::to_value(&values.without_nulls), topology => topology.map(|it| it.to_string()) }
+    /// Renders every template of the chart, in the order of their names.
+    pub fn render_all(&self, variables: &Variables) -> anyhow::Result<Yield> {
+        let names = sources::template_names(&self.files)?;
+        let mut all = Yield::default();
+        for one in crate::parallel::try_map(&names, |name| self.render(name, variables))? {
+            all.objects.extend(one.objects);
+            all.warnings.extend(one.warnings);
+            all.availability_calls.extend(one.availability_calls);
+        }
+        Ok(all)
     }
 
-    pub fn names(&self) -> Result<Vec<String>, Problem> {
-        let mut names = Vec::from_iter(self.files.list("templates")?);
-        if !self.files.path("templates").is_dir() && names.is_empty() {
-            let origin = crate::input::origin_of(&self.files.path("templates"));
-            return Err(origin
-                .problem("the folder is missing")
-                .help("a chart keeps its `*.yaml.j2` files there"));
+    fn render(&self, name: &str, variables: &Variables) -> anyhow::Result<Yield> {
+        let (documents, mut result) = self.documents(name, variables)?;
+        for document in documents {
+            for object in objects_in(document)? {
+                result.objects.push(Object { template: Some(name.to_owned()), ..object });
+            }
         }
-        names.retain(|name| !name.contains("/_"));
-        // A manifest that is silently left out would be worse than a stop.
-        let misnamed = |name: &&String| {
-            [".yaml", ".yml", ".yml.j2"].iter().any(|ending| name.ends_with(ending))
-        };
-        if let Some(name) = names.iter().find(misnamed) {
-            let help =
-                "end its name in `.yaml.j2` to render it, or start it with `_` to leave it out";
-            return Err(self
-                .files
-                .origin(name)
-                .problem("this file would not be rendered")
-                .help(help));
-        }
-        names.retain(|name| name.ends_with(".yaml.j2"));
-        Ok(names)
+        Ok(result)
     }
 
-    /// The objects of one template, and its warnings.
-    pub fn render(
-        &self,
-        name: &str,
-        context: &Value,
-    ) -> Result<(Vec<Object>, Vec<Problem>), Problem> {
+    /// The documents of one template, and all that it gave but for the objects in them.
+    pub fn documents(&self, name: &str, given: &Variables) -> anyhow::Result<(Vec<Node>, Yield)> {
         let file = self.files.origin(name);
-        let fail = |error| self.describe(&error, &file);
-        let template = self
+        let origin_of = |name: &str| sources::origin_of(&self.files, name);
+        let run = Run::start();
+        let release = context! { name => &given.release_name, namespace => &given.namespace };
+        let variables = Value::from_pairs([
+            ("values", given.values.clone()),
+            ("topology", given.topology.map(|topology| topology.to_string()).into()),
+            ("release", release),
+            ("kube_version", given.kube_version.to_string().into()),
+            (run::VARIABLE, Value::from_dyn_object(Arc::clone(&run))),
+        ]);
+        let (marked, spans) = self
             .environment
             .get_template(name.strip_prefix("templates/").unwrap_or(name))
-            .map_err(fail)?;
-        let slots = Slots::new(Mode::HoldBack);
-        let (text, spans) = template.render_with_spans(slots.attach(context)).map_err(fail)?;
-        let output = Output::new(&text, &spans, &slots, &|name| self.origin(name));
-        // The built-in templates never look into a macro's output, as their tests show on a copy.
-        if slots.any_held() && !self.files.is_built_in() {
-            output.agrees_with(
-                &template.render(slots.for_plain_run().attach(context)).map_err(fail)?,
-            )?;
+            .and_then(|template| template.render_with_spans(variables))
+            .map_err(|error| errors::describe(&error, &file, &origin_of))?;
+        if marked.len() > MAX_OUTPUT_MIB << 20 {
+            let message = format!("the template's text is past the limit of {MAX_OUTPUT_MIB} MiB");
+            return Err(file.problem(message).help("split the template").into());
         }
-        let mut objects = Vec::new();
-        for document in output.read()? {
-            let named = |object| Object { template: Some(name.to_owned()), ..object };
-            objects.extend(objects_in(document)?.into_iter().map(named));
-        }
-        Ok((
-            objects,
-            slots.take_warnings().into_iter().map(|warning| file.problem(warning)).collect(),
-        ))
+        let record = run.finish();
+        let output = Output::new(&marked, &spans, &record.slots, &origin_of);
+        let documents = output.read().map_err(|problem| Unreadable {
+            listing: listing(&marked, &record.slots, &output, &problem),
+            problem,
+        })?;
+        let warnings = record.warnings.iter().map(|warning| file.problem(warning)).collect();
+        let availability_calls = record.availability_calls;
+        Ok((documents, Yield { objects: Vec::new(), warnings, availability_calls }))
     }
-
-    fn origin(&self, name: &str) -> Origin {
-        if name == LIBRARY.0 {
-            Origin::elsewhere(name)
-        } else {
-            self.files.origin(&format!("templates/{name}"))
-        }
-    }
-
-    /// Reports the innermost error, which is the one in the imported file if there is one.
-    fn describe(&self, outer: &Error, file: &Origin) -> Problem {
-        let chain = std::iter::successors(Some(outer), |&error| error.source()?.downcast_ref());
-        let place = |error: &Error| Some(self.origin(error.name()?).at_line(error.line()?));
-        let origin = chain.clone().filter_map(place).last().unwrap_or_else(|| file.clone());
-        let error = chain.last().unwrap_or(outer);
-        if let Some(raised) = error.source().and_then(|source| source.downcast_ref::<Problem>()) {
-            return if raised.origin.place().is_some() {
-                raised.clone()
-            } else {
-                raised.clone().at(&origin)
-            };
-        }
-        let problem = origin.problem(match error.detail() {
-            Some(detail) => format!("{}: {detail}", error.kind()),
-            None => error.kind().to_string(),
-        });
-        match error.kind() {
-            ErrorKind::UndefinedError => {
-                problem.help("set the value, or write `| default(…)` or `is defined`")
-            }
-            ErrorKind::UnknownFilter | ErrorKind::UnknownMethod | ErrorKind::SyntaxError => {
-                let said = error.detail().unwrap_or_default();
-                let habit = HABITS.iter().find(|(sign, _)| said.contains(sign));
-                Problem { help: habit.map(|(_, advice)| (*advice).to_owned()), ..problem }
-            }
-            ErrorKind::OutOfFuel => origin
-                .problem(format!("the template is past the limit of {FUEL} steps"))
-                .help("look for a loop or a string that grows without end, or split the template"),
-            _ => problem,
-        }
-    }
-}
-
-fn load(files: &Files, name: &str) -> Result<Option<String>, Problem> {
-    if name == LIBRARY.0 {
-        return Ok(Some(LIBRARY.1.to_owned()));
-    }
-    let Some(file) = files.read_confined(&format!("templates/{name}"))? else { return Ok(None) };
-    if file.content.contains(slots::OPEN) {
-        return Err(file
-            .origin
-            .problem("the template holds U+FDD0, which is reserved")
-            .help("write it as `\\uFDD0`"));
-    }
-    // The shell's length operator would open a comment, which swallows all up to the next one's end.
-    let in_raw_block = |at: usize| {
-        let tags =
-            file.content[..at].rsplit("{%").map(|tag| tag.trim_start_matches(['-', '+', ' ']));
-        tags.take_while(|tag| !tag.starts_with("endraw")).any(|tag| tag.starts_with("raw"))
-    };
-    if let Some((at, _)) = file.content.match_indices("${#").find(|(at, _)| !in_raw_block(*at)) {
-        let origin = file.origin.at_line(file.content[..at].matches('\n').count() + 1);
-        return Err(origin
-            .problem("the `{#` in `${#` starts a Jinja comment")
-            .help("put it between `{% raw %}` and `{% endraw %}`"));
-    }
-    // YAML drops carriage returns, so a hash of included text must not see them either.
-    Ok(Some(file.content.replace("\r\n", "\n")))
 }

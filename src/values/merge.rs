@@ -8,11 +8,15 @@ use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::yaml::{self, Map, Node, Path, Step, Value};
 
+const MAX_PADDING: usize = 1_000_000;
+
 /// Layers being merged, weakest first.
 pub struct Layers {
     base: Node,
     merged: Node,
     history: Vec<(Path, Node)>,
+    /// The empty items that `--set list[9]=…` has put before the one that it sets.
+    padding: usize,
 }
 
 pub struct Values {
@@ -28,7 +32,8 @@ impl Layers {
     pub fn over(base: &[Text]) -> Result<Self, Problem> {
         let empty =
             Node::new(Map::default(), base.last().map_or(&Origin::NOWHERE, |file| &file.origin));
-        let mut layers = Self { base: empty.clone(), merged: empty, history: Vec::new() };
+        let mut layers =
+            Self { base: empty.clone(), merged: empty, history: Vec::new(), padding: 0 };
         base.iter().try_for_each(|file| layers.add_file(file))?;
         std::mem::swap(&mut layers.base, &mut layers.merged);
         Ok(layers)
@@ -76,6 +81,11 @@ impl Layers {
                 Step::Key(key) => target.make_map().entry(key.clone()).or_insert(absent),
                 Step::Index(index) => {
                     let items = target.make_list();
+                    self.padding += index.saturating_sub(items.len());
+                    if self.padding > MAX_PADDING {
+                        let message = "the list indexes skip past the limit of a million items";
+                        return Err(node.origin.problem(message).help("number the items from 0"));
+                    }
                     items.resize(items.len().max(index + 1), absent);
                     &mut items[*index]
                 }

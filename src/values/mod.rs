@@ -7,5 +7,5 @@ mod set;
 
 pub use explain::{Explanation, Setting};
 pub use merge::{Layers, Values, merge};
-pub use schema::Schema;
+pub use schema::{Schema, Violations};
 pub use set::{Assignment, SetFlag, parse_path};

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::Values;
 use crate::input::Text;
 use crate::origin::Origin;
-use crate::problem::{Problem, Problems, join, near_miss};
+use crate::problem::{Problem, join, near_miss};
 use crate::yaml::{Node, Path, Value};
 
 /// Bounds the search for suggestions, since a schema may refer to itself.
@@ -17,6 +17,33 @@ const MAX_KNOWN_DEPTH: usize = 12;
 pub struct Schema {
     json: Json,
     validator: Validator,
+}
+
+/// Where some values break a schema.
+#[derive(Default)]
+pub struct Violations {
+    errors: Vec<Violation>,
+    pub warnings: Vec<Problem>,
+}
+
+struct Violation {
+    key: Path,
+    problem: Problem,
+}
+
+impl Violations {
+    /// The errors, in the order of their files and lines.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut problems: Vec<_> = self.errors.iter().map(|it| it.problem.clone()).collect();
+        problems.sort_by(|one, other| one.origin.cmp(&other.origin));
+        problems.dedup();
+        problems
+    }
+
+    /// Whether this key has an error already.
+    pub fn cover(&self, key: &Path) -> bool {
+        self.errors.iter().any(|error| error.key == *key)
+    }
 }
 
 impl Schema {
@@ -31,16 +58,16 @@ impl Schema {
         Ok(Self { json, validator })
     }
 
-    /// Returns the warnings, or every error.
-    pub fn check(&self, values: &Values) -> anyhow::Result<Vec<Problem>> {
+    pub fn check(&self, values: &Values) -> Violations {
         let tree = &values.without_nulls;
-        let instance = serde_json::to_value(tree)?;
-        let (mut errors, mut warnings) = (Vec::new(), Vec::new());
+        let instance = serde_json::to_value(tree).unwrap_or_default();
+        let mut violations = Violations::default();
         let mut known = None;
         for error in self.validator.iter_errors(&instance) {
             let (path, node) = locate(tree, error.instance_path().as_str());
             let Kind::AdditionalProperties { unexpected } = error.kind() else {
-                errors.push(describe(&error, &self.json, &path, node, values));
+                let problem = describe(&error, &self.json, &path, node, values);
+                violations.errors.push(Violation { key: path, problem });
                 continue;
             };
             let known = known.get_or_insert_with(|| self.keys());
@@ -48,13 +75,14 @@ impl Schema {
                 let origin = &node.get(key).unwrap_or(node).origin;
                 let (problem, is_typo) = unknown_key(&path, key, origin, known);
                 // People keep anchors and other tools' keys at the top of their files.
-                let tolerated = path.is_empty() && !is_typo && !origin.is_flag();
-                if tolerated { warnings.push(problem) } else { errors.push(problem) }
+                if path.is_empty() && !is_typo && !origin.is_flag() {
+                    violations.warnings.push(problem);
+                } else {
+                    violations.errors.push(Violation { key: path.key(key), problem });
+                }
             }
         }
-        errors.sort_by(|one, other| one.origin.cmp(&other.origin));
-        errors.dedup();
-        Problems::check(errors).map(|()| warnings)
+        violations
     }
 
     /// Every key that the schema names, outermost first.

@@ -2,7 +2,7 @@
 
 use granit_parser::{ErrorKind, ScanError};
 
-use super::MAX_DEPTH;
+use super::{MAX_DEPTH, MAX_TREE_MB};
 use crate::origin::Origin;
 use crate::problem::Problem;
 
@@ -39,6 +39,11 @@ pub fn syntax_problem(error: &ScanError, text: &str, origin: &Origin) -> Problem
 
 pub fn too_deep(origin: &Origin) -> Problem {
     origin.problem(format!("nesting is past the limit of {MAX_DEPTH} levels")).help("flatten it")
+}
+
+pub fn too_large(origin: &Origin) -> Problem {
+    let message = format!("the file is past the limit of {MAX_TREE_MB} MB in memory");
+    origin.problem(message).help("split it")
 }
 
 pub fn no_break_spaces(origin: &Origin) -> Problem {

@@ -200,8 +200,21 @@ impl Node {
 
     /// Roughly the bytes that a copy takes, for holding copies to a limit.
     pub fn weight(&self) -> usize {
-        let keys: usize = self.entries().map(|(key, _)| key.len() + 50).sum();
-        100 + self.text().len() + keys + self.children().map(Node::weight).sum::<usize>()
+        let children: usize = match &self.value {
+            Value::List(items) => items.iter().map(Node::weight).sum(),
+            Value::Map(map) => map.values().map(Node::weight).sum(),
+            _ => 0,
+        };
+        self.own_weight() + children
+    }
+
+    /// The weight without that of the children.
+    pub(super) fn own_weight(&self) -> usize {
+        match &self.value {
+            Value::Text(text) => 100 + text.len(),
+            Value::Map(map) => 200 + map.keys().map(|key| 50 + key.len()).sum::<usize>(),
+            _ => 100,
+        }
     }
 
     pub fn depth(&self) -> usize {

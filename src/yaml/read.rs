@@ -1,16 +1,19 @@
 //! Building trees from the parser's events: scalars, anchors, merge keys, repeats and limits.
 
 use std::collections::{HashMap, HashSet};
+use std::mem;
 
-use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, Tag};
+use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, StructureStyle, Tag};
 
 use super::dialect::{self, parser};
-use super::mistakes::{no_break_spaces, syntax_problem, too_deep};
-use super::{Map, Node, Value, scalar};
+use super::mistakes::{no_break_spaces, syntax_problem, too_deep, too_large};
+use super::{Fill, Map, Node, Position, Quoting, Value, scalar};
 use crate::origin::Origin;
 use crate::problem::Problem;
 
 pub const MAX_DEPTH: usize = 128;
+/// What one file may take in memory, by `Node::weight`.
+pub const MAX_TREE_MB: usize = 800;
 /// What anchors and aliases may copy in one file, by `Node::weight`.
 const MAX_COPIED_MB: usize = 50;
 
@@ -19,29 +22,6 @@ pub enum Repeats<'a> {
     Refuse,
     /// Keep the last, as Kubernetes does, and add a warning.
     Warn(&'a mut Vec<Problem>),
-}
-
-/// Lets generated text name its own origins and put values into the tree as it is read.
-pub trait Fill {
-    /// Where this line of the text came from.
-    fn origin(&self, line: usize) -> Origin;
-
-    /// The node that a scalar stands for, if it has placeholders. `bare` is unquoted and untagged.
-    fn scalar(&self, _text: &str, _bare: bool) -> Option<Result<Node, Problem>> {
-        None
-    }
-
-    /// The collection whose members take the place of this key or list item.
-    fn splice(&self, _text: &str) -> Option<Node> {
-        None
-    }
-}
-
-/// A plain file, or the part of one that follows the origin's line.
-impl Fill for Origin {
-    fn origin(&self, line: usize) -> Origin {
-        self.at_line(self.line().unwrap_or(0) as usize + line)
-    }
 }
 
 /// The documents of a file. An empty document is null.
@@ -69,7 +49,8 @@ pub fn only_document(documents: Vec<Node>, file: &Origin) -> Result<Node, Proble
 pub fn read_with(text: &str, fill: &dyn Fill, mut repeats: Repeats) -> Result<Vec<Node>, Problem> {
     let mut read = |parsed: &str| {
         let (parser, anchors, repeats) = (parser(parsed), HashMap::new(), &mut repeats);
-        Reader { text, parser, fill, repeats, anchors, copied: 0 }.documents()
+        Reader { text, parser, fill, repeats, anchors, copied: 0, weight: 0, in_brackets: false }
+            .documents()
     };
     read(text)
         .or_else(|problem| dialect::standardised(text).map_or(Err(problem), |text| read(&text)))
@@ -82,6 +63,8 @@ struct Reader<'a, 'w> {
     repeats: &'a mut Repeats<'w>,
     anchors: HashMap<usize, Node>,
     copied: usize,
+    weight: usize,
+    in_brackets: bool,
 }
 
 impl<'a> Reader<'a, '_> {
@@ -134,8 +117,13 @@ impl<'a> Reader<'a, '_> {
                 }
                 node
             }
-            Event::SequenceStart { .. } => Node { value: self.list(depth)?, origin },
-            Event::MappingStart { .. } => Node { value: self.map(depth)?, origin },
+            Event::SequenceStart { style, .. } | Event::MappingStart { style, .. } => {
+                let outside = mem::replace(&mut self.in_brackets, style == StructureStyle::Flow);
+                let is_list = matches!(event, Event::SequenceStart { .. });
+                let value = if is_list { self.list(depth)? } else { self.map(depth)? };
+                self.in_brackets = outside;
+                Node { value, origin }
+            }
             Event::Alias { anchor_id, .. } => {
                 let Some(node) = self.anchors.get(&anchor_id) else {
                     return Err(origin.problem("the alias is inside its own anchor"));
@@ -147,6 +135,10 @@ impl<'a> Reader<'a, '_> {
             }
             _ => return Err(origin.problem("invalid YAML: expected a value")),
         };
+        self.weight += node.own_weight();
+        if self.weight > MAX_TREE_MB * 1_000_000 {
+            return Err(too_large(&node.origin));
+        }
         if let Some(anchor) = anchor {
             self.anchors.insert(anchor, copy(&node, &mut self.copied, &node.origin)?);
         }
@@ -160,8 +152,11 @@ impl<'a> Reader<'a, '_> {
         tag: Option<&Tag>,
         origin: Origin,
     ) -> Result<Node, Problem> {
-        let bare = matches!(style, ScalarStyle::Plain { .. }) && tag.is_none();
-        let filled = self.fill.scalar(text, bare).transpose().map_err(|error| error.at(&origin))?;
+        let quoting = Quoting::of(style, tag.is_some());
+        let bare = quoting == Quoting::Bare;
+        let position = Position { quoting, in_brackets: self.in_brackets };
+        let filled =
+            self.fill.scalar(text, position).transpose().map_err(|error| error.at(&origin))?;
         let value =
             match (tag.and_then(|tag| tag.suffix_in_namespace("tag:yaml.org,2002:")), filled) {
                 (Some(tag), filled) => {
@@ -279,12 +274,17 @@ pub(super) fn is_merge_key(event: &Event) -> bool {
 
 /// Gives computed nodes the place where they were put in.
 fn placed(mut node: Node, origin: &Origin) -> Node {
-    if node.origin.place().is_none() {
-        node.origin = origin.clone();
+    fn place(node: &mut Node, origin: &Origin) {
+        if node.origin.place().is_none() {
+            node.origin = origin.clone();
+        }
+        match &mut node.value {
+            Value::List(items) => items.iter_mut().for_each(|item| place(item, origin)),
+            Value::Map(map) => map.values_mut().for_each(|child| place(child, origin)),
+            _ => {}
+        }
     }
-    for child in node.children_mut() {
-        *child = placed(std::mem::take(child), origin);
-    }
+    place(&mut node, origin);
     node
 }
 

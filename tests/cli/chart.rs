@@ -219,13 +219,9 @@ fn crds_are_replaced_by_name_from_a_flag_or_a_bundle() {
         .write("topochart.yaml", "extends: olmv1\nbundles:\n  own: {crds: [api]}\n")
         .write("api/kustomization.yaml", "resources: [a.yaml]");
     sandbox
-        .write_objects("api/a.yaml", &[crd(name, "bundle"), crd("kilns.example.com", "stray")])
+        .write_objects("api/a.yaml", &[crd(name, "bundle"), crd("kilns.example.com", "added")])
         .write_objects("b.yaml", &[crd(name, "flag")]);
-    sandbox
-        .run("render own")
-        .prints(&["from: bundle"])
-        .says(&["kilns.example.com", "left out"])
-        .hides("from: stray");
+    sandbox.run("render own").prints(&["from: bundle", "from: added"]);
     sandbox.run("render own --crds b.yaml").prints(&["from: flag"]).hides("from: bundle");
     sandbox.run("render --crds api/kustomization.yaml").refuses(&["no CustomResourceDefinition"]);
 }

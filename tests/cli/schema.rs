@@ -84,3 +84,10 @@ fn a_schema_is_optional_and_cannot_reach_outside() {
     );
     sandbox.run("values").refuses(&["not a usable JSON Schema"]);
 }
+
+#[test]
+fn faults_against_the_schema_and_the_api_come_in_one_run_and_once_each() {
+    let values = "options:\n  catalogd:\n    deployment: {replica: 2, podLabels: {tier: 1}}\ndeployments:\n  templateSpec: {hostNetwork: 'yes'}";
+    let run = render(values).refuses(&["v.yaml:3: unknown key", "v.yaml:5", "must be a boolean"]);
+    assert_eq!(run.stderr.matches("error: ").count(), 3, "{}", run.stderr);
+}

@@ -1,6 +1,6 @@
 //! What any chart's templates can and cannot do.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::helpers::*;
 
@@ -10,112 +10,6 @@ const VALUES: &str = "word: 'on'\ncount: 3\nflag: true\ntext: \"a: b\\n  c\"\nma
 
 fn render(body: &str) -> Run {
     Sandbox::chart(VALUES, &format!("{HEAD}{body}\n")).run("render")
-}
-
-#[track_caller]
-fn spec(body: &str) -> Value {
-    render(body).objects()[0]["spec"].clone()
-}
-
-#[test]
-fn a_whole_value_keeps_its_type_and_anything_else_is_text() {
-    let cases = [
-        ("{{ values.count }}", json!(3)),
-        ("'{{ values.count }}'", json!("3")),
-        ("{{ values.count | quote }}", json!("3")),
-        ("{{ values.count }}{{ values.count }}", json!("33")),
-        ("--on={{ values.flag }}", json!("--on=true")),
-        ("{{ [values.flag, 1] | join(',') }}", json!("true,1")),
-        ("{{ values.map }}", json!({"k": "no", "list": [1]})),
-        ("{ {{ values.word }}: [{{ values.text }}] }", json!({"on": ["a: b\n  c"]})),
-        ("{{ 'x' if false }}", json!(null)),
-    ];
-    for (expression, expected) in cases {
-        assert_eq!(spec(&format!("spec: {expression}")), expected, "{expression}");
-    }
-}
-
-#[test]
-fn a_collection_alone_on_its_line_joins_its_neighbours() {
-    assert_eq!(
-        spec("spec:\n  k: first\n  {{ values.map }}\n  {{ {} }}\n  z: 1"),
-        json!({"k": "no", "list": [1], "z": 1})
-    );
-    assert_eq!(
-        spec("spec:\n  - a\n  {{ values.list | toyaml | indent(2) }}\n  {{ [] }}\n  - z"),
-        json!(["a", "x", "1", "z"])
-    );
-    assert_eq!(
-        spec("spec: {{- values.map | toyaml | nindent(2) }}"),
-        json!({"k": "no", "list": [1]})
-    );
-}
-
-#[test]
-fn indenting_moves_a_value_and_does_not_change_it() {
-    assert_eq!(spec("spec: |-\n  {{ values.text | indent(2) }}"), json!("a: b\n  c"));
-    assert_eq!(
-        spec("spec: |\n  outer:\n    {{ values.map | toyaml | indent(4) }}"),
-        json!("outer:\n  k: \"no\"\n  list:\n  - 1\n")
-    );
-    assert_eq!(spec("spec: |\n  {{ values.list | toyaml }}"), json!("- x\n- \"1\"\n"));
-}
-
-#[test]
-fn filters_see_the_real_text_of_a_macro() {
-    let macros = "{% macro name() %}{{ values.word }}-x{% endmacro %}{% set block %}{{ values.word }}{% endset %}";
-    let cases = [
-        ("name() | length", json!(4)),
-        ("name() | upper", json!("ON-X")),
-        ("name() | replace('o', '0: ')", json!("0: n-x")),
-        ("block | b64encode", json!("b24=")),
-        (
-            "block | sha256",
-            json!("b8d31e852725afb1e26d53bab6095b2bff1749c9275be13ed1c05a56ed31ec09"),
-        ),
-        ("name() ~ '/' ~ values.text", json!("on-x/a: b\n  c")),
-        ("block | string == 'on'", json!(true)),
-        ("'%s-y' | format(name())", json!("on-x-y")),
-        ("{'k': name()}", json!({"k": "on-x"})),
-    ];
-    for (expression, expected) in cases {
-        assert_eq!(
-            spec(&format!("{macros}\nspec: {{{{ {expression} }}}}")),
-            expected,
-            "{expression}"
-        );
-    }
-}
-
-#[test]
-fn helm_idioms_keep_values_intact() {
-    let parsed = "{% macro m() %}\na: {{ values.text }}\nb: {{ values.word }}\n{% endmacro %}spec: {{ m() | fromyaml | merge({'c': 1}) }}";
-    assert_eq!(spec(parsed), json!({"a": "a: b\n  c", "b": "on", "c": 1}));
-    assert_eq!(spec("spec: {{ values.map | toyaml | fromyaml }}"), json!({"k": "no", "list": [1]}));
-    assert_eq!(spec("spec: |\n  mode: {{ values.word | quote }}"), json!("mode: \"on\"\n"));
-    assert_eq!(spec("spec: {{ values.list | tojson | quote }}"), json!(r#"["x","1"]"#));
-    assert_eq!(
-        spec("spec:\n{{ values.map | toyaml | indent(2) }}"),
-        json!({"k": "no", "list": [1]})
-    );
-    assert_eq!(spec("spec: |-\n{{ values.text | indent(2) }}"), json!("a: b\n  c"));
-    assert_eq!(spec("spec: '{% raw %}${#all}{% endraw %}'"), json!("${#all}"));
-}
-
-#[test]
-fn logic_that_would_see_a_placeholder_is_an_error() {
-    for expression in [
-        "block == 'on'",
-        "'o' in block",
-        "block[:1]",
-        "block is startingwith('o')",
-        "values.text | indent(2) | b64encode",
-    ] {
-        render(&format!(
-            "{{% set block %}}{{{{ values.word }}}}{{% endset %}}\nspec: {{{{ {expression} }}}}"
-        ))
-        .refuses(&["main.yaml.j2:5", "| string"]);
-    }
 }
 
 #[test]
@@ -128,10 +22,6 @@ fn helm_authors_find_their_filters() {
     );
     let rendered = sandbox.write("files/a.yaml", "k: 1\n").run("render").objects();
     assert_eq!(rendered[0]["spec"], json!({"a": "k: 1\n", "b": {"k": 1}}));
-    assert_eq!(spec("spec: '{{ values.map | tojson }}'"), json!(r#"{"k":"no","list":[1]}"#));
-    assert_eq!(spec("spec: {{ 'b24=' | b64decode }}"), json!("on"));
-    assert_eq!(spec("spec: {{ values | dig('a.b.c', 7) }}"), json!(7));
-    assert_eq!(spec("spec: {{ values.map | merge({'k': 1}) }}"), json!({"k": 1, "list": [1]}));
     render("spec: {{ values.nope | required('set nope') }}").refuses(&["main.yaml.j2:4: set nope"]);
     render("{{ fail('no good', 'try again') }}")
         .refuses(&["main.yaml.j2:4: no good", "help: try again"]);
@@ -154,7 +44,8 @@ fn mistakes_name_the_template_and_line() {
         ("spec: {{ 1 + }}", "j2:4", "syntax error"),
         ("spec: {{ .Values.word }}", "j2:4", "write `values.name`"),
         ("spec: {{ values.map | toYaml }}", "j2:4", "write `toyaml`"),
-        ("spec: {{ values.map.items() }}", "j2:4", "map | items"),
+        ("spec: {{ values.map.update({}) }}", "j2:4", "use a filter"),
+        ("spec: {{ values.list[:1] + values.nope }}", "j2:4", "values.nope"),
         ("spec: ${#all}\nlost: 1 {# note #}", "j2:4", "starts a Jinja comment"),
         ("spec: x-{{ values.map }}", "j2:4", "a map is printed inside text"),
         ("{% for i in range(3) %}\n# {{ i }}\n{% endfor %}\nspec: [", "j2:7", "invalid YAML"),
@@ -204,22 +95,127 @@ fn templates_cannot_read_outside_their_chart() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_charts_own_files_cannot_link_outside_it() {
+    for name in
+        ["values/base.yaml", "values/site.yaml", "values/schema.json", "own.yaml", "topochart.yaml"]
+    {
+        let sandbox = Sandbox::new();
+        sandbox
+            .write("private.json", r#"{"name": "classified"}"#)
+            .write(
+                "chart/topochart.yaml",
+                "bundles: {main: {overlays: [site], values: [own.yaml]}}",
+            )
+            .write("chart/templates/a.yaml.j2", format!("{HEAD}spec: {{{{ values }}}}"));
+        for file in ["values/base.yaml", "values/site.yaml", "values/schema.json", "own.yaml"] {
+            sandbox.write(&format!("chart/{file}"), "{}");
+        }
+        sandbox.run("render main --chart chart").exits(0);
+        let link = sandbox.path("chart").join(name);
+        std::fs::remove_file(&link).unwrap();
+        std::os::unix::fs::symlink(sandbox.path("private.json"), link).unwrap();
+        let run = sandbox.run("render main --chart chart");
+        run.refuses(&[name, "outside the chart"]).hides("classified");
+    }
+}
+
 #[test]
 fn templates_cannot_run_without_bound() {
-    let grow = |step: &str| {
-        format!(
-            "{{% set n = namespace(x='ab') %}}{{% for i in range(200) %}}{{% set n.x = {step} %}}{{% endfor %}}spec: {{{{ n.x }}}}"
-        )
-    };
+    let deep =
+        "{% set n = namespace(x=1) %}{% for i in range(99999) %}{% set n.x = [n.x] %}{% endfor %}";
     for body in [
         "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
         "{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}",
-        "{% include 'main.yaml.j2' %}",
-        "{{ 'a' | nindent(99999999999) }}",
-        &grow("n.x ~ n.x"),
-        &grow("[n.x]"),
-        &grow("[n.x]").replace("200", "99999"),
+        deep,
     ] {
         render(body).refuses(&["main.yaml.j2:4", "limit"]);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_on_the_address_space_does_not_abort_a_render() {
+    let sandbox = Sandbox::new();
+    let unlimited = sandbox.run("render standard-ha").exits(0).stdout;
+    // Around each of these, one more thread or one more of glibc's heaps would just fit.
+    for megabytes in [128, 160, 200, 272, 328, 592, 1024, 1100, 1600] {
+        let line = format!("ulimit -v {} && topochart render standard-ha", megabytes * 1024);
+        let run = sandbox.execute(std::process::Command::new("sh").args(["-c", &line]), "");
+        assert!(run.exits(0).stdout == unlimited, "under {megabytes} MB");
+    }
+}
+
+#[test]
+fn a_hash_of_an_included_file_follows_its_values() {
+    let sandbox = Sandbox::chart(
+        "args: [--a, --b]",
+        &format!(
+            "{{% set config %}}{{% include '_config.j2' %}}{{% endset %}}{HEAD}spec: {{{{ config | sha256 }}}}"
+        ),
+    );
+    sandbox.write("templates/_config.j2", "args: |\n  {{ values.args | toyaml | indent(2) }}\n");
+    // This is what `sha256sum` gives for the text that Jinja would print.
+    let of_text = "9331eec2d4e4307f483d3cc1d095c73f47e7969e9803a3acee3b502d29afeb35";
+    assert_eq!(sandbox.run("render").objects()[0]["spec"], of_text);
+    assert_ne!(sandbox.run("render --set args={--a}").objects()[0]["spec"], of_text);
+}
+
+#[test]
+fn debug_shows_the_text_that_failed_and_no_value() {
+    let template = "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  token: written-secret\n  \
+        other: {{ values.password }}\n---\nkind: Kiln\nspec:\n  a: {{ values.password }}\n b: 1\n";
+    let sandbox = Sandbox::chart("password: printed-secret", template);
+    sandbox.run("render").refuses(&["main.yaml.j2:11", "--debug"]).hides("kind: Kiln");
+    sandbox
+        .run("render --debug")
+        .refuses(&[
+            "    4 | stringData:\n    5 |   (hidden)",
+            "   10 |   a: ‹a string›\n>  11 |  b: 1",
+        ])
+        .hides("-secret");
+}
+
+const DEPLOYMENT: &str = "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  replicas: REPLICAS\n  \
+    selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    \
+    spec: {containers: [{name: c, image: 'web:1'}]}\n---\napiVersion: policy/v1\nkind: PodDisruptionBudget\n\
+    metadata: {name: web}\nspec: {minAvailable: 1, selector: {matchLabels: {app: web}}}\n";
+
+fn chart_with_replicas_from(key: &str) -> Sandbox {
+    let template = DEPLOYMENT.replace("REPLICAS", &format!("{{{{ values.{key} }}}}"));
+    let sandbox = Sandbox::chart("replicas: 1\ndeployment: {replicas: 1}", &template);
+    sandbox.write("topochart.yaml", "components: {web: {values: .}}");
+    sandbox
+}
+
+#[test]
+fn a_flag_that_no_template_reads_is_an_error_and_is_never_advised() {
+    let ignoring = chart_with_replicas_from("replicas");
+    ignoring.run("render --replicas web=2").refuses(&["--replicas web=2", "`deployment.replicas`"]);
+    ignoring
+        .run("lint --topology HighlyAvailable")
+        .exits(1)
+        .prints(&["drain-blocked"])
+        .hides("--replicas")
+        .hides("--pdb");
+
+    let reading = chart_with_replicas_from("deployment.replicas");
+    for replicas in [1, 2] {
+        let objects = reading.run(&format!("render --replicas {replicas}")).objects();
+        assert_eq!(of_kind(&objects, "Deployment")[0]["spec"]["replicas"], replicas);
+    }
+    reading.run("render --replicas 2 --pdb off").refuses(&["--pdb off", "changes nothing"]);
+    run("render --overlay openshift-catalogd --replicas operator-controller=2")
+        .refuses(&["`options.operatorController.deployment.replicas`"]);
+}
+
+#[test]
+fn a_flag_that_another_bundle_takes_only_warns() {
+    let config = "extends: olmv1\nbundles: {both: {}, one: {overlays: [openshift-catalogd]}}";
+    Sandbox::new()
+        .write("topochart.yaml", config)
+        .run("generate --replicas operator-controller=2")
+        .exits(0)
+        .says(&["warning: --replicas operator-controller=2: the flag changes nothing in one"]);
 }

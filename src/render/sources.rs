@@ -1,0 +1,87 @@
+//! Which files of a chart are templates, and their text as the engine gets it.
+
+use minijinja::Error;
+use minijinja::syntax::SyntaxConfig;
+
+use super::errors::raise;
+use super::{hooks, limits, slots};
+use crate::chart::Files;
+use crate::input::{self, Text};
+use crate::origin::{Origin, Place};
+use crate::problem::Problem;
+
+const LIBRARY_NAME: &str = "topochart/availability.j2";
+const LIBRARY: &str = include_str!("availability.j2");
+
+/// The templates that give objects, relative to the chart.
+pub fn template_names(files: &Files) -> Result<Vec<String>, Problem> {
+    let all = files.list("templates")?;
+    if all.is_empty() && !files.path("templates").is_dir() {
+        let problem = input::origin_of(&files.path("templates")).problem("the folder is missing");
+        return Err(problem.help("a chart keeps its `*.yaml.j2` files there"));
+    }
+    let mut names = Vec::new();
+    for name in all.into_iter().filter(|name| !name.contains("/_")) {
+        // A manifest that is silently left out would be worse than a stop.
+        if [".yaml", ".yml", ".yml.j2"].iter().any(|ending| name.ends_with(ending)) {
+            let help =
+                "end its name in `.yaml.j2` to render it, or start it with `_` to leave it out";
+            return Err(files.origin(&name).problem("this file would not be rendered").help(help));
+        }
+        if name.ends_with(".yaml.j2") {
+            names.push(name);
+        }
+    }
+    Ok(names)
+}
+
+/// The engine names a template by its path below `templates/`.
+pub fn origin_of(files: &Files, name: &str) -> Origin {
+    match name {
+        LIBRARY_NAME => Origin::elsewhere(name),
+        _ => files.origin(&format!("templates/{name}")),
+    }
+}
+
+pub fn load(files: &Files, name: &str, syntax: &SyntaxConfig) -> Result<Option<String>, Error> {
+    if name == LIBRARY_NAME {
+        return Ok(Some(LIBRARY.to_owned()));
+    }
+    let Some(file) = files.read(&format!("templates/{name}")).map_err(raise)? else {
+        return Ok(None);
+    };
+    // YAML drops carriage returns, so a hash of included text must not see them either.
+    let source = match file.content.contains('\r') {
+        true => file.content.replace("\r\n", "\n"),
+        false => file.content.clone(),
+    };
+    // The embedded templates only print and indent the output of their macros, and build nothing
+    // large. So they can do without hooks, as a test shows on a copy of them.
+    if let Some(Place::BuiltIn(_)) = file.origin.place() {
+        return Ok(Some(source));
+    }
+    refuse_traps(&file).map_err(raise)?;
+    limits::check_chains(&source, &file.origin, syntax).map_err(raise)?;
+    hooks::hooked(&source, name, syntax).map(Some)
+}
+
+fn refuse_traps(file: &Text) -> Result<(), Problem> {
+    let at = |offset: usize| file.origin.at_line(file.content[..offset].matches('\n').count() + 1);
+    if let Some(offset) = file.content.find(slots::OPEN) {
+        let problem = at(offset).problem("the template holds U+FDD0, which is reserved");
+        return Err(problem.help("write it as `\\uFDD0`"));
+    }
+    // The shell's length operator would open a comment, which swallows all up to the next one's end.
+    for (offset, _) in file.content.match_indices("${#") {
+        if !ends_in_raw_block(&file.content[..offset]) {
+            let problem = at(offset).problem("the `{#` in `${#` starts a Jinja comment");
+            return Err(problem.help("put it between `{% raw %}` and `{% endraw %}`"));
+        }
+    }
+    Ok(())
+}
+
+fn ends_in_raw_block(source: &str) -> bool {
+    let tags = source.rsplit("{%").map(|tag| tag.trim_start_matches(['-', '+', ' ']));
+    tags.take_while(|tag| !tag.starts_with("endraw")).any(|tag| tag.starts_with("raw"))
+}

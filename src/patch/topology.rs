@@ -35,7 +35,7 @@ const BULKY_KINDS: [&str; 5] =
 type Verdicts = HashMap<Id, Assessment>;
 
 /// A verdict that got worse.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Harm<'a> {
     workload: &'a Workload<'a>,
     question: Question,
@@ -239,24 +239,24 @@ fn blame<'a>(
     treatments: &HashMap<usize, Treatment>,
     round: usize,
 ) -> BTreeMap<usize, Harm<'a>> {
-    let suspects = || changed.iter().copied().filter(|index| treatments.contains_key(index));
-    let by_namespace: HashMap<_, _> =
+    let Some(any_harm) = harms.values().next() else { return BTreeMap::new() };
+    let in_namespace: HashMap<_, _> =
         harms.values().map(|it| (&it.workload.namespace, it)).collect();
-    let namespace_of = |index: usize| &input.inventory.workloads[index].namespace;
-    let theories: [&dyn Fn(usize) -> Option<Harm<'a>>; 3] = [
-        &|index| harms.get(&index).cloned(),
-        &|index| by_namespace.get(namespace_of(index)).map(|&harm| harm.clone()),
-        &|_| harms.values().next().cloned(),
-    ];
-    let skipped = if round < MAX_ROUNDS { 0 } else { theories.len() - 1 };
-    for theory in &theories[skipped..] {
-        let blamed: BTreeMap<_, _> =
-            suspects().filter_map(|index| Some((index, theory(index)?))).collect();
-        if !blamed.is_empty() {
-            return blamed;
+    let (mut harmed, mut neighbours, mut all) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+    for &index in changed.iter().filter(|index| treatments.contains_key(index)) {
+        if let Some(harm) = harms.get(&index) {
+            harmed.insert(index, *harm);
         }
+        if let Some(harm) = in_namespace.get(&input.inventory.workloads[index].namespace) {
+            neighbours.insert(index, **harm);
+        }
+        all.insert(index, *any_harm);
     }
-    BTreeMap::new()
+    match round < MAX_ROUNDS {
+        true if !harmed.is_empty() => harmed,
+        true if !neighbours.is_empty() => neighbours,
+        _ => all,
+    }
 }
 
 impl Harm<'_> {

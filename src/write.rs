@@ -80,6 +80,9 @@ fn stage(change: &FileChange) -> io::Result<Staged<'_>> {
         .make_in(folder, |path| File::create_new(path))?;
     let mut has_right_owner = true;
     if let Ok(existing) = target.metadata() {
+        if !existing.is_file() && !existing.is_dir() {
+            return Err(io::Error::other("it is a pipe or a device, not a file"));
+        }
         has_right_owner = copy_owner(&existing, file.as_file()).is_ok();
         file.as_file().set_permissions(existing.permissions())?;
     }

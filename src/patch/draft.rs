@@ -41,9 +41,10 @@ pub fn is_installed_whole(object: &Object) -> bool {
     !object.is_hook() && !is_fragment(object)
 }
 
-/// No server takes a Deployment without a selector, so it must be a patch for another.
+/// No server takes a Deployment without these parts, so it must be a patch for another.
 fn is_fragment(object: &Object) -> bool {
-    object.id.is("apps", "Deployment") && object.node.at("spec.selector").is_null()
+    let parts = ["spec.selector", "spec.template.metadata.labels", "spec.template.spec.containers"];
+    object.id.is("apps", "Deployment") && parts.iter().any(|part| object.node.at(part).is_null())
 }
 
 impl<'a> Input<'a> {
@@ -60,7 +61,7 @@ impl<'a> Input<'a> {
         let warnings = plan.overrides.check_names(&names, plan.subscription.is_some())?;
         let note = |fragment: &Object| {
             let message = format!(
-                "{} is left alone: it has no selector, so it is taken for a patch",
+                "{} is left alone: it is incomplete, so it is taken for a patch",
                 fragment.id
             );
             fragment.node.origin.problem(message)

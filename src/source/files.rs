@@ -59,25 +59,49 @@ pub enum Use {
 
 /// The text of a file, or those of a folder's manifests.
 pub fn texts(path: &Path, purpose: Use, warnings: &mut Vec<Problem>) -> Result<Vec<Text>, Problem> {
-    if Tool::of(path) == Some(Tool::Helm) {
-        return Err(input::origin_of(path)
-            .problem("a Helm chart holds templates, which cannot be patched in place")
-            .help(
-                "print the result without --in-place and --check, or run `topochart init` there",
-            ));
+    if purpose == Use::Editing {
+        refuse_unless_editable(path)?;
     }
     if !path.is_dir() {
         return Ok(vec![Text::read(path)?]);
     }
-    for file in if purpose == Use::Editing { input::files_below(path)? } else { Vec::new() } {
-        // An edit to a base says nothing about what comes out once an overlay has had its turn.
-        if Kustomization::read(Tree::Working, &file)?.is_some_and(|it| it.changes_resources()) {
-            return Err(input::origin_of(&file)
-                .problem("it patches its resources, so its folder cannot be edited as plain files")
-                .help("name the file that holds the Deployment, or run `topochart init` there"));
+    Ok(manifests_in(Tree::Working, path, warnings)?.into_iter().map(|it| it.text).collect())
+}
+
+/// Files can be edited only if they hold the objects just as they will be applied.
+fn refuse_unless_editable(path: &Path) -> Result<(), Problem> {
+    let refusal = |path: &Path, reason: &str| {
+        let help = "name the file that holds the whole Deployment, or start a project with `topochart init`";
+        Err(input::origin_of(path).problem(reason).help(help))
+    };
+    if Tool::of(path) == Some(Tool::Helm) {
+        return refusal(path, "a Helm chart holds templates, which cannot be patched in place");
+    }
+    let real = real_path(path);
+    if path.is_dir() {
+        for file in input::files_below(path)? {
+            let Some(kustomization) = Kustomization::read(Tree::Working, &file)? else { continue };
+            if kustomization.changes_resources() {
+                return refusal(
+                    &file,
+                    "it patches its resources, so its folder cannot be edited as plain files",
+                );
+            } else if kustomization.resources().iter().any(|it| !real_path(it).starts_with(&real)) {
+                return refusal(
+                    &file,
+                    "it has resources outside the folder, which would not be patched",
+                );
+            }
+        }
+    } else if path.is_file() {
+        for file in real.ancestors().filter_map(input::kustomization_in) {
+            let ingredients = Kustomization::read(Tree::Working, &file)?.map(|it| it.ingredients());
+            if ingredients.iter().flatten().any(|it| real_path(it) == real) {
+                return refusal(path, "a kustomization takes it as a patch or as data");
+            }
         }
     }
-    Ok(manifests_in(Tree::Working, path, warnings)?.into_iter().map(|it| it.text).collect())
+    Ok(())
 }
 
 struct Manifest {

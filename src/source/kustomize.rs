@@ -50,6 +50,11 @@ impl Kustomization {
         Ok(Some(Self { folder: file.parent().unwrap_or(file).to_owned(), root }))
     }
 
+    pub fn resources(&self) -> Vec<PathBuf> {
+        let entries = RESOURCE_KEYS.iter().flat_map(|key| self.root.at(key).items());
+        entries.map(|entry| self.folder.join(entry.text())).collect()
+    }
+
     /// The files that it takes as patches, or as the content of a ConfigMap or Secret.
     pub fn ingredients(&self) -> Vec<PathBuf> {
         let patches = PATCH_KEYS.iter().flat_map(|key| self.root.at(key).items());

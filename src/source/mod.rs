@@ -96,6 +96,7 @@ impl<'a> Loader<'a> {
 
     /// Loads the sources side by side, and gives a set for each.
     pub fn load_sets(&self, sources: &[Source]) -> anyhow::Result<Loaded<Vec<ObjectSet>>> {
+        self.check_together(&Vec::from_iter(sources))?;
         let mut remarks = Remarks::default();
         let loaded = parallel::try_map(sources, |source| self.load_set(source))?;
         let sets = loaded.into_iter().map(|set| remarks.take(set)).collect();

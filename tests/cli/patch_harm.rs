@@ -150,6 +150,11 @@ fn a_folder_whose_kustomization_patches_it_is_not_edited() {
         .run("patch k --topology ha -i")
         .refuses(&["k/prod/kustomization.yaml", "name the file"]);
     sandbox.run("patch chart --topology ha -i").refuses(&["Helm chart"]);
+    sandbox.write("k/prod/kustomization.yaml", "resources: [../base]");
+    sandbox.run("patch k/prod --topology ha -i").refuses(&["outside the folder"]);
+    sandbox.write_objects("k/prod/whole.yaml", &[web(1, json!({}))]);
+    sandbox.write("k/prod/kustomization.yaml", "patches: [{path: whole.yaml}]");
+    sandbox.run("patch k/prod/whole.yaml --topology ha -i").refuses(&["as a patch"]);
     sandbox.run("patch k/base/web.yaml --topology ha -i").exits(0);
 }
 

@@ -11,7 +11,8 @@ use walkdir::{DirEntry, WalkDir};
 use crate::origin::{Origin, Place};
 use crate::problem::Problem;
 
-const MAX_FILE_MIB: u64 = 64;
+/// A dump of a cluster with 30,000 pods has 300 MB as YAML, and 600 MB as JSON.
+const MAX_FILE_BYTES: u64 = 1 << 30;
 
 /// A decoded file.
 pub struct Text {
@@ -23,7 +24,18 @@ pub struct Text {
 impl Text {
     /// Reads a file, or standard input for `-`.
     pub fn read(path: &Path) -> Result<Self, Problem> {
-        Self::decode(origin_of(path), &read_bytes(path)?)
+        Self::from_bytes(origin_of(path), read_bytes(path)?)
+    }
+
+    /// Like `decode`, but with no copy for the usual file, which is UTF-8 with no byte order mark.
+    pub fn from_bytes(origin: Origin, bytes: Vec<u8>) -> Result<Self, Problem> {
+        match String::from_utf8(bytes) {
+            Ok(content) if !content.starts_with('\u{FEFF}') && !content.contains('\0') => {
+                Ok(Self { origin, content, bom: None })
+            }
+            Ok(content) => Self::decode(origin, content.as_bytes()),
+            Err(error) => Self::decode(origin, error.as_bytes()),
+        }
     }
 
     pub fn decode(origin: Origin, bytes: &[u8]) -> Result<Self, Problem> {
@@ -67,18 +79,25 @@ pub fn origin_of(path: &Path) -> Origin {
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
-    let limit = MAX_FILE_MIB << 20;
-    let mut bytes = Vec::new();
     let read = if is_stdin(path) {
-        io::stdin().take(limit + 1).read_to_end(&mut bytes)
+        read_within_limit(io::stdin(), 0)
     } else {
-        File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
     };
-    if read.map_err(|error| unreadable(path, &error))? as u64 > limit {
-        let message = format!("the file is over the limit of {MAX_FILE_MIB} MiB");
-        return Err(origin_of(path).problem(message).help("split it"));
+    read.map_err(|error| unreadable(path, &error))?.ok_or_else(|| {
+        origin_of(path).problem("the file is over the limit of 1 GiB").help("split it")
+    })
+}
+
+/// `None` if there is too much. A pipe has no size, so that shows only once it has been read.
+fn read_within_limit(reader: impl Read, size: u64) -> io::Result<Option<Vec<u8>>> {
+    if size > MAX_FILE_BYTES {
+        return Ok(None);
     }
-    Ok(bytes)
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(size as usize)?;
+    let length = reader.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok((length as u64 <= MAX_FILE_BYTES).then_some(bytes))
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Problem {

@@ -57,6 +57,12 @@ impl Origin {
         Self { place: self.place.clone(), line: u32::try_from(line).unwrap_or(u32::MAX) }
     }
 
+    /// An equal origin with its own copy of the place. Threads that count references to one place
+    /// for every node that they read slow each other down.
+    pub fn unshared(&self) -> Self {
+        Self { place: self.place().cloned().map(Arc::new), line: self.line }
+    }
+
     pub fn place(&self) -> Option<&Place> {
         self.place.as_deref()
     }

@@ -1,6 +1,8 @@
 //! Kubernetes objects: their identity, their order, and the workloads among them.
 
 mod amount;
+mod batches;
+mod dump;
 mod inventory;
 mod kinds;
 mod object;
@@ -9,10 +11,12 @@ mod quantity;
 mod read;
 mod secrets;
 mod selector;
+mod slim;
 mod version;
 mod workload;
 
 pub use amount::Amount;
+pub use dump::read_objects_to_judge;
 pub use inventory::{Autoscaler, Budget, Claim, Inventory, OtherPods, Owner};
 pub use kinds::{BuiltInKind, NEWEST_KNOWN, Scope, is_built_in_group};
 pub use object::{Id, Object, refuse_repeats, to_stream};

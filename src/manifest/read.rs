@@ -7,7 +7,10 @@ use serde::de::IgnoredAny;
 use super::Object;
 use crate::input::Text;
 use crate::problem::Problem;
-use crate::yaml::{self, Node, Path, Repeats};
+use crate::yaml::{self, MAX_TREE_MB, Node, Path, Repeats, Value};
+
+/// This many of the smallest objects are past the limit on memory already.
+const MAX_JSON_OBJECTS: usize = MAX_TREE_MB * 1_000_000 / 200 + 1;
 
 pub fn read_objects(file: &Text, warnings: &mut Vec<Problem>) -> Result<Vec<Object>, Problem> {
     let mut objects = Vec::new();
@@ -18,18 +21,39 @@ pub fn read_objects(file: &Text, warnings: &mut Vec<Problem>) -> Result<Vec<Obje
 }
 
 /// The document itself, or its items if it is a list.
-pub fn objects_in(mut document: Node) -> Result<Vec<Object>, Problem> {
-    let paths = object_paths(&document);
-    let take = |path: &Path| document.find_mut(path).map(std::mem::take).unwrap_or_default();
-    paths.iter().map(take).map(Object::new).collect()
+pub fn objects_in(document: Node) -> Result<Vec<Object>, Problem> {
+    fn collect(mut node: Node, objects: &mut Vec<Object>) -> Result<(), Problem> {
+        if is_list(&node)
+            && let Some(items) = node.remove("items")
+        {
+            return collect(items, objects);
+        }
+        match node.value {
+            Value::List(items) => items.into_iter().try_for_each(|item| collect(item, objects)),
+            _ if node.is_empty() => Ok(()),
+            _ => Object::new(node).map(|object| objects.push(object)),
+        }
+    }
+    let mut objects = Vec::new();
+    collect(document, &mut objects).map(|()| objects)
 }
 
 pub fn read_documents(file: &Text, warnings: &mut Vec<Problem>) -> Result<Vec<Node>, Problem> {
     let mut documents = Vec::new();
-    let mut lines_before = 0;
-    for piece in pieces(&file.content) {
+    let (mut lines_before, mut weight) = (0, 0);
+    let pieces = pieces(&file.content);
+    let is_one_piece = pieces.len() == 1;
+    for piece in pieces {
         let (text, origin) = (&file.content[piece], file.origin.at_line(lines_before));
-        documents.extend(yaml::read_with(text, &origin, Repeats::Warn(warnings))?);
+        let more = yaml::read_with(text, &origin, Repeats::Warn(warnings))?;
+        if is_one_piece {
+            return Ok(more);
+        }
+        weight += more.iter().map(Node::weight).sum::<usize>();
+        if weight > MAX_TREE_MB * 1_000_000 {
+            return Err(yaml::too_large(&origin));
+        }
+        documents.extend(more);
         lines_before += text.matches('\n').count();
     }
     Ok(documents)
@@ -45,19 +69,22 @@ pub fn json_objects(text: &str) -> Option<Vec<Range<usize>>> {
     text.trim_start().strip_prefix('{')?;
     let mut stream = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
     let mut pieces: Vec<Range<usize>> = Vec::new();
-    while stream.next().transpose().ok()?.is_some() {
+    while pieces.len() < MAX_JSON_OBJECTS && stream.next().transpose().ok()?.is_some() {
         pieces.push(pieces.last().map_or(0, |last| last.end)..stream.byte_offset());
     }
     Some(pieces)
 }
 
+/// A `List` or a `PodList`, and not a custom resource whose kind happens to end that way.
+pub(super) fn is_list(node: &Node) -> bool {
+    node.at("kind").text().ends_with("List") && node.at("metadata.name").is_null()
+}
+
 /// Where the objects of one document are: at its root, or in the lists that it consists of.
 pub fn object_paths(document: &Node) -> Vec<Path> {
     fn below(node: &Node, path: Path) -> Vec<Path> {
-        let is_list =
-            node.at("kind").text().ends_with("List") && node.at("metadata.name").is_null();
         match node.get("items") {
-            Some(items) if is_list => below(items, path.key("items")),
+            Some(items) if is_list(node) => below(items, path.key("items")),
             _ if node.is_empty() => Vec::new(),
             _ if node.items().is_empty() => vec![path],
             _ => node

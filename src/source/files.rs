@@ -9,7 +9,7 @@ use super::paths::real_path;
 use super::templates;
 use crate::chart::{HELM_FILE, Tool};
 use crate::input::{self, Text};
-use crate::manifest::{Object, object_paths, read_documents, read_objects};
+use crate::manifest::{Object, object_paths, read_documents, read_objects, read_objects_to_judge};
 use crate::parallel;
 use crate::problem::Problem;
 use crate::yaml::Node;
@@ -22,24 +22,49 @@ pub struct File {
 
 /// The objects of a text. Those under a `# Source:` line also name that template as their origin.
 pub fn read_text(text: &Text, warnings: &mut Vec<Problem>) -> Result<Vec<Object>, Problem> {
-    let mut objects = read_objects(text, warnings)?;
+    read_in_detail(text, Detail::Whole, warnings)
+}
+
+/// How much is kept of objects that come from a running cluster.
+#[derive(Clone, Copy)]
+pub enum Detail {
+    Whole,
+    /// Only what the analysis reads, so that a dump of a large cluster fits in memory.
+    ToJudge,
+}
+
+fn read_in_detail(
+    text: &Text,
+    detail: Detail,
+    warnings: &mut Vec<Problem>,
+) -> Result<Vec<Object>, Problem> {
+    let mut objects = match detail {
+        Detail::Whole => read_objects(text, warnings)?,
+        Detail::ToJudge => read_objects_to_judge(text, warnings)?,
+    };
     templates::trace_in_text(text, &mut objects);
     Ok(objects)
 }
 
-pub fn read(tree: Tree, path: &Path, warnings: &mut Vec<Problem>) -> Result<Vec<File>, Problem> {
+pub fn read(
+    tree: Tree,
+    path: &Path,
+    detail: Detail,
+    warnings: &mut Vec<Problem>,
+) -> Result<Vec<File>, Problem> {
     if !path.is_dir() {
         let text = tree.read(path)?;
         return Ok(vec![File {
             name: text.origin.to_string(),
-            objects: read_text(&text, warnings)?,
+            objects: read_in_detail(&text, detail, warnings)?,
         }]);
     }
     let manifests = manifests_in(tree, path, warnings)?;
     let read_one = |Manifest { path: file, text }: &Manifest| {
         let mut warnings = Vec::new();
         let name = file.strip_prefix(path).unwrap_or(file).display().to_string();
-        read_text(text, &mut warnings).map(|objects| (File { name, objects }, warnings))
+        read_in_detail(text, detail, &mut warnings)
+            .map(|objects| (File { name, objects }, warnings))
     };
     let mut files = Vec::new();
     for (file, more) in parallel::try_map(&manifests, read_one)? {
@@ -154,6 +179,10 @@ fn holds_objects(text: &Text) -> Result<bool, Problem> {
     // Most files show that they are manifests without being parsed a second time.
     let has = |mark| text.content.contains(mark);
     if has("\nkind: ") && has("\nmetadata:") && !has("kustomize.config.k8s.io") {
+        return Ok(true);
+    }
+    // A dump in JSON can be too large to be parsed whole.
+    if has("\"kind\": \"List\"") && has("\"items\": [") {
         return Ok(true);
     }
     let is_object = |node: &Node| {

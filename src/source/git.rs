@@ -35,7 +35,7 @@ impl Tree<'_> {
     }
 
     pub fn read(self, path: &Path) -> Result<Text, Problem> {
-        Text::decode(self.origin(path), &input::read_bytes(path)?)
+        Text::from_bytes(self.origin(path), input::read_bytes(path)?)
     }
 
     /// Writes the paths of copies as git does, such as `main:chart/values.yaml`.

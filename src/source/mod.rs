@@ -48,6 +48,7 @@ pub struct Loader<'a> {
     pub request: &'a Request,
     renderer: Renderer<'a>,
     programs: Programs,
+    detail: files::Detail,
 }
 
 /// What was loaded, and what the user should hear about it.
@@ -78,7 +79,13 @@ impl Remarks {
 impl<'a> Loader<'a> {
     pub fn new(chart: &'a Chart, request: &'a Request) -> Self {
         let renderer = Renderer::new(chart, request);
-        Self { chart, request, renderer, programs: Programs::default() }
+        Self {
+            chart,
+            request,
+            renderer,
+            programs: Programs::default(),
+            detail: files::Detail::Whole,
+        }
     }
 
     pub fn renderer(&self) -> &Renderer<'a> {
@@ -210,7 +217,7 @@ impl<'a> Loader<'a> {
     ) -> Result<Vec<ObjectSet>, Problem> {
         let mut sets = Vec::new();
         for path in paths {
-            let files = files::read(tree, path, &mut remarks.warnings)?;
+            let files = files::read(tree, path, self.detail, &mut remarks.warnings)?;
             if files.is_empty() {
                 sets.push(self.set(tree.origin(path).to_string(), Vec::new()));
             }

@@ -41,6 +41,17 @@ impl Loader<'_> {
         baseline: Option<&Baseline>,
         topologies: &[Topology],
     ) -> anyhow::Result<Loaded<Vec<Subject>>> {
+        let detail = super::files::Detail::ToJudge;
+        Self { detail, ..Self::new(self.chart, self.request) }
+            .load_subjects(sources, baseline, topologies)
+    }
+
+    fn load_subjects(
+        &self,
+        sources: &[Source],
+        baseline: Option<&Baseline>,
+        topologies: &[Topology],
+    ) -> anyhow::Result<Loaded<Vec<Subject>>> {
         self.check_together(&all_of(sources, baseline))?;
         let mut remarks = Remarks::default();
         let mut variants = Vec::new();

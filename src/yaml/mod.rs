@@ -21,6 +21,8 @@ pub use fill::{Chomping, Fill, Position, Quoting};
 pub use mistakes::too_large;
 pub use node::{Map, Node, Value};
 pub use path::{Path, Step};
-pub use read::{MAX_DEPTH, MAX_TREE_MB, Repeats, only_document, read, read_one, read_with};
+pub use read::{
+    MAX_DEPTH, MAX_TREE_MB, Repeats, WARNING_WEIGHT, only_document, read, read_one, read_with,
+};
 pub use typed::{Typed, decode, own_typed, typed};
 pub use write::{to_json, to_pretty_json, to_yaml};

@@ -14,6 +14,8 @@ use crate::problem::Problem;
 pub const MAX_DEPTH: usize = 128;
 /// What one file may take in memory, by `Node::weight`.
 pub const MAX_TREE_MB: usize = 800;
+/// What a warning counts for towards that limit.
+pub const WARNING_WEIGHT: usize = 1_000;
 /// What anchors and aliases may copy in one file, by `Node::weight`.
 const MAX_COPIED_MB: usize = 50;
 
@@ -260,6 +262,7 @@ impl<'a> Reader<'a, '_> {
         let problem = again
             .problem(format!("the key `{key}` is repeated; it is first at {first}"))
             .help("join the two: Helm and Kubernetes drop the first without a word");
+        self.weight += WARNING_WEIGHT;
         match self.repeats {
             Repeats::Refuse => return Err(problem),
             Repeats::Warn(warnings) => warnings.push(problem),

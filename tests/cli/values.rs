@@ -162,8 +162,8 @@ fn input_past_a_limit_is_refused() {
     merge("", format!("a:\n{}x", "- ".repeat(100_000)), &[])
         .refuses(&["nesting is past the limit"]);
     let sandbox = Sandbox::new();
-    std::fs::File::create(sandbox.path("big.yaml")).unwrap().set_len(65 << 20).unwrap();
-    sandbox.run("values -f big.yaml").refuses(&["limit of 64 MiB"]);
+    std::fs::File::create(sandbox.path("big.yaml")).unwrap().set_len((1 << 30) + 1).unwrap();
+    sandbox.run("values -f big.yaml").refuses(&["limit of 1 GiB"]);
 }
 
 #[test]

@@ -1,0 +1,103 @@
+//! Cutting an object from a running cluster down to what the analysis reads of it.
+//!
+//! A pod as `kubectl get` prints it has some 400 lines, and takes 80 kB as a tree. A tenth of that
+//! says where it runs, what room it takes and whose it is.
+
+use super::Object;
+use crate::yaml::{Node, Value};
+
+const METADATA: [&str; 8] = [
+    "name",
+    "generateName",
+    "namespace",
+    "uid",
+    "labels",
+    "annotations",
+    "ownerReferences",
+    "deletionTimestamp",
+];
+const ANNOTATIONS: [&str; 3] =
+    ["helm.sh/hook", "argocd.argoproj.io/hook", "kubernetes.io/config.mirror"];
+const POD_SPEC: [&str; 11] = [
+    "nodeName",
+    "priority",
+    "priorityClassName",
+    "overhead",
+    "resources",
+    "hostNetwork",
+    "activeDeadlineSeconds",
+    "affinity",
+    "volumes",
+    "containers",
+    "initContainers",
+];
+const CONTAINER: [&str; 5] = ["name", "image", "resources", "restartPolicy", "ports"];
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+/// A manifest is left whole, since all of it is checked for validity.
+pub fn slim(object: &mut Object) {
+    if !object.is_from_cluster() {
+        return;
+    }
+    let Object { id, node, .. } = object;
+    if id.is("", "Pod") && !node.at("status.phase").text().is_empty() {
+        slim_metadata(node);
+        slim_pod_spec(node);
+        keep_keys(node, "status", &["phase", "conditions"]);
+        keep_items(node, "status.conditions", |it| it.at("type").text() == "Ready");
+    } else if id.is("apps", "ReplicaSet") && !node.at("metadata.ownerReferences").is_empty() {
+        slim_metadata(node);
+        keep_keys(node, "spec", &["replicas"]);
+        node.remove("status");
+    } else {
+        remove(node, "metadata", "managedFields");
+        remove(node, "metadata.annotations", LAST_APPLIED);
+        if id.is("", "Node") {
+            remove(node, "status", "images");
+        }
+    }
+}
+
+fn slim_metadata(object: &mut Node) {
+    keep_keys(object, "metadata", &METADATA);
+    keep_keys(object, "metadata.annotations", &ANNOTATIONS);
+}
+
+fn slim_pod_spec(pod: &mut Node) {
+    keep_keys(pod, "spec", &POD_SPEC);
+    // Once a pod is placed, only the rule that keeps others away from it still has an effect.
+    keep_keys(pod, "spec.affinity", &["podAntiAffinity"]);
+    remove(pod, "spec.affinity.podAntiAffinity", "preferredDuringSchedulingIgnoredDuringExecution");
+    keep_items(pod, "spec.volumes", |volume| {
+        volume.get("persistentVolumeClaim").is_some() || volume.get("ephemeral").is_some()
+    });
+    for list in ["spec.containers", "spec.initContainers"] {
+        for container in find(pod, list).into_iter().flat_map(Node::children_mut) {
+            keep_keys(container, "", &CONTAINER);
+        }
+    }
+}
+
+fn find<'a>(root: &'a mut Node, dotted: &str) -> Option<&'a mut Node> {
+    dotted.split_terminator('.').try_fold(root, Node::get_mut)
+}
+
+fn remove(root: &mut Node, map: &str, key: &str) {
+    if let Some(map) = find(root, map) {
+        map.remove(key);
+    }
+}
+
+fn keep_keys(root: &mut Node, map: &str, keys: &[&str]) {
+    if let Some(Node { value: Value::Map(entries), .. }) = find(root, map) {
+        entries.retain(|key, _| keys.contains(&key.as_str()));
+        entries.shrink_to_fit();
+    }
+}
+
+fn keep_items(root: &mut Node, list: &str, is_wanted: impl Fn(&Node) -> bool) {
+    if let Some(Node { value: Value::List(items), .. }) = find(root, list) {
+        items.retain(is_wanted);
+        items.shrink_to_fit();
+    }
+}

@@ -57,20 +57,32 @@ fn refuse_repeats<'a>(check: &mut Check<'a>, list: &'a Node, key: &str) {
 /// applied those fields, so applying `type: Recreate` does not remove them, and the result is
 /// invalid.
 pub fn server_side_update_faults(old: &Object, new: &Object) -> Vec<Fault> {
-    let (before, after) = (old.node.at("spec.strategy"), new.node.at("spec.strategy"));
-    let wrote_both =
-        ["maxSurge", "maxUnavailable"].iter().all(|key| is_set(before.at("rollingUpdate").at(key)));
-    let leaves_defaults = new.id.is("apps", "Deployment")
-        && after.at("type").text() == "Recreate"
-        && before.at("type").text() != "Recreate"
-        && !wrote_both;
-    if !leaves_defaults {
+    let field =
+        if new.id.is("apps", "Deployment") { "spec.strategy" } else { "spec.updateStrategy" };
+    let (before, after) = (old.node.at(field), new.node.at(field));
+    // What a cluster prints has the default in it, and does not say whether anyone applied it.
+    let was_applied = is_set(before.at("rollingUpdate")) && !old.is_from_cluster();
+    let kind = after.at("type").text();
+    let leaves_default = match kind {
+        _ if was_applied => false,
+        "Recreate" => new.id.is("apps", "Deployment") && before.at("type").text() != "Recreate",
+        // Without `rollingUpdate: null`, every kind of apply is refused, which `updates` reports.
+        "OnDelete" => {
+            new.id.is("apps", "StatefulSet")
+                && !is_set(before.at("type"))
+                && after.get("rollingUpdate").is_some()
+        }
+        _ => false,
+    };
+    if !leaves_default {
         return Vec::new();
     }
-    let complaint = "changes to Recreate, which server-side apply and Helm 4 refuse while the default `rollingUpdate` is stored";
-    let help = "first ship a release that sets both `maxSurge` and `maxUnavailable`, or apply this one client-side";
-    let fault =
-        Fault::invalid(Path::dotted("spec.strategy.type"), after.at("type"), complaint.into());
+    let complaint = format!(
+        "changes to {kind}, which server-side apply and Helm 4 refuse while the default `rollingUpdate` is stored"
+    );
+    let help =
+        "first ship a release that writes `rollingUpdate` out, or apply this one client-side";
+    let fault = Fault::invalid(Path::dotted(field).key("type"), after.at("type"), complaint);
     vec![Fault { help: Some(help.into()), ..fault }]
 }
 

@@ -130,6 +130,7 @@ pub struct Cidr {
     /// Aligned to the left, so that both families have their prefix in the top bits.
     bits: u128,
     prefix: u32,
+    is_ipv4: bool,
 }
 
 impl Cidr {
@@ -138,15 +139,19 @@ impl Cidr {
         let prefix = prefix.parse().ok()?;
         match parse_ip(address)? {
             IpAddr::V4(ip) if prefix <= 32 => {
-                Some(Self { bits: u128::from(ip.to_bits()) << 96, prefix })
+                Some(Self { bits: u128::from(ip.to_bits()) << 96, prefix, is_ipv4: true })
             }
-            IpAddr::V6(ip) if prefix <= 128 => Some(Self { bits: ip.to_bits(), prefix }),
+            IpAddr::V6(ip) if prefix <= 128 => {
+                Some(Self { bits: ip.to_bits(), prefix, is_ipv4: false })
+            }
             _ => None,
         }
     }
 
     pub fn is_strictly_inside(&self, outer: &Self) -> bool {
-        self.prefix > outer.prefix && (self.bits ^ outer.bits).leading_zeros() >= outer.prefix
+        self.is_ipv4 == outer.is_ipv4
+            && self.prefix > outer.prefix
+            && (self.bits ^ outer.bits).leading_zeros() >= outer.prefix
     }
 }
 

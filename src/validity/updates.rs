@@ -13,7 +13,7 @@ pub const IMMUTABLE_FIELD: &str = "immutable-field";
 #[rustfmt::skip]
 const IMMUTABLE: &[(&str, &[&str])] = &[
     ("ClusterRoleBinding", &["roleRef"]),
-    ("CSIDriver", &["spec.attachRequired"]),
+    ("CSIDriver", &["spec.attachRequired", "spec.volumeLifecycleModes"]),
     ("CustomResourceDefinition", &["spec.scope", "spec.names.kind"]),
     ("EndpointSlice", &["addressType"]),
     ("IngressClass", &["spec.controller"]),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::helpers::*;
 
-fn diff(old: &[Value], new: &[Value], flags: &str) -> Run {
+pub fn diff(old: &[Value], new: &[Value], flags: &str) -> Run {
     Sandbox::new()
         .write_objects("old.yaml", old)
         .write_objects("new.yaml", new)
@@ -14,7 +14,7 @@ fn diff(old: &[Value], new: &[Value], flags: &str) -> Run {
 }
 
 /// Each change as `change path`, and then each impact by its name.
-fn changes(old: &[Value], new: &[Value], flags: &str) -> Vec<String> {
+pub fn changes(old: &[Value], new: &[Value], flags: &str) -> Vec<String> {
     let report = diff(old, new, &format!("-o json {flags}")).json();
     let list = |key| {
         Vec::from_iter(
@@ -29,15 +29,11 @@ fn changes(old: &[Value], new: &[Value], flags: &str) -> Vec<String> {
         .collect()
 }
 
-fn effects(old: &[Value], new: &[Value]) -> Vec<String> {
-    changes(old, new, "").into_iter().filter(|line| !line.contains(' ')).collect()
-}
-
-fn web(pod: Value) -> [Value; 1] {
+pub fn web(pod: Value) -> [Value; 1] {
     [deployment("web", json!({}), pod)]
 }
 
-fn object(version: &str, kind: &str, rest: Value) -> [Value; 1] {
+pub fn object(version: &str, kind: &str, rest: Value) -> [Value; 1] {
     [merged(json!({"apiVersion": version, "kind": kind, "metadata": {"name": "kiln"}}), rest)]
 }
 
@@ -155,75 +151,6 @@ fn noise_can_be_left_out() {
 }
 
 #[test]
-fn updates_that_the_server_refuses_are_marked() {
-    let reselected =
-        deployment("web", json!({"selector": {"matchLabels": {"tier": "a"}}}), json!({}));
-    assert_eq!(effects(&web(json!({})), std::slice::from_ref(&reselected)), ["immutable-field"]);
-    assert_eq!(
-        effects(&[csv("1.0.0", &web(json!({})))], &[csv("1.1.0", &[reselected])]),
-        ["immutable-field", "restarts-pods"]
-    );
-    assert_eq!(
-        effects(
-            &[csv("1.0.0", &web(json!({})))],
-            &[csv("1.1.0", &[deployment("renamed", json!({}), json!({}))])]
-        ),
-        [""; 0]
-    );
-    let binding = |role| {
-        object(
-            "rbac.authorization.k8s.io/v1",
-            "RoleBinding",
-            json!({"roleRef": {"kind": "Role", "name": role}}),
-        )
-    };
-    assert_eq!(effects(&binding("a"), &binding("b")), ["immutable-field"]);
-    let set = |spec| object("apps/v1", "StatefulSet", json!({"spec": spec}));
-    assert_eq!(
-        effects(&set(json!({})), &set(json!({"volumeClaimTemplates": [{"spec": {}}]}))),
-        ["immutable-field"]
-    );
-    assert_eq!(
-        effects(
-            &set(json!({})),
-            &set(json!({"replicas": 2, "podManagementPolicy": "OrderedReady"}))
-        ),
-        [""; 0]
-    );
-}
-
-#[test]
-fn deleting_data_and_widening_access_are_marked() {
-    for (version, kind) in [
-        ("v1", "Namespace"),
-        ("v1", "PersistentVolumeClaim"),
-        ("apiextensions.k8s.io/v1", "CustomResourceDefinition"),
-    ] {
-        assert_eq!(effects(&object(version, kind, json!({})), &[]), ["deletes-data"]);
-    }
-    let role = |verbs: &[&str], names: &[&str]| {
-        let rule = json!({"apiGroups": [""], "resources": ["secrets"], "verbs": verbs, "resourceNames": names});
-        object("rbac.authorization.k8s.io/v1", "Role", json!({"rules": [rule]}))
-    };
-    diff(&role(&["get"], &[]), &role(&["get", "list"], &[]), "")
-        .prints(&["widens-rbac: now allows list on secrets"]);
-    assert_eq!(effects(&role(&["get"], &["a"]), &role(&["get"], &[])), ["widens-rbac"]);
-    assert_eq!(effects(&role(&["*"], &[]), &role(&["get"], &["a"])), [""; 0]);
-    let binding = |users: &[&str]| {
-        let subjects =
-            Value::from_iter(users.iter().map(|name| json!({"kind": "Group", "name": name})));
-        object(
-            "rbac.authorization.k8s.io/v1",
-            "RoleBinding",
-            json!({"roleRef": {"kind": "Role", "name": "r"}, "subjects": subjects}),
-        )
-    };
-    diff(&binding(&["ops"]), &binding(&["ops", "dev"]), "")
-        .prints(&["now gives the Role r to Group/dev"]);
-    assert_eq!(effects(&binding(&["ops", "dev"]), &binding(&["ops"])), [""; 0]);
-}
-
-#[test]
 fn verdicts_that_flip_are_shown() {
     let with = |replicas: u32| {
         [
@@ -234,50 +161,6 @@ fn verdicts_that_flip_are_shown() {
     diff(&with(2), &with(1), "--topology ha").prints(&["! Deployment/web drain: passes → blocks"]);
     assert_eq!(diff(&with(2), &with(1), "-o json").json()["verdicts"][0]["new"], false);
     assert_eq!(diff(&with(2), &with(3), "--topology ha -o json").json()["verdicts"], json!([]));
-}
-
-#[test]
-fn secrets_are_masked_in_every_format_and_still_show_as_changed() {
-    let secret = |value: &str| {
-        let last_applied = json!({"kubectl.kubernetes.io/last-applied-configuration": json!({"data": {"k": value}}).to_string()});
-        object(
-            "v1",
-            "Secret",
-            json!({"metadata": {"annotations": last_applied}, "data": {"k": value}, "stringData": {"same": "hunter0", "k": format!("{value}\nx")}}),
-        )
-    };
-    let wrapped =
-        |value| object("template.openshift.io/v1", "Template", json!({"objects": secret(value)}));
-    for format in ["text", "unified", "markdown", "json"] {
-        for (old, new) in
-            [(secret("hunter1"), secret("hunter2")), (wrapped("hunter1"), wrapped("hunter2"))]
-        {
-            diff(&old, &new, &format!("-o {format}"))
-                .exits(1)
-                .prints(&["hidden value"])
-                .hides("hunter");
-            diff(&[], &new, &format!("-o {format} --full")).exits(1).hides("hunter");
-            diff(&old, &new, &format!("-o {format} --show-secrets")).prints(&["hunter2"]);
-        }
-    }
-}
-
-#[test]
-fn copies_of_a_secret_are_masked_too() {
-    let copies = |value: &str| {
-        let token = object(
-            "v1",
-            "Secret",
-            json!({"metadata": {"annotations": {"openshift.io/token-secret.value": value}}}),
-        );
-        let as_json = json!([{"kind": "Secret", "data": {"k": value}}]).to_string();
-        let texts = json!({"data": {"json": as_json, "yaml": format!("kind: Secret\nstringData:\n  k: {value}\n")}});
-        [token, object("v1", "ConfigMap", texts)].concat()
-    };
-    diff(&copies("hunter1"), &copies("hunter2"), "")
-        .exits(1)
-        .prints(&["2 objects changed"])
-        .hides("hunter");
 }
 
 #[test]
@@ -292,6 +175,30 @@ fn one_change_to_several_bundles_is_shown_once() {
             sandbox.run(&format!("diff {flags} -o {format}")).transcript()
         );
     }
+}
+
+#[test]
+fn one_change_to_many_objects_is_shown_once() {
+    let release = |version: &str, text: &str| {
+        let labelled = |name| {
+            let metadata = json!({"name": name, "labels": {"version": version}});
+            let data = json!({"k": if name == "c" { text } else { "same" }});
+            json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": data})
+        };
+        ["a", "b", "c"].map(labelled)
+    };
+    let (old, new) = (release("v1", "old"), release("v2", "new"));
+    let wanted = "3 objects changed.
+
+~ 3 objects: ConfigMap/a, ConfigMap/b, ConfigMap/c
+  metadata.labels.version: v1 → v2
+
+~ ConfigMap/c
+  data.k: old → new
+";
+    assert_eq!(diff(&old, &new, "").stdout, wanted);
+    assert_eq!(diff(&old, &new, "-o markdown").stdout.matches("labels.version").count(), 1);
+    assert_eq!(changes(&old, &new, "").len(), 4);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod adoption;
 mod api;
 mod chart;
 mod diff;
+mod diff_marks;
 mod docs;
 mod generate;
 mod helpers;
@@ -12,6 +13,7 @@ mod measured;
 mod patch;
 mod patch_harm;
 mod schema;
+mod secrets;
 mod sources;
 #[cfg(unix)]
 mod stand_ins;

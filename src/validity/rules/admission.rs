@@ -101,6 +101,13 @@ fn resource_rule<'a>(check: &mut Check<'a>, rule: &'a Node) {
         let is_mixed = items.len() > 1 && items.iter().any(|item| item.text() == "*");
         check.refuse_if(is_mixed, rule.at(field), "must have nothing else beside `*`");
     }
+    let resources = rule.at("resources").items();
+    // The server looks only at the last of the entries that name no subresource.
+    let last_plain = resources.iter().rfind(|it| !it.text().contains('/'));
+    if let Some(last) = last_plain.filter(|it| it.text() != "*") {
+        let is_covered = resources.iter().any(|it| it.text() == "*");
+        check.refuse_if(is_covered, last, "must not be named along with `*`");
+    }
     for operation in rule.at("operations").items() {
         check.one_of(operation, &["CREATE", "UPDATE", "DELETE", "CONNECT", "*"]);
     }

@@ -103,10 +103,7 @@ pub fn all_containers(pod: &Node) -> impl Iterator<Item = &Node> {
 fn containers_of_pod<'a>(check: &mut Check<'a>, pod: &'a Node) {
     check.unique_by(all_containers(pod), "name");
     for container in pod.at("containers").items() {
-        // Release 1.34 alone drops the field here, as those before sidecars do.
-        if check.version.minor != 34 {
-            restart_policy(check, container, &[]);
-        }
+        restart_policy(check, container, &[]);
     }
     for container in pod.at("initContainers").items() {
         restart_policy(check, container, &["Always"]);
@@ -129,17 +126,14 @@ fn containers_of_pod<'a>(check: &mut Check<'a>, pod: &'a Node) {
     }
 }
 
+/// Releases before sidecars drop a policy that they do not know, and so does 1.34.
 fn restart_policy<'a>(check: &mut Check<'a>, container: &'a Node, allowed_before: &[&str]) {
     let policy = container.at("restartPolicy");
-    // Whoever writes `restartPolicyRules` is on a cluster that has them.
-    if check.version >= RESTART_RULES || is_set(container.at("restartPolicyRules")) {
+    if check.version >= RESTART_RULES {
         check.one_of(policy, &["Always", "OnFailure", "Never"]);
-    } else if check.version >= SIDECARS
-        && policy.as_str().is_some_and(|it| !allowed_before.contains(&it))
-    {
+    } else if (SIDECARS.minor..=33).contains(&check.version.minor) {
         let complaint = "can only be Always, and only on an init container, before Kubernetes 1.35";
-        let help = "set it on the pod; for a newer cluster, pass `--kube-version`";
-        check.report(policy, FaultKind::Invalid, complaint, Some(help));
+        check.refuse_if(!allowed_before.contains(&policy.text()), policy, complaint);
     }
 }
 

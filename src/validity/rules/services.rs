@@ -13,6 +13,7 @@ use crate::yaml::Node;
 const TRAFFIC_POLICY: Rule = OneOf(&["Cluster", "Local"]);
 
 pub const RULES: Table = &[
+    ("Service", &[With(source_ranges_annotation)]),
     ("Service.spec", &[Required]),
     ("ServiceSpec", &[With(ports), With(fields_of_type)]),
     ("ServiceSpec.type", &[OneOf(&["ClusterIP", "NodePort", "LoadBalancer", "ExternalName"])]),
@@ -62,6 +63,16 @@ const SOURCE_RANGE: check::Format =
 
 const EXTERNAL_NAME: check::Format =
     check::Format { holds: |text| is_dns_name(text.strip_suffix('.').unwrap_or(text)), ..DNS_NAME };
+
+/// The older way to write `loadBalancerSourceRanges`, which the server checks as well.
+fn source_ranges_annotation<'a>(check: &mut Check<'a>, service: &'a Node) {
+    let annotations = service.at("metadata.annotations");
+    if let Some(ranges) = annotations.get("service.beta.kubernetes.io/load-balancer-source-ranges")
+    {
+        let is_misplaced = service.at("spec.type").text() != "LoadBalancer";
+        check.refuse_if(is_misplaced, ranges, "is only for a Service of type LoadBalancer");
+    }
+}
 
 fn is_headless(spec: &Node) -> bool {
     spec.at("clusterIP").text() == "None"

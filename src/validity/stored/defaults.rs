@@ -150,6 +150,10 @@ pub fn apply(type_name: &str, node: &mut Node) {
                 fill(node, "targetPort", Int(port));
             }
         }
+        "CSIDriverSpec" if node.get("volumeLifecycleModes").is_none() => {
+            let mode = Node::new("Persistent", &node.origin);
+            node.make("volumeLifecycleModes").make_list().push(mode);
+        }
         "Secret" => string_data(node),
         "Subject" if node.at("kind").text() != "ServiceAccount" => {
             fill(node, "apiGroup", Text(RBAC_GROUP));

@@ -47,7 +47,10 @@ fn is_secret(node: &Node) -> bool {
         node.at("name").as_str().is_some()
             && NESTED_FIELDS.iter().all(|key| node.get(key).is_none())
     };
-    names_secret(node.at("kind").text()) && !is_reference()
+    // In a group of its own, a kind such as `Socket` is no misspelling.
+    let kind = node.at("kind").text();
+    let is_custom = kind != "Secret" && node.at("apiVersion").text().contains('.');
+    names_secret(kind) && !is_custom && !is_reference()
 }
 
 /// Whether a text may hold a Secret's manifest, as `alm-examples` or a ConfigMap can. It may be

@@ -105,6 +105,8 @@ fn what_is_harmless_is_still_shown() {
     };
     diff(&secret("v1"), &secret("v2"), "").prints(&["v1 → v2"]);
     diff(&[], &secret("v1"), "--full").prints(&["password: (hidden value 1)"]);
+    let socket = |port| object("example.com/v1", "Socket", json!({"port": port}));
+    diff(&socket(1), &socket(2), "").prints(&["port: 1 → 2"]);
     let gateway = |name| {
         object(
             "example.com/v1",

@@ -101,3 +101,13 @@ pub fn count(number: impl fmt::Display, noun: &str) -> String {
     let plural = if number == "1" { "" } else { "s" };
     format!("{number} {noun}{plural}")
 }
+
+/// Names a few things, and counts the rest.
+pub fn few(names: &[impl fmt::Display], separator: &str) -> String {
+    match names {
+        [first, second, others @ ..] if others.len() > 1 => {
+            format!("{first}, {second} and {}", count(others.len(), "other"))
+        }
+        _ => join(names, separator),
+    }
+}

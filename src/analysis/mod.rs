@@ -1,92 +1,69 @@
-//! The one analysis that every command reads: verdicts, and findings that say what will go wrong, where it is written, and what to change.
+//! The one analysis that every command reads. It turns a set of objects, a cluster and perhaps an
+//! installed set into verdicts, and into findings that say what will go wrong and what to change.
 
-mod budget_selects_job;
-mod budget_selects_nothing;
-mod drain_blocked;
-mod ineffective_spread;
-mod invalid_object;
-mod remedy;
-mod rollout_outage;
-mod rollout_stuck;
-mod shared_volume;
+mod blocked_nodes;
+mod context;
+mod finding;
+mod fix;
+mod inputs;
+mod notes;
+mod policy;
+mod rules;
+mod settings;
 mod story;
-mod unschedulable;
-mod waiver;
 
-use std::collections::HashMap;
+pub use self::blocked_nodes::BlockedNode;
+pub use self::finding::{Finding, Rule, Severity};
+pub use self::fix::{Fix, Safety, apply_safe_fixes};
+pub use self::policy::{Policy, Waiver};
+pub use self::rules::RULES;
+pub use self::settings::Settings;
 
-use serde::Serialize;
-
-pub use self::waiver::{Policy, Waiver};
-use crate::manifest::{Amount, Budget, Id, Inventory, Object, Placement, Update, Workload};
-use crate::origin::Origin;
-use crate::parallel;
-use crate::problem::join;
+use self::context::Context;
+use self::inputs::Inputs;
+use crate::manifest::Id;
 use crate::set::ObjectSet;
-use crate::simulate::{Assessment, Question, Simulator};
-use crate::topology::Cluster;
-
-pub struct Rule {
-    pub name: &'static str,
-    pub severity: Severity,
-    pub summary: &'static str,
-    check: fn(&Context) -> Vec<Finding>,
-}
-
-pub const RULES: &[&Rule] = &[
-    &invalid_object::RULE,
-    &unschedulable::RULE,
-    &drain_blocked::RULE,
-    &rollout_stuck::RULE,
-    &rollout_stuck::NODE_DOWN,
-    &rollout_outage::RULE,
-    &budget_selects_nothing::RULE,
-    &budget_selects_job::RULE,
-    &ineffective_spread::RULE,
-    &shared_volume::RULE,
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Severity {
-    Error,
-    Warning,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
-    pub rule: &'static str,
-    pub severity: Severity,
-    pub object: Id,
-    pub message: String,
-    pub help: String,
-    pub origin: Origin,
-    /// The reason, if it is waived.
-    pub waiver: Option<String>,
-}
+use crate::simulate::{Condition, Detail, Effort, Question, Verdict, Verdicts};
+use crate::topology::{Cluster, Topology};
 
 /// What to analyse. `Request::new` gives the usual choices.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub set: &'a ObjectSet,
+    /// What the set is applied over, to judge that upgrade too.
+    pub installed: Option<&'a ObjectSet>,
+    /// With none, the Nodes among the objects are the cluster, if there are any.
     pub cluster: Option<&'a Cluster>,
     pub policy: &'a Policy,
     pub depth: Depth,
+    pub effort: Effort,
 }
 
-/// How far to go. Findings cost more than verdicts, since each one's remedy is tried out.
+/// Which findings are wanted. They cost more than verdicts, since each one's fix is tried out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
     Verdicts,
+    /// Only those about the step from the installed set.
+    Upgrade,
     Errors,
     ErrorsAndWarnings,
 }
 
 pub struct Analysis {
     pub name: String,
+    /// The cluster that it was judged on, in words.
     pub cluster: Option<String>,
+    pub topology: Option<Topology>,
+    /// The name of the installed set, if an upgrade was judged.
+    pub installed: Option<String>,
     pub workloads: Vec<WorkloadReport>,
+    /// With no cluster, a caller may add the same workloads as `on_each_topology` judges them.
+    pub on_topologies: Vec<(Topology, Vec<WorkloadReport>)>,
+    /// The nodes of a running cluster that cannot be drained as things stand.
+    pub blocked_nodes: Vec<BlockedNode>,
     pub findings: Vec<Finding>,
+    /// What holds for the whole set.
+    pub notes: Vec<String>,
 }
 
 pub struct WorkloadReport {
@@ -94,154 +71,87 @@ pub struct WorkloadReport {
     /// The object that holds it: itself, or a ClusterServiceVersion.
     pub object: Id,
     pub settings: Settings,
-    pub verdicts: Assessment,
-}
-
-/// A workload's availability settings, in the short words of `preview`.
-pub struct Settings {
-    pub replicas: u32,
-    pub budget: String,
-    pub strategy: String,
-    pub anti_affinity: &'static str,
-}
-
-/// What the rules look at.
-struct Context<'a> {
-    request: &'a Request<'a>,
-    simulator: &'a Simulator<'a>,
-    assessments: &'a [Assessment],
-}
-
-/// One workload, for a rule that looks at each.
-#[derive(Clone, Copy)]
-struct Subject<'a> {
-    index: usize,
-    workload: &'a Workload<'a>,
-    assessment: &'a Assessment,
-}
-
-impl<'a> Context<'a> {
-    fn each_workload(&self, check: impl Fn(Subject<'a>) -> Option<Finding> + Sync) -> Vec<Finding> {
-        let pairs = self.simulator.inventory.workloads.iter().zip(self.assessments).enumerate();
-        pairs
-            .filter_map(|(index, (workload, assessment))| {
-                check(Subject { index, workload, assessment })
-            })
-            .collect()
-    }
-}
-
-impl Rule {
-    fn finding(&self, object: &Id, origin: &Origin, message: String, help: String) -> Finding {
-        let (object, origin) = (object.clone(), origin.clone());
-        Finding {
-            rule: self.name,
-            severity: self.severity,
-            object,
-            message,
-            help,
-            origin,
-            waiver: None,
-        }
-    }
-}
-
-impl Finding {
-    pub fn is_error(&self) -> bool {
-        self.severity == Severity::Error && self.waiver.is_none()
-    }
+    pub verdicts: Verdicts,
+    /// What was not checked, and why.
+    pub notes: Vec<String>,
 }
 
 impl<'a> Request<'a> {
     /// Everything about a set, on the cluster that it is meant for, with nothing waived.
     pub fn new(set: &'a ObjectSet) -> Self {
-        static NO_POLICY: Policy = Policy { waivers: Vec::new() };
         Self {
             set,
+            installed: None,
             cluster: set.cluster.as_deref(),
-            policy: &NO_POLICY,
+            policy: Policy::none(),
             depth: Depth::ErrorsAndWarnings,
+            effort: Effort { shared_work: Effort::USUAL_WORK, detail: Detail::End },
         }
+    }
+
+    /// For one of several analyses in a call, which share the call's bound on work.
+    pub fn one_of(mut self, analyses: usize) -> Self {
+        self.effort.shared_work /= analyses.max(1) as u64;
+        self
+    }
+
+    /// Keeps each failing run whole, so that a report can draw it.
+    pub fn traced(mut self) -> Self {
+        self.effort.detail = Detail::EveryStep;
+        self
+    }
+}
+
+impl Analysis {
+    pub fn questions(&self) -> Vec<Question> {
+        let upgrades = Question::UPGRADES.into_iter().filter(|_| self.installed.is_some());
+        Question::ALL.into_iter().chain(upgrades).collect()
     }
 }
 
 pub fn analyse(request: &Request) -> Analysis {
-    let (set, objects) = (request.set, request.set.objects());
-    // Of two objects with one identity, the cluster keeps the last.
-    let last: HashMap<&Id, &Object> = objects.iter().map(|object| (&object.id, object)).collect();
-    let applied = objects.iter().filter(|object| std::ptr::eq(last[&object.id], *object));
-    let inventory = Inventory::new(applied, &set.namespace);
-    let simulator = Simulator::new(&inventory, request.cluster);
-    let invalid: std::collections::HashSet<&Id> = objects
-        .iter()
-        .zip(set.faults())
-        .filter(|(_, faults)| !faults.is_empty())
-        .map(|(object, _)| &object.id)
-        .collect();
-    let assess = |&index: &usize| {
-        let mut assessment = simulator.assess(index);
-        let budgets = simulator.budgets_of(index).into_iter().map(|budget| budget.object);
-        if let Some(object) =
-            budgets.chain([inventory.workloads[index].object]).find(|it| invalid.contains(&it.id))
-        {
-            Question::ALL.into_iter().for_each(|question| assessment.withhold(question));
-            assessment.notes.push(format!("nothing is confirmed while {} is invalid", object.id));
-        }
-        assessment
-    };
-    let assessments = parallel::map(&Vec::from_iter(0..inventory.workloads.len()), assess);
-    let context = Context { request, simulator: &simulator, assessments: &assessments };
-    let is_wanted = |severity| match request.depth {
-        Depth::Verdicts => false,
-        Depth::Errors => severity == Severity::Error,
-        Depth::ErrorsAndWarnings => true,
-    };
-    let rules = RULES.iter().filter(|rule| is_wanted(rule.severity));
-    let mut findings: Vec<_> = rules.flat_map(|rule| (rule.check)(&context)).collect();
-    findings.retain(|finding| is_wanted(finding.severity));
-    findings.sort_by_key(|finding| finding.severity);
-    for finding in &mut findings {
-        let mut waivers = request.policy.waivers.iter();
-        let waiver = waivers.find(|waiver| waiver.covers(finding, set.bundle.as_deref()));
-        finding.waiver = waiver.map(|waiver| waiver.reason.clone());
-    }
-    let report = |(index, workload): (usize, &Workload)| WorkloadReport {
-        id: workload.id.clone(),
-        object: workload.object.id.clone(),
-        settings: Settings::of(workload, &simulator.budgets_of(index)),
-        verdicts: assessments[index].clone(),
-    };
-    Analysis {
-        name: set.name.clone(),
-        cluster: request.cluster.map(Cluster::to_string),
-        workloads: inventory.workloads.iter().enumerate().map(report).collect(),
-        findings,
-    }
+    Context::with(&Inputs::gather(request), |context| Analysis {
+        name: request.set.name.clone(),
+        cluster: context.cluster().map(Cluster::to_string),
+        topology: context.cluster().map(|cluster| cluster.control_plane_topology),
+        on_topologies: Vec::new(),
+        installed: request.installed.map(|set| set.name.clone()),
+        workloads: context
+            .subjects()
+            .map(|subject| WorkloadReport {
+                id: subject.workload.id.clone(),
+                object: subject.workload.object.id.clone(),
+                settings: Settings::of(
+                    subject.workload,
+                    &context.inventory().budgets_of(subject.index),
+                ),
+                verdicts: as_reported(subject.verdicts),
+                notes: notes::on_workload(subject),
+            })
+            .collect(),
+        findings: rules::findings(context),
+        notes: notes::on_set(context),
+        blocked_nodes: context.blocked_nodes.clone(),
+    })
 }
 
-impl Settings {
-    fn of(workload: &Workload, budgets: &[&Budget]) -> Self {
-        let limit = |budget: &&Budget| match budget.max_unavailable {
-            Some(most) => format!("max {most}"),
-            None => format!("min {}", budget.min_available.unwrap_or(Amount::Percent(100))),
-        };
-        let has = |list| !workload.pod().at("affinity.podAntiAffinity").at(list).is_empty();
-        Self {
-            replicas: workload.replicas,
-            budget: if budgets.is_empty() {
-                "none".into()
-            } else {
-                join(budgets.iter().map(limit), ", ")
-            },
-            strategy: match workload.update {
-                Update::Rolling { surge, unavailable } => format!("+{surge} -{unavailable}"),
-                other => other.to_string(),
-            },
-            anti_affinity: match (has(Placement::REQUIRED), has(Placement::PREFERRED)) {
-                (true, _) => "required",
-                (false, true) => "preferred",
-                (false, false) => "none",
-            },
-        }
+/// To keep serving, a rollout has to end with a pod ready throughout. So one that may not end is
+/// not a plain yes, though it gives no finding besides the one about being stuck.
+fn as_reported(verdicts: &Verdicts) -> Verdicts {
+    let mut reported = verdicts.clone();
+    let may_not_end = verdicts[Question::Rollout].conditions == [Condition::UnluckyPlacement];
+    if may_not_end && verdicts[Question::KeepsServing].verdict == Verdict::Yes {
+        reported[Question::KeepsServing].only(Condition::UnluckyPlacement);
     }
+    reported
+}
+
+/// The verdicts on the same objects, for each of the named topologies.
+pub fn on_each_topology(request: &Request) -> Vec<(Topology, Vec<WorkloadReport>)> {
+    let judge = |topology: &Topology| {
+        let request =
+            Request { cluster: Some(&topology.cluster()), depth: Depth::Verdicts, ..*request };
+        (*topology, analyse(&request.one_of(Topology::ALL.len())).workloads)
+    };
+    crate::parallel::map(&Topology::ALL, judge)
 }

@@ -1,109 +1,238 @@
 //! Telling how a run stalled, and finding the line that is to blame.
 
-use super::{Context, Finding, Rule, Severity, Subject, remedy};
-use crate::manifest::{Placement, Workload};
-use crate::problem::{count, join};
-use crate::simulate::{Condition, Obstacle, Question, Stall, TermKind, Verdict};
-use crate::yaml::Node;
+use super::context::{Context, Subject};
+use super::{Depth, Finding, Rule, Severity, fix};
+use crate::inventory::{LimitRefusal, Workload};
+use crate::manifest::{Placement, Resource, Update};
+use crate::origin::Origin;
+use crate::problem::{count, few};
+use crate::simulate::{Condition, CreationRefusal, Obstacle, Question, RuleKind, Stall, Verdict};
 
-const NODES_NAMED: usize = 3;
+/// What a rule says of a stall.
+pub struct Story {
+    pub message: String,
+    pub details: Vec<String>,
+    pub origin: Origin,
+}
 
 impl Rule {
-    /// The finding for a question that can fail. `tell` gives the story and the node to point at.
-    pub(super) fn stalled<'a>(
+    /// The finding for a question that can fail, with the fix that the model confirms.
+    pub(super) fn stalled(
         &self,
-        context: &Context<'a>,
-        subject: Subject<'a>,
+        context: &Context,
+        subject: Subject,
         question: Question,
-        tell: impl FnOnce(&Stall) -> (String, &'a Node),
+        tell: impl FnOnce(&Stall) -> Story,
     ) -> Option<Finding> {
-        let outcome = &subject.assessment[question];
+        let outcome = &subject.verdicts[question];
         let stall = outcome.stall.as_ref()?;
-        let (story, place) = tell(stall);
-        let condition = |condition: &Condition| match condition {
-            Condition::Luck => "with unlucky placement or timing".to_owned(),
-            Condition::AutoscalerFloor(floor) => {
-                format!("while the autoscaler is at its floor of {floor}")
-            }
-            Condition::AutoscalerAbove(count) => {
-                format!("while the autoscaler asks for {count} replicas")
-            }
-        };
-        let message: String =
-            outcome.conditions.iter().map(|it| condition(it) + ", ").chain([story]).collect();
-        let finding = self.finding(
-            &subject.workload.id,
-            &place.origin,
-            message,
-            remedy::propose(context, subject, question, stall),
-        );
-        Some(if outcome.verdict == Verdict::No {
-            finding
-        } else {
-            Finding { severity: Severity::Warning, ..finding }
+        let is_certain = outcome.verdict == Verdict::No
+            || (question == Question::Upgrade && !stall.rivals.is_empty());
+        // `shared-volume` tells of these, once for all the verdicts.
+        let is_told_elsewhere =
+            stall.awaited_claim.is_some() && !is_certain && question != Question::Upgrade;
+        if is_told_elsewhere || (!is_certain && context.request.depth == Depth::Errors) {
+            return None;
+        }
+        let Story { message, mut details, origin } = tell(stall);
+        if !stall.rivals.is_empty() {
+            details.push(format!(
+                "in the runs where it does not, {} fails in its place",
+                few(&stall.rivals, " or ")
+            ));
+        }
+        let conditions: String =
+            outcome.conditions.iter().map(|it| format!("{}, ", condition(*it))).collect();
+        let advice = fix::advise(context, subject, question, stall);
+        Some(Finding {
+            severity: if is_certain { self.severity } else { Severity::Warning },
+            details,
+            fix: advice.fix,
+            trace: stall.trace.clone(),
+            ..self.finding(&subject.workload.id, &origin, conditions + &message, advice.help)
         })
     }
 }
 
-/// One line for each reason that nodes have to refuse the pending pod.
-pub fn refusals(stall: &Stall) -> String {
-    let line = |(obstacle, nodes): &(Obstacle, Vec<String>)| {
-        let why = match obstacle {
-            Obstacle::NodeSelector => "left out by the node selector or node affinity".into(),
-            Obstacle::Taint(key) => format!("the taint {key} is not tolerated"),
-            Obstacle::Cordoned => "cordoned".into(),
-            Obstacle::Down => "down".into(),
-            Obstacle::MissingLabel(key) => format!("no {key} label, which a required rule needs"),
-            Obstacle::Rule(TermKind::AntiAffinity, key) => {
-                format!("taken, under required anti-affinity on {key}")
+fn condition(condition: Condition) -> String {
+    match condition {
+        Condition::UnluckyPlacement => "with unlucky placement or timing".into(),
+        Condition::InEveryRunTried => "in every run that was tried".into(),
+        Condition::AutoscalerFloor(floor) => {
+            format!("while the autoscaler is at its floor of {floor}")
+        }
+        Condition::AutoscalerAbove(replicas) => {
+            format!("while the autoscaler asks for {replicas} replicas")
+        }
+        Condition::VolumeOnOneNode => "if the volume can attach to only one node".into(),
+        Condition::WhileJobRuns => "while a Job has a pod".into(),
+    }
+}
+
+/// A line for each reason why the missing pod does not come.
+pub fn obstacles(stall: &Stall) -> Vec<String> {
+    let mut lines = Vec::new();
+    for refusal in &stall.refusals {
+        let nodes =
+            if refusal.nodes.is_empty() { "every node".into() } else { few(&refusal.nodes, ", ") };
+        lines.push(format!("{nodes}: {}", refusal.obstacle));
+    }
+    lines.extend(stall.denial.iter().map(denial));
+    if let Some(claim) = &stall.awaited_claim {
+        lines.push(format!("a pod cannot start, as another node holds the volume of the ReadWriteOnce claim {claim}"));
+    }
+    lines
+}
+
+impl std::fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::NodeSelector => f.write_str("left out by the node selector or node affinity"),
+            Self::Taint(key) => write!(f, "the taint {key} is not tolerated"),
+            Self::Cordoned => f.write_str("cordoned"),
+            Self::Down => f.write_str("down"),
+            Self::VolumeUnreachable(claim) => {
+                write!(f, "cannot reach the volume that the claim {claim} is bound to")
             }
-            Obstacle::Rule(TermKind::Affinity, key) => {
-                format!("lacks the pod that required affinity on {key} asks for")
+            Self::NoRoom { resource: Resource::Pods, .. } => f.write_str("no room for more pods"),
+            Self::NoRoom { resource, requested, free } => {
+                let (requested, free) = (resource.format(*requested), resource.format(*free));
+                write!(
+                    f,
+                    "not enough {resource}: the pod requests {requested}, and at most {free} is free"
+                )
             }
-            Obstacle::Rule(TermKind::Spread, key) => {
-                format!("one more pod would exceed the maxSkew of the spread over {key}")
+            Self::MissingLabel { label, .. } => {
+                write!(f, "no {label} label, which a required rule needs")
             }
-            Obstacle::Rule(TermKind::HostPort, port) => format!("host port {port} is taken"),
-            Obstacle::Rule(TermKind::Claim, name) => {
-                format!("the claim {name} is in use elsewhere, and cannot be shared")
-            }
+            Self::Rule { rule, about } => match rule {
+                RuleKind::AntiAffinity => {
+                    write!(f, "taken, under required anti-affinity on {about}")
+                }
+                RuleKind::ExistingAntiAffinity => {
+                    write!(
+                        f,
+                        "a pod that is there keeps it out, by its own required anti-affinity on {about}"
+                    )
+                }
+                RuleKind::Affinity => {
+                    write!(f, "lacks the pod that required affinity on {about} asks for")
+                }
+                RuleKind::Spread => {
+                    write!(f, "one more pod would exceed the maxSkew of the spread over {about}")
+                }
+                RuleKind::HostPort => write!(f, "host port {about} is taken"),
+                RuleKind::Claim => {
+                    write!(f, "the claim {about} is in use elsewhere, and cannot be shared")
+                }
+            },
+        }
+    }
+}
+
+fn denial(refusal: &CreationRefusal) -> String {
+    match refusal {
+        CreationRefusal::LimitRange(LimitRefusal { range, container, resource, demand, bound }) => {
+            let whose =
+                container.as_ref().map_or("the pod".into(), |name| format!("the container {name}"));
+            format!("{range} refuses the pod: for {resource}, {whose} needs {demand} {bound}")
+        }
+        CreationRefusal::QuotaNeedsValue { quota, key } => {
+            format!("{quota} refuses the pod: it limits {key}, so every container must set that")
+        }
+        CreationRefusal::QuotaExceeded { quota, key, resource, hard, used, requested, .. } => {
+            let [hard, used, requested] =
+                [hard, used, requested].map(|amount| resource.format(*amount));
+            format!(
+                "{quota} refuses the pod: {key} is limited to {hard}, {used} is used, and it needs {requested}"
+            )
+        }
+        CreationRefusal::OwnWebhook(configuration) => {
+            format!("no pod is left to answer {configuration}, which must admit the new one")
+        }
+    }
+}
+
+/// The story of a rollout or an upgrade that has come to a halt. `opening` says which.
+pub fn standstill(opening: &str, workload: &Workload, stall: &Stall) -> Story {
+    let (update, origin) = (workload.update, blame(workload, stall));
+    let mut details = obstacles(stall);
+    if details.is_empty() && stall.has_lost_pod && !matches!(update, Update::Rolling { .. }) {
+        let waiter = if update == Update::Recreate {
+            "Recreate waits for every old pod"
+        } else {
+            "a StatefulSet waits for a pod"
         };
-        let named = match nodes.len() {
-            0 => "every node".to_owned(),
-            1..=NODES_NAMED => join(nodes, ", "),
-            all => format!(
-                "{} and {}",
-                join(&nodes[..NODES_NAMED - 1], ", "),
-                count(all + 1 - NODES_NAMED, "other")
-            ),
-        };
-        format!("\n{named}: {why}")
-    };
-    stall.refusals.iter().map(line).collect()
+        let message = format!(
+            "{opening}: {waiter} to be gone, and the one on the node that is down stays Terminating"
+        );
+        return Story { message, details, origin };
+    }
+    let mut message = format!(
+        "{opening}: {} old and {} ready",
+        stall.old_ready,
+        count(stall.new_ready, "new pod")
+    );
+    if stall.pending > 0 {
+        message += &format!(", {} Pending", stall.pending);
+    } else if details.is_empty() {
+        message += ", and a pod that tolerates the outage is placed on the node that is down, where it never starts";
+    }
+    if let Some(limits) = update.limits(stall.replicas).filter(|_| stall.old_ready > 0) {
+        details.push(format!(
+            "the strategy ({update}) allows {} unavailable, so no further old pod may go",
+            limits.unavailable
+        ));
+    }
+    Story { message, details, origin }
 }
 
 /// The rule that keeps the pending pod off the nodes that it could otherwise use.
-pub fn blame<'a>(workload: &Workload<'a>, stall: &Stall) -> &'a Node {
-    let place = |obstacle: &Obstacle| match obstacle {
-        Obstacle::Rule(TermKind::AntiAffinity, _) => {
-            (0, format!("affinity.podAntiAffinity.{}", Placement::REQUIRED))
+pub fn blame(workload: &Workload, stall: &Stall) -> Origin {
+    let pod = workload.pod();
+    let containers = || pod.at("containers").items().iter();
+    let resources =
+        containers().find_map(|it| it.get("resources")).unwrap_or(pod.nearest("containers"));
+    match &stall.denial {
+        Some(CreationRefusal::QuotaExceeded { origin, .. }) => return origin.clone(),
+        Some(CreationRefusal::QuotaNeedsValue { .. } | CreationRefusal::LimitRange(_)) => {
+            return resources.origin.clone();
         }
-        Obstacle::Rule(TermKind::Affinity, _) => (0, "affinity.podAffinity".into()),
-        Obstacle::Rule(TermKind::Spread, _) | Obstacle::MissingLabel(_) => {
-            (0, "topologySpreadConstraints".into())
-        }
-        Obstacle::Rule(TermKind::HostPort, _) => (0, "containers".into()),
-        Obstacle::Rule(TermKind::Claim, _) => (0, "volumes".into()),
-        Obstacle::Taint(_) | Obstacle::Cordoned | Obstacle::Down => (1, "tolerations".into()),
+        _ => {}
+    }
+    // The lowest rank is the obstacle on the nodes that came nearest to taking the pod.
+    let ranked = |obstacle: &Obstacle| match obstacle {
+        Obstacle::Rule { rule, .. } | Obstacle::MissingLabel { rule, .. } => (
+            0,
+            match rule {
+                RuleKind::AntiAffinity => {
+                    pod.nearest(&format!("affinity.podAntiAffinity.{}", Placement::REQUIRED))
+                }
+                RuleKind::ExistingAntiAffinity => workload.spec.nearest("strategy"),
+                RuleKind::Affinity => pod.nearest("affinity.podAffinity"),
+                RuleKind::Spread => pod.nearest("topologySpreadConstraints"),
+                RuleKind::Claim => pod.nearest("volumes"),
+                RuleKind::HostPort => {
+                    let mut ports =
+                        containers().flat_map(|container| container.at("ports").items());
+                    ports.find_map(|port| port.get("hostPort")).unwrap_or(pod.nearest("containers"))
+                }
+            },
+        ),
+        Obstacle::NoRoom { .. } => (0, resources),
+        Obstacle::VolumeUnreachable(_) => (1, pod.nearest("volumes")),
+        Obstacle::Taint(_) | Obstacle::Cordoned | Obstacle::Down => (2, pod.nearest("tolerations")),
         Obstacle::NodeSelector if workload.placement.node_selector.is_empty() => {
-            (2, "affinity.nodeAffinity".into())
+            (3, pod.nearest("affinity.nodeAffinity"))
         }
-        Obstacle::NodeSelector => (2, "nodeSelector".into()),
+        Obstacle::NodeSelector => (3, pod.nearest("nodeSelector")),
     };
-    let Some((_, field)) = stall.refusals.iter().map(|(obstacle, _)| place(obstacle)).min() else {
-        return workload.spec.nearest("strategy");
+    let nearest =
+        stall.refusals.iter().map(|it| ranked(&it.obstacle)).min_by_key(|(rank, _)| *rank);
+    let otherwise = if stall.awaited_claim.is_some() {
+        pod.nearest("volumes")
+    } else {
+        workload.spec.nearest("strategy")
     };
-    let rule = workload.spec.nearest(&format!("template.spec.{field}"));
-    let mut ports = rule.items().iter().flat_map(|container| container.at("ports").items());
-    ports.find_map(|port| port.get("hostPort")).unwrap_or(rule)
+    nearest.map_or(otherwise, |(_, node)| node).origin.clone()
 }

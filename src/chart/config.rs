@@ -6,13 +6,13 @@ use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Deserializer, de};
 
 use super::{Omission, Upstream};
-use crate::analysis::{Policy, Waiver};
+use crate::analysis::{Policy, RULES, Rule, Waiver};
 use crate::input::Text;
 use crate::manifest::KubeVersion;
 use crate::problem::{Problem, Problems};
 use crate::set::ComponentKeys;
 use crate::topology::Topology;
-use crate::validity::{IMMUTABLE_FIELD, SERVER_SIDE_APPLY};
+use crate::wildcard;
 use crate::yaml::{self, Node, Path, decode};
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -35,6 +35,8 @@ pub struct Config {
     pub allow_fields: Vec<String>,
     pub kube_version: Option<KubeVersion>,
     pub waivers: Vec<Waiver>,
+    /// The lint rules to leave out.
+    pub skip: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -98,6 +100,7 @@ impl Config {
             }
         }
         problems.extend(root.at("waivers").items().iter().filter_map(waiver_problem));
+        problems.extend(root.at("skip").items().iter().filter_map(unknown_rule));
         Problems::check(problems).map(|()| config)
     }
 
@@ -125,21 +128,19 @@ impl Config {
     }
 
     pub fn policy(&self) -> Policy {
-        Policy { waivers: self.waivers.clone() }
+        Policy { waivers: self.waivers.clone(), skip: self.skip.clone() }
     }
+}
+
+fn unknown_rule(name: &Node) -> Option<Problem> {
+    Rule::named(name.text()).err().map(|problem| problem.at(&name.origin))
 }
 
 fn waiver_problem(waiver: &Node) -> Option<Problem> {
     let (rule, object, reason) = (waiver.at("rule"), waiver.at("object"), waiver.at("reason"));
-    let rules = || {
-        crate::analysis::RULES
-            .iter()
-            .map(|rule| rule.name)
-            .chain([IMMUTABLE_FIELD, SERVER_SIDE_APPLY])
-    };
-    if !rules().any(|name| name == rule.text()) {
-        Some(Problem::unknown("rule", rule.text(), rules()).at(&rule.origin))
-    } else if !(2..=3).contains(&object.text().split('/').count()) {
+    if !RULES.iter().any(|known| wildcard::matches(rule.text(), known.name)) {
+        unknown_rule(rule)
+    } else if object.text() != "*" && !(2..=3).contains(&object.text().split('/').count()) {
         Some(object.origin.problem("`object` must be Kind/name or Kind/namespace/name"))
     } else {
         let problem = reason

@@ -8,6 +8,7 @@ use crate::golden::{Foreign, Generation};
 use crate::problem::Problem;
 use crate::report;
 use crate::source::Loader;
+use crate::terminal::one_line;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -41,8 +42,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     if args.bundles.is_empty() && chart.files.is_built_in() {
         args.layers.name_default_source(&chart);
     }
-    report::lint::notes(&generation.analyses).iter().for_each(output::note);
-    output::message(&report::lint::findings(&generation.analyses));
+    report::notes(&generation.analyses).iter().map(one_line).for_each(output::note);
+    output::message(&report::text::findings(&generation.analyses));
     if args.check {
         let options = args.report.options(Default::default(), &chart);
         let staleness = generation.staleness(&loader, &options);
@@ -61,6 +62,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     if args.check {
         return Ok(Status::found_if(!generation.outdated.is_empty()));
     }
+    output::message(&report::text::findings(&generation.steps_from_disk(&loader)));
     generation.write(if args.force { Foreign::TakeOver } else { Foreign::Refuse })?;
     for file in &generation.outdated {
         match file.fresh {

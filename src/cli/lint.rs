@@ -1,23 +1,45 @@
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
-use super::{Status, output};
-use crate::analysis::{Request, analyse};
-use crate::report::lint as format;
-use crate::source::Loader;
+use super::{Status, fix, output};
+use crate::analysis::{Analysis, Policy, Request, Rule, analyse, on_each_topology};
+use crate::problem::Problem;
+use crate::source::{Baseline, Loader, Source, Subject};
+use crate::topology::Cluster;
+use crate::{parallel, report};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart lint
-  topochart lint standard@DualReplica --anti-affinity required
+  topochart lint standard@DualReplica --anti-affinity required --trace
+  topochart lint standard@DualReplica --from standard@SingleReplica
   cd my-helm-chart && topochart lint --topology all")]
 pub struct Args {
     /// Files, folders, -, bundles, Helm charts, kustomizations or cluster: [default: every bundle]
     #[arg(value_name = "SOURCE")]
     sources: Vec<OsString>,
+    /// Judge the upgrade from this source, which is taken as installed
+    #[arg(long, value_name = "OLD")]
+    from: Option<OsString>,
+    /// Judge the upgrade from the same sources at this git revision
+    #[arg(long = "ref", value_name = "REV", conflicts_with = "from")]
+    revision: Option<String>,
+    /// With --ref, where the generated bundles are [default: manifests, beside topochart.yaml]
+    #[arg(long, value_name = "DIR", requires = "revision")]
+    out_dir: Option<PathBuf>,
     /// The format
     #[arg(short, long, value_enum, default_value_t = Format::Text)]
     output: Format,
+    /// Draw each run that fails, step by step and node by node
+    #[arg(long)]
+    trace: bool,
+    /// Apply the safe fixes to the files given; for a chart, print what to set
+    #[arg(long)]
+    fix: bool,
+    /// Leave this rule out
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    skip: Vec<String>,
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
@@ -25,35 +47,98 @@ pub struct Args {
     layers: LayerFlags,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     Text,
     Json,
     Sarif,
     /// Annotations for GitHub Actions
     Github,
+    /// For a pull request
+    Markdown,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (chart, request) = args.layers.load_for_several_topologies()?;
     let loader = Loader::new(&chart, &request);
+    let mut policy = chart.config.policy();
+    for name in &args.skip {
+        policy.skip.push(Rule::named(name)?.name.into());
+    }
+    if args.fix && !args.layers.topologies().is_empty() {
+        Err(Problem::new("--fix confirms each fix on one cluster").help("name one topology"))?;
+    }
     if args.sources.is_empty() {
         args.layers.name_default_source(&chart);
     }
     let sources = loader.sources(&args.sources)?;
-    let subjects = output::remarks(loader.subjects(&sources, None, args.layers.topologies())?);
-    let policy = &chart.config.policy();
-    let mut reports = Vec::new();
-    for subject in &subjects {
-        let cluster = subject.cluster.as_deref();
-        reports.push(analyse(&Request { cluster, policy, ..Request::new(&subject.set) }));
+    let baseline = match (&args.from, &args.revision) {
+        (Some(old), _) => Some(Baseline::Source(Source::parse(old, &chart)?)),
+        (None, Some(revision)) => {
+            Some(Baseline::Revision { revision, out_dir: args.out_dir.as_deref() })
+        }
+        (None, None) => None,
+    };
+    let load = || loader.subjects(&sources, baseline.as_ref(), args.layers.topologies());
+    let mut subjects = output::remarks(load()?);
+    let is_cluster_given = request.cluster.is_some() || !args.layers.topologies().is_empty();
+
+    if args.fix {
+        let mut has_written = false;
+        for subject in &subjects {
+            has_written |=
+                fix::apply(&request_for(subject, &policy, is_cluster_given), subject.is_editable)?;
+        }
+        if has_written {
+            subjects = load()?.value;
+        }
+    }
+    let analyses = parallel::map(&subjects, |subject| {
+        args.analyse(request_for(subject, &policy, is_cluster_given).one_of(subjects.len()))
+    });
+    // Where only some of a project's bundles were named, a waiver may be for one of the others.
+    let is_whole = args.sources.is_empty() || subjects.iter().all(|it| it.set.bundle.is_none());
+    if is_whole {
+        warn_of_unused_waivers(&policy, &subjects, &analyses);
     }
     match args.output {
-        Format::Text => output::styled(&format::text(&reports))?,
-        Format::Json => output::data(format::json(&reports))?,
-        Format::Sarif => output::data(format::sarif(&reports))?,
-        Format::Github => output::data(format::github(&reports))?,
+        Format::Text => output::styled(&report::text::report(&analyses))?,
+        Format::Json => output::data(report::json::report(&analyses))?,
+        Format::Sarif => output::data(report::ci::sarif(&analyses))?,
+        Format::Github => output::data(report::ci::github(&analyses))?,
+        Format::Markdown => output::data(report::markdown::report(&analyses))?,
     }
-    let mut findings = reports.iter().flat_map(|report| &report.findings);
+    let mut findings = analyses.iter().flat_map(|analysis| &analysis.findings);
     Ok(Status::found_if(findings.any(|it| it.is_error() || (args.strict && it.waiver.is_none()))))
+}
+
+fn request_for<'a>(
+    subject: &'a Subject,
+    policy: &'a Policy,
+    is_cluster_given: bool,
+) -> Request<'a> {
+    let installed = subject.installed.as_deref();
+    // The nodes that the old release runs on say more than the topology that a bundle is meant for.
+    let has_real_nodes = installed.is_some_and(|set| Cluster::among(set.objects()).is_some());
+    let cluster = subject.cluster.as_deref().filter(|_| is_cluster_given || !has_real_nodes);
+    Request { installed, cluster, policy, ..Request::new(&subject.set) }
+}
+
+impl Args {
+    fn analyse(&self, request: Request) -> Analysis {
+        let mut analysis = analyse(&if self.trace { request.traced() } else { request });
+        if analysis.cluster.is_none() && matches!(self.output, Format::Text | Format::Markdown) {
+            analysis.on_topologies = on_each_topology(&request);
+        }
+        analysis
+    }
+}
+
+fn warn_of_unused_waivers(policy: &Policy, subjects: &[Subject], analyses: &[Analysis]) {
+    let bundles = subjects.iter().map(|subject| subject.set.bundle.as_deref());
+    for waiver in policy.unused_waivers(&Vec::from_iter(analyses.iter().zip(bundles))) {
+        let message =
+            format!("the waiver of {} for {} matches no finding", waiver.rule, waiver.object);
+        output::warnings([&Problem::new(message).help("remove it, or correct its `object`")]);
+    }
 }

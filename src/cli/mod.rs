@@ -4,6 +4,8 @@ mod availability_flags;
 mod choice_flags;
 mod cluster_flags;
 mod diff;
+mod explain;
+mod fix;
 mod generate;
 mod init;
 mod layer_flags;
@@ -47,6 +49,8 @@ enum Command {
     Preview(preview::Args),
     /// Say whether manifests will schedule, drain and roll out
     Lint(lint::Args),
+    /// Say what a lint rule finds, with a bad example and its mended form
+    Explain(explain::Args),
     /// Print the merged values, or where each came from
     Values(values::Args),
     /// Derive a cluster's topology, and say why
@@ -96,6 +100,7 @@ fn run(command: Command) -> anyhow::Result<Status> {
         Command::Diff(args) => diff::run(&args),
         Command::Preview(args) => preview::run(&args),
         Command::Lint(args) => lint::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Values(args) => values::run(&args),
         Command::Topology(args) => topology::run(&args),
         Command::Patch(args) => patch::run(&args),

@@ -150,7 +150,7 @@ fn print_findings(
             ..analysis::Request::new(&set)
         }));
     }
-    output::message(&report::lint::findings(&analyses));
+    output::message(&report::text::findings(&analyses));
     Ok(())
 }
 

@@ -1,10 +1,9 @@
 use std::ffi::OsString;
 
 use super::layer_flags::LayerFlags;
-use super::topology::Format;
 use super::{Status, output};
 use crate::analysis::{Depth, Request, analyse};
-use crate::report::preview::{self, Preview};
+use crate::report::preview;
 use crate::source::Loader;
 use crate::topology::Topology;
 
@@ -23,6 +22,14 @@ pub struct Args {
     layers: LayerFlags,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    /// For a pull request
+    Markdown,
+}
+
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (chart, request) = args.layers.load_for_several_topologies()?;
     let loader = Loader::new(&chart, &request);
@@ -34,21 +41,21 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         [] if request.cluster.is_none() => &Topology::ALL,
         asked => asked,
     };
-    let mut previews = Vec::new();
     let subjects =
         output::remarks(loader.subjects(std::slice::from_ref(&source), None, topologies)?);
     if subjects.len() > topologies.len().max(1) {
         Err(source.has_alternatives())?;
     }
-    for subject in subjects {
+    let previews = crate::parallel::map(&subjects, |subject| {
         let cluster = subject.cluster.as_deref();
-        let analysis =
-            analyse(&Request { cluster, depth: Depth::Verdicts, ..Request::new(&subject.set) });
-        let topology = cluster.map(|cluster| cluster.control_plane_topology);
-        previews.extend(topology.map(|topology| Preview { topology, analysis }));
-    }
+        analyse(
+            &Request { cluster, depth: Depth::Verdicts, ..Request::new(&subject.set) }
+                .one_of(subjects.len()),
+        )
+    });
     match args.output {
         Format::Text => output::styled(&preview::text(&previews))?,
+        Format::Markdown => output::data(preview::markdown(&previews))?,
         Format::Json => output::data(preview::json(&previews))?,
     }
     Ok(Status::Clean)

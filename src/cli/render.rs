@@ -65,7 +65,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         let is_wanted = |name: &String| args.show_only.iter().any(|wanted| picks(wanted, name));
         objects.retain(|object| object.template.as_ref().is_some_and(is_wanted));
     }
-    output::message(&report::lint::findings(&[analysis]));
+    output::message(&report::text::findings(&[analysis]));
     output::data(to_stream(&objects))?;
     Ok(Status::Clean)
 }

@@ -2,6 +2,7 @@
 
 use super::merge_keys::{label, merge_key};
 use crate::manifest::Id;
+use crate::wildcard::matches;
 use crate::yaml::{Node, Value};
 
 /// Every pattern may have `*` for any text.
@@ -73,15 +74,4 @@ impl Filter {
         }
         was_empty || !node.is_empty()
     }
-}
-
-fn matches(pattern: &str, text: &str) -> bool {
-    let Some((first, rest)) = pattern.split_once('*') else { return pattern == text };
-    let (middle, last) = rest.rsplit_once('*').unwrap_or(("", rest));
-    let between = text.strip_prefix(first).and_then(|text| text.strip_suffix(last));
-    between
-        .and_then(|text| {
-            middle.split('*').try_fold(text, |text, part| Some(text.split_once(part)?.1))
-        })
-        .is_some()
 }

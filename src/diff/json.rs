@@ -17,6 +17,7 @@ impl Report {
                 "verdict": flip.question.key(),
                 "old": flip.old,
                 "new": flip.new,
+            "upgrade": flip.upgrade,
                 "bundles": bundles,
             })
         });
@@ -84,7 +85,7 @@ fn finding(SharedFinding { finding, bundles }: &SharedFinding) -> Value {
         "rule": finding.rule,
         "severity": finding.severity,
         "object": finding.object.to_string(),
-        "message": finding.message,
+        "message": crate::problem::join(finding.lines(), "\n"),
         "help": finding.help,
         "file": finding.origin.place().map(ToString::to_string),
         "line": finding.origin.line(),

@@ -4,15 +4,12 @@ use super::Report;
 use super::impact::Effect;
 use super::lines::Line;
 use super::sections::Section;
+use crate::markdown::{MAX_COMMENT, append, code, escaped, folded_code, shortened};
 use crate::problem::{count, join};
-use crate::terminal::inert;
 
-/// In bytes. GitHub takes 65,536 characters, and the rest is left for the closing note.
-const MAX_COMMENT: usize = 64_000;
 const MAX_HIGHLIGHTS: usize = 15_000;
 /// So that one huge object cannot crowd out the others.
 const MAX_OBJECT: usize = 12_000;
-const MAX_LINE: usize = 1_000;
 
 impl Report {
     pub fn to_markdown(&self) -> String {
@@ -37,8 +34,8 @@ impl Report {
             items.push(format!("- {} **{}**{text}\n", code(&object), escaped(label)));
         };
         for shared in &self.findings {
-            let text = format!(": {} ({})", shared.finding.message, shared.advice());
-            add(shared.finding.object.to_string(), &shared.label(), &text, &shared.bundles);
+            let text = format!(": {} ({})", join(shared.finding.lines(), "; "), shared.advice());
+            add(shared.finding.object.to_string(), &shared.finding.label(), &text, &shared.bundles);
         }
         for (flip, bundles) in &self.flips {
             add(flip.workload.to_string(), &flip.to_string(), "", bundles);
@@ -73,21 +70,7 @@ fn folded(section: &Section) -> String {
     if lines_left > 0 {
         body += &format!("… {} left out\n", count(lines_left, "more line"));
     }
-    // Nothing inside a fence is markup, as long as no run of backticks in it is as long.
-    let longest_run = body.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest_run.max(2) + 1);
-    format!("<details><summary>{title}</summary>\n\n{fence}diff\n{body}{fence}\n\n</details>\n\n")
-}
-
-/// Appends pieces until one does not fit, and returns how many are left.
-fn append(out: &mut String, mut pieces: impl Iterator<Item = String>, limit: usize) -> usize {
-    for piece in pieces.by_ref() {
-        if out.len() + piece.len() > limit {
-            return 1 + pieces.count();
-        }
-        *out += &piece;
-    }
-    0
+    folded_code(&title, "diff", &body)
 }
 
 fn line(line: &Line) -> String {
@@ -101,29 +84,4 @@ fn line(line: &Line) -> String {
         Line::Replaced { old, new } => signed('-', old) + &signed('+', new),
         Line::Signed { sign, text } => signed(*sign, text),
     }
-}
-
-/// One line of bounded length.
-fn shortened(text: &str) -> String {
-    let text = inert(text);
-    match text.char_indices().nth(MAX_LINE) {
-        Some((end, _)) => {
-            let rest = count(text[end..].chars().count(), "character");
-            format!("{}… ({rest} left out)", &text[..end])
-        }
-        None => text,
-    }
-}
-
-fn code(name: &str) -> String {
-    format!("<code>{}</code>", escaped(name))
-}
-
-/// Entities are text in both HTML and Markdown.
-fn escaped(text: &str) -> String {
-    let is_markup = |c: char| "&<>\"`*_[]\\~|#!@$".contains(c);
-    shortened(text)
-        .chars()
-        .map(|c| if is_markup(c) { format!("&#{};", c as u32) } else { c.into() })
-        .collect()
 }

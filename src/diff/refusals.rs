@@ -30,15 +30,18 @@ pub fn of(matched: &Match, set: &ObjectSet, policy: &Policy) -> Vec<Finding> {
             object: new.id.clone(),
             message: problem.message,
             help: problem.help.unwrap_or_default(),
+            template: problem.origin.template().map(String::from),
             origin: problem.origin,
+            details: Vec::new(),
             waiver: None,
+            fix: None,
+            trace: None,
         };
-        let waiver = policy.waivers.iter().find(|it| it.covers(&finding, set.bundle.as_deref()));
-        finding.waiver = waiver.map(|waiver| waiver.reason.clone());
+        finding.waiver = policy.waiver_for(&finding, set.bundle.as_deref());
         finding
     };
     let errors = errors.iter().map(|fault| finding(IMMUTABLE_FIELD, Severity::Error, fault));
     let warnings =
         warnings.iter().map(|fault| finding(SERVER_SIDE_APPLY, Severity::Warning, fault));
-    errors.chain(warnings).collect()
+    errors.chain(warnings).filter(|finding| !policy.skips(finding.rule)).collect()
 }

@@ -75,16 +75,6 @@ impl Status {
 }
 
 impl SharedFinding {
-    /// As in `error[immutable-field]`.
-    pub(super) fn label(&self) -> String {
-        let word = match (&self.finding.waiver, self.finding.severity) {
-            (Some(_), _) => "waived",
-            (None, Severity::Error) => "error",
-            (None, Severity::Warning) => "warning",
-        };
-        format!("{word}[{}]", self.finding.rule)
-    }
-
     /// What to do about it, or why nothing needs doing.
     pub(super) fn advice(&self) -> String {
         match &self.finding.waiver {

@@ -29,7 +29,7 @@ impl Report {
             out.push(String::new());
         }
         for (flip, bundles) in &self.flips {
-            let style = if flip.new.can_fail() { RED } else { GREEN };
+            let style = if flip.new.can_fail() || flip.upgrade.can_fail() { RED } else { GREEN };
             out.push(styled(style, &format!("! {} {flip}{}", flip.workload, self.within(bundles))));
         }
         for shared in &self.findings {
@@ -37,8 +37,8 @@ impl Report {
             let style = if finding.is_error() { RED } else { YELLOW };
             let within = self.within(&shared.bundles);
             out.push(String::new());
-            out.push(styled(style, &format!("{} {}{within}", shared.label(), finding.object)));
-            out.push(format!("  {}", inert(&finding.message)));
+            out.push(styled(style, &format!("{} {}{within}", finding.label(), finding.object)));
+            out.extend(finding.lines().map(|line| format!("  {}", inert(line))));
             out.push(format!("  {}", inert(&shared.advice())));
         }
         // Objects that take one line stand together, and the others are set apart.

@@ -20,7 +20,8 @@ impl Report {
         let mut comment = |text: String| out += &format!("# {}\n", inert(&text));
         for shared in &self.findings {
             let (finding, within) = (&shared.finding, self.within(&shared.bundles));
-            comment(format!("{} {}{within}: {}", shared.label(), finding.object, finding.message));
+            comment(format!("{} {}{within}: {}", finding.label(), finding.object, finding.message));
+            finding.details.iter().for_each(|detail| comment(format!("  {detail}")));
             comment(format!("  {}", shared.advice()));
         }
         for (flip, bundles) in &self.flips {

@@ -6,7 +6,7 @@ mod stale;
 use std::path::{Path, PathBuf};
 
 pub use self::stale::Staleness;
-use crate::analysis::{Analysis, Depth, Finding, Request, analyse};
+use crate::analysis::{Analysis, Depth, Finding, Request, Severity, analyse};
 use crate::chart::CONFIG_FILE;
 use crate::origin::Origin;
 use crate::parallel;
@@ -94,6 +94,34 @@ impl Generation {
                     .push(file.origin.problem(message).help("remove it if its bundle is gone"));
             }
         }
+    }
+
+    /// The upgrades from the files on disk that would stick. They are warnings, because those files
+    /// may never have been installed.
+    pub fn steps_from_disk(&self, loader: &Loader) -> Vec<Analysis> {
+        let policy = &loader.chart.config.policy();
+        let judge = |file: &Outdated| {
+            let (on_disk, fresh) = (file.on_disk.as_ref()?, file.fresh.as_ref()?);
+            // A file that cannot be read is about to be replaced, and has no step to judge.
+            let old = loader.generated_set(on_disk, &mut Vec::new()).ok()?;
+            let request = Request {
+                installed: Some(&old),
+                policy,
+                depth: Depth::Upgrade,
+                ..Request::new(&fresh.set)
+            };
+            let mut analysis = analyse(&request.one_of(self.outdated.len()));
+            analysis.findings.retain(|finding| finding.waiver.is_none());
+            for finding in &mut analysis.findings {
+                finding.severity = Severity::Warning;
+                finding.details.push(format!(
+                    "this is the step from what {} held until now",
+                    file.path.display()
+                ));
+            }
+            Some(analysis)
+        };
+        parallel::map(&self.outdated, judge).into_iter().flatten().collect()
     }
 
     pub fn has_error_findings(&self) -> bool {

@@ -1,32 +1,33 @@
-//! Kubernetes objects: their identity, their order, and the workloads among them.
+//! Kubernetes objects: their identity and order, and the fields that the API gives a meaning.
 
 mod amount;
 mod batches;
 mod dump;
-mod inventory;
 mod kinds;
 mod object;
 mod order;
+mod placement;
 mod quantity;
 mod read;
+mod resources;
 mod secrets;
 mod selector;
+mod site;
 mod slim;
+mod update;
 mod version;
-mod workload;
 
 pub use amount::Amount;
 pub use dump::read_objects_to_judge;
-pub use inventory::{Autoscaler, Budget, Claim, Inventory, OtherPods, Owner};
 pub use kinds::{BuiltInKind, NEWEST_KNOWN, Scope, is_built_in_group};
 pub use object::{Id, Object, refuse_repeats, to_stream};
 pub use order::install_rank;
+pub use placement::{HostPort, Placement};
 pub use quantity::Quantity;
 pub use read::{json_objects, object_paths, objects_in, pieces, read_documents, read_objects};
+pub use resources::{Resource, Resources};
 pub use secrets::{Masker, holds_secret, quotes_secret, redact_path};
-pub use selector::{
-    LabelIndex, Labels, labels_of, node_term_matches, selector_keys, selects, telling_label,
-    tolerates,
-};
+pub use selector::{Labels, labels_of, meets, selector_keys, selects, telling_label, tolerates};
+pub use site::{Site, sites};
+pub use update::{ManualUpdate, PodManagement, RollingLimits, Update};
 pub use version::KubeVersion;
-pub use workload::{HostPort, Placement, Site, Update, Workload, sites};

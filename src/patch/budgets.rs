@@ -8,7 +8,8 @@ use super::deployment::{Intent, Redundancy};
 use super::draft::{Draft, Input};
 use super::twins::is_embedded;
 use crate::availability::BudgetMode;
-use crate::manifest::{Budget, LabelIndex, Object, Workload, selects};
+use crate::inventory::{Budget, Inventory, Workload};
+use crate::manifest::{Object, selects};
 use crate::problem::Problem;
 use crate::yaml::{Node, typed};
 
@@ -88,7 +89,7 @@ fn settle_existing(
     let replicas = removers.iter().map(|it| it.settings.replicas()).fold(0, u32::saturating_add);
     let reason = if removers.iter().any(|it| it.budget_action() == Action::Remove) {
         "as asked"
-    } else if replicas > 0 && budget.must_keep(replicas) > 0 {
+    } else if replicas > 0 && budget.limit.required(replicas) > 0 {
         "as it would block every drain"
     } else {
         return;
@@ -116,7 +117,6 @@ fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(
     let (inventory, twins) = (&input.inventory, &input.twins);
     let selected = inventory.budgets.iter().flat_map(|budget| &budget.workloads);
     let mut protected: HashSet<usize> = selected.map(|&index| twins.first(index)).collect();
-    let namespaces = Namespaces::new(&inventory.workloads);
     let existing: HashMap<(&str, &str), &Object> = inventory
         .budgets
         .iter()
@@ -142,14 +142,14 @@ fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(
             _ => continue,
         }
         // A pod under two budgets cannot be evicted at all.
-        let reached = namespaces.selected_by(workload);
+        let reached = selected_by(workload, inventory);
         if let Some(&other) = reached.iter().find(|&&it| protected.contains(&twins.first(it))) {
             let other = &inventory.workloads[other].id;
             let note = no_budget(&format!("its selector also matches {other}, which has one"));
             draft.notes.push(note.help("give it a selector of its own"));
             continue;
         }
-        if let Some(namesake) = existing.get(&(&*workload.namespace, &*workload.id.name)) {
+        if let Some(namesake) = existing.get(&(workload.namespace, &*workload.id.name)) {
             let message = format!(
                 "{} has the name for {}'s budget, but does not select its pods",
                 namesake.id, workload.id
@@ -164,41 +164,15 @@ fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(
     Ok(())
 }
 
-/// The workloads of each namespace, indexed by their labels so that the work stays linear.
-struct Namespaces<'a> {
-    workloads: &'a [Workload<'a>],
-    by_name: HashMap<&'a str, Namespace<'a>>,
-}
-
-struct Namespace<'a> {
-    /// Indexes into all workloads, in the order of `labels`.
-    members: Vec<usize>,
-    labels: LabelIndex<'a>,
-}
-
-impl<'a> Namespaces<'a> {
-    fn new(workloads: &'a [Workload<'a>]) -> Self {
-        let mut members: HashMap<&str, Vec<usize>> = HashMap::new();
-        for (index, workload) in workloads.iter().enumerate() {
-            members.entry(&workload.namespace).or_default().push(index);
-        }
-        let indexed = |(name, members): (&'a str, Vec<usize>)| {
-            let labels = LabelIndex::new(members.iter().map(|&index| &workloads[index].labels));
-            (name, Namespace { members, labels })
-        };
-        Self { workloads, by_name: members.into_iter().map(indexed).collect() }
-    }
-
-    /// The workloads whose pods match this one's selector.
-    fn selected_by(&self, workload: &Workload) -> Vec<usize> {
-        let selector = typed(workload.spec.at("selector")).value;
-        let Some(namespace) = self.by_name.get(&*workload.namespace) else { return Vec::new() };
-        let candidates = namespace.labels.candidates(selector.as_ref()).into_iter();
-        candidates
-            .map(|at| namespace.members[at])
-            .filter(|&index| selects(selector.as_ref(), &self.workloads[index].labels))
-            .collect()
-    }
+/// The workloads whose pods match this one's selector.
+fn selected_by(workload: &Workload, inventory: &Inventory) -> Vec<usize> {
+    let selector = typed(workload.spec.at("selector")).value;
+    let mut selected = inventory.index.candidates(Some(workload.namespace), selector.as_ref());
+    selected.retain(|&index| {
+        let other = &inventory.workloads[index];
+        other.namespace == workload.namespace && selects(selector.as_ref(), &other.labels)
+    });
+    selected
 }
 
 fn new_budget(intent: &Intent, workload: &Workload) -> Result<Object, Problem> {

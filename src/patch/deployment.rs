@@ -3,7 +3,8 @@
 use super::draft::Draft;
 use super::overrides::Standing;
 use crate::availability::{AntiAffinity, Settings, Strategy, StrategySettings};
-use crate::manifest::{Amount, Inventory, Placement, Update, Workload, selects};
+use crate::inventory::{AccessMode, Inventory, Workload};
+use crate::manifest::{Amount, Placement, Update, selects};
 use crate::topology::HOSTNAME;
 use crate::yaml::{Node, typed};
 
@@ -136,7 +137,7 @@ impl Intent {
         if current >= 2 || standing == Standing::Declined {
             return Ok(None);
         }
-        if let Some(risk) = risk_in_scaling(workload, inventory, &self.settings) {
+        if let Some(risk) = risk_in_scaling(workload, &self.settings) {
             return obstacle(&risk, &format!("if two can run at once, pass --replicas {name}=2"));
         }
         if standing == Standing::NotChosen {
@@ -228,11 +229,7 @@ impl Intent {
 }
 
 /// Why a second pod may do harm, or no good.
-fn risk_in_scaling<'a>(
-    workload: &Workload<'a>,
-    inventory: &Inventory<'a>,
-    settings: &Settings,
-) -> Option<String> {
+fn risk_in_scaling(workload: &Workload, settings: &Settings) -> Option<String> {
     let asked = &settings.deployment.strategy;
     let stays_recreate = *asked == StrategySettings::default()
         && workload.spec.at("strategy.type").text() == "Recreate";
@@ -246,13 +243,13 @@ fn risk_in_scaling<'a>(
         Some("it is tied to one node, so a second pod would be no safer".into())
     } else if stays_recreate || asked.kind == Some(Strategy::Recreate) {
         Some("it uses Recreate, so two of its pods may not be able to run at once".into())
-    } else if let Some(claim) = inventory.exclusive_claims(workload).first() {
+    } else if let Some(claim) = workload.claims.iter().find(|claim| claim.is_exclusive()) {
         Some(format!("it mounts the {} claim {}", claim.mode, claim.name))
     } else {
-        let unknown = inventory.unknown_claims(workload);
+        let unknown = workload.claims.iter().find(|claim| claim.mode == AccessMode::Unknown)?;
         Some(format!(
             "it mounts the claim {}, which is not in the input and may be ReadWriteOnce",
-            unknown.first()?
+            unknown.name
         ))
     }
 }

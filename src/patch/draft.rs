@@ -7,7 +7,8 @@ use indexmap::IndexSet;
 use super::deployment::{Intent, Treatment};
 use super::twins::Twins;
 use super::{Plan, budgets};
-use crate::manifest::{Inventory, Object, sites};
+use crate::inventory::Inventory;
+use crate::manifest::{Object, sites};
 use crate::problem::Problem;
 
 /// The objects to patch, and what is known about them before any change.

@@ -18,10 +18,11 @@ use super::deployment::{Redundancy, Rollout, Treatment};
 use super::draft::{Draft, Input, is_installed_whole};
 use super::twins::is_embedded;
 use crate::analysis::{Depth, Request, analyse};
-use crate::manifest::{Id, Object, Workload};
+use crate::inventory::Workload;
+use crate::manifest::{Id, Object};
 use crate::problem::Problem;
 use crate::set::ObjectSet;
-use crate::simulate::{Assessment, Question, Verdict};
+use crate::simulate::{self, Question, Verdict};
 use crate::topology::{CONTROL_PLANE, Cluster, MASTER};
 use crate::validity::Checks;
 
@@ -32,7 +33,7 @@ const MAX_ROUNDS: usize = 8;
 const BULKY_KINDS: [&str; 5] =
     ["CustomResourceDefinition", "ConfigMap", "Secret", "ClusterRole", "Role"];
 
-type Verdicts = HashMap<Id, Assessment>;
+type Verdicts = HashMap<Id, simulate::Verdicts>;
 
 /// A verdict that got worse.
 #[derive(Clone, Copy)]

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::draft::is_installed_whole;
-use crate::manifest::{Inventory, Object, Workload};
+use crate::inventory::{Inventory, Workload};
+use crate::manifest::Object;
 use crate::problem::Problem;
 
 /// For each workload of an inventory, the index of the first of its copies. That is a plain

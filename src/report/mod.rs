@@ -1,4 +1,13 @@
 //! An analysis in the forms that people and programs read.
 
-pub mod lint;
+pub mod ci;
+mod digest;
+pub mod json;
+pub mod manual;
+pub mod markdown;
 pub mod preview;
+mod tables;
+pub mod text;
+mod trace;
+
+pub use digest::notes;

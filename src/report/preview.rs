@@ -3,22 +3,30 @@
 use indexmap::IndexSet;
 use serde_json::json;
 
+use super::json::add_verdicts;
 use crate::analysis::{Analysis, WorkloadReport};
+use crate::markdown::{self, escaped};
 use crate::simulate::Question;
-use crate::terminal::{self, one_line};
-use crate::topology::Topology;
+use crate::terminal::{self, inert_json, one_line};
 use crate::yaml::to_pretty_json;
 
-pub struct Preview {
-    pub topology: Topology,
-    pub analysis: Analysis,
+pub fn text(analyses: &[Analysis]) -> String {
+    let (heading, rows) = table(analyses);
+    let notes = notes(analyses).into_iter().map(|note| format!("note: {}\n", one_line(note)));
+    terminal::table(heading, rows.into_iter()) + &String::from_iter(notes)
+}
+
+pub fn markdown(analyses: &[Analysis]) -> String {
+    let (heading, rows) = table(analyses);
+    let notes = notes(analyses).into_iter().map(|note| format!("\nNote: {}\n", escaped(note)));
+    markdown::table(&heading, &rows).into_iter().chain(notes).collect()
 }
 
 /// A row for each topology, or for each workload in it if they are not all alike.
-pub fn text(previews: &[Preview]) -> String {
-    let all_alike = previews.iter().all(|preview| {
-        preview.analysis.workloads.windows(2).all(|pair| cells(&pair[0]) == cells(&pair[1]))
-    });
+fn table(analyses: &[Analysis]) -> (Vec<String>, Vec<Vec<String>>) {
+    let has_one_row =
+        |it: &Analysis| it.workloads.windows(2).all(|pair| cells(&pair[0]) == cells(&pair[1]));
+    let all_alike = analyses.iter().all(has_one_row);
     let mut heading = vec!["TOPOLOGY"];
     if !all_alike {
         heading.push("WORKLOAD");
@@ -26,13 +34,10 @@ pub fn text(previews: &[Preview]) -> String {
     heading.extend(["REPLICAS", "BUDGET", "STRATEGY", "ANTI-AFFINITY"]);
     heading.extend(Question::ALL.map(Question::heading));
 
-    let (mut rows, mut notes) = (Vec::new(), IndexSet::new());
-    for Preview { topology, analysis } in previews {
+    let mut rows = Vec::new();
+    for analysis in analyses {
         for (index, workload) in analysis.workloads.iter().enumerate() {
-            notes.extend(
-                workload.verdicts.notes.iter().map(|note| format!("note: {}\n", one_line(note))),
-            );
-            let mut row = vec![topology.to_string()];
+            let mut row = vec![analysis.topology.map(|it| it.to_string()).unwrap_or_default()];
             if !all_alike {
                 row.push(workload.id.name.clone());
             } else if index > 0 {
@@ -42,8 +47,11 @@ pub fn text(previews: &[Preview]) -> String {
             rows.push(row);
         }
     }
-    let heading = heading.into_iter().map(String::from).collect();
-    terminal::table(heading, rows.into_iter()) + &String::from_iter(notes)
+    (heading.into_iter().map(String::from).collect(), rows)
+}
+
+fn notes(analyses: &[Analysis]) -> IndexSet<&String> {
+    analyses.iter().flat_map(|it| &it.workloads).flat_map(|it| &it.notes).collect()
 }
 
 fn cells(WorkloadReport { settings, verdicts, .. }: &WorkloadReport) -> Vec<String> {
@@ -57,24 +65,22 @@ fn cells(WorkloadReport { settings, verdicts, .. }: &WorkloadReport) -> Vec<Stri
     cells
 }
 
-pub fn json(previews: &[Preview]) -> String {
+pub fn json(analyses: &[Analysis]) -> String {
     let mut rows = Vec::new();
-    for Preview { topology, analysis } in previews {
-        for WorkloadReport { id, settings, verdicts, .. } in &analysis.workloads {
+    for analysis in analyses {
+        for workload in &analysis.workloads {
+            let settings = &workload.settings;
             let mut row = json!({
-                "topology": topology,
-                "workload": id.name,
+                "topology": analysis.topology,
+                "workload": workload.id.name,
                 "replicas": settings.replicas,
                 "budget": settings.budget,
                 "strategy": settings.strategy,
                 "anti_affinity": settings.anti_affinity,
-                "notes": verdicts.notes,
             });
-            for question in Question::ALL {
-                row[question.key()] = json!(verdicts[question].verdict);
-            }
+            add_verdicts(&mut row, workload, &Question::ALL);
             rows.push(row);
         }
     }
-    to_pretty_json(&rows)
+    inert_json(&to_pretty_json(&rows))
 }

@@ -1,102 +1,165 @@
-//! A bounded depth-first search through states, which remembers how its runs ended.
+//! Trying the ways that an experiment can go, within a bound on the work.
 
-use std::collections::HashSet;
+use std::ops::ControlFlow;
 
-use super::state::State;
-use super::world::World;
-use super::{Condition, Outcome, Verdict, stall};
+use foldhash::fast::RandomState;
+use indexmap::IndexSet;
 
-/// The bound on one search, in nodes copied: about a tenth of a second.
-const MAX_WORK: usize = 600_000;
+use super::play::{Action, State};
+use super::scenario::Scenario;
 
-#[derive(Default)]
-pub struct Search {
-    /// Follow one run only, as all are known to end alike.
-    one_run: bool,
-    pub work: usize,
-    passed: bool,
-    failed: Option<State>,
-    seen: HashSet<State, foldhash::fast::RandomState>,
+/// The first run is always played to its end, up to this much work, so that a plain failure is
+/// found however little is left for a search.
+const FIRST_RUN_WORK: u64 = 3_000_000;
+/// A depth-first search keeps to one corner for long, so a few scattered runs come before it.
+const SCATTERED_RUNS: u64 = 6;
+
+/// Work that may still be done. It counts pod tallies and not time, so verdicts never depend on
+/// the machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance(pub u64);
+
+impl Allowance {
+    /// Returns false once it is used up.
+    fn spend(&mut self, state: &State) -> bool {
+        let work = (state.groups.len() + 2) * (state.sets.len() + 2);
+        self.0 = self.0.saturating_sub(work as u64);
+        self.0 > 0
+    }
+
+    /// Lends a share to a job, and takes back what the job leaves.
+    pub fn lend<T>(&mut self, one_part_in: u64, job: impl FnOnce(&mut Self) -> T) -> T {
+        let mut share = Self(self.0 / one_part_in);
+        self.0 -= share.0;
+        let result = job(&mut share);
+        self.0 += share.0;
+        result
+    }
 }
 
-impl Search {
-    pub fn new(one_run: bool) -> Self {
-        Self { one_run, ..Self::default() }
+#[derive(Clone, Copy, PartialEq)]
+pub enum SearchMode {
+    /// The room proof holds, so all runs end alike.
+    OneRun,
+    EveryRun,
+}
+
+#[derive(Clone)]
+pub struct Run {
+    pub start: State,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone)]
+pub struct Step {
+    pub action: Action,
+    /// The state after the action.
+    pub state: State,
+}
+
+impl Run {
+    pub fn end(&self) -> &State {
+        self.steps.last().map_or(&self.start, |step| &step.state)
     }
 
-    pub fn give_up(&mut self) {
-        self.work = MAX_WORK + 1;
+    /// The state before a step.
+    pub fn before(&self, step: usize) -> &State {
+        step.checked_sub(1).map_or(&self.start, |earlier| &self.steps[earlier].state)
     }
+}
 
-    /// Calls `step` on each state that can be reached. It returns the states that follow.
-    pub fn explore(
-        &mut self,
-        starts: Vec<State>,
-        mut step: impl FnMut(&mut Self, &State) -> Vec<State>,
-    ) {
-        let mut stack = Vec::new();
-        let mut found = starts;
-        while self.work <= MAX_WORK && !self.is_decided() {
-            self.work += found.iter().map(|state| state.groups.len()).sum::<usize>();
-            if self.one_run {
-                stack.extend(found.into_iter().next());
-            } else {
-                stack.extend(
-                    found.into_iter().rev().filter(|state| self.seen.insert(state.clone())),
-                );
-            }
-            let Some(state) = stack.pop() else { return };
-            found = step(self, &state);
-        }
-    }
+/// Is told of each state in which a run ends, and can ask for that run. It breaks when no further
+/// run could change its mind.
+pub type Observer<'o> = dyn FnMut(&State, &dyn Fn() -> Run) -> ControlFlow<()> + 'o;
 
-    /// The states in which things come to rest, with no rollout under way.
-    pub fn settle(&mut self, world: &World, starts: Vec<State>) -> Vec<State> {
-        let mut settled = Vec::new();
-        // A search of its own, as a state seen at rest must still be explored under a rollout.
-        let mut resting = Self { work: self.work, ..Self::new(self.one_run) };
-        resting.explore(starts, |_, state| {
-            let next = world.next_states(state, false);
-            settled.extend(next.is_empty().then(|| state.clone()));
-            next
-        });
-        self.work = resting.work;
-        settled
-    }
+pub struct Search<'s> {
+    pub scenario: &'s Scenario<'s>,
+    pub starts: &'s [State],
+    /// What can happen in a state. Nothing means that the run has ended.
+    pub actions: &'s dyn Fn(&State) -> Vec<Action>,
+}
 
-    pub fn end(&mut self, state: &State, passed: bool) {
-        self.passed |= passed;
-        if !passed {
-            self.failed.get_or_insert_with(|| state.clone());
-        }
-    }
-
-    /// Once runs have ended both ways, no further one can change the verdict.
-    pub fn is_decided(&self) -> bool {
-        self.passed && self.failed.is_some()
-    }
-
-    pub fn outcome(&self, world: &World) -> Outcome {
-        let bounded = self.work > MAX_WORK && !self.is_decided();
-        let verdict = match &self.failed {
-            Some(_) if self.passed || bounded => Verdict::Depends,
-            Some(_) => Verdict::No,
-            None if bounded => Verdict::Bounded,
-            None if self.passed => Verdict::Yes,
-            None => Verdict::NotApplicable,
+impl Search<'_> {
+    /// Returns whether the observer saw all that it needed to.
+    pub fn run(&self, mode: SearchMode, allowance: &mut Allowance, observe: &mut Observer) -> bool {
+        let Some(first) = self.play(&mut |_| 0, &mut Allowance(FIRST_RUN_WORK)) else {
+            return false;
         };
-        let conditions = Vec::from_iter((verdict == Verdict::Depends).then_some(Condition::Luck));
-        Outcome {
-            verdict,
-            stall: self.failed.as_ref().map(|state| stall::describe(world, state)),
-            conditions,
-            bounded,
+        if observe(first.end(), &|| first.clone()).is_break() || mode == SearchMode::OneRun {
+            return true;
         }
+        for seed in 0..SCATTERED_RUNS {
+            let mut random = fastrand::Rng::with_seed(seed);
+            // The last choice is the fullest node, so the first of these runs packs the pods.
+            let mut choose = |count: usize| {
+                if seed == 0 { count - 1 } else { random.u64(..count as u64) as usize }
+            };
+            let Some(run) = self.play(&mut choose, allowance) else { return false };
+            if observe(run.end(), &|| run.clone()).is_break() {
+                return true;
+            }
+        }
+        self.explore(allowance, observe)
     }
 
-    /// The verdict of the same runs on another question, where one state that fails stands for all.
-    pub fn outcome_given(self, world: &World, failed: Option<State>) -> Outcome {
-        let runs = if failed.is_some() { Self::default() } else { self };
-        Self { failed, ..runs }.outcome(world)
+    /// Plays one run. `choose` picks one of so many choices.
+    fn play(
+        &self,
+        choose: &mut dyn FnMut(usize) -> usize,
+        allowance: &mut Allowance,
+    ) -> Option<Run> {
+        let start = self.starts.get(choose(self.starts.len().max(1)))?;
+        let mut run = Run { start: start.clone(), steps: Vec::new() };
+        while allowance.spend(run.end()) {
+            let mut actions = (self.actions)(run.end());
+            if actions.is_empty() {
+                return Some(run);
+            }
+            let action = actions.swap_remove(choose(actions.len()));
+            run.steps.push(Step { state: self.scenario.after(run.end(), &action), action });
+        }
+        None
     }
+
+    /// Visits every state that can be reached, each once. Returns false if the work ran out first.
+    pub fn explore(&self, allowance: &mut Allowance, observe: &mut Observer) -> bool {
+        let mut seen: IndexSet<State, RandomState> = self.starts.iter().cloned().collect();
+        // For each state that was seen, the state before it and the action between the two.
+        let mut reached_by: Vec<Option<(usize, Action)>> = vec![None; seen.len()];
+        let mut unvisited = Vec::from_iter((0..seen.len()).rev());
+        while let Some(current) = unvisited.pop() {
+            if !allowance.spend(&seen[current]) {
+                return false;
+            }
+            let actions = (self.actions)(&seen[current]);
+            if actions.is_empty()
+                && observe(&seen[current], &|| run_to(current, &seen, &reached_by)).is_break()
+            {
+                return true;
+            }
+            for action in actions.into_iter().rev() {
+                let next = self.scenario.after(&seen[current], &action);
+                allowance.spend(&next);
+                if seen.insert(next) {
+                    unvisited.push(reached_by.len());
+                    reached_by.push(Some((current, action)));
+                }
+            }
+        }
+        true
+    }
+}
+
+fn run_to(
+    end: usize,
+    seen: &IndexSet<State, RandomState>,
+    reached_by: &[Option<(usize, Action)>],
+) -> Run {
+    let (mut steps, mut current) = (Vec::new(), end);
+    while let Some((before, action)) = &reached_by[current] {
+        steps.push(Step { action: action.clone(), state: seen[current].clone() });
+        current = *before;
+    }
+    steps.reverse();
+    Run { start: seen[current].clone(), steps }
 }

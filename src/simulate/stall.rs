@@ -1,57 +1,303 @@
-//! Describing the state in which an experiment got stuck.
+//! The state in which a failing run ended, as data for a finding.
 
-use super::scheduler::Refusal;
-use super::state::{State, Status};
-use super::world::{NEW, OLD, World};
-use super::{Obstacle, Stall};
+use super::play::{Denial, Host, Refusal, State, Status};
+use super::replay::Replay;
+use super::scenario::{RuleKind, Scenario};
+use super::search::Run;
+use super::trace::Trace;
+use crate::inventory::{Limit, LimitRefusal};
+use crate::manifest::{Id, Resource};
+use crate::origin::Origin;
 use crate::topology::CORDON;
 
-/// A state only counts nodes, so this picks names for them.
-pub fn describe(world: &World, state: &State) -> Stall {
-    let mut unnamed: Vec<_> = world.classes.iter().map(|class| class.names.iter()).collect();
-    let names: Vec<Vec<String>> = (state.groups.iter())
-        .map(|group| {
-            unnamed[group.node.class]
-                .by_ref()
-                .take(group.count as usize)
-                .map(|name| name.to_string())
-                .collect()
-        })
-        .collect();
-    let waiting = [NEW, OLD]
-        .into_iter()
-        .chain(NEW + 1..world.kinds.len())
-        .find(|&kind| state.waiting[kind].for_a_node > 0);
-    let mut refusals: Vec<(Obstacle, Vec<String>)> = Vec::new();
-    for (refusal, nodes) in
-        waiting.into_iter().flat_map(|kind| world.refusals(state, kind)).zip(&names)
-    {
-        let obstacle = match refusal {
-            None => continue,
-            Some(Refusal::NotSelected) => Obstacle::NodeSelector,
-            Some(Refusal::Status(Status::Down)) => Obstacle::Down,
-            Some(Refusal::Status(_) | Refusal::Taint(CORDON)) => Obstacle::Cordoned,
-            Some(Refusal::Taint(key)) => Obstacle::Taint(key.into()),
-            Some(Refusal::MissingLabel(rule)) => Obstacle::MissingLabel(rule.about.clone()),
-            Some(Refusal::Rule(rule)) => Obstacle::Rule(rule.kind, rule.about.clone()),
+/// How much to keep of a failing run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    End,
+    EveryStep,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Stall {
+    pub replicas: u32,
+    /// The node that is being drained, or has gone down.
+    pub node: Option<String>,
+    pub old_ready: u32,
+    pub new_ready: u32,
+    /// The pods that wait for a node, and why each node refuses them.
+    pub pending: u32,
+    pub refusals: Vec<NodeRefusal>,
+    /// Why a missing pod cannot be created.
+    pub denial: Option<CreationRefusal>,
+    /// A ReadWriteOnce claim that a pod with a node waits for.
+    pub awaited_claim: Option<String>,
+    /// Whether a pod of the subject stays Terminating on a node that is down.
+    pub has_lost_pod: bool,
+    /// Whether the subject already lacked replicas when the run began.
+    pub was_short_before: bool,
+    pub budgets: Vec<BudgetRefusal>,
+    /// The workloads that fail in the runs where this one does not.
+    pub rivals: Vec<Id>,
+    pub trace: Option<Trace>,
+}
+
+#[derive(Clone, Debug)]
+pub struct NodeRefusal {
+    pub obstacle: Obstacle,
+    pub nodes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Obstacle {
+    NodeSelector,
+    Taint(String),
+    Cordoned,
+    Down,
+    VolumeUnreachable(String),
+    /// `free` is the most that any of the nodes has.
+    NoRoom {
+        resource: Resource,
+        requested: u64,
+        free: u64,
+    },
+    MissingLabel {
+        rule: RuleKind,
+        label: String,
+    },
+    /// `about` is the topology key, the port or the claim.
+    Rule {
+        rule: RuleKind,
+        about: String,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum CreationRefusal {
+    LimitRange(LimitRefusal),
+    QuotaNeedsValue {
+        quota: Id,
+        key: String,
+    },
+    QuotaExceeded {
+        quota: Id,
+        key: String,
+        origin: Origin,
+        resource: Resource,
+        hard: u64,
+        used: u64,
+        requested: u64,
+    },
+    OwnWebhook(Id),
+}
+
+#[derive(Clone, Debug)]
+pub struct BudgetRefusal {
+    pub budget: Id,
+    pub limit: Limit,
+    pub origin: Origin,
+    pub healthy: u32,
+    pub required: u32,
+    pub owner_without_scale: Option<String>,
+}
+
+impl Stall {
+    pub(super) fn at_end_of(
+        run: &Run,
+        scenario: &Scenario,
+        rivals: &[usize],
+        detail: Detail,
+    ) -> Self {
+        let mut replay = Replay::new(scenario);
+        let mut trace = (detail == Detail::EveryStep).then(Trace::default);
+        match &mut trace {
+            Some(trace) => trace.record(run, scenario, &mut replay),
+            None => {
+                replay.advance_to(&run.start);
+                run.steps.iter().for_each(|step| replay.advance_to(&step.state));
+            }
+        }
+        let (state, subject) = (run.end(), scenario.subject());
+        // The subject's own pods come first, the new before the old.
+        let templates =
+            Vec::from_iter(subject.incoming().into_iter().chain(0..scenario.templates.len()));
+        let own = Vec::from_iter(subject.both());
+        let guarding = Vec::from_iter(
+            subject.before().map(|old| scenario.budgets_refusing(state, old)).unwrap_or_default(),
+        );
+        let is_draining = !state.groups_where(|host| host.status == Status::Cordoned).is_empty();
+        let is_of_interest = |template: &usize| {
+            own.contains(template)
+                || (is_draining && guarding.iter().any(|it| it.counts.contains(template)))
         };
-        match refusals.iter_mut().find(|(known, _)| *known == obstacle) {
-            Some((_, known)) => known.extend_from_slice(nodes),
-            None => refusals.push((obstacle, nodes.clone())),
+        let templates = Vec::from_iter(templates.into_iter().filter(is_of_interest));
+
+        let waiting = templates.iter().copied().find(|&it| state.sets[it].pending > 0);
+        let obstacles = waiting
+            .map(|template| obstacles(scenario, state, template, &replay))
+            .unwrap_or_default();
+        if let Some(trace) = &mut trace {
+            trace.finish(scenario, &replay, &obstacles);
+        }
+        let out_of_use = replay.named.iter().find(|it| {
+            matches!(it.host.status, Status::Cordoned | Status::Down)
+                && it.host.status != scenario.classes[it.host.class].status
+        });
+        let name_of =
+            |node: usize| scenario.surroundings.cluster.map(|it| it.nodes[node].name.clone());
+        let starting = |template: usize| {
+            state.groups.iter().map(|it| &it.host).filter(move |it| it.pods[template].starting > 0)
+        };
+        Self {
+            replicas: scenario.replicas(subject.latest()),
+            node: out_of_use.and_then(|it| name_of(it.node)),
+            old_ready: subject.before().map_or(0, |old| state.serving(old)),
+            new_ready: subject.incoming().map_or(0, |new| state.serving(new)),
+            pending: waiting.map_or(0, |template| state.sets[template].pending),
+            refusals: grouped(&obstacles, name_of),
+            denial: templates
+                .iter()
+                .find_map(|&template| creation_refusal(scenario, state, template)),
+            awaited_claim: templates.iter().find_map(|&template| {
+                starting(template)
+                    .find_map(|host| scenario.awaited_claim(state, template, host))
+                    .map(str::to_owned)
+            }),
+            has_lost_pod: own.iter().any(|&template| state.placed(template).terminating > 0),
+            was_short_before: subject
+                .before()
+                .is_some_and(|old| run.start.serving(old) < scenario.replicas(old)),
+            budgets: guarding
+                .iter()
+                .filter(|_| is_draining)
+                .map(|limit| BudgetRefusal {
+                    budget: limit.budget.object.id.clone(),
+                    limit: limit.budget.limit,
+                    origin: limit.budget.limit_node().origin.clone(),
+                    healthy: limit.healthy(state),
+                    required: limit.required,
+                    owner_without_scale: limit.owner_without_scale.map(str::to_owned),
+                })
+                .collect(),
+            rivals: rivals
+                .iter()
+                .map(|&it| scenario.templates[scenario.workloads[it].latest()].spec().id.clone())
+                .collect(),
+            trace,
         }
     }
-    refusals.iter_mut().for_each(|(_, nodes)| nodes.sort());
-    let listed = (0..world.kinds.len()).find(|&kind| state.sum(|node| node.pods[kind].listed) > 0);
-    let budgets = listed.into_iter().flat_map(|kind| world.refusing_budgets(state, kind));
-    let out_of_use =
-        state.groups_where(|node| matches!(node.status, Status::Cordoned | Status::Down)).next();
-    Stall {
-        replicas: world.replicas(),
-        node: out_of_use.and_then(|at| names[at].first().cloned()),
-        old_ready: state.ready(OLD),
-        new_ready: state.ready(NEW),
-        pending: waiting.map_or(0, |kind| state.waiting[kind].for_a_node),
-        refusals,
-        budgets: budgets.map(|(at, healthy)| (at, healthy, world.budgets[at].must_keep)).collect(),
+
+    pub fn has_obstacle(&self, test: impl Fn(&Obstacle) -> bool) -> bool {
+        self.refusals.iter().any(|refusal| test(&refusal.obstacle))
     }
+}
+
+/// For each node of the cluster, why it refuses a pod.
+fn obstacles(
+    scenario: &Scenario,
+    state: &State,
+    template: usize,
+    replay: &Replay,
+) -> Vec<Option<Obstacle>> {
+    let mut obstacles = vec![None; scenario.surroundings.nodes().len()];
+    for (group, refusal) in state.groups.iter().zip(scenario.refusals(state, template)) {
+        let Some(refusal) = refusal else { continue };
+        for node in replay.nodes_like(&group.host) {
+            obstacles[node] = match refusal {
+                Refusal::NotSelected => Some(Obstacle::NodeSelector),
+                Refusal::Taint(_) if group.host.status == Status::Down => Some(Obstacle::Down),
+                Refusal::Down => Some(Obstacle::Down),
+                Refusal::Cordoned | Refusal::Taint(CORDON) => Some(Obstacle::Cordoned),
+                Refusal::Taint(key) => Some(Obstacle::Taint(key.into())),
+                Refusal::VolumeUnreachable(claim) => {
+                    Some(Obstacle::VolumeUnreachable(claim.into()))
+                }
+                Refusal::NoRoom => lack_of_room(scenario, &group.host, node, template),
+                Refusal::MissingLabel(it) => {
+                    Some(Obstacle::MissingLabel { rule: it.kind, label: it.about.clone() })
+                }
+                Refusal::Rule(it) => {
+                    Some(Obstacle::Rule { rule: it.kind, about: it.about.clone() })
+                }
+            };
+        }
+    }
+    obstacles
+}
+
+/// A class has rounded numbers, so this takes those of the node itself.
+fn lack_of_room(
+    scenario: &Scenario,
+    host: &Host,
+    node: usize,
+    template: usize,
+) -> Option<Obstacle> {
+    scenario.resources.iter().enumerate().find_map(|(position, resource)| {
+        let requested = scenario.templates[template].requests[position];
+        let free =
+            scenario.free[template][node][position].saturating_sub(scenario.taken(host, position));
+        (requested > free).then(|| Obstacle::NoRoom { resource: resource.clone(), requested, free })
+    })
+}
+
+fn grouped(
+    obstacles: &[Option<Obstacle>],
+    name_of: impl Fn(usize) -> Option<String>,
+) -> Vec<NodeRefusal> {
+    let mut refusals: Vec<NodeRefusal> = Vec::new();
+    for (node, obstacle) in obstacles.iter().enumerate() {
+        let Some(obstacle) = obstacle else { continue };
+        let known = refusals.iter_mut().find_map(|known| {
+            let is_same = match (&mut known.obstacle, obstacle) {
+                (
+                    Obstacle::NoRoom { resource, free: most, .. },
+                    Obstacle::NoRoom { resource: other, free, .. },
+                ) if resource == other => {
+                    *most = (*most).max(*free);
+                    true
+                }
+                (known, other) => known == other,
+            };
+            is_same.then_some(known)
+        });
+        match known {
+            Some(known) => known.nodes.extend(name_of(node)),
+            None => refusals.push(NodeRefusal {
+                obstacle: obstacle.clone(),
+                nodes: Vec::from_iter(name_of(node)),
+            }),
+        }
+    }
+    refusals
+}
+
+fn creation_refusal(
+    scenario: &Scenario,
+    state: &State,
+    template: usize,
+) -> Option<CreationRefusal> {
+    if scenario.missing_pods(state, template) == 0 {
+        return None;
+    }
+    Some(match scenario.denial(state, template)? {
+        Denial::LimitRange(refusal) => CreationRefusal::LimitRange(refusal.clone()),
+        Denial::OwnWebhook(webhook) => {
+            CreationRefusal::OwnWebhook(webhook.configuration.id.clone())
+        }
+        Denial::QuotaNeedsValue(limit) => CreationRefusal::QuotaNeedsValue {
+            quota: limit.quota.object.id.clone(),
+            key: limit.key.name.into(),
+        },
+        Denial::QuotaExceeded { limit, used } => {
+            let hard = limit.quota.object.node.at("spec.hard");
+            CreationRefusal::QuotaExceeded {
+                quota: limit.quota.object.id.clone(),
+                key: limit.key.name.into(),
+                origin: hard.get(limit.key.name).unwrap_or(hard).origin.clone(),
+                resource: limit.key.resource.clone(),
+                hard: limit.key.hard,
+                used,
+                requested: limit.costs[template],
+            }
+        }
+    })
 }

@@ -1,10 +1,12 @@
-//! What the experiments find.
+//! The questions that the model answers, and the forms that an answer takes.
 
 use std::ops::{Index, IndexMut};
 
+use indexmap::IndexSet;
 use serde::{Serialize, Serializer};
 
-use super::TermKind;
+use super::Stall;
+use crate::manifest::{Id, ManualUpdate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
@@ -13,19 +15,40 @@ pub enum Question {
     Rollout,
     KeepsServing,
     NodeDown,
+    Upgrade,
+    UpgradeKeepsServing,
 }
 
 impl Question {
+    /// The questions about one release by itself.
     pub const ALL: [Self; 5] =
         [Self::Schedules, Self::Drain, Self::Rollout, Self::KeepsServing, Self::NodeDown];
+    pub const ROLLOUTS: [Self; 3] = [Self::Rollout, Self::KeepsServing, Self::NodeDown];
+    /// The questions about the step from one release to the next.
+    pub const UPGRADES: [Self; 2] = [Self::Upgrade, Self::UpgradeKeepsServing];
 
     pub fn key(self) -> &'static str {
-        ["schedules", "drain", "rollout", "rollout_keeps_serving", "rollout_node_down"]
-            [self as usize]
+        match self {
+            Self::Schedules => "schedules",
+            Self::Drain => "drain",
+            Self::Rollout => "rollout",
+            Self::KeepsServing => "rollout_keeps_serving",
+            Self::NodeDown => "rollout_node_down",
+            Self::Upgrade => "upgrade",
+            Self::UpgradeKeepsServing => "upgrade_keeps_serving",
+        }
     }
 
     pub fn heading(self) -> &'static str {
-        ["SCHEDULES", "DRAIN", "ROLLOUT", "SERVING", "NODE DOWN"][self as usize]
+        match self {
+            Self::Schedules => "SCHEDULES",
+            Self::Drain => "DRAIN",
+            Self::Rollout => "ROLLOUT",
+            Self::KeepsServing => "SERVING",
+            Self::NodeDown => "NODE DOWN",
+            Self::Upgrade => "UPGRADE",
+            Self::UpgradeKeepsServing => "UPGRADE SERVING",
+        }
     }
 }
 
@@ -33,12 +56,10 @@ impl Question {
 pub enum Verdict {
     Yes,
     No,
-    /// On placement, on timing, or on a `Condition`.
+    /// It fails under some `Condition`.
     Depends,
-    /// No failure in what could be checked, which was not everything.
-    Unconfirmed,
-    /// No failure before the search reached its bound.
-    Bounded,
+    /// No failure was found, but there is a `Gap` in what was checked.
+    Unchecked,
     #[default]
     NotApplicable,
 }
@@ -53,7 +74,7 @@ impl Verdict {
             Self::Yes => "yes",
             Self::No => "no",
             Self::Depends => "depends",
-            Self::Unconfirmed | Self::Bounded => "?",
+            Self::Unchecked => "?",
             Self::NotApplicable => "-",
         }
     }
@@ -64,122 +85,133 @@ impl Serialize for Verdict {
         match self {
             Self::Yes | Self::No => serializer.serialize_bool(*self == Self::Yes),
             Self::Depends => serializer.serialize_str("depends"),
-            _ => serializer.serialize_none(),
+            Self::Unchecked | Self::NotApplicable => serializer.serialize_none(),
         }
     }
+}
+
+/// Something that the model could not check. It can take back a pass, and never a failure.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Gap {
+    NoCluster,
+    SearchBound,
+    TooManyTied,
+    OwnScheduler,
+    AffinityTargetMissing,
+    /// Pods that a hard rule is about, and that the model does not place.
+    UnplacedPods(Id),
+    NamespaceMissing(String),
+    /// A node label that assumed nodes cannot answer for.
+    NodeLabel(String),
+    ClaimMissing(String),
+    BudgetPicksSinglePods(Id),
+    BudgetCountsOthers {
+        budget: Id,
+        pods: Id,
+    },
+    ManualUpdate(ManualUpdate),
+    /// The autoscaler may ask for more replicas than this number, which is all that fit.
+    DrainAbove(u32),
+    Invalid(Id),
+}
+
+impl Gap {
+    /// Whether the model had all it needed, and stopped for the cost.
+    pub fn is_giving_up(&self) -> bool {
+        matches!(self, Self::SearchBound | Self::TooManyTied)
+    }
+}
+
+/// When a failure happens, if not always.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Condition {
+    UnluckyPlacement,
+    /// No run passed, but the search stopped before it had seen them all.
+    InEveryRunTried,
+    AutoscalerFloor(u32),
+    /// At this count above the floor.
+    AutoscalerAbove(u32),
+    /// Some storage drivers let a ReadWriteOnce volume be used from several nodes.
+    VolumeOnOneNode,
+    WhileJobRuns,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
     pub verdict: Verdict,
     /// Where a failing run ended.
-    pub stall: Option<Stall>,
-    /// When the failure happens, unless always.
+    pub stall: Option<Box<Stall>>,
     pub conditions: Vec<Condition>,
-    /// Whether the search stopped at its bound.
-    pub bounded: bool,
+    pub gaps: Vec<Gap>,
+    /// Whether a run passed only once the scheduler retried a pod of its own accord.
+    pub needs_late_retry: bool,
 }
 
-impl From<Verdict> for Outcome {
-    fn from(verdict: Verdict) -> Self {
-        Self { verdict, bounded: verdict == Verdict::Bounded, ..Self::default() }
+impl Outcome {
+    pub fn of(verdict: Verdict) -> Self {
+        Self { verdict, ..Self::default() }
+    }
+
+    pub fn unchecked(gap: Gap) -> Self {
+        Self { gaps: vec![gap], ..Self::of(Verdict::Unchecked) }
+    }
+
+    /// Takes back a pass.
+    pub fn withhold(&mut self, gap: &Gap) {
+        if matches!(self.verdict, Verdict::Yes | Verdict::Unchecked) {
+            self.verdict = Verdict::Unchecked;
+            if !self.gaps.contains(gap) {
+                self.gaps.push(gap.clone());
+            }
+        }
+    }
+
+    /// Says that the failure happens only under a condition.
+    pub fn only(&mut self, condition: Condition) {
+        self.verdict = Verdict::Depends;
+        self.conditions.insert(0, condition);
+    }
+
+    pub fn hit_the_bound(&self) -> bool {
+        self.gaps.contains(&Gap::SearchBound)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Condition {
-    Luck,
-    AutoscalerFloor(u32),
-    /// At this count above the floor.
-    AutoscalerAbove(u32),
-}
-
-/// The end of a run that failed.
+/// The outcome of each question, for one workload.
 #[derive(Clone, Debug, Default)]
-pub struct Stall {
-    pub replicas: u32,
-    /// The node that is being drained, or is down.
-    pub node: Option<String>,
-    pub old_ready: u32,
-    pub new_ready: u32,
-    pub pending: u32,
-    /// Why each node refuses a pending pod.
-    pub refusals: Vec<(Obstacle, Vec<String>)>,
-    /// Which of the workload's budgets refuse the eviction, with the healthy pods that each counts and needs.
-    pub budgets: Vec<(usize, u32, u32)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Obstacle {
-    NodeSelector,
-    Taint(String),
-    Cordoned,
-    Down,
-    MissingLabel(String),
-    /// A rule between pods, and the topology key, port or claim that it is about.
-    Rule(TermKind, String),
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Assessment {
-    outcomes: [Outcome; 5],
-    /// What was not checked, and why.
-    pub notes: Vec<String>,
+pub struct Verdicts {
+    outcomes: [Outcome; 7],
     /// How many nodes the selector, the node affinity and the tolerations allow.
     pub eligible_nodes: u32,
 }
 
-impl Assessment {
-    pub(super) fn bounded() -> Self {
-        Self { outcomes: Question::ALL.map(|_| Verdict::Bounded.into()), ..Self::default() }
-    }
-
-    /// Takes the verdicts that do not apply here from another assessment.
-    pub(super) fn fill_in(&mut self, other: Self) {
-        let pairs = self.outcomes.iter_mut().zip(other.outcomes);
-        pairs
-            .filter(|(own, _)| own.verdict == Verdict::NotApplicable)
-            .for_each(|(own, other)| *own = other);
-    }
-
-    /// Widens the verdicts at an autoscaler's floor to hold at its ceiling too.
-    pub(super) fn span(&mut self, floor: u32, at_ceiling: Self, ceiling: u32) {
-        for (low, high) in self.outcomes.iter_mut().zip(at_ceiling.outcomes) {
-            let condition = match (low.verdict, high.verdict) {
-                // What cannot be scheduled at the ceiling has no other verdicts there.
-                (Verdict::No, Verdict::No | Verdict::NotApplicable)
-                | (Verdict::Depends, Verdict::Depends) => continue,
-                (failing, _) if failing.can_fail() => Condition::AutoscalerFloor(floor),
-                (_, failing) if failing.can_fail() => {
-                    *low = high;
-                    Condition::AutoscalerAbove(
-                        low.stall.as_ref().map_or(ceiling, |stall| stall.replicas),
-                    )
-                }
-                _ => {
-                    low.bounded |= high.bounded;
-                    if low.verdict == Verdict::Yes
-                        && matches!(high.verdict, Verdict::Unconfirmed | Verdict::Bounded)
-                    {
-                        low.verdict = high.verdict;
-                    }
-                    continue;
-                }
-            };
-            low.verdict = Verdict::Depends;
-            low.conditions.insert(0, condition);
+impl Verdicts {
+    pub fn withhold(&mut self, questions: &[Question], gap: &Gap) {
+        for &question in questions {
+            self[question].withhold(gap);
         }
     }
 
-    /// Takes back a pass, as not everything was checked.
-    pub fn withhold(&mut self, question: Question) {
-        if self[question].verdict == Verdict::Yes {
-            self[question].verdict = Verdict::Unconfirmed;
+    pub fn withhold_all(&mut self, gap: &Gap) {
+        for outcome in &mut self.outcomes {
+            outcome.withhold(gap);
         }
+    }
+
+    pub fn gaps(&self) -> IndexSet<&Gap> {
+        self.outcomes.iter().flat_map(|outcome| &outcome.gaps).collect()
+    }
+
+    pub fn hit_the_bound(&self) -> bool {
+        self.outcomes.iter().any(Outcome::hit_the_bound)
+    }
+
+    pub fn any_can_fail(&self) -> bool {
+        self.outcomes.iter().any(|outcome| outcome.verdict.can_fail())
     }
 }
 
-impl Index<Question> for Assessment {
+impl Index<Question> for Verdicts {
     type Output = Outcome;
 
     fn index(&self, question: Question) -> &Outcome {
@@ -187,7 +219,7 @@ impl Index<Question> for Assessment {
     }
 }
 
-impl IndexMut<Question> for Assessment {
+impl IndexMut<Question> for Verdicts {
     fn index_mut(&mut self, question: Question) -> &mut Outcome {
         &mut self.outcomes[question as usize]
     }

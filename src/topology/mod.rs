@@ -1,15 +1,16 @@
 //! Cluster shapes, and the OpenShift topologies that follow from them.
 
 mod name;
+mod nodes;
+mod openshift;
 mod shape;
-mod sources;
 
 use k8s_openapi::api::core::v1::Taint;
 pub use name::Topology;
 use serde::Serialize;
 pub use shape::Shape;
 
-use crate::manifest::Labels;
+use crate::manifest::{KubeVersion, Labels, Object, Resources};
 
 pub const HOSTNAME: &str = "kubernetes.io/hostname";
 pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
@@ -35,6 +36,12 @@ pub struct Cluster {
     /// Whether the nodes were made up from counts, so that only their usual labels are known.
     #[serde(skip)]
     pub assumed: bool,
+    /// The other objects in a file of real nodes, such as the pods that run on them.
+    #[serde(skip)]
+    pub residents: Vec<Object>,
+    /// The version that real nodes report.
+    #[serde(skip)]
+    pub kube_version: Option<KubeVersion>,
 }
 
 #[derive(Clone, Debug)]
@@ -42,16 +49,29 @@ pub struct ClusterNode {
     pub name: String,
     pub labels: Labels,
     pub taints: Vec<Taint>,
+    /// Empty if its size is not known.
+    pub allocatable: Resources,
 }
 
 impl Cluster {
+    /// Whether any node says how much room it has.
+    pub fn has_sizes(&self) -> bool {
+        self.nodes.iter().any(|node| !node.allocatable.is_empty())
+    }
+
     /// Whether the nodes can be trusted to have this label or to lack it.
     pub fn knows_label(&self, key: &str) -> bool {
-        let usual = [CONTROL_PLANE, MASTER, WORKER, ARBITER, HOSTNAME];
-        !self.assumed
-            || usual.contains(&key)
-            || shape::PLATFORM.iter().any(|(known, _)| *known == key)
+        !self.assumed || key == HOSTNAME || is_role(key) || is_platform(key)
     }
+}
+
+pub fn is_role(label: &str) -> bool {
+    [CONTROL_PLANE, MASTER, WORKER, ARBITER].contains(&label)
+}
+
+/// Whether a label gives the operating system or the architecture.
+pub fn is_platform(label: &str) -> bool {
+    shape::PLATFORM.iter().any(|(known, _)| *known == label)
 }
 
 impl std::fmt::Display for Cluster {

@@ -63,21 +63,20 @@ impl Shape {
     }
 
     pub(super) fn assume_nodes(self) -> Cluster {
-        let group = |prefix: &'static str,
-                     nodes,
-                     roles: &'static [&str],
-                     taint: Option<&'static str>| {
-            (0..nodes).map(move |index| {
-                let name = format!("{prefix}-{index}");
-                let labels = PLATFORM
-                    .into_iter()
-                    .chain(roles.iter().map(|role| (*role, "")))
-                    .chain([(HOSTNAME, &*name)]);
-                let labels =
-                    labels.map(|(key, value)| (key.to_owned(), value.to_owned())).collect();
-                ClusterNode { name, labels, taints: taint.into_iter().map(no_schedule).collect() }
-            })
-        };
+        let group =
+            |prefix: &'static str, nodes, roles: &'static [&str], taint: Option<&'static str>| {
+                (0..nodes).map(move |index| {
+                    let name = format!("{prefix}-{index}");
+                    let labels = PLATFORM
+                        .into_iter()
+                        .chain(roles.iter().map(|role| (*role, "")))
+                        .chain([(HOSTNAME, &*name)]);
+                    let labels =
+                        labels.map(|(key, value)| (key.to_owned(), value.to_owned())).collect();
+                    let taints = taint.into_iter().map(no_schedule).collect();
+                    ClusterNode { name, labels, taints, allocatable: Default::default() }
+                })
+            };
         let (roles, taint, shared): (&[&str], _, _) = if self.is_schedulable() {
             (&[CONTROL_PLANE, MASTER, WORKER], None, self.control_plane)
         } else {
@@ -142,6 +141,8 @@ impl Shape {
             reasons,
             nodes,
             assumed: false,
+            residents: Vec::new(),
+            kube_version: None,
         }
     }
 }

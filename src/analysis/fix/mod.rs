@@ -1,0 +1,232 @@
+//! Finding the smallest change that clears a finding.
+//!
+//! A `Remedy` is a change in words, and becomes `Edit`s to the objects. A `trial` analyses the
+//! edited objects, both by themselves and as an upgrade from the objects as they are. Only what
+//! passes both is proposed.
+
+mod apply;
+mod candidates;
+mod edit;
+mod remedy;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod way_through;
+mod wording;
+
+pub use self::apply::apply_safe_fixes;
+pub use self::wording::{Flag, flags_for};
+
+use self::edit::Edit;
+use self::remedy::Remedy;
+use self::trial::Trials;
+use super::context::{Context, Subject};
+use crate::inventory::Workload;
+use crate::manifest::Update;
+use crate::problem::join;
+use crate::simulate::{CreationRefusal, Obstacle, Question, RuleKind, Stall, Verdict, Verdicts};
+
+/// Edits that the model has confirmed.
+#[derive(Clone, Debug)]
+pub struct Fix {
+    pub description: String,
+    pub safety: Safety,
+    /// For a component of a chart, the flags and values that make the same change.
+    pub values: Option<String>,
+    edits: Vec<Edit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Safety {
+    /// It keeps what the manifests are for, so `--fix` applies it.
+    Safe,
+    /// It gives something up, or assumes something about the application.
+    NeedsReview,
+}
+
+pub struct Advice {
+    pub help: String,
+    pub fix: Option<Fix>,
+}
+
+pub fn advise(context: &Context, subject: Subject, question: Question, stall: &Stall) -> Advice {
+    let Some(trials) = Trials::new(context, subject) else {
+        return Advice {
+            help: "no fix was tried on so large an input; lint this workload by itself for one"
+                .into(),
+            fix: None,
+        };
+    };
+    let mut advice = match (question, &subject.verdicts[Question::Schedules]) {
+        // No way leads to a release that cannot run at all.
+        (Question::Upgrade, schedules) if schedules.verdict == Verdict::No => {
+            let advice = smallest_change(
+                &trials,
+                Question::Schedules,
+                schedules.stall.as_deref().unwrap_or(stall),
+            );
+            Advice {
+                help: format!(
+                    "the new release would not run on a fresh install either: {}",
+                    advice.help
+                ),
+                fix: None,
+            }
+        }
+        (Question::Upgrade | Question::UpgradeKeepsServing, _) => {
+            let help = way_through::for_the_upgrade(&trials, question);
+            Advice {
+                help: help.unwrap_or_else(|| last_resort(subject.workload, question, stall)),
+                fix: None,
+            }
+        }
+        _ => smallest_change(&trials, question, stall),
+    };
+    let is_named =
+        |name: &String| stall.refusals.iter().any(|refusal| refusal.nodes.contains(name));
+    let nodes = context.cluster().into_iter().flat_map(|cluster| &cluster.nodes);
+    let idle = Vec::from_iter(
+        nodes.filter(|it| it.is_out_of_use() && is_named(&it.name)).map(|it| &it.name),
+    );
+    if !idle.is_empty() {
+        advice.help = format!(
+            "check again once {} can be used; otherwise {}",
+            crate::problem::few(&idle, ", "),
+            advice.help
+        );
+        // The node will be back, so no file should change by itself for this.
+        advice.fix.iter_mut().for_each(|fix| fix.safety = Safety::NeedsReview);
+    }
+    advice
+}
+
+fn smallest_change(trials: &Trials, question: Question, stall: &Stall) -> Advice {
+    let (context, subject) = (trials.context, trials.subject);
+    let mut costly = None;
+    for remedies in candidates::of(context, subject, question, stall) {
+        let edits =
+            Vec::from_iter(remedies.iter().flat_map(|remedy| remedy.edits(context, subject)));
+        let edited = trials.current.edited(&edits);
+        let Some(after) = trials.verdicts_unless_others_suffer(&edited) else { continue };
+        let Some(cost) = cost_of(question, subject.verdicts, &after, stall) else { continue };
+        let Some(step) = way_through::for_a_fix(trials, &edited) else { continue };
+
+        let described =
+            Vec::from_iter(remedies.iter().map(|remedy| remedy.describe(context, subject)));
+        let mut help = join(&described, ", and ");
+        let mut safety = remedies.iter().map(|it| it.safety(subject)).max().unwrap_or(Safety::Safe);
+        if let Some(words) = cost.words() {
+            (help, safety) = (format!("{help} ({words})"), Safety::NeedsReview);
+        }
+        if let Some(way) = &step {
+            (help, safety) = (format!("{help}; to get there, {way}"), Safety::NeedsReview);
+        }
+        if context.cluster().is_none() {
+            help += "; pass --topology to confirm that on your cluster";
+        }
+        let values = Some(join(described.iter().filter_map(|it| it.how.as_ref()), ", and "))
+            .filter(|it| !it.is_empty());
+        let description = join(described.iter().map(|it| &it.change), ", and ");
+        let advice = Advice { help, fix: Some(Fix { description, safety, values, edits }) };
+        if step.is_none() && matches!(cost, Cost::Nothing | Cost::GapForOnePod) {
+            return advice;
+        }
+        costly.get_or_insert(advice);
+    }
+    costly.unwrap_or_else(|| Advice {
+        help: last_resort(subject.workload, question, stall),
+        fix: None,
+    })
+}
+
+/// What a fix gives up.
+#[derive(Clone, Copy)]
+enum Cost {
+    Nothing,
+    GapForOnePod,
+    GapInEachRollout,
+    BudgetChangeToo,
+    RolloutChangeToo,
+}
+
+impl Cost {
+    fn words(self) -> Option<&'static str> {
+        match self {
+            Self::Nothing => None,
+            Self::GapForOnePod => Some("the one pod then stops before its successor starts"),
+            Self::GapInEachRollout => Some("no pod then serves for a moment in each rollout"),
+            Self::BudgetChangeToo => Some("the budget then needs a change as well"),
+            Self::RolloutChangeToo => Some("the rollout then needs a change as well"),
+        }
+    }
+}
+
+/// `None` if the change does not clear the question, or costs too much. A fix may only break a
+/// verdict that matters less than the one it mends. So the fix for that one can never undo it.
+fn cost_of(question: Question, before: &Verdicts, after: &Verdicts, stall: &Stall) -> Option<Cost> {
+    let breaks =
+        |other: Question| after[other].verdict.can_fail() && !before[other].verdict.can_fail();
+    if !trial::passes(&after[question]) || breaks(Question::Schedules) {
+        return None;
+    }
+    // What cannot be scheduled had no other verdicts, so none of them gets worse.
+    let may_break_others = question == Question::Schedules;
+    if breaks(Question::Drain) {
+        may_break_others.then_some(Cost::BudgetChangeToo)
+    } else if breaks(Question::Rollout) {
+        may_break_others.then_some(Cost::RolloutChangeToo)
+    } else if !breaks(Question::KeepsServing) {
+        Some(Cost::Nothing)
+    } else if stall.replicas == 1 {
+        Some(Cost::GapForOnePod)
+    } else {
+        (question != Question::NodeDown).then_some(Cost::GapInEachRollout)
+    }
+}
+
+/// What to say when the model confirms no change to the manifests.
+fn last_resort(workload: &Workload, question: Question, stall: &Stall) -> String {
+    let lacking = stall.refusals.iter().find_map(|refusal| match &refusal.obstacle {
+        Obstacle::NoRoom { resource, .. } => Some(resource),
+        _ => None,
+    });
+    match (&stall.denial, lacking) {
+        (Some(CreationRefusal::LimitRange(refusal)), _) => {
+            format!("change the {} of the container, or change {}", refusal.resource, refusal.range)
+        }
+        (Some(CreationRefusal::QuotaNeedsValue { key, .. }), _) => {
+            format!("set {key} in every container, or add a LimitRange with a default for it")
+        }
+        (Some(CreationRefusal::QuotaExceeded { quota, key, .. }), _) => format!("raise {key} in {quota}, or ask for less"),
+        (Some(CreationRefusal::OwnWebhook(configuration)), _) => format!("leave these pods out of {configuration} first"),
+        (None, Some(resource)) => format!("add a node or free some {resource}, or request less of it"),
+        _ if stall.has_lost_pod && (stall.awaited_claim.is_some() || !matches!(workload.update, Update::Rolling { .. })) => {
+            "if only one pod may run at a time, that is the price: once the node is known to be off, taint it \
+             node.kubernetes.io/out-of-service, and waive this"
+                .into()
+        }
+        _ if question == Question::UpgradeKeepsServing => "no way around the gap was found; plan for it, and waive this".into(),
+        _ if stall.has_obstacle(|it| matches!(it, Obstacle::VolumeUnreachable(_))) => {
+            "let the pods run where the volume is, or move the data".into()
+        }
+        _ if stall.pending > 0 && !stall.has_obstacle(|it| matches!(it, Obstacle::Rule { rule: RuleKind::Claim, .. })) => {
+            "no small change to the workload clears this; add nodes that its pods can use".into()
+        }
+        _ => "no small change to the workload clears this".into(),
+    }
+}
+
+impl Remedy {
+    fn safety(&self, subject: Subject) -> Safety {
+        let workload = subject.workload;
+        let is_safe = match self {
+            // Recreate may be there to keep two versions from running at once.
+            Self::Strategy { .. } => workload.update != Update::Recreate,
+            // For one pod, a budget that lets it go protects nothing.
+            Self::BudgetAllowsOne(_) => workload.fewest_replicas() >= 2,
+            Self::HonourTaints | Self::PerRevision(_) | Self::OnePodAtATime => true,
+            _ => false,
+        };
+        if is_safe { Safety::Safe } else { Safety::NeedsReview }
+    }
+}

@@ -1,0 +1,145 @@
+//! The objects as the cluster would have them, gathered from everything that a request gives.
+
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+
+use super::Request;
+use crate::inventory::{Owner, RunningPod};
+use crate::manifest::{KubeVersion, Object};
+use crate::set::ObjectSet;
+use crate::simulate::Start;
+use crate::topology::Cluster;
+use crate::validity::too_new_fields;
+use crate::yaml::Step;
+
+/// What a cluster already has of these kinds goes on bearing on a release that is applied to it.
+const LASTING_KINDS: [&str; 13] = [
+    "DaemonSet",
+    "HorizontalPodAutoscaler",
+    "LimitRange",
+    "MutatingWebhookConfiguration",
+    "Namespace",
+    "PersistentVolume",
+    "PersistentVolumeClaim",
+    "PodDisruptionBudget",
+    "PriorityClass",
+    "ResourceQuota",
+    "RuntimeClass",
+    "Service",
+    "ValidatingWebhookConfiguration",
+];
+
+pub struct Inputs<'a> {
+    pub request: &'a Request<'a>,
+    found_cluster: Option<Cluster>,
+    pub kube_version: Option<KubeVersion>,
+    pub new: Side<'a>,
+    pub installed: Option<Side<'a>>,
+}
+
+/// One release: its own objects, and then the cluster's that bear on them.
+#[derive(Clone)]
+pub struct Side<'a> {
+    pub objects: Vec<Cow<'a, Object>>,
+    pub namespace: &'a str,
+    pub start: Start,
+}
+
+impl<'a> Inputs<'a> {
+    pub fn gather(request: &'a Request<'a>) -> Self {
+        let sets = || std::iter::once(request.set).chain(request.installed);
+        let found_cluster = match request.cluster {
+            Some(_) => None,
+            None => sets().find_map(|set| Cluster::among(set.objects())),
+        };
+        let from_nodes = request.cluster.or(found_cluster.as_ref()).and_then(|it| it.kube_version);
+        let kube_version = request.set.checks().kube_version.or(from_nodes);
+        let residents = request.cluster.map_or(&[][..], |cluster| &cluster.residents);
+
+        let mut new = Side::of(request.set, kube_version);
+        let mut installed = request.installed.map(|set| Side::of(set, kube_version));
+        if let Some(set) = request.installed.filter(|set| is_from_a_cluster(set)) {
+            new.inherit(set.objects());
+        }
+        for side in std::iter::once(&mut new).chain(&mut installed) {
+            side.inherit(residents);
+        }
+        Self { request, found_cluster, kube_version, new, installed }
+    }
+
+    pub fn cluster(&self) -> Option<&Cluster> {
+        self.request.cluster.or(self.found_cluster.as_ref())
+    }
+
+    /// Every Pod and ReplicaSet that the request gives, each once.
+    pub fn pods_and_replica_sets(&self) -> Vec<&'a Object> {
+        let sets = std::iter::once(self.request.set).chain(self.request.installed);
+        let residents = self.request.cluster.into_iter().flat_map(|cluster| &cluster.residents);
+        let mut seen = HashSet::new();
+        let objects = sets.flat_map(ObjectSet::objects).chain(residents);
+        objects
+            .filter(|it| {
+                (it.id.is("", "Pod") || it.id.is("apps", "ReplicaSet")) && seen.insert(&it.id)
+            })
+            .collect()
+    }
+}
+
+fn is_from_a_cluster(set: &ObjectSet) -> bool {
+    let runs = |object: &Object| RunningPod::is_one(object) && object.node.get("status").is_some();
+    set.objects().iter().any(|object| object.is_from_cluster() || runs(object))
+}
+
+impl<'a> Side<'a> {
+    fn of(set: &'a ObjectSet, kube_version: Option<KubeVersion>) -> Self {
+        // Of two objects with one identity, the cluster keeps the last. A hook is an object apart.
+        let identity = |object: &'a Object| (&object.id, object.is_hook());
+        let last: HashMap<_, &Object> = set.objects().iter().map(|it| (identity(it), it)).collect();
+        let start = if is_from_a_cluster(set) { Start::WherePodsRun } else { Start::Fresh };
+        let mut objects = Vec::new();
+        for object in set.objects().iter().filter(|it| std::ptr::eq(last[&identity(it)], *it)) {
+            // On a cluster, OLM has already made the Deployments of a ClusterServiceVersion.
+            if !(object.id.is_cluster_service_version()
+                && object.is_from_cluster()
+                && has_pods(set))
+            {
+                objects
+                    .push(kube_version.map_or(Cow::Borrowed(object), |it| as_kept_by(it, object)));
+            }
+        }
+        Self { objects, namespace: &set.namespace, start }
+    }
+
+    /// Adds what a cluster has, unless this side brings its own version.
+    fn inherit(&mut self, objects: &'a [Object]) {
+        let name = |object: &Object| Owner::named(&object.id, self.namespace);
+        let mut lasting =
+            objects.iter().filter(|it| LASTING_KINDS.contains(&it.id.kind.as_str())).peekable();
+        if lasting.peek().is_some() {
+            let own: HashSet<Owner> = self.objects.iter().map(|object| name(object)).collect();
+            let inherited = Vec::from_iter(lasting.filter(|object| !own.contains(&name(object))));
+            self.objects.extend(inherited.into_iter().map(Cow::Borrowed));
+        }
+    }
+
+    pub fn inventory(&self) -> crate::inventory::Inventory<'_> {
+        crate::inventory::Inventory::new(self.objects.iter().map(Cow::as_ref), self.namespace)
+    }
+}
+
+fn has_pods(set: &ObjectSet) -> bool {
+    set.objects().iter().any(RunningPod::is_one)
+}
+
+/// An API server drops the fields that it does not know yet.
+pub fn as_kept_by(version: KubeVersion, object: &Object) -> Cow<'_, Object> {
+    let mut kept = Cow::Borrowed(object);
+    for field in too_new_fields(object, version) {
+        if let Some((Step::Key(key), parent)) = field.path.split_last()
+            && let Some(parent) = kept.to_mut().node.find_mut(parent)
+        {
+            parent.remove(key);
+        }
+    }
+    kept
+}

@@ -1,0 +1,105 @@
+//! Saying what was not checked, and why.
+
+use std::fmt;
+
+use super::context::{Context, Subject};
+use crate::manifest::ManualUpdate;
+use crate::simulate::{Gap, MAX_TIED, Question, Verdict};
+
+pub fn on_set(context: &Context) -> Vec<String> {
+    let lacks_sizes =
+        context.cluster().filter(|it| !it.has_sizes() && !context.inventory().workloads.is_empty());
+    let note = lacks_sizes.map(|cluster| match cluster.assumed {
+        true => "room on the nodes was not checked, as their sizes are not known; --nodes would check it",
+        false => "room on the nodes was not checked, as none of them gives status.allocatable",
+    });
+    Vec::from_iter(note.map(String::from))
+}
+
+pub fn on_workload(Subject { workload, verdicts, .. }: Subject) -> Vec<String> {
+    // The report's heading says when there is no cluster, and a finding when the model gave up.
+    let gaps =
+        verdicts.gaps().into_iter().filter(|gap| **gap != Gap::NoCluster && !gap.is_giving_up());
+    let mut notes = Vec::from_iter(gaps.map(Gap::to_string));
+    if workload.is_stateful() && verdicts[Question::NodeDown].verdict == Verdict::No {
+        notes.push("no StatefulSet rolls while one of its pods is on a node that is down".into());
+    }
+    if verdicts[Question::Upgrade].needs_late_retry {
+        notes.push(
+            "the upgrade ends only after the scheduler's five-minute retry: a new pod that an old pod's \
+             anti-affinity kept out is not tried again when that pod goes"
+                .into(),
+        );
+    }
+    notes
+}
+
+impl fmt::Display for Gap {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoCluster => {
+                f.write_str("no cluster was given; --topology or --nodes would check it")
+            }
+            Self::SearchBound => {
+                f.write_str("the search hit its bound before it had tried every placement")
+            }
+            Self::TooManyTied => {
+                write!(f, "more than {MAX_TIED} workloads can get in each other's way")
+            }
+            Self::OwnScheduler => f.write_str(
+                "placement was not checked: the pods have their own scheduler, or scheduling gates",
+            ),
+            Self::AffinityTargetMissing => f.write_str(
+                "the pod affinity was not checked: the pods that it needs are not in the input",
+            ),
+            Self::UnplacedPods(id) => {
+                write!(f, "the pods of {id} were not checked, and may keep these off a node")
+            }
+            Self::NamespaceMissing(name) => {
+                write!(
+                    f,
+                    "the namespaceSelector was not checked: the Namespace {name} is not in the input"
+                )
+            }
+            Self::NodeLabel(key) => {
+                write!(
+                    f,
+                    "the rule on {key} was not checked: only real nodes can tell, and --nodes would check it"
+                )
+            }
+            Self::ClaimMissing(name) => {
+                write!(
+                    f,
+                    "the claim {name} was not checked: it is not in the input, and may be ReadWriteOnce"
+                )
+            }
+            Self::BudgetPicksSinglePods(budget) => {
+                write!(
+                    f,
+                    "the drain was not checked: {budget} picks single pods, by a label that their controller adds"
+                )
+            }
+            Self::BudgetCountsOthers { budget, pods } => {
+                write!(f, "the drain was not checked: {budget} also counts the pods of {pods}")
+            }
+            Self::ManualUpdate(reason) => {
+                f.write_str("the rollout was not checked: ")?;
+                f.write_str(match reason {
+                    ManualUpdate::Paused => "it is paused",
+                    ManualUpdate::OnDelete => "its update strategy is OnDelete",
+                    ManualUpdate::Partition => "its update has a partition",
+                    ManualUpdate::OwnController => {
+                        "its own controller decides how pods are replaced"
+                    }
+                })
+            }
+            Self::DrainAbove(replicas) => {
+                write!(
+                    f,
+                    "the drain was not checked above {replicas} replicas, where some stay Pending"
+                )
+            }
+            Self::Invalid(id) => write!(f, "nothing is confirmed while {id} is invalid"),
+        }
+    }
+}

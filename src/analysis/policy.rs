@@ -1,0 +1,86 @@
+//! What a project has decided about findings: the ones that it accepts, and the rules that it skips.
+
+use serde::Deserialize;
+
+use super::{Analysis, Finding, RULES};
+use crate::manifest::Id;
+use crate::wildcard::matches;
+
+#[derive(Clone, Debug, Default)]
+pub struct Policy {
+    pub waivers: Vec<Waiver>,
+    /// The names of rules to leave out.
+    pub skip: Vec<String>,
+}
+
+/// In `rule`, `object` and `bundles`, `*` is any text.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Waiver {
+    pub rule: String,
+    /// `Kind/name` or `Kind/namespace/name`.
+    pub object: String,
+    pub reason: String,
+    /// Empty is every bundle.
+    #[serde(default)]
+    pub bundles: Vec<String>,
+}
+
+impl Policy {
+    pub fn none() -> &'static Self {
+        static NONE: Policy = Policy { waivers: Vec::new(), skip: Vec::new() };
+        &NONE
+    }
+
+    pub fn skips(&self, rule: &str) -> bool {
+        self.skip.iter().any(|skipped| skipped == rule)
+    }
+
+    /// The reason why a finding in this bundle is accepted, if it is.
+    pub fn waiver_for(&self, finding: &Finding, bundle: Option<&str>) -> Option<String> {
+        let mut waivers = self.waivers.iter();
+        waivers.find(|it| it.applies_in(bundle) && it.names(finding)).map(|it| it.reason.clone())
+    }
+
+    /// The waivers that could have matched a finding of these analyses, and matched none. Each
+    /// analysis comes with the bundle that it is of.
+    pub fn unused_waivers(&self, analyses: &[(&Analysis, Option<&str>)]) -> Vec<&Waiver> {
+        let is_unused = |waiver: &&Waiver| {
+            let mut was_tried = false;
+            for (analysis, _) in analyses.iter().filter(|(_, bundle)| waiver.applies_in(*bundle)) {
+                let mut rules = RULES
+                    .iter()
+                    .filter(|rule| matches(&waiver.rule, rule.name) && !self.skips(rule.name));
+                was_tried |=
+                    rules.any(|rule| !rule.is_about_upgrades || analysis.installed.is_some());
+                if analysis.findings.iter().any(|finding| waiver.names(finding)) {
+                    return false;
+                }
+            }
+            was_tried
+        };
+        self.waivers.iter().filter(is_unused).collect()
+    }
+}
+
+impl Waiver {
+    fn applies_in(&self, bundle: Option<&str>) -> bool {
+        self.bundles.is_empty()
+            || self.bundles.iter().any(|it| bundle.is_some_and(|name| matches(it, name)))
+    }
+
+    fn names(&self, finding: &Finding) -> bool {
+        matches(&self.rule, finding.rule) && self.names_object(&finding.object)
+    }
+
+    fn names_object(&self, id: &Id) -> bool {
+        let is_kind = |pattern: &str| matches(&pattern.to_lowercase(), &id.kind.to_lowercase());
+        match self.object.split('/').collect::<Vec<_>>()[..] {
+            ["*"] => true,
+            [kind, name] => is_kind(kind) && matches(name, &id.name),
+            [kind, namespace, name] => {
+                is_kind(kind) && matches(namespace, &id.namespace) && matches(name, &id.name)
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! What the API server would reject, so that `kubectl apply` stops halfway through a bundle.
+
+use crate::analysis::context::Context;
+use crate::analysis::{Finding, Rule, Severity};
+use crate::manifest::Object;
+use crate::validity::server_side_apply_faults;
+use crate::yaml::Fault;
+
+pub const RULE: Rule = Rule {
+    name: "invalid-object",
+    severity: Severity::Error,
+    summary: "The API server would reject the object",
+    is_about_upgrades: false,
+    check,
+};
+
+pub const SERVER_SIDE_APPLY: Rule = Rule {
+    name: crate::validity::SERVER_SIDE_APPLY,
+    severity: Severity::Warning,
+    summary: "Server-side apply, and so Helm 4, would refuse the object",
+    is_about_upgrades: false,
+    check: check_server_side,
+};
+
+fn check(context: &Context) -> Vec<Finding> {
+    let set = context.request.set;
+    let mut findings = Vec::new();
+    for (object, faults) in set.objects().iter().zip(set.faults()) {
+        findings.extend(faults.iter().map(|fault| finding(&RULE, object, fault)));
+    }
+    findings
+}
+
+fn check_server_side(context: &Context) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for object in context.request.set.objects() {
+        let faults = server_side_apply_faults(object);
+        findings.extend(faults.iter().map(|fault| finding(&SERVER_SIDE_APPLY, object, fault)));
+    }
+    findings
+}
+
+fn finding(rule: &Rule, object: &Object, fault: &Fault) -> Finding {
+    let problem = fault.problem();
+    let help =
+        problem.help.unwrap_or("correct the field; the API server refuses the whole object".into());
+    rule.finding(&object.id, &problem.origin, problem.message, help)
+}

@@ -1,0 +1,71 @@
+//! The lint rules, a file for each. `docs/rules.md` shows a bad and a mended example of each.
+
+mod budget_selects_job;
+mod budget_selects_nothing;
+mod drain_blocked;
+mod drain_blocked_now;
+mod field_too_new;
+mod ineffective_spread;
+mod invalid_object;
+mod not_checked;
+mod rollout_outage;
+mod rollout_stuck;
+mod shared_volume;
+mod unschedulable;
+mod upgrade;
+mod webhook_blocks_itself;
+
+use std::collections::HashMap;
+
+use super::context::Context;
+use super::{Depth, Finding, Rule, Severity};
+
+pub const RULES: &[&Rule] = &[
+    &drain_blocked_now::RULE,
+    &invalid_object::RULE,
+    &upgrade::IMMUTABLE_FIELD,
+    &unschedulable::RULE,
+    &upgrade::STUCK,
+    &drain_blocked::RULE,
+    &rollout_stuck::RULE,
+    &webhook_blocks_itself::RULE,
+    &rollout_stuck::NODE_DOWN,
+    &upgrade::OUTAGE,
+    &rollout_outage::RULE,
+    &budget_selects_nothing::RULE,
+    &budget_selects_job::RULE,
+    &ineffective_spread::RULE,
+    &shared_volume::RULE,
+    &field_too_new::RULE,
+    &invalid_object::SERVER_SIDE_APPLY,
+    &not_checked::RULE,
+];
+
+/// The findings that the request asks for, errors first.
+pub fn findings(context: &Context) -> Vec<Finding> {
+    let request = context.request;
+    let is_wanted = |rule: &Rule, severity| match request.depth {
+        Depth::Verdicts => false,
+        Depth::Upgrade => rule.is_about_upgrades || rule.name == not_checked::RULE.name,
+        Depth::Errors => severity == Severity::Error,
+        Depth::ErrorsAndWarnings => true,
+    };
+    let mut findings = Vec::new();
+    for rule in RULES
+        .iter()
+        .filter(|rule| is_wanted(rule, rule.severity) && !request.policy.skips(rule.name))
+    {
+        findings
+            .extend((rule.check)(context).into_iter().filter(|it| is_wanted(rule, it.severity)));
+    }
+    findings.sort_by_key(|finding| finding.severity);
+    let piped = request.set.objects().iter().filter(|it| it.node.origin.template().is_some());
+    let templates: HashMap<_, _> = piped.map(|it| (&it.id, it.node.origin.template())).collect();
+    for finding in &mut findings {
+        if let (None, Some(template)) = (&finding.template, templates.get(&finding.object)) {
+            finding.template = template.map(String::from);
+        }
+        finding.waiver = request.policy.waiver_for(finding, request.set.bundle.as_deref());
+    }
+    findings
+}

@@ -1,0 +1,33 @@
+//! Several replicas, and a strategy that takes them all down at once.
+
+use crate::analysis::context::Context;
+use crate::analysis::story::Story;
+use crate::analysis::{Finding, Rule, Severity};
+use crate::simulate::Question;
+
+pub const RULE: Rule = Rule {
+    name: "rollout-outage",
+    severity: Severity::Warning,
+    summary: "A rollout has a moment with no replica serving",
+    is_about_upgrades: false,
+    check,
+};
+
+fn check(context: &Context) -> Vec<Finding> {
+    context.each_failing(Question::KeepsServing, |subject| {
+        // With one replica, a gap is a common and deliberate choice.
+        subject.verdicts[Question::KeepsServing].stall.as_ref().filter(|it| it.replicas >= 2)?;
+        RULE.stalled(context, subject, Question::KeepsServing, |stall| {
+            let (workload, replicas) = (subject.workload, stall.replicas);
+            let field = if workload.is_stateful() { "updateStrategy" } else { "strategy" };
+            Story {
+                message: format!(
+                    "the strategy ({}) stops all {replicas} replicas before a new one is ready",
+                    workload.update
+                ),
+                details: Vec::new(),
+                origin: workload.spec.nearest(field).origin.clone(),
+            }
+        })
+    })
+}

@@ -1,0 +1,92 @@
+//! The step from the installed release to the new one: refused, never ending, or with a gap.
+
+use crate::analysis::context::{Context, Subject};
+use crate::analysis::story::{self, Story};
+use crate::analysis::{Finding, Rule, Severity};
+use crate::simulate::{Model, Question, Verdict};
+
+pub const IMMUTABLE_FIELD: Rule = Rule {
+    name: crate::validity::IMMUTABLE_FIELD,
+    severity: Severity::Error,
+    summary: "The API server would refuse the update",
+    is_about_upgrades: true,
+    check: refused,
+};
+
+pub const STUCK: Rule = Rule {
+    name: "upgrade-stuck",
+    severity: Severity::Error,
+    summary: "The upgrade never ends",
+    is_about_upgrades: true,
+    check: stuck,
+};
+
+pub const OUTAGE: Rule = Rule {
+    name: "upgrade-outage",
+    severity: Severity::Warning,
+    summary: "The upgrade has a moment with no replica serving",
+    is_about_upgrades: true,
+    check: outage,
+};
+
+fn refused(context: &Context) -> Vec<Finding> {
+    let Some(upgrade) = &context.upgrade else { return Vec::new() };
+    let mut findings = Vec::new();
+    for Subject { index, workload, .. } in context.subjects() {
+        for problem in upgrade.refusals.get(&index).into_iter().flatten().map(|it| it.problem()) {
+            let help = problem.help.unwrap_or_default();
+            findings.push(IMMUTABLE_FIELD.finding(
+                &workload.object.id,
+                &problem.origin,
+                problem.message,
+                help,
+            ));
+        }
+    }
+    findings
+}
+
+fn stuck(context: &Context) -> Vec<Finding> {
+    let Some(upgrade) = &context.upgrade else { return Vec::new() };
+    context.each_failing(Question::Upgrade, |subject| {
+        // It did not run before either, and this upgrade has no part in that.
+        if upgrade.model.is_unchanged(subject.index)
+            && subject.verdicts[Question::Upgrade].stall.as_ref()?.was_short_before
+        {
+            return None;
+        }
+        STUCK.stalled(context, subject, Question::Upgrade, |stall| {
+            story::standstill("the upgrade never ends", subject.workload, stall)
+        })
+    })
+}
+
+fn outage(context: &Context) -> Vec<Finding> {
+    let Some(upgrade) = &context.upgrade else { return Vec::new() };
+    let has_outage = |it: &Subject| it.verdicts[Question::UpgradeKeepsServing].verdict.can_fail();
+    let counterpart = |it: Subject| upgrade.installed.workload_named(&it.workload.as_owner());
+    let earlier = Vec::from_iter(context.subjects().filter(has_outage).filter_map(counterpart));
+    if earlier.is_empty() {
+        return Vec::new();
+    }
+    let before =
+        Model::of_release(upgrade.installed).judge(&earlier, context.request.one_of(4).effort);
+    context.each_failing(Question::UpgradeKeepsServing, |subject| {
+        // Where every rollout already had a gap, this one is no news.
+        let position = earlier.iter().position(|&old| Some(old) == counterpart(subject))?;
+        if before[position][Question::KeepsServing].verdict == Verdict::No {
+            return None;
+        }
+        OUTAGE.stalled(context, subject, Question::UpgradeKeepsServing, |_| {
+            let cause = match upgrade.model.is_unchanged(subject.index) {
+                true => "its pods are preempted".into(),
+                false => format!("with the strategy ({}), every old pod stops before a new one is ready", subject.workload.update),
+            };
+            Story {
+                message: "the upgrade has a moment when no pod serves, which the old release's rollouts did not".into(),
+                details: vec![cause],
+                origin: subject.workload.spec.nearest("strategy").origin.clone(),
+            }
+        })
+    })
+}

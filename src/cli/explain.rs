@@ -1,0 +1,32 @@
+use super::{Status, output};
+use crate::analysis::{RULES, Rule};
+use crate::report::manual;
+use crate::terminal;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  topochart explain
+  topochart explain drain-blocked")]
+pub struct Args {
+    /// The rule, as a finding names it [default: list them all]
+    rule: Option<String>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    let text = match &args.rule {
+        Some(name) => {
+            let rule = Rule::named(name)?;
+            format!("{}\n", manual::section(rule.name).unwrap_or(rule.summary))
+        }
+        None => {
+            let row = |rule: &&Rule| {
+                vec![rule.name.into(), rule.severity.to_string(), rule.summary.into()]
+            };
+            terminal::table(
+                ["RULE", "SEVERITY", "FINDS"].map(String::from).into(),
+                RULES.iter().map(row),
+            )
+        }
+    };
+    output::styled(&text).map(|()| Status::Clean)
+}

@@ -1,0 +1,65 @@
+//! `lint --fix`: the safe fixes go into files, and for anything else they are printed.
+
+use super::output;
+use crate::analysis::{Finding, Request, apply_safe_fixes};
+use crate::diff::text_diff;
+use crate::manifest::Object;
+use crate::patch::{Change, rewrite_files};
+use crate::terminal::one_line;
+use crate::yaml::to_yaml;
+
+/// Returns whether a file changed. What it prints goes to stderr, so the report keeps its format.
+pub fn apply(request: &Request, is_editable: bool) -> anyhow::Result<bool> {
+    let Some(fixed) = apply_safe_fixes(request) else {
+        output::note(format_args!(
+            "{}: there is no safe fix to apply",
+            one_line(&request.set.name)
+        ));
+        return Ok(false);
+    };
+    let mut changes = Vec::new();
+    for (old, new) in request.set.objects().iter().zip(fixed.set.objects()) {
+        if old.node != new.node {
+            changes.push(Change { old: old.clone(), new: Some(new.clone()), added: Vec::new() });
+        }
+    }
+    // A dump is a record of a cluster, so a change to the file would mend nothing.
+    let goes_into_files = is_editable && !changes.iter().any(|change| change.old.is_from_cluster());
+    let written = if goes_into_files { rewrite_files(&changes)? } else { Vec::new() };
+
+    for Change { old, new, .. } in &changes {
+        let yaml = |object: &Object| to_yaml(&object.node);
+        let title = one_line(format!("{} ({})", old.id, old.node.origin));
+        output::message(&text_diff(
+            &title,
+            &yaml(old),
+            &new.as_ref().map(yaml).unwrap_or_default(),
+        ));
+    }
+    for path in &written {
+        output::file_action("fixed", path, "");
+    }
+    if !goes_into_files {
+        output::note(format_args!(
+            "no file changed, as {} is not made of plain manifests",
+            one_line(&request.set.name)
+        ));
+        fixed.mended.iter().for_each(say_what_to_set);
+    }
+    output::message("\n");
+    Ok(!written.is_empty())
+}
+
+fn say_what_to_set(finding: &Finding) {
+    let Some(fix) = &finding.fix else { return };
+    let change = match &fix.values {
+        Some(values) => values.clone(),
+        None => format!("{}, in {}", fix.description, finding.origin),
+    };
+    output::message(&format!(
+        "to mend {} in {}: {}\n",
+        finding.rule,
+        one_line(&finding.object),
+        one_line(change)
+    ));
+}

@@ -1,0 +1,125 @@
+//! The workloads in a set of objects, linked to all that bears on their pods: budgets, autoscalers,
+//! claims, quotas and webhooks.
+
+mod budget;
+mod footprint;
+mod index;
+mod limit_range;
+mod other_pods;
+mod quota;
+mod running;
+mod selection;
+mod support;
+mod volumes;
+mod webhook;
+mod workload;
+
+use std::collections::{HashMap, HashSet};
+
+pub use budget::{Budget, Limit};
+pub use footprint::Footprint;
+pub use index::LabelIndex;
+pub use limit_range::LimitRefusal;
+pub use other_pods::{OtherPods, OtherPodsKind};
+pub use quota::{Quota, QuotaKey};
+pub use running::{Owner, RunningPod, RunningPods};
+pub use selection::{PodLabels, Selection};
+pub use volumes::{AccessMode, Claim};
+pub use webhook::Webhook;
+pub use workload::{Autoscaler, Workload, WorkloadKind};
+
+use self::support::Support;
+use crate::manifest::{Labels, Object};
+
+pub struct Inventory<'a> {
+    pub workloads: Vec<Workload<'a>>,
+    pub budgets: Vec<Budget<'a>>,
+    pub quotas: Vec<Quota<'a>>,
+    pub other_pods: Vec<OtherPods<'a>>,
+    /// The pod labels of `workloads`.
+    pub index: LabelIndex,
+    support: Support<'a>,
+}
+
+impl<'a> Inventory<'a> {
+    /// `default_namespace` is where objects that name none are applied.
+    pub fn new(objects: impl IntoIterator<Item = &'a Object>, default_namespace: &'a str) -> Self {
+        let objects = Vec::from_iter(objects);
+        let support = Support::new(&objects, default_namespace);
+        let mut inventory = Self {
+            workloads: Vec::new(),
+            budgets: Vec::new(),
+            quotas: Vec::new(),
+            other_pods: Vec::new(),
+            index: LabelIndex::default(),
+            support,
+        };
+        // Such as an operator's resource that has a pod template, and makes a Deployment from it.
+        let owners: HashSet<Owner> = objects
+            .iter()
+            .filter(|object| object.id.group == "apps" && object.id.kind != "ReplicaSet")
+            .filter_map(|object| Owner::of(object, default_namespace))
+            .collect();
+        for object in objects {
+            inventory.budgets.extend(Budget::of(object, &inventory.support));
+            inventory.quotas.extend(Quota::of(object, &inventory.support));
+            // A hook's pods run during one step of a release, and are gone when a drain comes.
+            if object.is_hook() || owners.contains(&Owner::named(&object.id, default_namespace)) {
+                continue;
+            }
+            let workloads = Workload::all_in(object, &inventory.support);
+            if workloads.is_empty() {
+                inventory.other_pods.extend(OtherPods::of(object, &inventory.support));
+            }
+            inventory.workloads.extend(workloads);
+        }
+        for workload in &inventory.workloads {
+            inventory.index.add(workload.namespace, &workload.labels);
+        }
+        inventory.link_budgets();
+        inventory.link_quotas();
+        inventory.link_webhooks();
+        inventory
+    }
+
+    pub fn namespace_of(&self, object: &'a Object) -> &'a str {
+        self.support.namespace_of(object)
+    }
+
+    pub fn default_namespace(&self) -> &'a str {
+        self.support.default_namespace
+    }
+
+    /// The labels of a namespace, if it is in the input.
+    pub fn namespace_labels(&self, namespace: &str) -> Option<&Labels> {
+        self.support.namespace_labels.get(namespace)
+    }
+
+    /// The budgets that select all the pods of a workload.
+    pub fn budgets_of(&self, workload: usize) -> Vec<&Budget<'a>> {
+        self.workloads[workload].budgets.iter().map(|&index| &self.budgets[index]).collect()
+    }
+
+    /// The workloads whose pods a rule of `owner` selects, in any revision.
+    pub fn selected_by(&self, owner: &Workload, selection: &Selection) -> Vec<usize> {
+        let mut selected = selection.candidates(&self.index, owner.namespace);
+        selected.retain(|&index| selection.picks_any_revision(owner, &self.workloads[index]));
+        selected
+    }
+
+    /// The custom resources of a namespace, whose operators may run pods that we cannot see.
+    pub fn custom_resources_in(&self, namespace: &str) -> &[&'a Object] {
+        self.support.custom_resources.get(namespace).map_or(&[], Vec::as_slice)
+    }
+
+    /// For each claim, by its namespace and name, the workloads that mount it.
+    pub fn claim_users(&self) -> HashMap<(&'a str, &'a str), Vec<usize>> {
+        let mut users: HashMap<_, Vec<usize>> = HashMap::new();
+        for (index, workload) in self.workloads.iter().enumerate() {
+            for claim in &workload.claims {
+                users.entry((workload.namespace, claim.name)).or_default().push(index);
+            }
+        }
+        users
+    }
+}

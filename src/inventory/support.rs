@@ -1,0 +1,126 @@
+//! The objects that pods refer to, found by name.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::manifest::{Labels, Object, labels_of};
+use crate::validity::is_built_in;
+
+pub struct Support<'a> {
+    pub default_namespace: &'a str,
+    pub namespace_labels: HashMap<&'a str, Labels>,
+    pub custom_resources: HashMap<&'a str, Vec<&'a Object>>,
+    by_kind: HashMap<&'a str, Vec<&'a Object>>,
+    by_name: HashMap<Name<'a>, Vec<&'a Object>>,
+    in_namespace: HashMap<Name<'a>, Vec<&'a Object>>,
+    /// Autoscalers by their target, and Rollouts by the Deployment whose template they borrow.
+    by_target: HashMap<Name<'a>, Vec<&'a Object>>,
+    bundle_namespaces: HashSet<&'a str>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Name<'a> {
+    kind: &'a str,
+    /// `None` stands for every namespace.
+    namespace: Option<&'a str>,
+    name: &'a str,
+}
+
+/// Where a workload's pods run, for finding what is beside them.
+#[derive(Clone, Copy)]
+pub struct Home<'a> {
+    pub namespace: &'a str,
+    /// Whether a ClusterServiceVersion holds the workload.
+    pub in_bundle: bool,
+}
+
+impl<'a> Support<'a> {
+    pub fn new(objects: &[&'a Object], default_namespace: &'a str) -> Self {
+        let mut support = Self {
+            default_namespace,
+            namespace_labels: HashMap::new(),
+            custom_resources: HashMap::new(),
+            by_kind: HashMap::new(),
+            by_name: HashMap::new(),
+            in_namespace: HashMap::new(),
+            by_target: HashMap::new(),
+            bundle_namespaces: HashSet::new(),
+        };
+        for &object in objects.iter().filter(|object| !object.id.is("", "Pod")) {
+            support.add(object);
+        }
+        support
+    }
+
+    fn add(&mut self, object: &'a Object) {
+        let (kind, name) = (object.id.kind.as_str(), object.id.name.as_str());
+        let home = self.namespace_of(object);
+        self.by_kind.entry(kind).or_default().push(object);
+        for namespace in [None, Some(home)] {
+            self.by_name.entry(Name { kind, namespace, name }).or_default().push(object);
+            for field in ["spec.scaleTargetRef", "spec.workloadRef"] {
+                let target = object.node.at(field);
+                if let Some(name) = target.at("name").as_str() {
+                    let kind = target.at("kind").as_str().unwrap_or("Deployment");
+                    self.by_target.entry(Name { kind, namespace, name }).or_default().push(object);
+                }
+            }
+        }
+        if object.id.is("", "Namespace") {
+            self.namespace_labels.insert(name, labels_of(object.node.at("metadata.labels")));
+        } else if object.id.is("", "LimitRange") {
+            let name = Name { kind, namespace: Some(home), name: "" };
+            self.in_namespace.entry(name).or_default().push(object);
+        } else if object.id.is_cluster_service_version() {
+            self.bundle_namespaces.insert(home);
+        } else if !is_built_in(&object.id) {
+            self.custom_resources.entry(home).or_default().push(object);
+        }
+    }
+
+    pub fn namespace_of(&self, object: &'a Object) -> &'a str {
+        if object.id.namespace.is_empty() { self.default_namespace } else { &object.id.namespace }
+    }
+
+    /// Whether an object lands beside a workload's pods. OLM installs all of a bundle's objects in
+    /// the namespace of its ClusterServiceVersion, whichever they name. Only an object in the
+    /// namespace of another ClusterServiceVersion is taken to be that one's.
+    pub fn is_beside(&self, object: &'a Object, home: Home) -> bool {
+        let namespace = self.namespace_of(object);
+        let is_another_bundles =
+            !object.id.has_open_namespace() && self.bundle_namespaces.contains(namespace);
+        namespace == home.namespace || (home.in_bundle && !is_another_bundles)
+    }
+
+    pub fn of_kind(&self, kind: &'a str) -> &[&'a Object] {
+        self.by_kind.get(kind).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn cluster_scoped(&self, kind: &'a str, name: &'a str) -> Option<&'a Object> {
+        self.by_name.get(&Name { kind, namespace: None, name })?.last().copied()
+    }
+
+    pub fn beside(&self, home: Home<'a>, kind: &'a str, name: &'a str) -> Option<&'a Object> {
+        self.found_beside(&self.by_name, home, kind, name).next()
+    }
+
+    pub fn targeting(&self, home: Home<'a>, kind: &'a str, name: &'a str) -> Vec<&'a Object> {
+        self.found_beside(&self.by_target, home, kind, name).collect()
+    }
+
+    pub fn limit_ranges(&self, namespace: &'a str) -> &[&'a Object] {
+        let name = Name { kind: "LimitRange", namespace: Some(namespace), name: "" };
+        self.in_namespace.get(&name).map_or(&[], Vec::as_slice)
+    }
+
+    fn found_beside<'s>(
+        &'s self,
+        map: &'s HashMap<Name<'a>, Vec<&'a Object>>,
+        home: Home<'a>,
+        kind: &'a str,
+        name: &'a str,
+    ) -> impl Iterator<Item = &'a Object> + 's {
+        let namespace = if home.in_bundle { None } else { Some(home.namespace) };
+        let found = map.get(&Name { kind, namespace, name }).into_iter().flatten();
+        found.copied().filter(move |object| self.is_beside(object, home))
+    }
+}

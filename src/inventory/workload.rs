@@ -1,0 +1,213 @@
+//! Whatever keeps a number of pods of one template running, reduced to what decides where those
+//! pods go and how they change.
+
+use super::support::{Home, Support};
+use super::{Claim, Footprint, Owner, PodLabels, Webhook};
+use crate::manifest::{Id, Labels, ManualUpdate, Object, Placement, Update, labels_of, sites};
+use crate::validity::is_built_in;
+use crate::yaml::{Node, Path};
+
+#[derive(Clone)]
+pub struct Workload<'a> {
+    pub id: Id,
+    pub kind: WorkloadKind,
+    /// The workload itself, or the ClusterServiceVersion that holds it.
+    pub object: &'a Object,
+    pub spec: &'a Node,
+    /// Where `spec` is in `object`.
+    pub spec_path: Path,
+    pub template: &'a Node,
+    /// Where its pods run, with the default filled in.
+    pub namespace: &'a str,
+    /// The labels of that namespace, if it is in the input.
+    pub namespace_labels: Option<Labels>,
+    pub replicas: u32,
+    pub autoscaler: Option<Autoscaler<'a>>,
+    pub update: Update,
+    pub labels: Labels,
+    pub placement: Placement,
+    pub footprint: Footprint<'a>,
+    pub claims: Vec<Claim<'a>>,
+    /// The budgets that select all its pods, those that select only some, and the quotas that
+    /// count them, as indexes into the inventory's.
+    pub budgets: Vec<usize>,
+    pub partial_budgets: Vec<usize>,
+    pub quotas: Vec<usize>,
+    /// A webhook that these pods serve, and that must admit each new one of them.
+    pub own_webhook: Option<Webhook<'a>>,
+    /// The other objects that were read to fill all this in.
+    pub references: Vec<&'a Object>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WorkloadKind {
+    Deployment,
+    StatefulSet,
+    /// A ReplicaSet with no owner, or a custom resource such as an Argo Rollout.
+    Other,
+}
+
+#[derive(Clone, Copy)]
+pub struct Autoscaler<'a> {
+    pub object: &'a Object,
+    pub floor: u32,
+    pub ceiling: u32,
+    pub floor_field: &'static str,
+    pub ceiling_field: &'static str,
+}
+
+impl<'a> Workload<'a> {
+    pub(super) fn all_in(object: &'a Object, support: &Support<'a>) -> Vec<Self> {
+        let mut workloads = Vec::new();
+        for site in sites(object) {
+            let kind = match site.id.kind.as_str() {
+                "Deployment" => WorkloadKind::Deployment,
+                "StatefulSet" => WorkloadKind::StatefulSet,
+                _ => continue,
+            };
+            workloads.extend(Self::new(object, site.id, kind, site.spec, support));
+        }
+        if is_built_like_a_replica_set(object) {
+            let (id, spec) = (object.id.clone(), Path::dotted("spec"));
+            workloads.extend(Self::new(object, id, WorkloadKind::Other, spec, support));
+        }
+        workloads
+    }
+
+    fn new(
+        object: &'a Object,
+        id: Id,
+        kind: WorkloadKind,
+        spec_path: Path,
+        support: &Support<'a>,
+    ) -> Option<Self> {
+        let spec = object.node.find(&spec_path)?;
+        let namespace = support.namespace_of(object);
+        let home = Home { namespace, in_bundle: object.id.is_cluster_service_version() };
+        let mut references = Vec::from_iter(support.cluster_scoped("Namespace", namespace));
+        let template = match spec.at("workloadRef.name").as_str() {
+            Some(name) => {
+                let lender = support.beside(home, spec.at("workloadRef.kind").text(), name)?;
+                references.push(lender);
+                lender.node.at("spec.template")
+            }
+            None => spec.at("template"),
+        };
+        // Inside a ClusterServiceVersion, the name stands beside the spec.
+        let (kind_name, name) = match spec_path.split_last() {
+            Some((_, entry)) if home.in_bundle => {
+                ("Deployment", object.node.find(entry)?.at("name").text())
+            }
+            _ => (object.id.kind.as_str(), object.id.name.as_str()),
+        };
+        let targeting = support.targeting(home, kind_name, name);
+        let is_replaced = targeting.iter().any(|other| {
+            ["onsuccess", "progressively"]
+                .contains(&other.node.at("spec.workloadRef.scaleDown").text())
+        });
+        let replicas =
+            spec.at("replicas").as_int().map_or(1, |count| count.try_into().unwrap_or(0));
+        let autoscaler = targeting.iter().find_map(|other| Autoscaler::of(other));
+        references.extend(targeting);
+        let pod = template.at("spec");
+        Some(Self {
+            id,
+            kind,
+            object,
+            spec,
+            spec_path,
+            template,
+            namespace,
+            namespace_labels: support.namespace_labels.get(namespace).cloned(),
+            replicas: if is_replaced { 0 } else { replicas },
+            autoscaler,
+            update: match kind {
+                WorkloadKind::Deployment => Update::of_deployment(spec),
+                WorkloadKind::StatefulSet => Update::of_stateful_set(spec),
+                WorkloadKind::Other => Update::Manual(ManualUpdate::OwnController),
+            },
+            labels: labels_of(template.at("metadata.labels")),
+            placement: Placement::of(pod),
+            footprint: Footprint::admitted(pod, namespace, support, &mut references),
+            claims: Claim::all_of(pod, home, support, &mut references),
+            budgets: Vec::new(),
+            partial_budgets: Vec::new(),
+            quotas: Vec::new(),
+            own_webhook: None,
+            references,
+        })
+    }
+
+    pub fn pod(&self) -> &'a Node {
+        self.template.at("spec")
+    }
+
+    pub fn pod_labels(&self) -> PodLabels<'_> {
+        PodLabels {
+            labels: &self.labels,
+            namespace: self.namespace,
+            namespace_labels: self.namespace_labels.as_ref(),
+            revision_label: Some(self.revision_label()),
+        }
+    }
+
+    pub(super) fn home(&self) -> Home<'a> {
+        Home { namespace: self.namespace, in_bundle: self.object.id.is_cluster_service_version() }
+    }
+
+    /// What its pods' owners lead to, which also identifies it from one release to the next.
+    pub fn as_owner(&self) -> Owner {
+        Owner::named(&self.id, self.namespace)
+    }
+
+    /// An autoscaler decides the replicas, whatever the spec says.
+    pub fn fewest_replicas(&self) -> u32 {
+        self.autoscaler.map_or(self.replicas, |range| range.floor)
+    }
+
+    pub fn is_deployment(&self) -> bool {
+        self.kind == WorkloadKind::Deployment
+    }
+
+    pub fn is_stateful(&self) -> bool {
+        self.kind == WorkloadKind::StatefulSet
+    }
+
+    /// The label that the controller adds to tell one revision's pods from the next.
+    pub fn revision_label(&self) -> &'static str {
+        match self.kind {
+            WorkloadKind::StatefulSet => "controller-revision-hash",
+            WorkloadKind::Other if self.id.kind == "Rollout" => "rollouts-pod-template-hash",
+            _ => "pod-template-hash",
+        }
+    }
+}
+
+/// Whether it has a selector and a pod template, and keeps replicas of that template running.
+fn is_built_like_a_replica_set(object: &Object) -> bool {
+    let (id, spec) = (&object.id, object.node.at("spec"));
+    if id.is("apps", "ReplicaSet") || id.is("", "ReplicationController") {
+        return Owner::of(object, "").is_none();
+    }
+    let has_template = spec.get("workloadRef").is_some()
+        || (spec.get("selector").is_some() && !spec.at("template.spec.containers").is_null());
+    // These run a pod on each node, or to completion.
+    let has_no_replicas = id.kind.ends_with("DaemonSet") || id.kind.ends_with("Job");
+    has_template && !has_no_replicas && !is_built_in(id)
+}
+
+impl<'a> Autoscaler<'a> {
+    fn of(object: &'a Object) -> Option<Self> {
+        let (floor_field, ceiling_field) = match (object.id.group.as_str(), object.id.kind.as_str())
+        {
+            ("autoscaling", "HorizontalPodAutoscaler") => ("minReplicas", "maxReplicas"),
+            ("keda.sh", "ScaledObject") => ("minReplicaCount", "maxReplicaCount"),
+            _ => return None,
+        };
+        let count = |field| u32::try_from(object.node.at("spec").at(field).as_int()?).ok();
+        // With no pods nothing can go wrong, so the floor that matters is at least one.
+        let floor = count(floor_field).unwrap_or(1).max(1);
+        let ceiling = count(ceiling_field).unwrap_or(100).max(floor);
+        Some(Self { object, floor, ceiling, floor_field, ceiling_field })
+    }
+}

@@ -1,0 +1,88 @@
+//! What several analyses have to say, with each thing said once.
+
+use indexmap::{IndexMap, IndexSet};
+
+use crate::analysis::{Analysis, Finding, Severity};
+use crate::problem::{count, few, join};
+
+/// A finding, and the analyses that have it.
+pub struct Shared<'a> {
+    pub finding: &'a Finding,
+    /// As in ` (in a, b)`, or nothing if there was only one analysis.
+    pub within: String,
+}
+
+pub fn findings(analyses: &[Analysis]) -> Vec<Shared<'_>> {
+    let mut found: IndexMap<_, (&Finding, Vec<String>)> = IndexMap::new();
+    for (analysis, label) in analyses.iter().zip(labels(analyses)) {
+        for it in &analysis.findings {
+            let words = (&it.message, &it.details, &it.help, &it.waiver);
+            let key = (it.rule, &it.object, &it.origin, words);
+            found.entry(key).or_insert((it, Vec::new())).1.push(label.clone());
+        }
+    }
+    let mut shared = Vec::new();
+    for (finding, labels) in found.into_values() {
+        let within = match analyses.len() {
+            1 => String::new(),
+            _ => format!(" (in {})", join(labels, ", ")),
+        };
+        shared.push(Shared { finding, within });
+    }
+    shared
+}
+
+/// A set that is judged on several topologies is told apart by the topology.
+fn labels(analyses: &[Analysis]) -> Vec<String> {
+    let label = |analysis: &Analysis| {
+        let has_namesake = analyses.iter().filter(|it| it.name == analysis.name).count() > 1;
+        match analysis.topology.filter(|_| has_namesake) {
+            Some(topology) => format!("{} on {topology}", analysis.name),
+            None => analysis.name.clone(),
+        }
+    };
+    analyses.iter().map(label).collect()
+}
+
+/// What was not checked of the workloads. One note names all the workloads that it is about.
+pub fn notes(analyses: &[Analysis]) -> Vec<String> {
+    let mut about: IndexMap<&String, IndexSet<_>> = IndexMap::new();
+    for workload in analyses.iter().flat_map(|analysis| &analysis.workloads) {
+        for note in &workload.notes {
+            about.entry(note).or_default().insert(&workload.id);
+        }
+    }
+    about
+        .into_iter()
+        .map(|(note, ids)| format!("{}: {note}", few(&Vec::from_iter(ids), ", ")))
+        .collect()
+}
+
+/// The notes on the workloads, and those on the sets as a whole.
+pub fn all_notes(analyses: &[Analysis]) -> Vec<String> {
+    let on_sets: IndexSet<_> = analyses.iter().flat_map(|it| it.notes.iter().cloned()).collect();
+    notes(analyses).into_iter().chain(on_sets).collect()
+}
+
+/// As in `1 error, 2 warnings`.
+pub fn totals(findings: &[Shared]) -> String {
+    let open = || findings.iter().filter(|it| it.finding.waiver.is_none());
+    let errors = open().filter(|it| it.finding.severity == Severity::Error).count();
+    let totals =
+        format!("{}, {}", count(errors, "error"), count(open().count() - errors, "warning"));
+    match findings.len() - open().count() {
+        0 => totals,
+        waived => format!("{totals}, {waived} waived"),
+    }
+}
+
+/// As in `standard on DualReplica, as an upgrade from old.yaml`.
+pub fn title(analysis: &Analysis) -> String {
+    let cluster = analysis.cluster.as_deref().unwrap_or("each topology, as no cluster was given");
+    match &analysis.installed {
+        Some(installed) => {
+            format!("{} on {cluster}, as an upgrade from {installed}", analysis.name)
+        }
+        None => format!("{} on {cluster}", analysis.name),
+    }
+}

@@ -1,0 +1,68 @@
+//! A lint report as a pull request comment.
+
+use super::digest::{self, Shared};
+use super::tables::{self, Table};
+use super::{manual, trace};
+use crate::analysis::Analysis;
+use crate::markdown::{self, MAX_COMMENT, append, code, escaped, folded_code};
+use crate::problem::count;
+
+/// So that the verdicts of a large cluster cannot crowd out the findings.
+const MAX_TABLES: usize = 24_000;
+
+pub fn report(analyses: &[Analysis]) -> String {
+    let findings = digest::findings(analyses);
+    let mut out = format!("### Drains and rollouts\n\n{}.\n\n", digest::totals(&findings));
+    let mut lines = Vec::new();
+    for analysis in analyses {
+        lines.push(format!("**{}**\n\n", escaped(&digest::title(analysis))));
+        lines.extend(table(tables::blocked_nodes(&analysis.blocked_nodes)));
+        lines.extend(table(tables::verdicts(analysis)));
+    }
+    let lines_left = append(&mut out, lines.into_iter(), MAX_TABLES);
+    out += if out.ends_with("\n\n") { "" } else { "\n" };
+    let notes =
+        digest::all_notes(analyses).into_iter().map(|note| format!("Note: {}\n\n", escaped(&note)));
+    let items_left = append(&mut out, findings.iter().map(finding).chain(notes), MAX_COMMENT);
+    if lines_left + items_left > 0 {
+        let (lines, items) = (count(lines_left, "table row"), count(items_left, "item"));
+        out += &format!(
+            "Left out to fit in a comment: {lines} and {items}. Run `topochart lint` to see everything.\n"
+        );
+    }
+    out
+}
+
+fn table(Table { heading, rows, rest }: Table) -> Vec<String> {
+    let mut lines = Vec::new();
+    if !rows.is_empty() {
+        lines = markdown::table(&heading, &rows);
+        lines.push("\n".into());
+    }
+    lines.extend(rest.map(|sentence| sentence + "\n\n"));
+    lines
+}
+
+fn finding(Shared { finding, within }: &Shared) -> String {
+    let (label, object) = (escaped(&finding.label()), code(&finding.object.to_string()));
+    let mut out = format!(
+        "**{label}** {object}{} at {}\n\n",
+        escaped(within),
+        code(&finding.origin.to_string())
+    );
+    if let Some(reason) = &finding.waiver {
+        return out + &format!("Reason: {}\n\n", escaped(reason));
+    }
+    for line in finding.lines() {
+        out += &format!("- {}\n", escaped(line));
+    }
+    out += &format!(
+        "- **Help:** {} (see {})\n\n",
+        escaped(&finding.help),
+        code(&manual::link(finding.rule))
+    );
+    if let Some(run) = &finding.trace {
+        out += &folded_code("The run that fails", "text", &trace::draw(run));
+    }
+    out
+}

@@ -1,0 +1,75 @@
+//! A lint report for a terminal.
+
+use indexmap::IndexSet;
+
+use super::digest::{self, Shared};
+use super::tables::{self, Table};
+use super::{manual, trace};
+use crate::analysis::{Analysis, Severity};
+use crate::problem::join;
+use crate::terminal::{self, BOLD, RED, YELLOW, inert, one_line};
+
+pub fn report(analyses: &[Analysis]) -> String {
+    let mut out = String::new();
+    for analysis in analyses {
+        out += &format!("{BOLD}{}{BOLD:#}\n", inert(&digest::title(analysis)));
+        if !analysis.blocked_nodes.is_empty() {
+            out += &(draw(tables::blocked_nodes(&analysis.blocked_nodes)) + "\n");
+        }
+        out += &(draw(tables::verdicts(analysis)) + "\n");
+    }
+    let notes = digest::all_notes(analyses);
+    for note in &notes {
+        out += &format!("note: {}\n", one_line(note));
+    }
+    if !notes.is_empty() {
+        out.push('\n');
+    }
+    let findings = digest::findings(analyses);
+    out.extend(findings.iter().map(finding));
+    let open = findings.iter().filter(|it| it.finding.waiver.is_none());
+    let rules: IndexSet<&str> = open.map(|it| it.finding.rule).collect();
+    if let Some(first) = rules.first() {
+        let links = join(rules.iter().map(|rule| manual::link(rule)), ", ");
+        out += &format!("For examples, run `topochart explain {first}`, or see {links}\n");
+    }
+    out + &digest::totals(&findings) + "\n"
+}
+
+fn draw(Table { heading, rows, rest }: Table) -> String {
+    let table =
+        if rows.is_empty() { String::new() } else { terminal::table(heading, rows.into_iter()) };
+    table + &rest.map(|sentence| sentence + "\n").unwrap_or_default()
+}
+
+/// The findings alone, each followed by an empty line.
+pub fn findings(analyses: &[Analysis]) -> String {
+    digest::findings(analyses).iter().map(finding).collect()
+}
+
+fn finding(Shared { finding, within }: &Shared) -> String {
+    let style = match (&finding.waiver, finding.severity) {
+        (Some(_), _) => BOLD,
+        (None, Severity::Error) => RED,
+        (None, Severity::Warning) => YELLOW,
+    };
+    let subject = one_line(format!("{}{within}", finding.object));
+    let mut out = format!("{style}{}{style:#}: {subject}\n", finding.label());
+    out += &format!("  --> {}\n", one_line(&finding.origin));
+    if let Some(reason) = &finding.waiver {
+        return out + &format!("  {}\n\n", inert(reason));
+    }
+    for line in finding.lines() {
+        out += &format!("  {}\n", inert(line));
+    }
+    if let Some(run) = &finding.trace {
+        out.push('\n');
+        out.extend(trace::draw(run).lines().map(|line| format!("    {line}\n")));
+        out.push('\n');
+    }
+    out += &format!("  help: {}\n", one_line(&finding.help));
+    if finding.has_safe_fix() {
+        out += "  fix: this change is safe, and `lint --fix` makes it\n";
+    }
+    out + "\n"
+}

@@ -1,0 +1,142 @@
+//! Whether a node's labels and taints let a pod on, whatever else runs there.
+
+use k8s_openapi::api::core::v1::{NodeSelectorTerm, Taint, Toleration};
+
+use crate::manifest::{Placement, meets, tolerates};
+use crate::topology::{
+    CONTROL_PLANE, Cluster, ClusterNode, HOSTNAME, MASTER, is_platform, is_role,
+};
+
+const NODE_NAME: &str = "the node's name";
+
+/// Assumed nodes have only their usual labels, so some questions about them stay open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Answer<'a> {
+    No,
+    /// It turns on this label.
+    Maybe(&'a str),
+    Yes,
+}
+
+pub struct Eligibility<'a> {
+    placement: &'a Placement,
+    cluster: Option<&'a Cluster>,
+    tolerations: Vec<Toleration>,
+}
+
+impl<'a> Eligibility<'a> {
+    pub fn new(placement: &'a Placement, cluster: Option<&'a Cluster>) -> Self {
+        let mut tolerations = placement.tolerations.clone();
+        // Distributions taint the control plane under either name, and assumed nodes stand for both.
+        if cluster.is_some_and(|cluster| cluster.assumed) {
+            for toleration in
+                placement.tolerations.iter().filter(|it| it.key.as_deref() == Some(MASTER))
+            {
+                tolerations
+                    .push(Toleration { key: Some(CONTROL_PLANE.into()), ..toleration.clone() });
+            }
+        }
+        Self { placement, cluster, tolerations }
+    }
+
+    /// The DaemonSet controller lets its pods tolerate a cordon, an outage and pressure.
+    pub fn of_daemon_set(placement: &'a Placement, cluster: Option<&'a Cluster>) -> Self {
+        let mut eligibility = Self::new(placement, cluster);
+        for condition in [
+            "unschedulable",
+            "not-ready",
+            "unreachable",
+            "disk-pressure",
+            "memory-pressure",
+            "pid-pressure",
+        ] {
+            eligibility.tolerations.push(Toleration {
+                key: Some(format!("node.kubernetes.io/{condition}")),
+                operator: Some("Exists".into()),
+                ..Toleration::default()
+            });
+        }
+        eligibility
+    }
+
+    pub fn tolerates(&self, taint: &Taint) -> bool {
+        // A pod that names its node goes around the scheduler, and only the kubelet can refuse it.
+        let is_unasked = self.placement.node_name.is_some() && taint.effect != "NoExecute";
+        is_unasked || tolerates(&self.tolerations, taint)
+    }
+
+    pub fn untolerated_taint<'n>(&self, node: &'n ClusterNode) -> Option<&'n str> {
+        node.taints.iter().find(|taint| !self.tolerates(taint)).map(|taint| taint.key.as_str())
+    }
+
+    /// Whether `nodeName`, the node selector and the node affinity all allow a node.
+    pub fn selects(&self, node: &ClusterNode) -> Answer<'a> {
+        let Placement { node_name, node_selector, node_terms, .. } = self.placement;
+        let mut answer = self.any_term_matches(node_terms, node);
+        if let Some(name) = node_name {
+            answer = answer.min(self.name_meets("In", std::slice::from_ref(name), node));
+        }
+        for (key, value) in node_selector {
+            answer = answer.min(self.label_meets(key, "In", std::slice::from_ref(value), node));
+        }
+        answer
+    }
+
+    /// Terms are alternatives, so one that matches settles it. No terms at all allow every node.
+    pub fn any_term_matches(
+        &self,
+        terms: &'a [NodeSelectorTerm],
+        node: &ClusterNode,
+    ) -> Answer<'a> {
+        terms.iter().map(|term| self.term_matches(term, node)).max().unwrap_or(Answer::Yes)
+    }
+
+    /// An empty term matches no node.
+    fn term_matches(&self, term: &'a NodeSelectorTerm, node: &ClusterNode) -> Answer<'a> {
+        let labels = term.match_expressions.iter().flatten().map(|it| {
+            self.label_meets(&it.key, &it.operator, it.values.as_deref().unwrap_or_default(), node)
+        });
+        let fields = term.match_fields.iter().flatten().map(|it| {
+            self.name_meets(&it.operator, it.values.as_deref().unwrap_or_default(), node)
+        });
+        labels.chain(fields).min().unwrap_or(Answer::No)
+    }
+
+    fn name_meets(&self, operator: &str, values: &[String], node: &ClusterNode) -> Answer<'a> {
+        match self.cluster {
+            None => Answer::Yes,
+            Some(cluster) if cluster.assumed => Answer::Maybe(NODE_NAME),
+            Some(_) => certain(meets(operator, Some(values), Some(&node.name))),
+        }
+    }
+
+    fn label_meets(
+        &self,
+        key: &'a str,
+        operator: &str,
+        values: &[String],
+        node: &ClusterNode,
+    ) -> Answer<'a> {
+        let Some(cluster) = self.cluster else { return Answer::Yes };
+        let actual = node.labels.get(key).map(String::as_str);
+        let is_met = meets(operator, Some(values), actual);
+        if !cluster.assumed {
+            return certain(is_met);
+        }
+        let asks_for_a_value = !matches!(operator, "Exists" | "DoesNotExist");
+        // We assume linux, amd64 and an empty value for each role. A pod that asks for something
+        // else, such as arm64, is surely meant for a cluster that has it.
+        let is_open = if is_platform(key) {
+            asks_for_a_value && !is_met
+        } else if is_role(key) {
+            operator == "In" && actual.is_some() && !is_met
+        } else {
+            key != HOSTNAME || asks_for_a_value
+        };
+        if is_open { Answer::Maybe(key) } else { certain(is_met) }
+    }
+}
+
+fn certain(is_met: bool) -> Answer<'static> {
+    if is_met { Answer::Yes } else { Answer::No }
+}

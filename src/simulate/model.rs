@@ -1,0 +1,332 @@
+//! Choosing what to simulate with each workload, and sharing the work between workloads.
+
+use indexmap::IndexSet;
+
+use super::experiments::{Experiments, mode_for};
+use super::member::{Member, Version};
+use super::scenario::{OpenNodes, Outsiders, Scenario};
+use super::search::Allowance;
+use super::ties::Ties;
+use super::{Detail, Gap, Question, Release, Verdict, Verdicts, autoscaler, qualify};
+use crate::manifest::{Resources, Update};
+use crate::parallel;
+use crate::validity;
+
+/// The most workloads that are simulated together.
+pub const MAX_TIED: usize = 24;
+/// Every workload may take this much work, which keeps the cost linear in the input.
+const WORK_FOR_EACH: u64 = 60_000;
+
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// The work that the workloads share which need more than their own.
+    pub shared_work: u64,
+    pub detail: Detail,
+}
+
+impl Effort {
+    /// About half a second of one core.
+    pub const USUAL_WORK: u64 = 40_000_000;
+}
+
+/// The workloads of one release, or of the change from one release to another.
+pub struct Model<'a> {
+    /// For a change, the members of the new release come first, in its order.
+    members: Vec<Member<'a>>,
+    /// How many those are.
+    subjects: usize,
+    is_upgrade: bool,
+    ties: Ties,
+    /// The members whose pods are not fixed, and what they request together.
+    movable: Vec<usize>,
+    demand: Resources,
+    highest_priority: Option<i64>,
+}
+
+impl<'a> Model<'a> {
+    pub fn of_release(release: &'a Release<'a>) -> Self {
+        let workloads = 0..release.inventory.workloads.len();
+        Self::new(
+            workloads.map(|index| Member::Stays(Version::of(release, index))).collect(),
+            false,
+            release,
+        )
+    }
+
+    /// All at once, as `helm upgrade` applies it. Over a running cluster, nothing is deleted.
+    pub fn of_upgrade(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Self {
+        let mut members = Vec::new();
+        for (index, workload) in updated.inventory.workloads.iter().enumerate() {
+            let new = Version::of(updated, index);
+            members.push(match installed.workload_named(&workload.as_owner()) {
+                None => Member::Added(new),
+                Some(old) => change_between(Version::of(installed, old), new),
+            });
+        }
+        for (index, workload) in installed.inventory.workloads.iter().enumerate() {
+            if updated.workload_named(&workload.as_owner()).is_none() && !installed.is_live(index) {
+                let old = Version::of(installed, index);
+                members.push(if installed.is_a_cluster() {
+                    Member::Scaled { old, new: old }
+                } else {
+                    Member::Removed(old)
+                });
+            }
+        }
+        Self::new(members, true, updated)
+    }
+
+    fn new(members: Vec<Member<'a>>, is_upgrade: bool, release: &Release) -> Self {
+        let movable =
+            Vec::from_iter((0..members.len()).filter(|&index| !members[index].is_fixed()));
+        let mut demand = Resources::default();
+        for &index in &movable {
+            demand.add(&members[index].demand());
+        }
+        let priorities =
+            movable.iter().map(|&index| members[index].latest().workload().footprint.priority);
+        let highest_priority = priorities.max();
+        Self {
+            ties: Ties::new(&members, release.surroundings),
+            subjects: release.inventory.workloads.len(),
+            members,
+            is_upgrade,
+            movable,
+            demand,
+            highest_priority,
+        }
+    }
+
+    /// The verdicts on some workloads, by their indexes in the (new) release.
+    pub fn judge(&self, subjects: &[usize], effort: Effort) -> Vec<Verdicts> {
+        let judge = |subject, work| self.judge_one(subject, effort.detail, &mut Allowance(work));
+        let mut all = parallel::map(subjects, |&subject| judge(subject, WORK_FOR_EACH));
+        // The shares are even and fixed beforehand, so that no verdict depends on timing.
+        let hard = Vec::from_iter((0..all.len()).filter(|&position| all[position].hit_the_bound()));
+        let share = effort.shared_work / hard.len().max(1) as u64;
+        if share > WORK_FOR_EACH {
+            let again = parallel::map(&hard, |&position| judge(subjects[position], share));
+            for (position, verdicts) in hard.into_iter().zip(again) {
+                all[position] = verdicts;
+            }
+        }
+        all
+    }
+
+    /// Whether applying the new release leaves a workload's pods as they are.
+    pub fn is_unchanged(&self, subject: usize) -> bool {
+        matches!(self.members[subject], Member::Scaled { old, new } if old.replicas == new.replicas)
+    }
+
+    /// The workloads of the (new) release that can bear on one workload's verdicts, itself first.
+    pub fn neighbours_of(&self, subject: usize) -> Vec<usize> {
+        let mut neighbours = IndexSet::from([subject]);
+        let has_sizes = self.members[subject].latest().release.surroundings.has_sizes();
+        let crowd =
+            if has_sizes && !self.members[subject].is_fixed() { &self.movable[..] } else { &[] };
+        for group in [self.ties.by_rules_and_budgets.with(subject), crowd] {
+            if group.len() <= MAX_TIED {
+                neighbours.extend(group.iter().filter(|&&it| it < self.subjects));
+            }
+        }
+        Vec::from_iter(neighbours)
+    }
+
+    fn judge_one(&self, subject: usize, detail: Detail, allowance: &mut Allowance) -> Verdicts {
+        let member = self.members[subject];
+        let version = member.latest();
+        let mut verdicts = if self.is_upgrade {
+            self.judge_as(subject, member, detail, allowance)
+        } else {
+            autoscaler::across_its_range(version.workload(), allowance, |replicas, allowance| {
+                let scaled = Version { replicas, ..version };
+                self.judge_as(
+                    subject,
+                    Member::Rolled { old: scaled, new: scaled },
+                    detail,
+                    allowance,
+                )
+            })
+        };
+        qualify::apply(&mut verdicts, member, self.is_upgrade);
+        verdicts
+    }
+
+    /// First with the workloads that its rules tie it to. Where nodes are scarce, then also with
+    /// those that share its budgets or compete for room.
+    fn judge_as(
+        &self,
+        subject: usize,
+        member: Member<'a>,
+        detail: Detail,
+        allowance: &mut Allowance,
+    ) -> Verdicts {
+        let tied = self.ties.by_rules.with(subject);
+        let mut group = IndexSet::from([subject]);
+        group.extend(tied.iter().filter(|_| tied.len() <= MAX_TIED));
+        let scenario = self.scenario(member, &group, OpenNodes::Allowed);
+        let wider = self.wider_group(subject, &group, &scenario);
+        let has_wider_search = wider.as_ref().is_some_and(|wider| wider.len() > group.len());
+        let mut verdicts = allowance.lend(if has_wider_search { 8 } else { 1 }, |share| {
+            self.play(&scenario, member, &group, detail, share)
+        });
+        match wider {
+            _ if tied.len() > MAX_TIED => verdicts.withhold_all(&Gap::TooManyTied),
+            None => withhold_unproved(&mut verdicts, &scenario),
+            Some(wider) if has_wider_search => {
+                let wide_scenario = self.scenario(member, &wider, OpenNodes::Allowed);
+                verdicts =
+                    merged(verdicts, self.play(&wide_scenario, member, &wider, detail, allowance));
+            }
+            Some(_) => {}
+        }
+        verdicts
+    }
+
+    /// `None` if there would be too many.
+    fn wider_group(
+        &self,
+        subject: usize,
+        group: &IndexSet<usize>,
+        scenario: &Scenario,
+    ) -> Option<IndexSet<usize>> {
+        let mut wider = group.clone();
+        let is_proved = if self.is_upgrade {
+            scenario.room.with_every_node
+        } else {
+            scenario.room.with_a_node_lost
+        };
+        if is_proved {
+            return Some(wider);
+        }
+        let competes = |index: &&usize| {
+            let demand = self.members[**index].demand();
+            scenario.room.is_crowded
+                && scenario.resources.iter().any(|resource| demand.amount(resource) > 0)
+        };
+        for &seed in [subject]
+            .iter()
+            .chain(self.movable.iter().take_while(|_| scenario.room.is_crowded).filter(competes))
+        {
+            wider.extend(self.ties.by_rules_and_budgets.with(seed).iter().take(MAX_TIED + 1));
+            if wider.len() > MAX_TIED {
+                return None;
+            }
+        }
+        Some(wider)
+    }
+
+    /// `group` starts with the subject, which `member` stands for.
+    fn scenario(
+        &self,
+        member: Member<'a>,
+        group: &IndexSet<usize>,
+        open_nodes: OpenNodes,
+    ) -> Scenario<'a> {
+        let mut outsiders =
+            Outsiders { demand: self.demand.clone(), highest_priority: self.highest_priority };
+        let mut members = Vec::from_iter(group.iter().map(|&index| self.members[index]));
+        for inside in members.iter().filter(|inside| !inside.is_fixed()) {
+            outsiders.demand.subtract(&inside.demand());
+        }
+        members[0] = member;
+        Scenario::new(&members, &outsiders, open_nodes)
+    }
+
+    fn play(
+        &self,
+        scenario: &Scenario,
+        member: Member<'a>,
+        group: &IndexSet<usize>,
+        detail: Detail,
+        allowance: &mut Allowance,
+    ) -> Verdicts {
+        // A pass on the nodes that surely take the pods needs no answer about the others.
+        if scenario.has_open_and_sure_nodes {
+            let sure = self.scenario(member, group, OpenNodes::LeftOut);
+            let verdicts = allowance.lend(2, |share| self.experiment(&sure, detail, share));
+            if !verdicts.any_can_fail() {
+                return verdicts;
+            }
+        }
+        self.experiment(scenario, detail, allowance)
+    }
+
+    fn experiment(
+        &self,
+        scenario: &Scenario,
+        detail: Detail,
+        allowance: &mut Allowance,
+    ) -> Verdicts {
+        let tolerates_outage = scenario.templates[scenario.subject().latest()].tolerates_outage;
+        let is_proved = if self.is_upgrade {
+            scenario.room.with_every_node
+        } else {
+            scenario.room.with_a_node_lost && !tolerates_outage
+        };
+        let experiments = allowance
+            .lend(2, |share| Experiments::new(scenario, detail, mode_for(is_proved), share));
+        let mut verdicts = if self.is_upgrade {
+            experiments.upgrade_verdicts(allowance)
+        } else {
+            experiments.verdicts(allowance)
+        };
+        for gap in &scenario.gaps {
+            verdicts.withhold_all(gap);
+        }
+        verdicts
+    }
+}
+
+fn change_between<'a>(mut old: Version<'a>, mut new: Version<'a>) -> Member<'a> {
+    // An autoscaler keeps the count that the cluster has now, as far as its range allows.
+    if old.is_live() {
+        old.replicas = old.workload().replicas;
+        if let Some(range) = new.workload().autoscaler {
+            new.replicas = old.replicas.clamp(range.floor, range.ceiling);
+        }
+    }
+    let is_manual = matches!(new.workload().update, Update::Manual(_));
+    if is_manual || !restarts_pods(old, new) {
+        Member::Scaled { old, new }
+    } else {
+        Member::Rolled { old, new }
+    }
+}
+
+/// OLM writes the name of the ClusterServiceVersion into the pod template.
+pub(super) fn restarts_pods(old: Version, new: Version) -> bool {
+    let (old, new) = (old.workload(), new.workload());
+    old.object.id.name != new.object.id.name
+        || validity::restarts_pods(&new.id, old.template, new.template)
+}
+
+/// More workloads only take room away. So where the wider search gave up, a certain failure of the
+/// narrow one stands.
+fn merged(narrow: Verdicts, mut wide: Verdicts) -> Verdicts {
+    for question in Question::ALL.into_iter().chain(Question::UPGRADES) {
+        if wide[question].hit_the_bound() && narrow[question].verdict == Verdict::No {
+            wide[question] = narrow[question].clone();
+        }
+    }
+    if narrow[Question::Schedules].verdict == Verdict::No
+        && wide[Question::Schedules].verdict == Verdict::No
+    {
+        return narrow;
+    }
+    wide
+}
+
+/// Takes back the passes that workloads outside the scenario could spoil.
+fn withhold_unproved(verdicts: &mut Verdicts, scenario: &Scenario) {
+    let gap = &Gap::TooManyTied;
+    if !scenario.budgets.is_empty() {
+        verdicts.withhold(&[Question::Drain], gap);
+    }
+    if scenario.room.is_crowded {
+        verdicts.withhold(&[Question::NodeDown], gap);
+    }
+    if scenario.room.is_crowded && !scenario.room.with_every_node {
+        verdicts.withhold(&[Question::Schedules, Question::Rollout, Question::Upgrade], gap);
+    }
+}

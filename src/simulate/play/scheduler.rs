@@ -1,0 +1,217 @@
+//! The scheduler's filters. Its scores are left out: they are preferences, which load outweighs,
+//! so any node that passes the filters may get the pod.
+
+use super::{Action, Host, State, Status};
+use crate::simulate::scenario::{Domain, Rule, RuleKind, Scenario};
+
+/// Why a node does not take a pod.
+#[derive(Clone, Copy)]
+pub enum Refusal<'s> {
+    NotSelected,
+    Taint(&'s str),
+    Cordoned,
+    Down,
+    VolumeUnreachable(&'s str),
+    NoRoom,
+    /// The node lacks the rule's topology key.
+    MissingLabel(&'s Rule<'s>),
+    Rule(&'s Rule<'s>),
+}
+
+impl Scenario<'_> {
+    pub(super) fn scheduler(&self, state: &State) -> Vec<Action> {
+        let mut actions = Vec::new();
+        for template in (0..self.templates.len()).filter(|&it| state.sets[it].pending > 0) {
+            let mut groups = self.feasible_groups(state, template);
+            if groups.is_empty() {
+                actions.extend(self.preemptions(state, template));
+            }
+            // The emptiest node comes first, so that the first run is one that the scores favour.
+            groups.sort_by_key(|&group| {
+                state.host(group).pods.iter().map(|it| it.present()).sum::<u32>()
+            });
+            actions.extend(groups.into_iter().map(|group| Action::Bind { template, group }));
+        }
+        actions
+    }
+
+    pub fn has_node_for(&self, state: &State, template: usize) -> bool {
+        !self.feasible_groups(state, template).is_empty()
+    }
+
+    fn feasible_groups(&self, state: &State, template: usize) -> Vec<usize> {
+        let refusals = self.refusals(state, template);
+        (0..refusals.len()).filter(|&group| refusals[group].is_none()).collect()
+    }
+
+    /// For each group of nodes, the first reason why it cannot take a pod of this template.
+    pub fn refusals(&self, state: &State, template: usize) -> Vec<Option<Refusal<'_>>> {
+        let mut refusals =
+            Vec::from_iter(state.groups.iter().map(|it| self.refusal_by_node(&it.host, template)));
+        for position in 0..self.templates[template].rules.len() {
+            let tally = Tally::new(self, state, template, position);
+            for (refusal, group) in refusals.iter_mut().zip(&state.groups) {
+                if refusal.is_none() {
+                    *refusal = tally.refusal(&group.host);
+                }
+            }
+        }
+        for (refusal, group) in refusals.iter_mut().zip(&state.groups) {
+            if refusal.is_none() && !self.has_room_on(&group.host, template) {
+                *refusal = Some(Refusal::NoRoom);
+            }
+        }
+        refusals
+    }
+
+    pub(super) fn refusal_by_node(&self, host: &Host, template: usize) -> Option<Refusal<'_>> {
+        let fit = &self.classes[host.class].fits[template];
+        if !fit.is_selected {
+            return Some(Refusal::NotSelected);
+        }
+        let by_taint =
+            fit.taint.map(Refusal::Taint).or(self.refusal_by_status(host.status, template));
+        by_taint.or(fit.unreachable_claim.map(Refusal::VolumeUnreachable))
+    }
+
+    fn refusal_by_status(&self, status: Status, template: usize) -> Option<Refusal<'static>> {
+        match status {
+            Status::Cordoned if !self.templates[template].tolerates_cordon => {
+                Some(Refusal::Cordoned)
+            }
+            Status::Down if !self.templates[template].tolerates_outage => Some(Refusal::Down),
+            _ => None,
+        }
+    }
+
+    /// Follows `NodeResourcesFit`.
+    fn has_room_on(&self, host: &Host, template: usize) -> bool {
+        let class = &self.classes[host.class];
+        let Some(room) = class.room.get(template) else { return !class.fits[template].is_full };
+        let fits = |(resource, &wanted): (usize, &u64)| {
+            wanted == 0 || self.taken(host, resource).saturating_add(wanted) <= room[resource]
+        };
+        !class.fits[template].is_full
+            && self.templates[template].requests.iter().enumerate().all(fits)
+    }
+
+    /// What the simulated pods on a node take of a resource.
+    pub fn taken(&self, host: &Host, resource: usize) -> u64 {
+        let mut taken = 0_u64;
+        for (template, pods) in self.templates.iter().zip(&host.pods) {
+            taken = taken
+                .saturating_add(template.requests[resource].saturating_mul(pods.present().into()));
+        }
+        taken
+    }
+
+    /// Whether a spread rule counts a node. By default it counts even those that are tainted.
+    fn spread_counts(&self, host: &Host, template: usize, rule: &Rule) -> bool {
+        let class = &self.classes[host.class];
+        let fit = &class.fits[template];
+        let mut spreads =
+            self.templates[template].rules.iter().filter(|it| it.kind == RuleKind::Spread);
+        let is_tainted =
+            fit.taint.is_some() || self.refusal_by_status(host.status, template).is_some();
+        spreads.all(|it| class.domains[it.key] != Domain::Absent)
+            && (fit.is_selected || !rule.honours_node_affinity())
+            && (!is_tainted || !rule.honours_taints())
+    }
+}
+
+/// The pods that one rule counts, by domain.
+struct Tally<'s> {
+    scenario: &'s Scenario<'s>,
+    template: usize,
+    /// The rule, and its position among the template's.
+    rule: &'s Rule<'s>,
+    position: usize,
+    /// Only for the domains that several nodes share.
+    shared: Vec<DomainCount>,
+    domains: u32,
+    fewest: Option<u32>,
+    has_any_pod: bool,
+}
+
+struct DomainCount {
+    id: usize,
+    pods: u32,
+}
+
+impl<'s> Tally<'s> {
+    fn new(scenario: &'s Scenario<'s>, state: &State, template: usize, position: usize) -> Self {
+        let rule = &scenario.templates[template].rules[position];
+        let mut tally = Self {
+            scenario,
+            template,
+            rule,
+            position,
+            shared: Vec::new(),
+            domains: 0,
+            fewest: None,
+            has_any_pod: false,
+        };
+        for group in &state.groups {
+            let domain = tally.domain_of(&group.host);
+            // A node that is a domain by itself is answered for when it is asked about.
+            let is_needed = domain != Domain::Own || !rule.is_exclusive();
+            let is_counted = rule.kind != RuleKind::Spread
+                || scenario.spread_counts(&group.host, template, rule);
+            if domain == Domain::Absent || !is_needed || !is_counted {
+                continue;
+            }
+            let pods = tally.pods_on(&group.host);
+            tally.has_any_pod |= pods > 0;
+            if let Domain::Shared(id) = domain {
+                match tally.shared.iter_mut().find(|it| it.id == id) {
+                    Some(count) => count.pods += pods * group.count,
+                    None => tally.shared.push(DomainCount { id, pods: pods * group.count }),
+                }
+            } else {
+                tally.domains += group.count;
+                tally.fewest = Some(tally.fewest.map_or(pods, |fewest| fewest.min(pods)));
+            }
+        }
+        tally.domains += tally.shared.len() as u32;
+        tally.fewest = tally.shared.iter().map(|it| it.pods).chain(tally.fewest).min();
+        tally
+    }
+
+    fn domain_of(&self, host: &Host) -> Domain {
+        self.scenario.classes[host.class].domains[self.rule.key]
+    }
+
+    /// A pod that is shutting down no longer counts for spreading, but does for every other rule.
+    fn pods_on(&self, host: &Host) -> u32 {
+        let mut counted =
+            self.scenario.classes[host.class].fits[self.template].fixed_pods[self.position];
+        for &target in &self.rule.targets {
+            let pods = host.pods[target];
+            counted +=
+                if self.rule.kind == RuleKind::Spread { pods.active() } else { pods.present() };
+        }
+        counted
+    }
+
+    /// Follows the filters of `InterPodAffinity`, `NodePorts` and `PodTopologySpread`.
+    fn refusal(&self, host: &Host) -> Option<Refusal<'s>> {
+        let rule = self.rule;
+        let here = match self.domain_of(host) {
+            Domain::Absent => return (!rule.is_exclusive()).then_some(Refusal::MissingLabel(rule)),
+            Domain::Own => self.pods_on(host),
+            Domain::Shared(id) => self.shared.iter().find(|it| it.id == id).map_or(0, |it| it.pods),
+        };
+        let counts_itself = || rule.targets.contains(&self.template);
+        let is_allowed = match rule.kind {
+            // The first of the pods that want to be together may go anywhere.
+            RuleKind::Affinity => here > 0 || (!self.has_any_pod && counts_itself()),
+            RuleKind::Spread => {
+                let fewest =
+                    if self.domains < rule.min_domains() { 0 } else { self.fewest.unwrap_or(0) };
+                (here + u32::from(counts_itself())).saturating_sub(fewest) <= rule.max_skew()
+            }
+            _ => here == 0,
+        };
+        (!is_allowed).then_some(Refusal::Rule(rule))
+    }
+}

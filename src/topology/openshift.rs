@@ -1,0 +1,108 @@
+//! Reading a cluster's shape from the files that OpenShift describes one in.
+
+use super::nodes::objects_with_kind;
+use super::{CONTROL_PLANE, Cluster, MASTER, Shape, Topology};
+use crate::input::Text;
+use crate::problem::Problem;
+use crate::yaml::{self, Node};
+
+impl Cluster {
+    /// From OpenShift's `install-config.yaml`. Only the counts are read, never the pull secret.
+    pub fn from_install_config(file: &Text, schedulable: Option<bool>) -> Result<Self, Problem> {
+        let documents = yaml::read(&file.content, &file.origin)?;
+        let is_config = |node: &&Node| {
+            ["controlPlane", "compute", "baseDomain"].iter().any(|key| node.get(key).is_some())
+        };
+        let config = documents.iter().find(is_config).ok_or_else(|| {
+            file.origin
+                .problem("this is not an install-config")
+                .help("it needs `controlPlane` or `compute`")
+        })?;
+        let replicas = |pool: &Node, default: usize| match pool.at("replicas") {
+            _ if !pool.is_null() && pool.as_map().is_none() => {
+                Err(pool.origin.problem("a machine pool must be a map"))
+            }
+            count if count.is_null() => Ok(default),
+            count => count.as_int().and_then(|count| count.try_into().ok()).ok_or_else(|| {
+                count
+                    .origin
+                    .problem("`replicas` must be a whole number, 0 or more")
+                    .help("write it with no quotes")
+            }),
+        };
+        // The installer's defaults: three machines in a pool, but none in an edge pool.
+        let pool_size =
+            |pool: &Node| replicas(pool, if pool.at("name").text() == "edge" { 0 } else { 3 });
+        let compute = config.at("compute");
+        let workers = match compute.items() {
+            [] if compute.is_empty() => 3,
+            [] => return Err(compute.origin.problem("`compute` must be a list of machine pools")),
+            pools => pools.iter().try_fold(0_usize, |sum, pool| {
+                pool_size(pool).map(|size| sum.saturating_add(size))
+            })?,
+        };
+        // The installer adds the worker pool when it is not listed.
+        let pools = compute.items();
+        let has_only_edge =
+            !pools.is_empty() && pools.iter().all(|pool| pool.at("name").text() == "edge");
+        let workers = if has_only_edge { workers.saturating_add(3) } else { workers };
+        let control_plane = replicas(config.at("controlPlane"), 3)?;
+        if control_plane == 0 {
+            let origin = &config.nearest("controlPlane.replicas").origin;
+            return Err(origin
+                .problem("the installer needs at least one control-plane node")
+                .help("for a hosted control plane, use --topology External"));
+        }
+        let arbiters = replicas(config.at("arbiter"), 0)?;
+        Shape { control_plane, workers, arbiters, schedulable }
+            .cluster()
+            .map(Self::with_openshift_taints)
+            .map_err(|error| error.at(&file.origin))
+    }
+
+    /// From OpenShift's Infrastructure object, which states both topologies and no counts.
+    pub fn from_infrastructure(file: &Text, schedulable: Option<bool>) -> anyhow::Result<Self> {
+        let mut objects =
+            objects_with_kind(file, "Infrastructure", "oc get infrastructure cluster -o yaml")?;
+        objects.retain(|object| object.id.kind == "Infrastructure");
+        let stated = |field: &str| -> Result<Topology, Problem> {
+            let (object, path) = (&objects[0].node, format!("status.{field}"));
+            let origin = &object.nearest(&path).origin;
+            object
+                .at(&path)
+                .text()
+                .parse()
+                .map_err(|rule| origin.problem(format!("`{path}` {rule}")))
+        };
+        let (control_plane, infrastructure) =
+            (stated("controlPlaneTopology")?, stated("infrastructureTopology")?);
+        let usual = Shape { schedulable, ..control_plane.shape() };
+        let shape = match (control_plane, infrastructure) {
+            (Topology::SingleReplica, Topology::SingleReplica) => usual,
+            (_, Topology::SingleReplica) => Shape { workers: 1, schedulable: Some(false), ..usual },
+            (Topology::SingleReplica, Topology::HighlyAvailable) => Shape { workers: 2, ..usual },
+            (_, Topology::HighlyAvailable) => usual,
+            _ => {
+                let origin = &objects[0].node.at("status.infrastructureTopology").origin;
+                Err(origin.problem(
+                    "`status.infrastructureTopology` must be HighlyAvailable or SingleReplica",
+                ))?
+            }
+        };
+        let cluster = shape.cluster().map_err(|error| error.at(&file.origin))?;
+        let reason = format!(
+            "The Infrastructure object states both topologies. It has no counts, so the nodes are taken to be those of {cluster}."
+        );
+        Ok(Self { reasons: vec![reason], ..cluster.with_openshift_taints() })
+    }
+
+    /// OpenShift taints its control plane under the older of the two role names.
+    fn with_openshift_taints(mut self) -> Self {
+        for taint in self.nodes.iter_mut().flat_map(|node| &mut node.taints) {
+            if taint.key == CONTROL_PLANE {
+                taint.key = MASTER.into();
+            }
+        }
+        self
+    }
+}

@@ -17,6 +17,26 @@ fn random_availability() {
     assert_agreement("random-availability.yaml");
 }
 
+#[test]
+fn workloads() {
+    assert_agreement("workloads.yaml");
+}
+
+#[test]
+fn random_resources() {
+    assert_agreement("random-resources.yaml");
+}
+
+#[test]
+fn upgrades() {
+    assert_agreement("upgrades.yaml");
+}
+
+#[test]
+fn random_upgrades() {
+    assert_agreement("random-upgrades.yaml");
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Case {

@@ -3,42 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::helpers::*;
-
-const QUESTIONS: [&str; 5] =
-    ["schedules", "drain", "rollout", "rollout_keeps_serving", "rollout_node_down"];
-
-fn lint(objects: &[Value], flags: &str) -> Run {
-    Sandbox::new().write_objects("app.yaml", objects).run(&format!("lint app.yaml {flags}"))
-}
-
-/// Each workload's verdicts: yes, no, depends (`?`) or null (`-`).
-pub fn letters(report: &Value) -> String {
-    let letter = |verdict: &Value| {
-        verdict
-            .as_bool()
-            .map_or(if verdict.is_null() { '-' } else { '?' }, |yes| if yes { 'y' } else { 'n' })
-    };
-    let workloads = report["workloads"].as_array().unwrap().iter();
-    Vec::from_iter(workloads.map(|it| String::from_iter(QUESTIONS.map(|key| letter(&it[key])))))
-        .join(" ")
-}
-
-fn verdicts(objects: &[Value], flags: &str) -> String {
-    letters(&lint(objects, &format!("{flags} -o json")).json())
-}
-
-fn web(replicas: u32, pod: Value) -> Value {
-    deployment("web", json!({"replicas": replicas}), pod)
-}
-
-fn spread(key: &str, more: Value) -> Value {
-    let rule = json!({"maxSkew": 1, "topologyKey": key, "whenUnsatisfiable": "DoNotSchedule", "labelSelector": {"matchLabels": {"app": "web"}}});
-    json!({"topologySpreadConstraints": [merged(rule, more)]})
-}
-
-fn with_spec(workload: Value, spec: Value) -> Value {
-    merged(workload, json!({"spec": spec}))
-}
+use crate::verdicts::*;
 
 /// Snapshots the rule's finding on `broken`, and shows that `mended` has none.
 #[track_caller]
@@ -114,7 +79,7 @@ fn rules_about_budgets() {
         [pair.clone(), budget("web", json!({"maxUnavailable": 1})), job]
     };
     rule("budget-selects-job", "", &job("web"), &job("once"));
-    assert_eq!(verdicts(&job("web"), "--workers 3"), "y?yyy");
+    assert_eq!(verdicts(&job("web"), "--workers 3"), "yes depends yes yes yes");
 }
 
 #[test]
@@ -187,17 +152,23 @@ fn a_failure_under_a_condition_is_a_warning_that_names_it() {
         "set minReplicas: 2",
     ]);
     lint(&at_floor, "--workers 3 --strict").exits(1);
-    assert_eq!(verdicts(&at_floor, "--workers 3"), "y?yyy");
-    assert_eq!(verdicts(&scaled(2, json!({"minAvailable": 1})), "--workers 3"), "yyyyy");
-    assert_eq!(verdicts(&scaled(2, json!({"maxUnavailable": 0})), "--workers 3"), "ynyyy");
+    assert_eq!(verdicts(&at_floor, "--workers 3"), "yes depends yes yes yes");
+    assert_eq!(
+        verdicts(&scaled(2, json!({"minAvailable": 1})), "--workers 3"),
+        "yes yes yes yes yes"
+    );
+    assert_eq!(
+        verdicts(&scaled(2, json!({"maxUnavailable": 0})), "--workers 3"),
+        "yes no yes yes yes"
+    );
 }
 
 #[test]
 fn what_was_not_checked_does_not_pass() {
-    assert_eq!(verdicts(&[web(2, avoiding("web"))], ""), "-----");
+    assert_eq!(verdicts(&[web(2, avoiding("web"))], ""), "? ? ? ? ?");
     assert_eq!(
         verdicts(&[web(1, json!({})), budget("web", json!({"minAvailable": 1}))], ""),
-        "-n---"
+        "? no ? ? ?"
     );
     for pod in
         [spread("topology.kubernetes.io/zone", json!({})), json!({"nodeSelector": {"disk": "ssd"}})]
@@ -205,8 +176,11 @@ fn what_was_not_checked_does_not_pass() {
         lint(&[web(2, pod.clone())], "--topology ha")
             .exits(0)
             .prints(&["was not checked", "--nodes would check it"]);
-        assert_eq!(verdicts(&[web(2, pod.clone())], "--topology ha"), "-----");
-        assert_eq!(verdicts(&[web(4, merged(pod, avoiding("web")))], "--topology ha"), "n----");
+        assert_eq!(verdicts(&[web(2, pod.clone())], "--topology ha"), "? ? ? ? ?");
+        assert_eq!(
+            verdicts(&[web(4, merged(pod, avoiding("web")))], "--topology ha"),
+            "no - - - -"
+        );
     }
     lint(&[web(2_000_000_000, json!({}))], "--topology ha").prints(&["hit its bound"]);
     assert_eq!(
@@ -214,7 +188,7 @@ fn what_was_not_checked_does_not_pass() {
             &[web(2_000_000_000, json!({})), budget("web", json!({"minAvailable": 1}))],
             "--topology ha"
         ),
-        "-----"
+        "? ? ? ? ?"
     );
     Sandbox::new().run_with(&["lint", "-"], "").refuses(&["nothing to check"]);
     lint(&[web(1, json!({}))], "--replicas 2").refuses(&["apply to bundles"]);
@@ -225,42 +199,43 @@ fn workloads_that_affect_each_other_are_simulated_together() {
     let port = json!({"containers": [{"name": "a", "image": "a", "ports": [{"containerPort": 1, "hostPort": 1}]}]});
     assert_eq!(
         verdicts(&[web(1, port.clone()), deployment("api", json!({}), port)], "--workers 2"),
-        "yyn-n yyn-n"
+        "yes yes no - no, yes yes no - no"
     );
     assert_eq!(
         verdicts(
             &[web(1, json!({})), deployment("api", json!({}), avoiding("web"))],
             "--workers 1"
         ),
-        "?yyy- ?yyy-"
+        "no - - - -, no - - - -"
     );
     let mut shared = budget("all", json!({"minAvailable": 1}));
     shared["spec"]["selector"] = json!({});
     let both = [web(1, json!({})), deployment("api", json!({}), json!({})), shared];
-    assert_eq!(verdicts(&both, "--workers 1"), "ynyy- ynyy-");
-    assert_eq!(verdicts(&both, "--workers 2"), "yyyyy yyyyy");
+    assert_eq!(verdicts(&both, "--workers 1"), "yes no yes yes -, yes no yes yes -");
+    assert_eq!(verdicts(&both, "--workers 2"), "yes yes yes yes yes, yes yes yes yes yes");
 }
 
 #[test]
 fn stateful_sets_claims_and_embedded_deployments_are_modelled() {
-    let stateful =
-        |replicas| merged(web(replicas, avoiding("web")), json!({"kind": "StatefulSet"}));
     assert_eq!(
-        verdicts(&[stateful(3), budget("web", json!({"maxUnavailable": 1}))], "--workers 3"),
-        "yyyyn"
+        verdicts(
+            &[stateful(web(3, avoiding("web"))), budget("web", json!({"maxUnavailable": 1}))],
+            "--workers 3"
+        ),
+        "yes yes yes yes no"
     );
-    assert_eq!(verdicts(&[stateful(1)], "--workers 1"), "yyyn-");
+    assert_eq!(verdicts(&[stateful(web(1, avoiding("web")))], "--workers 1"), "yes yes yes no -");
     assert_eq!(
         verdicts(
             &[csv("1.0.0", &[web(1, json!({}))]), budget("web", json!({"minAvailable": 1}))],
             "--workers 2"
         ),
-        "ynyyy"
+        "yes no yes yes yes"
     );
     for (mode, flags, expected) in [
-        ("ReadWriteOnce", "--workers 2", "yy?y?"),
-        ("ReadWriteOnce", "--workers 1", "yyyy-"),
-        ("ReadWriteOncePod", "--workers 1", "yyn--"),
+        ("ReadWriteOnce", "--workers 2", "yes yes depends depends no"),
+        ("ReadWriteOnce", "--workers 1", "yes yes yes yes -"),
+        ("ReadWriteOncePod", "--workers 1", "yes yes no - -"),
     ] {
         let (claim, mount) = claim(mode);
         assert_eq!(verdicts(&[web(1, mount), claim], flags), expected, "{mode} {flags}");
@@ -270,7 +245,7 @@ fn stateful_sets_claims_and_embedded_deployments_are_modelled() {
 #[test]
 fn an_autoscaler_is_also_checked_at_the_most_replicas_that_fit() {
     let scaled = [web(1, avoiding("web")), autoscaler("web", 1, 4)];
-    assert_eq!(verdicts(&scaled, "--workers 3"), "?y?y?");
+    assert_eq!(verdicts(&scaled, "--workers 3"), "depends yes depends yes depends");
     lint(&scaled, "--workers 3").prints(&[
         "asks for 4 replicas, there is no node",
         "asks for 3 replicas, a rollout never ends",
@@ -280,15 +255,16 @@ fn an_autoscaler_is_also_checked_at_the_most_replicas_that_fit() {
 #[test]
 fn what_the_model_leaves_out_is_said_in_every_format() {
     let port = json!({"containers": [{"name": "a", "image": "a", "ports": [{"containerPort": 1, "hostPort": 1}]}]});
-    let agent = merged(deployment("agent", json!({}), port.clone()), json!({"kind": "DaemonSet"}));
-    let one_pod = budget(
+    let template = json!({"spec": merged(port.clone(), json!({"restartPolicy": "Never"}))});
+    let job = json!({"apiVersion": "batch/v1", "kind": "Job", "metadata": {"name": "once"}, "spec": {"template": template}});
+    let one_revision = budget(
         "web",
-        json!({"maxUnavailable": 0, "selector": {"matchLabels": {"apps.kubernetes.io/pod-index": "0"}}}),
+        json!({"maxUnavailable": 1, "selector": {"matchLabels": {"pod-template-hash": "5d8f7c"}}}),
     );
     let cases = [
-        (vec![web(1, port), agent], "-----", "DaemonSet/agent were not checked"),
-        (vec![web(1, claim("ReadWriteOnce").1)], "yy-y-", "claim data was not checked"),
-        (vec![web(1, json!({})), one_pod], "y-yyy", "picks single pods"),
+        (vec![web(1, port), job], "? ? ? ? ?", "Job/once were not checked"),
+        (vec![web(1, claim("ReadWriteOnce").1)], "yes yes ? yes ?", "claim data was not checked"),
+        (vec![web(2, json!({})), one_revision], "yes ? yes yes yes", "picks single pods"),
     ];
     for (objects, expected, note) in cases {
         assert_eq!(verdicts(&objects, "--workers 3"), expected, "{note}");
@@ -307,8 +283,8 @@ fn a_namespace_selector_reads_the_namespaces_in_the_input() {
         merged(deployment("db", json!({}), json!({})), json!({"metadata": {"namespace": "data"}}));
     let namespace = json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "data", "labels": {"team": "x"}}});
     let objects = [web(1, pod), db, namespace];
-    assert_eq!(verdicts(&objects, "--workers 1"), "?yyy- ?yyy-");
-    assert_eq!(verdicts(&objects[..2], "--workers 1"), "----- yyyy-");
+    assert_eq!(verdicts(&objects, "--workers 1"), "no - - - -, no - - - -");
+    assert_eq!(verdicts(&objects[..2], "--workers 1"), "? ? ? ? -, yes yes yes yes -");
 }
 
 #[test]
@@ -316,8 +292,12 @@ fn advice_does_not_undo_what_the_manifest_is_for() {
     let (claim, mount) = claim("ReadWriteOnce");
     let recreated = with_spec(web(1, mount.clone()), json!({"strategy": {"type": "Recreate"}}));
     lint(&[recreated, claim.clone()], "--workers 3")
-        .prints(&["help: roll with maxSurge: 0 and maxUnavailable: 1"]);
-    assert_eq!(verdicts(&[web(2, merged(mount, avoiding("web"))), claim], "--workers 3"), "n----");
+        .prints(&["if only one pod may run at a time"])
+        .hides("maxSurge");
+    assert_eq!(
+        verdicts(&[web(2, merged(mount, avoiding("web"))), claim], "--workers 3"),
+        "no - - - -"
+    );
     lint(&[web(1, avoiding("db")), deployment("db", json!({}), json!({}))], "--workers 2")
         .prints(&["help:"])
         .hides("matchLabelKeys");
@@ -342,10 +322,10 @@ fn real_nodes_bring_their_zones_and_their_troubles() {
         budget("web", json!({"maxUnavailable": 1})),
     ];
     assert_eq!(
-        letters(
+        rows(
             &on(&Vec::from_iter((0..30).map(|number| node(number, "True"))), &zoned, "json").json()
         ),
-        "yyyyy"
+        "yes yes yes yes yes"
     );
     let ailing = [node(0, "True"), node(1, "False")];
     on(&ailing, &[web(2, avoiding("web"))], "text")
@@ -359,12 +339,15 @@ fn real_nodes_bring_their_zones_and_their_troubles() {
 fn a_large_cluster_gets_exact_answers() {
     let guarded =
         |replicas, pod| [web(replicas, pod), budget("web", json!({"maxUnavailable": "10%"}))];
-    assert_eq!(verdicts(&guarded(50, avoiding("web")), "--control-plane 3 --workers 497"), "yyyyy");
+    assert_eq!(
+        verdicts(&guarded(50, avoiding("web")), "--control-plane 3 --workers 497"),
+        "yes yes yes yes yes"
+    );
     let no_gap = with_spec(
         web(50, avoiding("web")),
         json!({"strategy": {"rollingUpdate": {"maxUnavailable": 0}}}),
     );
-    assert_eq!(verdicts(&[no_gap], "--workers 50"), "yyn-n");
+    assert_eq!(verdicts(&[no_gap], "--workers 50"), "yes yes no - no");
 }
 
 #[test]

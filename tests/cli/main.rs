@@ -23,3 +23,4 @@ mod support;
 mod templates;
 mod topology;
 mod values;
+mod verdicts;

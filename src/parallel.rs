@@ -33,7 +33,8 @@ fn address_space_limit() -> Option<u64> {
 }
 
 pub fn map<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync + Send) -> Vec<R> {
-    items.par_iter().map(job).collect()
+    // Jobs differ widely in size, so each is handed out alone.
+    items.par_iter().with_max_len(1).map(job).collect()
 }
 
 /// Gives the error of the first item that has one, however the jobs were timed.

@@ -154,5 +154,5 @@ pub fn to_stream(objects: &[Object]) -> String {
         Some(name) => format!("---\n# Source: {}\n{}", name.escape_debug(), to_yaml(&object.node)),
         None => format!("---\n{}", to_yaml(&object.node)),
     };
-    objects.iter().map(document).collect()
+    crate::parallel::map(objects, document).concat()
 }

@@ -70,6 +70,14 @@ pub struct Rendered {
     pub warnings: Vec<Problem>,
 }
 
+/// What the templates were given for one target, and what they gave.
+struct Outcome {
+    values: Values,
+    cluster: Option<Arc<Cluster>>,
+    variables: Variables,
+    result: anyhow::Result<Yield>,
+}
+
 impl<'a> Renderer<'a> {
     pub fn new(chart: &'a Chart, request: &'a Request) -> Self {
         let kube_version = chart.kube_version(request);
@@ -98,11 +106,9 @@ impl<'a> Renderer<'a> {
     }
 
     pub fn render(&self, target: &Target) -> anyhow::Result<Rendered> {
-        let (values, cluster) = self.values(target)?;
-        let variables = self.variables(&values, cluster.as_deref());
-        let (result, violations) =
-            rayon::join(|| self.templates.render_all(&variables), || self.violations(&values));
-        let violations = violations?;
+        let (outcome, _) = rayon::join(|| self.run_templates(target), || self.schema());
+        let Outcome { values, cluster, variables, result } = outcome?;
+        let violations = self.violations(&values)?;
         let mut problems = violations.problems();
         // A value that breaks the schema often breaks a template too, whose message is less clear.
         let result = match result {
@@ -152,11 +158,21 @@ impl<'a> Renderer<'a> {
         }
     }
 
-    fn violations(&self, values: &Values) -> Result<Violations, Problem> {
-        let compile = || {
+    fn run_templates(&self, target: &Target) -> Result<Outcome, Problem> {
+        let (values, cluster) = self.values(target)?;
+        let variables = self.variables(&values, cluster.as_deref());
+        let result = self.templates.render_all(&variables);
+        Ok(Outcome { values, cluster, variables, result })
+    }
+
+    fn schema(&self) -> &Result<Option<Schema>, Problem> {
+        self.schema.get_or_init(|| {
             self.chart.files.read("values/schema.json")?.as_ref().map(Schema::compile).transpose()
-        };
-        match self.schema.get_or_init(compile) {
+        })
+    }
+
+    fn violations(&self, values: &Values) -> Result<Violations, Problem> {
+        match self.schema() {
             Ok(Some(schema)) => Ok(schema.check(values)),
             Ok(None) => Ok(Violations::default()),
             Err(problem) => Err(problem.clone()),
@@ -213,9 +229,10 @@ impl<'a> Renderer<'a> {
 
     fn reaches_bundle(&self, flag: &Override, name: &str) -> bool {
         let target = Target { bundle: Some(name.to_owned()), topology: None };
-        let Ok((values, cluster)) = self.values(&target) else { return false };
-        let variables = self.variables(&values, cluster.as_deref());
-        let Ok(result) = self.templates.render_all(&variables) else { return false };
+        let Ok(Outcome { values, variables, result: Ok(result), .. }) = self.run_templates(&target)
+        else {
+            return false;
+        };
         let components = self.chart.config.component_keys();
         self.reach(&values, &variables, &result).is_reached_by(flag, &components)
     }

@@ -1,7 +1,7 @@
 //! Kubernetes' API types, read from `api_fields.txt`, and walking an object along them.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use foldhash::fast::RandomState;
 
@@ -49,9 +49,16 @@ pub struct TypedPart {
     pub path: Path,
 }
 
-static TYPES: LazyLock<HashMap<&str, ApiType, RandomState>> = LazyLock::new(|| {
+/// A line of the table, which is parsed when it is first needed. A chart uses few of them.
+struct Entry {
+    line: &'static str,
+    parsed: OnceLock<ApiType>,
+}
+
+static TYPES: LazyLock<HashMap<&str, Entry, RandomState>> = LazyLock::new(|| {
     let lines = include_str!("api_fields.txt").lines().filter(|line| !line.starts_with('#'));
-    lines.map(ApiType::parse).map(|api_type| (api_type.name, api_type)).collect()
+    let name = |line: &'static str| line.split(' ').next().unwrap_or_default();
+    lines.map(|line| (name(line), Entry { line, parsed: OnceLock::new() })).collect()
 });
 
 impl ApiType {
@@ -61,7 +68,7 @@ impl ApiType {
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
-        TYPES.get(name)
+        TYPES.get(name).map(|entry| entry.parsed.get_or_init(|| Self::parse(entry.line)))
     }
 
     pub fn field(&self, name: &str) -> Option<&Field> {
@@ -209,7 +216,11 @@ mod tests {
     #[test]
     fn the_table_defines_every_type_that_it_uses() {
         assert!(TYPES.len() > 200);
-        for field in TYPES.values().flat_map(|api_type| &api_type.fields) {
+        for field in TYPES
+            .keys()
+            .filter_map(|name| ApiType::named(name))
+            .flat_map(|api_type| &api_type.fields)
+        {
             if let ValueType::Struct(name) = field.value {
                 assert_known(name);
             }
@@ -222,7 +233,10 @@ mod tests {
             if entry.contains('.') {
                 assert_known(entry);
             } else {
-                assert!(TYPES.values().any(|it| it.field(entry).is_some()), "{entry}");
+                assert!(
+                    TYPES.keys().any(|name| ApiType::named(name).unwrap().field(entry).is_some()),
+                    "{entry}"
+                );
             }
         }
     }

@@ -1,8 +1,7 @@
 //! Letting serde read a tree. `typed.rs` is the way in.
 //!
-//! The generic methods here are compiled once for each of several hundred API types, which is a good
-//! part of the build. So they stay small, are not inlined, and name only the visitor's method that
-//! fits the type asked for.
+//! The generic methods here are compiled once for each type that is read, so they stay small and
+//! name only the visitor's method that fits the type asked for.
 
 use std::cell::RefCell;
 use std::fmt;
@@ -45,7 +44,6 @@ impl Error {
         Self(Box::new(Rejection::new(kind, complaint)))
     }
 
-    #[inline(never)]
     fn at(mut self, node: &Node) -> Self {
         self.0.address.get_or_insert(address_of(node));
         self
@@ -141,7 +139,6 @@ impl<'a> Cursor<'a> {
         Self { node, pass }
     }
 
-    #[inline(never)]
     pub fn read<S: DeserializeSeed<'a>>(self, seed: S) -> Result<S::Value, Error> {
         seed.deserialize(self).map_err(|error| error.at(self.node))
     }
@@ -232,7 +229,6 @@ struct Items<'a> {
 }
 
 impl<'a> Items<'a> {
-    #[inline(never)]
     fn advance(&mut self) -> Option<Cursor<'a>> {
         let node = self.items.find(|item| !self.list.is_skipped(item))?;
         Some(Cursor { node, ..self.list })
@@ -263,7 +259,6 @@ struct Entries<'a> {
 
 impl<'a> Entries<'a> {
     /// Null means unset, to Kubernetes and in our own files.
-    #[inline(never)]
     fn advance(&mut self) -> Option<&'a str> {
         self.suggest_field();
         let (key, node) =

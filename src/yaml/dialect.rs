@@ -31,8 +31,8 @@ pub fn standardised(text: &str) -> Option<String> {
     standard
 }
 
-/// The next event, as Kubernetes would see it in the `original` text.
-pub fn next_event<'a>(
+/// The next event between brackets, as Kubernetes would see it in the `original` text.
+pub fn next_event_in_brackets<'a>(
     parser: &mut Parser<'a, StrInput<'a>>,
     original: &str,
 ) -> Option<ParseResult<'a>> {

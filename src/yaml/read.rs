@@ -90,7 +90,11 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn next(&mut self) -> Result<(Event<'a>, Origin), Problem> {
-        match dialect::next_event(&mut self.parser, self.text) {
+        let next = match self.in_brackets {
+            true => dialect::next_event_in_brackets(&mut self.parser, self.text),
+            false => self.parser.next_event(),
+        };
+        match next {
             Some(Ok((event, span))) => Ok((event, self.origin(&span.start))),
             Some(Err(error)) => {
                 Err(syntax_problem(&error, self.text, &self.origin(error.marker())))

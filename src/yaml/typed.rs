@@ -57,7 +57,7 @@ fn read<T: DeserializeOwned>(root: &Node, author: Author) -> Typed<T> {
     Typed { value, faults }
 }
 
-/// Not generic, so that it is compiled once and not for each of the API's kinds.
+/// Not generic, so that it is compiled once and not for each type.
 fn find_faults(
     root: &Node,
     author: Author,

@@ -86,11 +86,13 @@ fn can_be_bare(text: &str) -> bool {
     let looks_numeric =
         text.trim_start_matches(['-', '.']).starts_with(|first: char| first.is_ascii_digit())
             && bytes.iter().all(|byte| byte.is_ascii_hexdigit() || b"xXoO_.:+- tTZ".contains(byte));
+    // Most keys and names pass this quick test, which spares them the searches.
+    let is_simple = bytes.iter().all(u8::is_ascii_graphic);
     starts_well
         && !looks_numeric
         && !text.ends_with([' ', ':'])
-        && !bytes.windows(2).any(|pair| matches!(pair, b": " | b" #"))
-        && !text.contains(is_unprintable)
+        && (is_simple
+            || !(text.contains(": ") || text.contains(" #") || text.contains(is_unprintable)))
         && scalar::resolve(text).is_none()
 }
 

@@ -1,9 +1,9 @@
 //! From the template engine's values to our trees, and printing them.
 
 use minijinja::value::ValueKind;
-use minijinja::{Error, ErrorKind, State, Value};
+use minijinja::{Error, State, Value};
 
-use super::errors::{raise, refuse};
+use super::errors::{raise, refuse, undefined};
 use super::run::{Run, pay_for_bytes};
 use super::slots::{Form, Slot};
 use super::tree::Tree;
@@ -75,10 +75,7 @@ fn convert(state: &State, value: &Value, depth: usize) -> Result<Node, Error> {
             }
             map.into()
         }
-        ValueKind::Undefined => {
-            let detail = "an argument or a member is undefined";
-            return Err(Error::new(ErrorKind::UndefinedError, detail));
-        }
+        ValueKind::Undefined => return Err(undefined()),
         _ => {
             return Err(refuse("this is not data that YAML can hold; is a call missing its `()`?"));
         }

@@ -33,6 +33,10 @@ pub fn refuse(message: impl Into<String>) -> Error {
     raise(Problem::new(message))
 }
 
+pub fn undefined() -> Error {
+    Error::new(ErrorKind::UndefinedError, "an argument or a member is undefined")
+}
+
 /// Reports the innermost error, which is the one in the imported file if there is one.
 pub fn describe(outer: &Error, file: &Origin, origin_of: &dyn Fn(&str) -> Origin) -> Problem {
     let (mut error, mut origin) = (outer, file.clone());

@@ -40,6 +40,7 @@ fn mistakes_name_the_template_and_line() {
         ("\nspec: {{ values.nope }}", "j2:5", "values.nope"),
         ("spec: {{ {'a': values.nope} | tojson }}", "j2:4", "undefined"),
         ("spec: {{ [values.nope] | join }}", "j2:4", "undefined"),
+        ("spec: {{ values.nope | replace('a', 'b') }}", "j2:4", "undefined"),
         ("{% if values.nope %}{% endif %}", "j2:4", "undefined"),
         ("spec: {{ 1 + }}", "j2:4", "syntax error"),
         ("spec: {{ .Values.word }}", "j2:4", "write `values.name`"),

@@ -4,6 +4,7 @@ use minijinja::value::Kwargs;
 use minijinja::{Environment, Error, State, Value};
 
 use crate::render::convert::{to_node, to_text};
+use crate::render::errors::undefined;
 use crate::render::hook_calls;
 use crate::render::run::{Run, pay_for_bytes};
 use crate::render::slots::{Form, Piece, Slot, indent_later_lines};
@@ -101,7 +102,7 @@ fn join(
     let attribute = attribute.or(named.get("attribute")?);
     named.assert_all_used()?;
     if items.is_undefined() {
-        return to_text(state, items).map(Value::from);
+        return Err(undefined());
     }
     let mut parts = Vec::new();
     for item in items.try_iter()?.checked() {

@@ -16,7 +16,7 @@ use minijinja_contrib::pycompat::unknown_method_callback as python_method;
 
 use crate::origin::Origin;
 use crate::problem::Problem;
-use crate::render::errors::raise;
+use crate::render::errors::{raise, undefined};
 use crate::render::run::{Run, pay_for_bytes};
 use crate::render::slots::{Form, Piece, Slot};
 use crate::yaml;
@@ -61,6 +61,9 @@ pub fn add_to(environment: &mut Environment) {
 /// Jinja's `replace` is public only without its `count`.
 fn replace(state: &State, arguments: Rest<ValueOrKwargs>) -> Result<String, Error> {
     let arguments = arguments.into_values();
+    if arguments.iter().any(Value::is_undefined) {
+        return Err(undefined());
+    }
     let (text, from, to, count, named): (String, String, String, Option<i64>, Kwargs) =
         from_args(&arguments)?;
     let count = count.or(named.get("count")?).and_then(|count| usize::try_from(count).ok());

@@ -43,15 +43,12 @@ impl Batch {
     }
 }
 
-/// The batches in the order of the text. Each ends at the first cut after `size` bytes.
+/// The batches in the order of the text. Each has about `size` bytes, if there is a place to cut.
 pub fn batches(text: &str, size: usize) -> Vec<Batch> {
     let json = json_objects(text);
     let is_json = json.is_some();
-    let starts_document = |line: &str| {
-        line.strip_prefix("---").is_some_and(|rest| rest.starts_with([' ', '\t', '\r', '\n']))
-    };
     let mut batches = Vec::new();
-    for range in json.unwrap_or_else(|| cut_at_lines(text, 0..text.len(), size, starts_document)) {
+    for range in json.unwrap_or_else(|| yaml_documents(text, size)) {
         let items = match (range.len() > size, is_json) {
             (true, true) => json_items(text, range.clone(), size),
             (true, false) => yaml_items(text, range.clone(), size),
@@ -62,55 +59,54 @@ pub fn batches(text: &str, size: usize) -> Vec<Batch> {
     batches
 }
 
-/// Cuts before a line that starts a part. A part longer than `size` is not joined to any other.
-fn cut_at_lines(
-    text: &str,
-    within: Range<usize>,
-    size: usize,
-    starts_part: impl Fn(&str) -> bool,
-) -> Vec<Range<usize>> {
-    let mut ranges = Vec::new();
-    let (mut batch_start, mut part_start, mut offset) = (within.start, within.start, within.start);
-    // The empty line at the end closes the last part.
-    for line in text[within].split_inclusive('\n').chain([""]) {
-        if line.is_empty() || starts_part(line) {
-            if offset - part_start > size && part_start > batch_start {
-                ranges.push(batch_start..part_start);
-                batch_start = part_start;
+/// Short documents are joined, so a range that is longer than `size` is one document.
+fn yaml_documents(text: &str, size: usize) -> Vec<Range<usize>> {
+    let markers = text.contains("\n---").then(|| text.match_indices("\n---")).into_iter().flatten();
+    let starts = markers.map(|(at, _)| at + 1);
+    let ends = starts.filter(|at| text[at + 3..].starts_with([' ', '\t', '\r', '\n']));
+    let mut ranges: Vec<Range<usize>> = Vec::new();
+    for end in ends.chain([text.len()]) {
+        match ranges.last_mut() {
+            Some(last) if end - last.start <= size => last.end = end,
+            last => {
+                let start = last.map_or(0, |last| last.end);
+                ranges.push(start..end);
             }
-            if offset - batch_start > size || (line.is_empty() && offset > batch_start) {
-                ranges.push(batch_start..offset);
-                batch_start = offset;
-            }
-            part_start = offset;
         }
-        offset += line.len();
     }
     ranges
 }
 
-/// The items of a document, if it is a `List` in block style.
+/// The items of a document, if it is a `List` in block style. Only the lines near its two ends and
+/// near each cut are looked at.
 fn yaml_items(text: &str, document: Range<usize>, size: usize) -> Option<Vec<Batch>> {
-    let mut lines = text[document.clone()].split_inclusive('\n');
-    let key = lines.find(|line| line.starts_with("items:") && line.trim_end() == "items:")?;
+    let lines = |range: Range<usize>| text[range].split_inclusive('\n');
+    let is_content = |line: &&str| !matches!(line.trim_start().bytes().next(), None | Some(b'#'));
+    let key = lines(document.clone()).find(|line| line.trim_end() == "items:")?;
     let start = offset_in(text, key) + key.len();
-    let mut content =
-        lines.filter(|line| !matches!(line.trim_ascii_start().bytes().next(), None | Some(b'#')));
-    let first = content.next()?;
+    let first = lines(start..document.end).find(is_content)?;
     let margin = &first[..first.len() - first.trim_start_matches(' ').len()];
-    let starts_item = |line: &str| {
+    let starts_item = |line: &&str| {
         let rest = line.strip_prefix(margin).and_then(|rest| rest.strip_prefix('-'));
         rest.is_some_and(|rest| rest.starts_with([' ', '\r', '\n']))
     };
-    let is_inside = |line: &str| {
-        line.strip_prefix(margin).is_some_and(|rest| rest.starts_with(' ')) || starts_item(line)
-    };
-    let after = content.find(|line| !is_inside(line));
-    let items = start..after.map_or(document.end, |line| offset_in(text, line));
-    let is_cut_well = starts_item(first) && is_empty_list_without(text, &document, &items);
-    is_cut_well.then(|| {
-        cut_at_lines(text, items, size, starts_item).into_iter().map(Batch::whole).collect()
-    })
+    let is_deeper = |line: &str| line.strip_prefix(margin).is_some_and(|it| it.starts_with(' '));
+    let last = lines(start..document.end).rfind(starts_item)?;
+    let mut below = lines(offset_in(text, last) + last.len()..document.end).filter(is_content);
+    let end = below.find(|line| !is_deeper(line)).map_or(document.end, |it| offset_in(text, it));
+    if !starts_item(&first) || !is_empty_list_without(text, &document, &(start..end)) {
+        return None;
+    }
+    let (mut batches, mut from) = (Vec::new(), start);
+    while from < end {
+        let ahead = text.ceil_char_boundary(end.min(from + size));
+        // The first of these lines is only the rest of one.
+        let next = lines(ahead..end).skip(1).find(starts_item);
+        let cut = next.map_or(end, |line| offset_in(text, line));
+        batches.push(Batch::whole(from..cut));
+        from = cut;
+    }
+    Some(batches)
 }
 
 /// The items of a JSON object, if it is a `List`. The text is known to be valid JSON.

@@ -35,6 +35,31 @@ pub fn read_objects_to_judge(
     Ok(objects)
 }
 
+/// Takes the indentation out of a long JSON text, where it is more than half of the bytes and means
+/// nothing. Every value stays on its line.
+pub fn unindent_json(file: &mut Text) {
+    let text = &file.content;
+    // After a `---`, a document in block style could follow.
+    if text.len() <= BATCH_BYTES || !text.starts_with('{') || text.contains("\n---") {
+        return;
+    }
+    // This works in place, since a copy is what there is no room for.
+    let mut bytes = std::mem::take(&mut file.content).into_bytes();
+    let (mut read, mut written) = (0, 0);
+    while read < bytes.len() {
+        read += bytes[read..].iter().take_while(|byte| **byte == b' ').count();
+        let line_break = bytes[read..].iter().position(|byte| *byte == b'\n');
+        let end = line_break.map_or(bytes.len(), |at| read + at + 1);
+        bytes.copy_within(read..end, written);
+        written += end - read;
+        read = end;
+    }
+    bytes.truncate(written);
+    bytes.shrink_to_fit();
+    // Only whole spaces were taken out, so it is still UTF-8.
+    file.content = String::from_utf8(bytes).unwrap_or_default();
+}
+
 fn read_in_batches(
     file: &Text,
     batch_bytes: usize,
@@ -127,6 +152,19 @@ mod tests {
                 assert_eq!(with_lines(cut), whole, "{form}");
             }
         }
+    }
+
+    #[test]
+    fn json_reads_the_same_without_its_indentation() {
+        let items: Vec<Value> = (0..1_500).map(config_map).collect();
+        let form = yaml::to_pretty_json(&json!({"items": items, "kind": "List"}));
+        let mut file = text(&form);
+        unindent_json(&mut file);
+        assert!(file.content.len() < form.len() * 3 / 4);
+        assert_eq!(
+            with_lines(read_objects_to_judge(&file, &mut Vec::new()).unwrap()),
+            with_lines(read_objects(&text(&form), &mut Vec::new()).unwrap()),
+        );
     }
 
     #[test]

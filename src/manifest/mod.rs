@@ -18,7 +18,7 @@ mod update;
 mod version;
 
 pub use amount::Amount;
-pub use dump::read_objects_to_judge;
+pub use dump::{read_objects_to_judge, unindent_json};
 pub use kinds::{BuiltInKind, NEWEST_KNOWN, Scope, is_built_in_group};
 pub use object::{Id, Object, refuse_repeats, to_stream};
 pub use order::install_rank;

@@ -1,7 +1,7 @@
 //! Cutting an object from a running cluster down to what the analysis reads of it.
 //!
-//! A pod as `kubectl get` prints it has some 400 lines, and takes 80 kB as a tree. A tenth of that
-//! says where it runs, what room it takes and whose it is.
+//! A pod as `kubectl get` prints it has some 300 lines, and most of them are defaults and status. A few
+//! dozen say where it runs, what room it takes and whose it is.
 
 use super::Object;
 use crate::yaml::{Node, Value};
@@ -56,6 +56,22 @@ pub fn slim(object: &mut Object) {
             remove(node, "status", "images");
         }
     }
+    release_spare_room(node);
+}
+
+/// Maps and lists grow in steps, and do not shrink when something is taken out.
+fn release_spare_room(node: &mut Node) {
+    match &mut node.value {
+        Value::Map(entries) => {
+            entries.shrink_to_fit();
+            entries.values_mut().for_each(release_spare_room);
+        }
+        Value::List(items) => {
+            items.shrink_to_fit();
+            items.iter_mut().for_each(release_spare_room);
+        }
+        _ => {}
+    }
 }
 
 fn slim_metadata(object: &mut Node) {
@@ -91,13 +107,11 @@ fn remove(root: &mut Node, map: &str, key: &str) {
 fn keep_keys(root: &mut Node, map: &str, keys: &[&str]) {
     if let Some(Node { value: Value::Map(entries), .. }) = find(root, map) {
         entries.retain(|key, _| keys.contains(&key.as_str()));
-        entries.shrink_to_fit();
     }
 }
 
 fn keep_items(root: &mut Node, list: &str, is_wanted: impl Fn(&Node) -> bool) {
     if let Some(Node { value: Value::List(items), .. }) = find(root, list) {
         items.retain(is_wanted);
-        items.shrink_to_fit();
     }
 }

@@ -3,7 +3,7 @@
 use super::Remarks;
 use super::program::{self, Failure, Program};
 use crate::input::Text;
-use crate::manifest::{Object, read_objects_to_judge};
+use crate::manifest::{Object, read_objects_to_judge, unindent_json};
 use crate::origin::Origin;
 use crate::parallel;
 use crate::problem::{Problem, join};
@@ -122,7 +122,8 @@ fn get(
                 .help("install it, or name a file that `kubectl get -o json` wrote elsewhere"));
         }
     };
-    let text = Text::from_bytes(cluster.clone(), output.stdout)?;
+    let mut text = Text::from_bytes(cluster.clone(), output.stdout)?;
+    unindent_json(&mut text);
     let mut objects = read_objects_to_judge(&text, &mut Vec::new())?;
     objects.retain(|object| object.id.kind == resource.kind);
     for object in &mut objects {

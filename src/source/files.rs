@@ -9,7 +9,9 @@ use super::paths::real_path;
 use super::templates;
 use crate::chart::{HELM_FILE, Tool};
 use crate::input::{self, Text};
-use crate::manifest::{Object, object_paths, read_documents, read_objects, read_objects_to_judge};
+use crate::manifest::{
+    Object, object_paths, read_documents, read_objects, read_objects_to_judge, unindent_json,
+};
 use crate::parallel;
 use crate::problem::Problem;
 use crate::yaml::Node;
@@ -53,13 +55,15 @@ pub fn read(
     warnings: &mut Vec<Problem>,
 ) -> Result<Vec<File>, Problem> {
     if !path.is_dir() {
-        let text = tree.read(path)?;
+        let mut text = tree.read(path)?;
+        unindent_json(&mut text);
         return Ok(vec![File {
             name: text.origin.to_string(),
             objects: read_in_detail(&text, detail, warnings)?,
         }]);
     }
-    let manifests = manifests_in(tree, path, warnings)?;
+    let mut manifests = manifests_in(tree, path, warnings)?;
+    manifests.iter_mut().for_each(|manifest| unindent_json(&mut manifest.text));
     let read_one = |Manifest { path: file, text }: &Manifest| {
         let mut warnings = Vec::new();
         let name = file.strip_prefix(path).unwrap_or(file).display().to_string();

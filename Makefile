@@ -43,4 +43,5 @@ test-helm:
 
 # Needs hyperfine and Helm on PATH, and OLMV1 set to a checkout of operator-controller.
 bench:
-	cargo bench --locked --bench speed -- $(OLMV1)
+	cargo build --locked --release
+	cargo bench --locked --profile dev --bench speed -- $(or $(CARGO_TARGET_DIR),target)/release/topochart $(OLMV1)

@@ -1,12 +1,15 @@
 //! Times whole processes with hyperfine: topochart beside Helm, and topochart on growing inputs.
 
+mod dump;
+mod hyperfine;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_topochart");
+use self::hyperfine::{Bench, Measured};
 
 /// Each bundle, and the values files that the operator's own Makefile gives Helm for it.
 const BUNDLES: [(&str, &[&str]); 4] = [
@@ -16,68 +19,7 @@ const BUNDLES: [(&str, &[&str]); 4] = [
     ("experimental-e2e", &["cert-manager", "experimental", "e2e"]),
 ];
 
-struct Bench(tempfile::TempDir);
-
-struct Measured {
-    milliseconds: f64,
-    megabytes: f64,
-}
-
-impl std::fmt::Display for Measured {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{:.1} ms, {:.1} MB", self.milliseconds, self.megabytes)
-    }
-}
-
 impl Bench {
-    fn write(&self, name: &str, text: &str) -> Result<()> {
-        let path = self.0.path().join(name);
-        std::fs::create_dir_all(path.parent().context("no folder")?)?;
-        Ok(std::fs::write(path, text)?)
-    }
-
-    /// The median time and the peak memory. One hyperfine for each, as its peak is over all it ran.
-    fn measure(&self, command: &str, runs: u32, exit_code: i32) -> Result<Measured> {
-        let options = format!(
-            "--shell=none --ignore-failure --warmup=3 --runs={runs} --export-json=result.json"
-        );
-        let output = Command::new("hyperfine")
-            .current_dir(&self.0)
-            .args(options.split(' '))
-            .arg(command)
-            .output();
-        let output =
-            output.context("cannot run hyperfine; conda-forge and most systems have a package")?;
-        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        let result = &serde_json::from_slice::<Value>(&std::fs::read(
-            self.0.path().join("result.json"),
-        )?)?["results"][0];
-        let numbers = |key: &str| {
-            result[key]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .filter_map(Value::as_f64)
-                .collect::<Vec<_>>()
-        };
-        ensure!(
-            numbers("exit_codes").iter().all(|code| *code == f64::from(exit_code)),
-            "`{command}` did not exit {exit_code}"
-        );
-        let bytes = numbers("memory_usage_byte")
-            .into_iter()
-            .reduce(f64::max)
-            .context("hyperfine 1.20 or later is needed")?;
-        Ok(Measured {
-            milliseconds: result["median"].as_f64().context("no median")? * 1e3,
-            megabytes: bytes / 1e6,
-        })
-    }
-
-    fn topochart(&self, arguments: &str, runs: u32, exit_code: i32) -> Result<Measured> {
-        self.measure(&format!("'{BINARY}' {arguments}"), runs, exit_code)
-    }
-
     fn beside_helm(&self, checkout: &Path) -> Result<()> {
         let version = Command::new("helm")
             .args(["version", "--short"])
@@ -113,8 +55,8 @@ impl Bench {
         compare("one bundle", self.topochart("render standard", 300, 0)?, &helm[0]);
         let names = BUNDLES.map(|(name, _)| name).join(" ");
         compare("four bundles", self.topochart(&format!("generate {names}"), 300, 0)?, &all);
-        let init = Command::new(BINARY)
-            .current_dir(&self.0)
+        let init = Command::new(&self.binary)
+            .current_dir(&self.folder)
             .args(["init", "olmv1", "--from", "olmv1"])
             .output()?;
         ensure!(init.status.success(), "{}", String::from_utf8_lossy(&init.stderr));
@@ -123,6 +65,39 @@ impl Bench {
             self.topochart("render standard --chart olmv1", 300, 0)?,
             &helm[0],
         );
+        Ok(())
+    }
+
+    /// What topochart adds to Helm's own time, when it runs Helm on a chart.
+    fn over_helm(&self, checkout: &Path) -> Result<()> {
+        let checkout = checkout.display();
+        let chart = format!("'{checkout}/helm/olmv1' -f '{checkout}/helm/cert-manager.yaml'");
+        let helm = self.measure(&format!("helm template {chart} --include-crds"), 100, 0)?;
+        for command in ["render", "lint --topology all"] {
+            let status = if command == "render" { 0 } else { 1 };
+            let both = self.topochart(&format!("{command} {chart}"), 100, status)?;
+            let added = both.milliseconds - helm.milliseconds;
+            let share = added / helm.milliseconds * 100.0;
+            println!(
+                "{command} of a Helm chart: {added:.1} ms more than Helm's {:.1} ms, or {share:.0}%",
+                helm.milliseconds
+            );
+        }
+        Ok(())
+    }
+
+    fn cluster_dump(&self) -> Result<()> {
+        let (nodes, workloads, pods) =
+            (dump::NODES, dump::WORKLOADS, dump::WORKLOADS * dump::REPLICAS);
+        dump::write_yaml(&self.folder.path().join("dump.yaml"))?;
+        dump::write_json(&self.folder.path().join("dump.json"))?;
+        for name in ["dump.yaml", "dump.json"] {
+            let megabytes = self.folder.path().join(name).metadata()?.len() / 1_000_000;
+            println!(
+                "lint of {name}, with {nodes} nodes, {workloads} workloads and {pods} pods in {megabytes} MB: {}",
+                self.topochart(&format!("lint {name}"), 3, 0)?
+            );
+        }
         Ok(())
     }
 
@@ -190,8 +165,8 @@ spec:\n  {{ availability.rollout(values.app) }}\n  selector: {matchLabels: {{ la
             "lint of 200 workloads of 50 replicas on 500 nodes: {}",
             self.topochart("lint many.yaml --nodes nodes.yaml --strict", 5, 0)?
         );
-        let bundle = Command::new(BINARY)
-            .current_dir(&self.0)
+        let bundle = Command::new(&self.binary)
+            .current_dir(&self.folder)
             .args(["render", "standard-ha", "--show-only", "deployments"])
             .output()?
             .stdout;
@@ -235,13 +210,15 @@ fn stream(objects: impl Iterator<Item = Value>) -> Result<String> {
 }
 
 fn main() -> Result<()> {
-    let checkout =
-        std::env::args().skip(1).find(|argument| !argument.starts_with("--")).map(PathBuf::from);
-    let checkout = checkout.context(
-        "name a checkout of operator-framework/operator-controller: make bench OLMV1=DIR",
-    )?;
-    let bench = Bench(tempfile::tempdir()?);
-    bench.beside_helm(&checkout.canonicalize()?)?;
+    let paths = std::env::args().skip(1).filter(|argument| !argument.starts_with("--"));
+    let [binary, checkout] = &Vec::from_iter(paths.map(PathBuf::from))[..] else {
+        bail!("name a checkout of operator-framework/operator-controller: make bench OLMV1=DIR");
+    };
+    let bench = Bench { folder: tempfile::tempdir()?, binary: binary.canonicalize()? };
+    let checkout = checkout.canonicalize()?;
+    bench.beside_helm(&checkout)?;
+    bench.over_helm(&checkout)?;
     bench.lint()?;
+    bench.cluster_dump()?;
     bench.growth()
 }

@@ -105,7 +105,9 @@ fn get(
     command.args(context.map(|name| format!("--context={name}")));
     let output = match program::run(&mut command) {
         Ok(output) => output,
-        Err(Failure::Said(message)) if message.contains("(Forbidden)") => {
+        Err(Failure::Said(message))
+            if message.contains("(Forbidden)") || message.contains(" is forbidden") =>
+        {
             return Ok(Listing::Forbidden);
         }
         Err(Failure::Said(message)) if message.contains("doesn't have a resource type") => {

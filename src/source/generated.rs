@@ -181,7 +181,7 @@ impl Loader<'_> {
         file: &GeneratedFile,
         warnings: &mut Vec<Problem>,
     ) -> Result<ObjectSet, Problem> {
-        let mut set = self.set(file.bundle.clone(), read_text(&file.text()?, warnings)?);
+        let mut set = self.set(file.origin.to_string(), read_text(&file.text()?, warnings)?);
         set.bundle = Some(file.bundle.clone());
         if let Ok(bundle) = self.chart.bundle(&file.bundle) {
             set.namespace = self.namespace_of(bundle).to_owned();

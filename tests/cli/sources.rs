@@ -153,3 +153,41 @@ fn a_projects_source_must_be_a_chart_here_with_plain_names() {
         sandbox.run("render").refuses(&["topochart.yaml", complaint]);
     }
 }
+
+/// On two nodes, old pods that repel their kind leave no room for a new one that surges.
+fn project_with_a_stuck_step() -> Sandbox {
+    let strategy = |surge: u32| {
+        let amounts = json!({"maxSurge": surge, "maxUnavailable": 1 - surge});
+        json!({"replicas": 2, "strategy": {"rollingUpdate": amounts}})
+    };
+    let template =
+        |pod, surge| serde_yaml::to_string(&deployment("web", strategy(surge), pod)).unwrap();
+    let sandbox = Sandbox::chart("", &template(avoiding("web"), 0));
+    sandbox.write("topochart.yaml", "bundles: {two: {topology: DualReplica}, six: {topology: ha}}");
+    sandbox.run("generate").exits(0);
+    sandbox.commit().write("templates/main.yaml.j2", template(json!({}), 1));
+    sandbox
+}
+
+#[test]
+fn each_bundle_is_upgraded_from_its_own_generated_file() {
+    let sandbox = project_with_a_stuck_step();
+    let upgrades = |line: &str| -> Value {
+        let report = sandbox.run(&format!("{line} -o json")).json();
+        report["workloads"].as_array().unwrap().iter().map(|it| it["upgrade"].clone()).collect()
+    };
+    assert_eq!(upgrades("lint --from manifests"), json!([false, true]));
+    std::fs::remove_dir_all(sandbox.path("manifests")).unwrap();
+    assert_eq!(upgrades("lint --ref HEAD"), json!([false, true]));
+    assert_eq!(upgrades("lint six --ref HEAD --topology ha,DualReplica"), json!([true, false]));
+    sandbox.run("lint two --ref HEAD").exits(1).prints(&["from HEAD:manifests/two.yaml"]);
+    sandbox.write("topochart.yaml", "bundles: {new: {}}");
+    sandbox.run("lint --ref HEAD").exits(0).says(&["new has no old side"]);
+}
+
+#[test]
+fn generate_warns_of_a_step_that_would_stick_and_still_writes() {
+    let sandbox = project_with_a_stuck_step();
+    sandbox.run("generate").exits(0).says(&["warning[upgrade-stuck]", "wrote manifests/two.yaml"]);
+    sandbox.run("generate").exits(0).hides("upgrade-stuck");
+}

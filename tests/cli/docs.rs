@@ -16,36 +16,86 @@ fn shell(sandbox: &Sandbox, line: &str) -> Run {
     sandbox.execute(Command::new("sh").args(["-c", &format!("exec 2>&1; {line}")]), "")
 }
 
-/// Each page runs in a folder of its own. A block marked `file=NAME` is saved there, and each
-/// command of a `console` block must print what follows it, or succeed if nothing does.
+/// A fenced block of a page.
+struct Block<'a> {
+    language: &'a str,
+    /// The name after `file=` on its first line.
+    file: Option<&'a str>,
+    body: &'a str,
+}
+
+/// A command of a `console` block, and the lines under it.
+struct Example<'a> {
+    line: &'a str,
+    shown: &'a str,
+}
+
+fn blocks(page: &str) -> Vec<Block<'_>> {
+    let mut blocks = Vec::new();
+    for fenced in page.split("```").skip(1).step_by(2) {
+        let (marks, body) = fenced.split_once('\n').unwrap();
+        let (language, file) = match marks.split_once(" file=") {
+            Some((language, file)) => (language, Some(file)),
+            None => (marks, None),
+        };
+        blocks.push(Block { language, file, body });
+    }
+    blocks
+}
+
+impl Block<'_> {
+    /// Saves a block that names a file. A `diff` block changes the file instead.
+    fn save(&self, sandbox: &Sandbox) {
+        let Some(file) = self.file else { return };
+        if self.language != "diff" {
+            sandbox.write(file, self.body);
+            return;
+        }
+        let side = |mark: char| -> String {
+            let lines = self.body.split_inclusive('\n');
+            lines.filter_map(|line| line.strip_prefix([' ', mark])).collect()
+        };
+        let (text, old) = (sandbox.read(file), side('-'));
+        assert_eq!(text.matches(&old).count(), 1, "{file} must hold this once:\n{old}");
+        sandbox.write(file, text.replace(&old, &side('+')));
+    }
+
+    fn examples(&self) -> Vec<Example<'_>> {
+        if self.language != "console" {
+            return Vec::new();
+        }
+        let commands = self.body.strip_prefix("$ ").expect("a console block starts with a command");
+        let mut examples = Vec::new();
+        for command in commands.trim_end().split("\n$ ") {
+            let (line, shown) = command.split_once('\n').unwrap_or((command, ""));
+            examples.push(Example { line, shown });
+        }
+        examples
+    }
+}
+
+fn pages() -> Vec<String> {
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").read_dir().unwrap();
+    docs.map(|entry| format!("docs/{}", entry.unwrap().file_name().display()))
+        .chain(["README.md".into()])
+        .collect()
+}
+
+/// Each page runs in a folder of its own. Each command of a `console` block must print what
+/// follows it, or succeed if nothing does.
 #[test]
 fn the_examples_print_what_the_pages_show() {
-    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").read_dir().unwrap();
     let mut commands = 0;
-    for page in docs
-        .map(|entry| format!("docs/{}", entry.unwrap().file_name().display()))
-        .chain(["README.md".into()])
-    {
+    for page in pages() {
         let sandbox = Sandbox::new();
-        for (marks, body) in
-            read(&page).split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
-        {
-            if let Some((_, name)) = marks.split_once("file=") {
-                sandbox.write(name, body);
-            }
-            for example in format!("\n{}", body.trim_end())
-                .split("\n$ ")
-                .skip(1)
-                .filter(|_| marks == "console")
-            {
-                let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
-                match shown {
-                    "" => drop(shell(&sandbox, line).exits(0)),
-                    _ => assert_eq!(
-                        shell(&sandbox, line).stdout.trim_end(),
-                        shown.trim_end(),
-                        "{page}: {line}"
-                    ),
+        for block in blocks(&read(&page)) {
+            block.save(&sandbox);
+            for Example { line, shown } in block.examples() {
+                let run = shell(&sandbox, line);
+                if shown.is_empty() {
+                    run.exits(0);
+                } else {
+                    assert_eq!(run.stdout.trim_end(), shown.trim_end(), "{page}: {line}");
                 }
                 commands += 1;
             }
@@ -83,16 +133,75 @@ fn every_command_has_examples_that_run_and_flags_that_are_documented() {
     }
 }
 
+/// Each section runs in a folder of its own, since `explain` prints it alone.
 #[test]
-fn every_rule_is_documented() {
-    for rule in topochart::analysis::RULES {
-        assert!(
-            read("docs/lint.md")
-                .contains(&format!("| `{}` | {:?} |", rule.name, rule.severity).to_lowercase()),
-            "{}",
-            rule.name
-        );
+fn every_rule_has_an_example_that_gives_its_finding_and_a_change_that_mends_it() {
+    let (listing, page) = (run("explain").exits(0).stdout, read("docs/rules.md"));
+    let rows = Vec::from_iter(listing.lines().skip(1));
+    assert_eq!(rows.len(), page.matches("\n## ").count(), "docs/rules.md should have:\n{listing}");
+    for row in rows {
+        let [rule, severity, ..] = Vec::from_iter(row.split_whitespace())[..] else {
+            panic!("{row}")
+        };
+        let section = run(&format!("explain {rule}")).exits(0).stdout;
+        assert!(page.contains(&format!("\n## {rule}\n\n{section}")), "no section on {rule}");
+        assert!(section.starts_with(&format!("Severity: {severity}. ")), "{rule}: {section}");
+
+        let (sandbox, blocks) = (Sandbox::new(), blocks(&section));
+        let (mend, setup) = blocks.split_last().expect(rule);
+        assert_eq!(mend.language, "diff", "the last block on {rule} should mend the example");
+        let mut lint = None;
+        for block in setup {
+            block.save(&sandbox);
+            for Example { line, .. } in block.examples() {
+                match line.strip_prefix("topochart ") {
+                    Some(arguments) => lint = arguments.split(" | ").next(),
+                    None => drop(shell(&sandbox, line).exits(0)),
+                }
+            }
+        }
+        let lint = format!("{} -o json", lint.expect(rule));
+        let severity_in = |run: Run| {
+            let report = run.json();
+            let finding =
+                report["findings"].as_array().unwrap().iter().find(|it| it["rule"] == rule);
+            finding.map(|it| it["severity"].clone())
+        };
+        assert_eq!(severity_in(sandbox.run(&lint)), Some(severity.into()), "{rule}");
+        mend.save(&sandbox);
+        assert_eq!(severity_in(sandbox.run(&lint).exits(0)), None, "{rule}, once mended");
     }
+}
+
+/// The name by which a link reaches a heading, as GitHub makes it.
+fn anchor(heading: &str) -> String {
+    let is_kept = |c: &char| c.is_alphanumeric() || " -_".contains(*c);
+    heading.trim().to_lowercase().chars().filter(is_kept).collect::<String>().replace(' ', "-")
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let mut broken = Vec::new();
+    for page in pages() {
+        let prose = String::from_iter(read(&page).split("```").step_by(2));
+        for link in prose.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
+            if link.contains("://") {
+                continue;
+            }
+            let (file, fragment) = link.split_once('#').unwrap_or((link, ""));
+            let here = Path::new(env!("CARGO_MANIFEST_DIR")).join(&page);
+            let target = if file.is_empty() { here } else { here.with_file_name(file) };
+            let has_heading = || {
+                let text = std::fs::read_to_string(&target).unwrap();
+                let mut headings = text.lines().filter(|line| line.starts_with('#'));
+                headings.any(|line| anchor(line.trim_start_matches('#')) == fragment)
+            };
+            if !target.exists() || !(fragment.is_empty() || has_heading()) {
+                broken.push(format!("{page}: {link}"));
+            }
+        }
+    }
+    assert_eq!(broken, [""; 0]);
 }
 
 /// A table row for each key that holds a value. A component's keys stand once, for both.

@@ -105,7 +105,7 @@ pub fn is_built_in_group(group: &str) -> bool {
 }
 
 impl BuiltInKind {
-    fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         APIS.iter().flat_map(|api| {
             let kinds = |names: &'static [&str], scope| {
                 names.iter().map(move |name| Self { api_version: api.version, name, scope })

@@ -14,6 +14,7 @@ use crate::input::{self, Text};
 use crate::manifest::{KubeVersion, Object, read_objects};
 use crate::origin::Origin;
 use crate::problem::Problem;
+use crate::validity::stable_kinds;
 use crate::values::SetFlag;
 use crate::yaml::{self, Node};
 
@@ -82,6 +83,9 @@ impl Release<'_> {
         // Always given, or else the current context of the kubeconfig would decide it.
         command.arg(format!("--namespace={}", self.namespace));
         command.args(self.kube_version.map(|version| format!("--kube-version={version}.0")));
+        // By itself `helm template` knows API versions but no kinds, where an install knows both.
+        // A chart that asks for `policy/v1/PodDisruptionBudget` would fall back to a removed API.
+        command.arg(format!("--api-versions={}", stable_kinds(self.kube_version).join(",")));
         for file in &self.values {
             command.arg(copies.argument("--values=", &file.content, &file.origin)?);
         }

@@ -47,6 +47,21 @@ const STABLE_FROM: &[(u32, &[&str])] = &[
     (37, &["ClusterTrustBundle", "DeviceTaintRule", "PodCertificateRequest"]),
 ];
 
+/// Each stable kind that a release serves, as `group/version/Kind`.
+pub fn stable_kinds(version: Option<KubeVersion>) -> Vec<String> {
+    let version = version.unwrap_or(NEWEST_KNOWN);
+    let is_served = |kind: &BuiltInKind| {
+        let is_too_new = |(minor, kinds): &(u32, &[&str])| {
+            version < KubeVersion::v1(*minor) && kinds.contains(&kind.name)
+        };
+        !kind.api_version.contains("beta") && !STABLE_FROM.iter().any(is_too_new)
+    };
+    BuiltInKind::all()
+        .filter(is_served)
+        .map(|kind| format!("{}/{}", kind.api_version, kind.name))
+        .collect()
+}
+
 /// With no version given, what the newest release serves is accepted.
 pub fn fault(object: &Object, version: Option<KubeVersion>) -> Option<Fault> {
     let version = version.unwrap_or(NEWEST_KNOWN);

@@ -4,7 +4,7 @@ use super::remedy::Remedy;
 use crate::analysis::context::{Context, Subject};
 use crate::inventory::{OtherPodsKind, Selection, Workload};
 use crate::manifest::{Amount, Labels, Update, telling_label};
-use crate::simulate::{CreationRefusal, Obstacle, Question, RuleKind, Stall};
+use crate::simulate::{Condition, CreationRefusal, Obstacle, Question, RuleKind, Stall};
 
 /// Each candidate is one remedy, or a few that only work together.
 pub fn of(
@@ -21,7 +21,11 @@ pub fn of(
     match question {
         Question::Schedules => {
             // A StatefulSet's members hold data, and its size is often a quorum.
-            let may_shrink = stall.old_ready > 0 && !workload.is_stateful();
+            // And where the pods fit with luck, it is the cluster that is too tight.
+            let conditions = &subject.verdicts[question].conditions;
+            let may_shrink = stall.old_ready > 0
+                && !workload.is_stateful()
+                && !conditions.contains(&Condition::UnluckyPlacement);
             let fewer =
                 Vec::from_iter(may_shrink.then_some(Remedy::FewerReplicas(stall.old_ready)));
             match stall.denial {
@@ -148,7 +152,10 @@ fn for_one_budget(context: &Context, subject: Subject, stall: &Stall) -> Vec<Rem
     let shortfall = refusal.required.saturating_sub(refusal.healthy);
     let more = Remedy::MoreReplicas(stall.replicas.saturating_add(shortfall).saturating_add(1));
     let (loosen, drop) = (Remedy::BudgetAllowsOne(index), Remedy::DropBudget(index));
-    if workload.is_stateful() || is_singleton(workload) {
+    if stall.has_obstacle(|it| matches!(it, Obstacle::NoRoom { .. })) {
+        // The budget is doing its job, and what is missing is room for the replacement.
+        vec![loosen]
+    } else if workload.is_stateful() || is_singleton(workload) {
         // A second pod is not ours to add: it may be a second database, or a second writer.
         vec![loosen, drop]
     } else if stall.replicas == 1 {

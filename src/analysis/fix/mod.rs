@@ -22,7 +22,7 @@ use self::remedy::Remedy;
 use self::trial::Trials;
 use super::context::{Context, Subject};
 use crate::inventory::Workload;
-use crate::manifest::Update;
+use crate::manifest::{Amount, Update};
 use crate::problem::join;
 use crate::simulate::{CreationRefusal, Obstacle, Question, RuleKind, Stall, Verdict, Verdicts};
 
@@ -109,7 +109,7 @@ fn smallest_change(trials: &Trials, question: Question, stall: &Stall) -> Advice
         let edited = trials.current.edited(&edits);
         let Some(after) = trials.verdicts_unless_others_suffer(&edited) else { continue };
         let Some(cost) = cost_of(question, subject.verdicts, &after, stall) else { continue };
-        let Some(step) = way_through::for_a_fix(trials, &edited) else { continue };
+        let Some(step) = way_through::for_a_fix(trials, &edited, question) else { continue };
 
         let described =
             Vec::from_iter(remedies.iter().map(|remedy| remedy.describe(context, subject)));
@@ -221,7 +221,10 @@ impl Remedy {
         let workload = subject.workload;
         let is_safe = match self {
             // Recreate may be there to keep two versions from running at once.
-            Self::Strategy { .. } => workload.update != Update::Recreate,
+            // And with more than one pod gone at a time, every rollout costs more than it did.
+            Self::Strategy { unavailable, .. } => {
+                workload.update != Update::Recreate && matches!(unavailable, Amount::Count(0 | 1))
+            }
             // For one pod, a budget that lets it go protects nothing.
             Self::BudgetAllowsOne(_) => workload.fewest_replicas() >= 2,
             Self::HonourTaints | Self::PerRevision(_) | Self::OnePodAtATime => true,

@@ -12,11 +12,16 @@ use crate::manifest::Amount;
 use crate::simulate::{Question, Start, Verdicts};
 
 /// How the objects as they are can become the fixed ones. `Some(None)` means directly.
-pub fn for_a_fix(trials: &Trials, fixed: &Side) -> Option<Option<String>> {
+pub fn for_a_fix(trials: &Trials, fixed: &Side, question: Question) -> Option<Option<String>> {
     if passes(&trials.upgrade(&trials.current, fixed)?[Question::Upgrade]) {
         return Some(None);
     }
-    Route { trials, from: &trials.current, to: fixed }.find(Question::Upgrade).map(Some)
+    let way = Route { trials, from: &trials.current, to: fixed }.find(Question::Upgrade);
+    // With its pods deleted it starts afresh, and a fresh install is what the trial confirmed.
+    let has_pending_member =
+        question == Question::Schedules && trials.subject.workload.is_stateful();
+    let by_hand = "where it is installed already, delete its pods afterwards, as it replaces none while one is Pending";
+    way.or(has_pending_member.then(|| by_hand.to_owned())).map(Some)
 }
 
 /// For an upgrade that sticks, or that has a gap in serving.

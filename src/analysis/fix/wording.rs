@@ -63,7 +63,12 @@ impl Remedy {
         };
         let (change, how) = match (self, workload.autoscaler) {
             (Self::FewerReplicas(count), Some(range)) => {
-                (format!("let {} go to {count} replicas at most", range.object.id), None)
+                let floor =
+                    if range.floor > *count { ", and lower its minimum to match" } else { "" };
+                (
+                    format!("set {}: {count} in {}{floor}", range.ceiling_field, range.object.id),
+                    None,
+                )
             }
             (Self::MoreReplicas(count), Some(range)) => {
                 let ceiling =
@@ -95,7 +100,11 @@ impl Remedy {
                 (format!("add `{key}: {value}` to the selector of {}", budget(index)), None)
             }
             (Self::DropBudget(index), _) => {
-                (format!("remove {}", budget(index)), by_flag("pdb", key::BUDGET, &"off"))
+                let only = match subject.verdicts.eligible_nodes {
+                    1 => " from what you ship to clusters with one usable node",
+                    _ => "",
+                };
+                (format!("remove {}{only}", budget(index)), by_flag("pdb", key::BUDGET, &"off"))
             }
             (Self::RaiseQuota { quota, key, to }, _) => {
                 (format!("raise {key} to {to} in {quota}"), None)

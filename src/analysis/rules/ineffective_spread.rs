@@ -1,5 +1,7 @@
 //! Replicas that nothing keeps apart, so that one lost node can take them all.
 
+use std::collections::HashSet;
+
 use k8s_openapi::api::core::v1::{PodAffinityTerm, TopologySpreadConstraint};
 
 use crate::analysis::context::{Context, Subject};
@@ -38,9 +40,19 @@ fn check(context: &Context) -> Vec<Finding> {
         let rules = separations(context, subject.workload);
         selects_nothing(subject.workload, &rules)
             .or_else(|| key_on_no_node(context, subject.workload, &rules))
-            .or_else(|| has_no_rule(context, subject, &rules))
+            .or_else(|| {
+                has_no_rule(context, subject, &rules)
+                    .filter(|_| !runs_on_several_nodes(context, subject))
+            })
     };
     context.subjects().filter_map(check_one).collect()
+}
+
+/// On a running cluster, where the pods are says more than where they might have landed.
+fn runs_on_several_nodes(context: &Context, subject: Subject) -> bool {
+    let pods = context.release.surroundings.pods.owned_by(&subject.workload.as_owner());
+    let nodes: HashSet<_> = pods.iter().filter_map(|pod| pod.node).collect();
+    context.release.is_live(subject.index) && nodes.len() > 1
 }
 
 fn separations<'a>(context: &Context, workload: &Workload<'a>) -> Vec<Separation<'a>> {

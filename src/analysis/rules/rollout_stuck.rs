@@ -41,7 +41,8 @@ fn on_a_healthy_cluster(context: &Context) -> Vec<Finding> {
 fn with_a_node_down(context: &Context) -> Vec<Finding> {
     context.each_failing(Question::NodeDown, |subject| {
         // No setting lets a StatefulSet roll past a lost pod, so it gets a note and no finding.
-        if subject.workload.is_stateful() || is_stopped_by_own_webhook(subject, Question::NodeDown)
+        if subject.workload.is_stateful()
+            || Question::ROLLOUTS.iter().any(|it| is_stopped_by_own_webhook(subject, *it))
         {
             return None;
         }

@@ -6,6 +6,7 @@ mod context;
 mod finding;
 mod fix;
 mod inputs;
+mod no_cluster;
 mod notes;
 mod policy;
 mod rules;
@@ -15,6 +16,7 @@ mod story;
 pub use self::blocked_nodes::BlockedNode;
 pub use self::finding::{Finding, Rule, Severity};
 pub use self::fix::{Fix, Safety, apply_safe_fixes};
+pub use self::no_cluster::{on_each_topology, stuck_on_some_topologies};
 pub use self::policy::{Policy, Waiver};
 pub use self::rules::RULES;
 pub use self::settings::Settings;
@@ -144,14 +146,4 @@ fn as_reported(verdicts: &Verdicts) -> Verdicts {
         reported[Question::KeepsServing].only(Condition::UnluckyPlacement);
     }
     reported
-}
-
-/// The verdicts on the same objects, for each of the named topologies.
-pub fn on_each_topology(request: &Request) -> Vec<(Topology, Vec<WorkloadReport>)> {
-    let judge = |topology: &Topology| {
-        let request =
-            Request { cluster: Some(&topology.cluster()), depth: Depth::Verdicts, ..*request };
-        (*topology, analyse(&request.one_of(Topology::ALL.len())).workloads)
-    };
-    crate::parallel::map(&Topology::ALL, judge)
 }

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::context::{Context, Subject};
+use crate::inventory::Workload;
 use crate::manifest::ManualUpdate;
+use crate::problem::few;
 use crate::simulate::{Gap, MAX_TIED, Question, Verdict};
 
 pub fn on_set(context: &Context) -> Vec<String> {
@@ -13,7 +15,29 @@ pub fn on_set(context: &Context) -> Vec<String> {
         true => "room on the nodes was not checked, as their sizes are not known; --nodes would check it",
         false => "room on the nodes was not checked, as none of them gives status.allocatable",
     });
-    Vec::from_iter(note.map(String::from))
+    note.map(String::from).into_iter().chain(on_upgrade(context)).collect()
+}
+
+/// A row of yeses says little if the two sides are one release, or have nothing in common.
+fn on_upgrade(context: &Context) -> Option<String> {
+    let upgrade = context.upgrade.as_ref()?;
+    let (removed, workloads) = (upgrade.model.removed(), &context.inventory().workloads);
+    let is_installed =
+        |workload: &Workload| upgrade.installed.workload_named(&workload.as_owner()).is_some();
+    if workloads.is_empty() && removed.is_empty() {
+        None
+    } else if !workloads.is_empty() && !workloads.iter().any(is_installed) {
+        Some("the two sides have no workload in common, so this was judged as an install; if that is a surprise, check --release and --namespace".into())
+    } else if !removed.is_empty() {
+        Some(format!(
+            "the upgrade deletes {}, without waiting for anything to take over",
+            few(&removed, ", ")
+        ))
+    } else if (0..workloads.len()).all(|index| upgrade.model.is_unchanged(index)) {
+        Some("the upgrade changes no workload's pods; values flags apply to both sides".into())
+    } else {
+        None
+    }
 }
 
 pub fn on_workload(Subject { workload, verdicts, .. }: Subject) -> Vec<String> {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use super::{Options, Pair};
-use crate::analysis::{Depth, Finding, Request, analyse};
+use crate::analysis::{Depth, Finding, Request, analyse, stuck_on_some_topologies};
 use crate::manifest::Id;
 use crate::set::ObjectSet;
 use crate::simulate::{Question, Verdict};
@@ -43,7 +43,12 @@ pub fn between(
         depth: Depth::Upgrade,
         ..Request::new(new)
     };
-    let (before, after) = rayon::join(|| analyse(&old_request.one_of(2)), || analyse(&new_request));
+    let (before, mut after) =
+        rayon::join(|| analyse(&old_request.one_of(2)), || analyse(&new_request));
+    if after.cluster.is_none() {
+        let found = stuck_on_some_topologies(&new_request, &after.findings);
+        after.findings.extend(found);
+    }
 
     let before: HashMap<_, _> = before.workloads.iter().map(|it| (&it.id, &it.verdicts)).collect();
     let (mut flips, mut picked) = (Vec::new(), HashSet::new());

@@ -8,7 +8,7 @@ use super::scenario::{OpenNodes, Outsiders, Scenario};
 use super::search::Allowance;
 use super::ties::Ties;
 use super::{Detail, Gap, Question, Release, Verdict, Verdicts, autoscaler, qualify};
-use crate::manifest::{Resources, Update};
+use crate::manifest::{Id, Resources, Update};
 use crate::parallel;
 use crate::validity;
 
@@ -26,7 +26,7 @@ pub struct Effort {
 
 impl Effort {
     /// About half a second of one core.
-    pub const USUAL_WORK: u64 = 40_000_000;
+    pub const USUAL_WORK: u64 = 25_000_000;
 }
 
 /// The workloads of one release, or of the change from one release to another.
@@ -116,6 +116,12 @@ impl<'a> Model<'a> {
     /// Whether applying the new release leaves a workload's pods as they are.
     pub fn is_unchanged(&self, subject: usize) -> bool {
         matches!(self.members[subject], Member::Scaled { old, new } if old.replicas == new.replicas)
+    }
+
+    /// The workloads that the change deletes.
+    pub fn removed(&self) -> Vec<&Id> {
+        let removed = self.members.iter().filter(|member| matches!(member, Member::Removed(_)));
+        removed.map(|member| &member.latest().workload().id).collect()
     }
 
     /// The workloads of the (new) release that can bear on one workload's verdicts, itself first.

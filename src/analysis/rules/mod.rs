@@ -20,6 +20,8 @@ use std::collections::HashMap;
 use super::context::Context;
 use super::{Depth, Finding, Rule, Severity};
 
+pub const UPGRADE_STUCK: &str = upgrade::STUCK.name;
+
 pub const RULES: &[&Rule] = &[
     &drain_blocked_now::RULE,
     &invalid_object::RULE,

@@ -30,9 +30,11 @@ fn open_findings(analyses: &[Analysis]) -> impl Iterator<Item = Shared<'_>> {
 }
 
 fn in_full(Shared { finding, within }: &Shared) -> String {
-    let is_shown_by_location =
-        finding.origin.path().is_some() && finding.origin.template().is_none();
-    let at = if is_shown_by_location { String::new() } else { format!(" ({})", finding.origin) };
+    let at = match (finding.origin.path(), &finding.template) {
+        (None, _) => format!(" ({})", finding.origin),
+        (Some(_), Some(template)) => format!(" (from {template})"),
+        (Some(_), None) => String::new(),
+    };
     let lines = join(finding.lines().map(one_line), "\n");
     let (subject, help) =
         (one_line(format!("{}{within}{at}", finding.object)), one_line(&finding.help));

@@ -13,35 +13,36 @@ pub struct Shared<'a> {
 }
 
 pub fn findings(analyses: &[Analysis]) -> Vec<Shared<'_>> {
-    let mut found: IndexMap<_, (&Finding, Vec<String>)> = IndexMap::new();
-    for (analysis, label) in analyses.iter().zip(labels(analyses)) {
+    let mut found: IndexMap<_, (&Finding, Vec<&Analysis>)> = IndexMap::new();
+    for analysis in analyses {
         for it in &analysis.findings {
-            let words = (&it.message, &it.details, &it.help, &it.waiver);
-            let key = (it.rule, &it.object, &it.origin, words);
-            found.entry(key).or_insert((it, Vec::new())).1.push(label.clone());
+            // One failure with one fix is one finding, whichever nodes each cluster names in it.
+            let words = it.fix.is_none().then_some((&it.message, &it.details));
+            let key = (it.rule, it.severity, &it.object, &it.origin, &it.help, &it.waiver, words);
+            found.entry(key).or_insert((it, Vec::new())).1.push(analysis);
         }
     }
-    let mut shared = Vec::new();
-    for (finding, labels) in found.into_values() {
-        let within = match analyses.len() {
-            1 => String::new(),
-            _ => format!(" (in {})", join(labels, ", ")),
-        };
-        shared.push(Shared { finding, within });
-    }
-    shared
+    let shared =
+        |(finding, having): (_, Vec<_>)| Shared { finding, within: within(&having, analyses) };
+    found.into_values().map(shared).collect()
 }
 
 /// A set that is judged on several topologies is told apart by the topology.
-fn labels(analyses: &[Analysis]) -> Vec<String> {
-    let label = |analysis: &Analysis| {
-        let has_namesake = analyses.iter().filter(|it| it.name == analysis.name).count() > 1;
+fn within(having: &[&Analysis], all: &[Analysis]) -> String {
+    if all.len() == 1 {
+        return String::new();
+    }
+    if all.iter().all(|analysis| analysis.name == all[0].name && analysis.topology.is_some()) {
+        return format!(" (on {})", join(having.iter().filter_map(|it| it.topology), ", "));
+    }
+    let label = |analysis: &&Analysis| {
+        let has_namesake = all.iter().filter(|it| it.name == analysis.name).count() > 1;
         match analysis.topology.filter(|_| has_namesake) {
             Some(topology) => format!("{} on {topology}", analysis.name),
             None => analysis.name.clone(),
         }
     };
-    analyses.iter().map(label).collect()
+    format!(" (in {})", join(having.iter().map(label), ", "))
 }
 
 /// What was not checked of the workloads. One note names all the workloads that it is about.
@@ -73,16 +74,5 @@ pub fn totals(findings: &[Shared]) -> String {
     match findings.len() - open().count() {
         0 => totals,
         waived => format!("{totals}, {waived} waived"),
-    }
-}
-
-/// As in `standard on DualReplica, as an upgrade from old.yaml`.
-pub fn title(analysis: &Analysis) -> String {
-    let cluster = analysis.cluster.as_deref().unwrap_or("each topology, as no cluster was given");
-    match &analysis.installed {
-        Some(installed) => {
-            format!("{} on {cluster}, as an upgrade from {installed}", analysis.name)
-        }
-        None => format!("{} on {cluster}", analysis.name),
     }
 }

@@ -14,10 +14,9 @@ pub fn report(analyses: &[Analysis]) -> String {
     let findings = digest::findings(analyses);
     let mut out = format!("### Drains and rollouts\n\n{}.\n\n", digest::totals(&findings));
     let mut lines = Vec::new();
-    for analysis in analyses {
-        lines.push(format!("**{}**\n\n", escaped(&digest::title(analysis))));
-        lines.extend(table(tables::blocked_nodes(&analysis.blocked_nodes)));
-        lines.extend(table(tables::verdicts(analysis)));
+    for section in tables::sections(analyses) {
+        lines.push(format!("**{}**\n\n", escaped(&section.title)));
+        lines.extend(section.tables.into_iter().flat_map(table));
     }
     let lines_left = append(&mut out, lines.into_iter(), MAX_TABLES);
     out += if out.ends_with("\n\n") { "" } else { "\n" };
@@ -33,13 +32,13 @@ pub fn report(analyses: &[Analysis]) -> String {
     out
 }
 
-fn table(Table { heading, rows, rest }: Table) -> Vec<String> {
+fn table(Table { heading, rows, closing }: Table) -> Vec<String> {
     let mut lines = Vec::new();
     if !rows.is_empty() {
         lines = markdown::table(&heading, &rows);
         lines.push("\n".into());
     }
-    lines.extend(rest.map(|sentence| sentence + "\n\n"));
+    lines.extend(closing.map(|sentence| sentence + "\n\n"));
     lines
 }
 

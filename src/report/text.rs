@@ -11,12 +11,9 @@ use crate::terminal::{self, BOLD, RED, YELLOW, inert, one_line};
 
 pub fn report(analyses: &[Analysis]) -> String {
     let mut out = String::new();
-    for analysis in analyses {
-        out += &format!("{BOLD}{}{BOLD:#}\n", inert(&digest::title(analysis)));
-        if !analysis.blocked_nodes.is_empty() {
-            out += &(draw(tables::blocked_nodes(&analysis.blocked_nodes)) + "\n");
-        }
-        out += &(draw(tables::verdicts(analysis)) + "\n");
+    for section in tables::sections(analyses) {
+        out += &format!("{BOLD}{}{BOLD:#}\n", inert(&section.title));
+        out.extend(section.tables.into_iter().map(|table| draw(table) + "\n"));
     }
     let notes = digest::all_notes(analyses);
     for note in &notes {
@@ -36,10 +33,10 @@ pub fn report(analyses: &[Analysis]) -> String {
     out + &digest::totals(&findings) + "\n"
 }
 
-fn draw(Table { heading, rows, rest }: Table) -> String {
+fn draw(Table { heading, rows, closing }: Table) -> String {
     let table =
         if rows.is_empty() { String::new() } else { terminal::table(heading, rows.into_iter()) };
-    table + &rest.map(|sentence| sentence + "\n").unwrap_or_default()
+    table + &closing.map(|sentence| sentence + "\n").unwrap_or_default()
 }
 
 /// The findings alone, each followed by an empty line.

@@ -3,7 +3,7 @@
 use crate::manifest::Resource;
 use crate::problem::{count, join};
 use crate::simulate::{
-    Event, NodeView, Obstacle, Phase, PodCount, Revision, RuleKind, Trace, TraceColumn,
+    Event, Hold, NodeView, Obstacle, Phase, PodCount, Revision, RuleKind, Trace, TraceColumn,
 };
 use crate::terminal;
 
@@ -33,6 +33,10 @@ pub fn draw(trace: &Trace) -> String {
         let gap = vec![format!("({})", count(left_out.len(), "step"))];
         rows.splice(left_out, [gap]);
     }
+    if let Some(hold) = trace.hold {
+        let awaited = columns.iter().map(|column| awaited_on(column, hold).to_owned());
+        rows.push(std::iter::once("waits for".to_owned()).chain(awaited).collect());
+    }
     if columns.iter().any(|column| column.obstacle.is_some()) {
         let reasons =
             columns.iter().map(|it| it.obstacle.as_ref().map(obstacle).unwrap_or_default());
@@ -43,7 +47,25 @@ pub fn draw(trace: &Trace) -> String {
         let nodes: usize = hidden.iter().map(|column| column.nodes.len()).sum();
         out += &format!("Not shown: {}.\n", count(nodes, "other node"));
     }
+    let is_old_and_own =
+        |pods: &PodCount| pods.revision == Some(Revision::Old) && pods.workload.is_none();
+    let after_the_change = trace.rows.iter().skip_while(|row| row.event != Event::Applied).skip(1);
+    if after_the_change
+        .take(1)
+        .any(|row| row.event == Event::Created && row.pending.iter().any(is_old_and_own))
+    {
+        out += "The controller adds the missing replicas to the old ReplicaSet before it rolls.\n";
+    }
     out
+}
+
+fn awaited_on(column: &TraceColumn, hold: Hold) -> &'static str {
+    let Some(end) = column.cells.last() else { return "" };
+    match hold {
+        Hold::Budget if end.is_cordoned => "the budget",
+        Hold::Volume if end.pods.iter().any(|pods| pods.phase == Phase::Starting) => "its volume",
+        _ => "",
+    }
 }
 
 fn columns(trace: &Trace) -> Vec<TraceColumn> {
@@ -74,7 +96,7 @@ fn columns(trace: &Trace) -> Vec<TraceColumn> {
 
 fn title(column: &TraceColumn) -> String {
     match &column.nodes[..] {
-        [first, others @ ..] if !others.is_empty() => format!("{first} +{} alike", others.len()),
+        [first, others @ ..] if !others.is_empty() => format!("{first} +{}", others.len()),
         nodes => join(nodes, ""),
     }
 }

@@ -31,5 +31,5 @@ pub use release::{Release, Start};
 pub use scenario::{Revision, RuleKind};
 pub use stall::{CreationRefusal, Detail, Obstacle, Stall};
 pub use surroundings::Surroundings;
-pub use trace::{Event, NodeView, Phase, PodCount, Trace, TraceColumn};
+pub use trace::{Event, Hold, NodeView, Phase, PodCount, Trace, TraceColumn};
 pub use verdict::{Condition, Gap, Outcome, Question, Verdict, Verdicts};

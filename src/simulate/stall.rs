@@ -4,7 +4,7 @@ use super::play::{Denial, Host, Refusal, State, Status};
 use super::replay::Replay;
 use super::scenario::{RuleKind, Scenario};
 use super::search::Run;
-use super::trace::Trace;
+use super::trace::{Hold, Trace};
 use crate::inventory::{Limit, LimitRefusal};
 use crate::manifest::{Id, Resource};
 use crate::origin::Origin;
@@ -147,7 +147,7 @@ impl Stall {
         let starting = |template: usize| {
             state.groups.iter().map(|it| &it.host).filter(move |it| it.pods[template].starting > 0)
         };
-        Self {
+        let mut stall = Self {
             replicas: scenario.replicas(subject.latest()),
             node: out_of_use.and_then(|it| name_of(it.node)),
             old_ready: subject.before().map_or(0, |old| state.serving(old)),
@@ -183,7 +183,12 @@ impl Stall {
                 .map(|&it| scenario.templates[scenario.workloads[it].latest()].spec().id.clone())
                 .collect(),
             trace,
+        };
+        if let Some(trace) = &mut stall.trace {
+            let for_a_volume = stall.awaited_claim.as_ref().map(|_| Hold::Volume);
+            trace.hold = for_a_volume.or(stall.budgets.first().map(|_| Hold::Budget));
         }
+        stall
     }
 
     pub fn has_obstacle(&self, test: impl Fn(&Obstacle) -> bool) -> bool {

@@ -10,8 +10,18 @@ use super::search::Run;
 pub struct Trace {
     pub rows: Vec<TraceRow>,
     pub columns: Vec<TraceColumn>,
+    pub hold: Option<Hold>,
     /// While recording: for each row, the nodes that had been named by then.
     recorded: Vec<Vec<Host>>,
+}
+
+/// What a pod that has a node waits for in the end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hold {
+    /// To be evicted from the cordoned node.
+    Budget,
+    /// To start.
+    Volume,
 }
 
 #[derive(Clone, Debug)]

@@ -1,1 +1,209 @@
+//! Tables for the scheduler and the ReplicaSet, and the room proof held to the full search.
 
+use serde_json::{Value, json};
+
+use super::experiments::{Experiments, mode_for};
+use super::member::{Member, Version};
+use super::play::{Action, Refusal, State};
+use super::scenario::{OpenNodes, Outsiders, RuleKind, Scenario};
+use super::search::Allowance;
+use super::{Detail, Question, Release, Start, Surroundings};
+use crate::inventory::{Inventory, RunningPods};
+use crate::manifest::{Object, Resources};
+use crate::origin::Origin;
+use crate::topology::{Cluster, HOSTNAME};
+use crate::yaml::Node;
+
+const OLD: usize = 0;
+const NEW: usize = 1;
+
+fn object(json: Value) -> Object {
+    Object::new(Node::from_json(json, &Origin::NOWHERE)).unwrap()
+}
+
+/// One node with 1 CPU for each letter, which is its zone.
+fn cluster(zones: &str) -> Cluster {
+    let node = |(number, zone): (usize, char)| {
+        let name = format!("node-{number}");
+        let metadata = json!({"name": name, "labels": {HOSTNAME: name, "zone": zone}});
+        let status = json!({"allocatable": {"cpu": "1", "pods": "110"}});
+        object(json!({"apiVersion": "v1", "kind": "Node", "metadata": metadata, "status": status}))
+    };
+    Cluster::among(&Vec::from_iter(zones.chars().enumerate().map(node))).unwrap()
+}
+
+fn web(replicas: u32, strategy: Value, mut pod: Value) -> Object {
+    if pod.get("containers").is_none() {
+        pod["containers"] = json!([{"name": "web"}]);
+    }
+    let template = json!({"metadata": {"labels": {"app": "web"}}, "spec": pod});
+    let spec = json!({"replicas": replicas, "strategy": strategy, "template": template});
+    object(
+        json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec": spec}),
+    )
+}
+
+fn term(key: &str) -> Value {
+    json!({"topologyKey": key, "labelSelector": {"matchLabels": {"app": "web"}}})
+}
+
+fn required(kind: &str, term: Value) -> Value {
+    json!({"affinity": {kind: {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}})
+}
+
+fn spread(key: &str) -> Value {
+    let mut rule = term(key);
+    (rule["maxSkew"], rule["whenUnsatisfiable"]) = (json!(1), json!("DoNotSchedule"));
+    json!({"topologySpreadConstraints": [rule]})
+}
+
+fn container(field: &str, value: Value) -> Value {
+    json!({"containers": [{"name": "web", field: value}]})
+}
+
+/// Gives the rollout of the first object twice: as it is, and with the room proof made to fail.
+/// The search does not place the pods of outsiders, so a crowd of them changes nothing else.
+fn with_rollout<T>(
+    objects: &[Object],
+    zones: &str,
+    read: impl FnOnce(&Scenario, &Scenario) -> T,
+) -> T {
+    let cluster = cluster(zones);
+    let inventory = Inventory::new(objects, "default");
+    let surroundings = Surroundings::new(Some(&cluster), RunningPods::among(&[], "default"));
+    let release = Release::new(&inventory, &surroundings, Start::Fresh);
+    let version = Version::of(&release, 0);
+    let members = [Member::Rolled { old: version, new: version }];
+    let mut demand = Resources::default();
+    demand.add_times(&version.workload().footprint.requests, 100_000);
+    let [usual, unproved] = [Outsiders::default(), Outsiders { demand, highest_priority: None }]
+        .map(|outsiders| Scenario::new(&members, &outsiders, OpenNodes::Allowed));
+    read(&usual, &unproved)
+}
+
+/// A state whose nodes hold pods as listed: `o` is an old pod, `n` a new one, `s` an old one that
+/// is starting, and `t` an old one that is shutting down. Gives each node's group too.
+fn state_with(scenario: &Scenario, nodes: &[&str]) -> (State, Vec<usize>) {
+    let mut state = State::initial(scenario);
+    let mut hosts = Vec::new();
+    for (node, letters) in nodes.iter().enumerate() {
+        let class = scenario.classes.iter().position(|it| it.nodes.contains(&node)).unwrap();
+        let is_empty = |host: &super::play::Host| host.pods.iter().all(|it| it.present() == 0);
+        let group = state.groups_where(|host| host.class == class && is_empty(host))[0];
+        state.change_node(group, |host| {
+            let count = |letter| letters.matches(letter).count() as u32;
+            host.pods[OLD].ready = count('o');
+            host.pods[OLD].starting = count('s');
+            host.pods[OLD].terminating = count('t');
+            host.pods[NEW].ready = count('n');
+            hosts.push(host.clone());
+        });
+    }
+    let groups = hosts.iter().map(|wanted| state.groups_where(|host| host == wanted)[0]).collect();
+    (state, groups)
+}
+
+#[test]
+fn the_scheduler_filters_three_nodes_in_two_zones_for_a_new_pod() {
+    let apart = |key| required("podAntiAffinity", term(key));
+    let mut per_revision = term(HOSTNAME);
+    per_revision["matchLabelKeys"] = json!(["pod-template-hash"]);
+    let port = container("ports", json!([{"containerPort": 80, "hostPort": 80}]));
+    let cpu = container("resources", json!({"requests": {"cpu": "400m"}}));
+    let together = || required("podAffinity", term("zone"));
+    // The first two nodes share a zone.
+    let cases = [
+        ("no rule", json!({}), ["oo", "n", ""], "fits fits fits"),
+        ("apart by node", apart(HOSTNAME), ["o", "", "n"], "taken fits taken"),
+        ("apart by zone", apart("zone"), ["o", "", ""], "taken taken fits"),
+        ("a stopping pod still repels", apart(HOSTNAME), ["t", "", ""], "taken fits fits"),
+        (
+            "apart per revision",
+            required("podAntiAffinity", per_revision),
+            ["o", "n", ""],
+            "fits taken fits",
+        ),
+        ("the first pod goes anywhere", together(), ["", "", ""], "fits fits fits"),
+        ("the next one joins it", together(), ["o", "", ""], "fits fits apart"),
+        ("spread by zone", spread("zone"), ["o", "", ""], "skew skew fits"),
+        ("an even spread", spread("zone"), ["o", "", "n"], "fits fits fits"),
+        ("a stopping pod is not spread", spread("zone"), ["t", "", ""], "fits fits fits"),
+        ("a host port", port, ["o", "t", ""], "port port fits"),
+        ("room", cpu, ["ot", "o", ""], "full fits fits"),
+    ];
+    for (name, pod, nodes, expected) in cases {
+        let answers = with_rollout(&[web(3, json!({}), pod)], "aab", |_, scenario| {
+            let (state, groups) = state_with(scenario, &nodes);
+            let refusals = scenario.refusals(&state, NEW);
+            Vec::from_iter(groups.iter().map(|&group| match refusals[group] {
+                None => "fits",
+                Some(Refusal::NoRoom) => "full",
+                Some(Refusal::Rule(rule)) => match rule.kind {
+                    RuleKind::Affinity => "apart",
+                    RuleKind::Spread => "skew",
+                    RuleKind::HostPort => "port",
+                    _ => "taken",
+                },
+                Some(_) => "another reason",
+            }))
+        });
+        assert_eq!(answers.join(" "), expected, "{name}");
+    }
+}
+
+#[test]
+fn a_replica_set_deletes_unready_pods_first_and_then_those_with_most_siblings() {
+    let cases = [
+        ("a pod that is not ready", ["oo", "s", "o"], vec![1]),
+        ("the node with most pods", ["o", "oo", "o"], vec![1]),
+        ("new pods count as siblings", ["o", "o", "on"], vec![2]),
+        ("a tie leaves the choice open", ["oo", "on", "o"], vec![0, 1]),
+    ];
+    for (name, nodes, expected) in cases {
+        let picked = with_rollout(&[web(1, json!({}), json!({}))], "aaa", |_, scenario| {
+            let (state, groups) = state_with(scenario, &nodes);
+            let actions = scenario.actions(&state);
+            let is_picked = |&node: &usize| {
+                actions.contains(&Action::PickForDeletion { template: OLD, group: groups[node] })
+            };
+            Vec::from_iter((0..nodes.len()).filter(is_picked))
+        });
+        assert_eq!(picked, expected, "{name}");
+    }
+}
+
+#[test]
+fn where_the_room_proof_holds_one_run_agrees_with_the_full_search() {
+    let mut random = fastrand::Rng::with_seed(7);
+    let mut proved = 0;
+    for _ in 0..250 {
+        let zones = String::from_iter((0..random.usize(2..=7)).map(|_| random.char('a'..='c')));
+        let key = [HOSTNAME, "zone"][random.usize(..2)];
+        let mut pod = [json!({}), required("podAntiAffinity", term(key)), spread(key)]
+            [random.usize(..3)]
+        .clone();
+        let cpu = format!("{}m", 250 * random.u32(..4));
+        pod["containers"] = json!([{"name": "web", "resources": {"requests": {"cpu": cpu}}}]);
+        let (surge, unavailable) = [(1, 0), (0, 1), (1, 1), (2, 0)][random.usize(..4)];
+        let strategy = json!({"rollingUpdate": {"maxSurge": surge, "maxUnavailable": unavailable}});
+        let limit =
+            json!({"minAvailable": random.u32(1..=2), "selector": {"matchLabels": {"app": "web"}}});
+        let budget = json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": {"name": "web"}, "spec": limit});
+        let objects = [web(random.u32(1..=3), strategy, pod), object(budget)];
+
+        with_rollout(&objects, &zones, |usual, unproved| {
+            if !usual.room.with_every_node || unproved.room.with_every_node {
+                return;
+            }
+            let verdicts = |scenario: &Scenario| {
+                let (mode, work) =
+                    (mode_for(scenario.room.with_a_node_lost), &mut Allowance(u64::MAX));
+                let all = Experiments::new(scenario, Detail::End, mode, work).verdicts(work);
+                Question::ALL.map(|question| all[question].verdict)
+            };
+            assert_eq!(verdicts(usual), verdicts(unproved), "zones {zones}: {:?}", objects[0].node);
+            proved += 1;
+        });
+    }
+    assert!(proved > 100, "the proof held in only {proved} cases");
+}

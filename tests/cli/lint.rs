@@ -196,7 +196,7 @@ fn what_was_not_checked_does_not_pass() {
 
 #[test]
 fn workloads_that_affect_each_other_are_simulated_together() {
-    let port = json!({"containers": [{"name": "a", "image": "a", "ports": [{"containerPort": 1, "hostPort": 1}]}]});
+    let port = host_port(1);
     assert_eq!(
         verdicts(&[web(1, port.clone()), deployment("api", json!({}), port)], "--workers 2"),
         "yes yes no - no, yes yes no - no"
@@ -254,7 +254,7 @@ fn an_autoscaler_is_also_checked_at_the_most_replicas_that_fit() {
 
 #[test]
 fn what_the_model_leaves_out_is_said_in_every_format() {
-    let port = json!({"containers": [{"name": "a", "image": "a", "ports": [{"containerPort": 1, "hostPort": 1}]}]});
+    let port = host_port(1);
     let template = json!({"spec": merged(port.clone(), json!({"restartPolicy": "Never"}))});
     let job = json!({"apiVersion": "batch/v1", "kind": "Job", "metadata": {"name": "once"}, "spec": {"template": template}});
     let one_revision = budget(

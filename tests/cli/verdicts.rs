@@ -61,3 +61,12 @@ pub fn spread(key: &str, more: Value) -> Value {
     let rule = json!({"maxSkew": 1, "topologyKey": key, "whenUnsatisfiable": "DoNotSchedule", "labelSelector": selector});
     json!({"topologySpreadConstraints": [merged(rule, more)]})
 }
+
+/// A Deployment's spec that stops an old pod before it starts a new one.
+pub fn stop_first() -> Value {
+    json!({"strategy": {"rollingUpdate": {"maxSurge": 0, "maxUnavailable": 1}}})
+}
+
+pub fn host_port(port: u16) -> Value {
+    json!({"containers": [{"name": "a", "image": "a", "ports": [{"containerPort": port, "hostPort": port}]}]})
+}

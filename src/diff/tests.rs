@@ -8,6 +8,7 @@ use crate::manifest::Object;
 use crate::origin::Origin;
 use crate::set::ObjectSet;
 use crate::yaml::Node;
+use crate::yaml::samples::{mutate, tree};
 
 /// Merge keys and the lists that have them, texts that are alike, and commands to a CI runner.
 const WORDS: &[&str] = &[
@@ -32,49 +33,14 @@ fn word(rng: &mut Rng) -> String {
     WORDS[rng.usize(..WORDS.len())].to_owned()
 }
 
-fn tree(rng: &mut Rng, depth: u32) -> Value {
-    match rng.u32(if depth == 0 { 0..6 } else { 0..14 }) {
-        0 => json!(rng.bool().then_some(true)),
-        1 => json!(rng.i8(-2..3)),
-        2..6 => json!(word(rng)),
-        6..9 => (0..rng.usize(..4)).map(|_| tree(rng, depth - 1)).collect(),
-        _ => (0..rng.usize(..5)).map(|_| (word(rng), tree(rng, depth - 1))).collect(),
-    }
-}
-
-/// Changes one place in a tree, or now and then none.
-fn mutate(rng: &mut Rng, value: &mut Value) {
-    let choice = rng.u32(..10);
-    match value {
-        Value::Array(items) if !items.is_empty() && choice < 9 => {
-            let at = rng.usize(..items.len());
-            match choice {
-                0 => drop(items.remove(at)),
-                1 => items.insert(at + rng.usize(..2), tree(rng, 1)),
-                2 => items.swap(0, at),
-                _ => mutate(rng, &mut items[at]),
-            }
-        }
-        Value::Object(map) if !map.is_empty() && choice < 9 => {
-            let key = map.keys().nth(rng.usize(..map.len())).unwrap().clone();
-            match choice {
-                0 => drop(map.shift_remove(&key)),
-                1 => drop(map.insert(word(rng), tree(rng, 2))),
-                _ => mutate(rng, &mut map[&key]),
-            }
-        }
-        _ => *value = tree(rng, 2),
-    }
-}
-
 /// Calls `check` with the reports on pairs of trees that differ a little or not at all, both as a
 /// custom resource's `spec` and as a Secret's `data`.
 fn for_random_pairs(check: impl Fn(&Value, &Value, Report)) {
     let mut rng = Rng::with_seed(4);
     for _ in 0..2_000 {
-        let old = tree(&mut rng, 4);
+        let old = tree(&mut rng, 4, word);
         let mut new = old.clone();
-        (0..rng.u32(..3)).for_each(|_| mutate(&mut rng, &mut new));
+        (0..rng.u32(..3)).for_each(|_| mutate(&mut rng, &mut new, word));
         for (version, kind, field) in [("example.com/v1", "Kiln", "spec"), ("v1", "Secret", "data")]
         {
             let set = |value: &Value| {

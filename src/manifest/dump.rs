@@ -82,6 +82,10 @@ fn read_in_batches(
         }
         let text = batch.text(&file.content);
         for document in yaml::read_with(&text, origin, Repeats::Warn(&mut warnings))? {
+            // Empty documents leave nothing behind, but there must be an end to them too.
+            if document.is_empty() {
+                kept.fetch_add(document.weight(), Ordering::Relaxed);
+            }
             objects.extend(objects_in(document)?);
         }
         objects.iter_mut().for_each(slim);

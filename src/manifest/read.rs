@@ -9,8 +9,8 @@ use crate::input::Text;
 use crate::problem::Problem;
 use crate::yaml::{self, MAX_TREE_MB, Node, Path, Repeats, Value};
 
-/// This many of the smallest objects are past the limit on memory already.
-const MAX_JSON_OBJECTS: usize = MAX_TREE_MB * 1_000_000 / 200 + 1;
+/// More objects than this would be past the limit on memory, so they are not worth telling apart.
+const MAX_JSON_OBJECTS: usize = 1_000_000;
 
 pub fn read_objects(file: &Text, warnings: &mut Vec<Problem>) -> Result<Vec<Object>, Problem> {
     let mut objects = Vec::new();
@@ -69,7 +69,10 @@ pub fn json_objects(text: &str) -> Option<Vec<Range<usize>>> {
     text.trim_start().strip_prefix('{')?;
     let mut stream = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
     let mut pieces: Vec<Range<usize>> = Vec::new();
-    while pieces.len() < MAX_JSON_OBJECTS && stream.next().transpose().ok()?.is_some() {
+    while stream.next().transpose().ok()?.is_some() {
+        if pieces.len() == MAX_JSON_OBJECTS {
+            return None;
+        }
         pieces.push(pieces.last().map_or(0, |last| last.end)..stream.byte_offset());
     }
     Some(pieces)

@@ -10,6 +10,7 @@ use crate::problem::Problem;
 /// Habits from Helm: a part of the engine's message, and what to write instead.
 const HABITS: &[(&str, &str)] = &[
     ("unexpected `.`", "this is Jinja: write `values.name`, not `.Values.name`"),
+    ("unexpected character", "look for a `$`, a curly quote or a no-break space"),
     ("filter toYaml ", "write `toyaml`, or just print the value"),
     ("filter toJson ", "write `tojson`"),
     ("filter fromYaml ", "write `fromyaml`"),
@@ -61,9 +62,9 @@ pub fn describe(outer: &Error, file: &Origin, origin_of: &dyn Fn(&str) -> Origin
         ErrorKind::UndefinedError => {
             problem.help("set the value, or write `| default(…)` or `is defined`")
         }
-        ErrorKind::UnknownMethod => {
-            problem.help("use a filter, as in `text | removesuffix(\"-\")` or `a | merge(b)`")
-        }
+        ErrorKind::UnknownMethod => problem.help(
+            "check the name, or use a filter, as in `text | removesuffix(\"-\")` or `a | merge(b)`",
+        ),
         ErrorKind::UnknownFilter | ErrorKind::UnknownFunction | ErrorKind::SyntaxError => {
             let said = error.detail().unwrap_or_default();
             let habit = HABITS.iter().find(|(sign, _)| said.contains(sign));

@@ -50,9 +50,9 @@ pub fn load(files: &Files, name: &str, syntax: &SyntaxConfig) -> Result<Option<S
     let Some(file) = files.read(&format!("templates/{name}")).map_err(raise)? else {
         return Ok(None);
     };
-    // YAML drops carriage returns, so a hash of included text must not see them either.
+    // Any line end is a line feed to YAML, so `indent` and a hash must see the same.
     let source = match file.content.contains('\r') {
-        true => file.content.replace("\r\n", "\n"),
+        true => file.content.replace("\r\n", "\n").replace('\r', "\n"),
         false => file.content.clone(),
     };
     // The embedded templates only print and indent the output of their macros, and build nothing

@@ -84,6 +84,8 @@ fn quote(state: &State, value: &Value) -> Result<Value, Error> {
 
 /// A macro's output is parsed as a template's is, so the values in it stay what they are.
 fn parse(state: &State, value: &Value) -> Result<Value, Error> {
+    // The tree is many times the size of its text, and is paid for before it is built.
+    pay_for_bytes(state, value.as_str().map_or(0, str::len).saturating_mul(16))?;
     let run = Run::of(state)?;
     let is_template_text = |marked: &str| run.with(|record| record.slots.is_template_text(marked));
     let documents = match run.marks_of(value).filter(|marked| is_template_text(marked)) {

@@ -8,11 +8,13 @@ use super::rewrite::rewrite;
 use crate::problem::Problem;
 use crate::render::convert::to_text;
 use crate::render::errors::{raise, refuse};
-use crate::render::run::pay_for_bytes;
+use crate::render::limits::check_time;
+use crate::render::run::{Run, pay_for_bytes};
 
 /// Compiling a pattern takes about as long as this many steps of a template.
 const COMPILE_STEPS: u64 = 200;
 const MAX_COMPILED_BYTES: usize = 1 << 20;
+const MAX_SEARCHED_BYTES: usize = 1 << 20;
 
 pub fn add_to(environment: &mut Environment) {
     environment.add_filter("removeprefix", |state: &mut State, value: &Value, prefix: &str| {
@@ -23,21 +25,15 @@ pub fn add_to(environment: &mut Environment) {
     });
     environment.add_filter("regex_replace", regex_replace);
     environment.add_filter("regex_find", |state: &State, value: &Value, pattern: &str| {
-        let text = to_text(state, value)?;
+        let text = searchable(to_text(state, value)?)?;
         let found = compile(state, pattern)?.find(&text);
         Ok::<_, Error>(found.map_or("", |found| found.as_str()).to_owned())
     });
     environment.add_filter("regex_findall", |state: &State, value: &Value, pattern: &str| {
-        let text = to_text(state, value)?;
-        let mut all = Vec::new();
-        for found in compile(state, pattern)?.find_iter(&text) {
-            state.consume_fuel(1)?;
-            all.push(found.as_str().to_owned());
-        }
-        Ok::<_, Error>(all)
+        find_all(state, &compile(state, pattern)?, &to_text(state, value)?)
     });
     environment.add_test("matching", |state: &State, value: &Value, pattern: &str| {
-        Ok::<_, Error>(compile(state, pattern)?.is_match(&to_text(state, value)?))
+        Ok::<_, Error>(compile(state, pattern)?.is_match(&searchable(to_text(state, value)?)?))
     });
     environment.add_test("version", |state: &State, value: &Value, range: &str| {
         // YAML has already turned an unquoted 1.30 into 1.3.
@@ -70,6 +66,25 @@ fn compile(state: &State, pattern: &str) -> Result<Regex, Error> {
     })
 }
 
+/// One search cannot be stopped part of the way, so the length of its text is what bounds it.
+fn searchable<T: AsRef<str>>(text: T) -> Result<T, Error> {
+    if text.as_ref().len() > MAX_SEARCHED_BYTES {
+        return Err(refuse("the text is past the limit of 1 MiB for a regular expression"));
+    }
+    Ok(text)
+}
+
+fn find_all(state: &State, regex: &Regex, text: &str) -> Result<Vec<String>, Error> {
+    let (run, mut all) = (Run::of(state)?, Vec::new());
+    for found in regex.find_iter(searchable(text)?) {
+        // Finding one match can take a search through all the rest of the text.
+        check_time(&run)?;
+        state.consume_fuel(1)?;
+        all.push(found.as_str().to_owned());
+    }
+    Ok(all)
+}
+
 fn regex_replace(
     state: &mut State,
     value: &Value,
@@ -79,7 +94,7 @@ fn regex_replace(
     let regex = compile(state, pattern)?;
     let groups = replacement.matches('$').count();
     change_text(state, value, |state, text| {
-        let matches = regex.find_iter(text).count();
+        let matches = find_all(state, &regex, text)?.len();
         let most = matches.saturating_mul(replacement.len()) + groups.saturating_mul(text.len());
         pay_for_bytes(state, most)?;
         Ok(regex.replace_all(text, replacement).into_owned())

@@ -65,11 +65,13 @@ fn doubling_without_a_loop_is_refused_too() {
 }
 
 #[test]
-fn deep_source_and_endless_recursion_are_refused() {
+fn deep_source_endless_recursion_and_huge_text_are_refused() {
     let rows = [
         "{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}".into(),
         "{% include '1.yaml.j2' %}".into(),
         "{{ 'a' | nindent(99999999999) }}".into(),
+        "{{ ('a' * 2000000) is matching('a*b') }}".into(),
+        "{{ ('[' ~ '{a},' * 9000000 ~ ']') | fromyaml }}".into(),
         format!("{{{{ 1{} }}}}", " ~ x".repeat(50_000)),
         format!("{{{{ x{} }}}}", ".a".repeat(50_000)),
         format!("{{{{ {}1 }}}}", "not ".repeat(50_000)),

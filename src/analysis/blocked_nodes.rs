@@ -31,7 +31,23 @@ pub struct BudgetState {
     pub required: u32,
     pub expected: u32,
     pub allowed: u32,
+    /// It means something only while `allowed` is 0.
+    pub cause: Cause,
     always_allows_unhealthy: bool,
+}
+
+/// Why a budget allows no eviction.
+#[derive(Clone)]
+pub enum Cause {
+    TooFewHealthy,
+    /// It has neither `minAvailable` nor `maxUnavailable`.
+    NoLimit,
+    /// Its limit is relative to what the pods' owners want, and they have none.
+    NoOwners,
+    /// The disruption controller could not count the pods, for this reason.
+    CountFailed(String),
+    /// The disruption controller has yet to see the latest spec, or an eviction's end.
+    StatusBehind,
 }
 
 impl BudgetState {
@@ -39,13 +55,32 @@ impl BudgetState {
     pub(super) fn of(context: &Context, index: usize, pods: &[&RunningPod]) -> Self {
         let (budget, count) =
             (&context.inventory().budgets[index], &context.release.budget_counts[index]);
+        let root = &budget.object.node;
         let stated = |field| status_number(budget, field);
         let counted = pods.iter().filter(|pod| pod.is_healthy()).count();
         let healthy = stated("currentHealthy").unwrap_or(counted.try_into().unwrap_or(u32::MAX));
         let expected = stated("expectedPods").unwrap_or(count.expected_now);
         let required = stated("desiredHealthy").unwrap_or(budget.limit.required(expected));
-        let spare =
-            if count.owner_without_scale.is_some() { 0 } else { healthy.saturating_sub(required) };
+        let can_count = count.owner_without_scale.is_none() && expected > 0;
+        let spare = match can_count || !budget.limit.needs_scale() {
+            true => healthy.saturating_sub(required),
+            false => 0,
+        };
+        let is_behind = root.at("status.observedGeneration").as_int().is_some_and(|observed| {
+            root.at("metadata.generation").as_int().is_some_and(|latest| observed < latest)
+        });
+        let without_scale = count.owner_without_scale.as_ref();
+        let failure = sync_failure(budget)
+            .map(String::from)
+            .or(without_scale.map(|owner| format!("{owner} has no scale")));
+        let cause = match failure {
+            Some(reason) => Cause::CountFailed(reason),
+            None if budget.limit == Limit::Unset => Cause::NoLimit,
+            None if is_behind => Cause::StatusBehind,
+            None if expected == 0 && healthy > 0 && budget.limit.needs_scale() => Cause::NoOwners,
+            None if healthy > required => Cause::StatusBehind,
+            None => Cause::TooFewHealthy,
+        };
         Self {
             id: budget.object.id.clone(),
             limit: budget.limit,
@@ -53,12 +88,9 @@ impl BudgetState {
             healthy,
             required,
             expected,
-            allowed: stated("disruptionsAllowed").unwrap_or(spare),
-            always_allows_unhealthy: budget
-                .object
-                .node
-                .at("spec.unhealthyPodEvictionPolicy")
-                .text()
+            allowed: if is_behind { 0 } else { stated("disruptionsAllowed").unwrap_or(spare) },
+            cause,
+            always_allows_unhealthy: root.at("spec.unhealthyPodEvictionPolicy").text()
                 == "AlwaysAllow",
         }
     }
@@ -71,13 +103,21 @@ impl BudgetState {
     }
 }
 
-/// `None` if the budget has no status, or one that its controller has not filled in. The blank
-/// status that generators write into manifests expects no pod.
+/// `None` if the budget has no status, or one that its controller has not written. The blank status
+/// that generators write into manifests is all zeros. So is that of a budget which the controller
+/// has never managed to count, but there a condition says so.
 fn status_number(budget: &Budget, field: &str) -> Option<u32> {
     let status = budget.object.node.at("status");
-    let is_filled_in =
-        ["expectedPods", "observedGeneration"].iter().any(|it| status.at(it).as_int() > Some(0));
-    status.at(field).as_int().filter(|_| is_filled_in)?.try_into().ok()
+    let is_written = sync_failure(budget).is_some()
+        || ["expectedPods", "observedGeneration"].iter().any(|it| status.at(it).as_int() > Some(0));
+    status.at(field).as_int().filter(|_| is_written)?.try_into().ok()
+}
+
+/// What the disruption controller said when it gave up on a budget, and set it to allow nothing.
+fn sync_failure<'a>(budget: &Budget<'a>) -> Option<&'a str> {
+    let conditions = budget.object.node.at("status.conditions").items();
+    let failed = conditions.iter().find(|it| it.at("reason").text() == "SyncFailed")?;
+    Some(failed.at("message").text())
 }
 
 pub(super) fn find(context: &Context) -> Vec<BlockedNode> {

@@ -1,9 +1,12 @@
 //! A node of a running cluster with a pod that the Eviction API would refuse as things stand.
 
+use std::collections::HashSet;
+
 use crate::analysis::BlockedNode;
-use crate::analysis::blocked_nodes::{BlockedPod, BudgetState};
+use crate::analysis::blocked_nodes::{BlockedPod, BudgetState, Cause};
 use crate::analysis::context::Context;
 use crate::analysis::{Finding, Rule, Severity};
+use crate::inventory::{Budget, OtherPodsKind};
 use crate::manifest::Id;
 use crate::problem::{count, join};
 
@@ -18,12 +21,22 @@ pub const RULE: Rule = Rule {
 const PODS_NAMED: usize = 5;
 
 fn check(context: &Context) -> Vec<Finding> {
-    let mut findings = Vec::from_iter(context.blocked_nodes.iter().filter_map(on_node));
+    let nodes = context.cluster().into_iter().flat_map(|cluster| &cluster.nodes);
+    let down: HashSet<&str> = nodes.filter(|it| it.is_down()).map(|it| &*it.name).collect();
+    let mut findings =
+        Vec::from_iter(context.blocked_nodes.iter().filter_map(|node| on_node(node, &down)));
     // A dump without its pods still has the budgets' word, though not which nodes it is about.
     if context.release.surroundings.pods.all.is_empty() {
         for (index, budget) in context.inventory().budgets.iter().enumerate() {
             let state = BudgetState::of(context, index, &[]);
-            if context.is_own(budget.object) && state.healthy > 0 && state.allowed == 0 {
+            let has_pods = state.healthy > 0
+                || (matches!(state.cause, Cause::CountFailed(_))
+                    && budget.object.is_from_cluster());
+            if context.is_own(budget.object)
+                && has_pods
+                && state.allowed == 0
+                && !guards_only_daemon_sets(context, budget)
+            {
                 let message = format!("its status allows no eviction: {}", shortage(&state));
                 let help =
                     format!("{}; add the pods to the input to see their nodes", help_for(&state));
@@ -34,13 +47,24 @@ fn check(context: &Context) -> Vec<Finding> {
     findings
 }
 
-fn on_node(node: &BlockedNode) -> Option<Finding> {
+/// A drain never asks such a budget.
+fn guards_only_daemon_sets(context: &Context, budget: &Budget) -> bool {
+    let is_daemon_set =
+        |&index: &usize| context.inventory().other_pods[index].kind == OtherPodsKind::DaemonSet;
+    budget.workloads.is_empty()
+        && budget.parts.is_empty()
+        && !budget.other_pods.is_empty()
+        && budget.other_pods.iter().all(is_daemon_set)
+}
+
+fn on_node(node: &BlockedNode, down: &HashSet<&str>) -> Option<Finding> {
     let first = node.pods.first()?;
     let budget = first.budgets.first()?;
     let help = if first.budgets.len() > 1 {
         "narrow the selectors, so that each pod has one budget".into()
     } else if !first.is_ready {
-        format!("mend the pod, or set unhealthyPodEvictionPolicy: AlwaysAllow in {}", budget.id)
+        let cure = if down.contains(&*node.name) { "bring the node back" } else { "mend the pod" };
+        format!("{cure}, or set unhealthyPodEvictionPolicy: AlwaysAllow in {}", budget.id)
     } else {
         help_for(budget)
     };
@@ -79,18 +103,36 @@ fn reason(pod: &BlockedPod) -> String {
 }
 
 fn shortage(budget: &BudgetState) -> String {
-    if budget.healthy > budget.required || budget.expected == 0 {
-        return "its controller cannot tell how many pods to expect, or is waiting for an eviction to finish".into();
+    match &budget.cause {
+        Cause::TooFewHealthy if budget.required == 0 => "it has no healthy pod".into(),
+        Cause::TooFewHealthy => {
+            format!("it needs {} and has {}", count(budget.required, "healthy pod"), budget.healthy)
+        }
+        Cause::NoLimit => "without a limit it expects no pod, and so spares none".into(),
+        Cause::NoOwners => "its pods have no owner to say how many there should be".into(),
+        Cause::CountFailed(reason) => format!("it cannot count its pods ({reason})"),
+        Cause::StatusBehind => "its status is behind a change or an eviction".into(),
     }
-    format!("it needs {} and has {}", count(budget.required, "healthy pod"), budget.healthy)
 }
 
 fn help_for(budget: &BudgetState) -> String {
-    match budget.expected.saturating_sub(budget.healthy) {
-        0 => format!(
-            "let {} allow one eviction, or run more pods under it; if an operator owns it, ask that operator",
-            budget.id
+    let id = &budget.id;
+    match budget.cause {
+        Cause::NoLimit => format!("give {id} a limit, such as `maxUnavailable: 1`"),
+        Cause::NoOwners | Cause::CountFailed(_) => format!(
+            "give {id} a whole number in minAvailable as its only limit, or select only pods whose owners have a scale"
         ),
-        missing => format!("first make the pods under {} ready: it lacks {missing}", budget.id),
+        Cause::StatusBehind => {
+            format!("check again; if {id} stays so, look at kube-controller-manager")
+        }
+        Cause::TooFewHealthy
+            if budget.healthy < budget.expected && budget.required < budget.expected =>
+        {
+            let missing = budget.expected - budget.healthy;
+            format!("first make the pods under {id} ready: it lacks {missing}")
+        }
+        Cause::TooFewHealthy => format!(
+            "let {id} allow one eviction, or run more pods under it; if an operator owns it, ask that operator"
+        ),
     }
 }

@@ -117,6 +117,9 @@ impl fmt::Display for Gap {
                     }
                 })
             }
+            Self::RolloutUnderWay => f.write_str(
+                "the upgrade was not checked: an earlier rollout has not finished on the cluster",
+            ),
             Self::DrainAbove(replicas) => {
                 write!(
                     f,

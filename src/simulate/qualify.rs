@@ -19,6 +19,13 @@ pub fn apply(verdicts: &mut Verdicts, member: Member, is_upgrade: bool) {
     }
     match (is_upgrade, member.before()) {
         (false, _) => qualify_drain(&mut verdicts[Question::Drain], version),
+        // The model takes every running pod for one of the installed template. Here some are not,
+        // so it would pass a rollout that is stuck now, and fail the rollback that ends it.
+        (true, Some(old)) if is_rolling_out(old.workload()) => {
+            for question in Question::UPGRADES {
+                verdicts[question] = Outcome::unchecked(Gap::RolloutUnderWay);
+            }
+        }
         (true, Some(old)) => allow_for_a_rolling_daemon_set(verdicts, old, version),
         (true, None) => {}
     }
@@ -41,6 +48,11 @@ pub fn apply(verdicts: &mut Verdicts, member: Member, is_upgrade: bool) {
         }
         verdicts.withhold(&questions, &Gap::ClaimMissing(claim.name.into()));
     }
+}
+
+fn is_rolling_out(workload: &Workload) -> bool {
+    let stated = |field| workload.object.node.at("status").at(field).as_int().unwrap_or(0);
+    stated("observedGeneration") > 0 && stated("updatedReplicas") < stated("replicas")
 }
 
 fn qualify_drain(drain: &mut Outcome, version: Version) {

@@ -110,6 +110,8 @@ pub enum Gap {
         pods: Id,
     },
     ManualUpdate(ManualUpdate),
+    /// The cluster still runs pods of a template from before the installed one.
+    RolloutUnderWay,
     /// The autoscaler may ask for more replicas than this number, which is all that fit.
     DrainAbove(u32),
     Invalid(Id),

@@ -77,7 +77,10 @@ pub fn read(
             Listing::NotServed => {}
         }
     }
-    let help = "ask for the right to list them, or name a namespace of your own with -n";
+    let help = match namespace {
+        None => "ask for the right to list them, or name a namespace of your own with -n",
+        Some(_) => "ask for the right to list them",
+    };
     if objects.is_empty() && !forbidden.is_empty() {
         return Err(cluster.problem("you may list nothing that is there to check").help(help));
     }

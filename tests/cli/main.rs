@@ -15,6 +15,7 @@ mod patch;
 mod patch_harm;
 mod real_input;
 mod room;
+mod running_cluster;
 mod schema;
 mod secrets;
 mod sources;

@@ -1,0 +1,120 @@
+//! Applying a change, which is a rollout or an upgrade, on a healthy cluster or with a node down.
+
+use super::{Experiments, mode_for};
+use crate::simulate::Outcome;
+use crate::simulate::endings::Endings;
+use crate::simulate::member::Change;
+use crate::simulate::play::{Action, Host, Refusal, Stage, State, Status};
+use crate::simulate::scenario::{RuleKind, SUBJECT};
+use crate::simulate::search::{Allowance, Run};
+
+/// Whether a change finishes, and whether some pod serves throughout.
+pub struct ChangeOutcomes {
+    pub finishes: Outcome,
+    pub keeps_serving: Outcome,
+}
+
+impl Experiments<'_> {
+    pub(super) fn change(&self, allowance: &mut Allowance) -> ChangeOutcomes {
+        let scenario = self.scenario;
+        let actions = |state: &State| match state.stage {
+            Stage::Changing => scenario.actions(state),
+            _ => vec![Action::Apply],
+        };
+        let is_unfinished = |state: &State, workload: Change<usize>| {
+            let (new, old) = (workload.incoming(), workload.before());
+            new.is_some_and(|new| {
+                state.serving(new) != scenario.replicas(new)
+                    || old.is_some_and(|old| state.owned(old) > 0)
+            })
+        };
+        let (mut finishing, mut serving, mut needs_late_retry) =
+            (Endings::default(), Endings::default(), None);
+        finishing.is_complete = self.search(
+            mode_for(scenario.room.with_every_node),
+            allowance,
+            &actions,
+            &mut |state, run| {
+                let failed =
+                    Vec::from_iter(scenario.workloads.iter().map(|it| is_unfinished(state, *it)));
+                if !failed[SUBJECT] {
+                    let _ = serving.note(vec![state.had_outage], run);
+                    needs_late_retry.get_or_insert_with(|| self.waits_for_the_sweep(&run()));
+                }
+                finishing.note(failed, run)
+            },
+        );
+        let mut finishes = self.outcome(&finishing, |run| run);
+        finishes.needs_late_retry = needs_late_retry == Some(true);
+
+        // The strategy decides whether all pods go at once, so the runs that were seen can speak
+        // for the rest, unless a pod can be preempted.
+        let own_priority = scenario.templates[scenario.subject().latest()].priority();
+        let is_preemptible = scenario.templates.iter().any(|it| it.priority() > own_priority);
+        serving.is_complete =
+            finishing.is_complete || (needs_late_retry.is_some() && !is_preemptible);
+        let has_pods_on_both_sides =
+            scenario.subject().both().filter(|&it| scenario.replicas(it) > 0).count() == 2;
+        let has_never_finished = finishes.verdict.can_fail() && needs_late_retry.is_none();
+        let keeps_serving = if has_pods_on_both_sides && !has_never_finished {
+            self.outcome(&serving, |mut run| {
+                let outage = run.steps.iter().position(|step| step.state.had_outage);
+                run.steps.truncate(outage.map_or(0, |step| step + 1));
+                run
+            })
+        } else {
+            Outcome::default()
+        };
+        ChangeOutcomes { finishes, keeps_serving }
+    }
+
+    /// When a pod goes, the scheduler retries a waiting pod only if that pod's own rules were about
+    /// it. One that only the old pod's anti-affinity kept out waits for the five-minute sweep.
+    fn waits_for_the_sweep(&self, run: &Run) -> bool {
+        let (scenario, new) = (self.scenario, self.scenario.subject().latest());
+        run.steps.iter().enumerate().any(|(position, step)| {
+            let (Action::Remove { template, .. }, before) = (&step.action, run.before(position))
+            else {
+                return false;
+            };
+            if before.sets[new].pending == 0 || !scenario.has_node_for(&step.state, new) {
+                return false;
+            }
+            let is_woken_by =
+                |refusal: &Option<Refusal>| matches!(refusal, None | Some(Refusal::NoRoom));
+            let mut own_rules = scenario.templates[new]
+                .rules
+                .iter()
+                .filter(|it| it.kind != RuleKind::ExistingAntiAffinity);
+            !scenario.refusals(before, new).iter().any(is_woken_by)
+                && !own_rules.any(|rule| rule.targets.contains(template))
+        })
+    }
+
+    pub(super) fn rollout_with_a_node_down(&self, allowance: &mut Allowance) -> Outcome {
+        let scenario = self.scenario;
+        let Change::Rolled { old, new } = scenario.subject() else { return Outcome::default() };
+        let actions = |state: &State| {
+            let is_lost = |host: &Host| host.status != scenario.classes[host.class].status;
+            if state.groups_where(is_lost).is_empty() {
+                let holding = state.groups_where(|host| host.pods[old].ready > 0);
+                return holding.into_iter().map(|group| Action::Fail { group }).collect();
+            }
+            let actions = scenario.actions(state);
+            if actions.is_empty() && state.stage != Stage::Changing {
+                vec![Action::Apply]
+            } else {
+                actions
+            }
+        };
+        let mode =
+            mode_for(scenario.room.with_a_node_lost && !scenario.templates[new].tolerates_outage);
+        let mut endings = Endings::default();
+        endings.is_complete = self.search(mode, allowance, &actions, &mut |state, run| {
+            let old_on_live_nodes = state
+                .groups_where(|host| host.status != Status::Down && host.pods[old].active() > 0);
+            endings.note(vec![state.serving(new) == 0 || !old_on_live_nodes.is_empty()], run)
+        });
+        self.outcome(&endings, |run| run)
+    }
+}

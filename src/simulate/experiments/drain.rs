@@ -1,0 +1,101 @@
+//! Draining the nodes one at a time, as a cluster upgrade does.
+
+use std::ops::ControlFlow;
+
+use super::{Experiments, mode_for};
+use crate::simulate::endings::Endings;
+use crate::simulate::member::Change;
+use crate::simulate::play::{Action, State, Status};
+use crate::simulate::search::{Allowance, Search, SearchMode};
+use crate::simulate::{Outcome, Verdict};
+
+impl Experiments<'_> {
+    /// Drains every node once, in any order. A drain that blocks is given up, and the next begins.
+    pub(super) fn drain(&self, allowance: &mut Allowance) -> Outcome {
+        let scenario = self.scenario;
+        let Some(subject) = scenario.subject().before() else { return Outcome::default() };
+        if scenario.replicas(subject) == 0
+            || !scenario.budgets.iter().any(|it| it.guards.contains(&subject))
+        {
+            return Outcome::of(Verdict::Yes);
+        }
+        let mode = mode_for(scenario.room.with_a_node_lost);
+        if mode == SearchMode::EveryRun
+            && allowance.lend(2, |share| self.no_drain_ever_blocks(subject, share))
+        {
+            return Outcome::of(Verdict::Yes);
+        }
+        let actions = |state: &State| {
+            let mut guarded = scenario.budgets.iter().flat_map(|budget| &budget.guards);
+            let have_all_blocked = guarded.all(|&it| state.sets[it].has_blocked_a_drain);
+            // With a node always to spare, the first drain goes as all the others would.
+            let has_drained_one =
+                || !state.groups_where(|host| host.status == Status::Drained).is_empty();
+            if have_all_blocked || (mode == SearchMode::OneRun && has_drained_one()) {
+                return Vec::new();
+            }
+            self.drain_actions(state, subject, Status::Drained)
+        };
+        let mut endings = Endings::default();
+        endings.is_complete = self.search(mode, allowance, &actions, &mut |state, run| {
+            let has_blocked = |it: &Change<usize>| {
+                it.before().is_some_and(|old| state.sets[old].has_blocked_a_drain)
+            };
+            endings.note(scenario.workloads.iter().map(has_blocked).collect(), run)
+        });
+        self.shared_outcome(&endings, |mut run| {
+            let given_up =
+                run.steps.iter().position(|step| step.state.sets[subject].has_blocked_a_drain);
+            run.steps.truncate(given_up.unwrap_or(0));
+            run
+        })
+    }
+
+    /// Remembering which nodes have had their turn doubles the states with each node. So this lets
+    /// any node be drained any number of times: if even that never blocks, one round does not.
+    fn no_drain_ever_blocks(&self, subject: usize, allowance: &mut Allowance) -> bool {
+        let has_blocked = |state: &State| state.sets[subject].has_blocked_a_drain;
+        let actions = |state: &State| {
+            if has_blocked(state) {
+                Vec::new()
+            } else {
+                self.drain_actions(state, subject, Status::Up)
+            }
+        };
+        let search =
+            Search { scenario: self.scenario, starts: &self.placements, actions: &actions };
+        let mut can_block = false;
+        let is_complete = self.install.is_complete
+            && search.explore(allowance, &mut |state, _| {
+                can_block |= has_blocked(state);
+                if can_block { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            });
+        is_complete && !can_block
+    }
+
+    /// `afterwards` is the status that a node gets once it is uncordoned.
+    fn drain_actions(&self, state: &State, subject: usize, afterwards: Status) -> Vec<Action> {
+        let actions = self.scenario.actions(state);
+        if !actions.is_empty() {
+            return actions;
+        }
+        if let Some(&group) = state.groups_where(|host| host.status == Status::Cordoned).first() {
+            return vec![Action::Uncordon { group, status: afterwards }];
+        }
+        let has_pods = |group: usize| state.host(group).pods.iter().any(|pods| pods.active() > 0);
+        let mut waiting = state.groups_where(|host| host.status == Status::Up);
+        if !waiting.iter().any(|&group| has_pods(group)) {
+            return Vec::new();
+        }
+        // Draining an empty node matters only in that it is not drained later, when it has pods.
+        let may_get_pods = |group: usize| {
+            self.scenario.classes[state.host(group).class].fits.iter().any(|fit| fit.is_eligible())
+        };
+        waiting.retain(|&group| {
+            has_pods(group) || (afterwards == Status::Drained && may_get_pods(group))
+        });
+        waiting
+            .sort_by_key(|&group| (state.host(group).pods[subject].ready == 0, !has_pods(group)));
+        waiting.into_iter().map(|group| Action::Cordon { group }).collect()
+    }
+}

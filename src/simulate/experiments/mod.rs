@@ -1,0 +1,161 @@
+//! The experiments behind the verdicts: install, drain, roll out, lose a node, and upgrade.
+
+mod change;
+mod drain;
+
+use std::ops::ControlFlow;
+
+use indexmap::IndexSet;
+
+use self::change::ChangeOutcomes;
+use super::endings::Endings;
+use super::play::{Action, Stage, State};
+use super::scenario::{SUBJECT, Scenario};
+use super::search::{Allowance, Observer, Run, Search, SearchMode};
+use super::stall::{Detail, Stall};
+use super::{Condition, Gap, Outcome, Question, Verdict, Verdicts};
+use crate::manifest::Update;
+
+/// Keeps sums of pods far from overflowing. No run gets near it within its bound.
+const MAX_REPLICAS: u32 = 1_000_000;
+
+pub struct Experiments<'s> {
+    scenario: &'s Scenario<'s>,
+    detail: Detail,
+    install: Endings,
+    /// The ways that the pods can be placed once the install has gone as well as it can.
+    placements: Vec<State>,
+}
+
+impl<'s> Experiments<'s> {
+    /// Installs the old release in every way that it can go.
+    pub fn new(
+        scenario: &'s Scenario<'s>,
+        detail: Detail,
+        mode: SearchMode,
+        allowance: &mut Allowance,
+    ) -> Self {
+        let mut experiments =
+            Self { scenario, detail, install: Endings::default(), placements: Vec::new() };
+        if scenario.templates.iter().any(|template| template.version.replicas > MAX_REPLICAS) {
+            return experiments;
+        }
+        let failures = |state: &State| -> Vec<bool> {
+            let is_short = |old: usize| state.serving(old) != scenario.replicas(old);
+            scenario
+                .workloads
+                .iter()
+                .map(|workload| workload.before().is_some_and(is_short))
+                .collect()
+        };
+        let (install, mut ends) = (&mut experiments.install, IndexSet::new());
+        let search = Search {
+            scenario,
+            starts: &[State::initial(scenario)],
+            actions: &|state| scenario.actions(state),
+        };
+        install.is_complete = search.run(mode, allowance, &mut |state, run| {
+            ends.insert(State { stage: Stage::Installed, ..state.clone() });
+            // The later experiments need every placement, so a settled verdict does not end this.
+            let _ = install.note(failures(state), run);
+            ControlFlow::Continue(())
+        });
+        let is_best_case = |state: &State| install.is_best_case(&failures(state));
+        if ends.iter().any(is_best_case) {
+            ends.retain(is_best_case);
+        } else if ends.iter().any(|state| !failures(state)[SUBJECT]) {
+            ends.retain(|state| !failures(state)[SUBJECT]);
+        }
+        experiments.placements = Vec::from_iter(ends);
+        experiments
+    }
+
+    /// The five verdicts on a subject that is rolled out to a copy of itself.
+    pub fn verdicts(&self, allowance: &mut Allowance) -> Verdicts {
+        let scenario = self.scenario;
+        let mut verdicts = Verdicts::default();
+        verdicts.eligible_nodes = scenario.eligible_nodes;
+        verdicts[Question::Schedules] = self.shared_outcome(&self.install, |run| run);
+        if scenario.room.with_every_node
+            && !self.placements.is_empty()
+            && self.install.failing_run.is_none()
+        {
+            verdicts[Question::Schedules] = Outcome::of(Verdict::Yes);
+        }
+        let schedules = &verdicts[Question::Schedules];
+        if schedules.verdict == Verdict::No
+            || schedules.conditions.contains(&Condition::InEveryRunTried)
+        {
+            return verdicts;
+        }
+        let subject = scenario.subject().latest();
+        if let Update::Manual(reason) = scenario.templates[subject].spec().update {
+            for question in Question::ROLLOUTS {
+                verdicts[question] = Outcome::unchecked(Gap::ManualUpdate(reason));
+            }
+        } else {
+            let rollout = allowance.lend(2, |share| self.change(share));
+            verdicts[Question::Rollout] = rollout.finishes;
+            verdicts[Question::KeepsServing] = rollout.keeps_serving;
+            if scenario.surroundings.cluster.is_none() {
+                verdicts[Question::NodeDown] = Outcome::unchecked(Gap::NoCluster);
+            } else if scenario.replicas(subject) > 0 && scenario.eligible_nodes >= 2 {
+                verdicts[Question::NodeDown] =
+                    allowance.lend(2, |share| self.rollout_with_a_node_down(share));
+            }
+        }
+        verdicts[Question::Drain] = self.drain(allowance);
+        verdicts
+    }
+
+    /// The two verdicts on the change from the old release to the new.
+    pub fn upgrade_verdicts(&self, allowance: &mut Allowance) -> Verdicts {
+        let ChangeOutcomes { finishes, keeps_serving } = self.change(allowance);
+        let mut verdicts = Verdicts::default();
+        verdicts.eligible_nodes = self.scenario.eligible_nodes;
+        verdicts[Question::Upgrade] = finishes;
+        verdicts[Question::UpgradeKeepsServing] = keeps_serving;
+        verdicts
+    }
+
+    /// Searches from every placement. If not all of those were found, it is not complete either.
+    fn search(
+        &self,
+        mode: SearchMode,
+        allowance: &mut Allowance,
+        actions: &dyn Fn(&State) -> Vec<Action>,
+        observe: &mut Observer,
+    ) -> bool {
+        let search = Search { scenario: self.scenario, starts: &self.placements, actions };
+        search.run(mode, allowance, observe)
+            && (self.install.is_complete || mode == SearchMode::OneRun)
+    }
+
+    /// `cut` shortens the failing run to the moment that it fails.
+    fn outcome(&self, endings: &Endings, cut: impl Fn(Run) -> Run) -> Outcome {
+        let mut outcome = endings.outcome();
+        if let Some(run) = endings.failing_run.clone() {
+            outcome.stall = Some(Box::new(Stall::at_end_of(
+                &cut(run),
+                self.scenario,
+                &endings.rivals(),
+                self.detail,
+            )));
+        }
+        outcome
+    }
+
+    /// An install or a drain fails as a whole, so it fails for certain if one rival or another does.
+    fn shared_outcome(&self, endings: &Endings, cut: impl Fn(Run) -> Run) -> Outcome {
+        let mut outcome = self.outcome(endings, cut);
+        if !endings.rivals().is_empty() {
+            outcome.verdict = Verdict::No;
+            outcome.conditions.clear();
+        }
+        outcome
+    }
+}
+
+pub fn mode_for(is_room_proved: bool) -> SearchMode {
+    if is_room_proved { SearchMode::OneRun } else { SearchMode::EveryRun }
+}

@@ -75,6 +75,12 @@ fn an_update_that_the_server_refuses_does_not_pass() {
     let (old, new) = ([web(1, json!({}))], [with_spec(web(1, json!({})), relabelled)]);
     assert_eq!(upgrade_verdicts(&old, &new, TWO_NODES), "no -");
     upgrade(&old, &new, TWO_NODES).exits(1).prints(&["error[immutable-field]", "spec.selector"]);
+    let storage = |mode| [claim(mode).0];
+    upgrade(&storage("ReadWriteOnce"), &storage("ReadWriteMany"), "")
+        .exits(1)
+        .prints(&["error[immutable-field]: PersistentVolumeClaim/data"]);
+    let recreated = [with_spec(web(1, json!({})), json!({"strategy": {"type": "Recreate"}}))];
+    upgrade(&old, &recreated, "").exits(0).prints(&["warning[server-side-apply]"]);
 }
 
 #[test]

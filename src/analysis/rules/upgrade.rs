@@ -1,9 +1,15 @@
 //! The step from the installed release to the new one: refused, never ending, or with a gap.
 
+use std::collections::{HashMap, HashSet};
+
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::story::{self, Story};
 use crate::analysis::{Finding, Rule, Severity};
+use crate::inventory::Owner;
+use crate::manifest::Object;
 use crate::simulate::{Model, Question, Verdict};
+use crate::validity::update_faults;
+use crate::yaml::Fault;
 
 pub const IMMUTABLE_FIELD: Rule = Rule {
     name: crate::validity::IMMUTABLE_FIELD,
@@ -31,8 +37,9 @@ pub const OUTAGE: Rule = Rule {
 
 fn refused(context: &Context) -> Vec<Finding> {
     let Some(upgrade) = &context.upgrade else { return Vec::new() };
-    let mut findings = Vec::new();
+    let (mut findings, mut holds_a_workload) = (Vec::new(), HashSet::new());
     for Subject { index, workload, .. } in context.subjects() {
+        holds_a_workload.insert(&workload.object.id);
         for problem in upgrade.refusals.get(&index).into_iter().flatten().map(|it| it.problem()) {
             let help = problem.help.unwrap_or_default();
             findings.push(IMMUTABLE_FIELD.finding(
@@ -43,7 +50,38 @@ fn refused(context: &Context) -> Vec<Finding> {
             ));
         }
     }
+    for (old, new) in
+        updated_objects(context).into_iter().filter(|(_, new)| !holds_a_workload.contains(&new.id))
+    {
+        for problem in
+            update_faults(old, new, context.inputs.kube_version).iter().map(Fault::problem)
+        {
+            let help = problem.help.unwrap_or_default();
+            findings.push(IMMUTABLE_FIELD.finding(&new.id, &problem.origin, problem.message, help));
+        }
+    }
     findings
+}
+
+/// Each object that the upgrade changes, after its installed version. Objects from a cluster are
+/// left out, since only a part of each was kept.
+pub fn updated_objects<'a>(context: &Context<'a>) -> Vec<(&'a Object, &'a Object)> {
+    let (Some(installed), set) = (context.request.installed, context.request.set) else {
+        return Vec::new();
+    };
+    let is_updated_in_place =
+        |object: &&Object| !object.is_created_anew() && !object.is_from_cluster();
+    let mut old = HashMap::new();
+    for object in installed.objects().iter().filter(is_updated_in_place) {
+        old.insert(Owner::named(&object.id, &installed.namespace), object);
+    }
+    let with_old = |new: &'a Object| Some((*old.get(&Owner::named(&new.id, &set.namespace))?, new));
+    set.objects()
+        .iter()
+        .filter(is_updated_in_place)
+        .filter_map(with_old)
+        .filter(|(old, new)| old.id.group == new.id.group && old.node != new.node)
+        .collect()
 }
 
 fn stuck(context: &Context) -> Vec<Finding> {

@@ -1,30 +1,69 @@
-//! Renders Kubernetes manifests from Helm-style values, and says whether they will drain and roll
-//! out on a given cluster. `docs/architecture.md` describes how the modules fit together.
+//! Says whether Kubernetes manifests will schedule, drain and roll out on a given cluster.
+//!
+//! ```
+//! use topochart::{Question, Topology, Verdict};
+//!
+//! let manifests = "
+//! apiVersion: apps/v1
+//! kind: Deployment
+//! metadata: {name: web}
+//! spec:
+//!   replicas: 1
+//!   selector: {matchLabels: {app: web}}
+//!   template:
+//!     metadata: {labels: {app: web}}
+//!     spec: {containers: [{name: web, image: web}]}
+//! ---
+//! apiVersion: policy/v1
+//! kind: PodDisruptionBudget
+//! metadata: {name: web}
+//! spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}
+//! ";
+//! let report = topochart::lint(manifests, Some(Topology::HighlyAvailable))?;
+//! assert_eq!(report.workloads[0].verdict(Question::Drain), Verdict::No);
+//! assert_eq!(report.findings[0].help, "set replicas: 2");
+//!
+//! let mended = manifests.replace("replicas: 1", "replicas: 2");
+//! let report = topochart::lint_upgrade(manifests, &mended, Some(Topology::HighlyAvailable))?;
+//! assert_eq!(report.workloads[0].verdict(Question::Drain), Verdict::Yes);
+//! assert_eq!(report.workloads[0].verdict(Question::Upgrade), Verdict::Yes);
+//! # Ok::<(), topochart::Problem>(())
+//! ```
+//!
+//! Rendering, diffing and patching are commands of the `topochart` binary, which [`cli`] runs.
+//! `docs/architecture.md` describes how the modules fit together.
 
-pub mod analysis;
-pub mod availability;
-pub mod chart;
+mod analysis;
+mod availability;
+mod chart;
 pub mod cli;
-pub mod diff;
-pub mod golden;
-pub mod init;
-pub mod input;
-pub mod inventory;
-pub mod manifest;
+mod diff;
+mod facade;
+mod golden;
+mod init;
+mod input;
+mod inventory;
+mod manifest;
 mod markdown;
-pub mod origin;
+mod origin;
 mod parallel;
-pub mod patch;
-pub mod problem;
-pub mod render;
-pub mod report;
-pub mod set;
-pub mod simulate;
-pub mod source;
+mod patch;
+mod problem;
+mod render;
+mod report;
+mod set;
+mod simulate;
+mod source;
 mod terminal;
-pub mod topology;
-pub mod validity;
-pub mod values;
+mod topology;
+mod validity;
+mod values;
 mod wildcard;
-pub mod write;
-pub mod yaml;
+mod write;
+mod yaml;
+
+pub use analysis::Severity;
+pub use facade::{Finding, Report, Workload, lint, lint_upgrade};
+pub use problem::Problem;
+pub use simulate::{Question, Verdict};
+pub use topology::Topology;

@@ -7,7 +7,7 @@ mod upstream;
 
 use std::path::{Path, PathBuf};
 
-pub use config::{Bundle, Component, Config, Follows};
+pub use config::{Bundle, Config, Follows};
 pub use files::{Files, built_in_files, starter_files};
 pub use layers::{Request, SetArgument};
 pub use upstream::{HELM_FILE, Omission, Tool, Upstream, parse_name};

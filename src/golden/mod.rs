@@ -5,7 +5,6 @@ mod stale;
 
 use std::path::{Path, PathBuf};
 
-pub use self::stale::Staleness;
 use crate::analysis::{Analysis, Depth, Finding, Request, Severity, analyse};
 use crate::chart::CONFIG_FILE;
 use crate::origin::Origin;

@@ -26,7 +26,7 @@ pub use running::{Owner, RunningPod, RunningPods};
 pub use selection::{PodLabels, Selection};
 pub use volumes::{AccessMode, Claim};
 pub use webhook::Webhook;
-pub use workload::{Autoscaler, Workload, WorkloadKind};
+pub use workload::Workload;
 
 use self::support::Support;
 use crate::manifest::{Labels, Object};

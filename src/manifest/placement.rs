@@ -62,12 +62,6 @@ impl Placement {
             host_ports: host_ports(pod),
         }
     }
-
-    /// The node labels that group nodes into domains for the rules between pods.
-    pub fn topology_keys(&self) -> impl Iterator<Item = &String> {
-        let terms = self.anti_affinity.iter().chain(&self.affinity).map(|term| &term.topology_key);
-        terms.chain(self.spread.iter().map(|rule| &rule.topology_key))
-    }
 }
 
 fn host_ports(pod: &Node) -> Vec<HostPort> {

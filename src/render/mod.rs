@@ -39,7 +39,6 @@ use self::templates::{Templates, Variables, Yield};
 use crate::availability::Override;
 use crate::chart::{Bundle, Chart, Request};
 use crate::manifest::{self, NEWEST_KNOWN};
-use crate::parallel;
 use crate::problem::{Problem, Problems};
 use crate::set::{ChartInputs, DEFAULT_NAMESPACE, ObjectSet};
 use crate::topology::{Cluster, Topology};
@@ -140,10 +139,6 @@ impl<'a> Renderer<'a> {
         set.bundle = target.bundle.clone();
         set.chart = Some(ChartInputs { values, components });
         Ok(Rendered { set, warnings: [warnings, violations.warnings, template_warnings].concat() })
-    }
-
-    pub fn render_all(&self, targets: &[Target]) -> anyhow::Result<Vec<Rendered>> {
-        parallel::try_map(targets, |target| self.render(target))
     }
 
     /// The templates that give objects, relative to the chart.

@@ -5,7 +5,6 @@ mod merge;
 mod schema;
 mod set;
 
-pub use explain::{Explanation, Setting};
 pub use merge::{Layers, Values, merge};
 pub use schema::{Schema, Violations};
 pub use set::{Assignment, SetFlag, parse_path};

@@ -66,7 +66,7 @@ fn finding(Shared { finding, within }: &Shared) -> String {
     }
     out += &format!("  help: {}\n", one_line(&finding.help));
     if finding.has_safe_fix() {
-        out += "  fix: this change is safe, and `lint --fix` makes it\n";
+        out += "  fix: this change is safe, so `lint --fix` makes it in plain manifests\n";
     }
     out + "\n"
 }

@@ -23,6 +23,8 @@ pub struct ObjectSet {
     pub bundle: Option<String>,
     /// For a Jinja chart, what it was rendered from, so that advice can name flags and keys.
     pub chart: Option<ChartInputs>,
+    /// For a running cluster, the kinds that the user may not list.
+    pub unlisted: Vec<&'static str>,
     objects: Vec<Object>,
     checks: Checks,
     /// Both rendering and the analysis ask for these, and finding them is a good part of a render.
@@ -51,6 +53,7 @@ impl ObjectSet {
             cluster: None,
             bundle: None,
             chart: None,
+            unlisted: Vec::new(),
             objects,
             checks,
             faults: OnceLock::new(),
@@ -68,6 +71,7 @@ impl ObjectSet {
             namespace: self.namespace.clone(),
             cluster: self.cluster.clone(),
             bundle: self.bundle.clone(),
+            unlisted: self.unlisted.clone(),
             ..Self::new(&self.name, objects, self.checks.clone())
         }
     }

@@ -108,6 +108,7 @@ impl<'a> Context<'a> {
             }
         }
         self.withhold_passes_of_invalid_objects();
+        self.withhold_passes_that_rest_on_unlisted_kinds();
         let mut failing = 0;
         for verdicts in &self.verdicts {
             self.failing_before.push(failing);
@@ -125,6 +126,22 @@ impl<'a> Context<'a> {
             let mut objects = budgets.chain([inventory.workloads[index].object]);
             if let Some(object) = objects.find(|object| invalid.contains(&object.id)) {
                 verdicts.withhold_all(&Gap::Invalid(object.id.clone()));
+            }
+        }
+    }
+
+    fn withhold_passes_that_rest_on_unlisted_kinds(&mut self) {
+        let sets = std::iter::once(self.request.set).chain(self.request.installed);
+        let has_sizes = self.release.surroundings.has_sizes();
+        for &kind in sets.flat_map(|set| &set.unlisted) {
+            let gap = &Gap::Unlisted(kind);
+            for verdicts in &mut self.verdicts {
+                match kind {
+                    "PodDisruptionBudget" => verdicts.withhold(&[Question::Drain], gap),
+                    "ResourceQuota" | "LimitRange" => verdicts.withhold_all(gap),
+                    "Pod" if has_sizes => verdicts.withhold_all(gap),
+                    _ => {}
+                }
             }
         }
     }

@@ -126,6 +126,10 @@ impl fmt::Display for Gap {
                     "the drain was not checked above {replicas} replicas, where some stay Pending"
                 )
             }
+            Self::Unlisted(kind) => write!(
+                f,
+                "what turns on each {kind} of the cluster was not checked, as you may not list them all"
+            ),
             Self::Invalid(id) => write!(f, "nothing is confirmed while {id} is invalid"),
         }
     }

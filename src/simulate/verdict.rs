@@ -115,6 +115,8 @@ pub enum Gap {
     /// The autoscaler may ask for more replicas than this number, which is all that fit.
     DrainAbove(u32),
     Invalid(Id),
+    /// A kind that the user may not list on the cluster.
+    Unlisted(&'static str),
 }
 
 impl Gap {

@@ -44,11 +44,17 @@ enum Listing {
     NotServed,
 }
 
+pub struct Contents {
+    pub objects: Vec<Object>,
+    /// The kinds that the user may not list.
+    pub unlisted: Vec<&'static str>,
+}
+
 pub fn read(
     context: Option<&str>,
     namespace: Option<&str>,
     remarks: &mut Remarks,
-) -> Result<Vec<Object>, Problem> {
+) -> Result<Contents, Problem> {
     let cluster = Origin::elsewhere(format!("cluster:{}", context.unwrap_or_default()));
     let list = |resource: &Resource| {
         match get(resource, context, "--all-namespaces", &cluster)? {
@@ -66,14 +72,20 @@ pub fn read(
     listings.extend(parallel::try_map::<_, _, Problem>(&RESOURCES[1..], list)?);
 
     let (mut objects, mut forbidden, mut narrowed) = (Vec::new(), Vec::new(), Vec::new());
+    let mut unlisted = Vec::new();
     for (resource, listing) in RESOURCES.iter().zip(listings) {
         match listing {
             Listing::Whole(more) => objects.extend(more),
             Listing::OneNamespace(more) => {
                 objects.extend(more);
                 narrowed.push(resource.name);
+                // Budgets and quotas end at the namespace, but the pods of others take room too.
+                unlisted.extend((resource.kind == "Pod").then_some(resource.kind));
             }
-            Listing::Forbidden => forbidden.push(resource.name),
+            Listing::Forbidden => {
+                forbidden.push(resource.name);
+                unlisted.push(resource.kind);
+            }
             Listing::NotServed => {}
         }
     }
@@ -94,7 +106,7 @@ pub fn read(
         let message = format!("you may list {kinds} only in `{namespace}`, so no others were read");
         remarks.notes.push(cluster.problem(message));
     }
-    Ok(objects)
+    Ok(Contents { objects, unlisted })
 }
 
 fn get(

@@ -184,8 +184,10 @@ impl<'a> Loader<'a> {
             }
             Kind::Cluster(context) => {
                 let namespace = self.request.namespace.as_deref();
-                let objects = cluster::read(context.as_deref(), namespace, &mut remarks)?;
-                vec![self.set(source.to_string(), objects)]
+                let contents = cluster::read(context.as_deref(), namespace, &mut remarks)?;
+                let mut set = self.set(source.to_string(), contents.objects);
+                set.unlisted = contents.unlisted;
+                vec![set]
             }
         };
         let takes_flags = source.takes_availability_flags() && !self.request.overrides.is_empty();

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::helpers::*;
 use crate::support::BINARY;
+use crate::verdicts::rows;
 
 /// Answers from the file that has the resource's name, and from `forbidden` for those that it lists.
 const KUBECTL: &str = r#"
@@ -74,6 +75,15 @@ fn a_kind_that_may_not_be_listed_gives_a_note() {
     let sandbox = cluster("deployments--all-namespaces");
     sandbox.run_alone("lint cluster:").refuses(&["may list nothing"]);
     sandbox.run_alone("lint cluster: -n shop").prints(&["web"]).says(&["only in `shop`"]);
+}
+
+#[test]
+fn no_verdict_passes_that_rests_on_a_kind_that_may_not_be_listed() {
+    let without =
+        |kind| rows(&cluster(kind).run_alone("lint cluster: --workers 3 -o json").exits(0).json());
+    assert_eq!(without("services"), "yes yes yes yes yes");
+    assert_eq!(without("poddisruptionbudgets"), "yes ? yes yes yes");
+    assert_eq!(without("resourcequotas"), "? ? ? ? ?");
 }
 
 #[test]

@@ -130,6 +130,7 @@ impl fmt::Display for Gap {
                 f,
                 "what turns on each {kind} of the cluster was not checked, as you may not list them all"
             ),
+            Self::EvictedPodsCompete => f.write_str("the drain was not checked: several of its pods share a node, and the other pods there may take the room that their replacements need"),
             Self::Invalid(id) => write!(f, "nothing is confirmed while {id} is invalid"),
         }
     }

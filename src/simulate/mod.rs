@@ -8,6 +8,7 @@
 mod autoscaler;
 mod eligibility;
 mod endings;
+mod evicted;
 mod experiments;
 mod member;
 mod model;

@@ -9,7 +9,7 @@ use super::member::{Member, Version};
 use super::scenario::{OpenNodes, Outsiders, Scenario};
 use super::search::Allowance;
 use super::ties::Ties;
-use super::{Detail, Gap, Question, Release, Verdict, Verdicts, autoscaler, qualify};
+use super::{Detail, Gap, Question, Release, Verdict, Verdicts, autoscaler, evicted, qualify};
 use crate::manifest::{Id, Resources, Update};
 use crate::parallel;
 use crate::validity;
@@ -157,6 +157,11 @@ impl<'a> Model<'a> {
                 )
             })
         };
+        if verdicts[Question::Drain].verdict == Verdict::Yes
+            && evicted::may_take_the_room_of(version)
+        {
+            verdicts.withhold(&[Question::Drain], &Gap::EvictedPodsCompete);
+        }
         qualify::apply(&mut verdicts, member, self.is_upgrade);
         verdicts
     }

@@ -114,6 +114,8 @@ pub enum Gap {
     RolloutUnderWay,
     /// The autoscaler may ask for more replicas than this number, which is all that fit.
     DrainAbove(u32),
+    /// A drain evicts other pods too, which may take the room that a replacement needs.
+    EvictedPodsCompete,
     Invalid(Id),
     /// A kind that the user may not list on the cluster.
     Unlisted(&'static str),

@@ -38,6 +38,11 @@ impl Chart {
                 None if Tool::of(Path::new(".")).is_some() => {
                     Ok(Self { stands_in_for: Some(".".into()), ..Self::built_in()? })
                 }
+                None if Path::new("values/base.yaml").is_file()
+                    && Path::new("templates").is_dir() =>
+                {
+                    Self::open(Path::new("."))
+                }
                 None => Self::built_in(),
             },
         }

@@ -235,3 +235,15 @@ fn unknown_names_list_the_choices() {
     run("render --show-only deployment.yaml").refuses(&["did you mean `deployments`"]);
     run("render --replicas two").refuses(&["--replicas two", "whole number"]);
 }
+
+#[test]
+fn a_chart_in_the_working_folder_needs_no_project_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("values/base.yaml", "name: mine");
+    sandbox.write(
+        "templates/map.yaml.j2",
+        "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: {{ values.name }}\n",
+    );
+    let objects = sandbox.run("render").objects();
+    assert_eq!(Vec::from_iter(objects.iter().map(|it| &it["metadata"]["name"])), ["mine"]);
+}

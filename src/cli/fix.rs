@@ -41,7 +41,7 @@ pub fn apply(request: &Request, is_editable: bool) -> anyhow::Result<bool> {
     }
     if !goes_into_files {
         output::note(format_args!(
-            "no file changed, as {} is not made of plain manifests",
+            "no file changed, as {} is not in files that a fix can go into",
             one_line(&request.set.name)
         ));
         fixed.mended.iter().for_each(say_what_to_set);

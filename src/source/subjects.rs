@@ -87,7 +87,7 @@ impl Loader<'_> {
                 };
                 let is_editable = matches!(source.kind, Kind::Files(_))
                     && source.topology.is_none()
-                    && !source.reads_stdin();
+                    && source.paths().iter().all(|path| is_file_or_folder(path));
                 let set = Arc::new(set);
                 for cluster in clusters {
                     let (set, installed) = (set.clone(), installed.clone());
@@ -159,6 +159,11 @@ impl Loader<'_> {
         };
         Ok(remarks.with(sides))
     }
+}
+
+/// A pipe has a name too, such as `/dev/fd/63`, and can be read only once.
+fn is_file_or_folder(path: &std::path::Path) -> bool {
+    !crate::input::is_stdin(path) && (path.is_file() || path.is_dir())
 }
 
 /// The one of the old sets that `new` is applied over.

@@ -31,6 +31,13 @@ fn fix_leaves_what_needs_review_and_what_is_no_plain_file() {
     let before = sandbox.write_objects("app.yaml", &blocked()).read("app.yaml");
     sandbox.run("lint app.yaml --workers 3 --fix").exits(1).says(&["no safe fix"]);
     assert_eq!(sandbox.read("app.yaml"), before);
+    let piped = serde_yaml::to_string(&web(2, avoiding("web"))).unwrap();
+    for name in ["-", "/dev/stdin"] {
+        sandbox
+            .run_with(&["lint", name, "--workers=2", "--fix"], &piped)
+            .exits(1)
+            .says(&["no file changed", "maxSurge: 0"]);
+    }
     sandbox.run("lint app.yaml --topology all --fix").refuses(&["one cluster"]);
     run("lint standard@HighlyAvailable --pdb-min-available 2 --fix")
         .exits(1)

@@ -19,25 +19,28 @@ pub fn on_set(context: &Context) -> Vec<String> {
 }
 
 /// A row of yeses says little if the two sides are one release, or have nothing in common.
-fn on_upgrade(context: &Context) -> Option<String> {
-    let upgrade = context.upgrade.as_ref()?;
+fn on_upgrade(context: &Context) -> Vec<String> {
+    let Some(upgrade) = &context.upgrade else { return Vec::new() };
     let (removed, workloads) = (upgrade.model.removed(), &context.inventory().workloads);
-    let is_installed =
-        |workload: &Workload| upgrade.installed.workload_named(&workload.as_owner()).is_some();
-    if workloads.is_empty() && removed.is_empty() {
-        None
-    } else if !workloads.is_empty() && !workloads.iter().any(is_installed) {
-        Some("the two sides have no workload in common, so this was judged as an install; if that is a surprise, check --release and --namespace".into())
-    } else if !removed.is_empty() {
-        Some(format!(
+    let mut notes = Vec::new();
+    if !removed.is_empty() {
+        notes.push(format!(
             "the upgrade deletes {}, without waiting for anything to take over",
             few(&removed, ", ")
-        ))
-    } else if (0..workloads.len()).all(|index| upgrade.model.is_unchanged(index)) {
-        Some("the upgrade changes no workload's pods; values flags apply to both sides".into())
-    } else {
-        None
+        ));
     }
+    if workloads.is_empty() {
+        return notes;
+    }
+    let is_installed = |it: &Workload| upgrade.installed.workload_named(&it.as_owner()).is_some();
+    if !workloads.iter().any(is_installed) {
+        notes.push("the two sides have no workload in common; if that is a surprise, check --release and --namespace".into());
+    } else if removed.is_empty() && (0..workloads.len()).all(|it| upgrade.model.is_unchanged(it)) {
+        notes.push(
+            "the upgrade changes no workload's pods; values flags apply to both sides".into(),
+        );
+    }
+    notes
 }
 
 pub fn on_workload(Subject { workload, verdicts, .. }: Subject) -> Vec<String> {

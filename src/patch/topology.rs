@@ -286,7 +286,7 @@ fn strategy_notes(input: &Input, treatments: &HashMap<usize, Treatment>) -> Vec<
         let workload = &input.inventory.workloads[*index];
         let change = match treatments.get(index).map(|treatment| treatment.rollout) {
             Some(Rollout::StopFirst) => {
-                "stops an old pod before it starts a new one, since an extra pod would find no room"
+                "stops an old pod before it starts a new one, since an extra pod would find no room, at least while a node is down"
             }
             Some(Rollout::StartFirst) => {
                 "starts a new pod before it stops an old one, so that it keeps serving"

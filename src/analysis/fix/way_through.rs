@@ -20,7 +20,7 @@ pub fn for_a_fix(trials: &Trials, fixed: &Side, question: Question) -> Option<Op
     // With its pods deleted it starts afresh, and a fresh install is what the trial confirmed.
     let has_pending_member =
         question == Question::Schedules && trials.subject.workload.is_stateful();
-    let by_hand = "where it is installed already, delete its pods afterwards, as it replaces none while one is Pending";
+    let by_hand = "delete any pods that it has once this is applied, as a StatefulSet replaces none while one is Pending";
     way.or(has_pending_member.then(|| by_hand.to_owned())).map(Some)
 }
 

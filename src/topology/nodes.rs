@@ -8,7 +8,7 @@ use super::{
 };
 use crate::input::Text;
 use crate::manifest::{
-    Object, Resources, labels_of, objects_in, read_documents, refuse_repeats, tolerates,
+    Object, Resources, labels_of, read_objects_to_judge, refuse_repeats, tolerates,
 };
 use crate::problem::Problem;
 use crate::yaml::{Node, decode, typed};
@@ -77,10 +77,8 @@ pub(super) fn objects_with_kind(
     command: &str,
 ) -> Result<Vec<Object>, Problem> {
     let help = format!("save the output of `{command}`");
-    let mut objects = Vec::new();
-    for document in read_documents(file, &mut Vec::new())? {
-        objects.extend(objects_in(document).map_err(|problem| problem.help(&help))?);
-    }
+    let objects =
+        read_objects_to_judge(file, &mut Vec::new()).map_err(|problem| problem.help(&help))?;
     let of_kind = || objects.iter().filter(|object| object.id.kind == kind);
     refuse_repeats(of_kind())?;
     if of_kind().next().is_none() {

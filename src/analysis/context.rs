@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::blocked_nodes::{self, BlockedNode};
 use super::inputs::Inputs;
-use super::{Finding, Request};
+use super::{Depth, Finding, Request};
 use crate::inventory::{Inventory, RunningPods, Workload};
 use crate::manifest::{Id, KubeVersion, Object};
 use crate::parallel;
@@ -81,20 +81,28 @@ impl<'a> Context<'a> {
     }
 
     fn judge(&mut self) {
-        let all = Vec::from_iter(0..self.inventory().workloads.len());
+        let mut wanted = Vec::from_iter(0..self.inventory().workloads.len());
         let effort = self.request.one_of(if self.upgrade.is_some() { 2 } else { 1 }).effort;
-        self.verdicts = self.model.judge(&all, effort);
+        self.verdicts = vec![Verdicts::default(); wanted.len()];
         if let Some(upgrade) = &self.upgrade {
-            for (index, outcomes) in upgrade.model.judge(&all, effort).into_iter().enumerate() {
-                let verdicts = &mut self.verdicts[index];
+            let is_brief = self.request.depth == Depth::StuckUpgrades;
+            wanted.retain(|&index| !(is_brief && upgrade.model.is_unchanged(index)));
+            for (&index, verdicts) in wanted.iter().zip(upgrade.model.judge(&wanted, effort)) {
+                self.verdicts[index] = verdicts;
                 if upgrade.refusals.contains_key(&index) {
-                    verdicts[Question::Upgrade] = Outcome::of(Verdict::No);
-                    continue;
-                }
-                for question in Question::UPGRADES {
-                    verdicts[question] = outcomes[question].clone();
+                    self.verdicts[index][Question::Upgrade] = Outcome::of(Verdict::No);
+                    self.verdicts[index][Question::UpgradeKeepsServing] = Outcome::default();
                 }
             }
+            wanted.retain(|&index| {
+                !is_brief || self.verdicts[index][Question::Upgrade].verdict.can_fail()
+            });
+        }
+        for (&index, mut verdicts) in wanted.iter().zip(self.model.judge(&wanted, effort)) {
+            for question in Question::UPGRADES {
+                verdicts[question] = std::mem::take(&mut self.verdicts[index][question]);
+            }
+            self.verdicts[index] = verdicts;
         }
         for owner in
             self.blocked_nodes.iter().flat_map(|node| &node.pods).flat_map(|pod| &pod.owner)

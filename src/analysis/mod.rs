@@ -47,6 +47,8 @@ pub enum Depth {
     Verdicts,
     /// Only those about the step from the installed set.
     Upgrade,
+    /// Only upgrades that stick, with no search for a way through, and no verdicts on other workloads.
+    StuckUpgrades,
     Errors,
     ErrorsAndWarnings,
 }

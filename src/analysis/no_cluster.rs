@@ -1,5 +1,7 @@
 //! What can still be said when no cluster is given: how things go on each named topology.
 
+use std::collections::HashSet;
+
 use indexmap::IndexMap;
 
 use super::{Analysis, Depth, Finding, Request, Severity, WorkloadReport, analyse};
@@ -20,24 +22,20 @@ pub fn on_each_topology(request: &Request) -> Vec<(Topology, Vec<WorkloadReport>
     analyses.map(|(topology, analysis)| (topology, analysis.workloads)).collect()
 }
 
-/// The upgrades that are sure to stick on some topologies, and that `known` does not tell of. They are
-/// warnings, as the release may never meet such a cluster. A topology on which the new release
-/// does not even schedule is clearly not one that it is meant for.
+/// The upgrades that are sure to stick on some topologies, and that `known` does not tell of. They
+/// are warnings, as the release may never meet such a cluster.
 pub fn stuck_on_some_topologies(request: &Request, known: &[Finding]) -> Vec<Finding> {
+    let known: HashSet<_> = known.iter().map(|it| (it.rule, &it.object)).collect();
     let mut stuck: IndexMap<_, (Finding, Vec<Topology>)> = IndexMap::new();
-    for (topology, analysis) in analyse_on_each(request, Depth::Upgrade) {
-        let mut schedules = IndexMap::new();
-        for workload in &analysis.workloads {
-            schedules.insert(&workload.id, workload.verdicts[Question::Schedules].verdict);
-        }
-        for finding in analysis.findings.iter().filter(|it| it.rule == super::rules::UPGRADE_STUCK)
-        {
-            let is_known =
-                known.iter().any(|it| it.rule == finding.rule && it.object == finding.object);
-            let is_certain = finding.severity == Severity::Error;
-            if is_certain && !is_known && schedules.get(&finding.object) != Some(&Verdict::No) {
-                let key = (finding.object.clone(), finding.help.clone());
-                stuck.entry(key).or_insert((finding.clone(), Vec::new())).1.push(topology);
+    for (topology, analysis) in analyse_on_each(request, Depth::StuckUpgrades) {
+        let fitting = analysis.workloads.iter().filter(|it| fits_before_and_after(it));
+        let fitting: HashSet<_> = fitting.map(|workload| &workload.id).collect();
+        for finding in analysis.findings.iter().filter(|it| it.severity == Severity::Error) {
+            if fitting.contains(&finding.object)
+                && !known.contains(&(finding.rule, &finding.object))
+            {
+                let entry = stuck.entry(finding.object.clone());
+                entry.or_insert((finding.clone(), Vec::new())).1.push(topology);
             }
         }
     }
@@ -47,4 +45,11 @@ pub fn stuck_on_some_topologies(request: &Request, known: &[Finding]) -> Vec<Fin
         ..finding
     };
     stuck.into_values().map(as_warning).collect()
+}
+
+/// A topology on which either release does not even schedule is not one that they are meant for.
+fn fits_before_and_after(WorkloadReport { verdicts, .. }: &WorkloadReport) -> bool {
+    let was_short =
+        verdicts[Question::Upgrade].stall.as_ref().is_some_and(|it| it.was_short_before);
+    !was_short && verdicts[Question::Schedules].verdict != Verdict::No
 }

@@ -22,7 +22,7 @@ impl Report {
             })
         });
         let (waived, open): (Vec<_>, Vec<_>) =
-            self.findings.iter().partition(|shared| shared.finding.waiver.is_some());
+            self.findings.values().partition(|shared| shared.finding.waiver.is_some());
         inert_json(&to_pretty_json(&json!({
             "summary": {
                 "changed": self.count(Status::Changed),

@@ -33,7 +33,7 @@ impl Report {
             let text = escaped(&format!("{text}{}", self.within(bundles)));
             items.push(format!("- {} **{}**{text}\n", code(&object), escaped(label)));
         };
-        for shared in &self.findings {
+        for shared in self.findings.values() {
             let text = format!(": {} ({})", join(shared.finding.lines(), "; "), shared.advice());
             add(shared.finding.object.to_string(), &shared.finding.label(), &text, &shared.bundles);
         }

@@ -61,8 +61,8 @@ pub struct Report {
     bundles: Vec<String>,
     objects: IndexMap<Subject, Entry>,
     flips: InBundles<Flip>,
-    /// Errors first.
-    pub findings: Vec<SharedFinding>,
+    /// By rule, object, message and waiver, with the errors first.
+    findings: IndexMap<(&'static str, Id, String, Option<String>), SharedFinding>,
     full: bool,
 }
 
@@ -121,13 +121,13 @@ impl Report {
             bundles: pairs.iter().map(|pair| pair.name.clone()).collect(),
             objects: IndexMap::new(),
             flips: IndexMap::new(),
-            findings: Vec::new(),
+            findings: IndexMap::new(),
             full: options.full,
         };
         for pair in pairs {
             report.add_pair(pair, options)?;
         }
-        report.findings.sort_by_key(|shared| shared.finding.severity);
+        report.findings.sort_by_key(|_, shared| shared.finding.severity);
         Ok(report)
     }
 
@@ -162,17 +162,16 @@ impl Report {
 
     fn add_findings(&mut self, findings: Vec<Finding>, bundle: &str) {
         for finding in findings {
-            let is_same = |shared: &&mut SharedFinding| {
-                let known = &shared.finding;
-                (known.rule, &known.object, &known.message, &known.waiver)
-                    == (finding.rule, &finding.object, &finding.message, &finding.waiver)
-            };
-            match self.findings.iter_mut().find(is_same) {
-                Some(shared) if shared.bundles.iter().any(|name| name == bundle) => {}
-                Some(shared) => shared.bundles.push(bundle.to_owned()),
-                None => {
-                    self.findings.push(SharedFinding { finding, bundles: vec![bundle.to_owned()] })
-                }
+            let key = (
+                finding.rule,
+                finding.object.clone(),
+                finding.message.clone(),
+                finding.waiver.clone(),
+            );
+            let shared =
+                self.findings.entry(key).or_insert(SharedFinding { finding, bundles: Vec::new() });
+            if !shared.bundles.iter().any(|name| name == bundle) {
+                shared.bundles.push(bundle.to_owned());
             }
         }
     }

@@ -42,7 +42,7 @@ impl Report {
             mention(effect.heading(), self.objects.values().filter(has_it).count());
         }
         mention("Verdicts that flip", self.flips.len());
-        let findings = || self.findings.iter().map(|shared| &shared.finding);
+        let findings = || self.findings.values().map(|shared| &shared.finding);
         // Updates that are refused have been counted above.
         let open = || findings().filter(|it| it.waiver.is_none() && it.rule != IMMUTABLE_FIELD);
         mention("Errors", open().filter(|it| it.severity == Severity::Error).count());

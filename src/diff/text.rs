@@ -32,7 +32,7 @@ impl Report {
             let style = if flip.new.can_fail() || flip.upgrade.can_fail() { RED } else { GREEN };
             out.push(styled(style, &format!("! {} {flip}{}", flip.workload, self.within(bundles))));
         }
-        for shared in &self.findings {
+        for shared in self.findings.values() {
             let finding = &shared.finding;
             let style = if finding.is_error() { RED } else { YELLOW };
             let within = self.within(&shared.bundles);

@@ -18,7 +18,7 @@ impl Report {
         let mut out = String::new();
         // Tools that read diffs pass over what stands before the first file.
         let mut comment = |text: String| out += &format!("# {}\n", inert(&text));
-        for shared in &self.findings {
+        for shared in self.findings.values() {
             let (finding, within) = (&shared.finding, self.within(&shared.bundles));
             comment(format!("{} {}{within}: {}", finding.label(), finding.object, finding.message));
             finding.details.iter().for_each(|detail| comment(format!("  {detail}")));

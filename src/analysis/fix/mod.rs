@@ -20,6 +20,7 @@ pub use self::wording::{Flag, flags_for};
 use self::edit::Edit;
 use self::remedy::Remedy;
 use self::trial::Trials;
+use super::Depth;
 use super::context::{Context, Subject};
 use crate::inventory::Workload;
 use crate::manifest::{Amount, Update};
@@ -50,6 +51,13 @@ pub struct Advice {
 }
 
 pub fn advise(context: &Context, subject: Subject, question: Question, stall: &Stall) -> Advice {
+    if context.request.depth == Depth::StuckUpgrades {
+        return Advice {
+            help: "if you ship to such a cluster, name it with --topology to get a way through"
+                .into(),
+            fix: None,
+        };
+    }
     let Some(trials) = Trials::new(context, subject) else {
         return Advice {
             help: "no fix was tried on so large an input; lint this workload by itself for one"

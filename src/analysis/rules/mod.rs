@@ -20,8 +20,6 @@ use std::collections::HashMap;
 use super::context::Context;
 use super::{Depth, Finding, Rule, Severity};
 
-pub const UPGRADE_STUCK: &str = upgrade::STUCK.name;
-
 pub const RULES: &[&Rule] = &[
     &drain_blocked_now::RULE,
     &invalid_object::RULE,
@@ -49,6 +47,7 @@ pub fn findings(context: &Context) -> Vec<Finding> {
     let is_wanted = |rule: &Rule, severity| match request.depth {
         Depth::Verdicts => false,
         Depth::Upgrade => rule.is_about_upgrades || rule.name == not_checked::RULE.name,
+        Depth::StuckUpgrades => rule.name == upgrade::STUCK.name,
         Depth::Errors => severity == Severity::Error,
         Depth::ErrorsAndWarnings => true,
     };

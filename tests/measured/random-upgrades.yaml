@@ -5717,3 +5717,1441 @@
         spec:
           containers: [{name: main, image: 'web-next:1', ports: [{containerPort: 8083, hostPort: 8083}]}]
   measured: {Deployment/web-next: {upgrade: false, upgrade_keeps_serving: null}}
+
+- name: upgrade-110
+  nodes:
+  - {name: node-0, allocatable: {cpu: 500m}}
+  - {name: node-1, allocatable: {cpu: 500m}}
+  - {name: node-2, allocatable: {cpu: 500m}}
+  - {name: node-3, allocatable: {cpu: 500m}}
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 4
+      strategy: {rollingUpdate: {maxSurge: 2, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:1', resources: {requests: {cpu: 250m}}}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web-next}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 2, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web-next}}
+      template:
+        metadata: {labels: {app: web-next}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web-next:1', resources: {requests: {cpu: 250m}}}]
+  measured: {Deployment/web-next: {upgrade: true, upgrade_keeps_serving: null}}
+
+- name: upgrade-111
+  nodes:
+  - {name: node-0, labels: {topology.kubernetes.io/zone: a}}
+  - {name: node-1, labels: {topology.kubernetes.io/zone: b}}
+  - {name: node-2, labels: {topology.kubernetes.io/zone: a}}
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 100%, maxUnavailable: 10%}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      podManagementPolicy: Parallel
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'api:1', ports: [{containerPort: 8081, hostPort: 8081}]}]
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: agent}
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: main, image: 'agent:1', ports: [{containerPort: 8083, hostPort: 8083}]}]}
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 3
+      strategy: {rollingUpdate: {maxSurge: 100%, maxUnavailable: 10%}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      podManagementPolicy: Parallel
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api, tier: front}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'api:1', ports: [{containerPort: 8081, hostPort: 8081}]}]
+  measured:
+    Deployment/web: {upgrade: false, upgrade_keeps_serving: null}
+    StatefulSet/api: {upgrade: true, upgrade_keeps_serving: false}
+  depends: [Deployment/web upgrade, StatefulSet/api upgrade]
+
+- name: upgrade-112
+  nodes: [{name: node-0}, {name: node-1}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: back}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:1'}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web-next}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: web-next}}
+      template:
+        metadata: {labels: {app: web-next, tier: back}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: kubernetes.io/hostname
+            matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'web-next:2'}]
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: agent}
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: main, image: 'agent:1', ports: [{containerPort: 8083, hostPort: 8083}]}]}
+  measured: {Deployment/web-next: {upgrade: true, upgrade_keeps_serving: null}}
+
+- name: upgrade-113
+  nodes:
+  - {name: node-0, labels: {topology.kubernetes.io/zone: a, pool: general}}
+  - name: node-1
+    labels: {topology.kubernetes.io/zone: b, pool: infra}
+    taints: [{key: dedicated, effect: NoSchedule}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          tolerations: [{key: dedicated, operator: Exists}]
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      strategy: {type: Recreate}
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          nodeSelector: {pool: infra}
+          tolerations: [{key: dedicated, operator: Exists}]
+          containers: [{name: main, image: 'api:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: db}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 2}}
+      selector: {matchLabels: {app: db}}
+      template:
+        metadata: {labels: {app: db, tier: back}}
+        spec:
+          tolerations: [{key: dedicated, operator: Exists}]
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: db}}, topologyKey: topology.kubernetes.io/zone}]
+          containers: [{name: main, image: 'db:1'}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          tolerations: [{key: dedicated, operator: Exists}]
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}]
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      strategy: {type: Recreate}
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          nodeSelector: {pool: infra}
+          tolerations: [{key: dedicated, operator: Exists}]
+          containers: [{name: main, image: 'api:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: db}
+    spec:
+      replicas: 3
+      strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 2}}
+      selector: {matchLabels: {app: db}}
+      template:
+        metadata: {labels: {app: db, tier: back}}
+        spec:
+          tolerations: [{key: dedicated, operator: Exists}]
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: db}}, topologyKey: topology.kubernetes.io/zone}]
+          containers: [{name: main, image: 'db:2'}]
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: agent}
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: main, image: 'agent:1', ports: [{containerPort: 8083, hostPort: 8083}]}]}
+  measured:
+    Deployment/web: {upgrade: true, upgrade_keeps_serving: true}
+    Deployment/api: {upgrade: true, upgrade_keeps_serving: true}
+    Deployment/db: {upgrade: false, upgrade_keeps_serving: null}
+
+- name: upgrade-114
+  nodes: [{name: node-0}, {name: node-1}]
+  before:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      podManagementPolicy: Parallel
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: kubernetes.io/hostname
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'api:1'}]
+  objects:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      podManagementPolicy: Parallel
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}]
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: kubernetes.io/hostname
+          containers: [{name: main, image: 'web:1'}]
+  measured: {StatefulSet/web: {upgrade: true, upgrade_keeps_serving: false}}
+
+- name: upgrade-115
+  nodes: [{name: node-0, allocatable: {cpu: 1000m}}, {name: node-1, allocatable: {cpu: 1000m}}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 34%}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - labelSelector: {matchLabels: {app: web}}
+                topologyKey: kubernetes.io/hostname
+                matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'web:1', resources: {requests: {cpu: 1000m}}}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 34%}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - labelSelector: {matchLabels: {app: web}}
+                topologyKey: kubernetes.io/hostname
+                matchLabelKeys: [pod-template-hash]
+          containers:
+          - name: main
+            image: web:2
+            ports: [{containerPort: 8081, hostPort: 8081}]
+            resources: {requests: {cpu: 250m}}
+  measured: {Deployment/web: {upgrade: true, upgrade_keeps_serving: true}}
+
+- name: upgrade-116
+  nodes: [{name: node-0}, {name: node-1}, {name: node-2}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 34%}}
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: main, image: 'web:1'}]}}
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 34%}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:2'}]
+  measured: {Deployment/web: {upgrade: true, upgrade_keeps_serving: false}}
+
+- name: upgrade-117
+  nodes: [{name: node-0}, {name: node-1}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: kubernetes.io/hostname
+            matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 100%, maxUnavailable: 10%}}
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'api:1'}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: kubernetes.io/hostname
+            matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'web:2'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api, tier: front}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'api:2'}]
+  measured:
+    Deployment/web: {upgrade: false, upgrade_keeps_serving: null}
+    Deployment/api: {upgrade: false, upgrade_keeps_serving: null}
+
+- name: upgrade-118
+  nodes:
+  - {name: node-0, labels: {pool: general}, allocatable: {cpu: 500m}}
+  - name: node-1
+    labels: {pool: infra}
+    taints: [{key: dedicated, effect: NoSchedule}]
+    allocatable: {cpu: 2250m}
+  before:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      podManagementPolicy: Parallel
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          nodeSelector: {pool: infra}
+          tolerations: [{key: dedicated, operator: Exists}]
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}
+          containers: [{name: main, image: 'web:1', resources: {requests: {cpu: 1000m}}}]
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: agent}
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: main, image: 'agent:1', resources: {requests: {cpu: 250m}}}]}
+  objects:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      podManagementPolicy: Parallel
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          tolerations: [{key: dedicated, operator: Exists}]
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}
+          containers: [{name: main, image: 'web:1', resources: {requests: {cpu: 500m}}}]
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: agent}
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: main, image: 'agent:2', resources: {requests: {cpu: 250m}}}]}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api, tier: front}}
+        spec:
+          nodeSelector: {pool: infra}
+          tolerations: [{key: dedicated, operator: Exists}]
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}]
+          containers:
+          - name: main
+            image: api:1
+            ports: [{containerPort: 8081, hostPort: 8081}]
+            resources: {requests: {cpu: 1000m}}
+  measured:
+    StatefulSet/web: {upgrade: unstable, upgrade_keeps_serving: unstable}
+    Deployment/api: {upgrade: true, upgrade_keeps_serving: null}
+
+- name: upgrade-119
+  nodes: [{name: node-0}, {name: node-1}, {name: node-2}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 2, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api, tier: front}}
+        spec: {containers: [{name: main, image: 'api:1'}]}
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: db}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: db}}
+      template:
+        metadata: {labels: {app: db}}
+        spec:
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'db:1'}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 2, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: db}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api, tier: front}}
+        spec: {containers: [{name: main, image: 'api:2'}]}
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: db}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: db}}
+      template:
+        metadata: {labels: {app: db}}
+        spec:
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'db:2'}]
+  measured:
+    Deployment/web: {upgrade: true, upgrade_keeps_serving: true}
+    Deployment/api: {upgrade: true, upgrade_keeps_serving: true}
+    StatefulSet/db: {upgrade: unstable, upgrade_keeps_serving: unstable}
+
+- name: upgrade-120
+  nodes: [{name: node-0}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:1'}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:2'}]
+  measured: {Deployment/web: {upgrade: false, upgrade_keeps_serving: null}}
+
+- name: upgrade-121
+  nodes: [{name: node-0, allocatable: {cpu: 1000m}}]
+  before:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      podManagementPolicy: Parallel
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:1', resources: {requests: {cpu: 1000m}}}]
+  objects:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      podManagementPolicy: Parallel
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}
+          containers: [{name: main, image: 'web:2', resources: {requests: {cpu: 1000m}}}]
+  measured: {StatefulSet/web: {upgrade: true, upgrade_keeps_serving: false}}
+
+- name: upgrade-122
+  nodes:
+  - {name: node-0, labels: {topology.kubernetes.io/zone: a, pool: general}}
+  - name: node-1
+    labels: {topology.kubernetes.io/zone: b, pool: infra}
+    taints: [{key: dedicated, effect: NoSchedule}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          tolerations: [{key: dedicated, operator: Exists}]
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: topology.kubernetes.io/zone
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api, tier: front}}
+        spec: {nodeSelector: {pool: general}, containers: [{name: main, image: 'api:1'}]}
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          nodeSelector: {pool: general}
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: topology.kubernetes.io/zone
+          containers: [{name: main, image: 'web:2'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api, tier: front}}
+        spec: {nodeSelector: {pool: general}, containers: [{name: main, image: 'api:2'}]}
+  measured:
+    Deployment/web: {upgrade: true, upgrade_keeps_serving: true}
+    Deployment/api: {upgrade: true, upgrade_keeps_serving: true}
+
+- name: upgrade-123
+  nodes:
+  - {name: node-0, labels: {topology.kubernetes.io/zone: a}, allocatable: {cpu: 750m}}
+  - {name: node-1, labels: {topology.kubernetes.io/zone: b}, allocatable: {cpu: 750m}}
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 100%, maxUnavailable: 10%}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - labelSelector: {matchLabels: {app: web}}
+                topologyKey: topology.kubernetes.io/zone
+                matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'web:1', resources: {requests: {cpu: 750m}}}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 100%, maxUnavailable: 10%}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - labelSelector: {matchLabels: {app: web}}
+                topologyKey: kubernetes.io/hostname
+                matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'web:2', resources: {requests: {cpu: 750m}}}]
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: agent}
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: main, image: 'agent:1', resources: {requests: {cpu: 250m}}}]}
+  measured: {Deployment/web: {upgrade: false, upgrade_keeps_serving: null}}
+
+- name: upgrade-124
+  nodes:
+  - {name: node-0, labels: {pool: general}, allocatable: {cpu: 1750m}}
+  - {name: node-1, labels: {pool: infra}, allocatable: {cpu: 500m}}
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          nodeSelector: {pool: general}
+          containers: [{name: main, image: 'web:1', resources: {requests: {cpu: 750m}}}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          nodeSelector: {pool: infra}
+          tolerations: [{key: dedicated, operator: Exists}]
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}
+          containers: [{name: main, image: 'api:1', resources: {requests: {cpu: 250m}}}]
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: agent}
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: main, image: 'agent:1', resources: {requests: {cpu: 250m}}}]}
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          nodeSelector: {pool: infra}
+          tolerations: [{key: dedicated, operator: Exists}]
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}
+          containers: [{name: main, image: 'api:1', resources: {requests: {cpu: 250m}}}]
+  measured: {Deployment/api: {upgrade: true, upgrade_keeps_serving: true}}
+
+- name: upgrade-125
+  nodes: [{name: node-0}, {name: node-1}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - labelSelector: {matchLabels: {app: web}}
+                topologyKey: kubernetes.io/hostname
+                matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'api:1'}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - labelSelector: {matchLabels: {app: web}}
+                topologyKey: kubernetes.io/hostname
+                matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 3
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'api:2'}]
+  measured:
+    Deployment/web: {upgrade: true, upgrade_keeps_serving: true}
+    Deployment/api: {upgrade: false, upgrade_keeps_serving: null}
+
+- name: upgrade-126
+  nodes: [{name: node-0, allocatable: {cpu: 1250m}}]
+  before:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      podManagementPolicy: Parallel
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:1', resources: {requests: {cpu: 750m}}}]
+  objects:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      podManagementPolicy: Parallel
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {tier: front}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:2', resources: {requests: {cpu: 750m}}}]
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - labelSelector: {matchLabels: {app: api}}
+                topologyKey: kubernetes.io/hostname
+                matchLabelKeys: [controller-revision-hash]
+          containers:
+          - name: main
+            image: api:1
+            ports: [{containerPort: 8081, hostPort: 8081}]
+            resources: {requests: {cpu: 750m}}
+  measured:
+    StatefulSet/web: {upgrade: false, upgrade_keeps_serving: null}
+    StatefulSet/api: {upgrade: true, upgrade_keeps_serving: null}
+  depends: [StatefulSet/web upgrade, StatefulSet/api upgrade]
+
+- name: upgrade-127
+  nodes: [{name: node-0}, {name: node-1}, {name: node-2}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 34%}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - labelSelector: {matchLabels: {app: web}}
+                topologyKey: kubernetes.io/hostname
+                matchLabelKeys: [pod-template-hash]
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: kubernetes.io/hostname
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}
+          containers: [{name: main, image: 'api:1', ports: [{containerPort: 8081, hostPort: 8081}]}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 34%}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: kubernetes.io/hostname
+          containers: [{name: main, image: 'web:2'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - labelSelector: {matchLabels: {app: api}}
+                topologyKey: kubernetes.io/hostname
+                matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'api:1', ports: [{containerPort: 8080, hostPort: 8080}]}]
+  measured:
+    Deployment/web: {upgrade: true, upgrade_keeps_serving: true}
+    Deployment/api: {upgrade: true, upgrade_keeps_serving: true}
+
+- name: upgrade-128
+  nodes: [{name: node-0}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec: {containers: [{name: main, image: 'web:1'}]}
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      podManagementPolicy: Parallel
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api, tier: back}}
+        spec: {containers: [{name: main, image: 'api:1'}]}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: db}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: db}}
+      template: {metadata: {labels: {app: db}}, spec: {containers: [{name: main, image: 'db:1'}]}}
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec: {containers: [{name: main, image: 'web:2'}]}
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      podManagementPolicy: Parallel
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api, tier: back}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}
+          containers: [{name: main, image: 'api:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: db}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: db}}
+      template: {metadata: {labels: {app: db}}, spec: {containers: [{name: main, image: 'db:1'}]}}
+  measured:
+    Deployment/web: {upgrade: true, upgrade_keeps_serving: true}
+    StatefulSet/api: {upgrade: true, upgrade_keeps_serving: false}
+    Deployment/db: {upgrade: true, upgrade_keeps_serving: true}
+
+- name: upgrade-129
+  nodes: [{name: node-0, allocatable: {cpu: 500m}}, {name: node-1, allocatable: {cpu: 500m}}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 2, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - labelSelector: {matchLabels: {app: web}}
+                topologyKey: kubernetes.io/hostname
+                matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'web:1', resources: {requests: {cpu: 250m}}}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      strategy: {rollingUpdate: {maxSurge: 2, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - labelSelector: {matchLabels: {app: web}}
+                topologyKey: kubernetes.io/hostname
+                matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'web:2', resources: {requests: {cpu: 750m}}}]
+  measured: {Deployment/web: {upgrade: false, upgrade_keeps_serving: null}}
+
+- name: upgrade-130
+  nodes: [{name: node-0}, {name: node-1}, {name: node-2}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 3
+      strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: kubernetes.io/hostname
+            matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'web:1'}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 3
+      strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: kubernetes.io/hostname
+            matchLabelKeys: [pod-template-hash]
+          containers: [{name: main, image: 'web:1'}]
+  measured: {Deployment/web: {upgrade: true, upgrade_keeps_serving: true}}
+
+- name: upgrade-131
+  nodes: [{name: node-0}, {name: node-1}]
+  before:
+  - {apiVersion: v1, kind: ResourceQuota, metadata: {name: quota}, spec: {hard: {pods: '3'}}}
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: back}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec: {containers: [{name: main, image: 'api:1', ports: [{containerPort: 8081, hostPort: 8081}]}]}
+  objects:
+  - {apiVersion: v1, kind: ResourceQuota, metadata: {name: quota}, spec: {hard: {pods: '3'}}}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec: {containers: [{name: main, image: 'api:1', ports: [{containerPort: 8081, hostPort: 8081}]}]}
+  measured: {Deployment/api: {upgrade: true, upgrade_keeps_serving: true}}
+
+- name: upgrade-132
+  nodes: [{name: node-0}, {name: node-1}]
+  before:
+  - {apiVersion: v1, kind: ResourceQuota, metadata: {name: quota}, spec: {hard: {pods: '2'}}}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: main, image: 'web:1'}]}}
+  objects:
+  - {apiVersion: v1, kind: ResourceQuota, metadata: {name: quota}, spec: {hard: {pods: '2'}}}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: kubernetes.io/hostname
+          containers: [{name: main, image: 'web:2'}]
+  measured: {Deployment/web: {upgrade: false, upgrade_keeps_serving: null}}
+
+- name: upgrade-133
+  nodes:
+  - {name: node-0, labels: {topology.kubernetes.io/zone: a, pool: general}}
+  - name: node-1
+    labels: {topology.kubernetes.io/zone: b, pool: infra}
+    taints: [{key: dedicated, effect: NoSchedule}]
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          nodeSelector: {pool: general}
+          tolerations: [{key: dedicated, operator: Exists}]
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:1'}]
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          nodeSelector: {pool: general}
+          tolerations: [{key: dedicated, operator: Exists}]
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}
+          topologySpreadConstraints:
+          - maxSkew: 1
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector: {matchLabels: {app: web}}
+            topologyKey: topology.kubernetes.io/zone
+          containers: [{name: main, image: 'web:2'}]
+  measured: {Deployment/web: {upgrade: true, upgrade_keeps_serving: false}}
+
+- name: upgrade-134
+  nodes:
+  - {name: node-0, labels: {topology.kubernetes.io/zone: a}}
+  - {name: node-1, labels: {topology.kubernetes.io/zone: b}}
+  before:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: back}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}
+          containers: [{name: main, image: 'web:1'}]
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: api}
+    spec:
+      replicas: 2
+      strategy: {type: Recreate}
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {labelSelector: {matchLabels: {app: api}}, topologyKey: topology.kubernetes.io/zone}
+          containers: [{name: main, image: 'api:1'}]
+  - apiVersion: apps/v1
+    kind: DaemonSet
+    metadata: {name: agent}
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: main, image: 'agent:1', ports: [{containerPort: 8083, hostPort: 8083}]}]}
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: back}}
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+          containers: [{name: main, image: 'web:1'}]
+  measured: {Deployment/web: {upgrade: true, upgrade_keeps_serving: true}}

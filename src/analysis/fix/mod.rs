@@ -23,7 +23,7 @@ use self::trial::Trials;
 use super::Depth;
 use super::context::{Context, Subject};
 use crate::inventory::Workload;
-use crate::manifest::{Amount, Update};
+use crate::manifest::{Amount, Resource, Update};
 use crate::problem::join;
 use crate::simulate::{CreationRefusal, Obstacle, Question, RuleKind, Stall, Verdict, Verdicts};
 
@@ -207,6 +207,7 @@ fn last_resort(workload: &Workload, question: Question, stall: &Stall) -> String
         }
         (Some(CreationRefusal::QuotaExceeded { quota, key, .. }), _) => format!("raise {key} in {quota}, or ask for less"),
         (Some(CreationRefusal::OwnWebhook(configuration)), _) => format!("leave these pods out of {configuration} first"),
+        (None, Some(Resource::Pods)) => "add a node, or let the nodes take more pods".into(),
         (None, Some(resource)) => format!("add a node or free some {resource}, or request less of it"),
         _ if stall.has_lost_pod && (stall.awaited_claim.is_some() || !matches!(workload.update, Update::Rolling { .. })) => {
             "if only one pod may run at a time, that is the price: once the node is known to be off, taint it \

@@ -9,7 +9,7 @@ use crate::manifest::{Amount, KubeVersion, Placement};
 use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::topology::HOSTNAME;
-use crate::yaml::{FaultKind, Node, own_typed};
+use crate::yaml::{FaultKind, Node, typed};
 
 pub const REPLICAS: &str = "deployment.replicas";
 pub const STRATEGY: &str = "deployment.strategy.type";
@@ -116,7 +116,7 @@ fn computed(json: serde_json::Value) -> Node {
 impl Settings {
     /// Reads the settings among a component's other values, and refuses those that conflict.
     pub fn read(values: &Node) -> Result<Self, Problem> {
-        let read = own_typed::<Self>(values);
+        let read = typed::<Self>(values);
         if let Some(fault) = read.faults.iter().find(|fault| fault.kind != FaultKind::UnknownField)
         {
             return Err(fault.problem());

@@ -1,10 +1,8 @@
 //! PodDisruptionBudgets, and the pods that each selects.
 
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
-
 use super::support::Support;
 use super::{Inventory, LabelIndex, OtherPods, OtherPodsKind, Workload};
-use crate::manifest::{Amount, Object, selector_keys, selects};
+use crate::manifest::{Amount, LabelSelector, Object, selector_keys, selects};
 use crate::yaml::{Node, typed};
 
 /// Labels that a StatefulSet gives each pod, with values that follow from its ordinal.

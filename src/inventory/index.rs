@@ -4,9 +4,8 @@ use std::hash::BuildHasher;
 
 use foldhash::HashMap;
 use foldhash::fast::FixedState;
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 
-use crate::manifest::Labels;
+use crate::manifest::{LabelSelector, Labels};
 
 /// Entries are numbered in the order that they are added. They are filed under hashes, so a
 /// look-up gives candidates, which the caller still has to match.

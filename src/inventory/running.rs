@@ -2,11 +2,9 @@
 
 use std::collections::HashMap;
 
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
-
 use super::index::SelectorIndex;
 use super::{Footprint, LabelIndex, PodLabels, Selection};
-use crate::manifest::{Id, Labels, Object, Placement, labels_of, selects};
+use crate::manifest::{Id, LabelSelector, Labels, Object, Placement, labels_of, selects};
 use crate::parallel;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,10 +1,9 @@
 //! Which pods an affinity term or a spread constraint is about.
 
-use k8s_openapi::api::core::v1::{PodAffinityTerm, TopologySpreadConstraint};
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
-
 use super::{LabelIndex, Workload};
-use crate::manifest::{Labels, selector_keys, selects};
+use crate::manifest::{
+    LabelSelector, Labels, PodAffinityTerm, TopologySpreadConstraint, selector_keys, selects,
+};
 
 /// The API server gives every namespace this label.
 pub const NAMESPACE_NAME: &str = "kubernetes.io/metadata.name";

@@ -1,9 +1,7 @@
 //! The claims that a pod mounts, and the limits that they put on where it can run.
 
-use k8s_openapi::api::core::v1::NodeSelectorTerm;
-
 use super::support::{Home, Support};
-use crate::manifest::Object;
+use crate::manifest::{NodeSelectorTerm, Object};
 use crate::yaml::{Node, typed};
 
 #[derive(Clone)]

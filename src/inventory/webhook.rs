@@ -1,10 +1,8 @@
 //! Fail-closed webhooks that must admit the very pods that serve them.
 
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
-
 use super::support::Home;
 use super::{Inventory, Workload};
-use crate::manifest::{Object, labels_of, selects};
+use crate::manifest::{LabelSelector, Object, labels_of, selects};
 use crate::yaml::{Node, typed};
 
 #[derive(Clone, Copy)]

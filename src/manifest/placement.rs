@@ -1,11 +1,10 @@
 //! The fields of a pod that decide which nodes it can have.
 
-use k8s_openapi::api::core::v1::{
-    NodeSelectorTerm, PodAffinityTerm, Toleration, TopologySpreadConstraint,
-};
 use serde::de::DeserializeOwned;
 
-use super::{Labels, labels_of};
+use super::{
+    Labels, NodeSelectorTerm, PodAffinityTerm, Toleration, TopologySpreadConstraint, labels_of,
+};
 use crate::yaml::{Node, typed};
 
 /// The hard rules only: a preference never keeps a pod from running.

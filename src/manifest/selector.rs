@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use k8s_openapi::api::core::v1::{Taint, Toleration};
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
-
+use super::{LabelSelector, Taint, Toleration};
 use crate::yaml::Node;
 
 pub type Labels = BTreeMap<String, String>;

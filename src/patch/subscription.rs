@@ -1,39 +1,15 @@
 //! A Subscription's `spec.config`, applied as OLM applies it, and three fields that OLM lacks.
 
-use std::collections::BTreeMap;
-
-use k8s_openapi::api::apps::v1::DeploymentStrategy;
-use k8s_openapi::api::core::v1 as core;
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
-use serde::Deserialize;
-
 use crate::input::Text;
 use crate::manifest::{Object, object_paths, read_documents, sites};
-use crate::yaml::{Node, decode};
+use crate::problem::Problems;
+use crate::validity::subscription_config_faults;
+use crate::yaml::{Fault, Node};
 
 pub struct Subscription {
+    /// It is applied as a tree, which keeps it as it was written.
     config: Node,
     pub(super) replicas: Option<u32>,
-}
-
-/// The shape that the config is held to. It is applied as a tree, which keeps it as it was written.
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Config {
-    env: Vec<core::EnvVar>,
-    env_from: Vec<core::EnvFromSource>,
-    volumes: Vec<core::Volume>,
-    volume_mounts: Vec<core::VolumeMount>,
-    tolerations: Vec<core::Toleration>,
-    resources: core::ResourceRequirements,
-    node_selector: BTreeMap<String, String>,
-    affinity: core::Affinity,
-    annotations: BTreeMap<String, String>,
-    /// In OLM's type, which never reads it.
-    selector: LabelSelector,
-    replicas: Option<u32>,
-    strategy: DeploymentStrategy,
-    topology_spread_constraints: Vec<core::TopologySpreadConstraint>,
 }
 
 impl Subscription {
@@ -56,7 +32,8 @@ impl Subscription {
                 .problem("this is a second Subscription")
                 .help("keep only the operator's own"))?,
         };
-        let replicas = decode::<Option<Config>>(&config)?.and_then(|config| config.replicas);
+        Problems::check(subscription_config_faults(&config).iter().map(Fault::problem).collect())?;
+        let replicas = config.at("replicas").as_int().and_then(|count| count.try_into().ok());
         Ok(Self { config, replicas })
     }
 

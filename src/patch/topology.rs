@@ -127,7 +127,7 @@ fn first_treatments(
 fn needs_control_plane(workload: &Workload) -> bool {
     let is_role = |key: &String| key == CONTROL_PLANE || key == MASTER;
     let placement = &workload.placement;
-    let term_needs_role = |term: &k8s_openapi::api::core::v1::NodeSelectorTerm| {
+    let term_needs_role = |term: &crate::manifest::NodeSelectorTerm| {
         let mut rules = term.match_expressions.iter().flatten();
         rules.any(|rule| is_role(&rule.key) && matches!(&*rule.operator, "Exists" | "In"))
     };

@@ -1,8 +1,6 @@
 //! Whether a node's labels and taints let a pod on, whatever else runs there.
 
-use k8s_openapi::api::core::v1::{NodeSelectorTerm, Taint, Toleration};
-
-use crate::manifest::{Placement, meets, tolerates};
+use crate::manifest::{NodeSelectorTerm, Placement, Taint, Toleration, meets, tolerates};
 use crate::topology::{
     CONTROL_PLANE, Cluster, ClusterNode, HOSTNAME, MASTER, is_platform, is_role,
 };

@@ -5,12 +5,11 @@ mod nodes;
 mod openshift;
 mod shape;
 
-use k8s_openapi::api::core::v1::Taint;
 pub use name::Topology;
 use serde::Serialize;
 pub use shape::Shape;
 
-use crate::manifest::{KubeVersion, Labels, Object, Resources};
+use crate::manifest::{KubeVersion, Labels, Object, Resources, Taint};
 
 pub const HOSTNAME: &str = "kubernetes.io/hostname";
 pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";

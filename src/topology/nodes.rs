@@ -1,14 +1,12 @@
 //! Real nodes, and the cluster that they make.
 
-use k8s_openapi::api::core::v1::Taint;
-
 use super::{
     ARBITER, CONTROL_PLANE, CORDON, Cluster, ClusterNode, MASTER, NOT_READY, Shape, UNREACHABLE,
     no_schedule,
 };
 use crate::input::Text;
 use crate::manifest::{
-    Object, Resources, labels_of, read_objects_to_judge, refuse_repeats, tolerates,
+    Object, Resources, Taint, labels_of, read_objects_to_judge, refuse_repeats, tolerates,
 };
 use crate::problem::Problem;
 use crate::yaml::{Node, decode, typed};

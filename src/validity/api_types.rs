@@ -62,7 +62,7 @@ static TYPES: LazyLock<HashMap<&str, Entry, RandomState>> = LazyLock::new(|| {
 });
 
 impl ApiType {
-    fn parse(line: &'static str) -> Self {
+    pub fn parse(line: &'static str) -> Self {
         let mut words = line.split(' ');
         Self { name: words.next().unwrap_or_default(), fields: words.map(Field::parse).collect() }
     }

@@ -13,12 +13,14 @@ mod gates;
 mod rules;
 mod served;
 mod stored;
+mod subscription;
 mod updates;
 
 pub use self::apply::{SERVER_SIDE_APPLY, server_side_apply_faults, server_side_update_faults};
 pub use self::gates::too_new_fields;
 pub use self::served::stable_kinds;
 pub use self::stored::{drop_server_fields, restarts_pods, stored};
+pub use self::subscription::subscription_config_faults;
 pub use self::updates::{IMMUTABLE_FIELD, update_faults};
 
 use self::api_types::ApiType;

@@ -27,12 +27,11 @@ pub struct Rejection {
     pub address: Option<Address>,
     pub complaint: String,
     pub help: Option<String>,
-    pub is_worded_by_the_type: bool,
 }
 
 impl Rejection {
     fn new(kind: FaultKind, complaint: String) -> Self {
-        Self { kind, address: None, complaint, help: None, is_worded_by_the_type: false }
+        Self { kind, address: None, complaint, help: None }
     }
 }
 
@@ -83,9 +82,7 @@ impl std::error::Error for Error {}
 
 impl de::Error for Error {
     fn custom<T: fmt::Display>(message: T) -> Self {
-        let mut error = Self::new(FaultKind::Invalid, message.to_string());
-        error.0.is_worded_by_the_type = true;
-        error
+        Self::new(FaultKind::Invalid, message.to_string())
     }
 
     fn invalid_type(found: Unexpected, expected: &dyn Expected) -> Self {

@@ -24,5 +24,5 @@ pub use path::{Path, Step};
 pub use read::{
     MAX_DEPTH, MAX_TREE_MB, Repeats, WARNING_WEIGHT, only_document, read, read_one, read_with,
 };
-pub use typed::{decode, own_typed, typed};
+pub use typed::{decode, typed};
 pub use write::{to_json, to_pretty_json, to_yaml};

@@ -21,36 +21,18 @@ pub struct Typed<T> {
     pub faults: Vec<Fault>,
 }
 
-/// Whose type is being read, which decides whether its own error messages can be shown.
-#[derive(Clone, Copy, PartialEq)]
-enum Author {
-    /// Our messages continue a sentence that starts with the path, and quote no value.
-    Us,
-    /// These may quote the value, which may be secret.
-    AnotherCrate,
-}
-
-/// Reads a type from another crate, such as one of the Kubernetes API.
-pub fn typed<T: DeserializeOwned>(root: &Node) -> Typed<T> {
-    read(root, Author::AnotherCrate)
-}
-
-/// Reads a type of our own.
-pub fn own_typed<T: DeserializeOwned>(root: &Node) -> Typed<T> {
-    read(root, Author::Us)
-}
-
 /// Reads one of our own formats, where any fault is an error.
 pub fn decode<T: DeserializeOwned>(root: &Node) -> anyhow::Result<T> {
-    match own_typed(root) {
+    match typed(root) {
         Typed { value: Some(value), faults } if faults.is_empty() => Ok(value),
         Typed { faults, .. } => Err(Problems(faults.iter().map(Fault::problem).collect()).into()),
     }
 }
 
-fn read<T: DeserializeOwned>(root: &Node, author: Author) -> Typed<T> {
+/// A type's own messages must continue a sentence that starts with the path, and quote no value.
+pub fn typed<T: DeserializeOwned>(root: &Node) -> Typed<T> {
     let mut value = None;
-    let faults = find_faults(root, author, &mut |cursor| {
+    let faults = find_faults(root, &mut |cursor| {
         value = Some(cursor.read(PhantomData)?);
         Ok(())
     });
@@ -58,11 +40,7 @@ fn read<T: DeserializeOwned>(root: &Node, author: Author) -> Typed<T> {
 }
 
 /// Not generic, so that it is compiled once and not for each type.
-fn find_faults(
-    root: &Node,
-    author: Author,
-    attempt: &mut dyn FnMut(Cursor) -> Result<(), Error>,
-) -> Vec<Fault> {
+fn find_faults(root: &Node, attempt: &mut dyn FnMut(Cursor) -> Result<(), Error>) -> Vec<Fault> {
     let mut rejections = HashMap::new();
     let mut pass = Pass::default();
     while let Err(Error(rejection)) = attempt(Cursor::new(root, &pass)) {
@@ -81,23 +59,22 @@ fn find_faults(
     for rejection in pass.unknown_fields.into_inner() {
         rejections.insert(rejection.address.unwrap_or(address_of(root)), rejection);
     }
-    locate(root, rejections, author)
+    locate(root, rejections)
 }
 
 /// Works out the paths, which is left until now because few trees have any fault.
-fn locate(root: &Node, mut rejections: HashMap<Address, Rejection>, author: Author) -> Vec<Fault> {
+fn locate(root: &Node, mut rejections: HashMap<Address, Rejection>) -> Vec<Fault> {
     let mut faults = Vec::new();
     if rejections.is_empty() {
         return faults;
     }
     root.walk(&mut |path, node| {
         let Some(rejection) = rejections.remove(&address_of(node)) else { return };
-        let may_quote_value = rejection.is_worded_by_the_type && author == Author::AnotherCrate;
         faults.push(Fault {
             kind: rejection.kind,
             path: path.clone(),
             origin: node.origin.clone(),
-            complaint: if may_quote_value { "is malformed".into() } else { rejection.complaint },
+            complaint: rejection.complaint,
             help: rejection.help,
         });
     });
@@ -106,32 +83,31 @@ fn locate(root: &Node, mut rejections: HashMap<Address, Rejection>, author: Auth
 
 #[cfg(test)]
 mod tests {
-    use k8s_openapi::api::core::v1::{Pod, Secret};
-
     use super::*;
     use crate::origin::Origin;
 
-    fn faults_of<T: DeserializeOwned>(text: &str) -> Vec<Fault> {
-        typed::<T>(&crate::yaml::read_one(text, &Origin::NOWHERE).unwrap()).faults
+    #[derive(Default, PartialEq, Debug, serde::Deserialize)]
+    #[serde(default)]
+    struct Pod {
+        hostname: String,
+        privileged: bool,
+        volumes: Vec<String>,
+        priority: u32,
     }
 
     #[test]
-    fn each_fault_has_its_kind() {
-        let text = "spec: {hostname: 1, hostNetwork: 'yes', volumes: {}, nodeNam: a}";
-        let found: Vec<_> =
-            faults_of::<Pod>(text).iter().map(|it| (it.path.to_string(), it.kind)).collect();
+    fn each_fault_has_its_kind_and_the_sound_fields_are_kept() {
+        let text = "{hostname: 1, privileged: hunter2, volumes: {}, priority: 3, nodeNam: a}";
+        let read = typed::<Pod>(&crate::yaml::read_one(text, &Origin::NOWHERE).unwrap());
+        let found = Vec::from_iter(read.faults.iter().map(|it| (it.path.to_string(), it.kind)));
         let expected = [
-            ("spec.hostname", FaultKind::NotAString),
-            ("spec.hostNetwork", FaultKind::WrongType),
-            ("spec.volumes", FaultKind::WrongType),
-            ("spec.nodeNam", FaultKind::UnknownField),
+            ("hostname", FaultKind::NotAString),
+            ("privileged", FaultKind::WrongType),
+            ("volumes", FaultKind::WrongType),
+            ("nodeNam", FaultKind::UnknownField),
         ];
         assert_eq!(found, expected.map(|(path, kind)| (path.to_owned(), kind)));
-    }
-
-    #[test]
-    fn another_crates_message_is_not_passed_on() {
-        let faults = faults_of::<Secret>("data: {password: 'hunter2!'}");
-        assert_eq!(faults[0].problem().message, "`data.password` is malformed");
+        assert!(read.faults.iter().all(|fault| !fault.complaint.contains("hunter2")));
+        assert_eq!(read.value, Some(Pod { priority: 3, ..Pod::default() }));
     }
 }

@@ -151,4 +151,11 @@ fn the_fields_that_olm_lacks_come_out_as_a_json_patch() {
     subscribed(json!({"replica": 2}))
         .run("patch --subscription sub.yaml")
         .refuses(&["sub.yaml:8", "did you mean `replicas`"]);
+    for (config, complaint) in [
+        (json!({"replicas": -1}), "`replicas` must"),
+        (json!({"env": [{"name": "A", "value": 1}]}), "`env[0].value` must be a string"),
+        (json!(["replicas"]), "must be a map"),
+    ] {
+        subscribed(config).run("patch --subscription sub.yaml").refuses(&[complaint]);
+    }
 }

@@ -1,11 +1,9 @@
 //! A budget whose selector matches no pod: drains go ahead, and all replicas may go at once.
 
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
-
 use crate::analysis::context::Context;
 use crate::analysis::{Finding, Rule, Severity};
 use crate::inventory::{Budget, Workload};
-use crate::manifest::{Labels, Object, labels_of, selects};
+use crate::manifest::{LabelSelector, Labels, Object, labels_of, selects};
 use crate::problem::join;
 use crate::yaml::Node;
 

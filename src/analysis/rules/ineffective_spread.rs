@@ -2,14 +2,12 @@
 
 use std::collections::HashSet;
 
-use k8s_openapi::api::core::v1::{PodAffinityTerm, TopologySpreadConstraint};
-
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::fix::{Flag, flags_for};
 use crate::analysis::{Finding, Rule, Severity};
 use crate::availability::ANTI_AFFINITY;
 use crate::inventory::{Selection, Workload};
-use crate::manifest::{Placement, labels_of, selects};
+use crate::manifest::{Placement, PodAffinityTerm, TopologySpreadConstraint, labels_of, selects};
 use crate::problem::join;
 use crate::yaml::{Node, typed};
 

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use indexmap::IndexSet;
-use k8s_openapi::api::core::v1::{PodAffinityTerm, TopologySpreadConstraint};
 
 use super::{Template, templates_where, users_of};
 use crate::inventory::{AccessMode, Owner, Selection, Workload};
+use crate::manifest::{PodAffinityTerm, TopologySpreadConstraint};
 use crate::simulate::{Gap, Release};
 use crate::topology::HOSTNAME;
 

@@ -179,6 +179,41 @@ spec:\n  {{ availability.rollout(values.app) }}\n  selector: {matchLabels: {{ la
         );
         Ok(())
     }
+
+    /// Inputs that need a search of placements, which the bound on work has to keep short.
+    fn hard_searches(&self) -> Result<()> {
+        let with_rule = |number: usize, replicas, field: &str, rule: Value| {
+            let [mut deployment, budget] = workload(number, replicas, "app:1");
+            let pod = &mut deployment["spec"]["template"]["spec"];
+            *pod = json!({"containers": pod["containers"], field: rule});
+            [deployment, budget]
+        };
+        let avoiding_the_next = |number: usize| {
+            let apps = [number, (number + 1) % 8].map(|it| format!("app-{it}"));
+            let selector =
+                json!({"matchExpressions": [{"key": "app", "operator": "In", "values": apps}]});
+            let term = json!({"topologyKey": "kubernetes.io/hostname", "labelSelector": selector});
+            with_rule(
+                number,
+                2,
+                "affinity",
+                json!({"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}),
+            )
+        };
+        self.write("ring.yaml", &stream((0..8).flat_map(avoiding_the_next))?)?;
+        let ring = self.topochart("lint ring.yaml --workers 6", 5, 0)?;
+        println!("lint of 8 Deployments that repel each other on 6 nodes: {ring}");
+
+        let selector = json!({"matchLabels": {"app": "app-0"}});
+        let rule = json!({"topologyKey": "kubernetes.io/hostname", "maxSkew": 1, "whenUnsatisfiable": "DoNotSchedule", "labelSelector": selector});
+        self.write(
+            "spread.yaml",
+            &stream(with_rule(0, 24, "topologySpreadConstraints", json!([rule])).into_iter())?,
+        )?;
+        let spread = self.topochart("lint spread.yaml --workers 12", 5, 1)?;
+        println!("lint of 24 replicas that are spread over 12 nodes: {spread}");
+        Ok(())
+    }
 }
 
 /// A Deployment and its budget. The rules take turns: anti-affinity, zone spread, and both.
@@ -219,6 +254,7 @@ fn main() -> Result<()> {
     bench.beside_helm(&checkout)?;
     bench.over_helm(&checkout)?;
     bench.lint()?;
+    bench.hard_searches()?;
     bench.cluster_dump()?;
     bench.growth()
 }

@@ -28,7 +28,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// About half a second of one core.
+    /// Under a second of one core.
     pub const USUAL_WORK: u64 = 25_000_000;
 }
 

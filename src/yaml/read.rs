@@ -232,7 +232,9 @@ impl<'a> Reader<'a, '_> {
             if let Some(first) = map.get(&key)
                 && !merged.remove(&key)
             {
-                self.repeated(&key, &first.origin, &origin)?;
+                // A key with no value may be part of a secret, as `b` is in `{password: a,b,b}`.
+                let name = Some(key.as_str()).filter(|_| !first.is_null() && !node.is_null());
+                self.repeated(name, &first.origin, &origin)?;
             }
             map.insert(key, node);
         }
@@ -262,9 +264,15 @@ impl<'a> Reader<'a, '_> {
         })
     }
 
-    fn repeated(&mut self, key: &str, first: &Origin, again: &Origin) -> Result<(), Problem> {
+    fn repeated(
+        &mut self,
+        key: Option<&str>,
+        first: &Origin,
+        again: &Origin,
+    ) -> Result<(), Problem> {
+        let key = key.map_or("a key".into(), |name| format!("the key `{name}`"));
         let problem = again
-            .problem(format!("the key `{key}` is repeated; it is first at {first}"))
+            .problem(format!("{key} is repeated; it is first at {first}"))
             .help("join the two: Helm and Kubernetes drop the first without a word");
         self.weight += WARNING_WEIGHT;
         match self.repeats {

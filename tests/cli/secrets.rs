@@ -125,3 +125,11 @@ fn the_check_shows_no_lines_of_a_file_with_a_secret_in_a_comment() {
     sandbox.write(file, sandbox.read(file) + "# kind: Secret\n# stringData: {p: hunter2}\n");
     sandbox.run("generate --check").exits(1).says(&["its text differs"]).hides("hunter2");
 }
+
+#[test]
+fn a_value_that_commas_split_into_repeated_keys_is_not_named() {
+    let secret =
+        "apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData: {p: a,hunter2,hunter2}";
+    let run = Sandbox::new().run_with(&["lint", "-"], secret);
+    run.says(&["<stdin>:4: a key is repeated"]).hides("hunter2");
+}

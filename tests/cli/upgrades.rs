@@ -123,7 +123,7 @@ fn generate_warns_of_a_step_that_would_stick_and_still_writes() {
 
 /// A cluster grows, shrinks or changes its settings, and takes the new bundle over the old one.
 #[test]
-fn every_step_between_the_built_in_presets_ends_or_has_a_way_through() {
+fn every_step_between_the_built_in_presets_ends_on_each_topology_that_both_fit() {
     let presets = [
         "--replicas 1",
         "--overlay single-replica",

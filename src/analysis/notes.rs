@@ -34,7 +34,11 @@ fn on_upgrade(context: &Context) -> Vec<String> {
     }
     let is_installed = |it: &Workload| upgrade.installed.workload_named(&it.as_owner()).is_some();
     if !workloads.iter().any(is_installed) {
-        notes.push("the two sides have no workload in common; if that is a surprise, check --release and --namespace".into());
+        notes.push(
+            "the two sides have no workload in common; if that is a surprise, \
+             check --release and --namespace"
+                .into(),
+        );
     } else if removed.is_empty() && (0..workloads.len()).all(|it| upgrade.model.is_unchanged(it)) {
         notes.push(
             "the upgrade changes no workload's pods; values flags apply to both sides".into(),
@@ -133,7 +137,10 @@ impl fmt::Display for Gap {
                 f,
                 "what turns on each {kind} of the cluster was not checked, as you may not list them all"
             ),
-            Self::EvictedPodsCompete => f.write_str("the drain was not checked: several of its pods share a node, and the other pods there may take the room that their replacements need"),
+            Self::EvictedPodsCompete => f.write_str(
+                "the drain was not checked: several of its pods share a node, and the other \
+                 pods there may take the room that their replacements need",
+            ),
             Self::Invalid(id) => write!(f, "nothing is confirmed while {id} is invalid"),
         }
     }

@@ -7,6 +7,7 @@
 mod apply;
 mod candidates;
 mod edit;
+mod last_resort;
 mod remedy;
 #[cfg(test)]
 mod tests;
@@ -18,14 +19,14 @@ pub use self::apply::apply_safe_fixes;
 pub use self::wording::{Flag, flags_for};
 
 use self::edit::Edit;
+use self::last_resort::last_resort;
 use self::remedy::Remedy;
 use self::trial::Trials;
 use super::Depth;
 use super::context::{Context, Subject};
-use crate::inventory::Workload;
-use crate::manifest::{Amount, Resource, Update};
+use crate::manifest::{Amount, Update};
 use crate::problem::join;
-use crate::simulate::{CreationRefusal, Obstacle, Question, RuleKind, Stall, Verdict, Verdicts};
+use crate::simulate::{Question, Stall, Verdict, Verdicts};
 
 /// Edits that the model has confirmed.
 #[derive(Clone, Debug)]
@@ -189,39 +190,6 @@ fn cost_of(question: Question, before: &Verdicts, after: &Verdicts, stall: &Stal
         Some(Cost::GapForOnePod)
     } else {
         (question != Question::NodeDown).then_some(Cost::GapInEachRollout)
-    }
-}
-
-/// What to say when the model confirms no change to the manifests.
-fn last_resort(workload: &Workload, question: Question, stall: &Stall) -> String {
-    let lacking = stall.refusals.iter().find_map(|refusal| match &refusal.obstacle {
-        Obstacle::NoRoom { resource, .. } => Some(resource),
-        _ => None,
-    });
-    match (&stall.denial, lacking) {
-        (Some(CreationRefusal::LimitRange(refusal)), _) => {
-            format!("change the {} of the container, or change {}", refusal.resource, refusal.range)
-        }
-        (Some(CreationRefusal::QuotaNeedsValue { key, .. }), _) => {
-            format!("set {key} in every container, or add a LimitRange with a default for it")
-        }
-        (Some(CreationRefusal::QuotaExceeded { quota, key, .. }), _) => format!("raise {key} in {quota}, or ask for less"),
-        (Some(CreationRefusal::OwnWebhook(configuration)), _) => format!("leave these pods out of {configuration} first"),
-        (None, Some(Resource::Pods)) => "add a node, or let the nodes take more pods".into(),
-        (None, Some(resource)) => format!("add a node or free some {resource}, or request less of it"),
-        _ if stall.has_lost_pod && (stall.awaited_claim.is_some() || !matches!(workload.update, Update::Rolling { .. })) => {
-            "if only one pod may run at a time, that is the price: once the node is known to be off, taint it \
-             node.kubernetes.io/out-of-service, and waive this"
-                .into()
-        }
-        _ if question == Question::UpgradeKeepsServing => "no way around the gap was found; plan for it, and waive this".into(),
-        _ if stall.has_obstacle(|it| matches!(it, Obstacle::VolumeUnreachable(_))) => {
-            "let the pods run where the volume is, or move the data".into()
-        }
-        _ if stall.pending > 0 && !stall.has_obstacle(|it| matches!(it, Obstacle::Rule { rule: RuleKind::Claim, .. })) => {
-            "no small change to the workload clears this; add nodes that its pods can use".into()
-        }
-        _ => "no small change to the workload clears this".into(),
     }
 }
 

@@ -116,15 +116,23 @@ fn outage(context: &Context) -> Vec<Finding> {
             return None;
         }
         OUTAGE.stalled(context, subject, Question::UpgradeKeepsServing, |_| {
-            let cause = match upgrade.model.is_unchanged(subject.index) {
-                true => "its pods are preempted".into(),
-                false => format!("with the strategy ({}), every old pod stops before a new one is ready", subject.workload.update),
-            };
-            Story {
-                message: "the upgrade has a moment when no pod serves, which the old release's rollouts did not".into(),
-                details: vec![cause],
-                origin: subject.workload.spec.nearest("strategy").origin.clone(),
-            }
+            gap_in_serving(subject, upgrade.model)
         })
     })
+}
+
+fn gap_in_serving(Subject { index, workload, .. }: Subject, model: &Model) -> Story {
+    let message =
+        "the upgrade has a moment when no pod serves, which the old release's rollouts did not";
+    let cause = if model.is_unchanged(index) {
+        "its pods are preempted".into()
+    } else {
+        let strategy = workload.update;
+        format!("with the strategy ({strategy}), every old pod stops before a new one is ready")
+    };
+    Story {
+        message: message.into(),
+        details: vec![cause],
+        origin: workload.spec.nearest("strategy").origin.clone(),
+    }
 }

@@ -10,7 +10,6 @@ use crate::set::ObjectSet;
 use crate::simulate::Start;
 use crate::topology::Cluster;
 use crate::validity::too_new_fields;
-use crate::yaml::Step;
 
 /// What a cluster already has of these kinds goes on bearing on a release that is applied to it.
 const LASTING_KINDS: [&str; 13] = [
@@ -135,11 +134,7 @@ fn has_pods(set: &ObjectSet) -> bool {
 pub fn as_kept_by(version: KubeVersion, object: &Object) -> Cow<'_, Object> {
     let mut kept = Cow::Borrowed(object);
     for field in too_new_fields(object, version) {
-        if let Some((Step::Key(key), parent)) = field.path.split_last()
-            && let Some(parent) = kept.to_mut().node.find_mut(parent)
-        {
-            parent.remove(key);
-        }
+        kept.to_mut().node.remove_at(&field.path);
     }
     kept
 }

@@ -134,11 +134,7 @@ fn omit(omission: &Omission, objects: &mut Vec<Object>) {
     }
     for object in objects.iter_mut().filter(|object| omission.covers(&object.id)) {
         for field in &omission.fields {
-            if let Some((last, parent)) = field.0.split_last()
-                && let (Some(key), Some(parent)) = (last.as_key(), object.node.find_mut(parent))
-            {
-                parent.remove(key);
-            }
+            object.node.remove_at(field);
         }
     }
 }

@@ -182,6 +182,15 @@ impl Node {
         if let Value::Map(map) = &mut self.value { map.shift_remove(key) } else { None }
     }
 
+    /// Removes the entry that a path ends in, if it ends in a key and that is there.
+    pub fn remove_at(&mut self, path: &[Step]) {
+        if let Some((Step::Key(key), parent)) = path.split_last()
+            && let Some(parent) = self.find_mut(parent)
+        {
+            parent.remove(key);
+        }
+    }
+
     /// Calls `visit` on this node and everything below it.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&Path, &'a Node)) {
         self.walk_from(&mut Path::default(), visit);

@@ -46,13 +46,7 @@ pub fn applied(edits: &[Edit], object: &Object) -> Option<Object> {
                     node.value = value.value.clone();
                 }
             }
-            Change::Unset(path) => {
-                if let Some((Step::Key(key), parent)) = path.split_last()
-                    && let Some(parent) = object.node.find_mut(parent)
-                {
-                    parent.remove(key);
-                }
-            }
+            Change::Unset(path) => object.node.remove_at(path),
         }
     }
     Some(object)

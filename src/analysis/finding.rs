@@ -8,6 +8,7 @@ use crate::manifest::Id;
 use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::simulate::Trace;
+use crate::yaml::Fault;
 
 pub struct Rule {
     pub name: &'static str,
@@ -56,6 +57,12 @@ impl Rule {
     pub fn named(name: &str) -> Result<&'static Self, Problem> {
         let known = RULES.iter().find(|rule| rule.name == name).copied();
         known.ok_or_else(|| Problem::unknown("rule", name, RULES.iter().map(|rule| rule.name)))
+    }
+
+    /// The finding for something that the API server would refuse in an object.
+    pub fn of_fault(&self, object: &Id, fault: &Fault) -> Finding {
+        let Problem { origin, message, help } = fault.problem();
+        self.finding(object, &origin, message, help.unwrap_or_default())
     }
 
     pub fn finding(&self, object: &Id, origin: &Origin, message: String, help: String) -> Finding {

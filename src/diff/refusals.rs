@@ -1,10 +1,9 @@
 //! The findings about one object that the server would not take as an update.
 
 use super::matching::{Instance, Match};
-use crate::analysis::{Finding, Policy, Severity};
+use crate::analysis::{Finding, IMMUTABLE_FIELD, Policy, SERVER_SIDE_APPLY};
 use crate::set::ObjectSet;
-use crate::validity::{self, IMMUTABLE_FIELD, SERVER_SIDE_APPLY};
-use crate::yaml::Fault;
+use crate::validity;
 
 /// `set` is the new side.
 pub fn of(matched: &Match, set: &ObjectSet, policy: &Policy) -> Vec<Finding> {
@@ -22,26 +21,11 @@ pub fn of(matched: &Match, set: &ObjectSet, policy: &Policy) -> Vec<Finding> {
             warnings.extend(validity::server_side_update_faults(old, new));
         }
     }
-    let finding = |rule, severity, fault: &Fault| {
-        let problem = fault.problem();
-        let mut finding = Finding {
-            rule,
-            severity,
-            object: new.id.clone(),
-            message: problem.message,
-            help: problem.help.unwrap_or_default(),
-            template: problem.origin.template().map(String::from),
-            origin: problem.origin,
-            details: Vec::new(),
-            waiver: None,
-            fix: None,
-            trace: None,
-        };
-        finding.waiver = policy.waiver_for(&finding, set.bundle.as_deref());
-        finding
-    };
-    let errors = errors.iter().map(|fault| finding(IMMUTABLE_FIELD, Severity::Error, fault));
-    let warnings =
-        warnings.iter().map(|fault| finding(SERVER_SIDE_APPLY, Severity::Warning, fault));
-    errors.chain(warnings).filter(|finding| !policy.skips(finding.rule)).collect()
+    let errors = errors.iter().map(|fault| IMMUTABLE_FIELD.of_fault(&new.id, fault));
+    let warnings = warnings.iter().map(|fault| SERVER_SIDE_APPLY.of_fault(&new.id, fault));
+    let mut findings = Vec::from_iter(errors.chain(warnings).filter(|it| !policy.skips(it.rule)));
+    for finding in &mut findings {
+        finding.waiver = policy.waiver_for(finding, set.bundle.as_deref());
+    }
+    findings
 }

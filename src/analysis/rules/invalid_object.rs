@@ -45,8 +45,9 @@ fn check_server_side(context: &Context) -> Vec<Finding> {
 }
 
 fn finding(rule: &Rule, object: &Object, fault: &Fault) -> Finding {
-    let problem = fault.problem();
-    let help =
-        problem.help.unwrap_or("correct the field; the API server refuses the whole object".into());
-    rule.finding(&object.id, &problem.origin, problem.message, help)
+    let mut finding = rule.of_fault(&object.id, fault);
+    if fault.help.is_none() {
+        finding.help = "correct the field; the API server refuses the whole object".into();
+    }
+    finding
 }

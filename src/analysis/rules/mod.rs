@@ -17,6 +17,8 @@ mod webhook_blocks_itself;
 
 use std::collections::HashMap;
 
+pub use self::invalid_object::SERVER_SIDE_APPLY;
+pub use self::upgrade::IMMUTABLE_FIELD;
 use super::context::Context;
 use super::{Depth, Finding, Rule, Severity};
 

@@ -9,7 +9,6 @@ use crate::inventory::Owner;
 use crate::manifest::Object;
 use crate::simulate::{Model, Question, Verdict};
 use crate::validity::update_faults;
-use crate::yaml::Fault;
 
 pub const IMMUTABLE_FIELD: Rule = Rule {
     name: crate::validity::IMMUTABLE_FIELD,
@@ -40,25 +39,14 @@ fn refused(context: &Context) -> Vec<Finding> {
     let (mut findings, mut holds_a_workload) = (Vec::new(), HashSet::new());
     for Subject { index, workload, .. } in context.subjects() {
         holds_a_workload.insert(&workload.object.id);
-        for problem in upgrade.refusals.get(&index).into_iter().flatten().map(|it| it.problem()) {
-            let help = problem.help.unwrap_or_default();
-            findings.push(IMMUTABLE_FIELD.finding(
-                &workload.object.id,
-                &problem.origin,
-                problem.message,
-                help,
-            ));
-        }
+        let faults = upgrade.refusals.get(&index).into_iter().flatten();
+        findings.extend(faults.map(|fault| IMMUTABLE_FIELD.of_fault(&workload.object.id, fault)));
     }
     for (old, new) in
         updated_objects(context).into_iter().filter(|(_, new)| !holds_a_workload.contains(&new.id))
     {
-        for problem in
-            update_faults(old, new, context.inputs.kube_version).iter().map(Fault::problem)
-        {
-            let help = problem.help.unwrap_or_default();
-            findings.push(IMMUTABLE_FIELD.finding(&new.id, &problem.origin, problem.message, help));
-        }
+        let faults = update_faults(old, new, context.inputs.kube_version);
+        findings.extend(faults.iter().map(|fault| IMMUTABLE_FIELD.of_fault(&new.id, fault)));
     }
     findings
 }

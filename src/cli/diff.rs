@@ -6,7 +6,7 @@ use super::{Status, output};
 use crate::chart::Chart;
 use crate::diff::{Filter, Options, Pair, Report};
 use crate::problem::Problem;
-use crate::source::{Baseline, Loader, Source, Upgrade};
+use crate::source::{Baseline, Loader, Source};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -111,9 +111,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     if source.is_none() {
         args.layers.name_default_source(&chart);
     }
-    let upgrades = output::remarks(Loader::new(&chart, &request).upgrades(source, &baseline)?);
-    let pair = |Upgrade { name, old, new }| Pair { name, old, new };
-    let pairs: Vec<Pair> = upgrades.into_iter().map(pair).collect();
+    let pairs = output::remarks(Loader::new(&chart, &request).upgrades(source, &baseline)?);
     let filter = Filter::new(&args.kind, &args.name, &args.ignore);
     let mut objects =
         pairs.iter().flat_map(|pair| pair.old.objects().iter().chain(pair.new.objects()));

@@ -25,7 +25,7 @@ pub use self::generated::{Folder, GeneratedFile, Owner};
 pub use self::name::{Kind, Source};
 pub use self::paths::relative_path;
 pub use self::subjects::Subject;
-pub use self::upgrades::{Baseline, Upgrade};
+pub use self::upgrades::Baseline;
 
 use self::git::{Checkout, Tree};
 use self::helm::Release;

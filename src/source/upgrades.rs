@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use super::{Folder, Kind, Loaded, Loader, Owner, Parts, Remarks, Source};
 use crate::chart::CONFIG_FILE;
+use crate::diff::Pair;
 use crate::input::origin_of;
 use crate::parallel;
 use crate::problem::Problem;
@@ -22,20 +23,13 @@ pub enum Baseline<'a> {
     Generated { out_dir: Option<&'a Path> },
 }
 
-/// Two sides to compare. One of them is empty for what was added or removed as a whole.
-pub struct Upgrade {
-    pub name: String,
-    pub old: ObjectSet,
-    pub new: ObjectSet,
-}
-
 impl Loader<'_> {
     /// What `diff` compares. With no source, that is the default ones and any bundle that is gone.
     pub fn upgrades(
         &self,
         source: Option<Source>,
         baseline: &Baseline,
-    ) -> anyhow::Result<Loaded<Vec<Upgrade>>> {
+    ) -> anyhow::Result<Loaded<Vec<Pair>>> {
         let whole_project = source.is_none();
         let sources = &source.map_or_else(|| Source::defaults(self.chart), |source| vec![source]);
         let all = all_of(sources, Some(baseline));
@@ -58,7 +52,7 @@ impl Loader<'_> {
             for file in folder.leftovers().iter().filter(|_| whole_project) {
                 if file.owner == Owner::ThisChart {
                     let old = self.generated_set(file, &mut remarks.warnings)?;
-                    upgrades.push(Upgrade {
+                    upgrades.push(Pair {
                         name: file.bundle.clone(),
                         new: old.with_objects(Vec::new()),
                         old,
@@ -142,11 +136,11 @@ pub(super) fn file_name(set: &ObjectSet) -> String {
     }
 }
 
-fn pair_up(source: &Source, old: Parts, new: Parts) -> Vec<Upgrade> {
+fn pair_up(source: &Source, old: Parts, new: Parts) -> Vec<Pair> {
     if !old.are_alternatives() && !new.are_alternatives() {
         let new = new.together();
         let old = if old.0.is_empty() { new.with_objects(Vec::new()) } else { old.together() };
-        return vec![Upgrade { name: source.to_string(), old, new }];
+        return vec![Pair { name: source.to_string(), old, new }];
     }
     let mut new_sets: IndexMap<String, ObjectSet> =
         new.0.into_iter().map(|set| (file_name(&set), set)).collect();
@@ -154,9 +148,9 @@ fn pair_up(source: &Source, old: Parts, new: Parts) -> Vec<Upgrade> {
     for old in old.0 {
         let name = file_name(&old);
         let new = new_sets.shift_remove(&name).unwrap_or_else(|| old.with_objects(Vec::new()));
-        upgrades.push(Upgrade { name, old, new });
+        upgrades.push(Pair { name, old, new });
     }
-    upgrades.extend(new_sets.into_iter().map(|(name, new)| Upgrade {
+    upgrades.extend(new_sets.into_iter().map(|(name, new)| Pair {
         name,
         old: new.with_objects(Vec::new()),
         new,

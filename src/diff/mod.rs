@@ -39,7 +39,7 @@ use crate::problem::Problem;
 use crate::set::ObjectSet;
 use crate::yaml::Node;
 
-/// Two versions of one bundle or file.
+/// Two versions of one bundle or file. One of them is empty if it was added or removed as a whole.
 pub struct Pair {
     pub name: String,
     pub old: ObjectSet,
@@ -109,6 +109,19 @@ struct Versions {
     new: Option<Node>,
 }
 
+impl Pair {
+    /// Whether a report on it would be empty. This spares the analysis that a report makes.
+    pub fn has_the_same_objects(&self) -> bool {
+        self.differences(&Options::default()).is_ok_and(|all| all.is_empty())
+    }
+
+    fn differences(&self, options: &Options) -> Result<Vec<Difference>, Problem> {
+        let matches = matching::match_objects(&self.old, &self.new)?;
+        let differences = parallel::map(&matches, |matched| Difference::of(matched, self, options));
+        Ok(differences.into_iter().flatten().collect())
+    }
+}
+
 impl Entry {
     fn bundles(&self) -> Vec<String> {
         self.versions.iter().map(|versions| versions.bundle.clone()).collect()
@@ -136,12 +149,11 @@ impl Report {
     }
 
     fn add_pair(&mut self, pair: &Pair, options: &Options) -> Result<(), Problem> {
-        let matches = matching::match_objects(&pair.old, &pair.new)?;
-        let differences = parallel::map(&matches, |matched| Difference::of(matched, pair, options));
-        if differences.iter().all(Option::is_none) {
+        let differences = pair.differences(options)?;
+        if differences.is_empty() {
             return Ok(());
         }
-        for difference in differences.into_iter().flatten() {
+        for difference in differences {
             let entry = self.objects.entry(difference.subject).or_default();
             for field in difference.fields {
                 note_in(&mut entry.fields, field, &pair.name);

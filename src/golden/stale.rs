@@ -1,7 +1,7 @@
 //! Saying how the files on disk differ from what they should hold.
 
 use super::{Generation, Outdated};
-use crate::diff::{Options, Pair, Report, text_diff};
+use crate::diff::{Options, Pair, text_diff};
 use crate::manifest::quotes_secret;
 use crate::problem::Problem;
 use crate::source::Loader;
@@ -59,9 +59,7 @@ impl Staleness {
                 let text = on_disk.text()?.content;
                 if text.replace("\r\n", "\n") == fresh.text {
                     "differs only in line ends or encoding; see git's `core.autocrlf`"
-                } else if Report::new(std::slice::from_ref(&pair), &Options::default())
-                    .is_ok_and(|report| report.is_empty())
-                {
+                } else if pair.has_the_same_objects() {
                     // Lines cannot be masked, so a file with a Secret shows none. The text is
                     // what counts, since a Secret may stand in a comment.
                     let has_secret = quotes_secret(&text) || quotes_secret(&fresh.text);

@@ -29,7 +29,7 @@ pub use webhook::Webhook;
 pub use workload::Workload;
 
 use self::support::Support;
-use crate::manifest::{Labels, Object};
+use crate::manifest::{LabelSelector, Labels, Object, selects};
 
 pub struct Inventory<'a> {
     pub workloads: Vec<Workload<'a>>,
@@ -105,6 +105,16 @@ impl<'a> Inventory<'a> {
         let mut selected = selection.candidates(&self.index, owner.namespace);
         selected.retain(|&index| selection.picks_any_revision(owner, &self.workloads[index]));
         selected
+    }
+
+    /// The workloads of a namespace whose pod labels match a selector.
+    pub fn matching(&self, namespace: &str, selector: Option<&LabelSelector>) -> Vec<usize> {
+        let mut matching = self.index.candidates(Some(namespace), selector);
+        matching.retain(|&index| {
+            let workload = &self.workloads[index];
+            workload.namespace == namespace && selects(selector, &workload.labels)
+        });
+        matching
     }
 
     /// The custom resources of a namespace, whose operators may run pods that we cannot see.

@@ -54,7 +54,7 @@ impl Owner {
     }
 
     pub fn named(id: &Id, default_namespace: &str) -> Self {
-        let namespace = if id.namespace.is_empty() { default_namespace } else { &id.namespace };
+        let namespace = id.namespace_or(default_namespace);
         Self { kind: id.kind.clone(), namespace: namespace.into(), name: id.name.clone() }
     }
 }
@@ -85,11 +85,7 @@ impl<'a> RunningPod<'a> {
         });
         Self {
             object,
-            namespace: if object.id.namespace.is_empty() {
-                default_namespace
-            } else {
-                &object.id.namespace
-            },
+            namespace: object.id.namespace_or(default_namespace),
             node: root.at("spec.nodeName").as_str().filter(|name| !name.is_empty()),
             owner,
             labels,

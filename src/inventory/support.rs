@@ -78,7 +78,7 @@ impl<'a> Support<'a> {
     }
 
     pub fn namespace_of(&self, object: &'a Object) -> &'a str {
-        if object.id.namespace.is_empty() { self.default_namespace } else { &object.id.namespace }
+        object.id.namespace_or(self.default_namespace)
     }
 
     /// Whether an object lands beside a workload's pods. OLM installs all of a bundle's objects in

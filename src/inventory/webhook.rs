@@ -40,11 +40,7 @@ impl Inventory<'_> {
         let labels =
             Some(labels_of(service.node.at("spec.selector"))).filter(|it| !it.is_empty())?;
         let selector = LabelSelector { match_labels: Some(labels), match_expressions: None };
-        let mut serving = self.index.candidates(Some(namespace), Some(&selector));
-        serving.retain(|&index| {
-            let workload = &self.workloads[index];
-            workload.namespace == namespace && selects(Some(&selector), &workload.labels)
-        });
+        let serving = self.matching(namespace, Some(&selector));
         if let [only] = serving[..] { Some(only) } else { None }
     }
 }

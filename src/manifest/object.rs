@@ -53,6 +53,11 @@ impl Id {
             _ => false,
         }
     }
+
+    /// Where it lands when `default` is the namespace for objects that name none.
+    pub fn namespace_or<'a>(&'a self, default: &'a str) -> &'a str {
+        if self.namespace.is_empty() { default } else { &self.namespace }
+    }
 }
 
 impl fmt::Display for Id {

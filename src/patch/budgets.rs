@@ -8,8 +8,8 @@ use super::deployment::{Intent, Redundancy};
 use super::draft::{Draft, Input};
 use super::twins::is_embedded;
 use crate::availability::BudgetMode;
-use crate::inventory::{Budget, Inventory, Workload};
-use crate::manifest::{Object, selects};
+use crate::inventory::{Budget, Workload};
+use crate::manifest::Object;
 use crate::problem::Problem;
 use crate::yaml::{Node, typed};
 
@@ -142,7 +142,8 @@ fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(
             _ => continue,
         }
         // A pod under two budgets cannot be evicted at all.
-        let reached = selected_by(workload, inventory);
+        let selector = typed(workload.spec.at("selector")).value;
+        let reached = inventory.matching(workload.namespace, selector.as_ref());
         if let Some(&other) = reached.iter().find(|&&it| protected.contains(&twins.first(it))) {
             let other = &inventory.workloads[other].id;
             let note = no_budget(&format!("its selector also matches {other}, which has one"));
@@ -162,17 +163,6 @@ fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(
         protected.extend(reached.into_iter().chain([intent.index]).map(|it| twins.first(it)));
     }
     Ok(())
-}
-
-/// The workloads whose pods match this one's selector.
-fn selected_by(workload: &Workload, inventory: &Inventory) -> Vec<usize> {
-    let selector = typed(workload.spec.at("selector")).value;
-    let mut selected = inventory.index.candidates(Some(workload.namespace), selector.as_ref());
-    selected.retain(|&index| {
-        let other = &inventory.workloads[index];
-        other.namespace == workload.namespace && selects(selector.as_ref(), &other.labels)
-    });
-    selected
 }
 
 fn new_budget(intent: &Intent, workload: &Workload) -> Result<Object, Problem> {

@@ -2,15 +2,10 @@
 
 use indexmap::IndexMap;
 
-use crate::manifest::{self, Object};
 use crate::problem::Problem;
 use crate::set::ObjectSet;
 use crate::values::Values;
 use crate::yaml::{Fault, FaultKind, Path};
-
-pub fn refuse_repeats(objects: &[Object]) -> Result<(), Problem> {
-    manifest::refuse_repeats(objects)
-}
 
 /// A fault in something that a value put there is bad input, and is reported under that value's key.
 pub fn faults_of_values(set: &ObjectSet, values: &Values) -> IndexMap<Path, Problem> {

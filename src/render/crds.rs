@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::checks::refuse_repeats;
 use crate::input::{self, Text};
-use crate::manifest::{self, Object};
+use crate::manifest::{self, Object, refuse_repeats};
 use crate::problem::Problem;
 
 /// The CRDs in these files and folders. Whatever else is there, such as a kustomization, is passed over.

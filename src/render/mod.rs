@@ -127,7 +127,7 @@ impl<'a> Renderer<'a> {
         let own_crds = read_crds(&paths, &mut warnings)?;
         crds::lay_over(&mut objects, own_crds.iter().chain(&self.request.crds));
         objects.sort_by_cached_key(|object| manifest::install_rank(&object.id.kind));
-        problems.extend(checks::refuse_repeats(&objects).err());
+        problems.extend(manifest::refuse_repeats(&objects).err());
         let mut set = ObjectSet::new(target.to_string(), objects, self.checks()).on(cluster);
         for (key, problem) in checks::faults_of_values(&set, &values) {
             if !violations.cover(&key) {

@@ -79,8 +79,12 @@ pub fn json_objects(text: &str) -> Option<Vec<Range<usize>>> {
 }
 
 /// A `List` or a `PodList`, and not a custom resource whose kind happens to end that way.
+/// A list needs no name, but Helm and kubectl take one that has.
 pub(super) fn is_list(node: &Node) -> bool {
-    node.at("kind").text().ends_with("List") && node.at("metadata.name").is_null()
+    let (kind, items) = (node.at("kind").text(), node.at("items").items());
+    let has_objects = || !items.is_empty() && items.iter().all(|it| it.get("metadata").is_some());
+    kind == "List"
+        || (kind.ends_with("List") && (node.at("metadata.name").is_null() || has_objects()))
 }
 
 /// Where the objects of one document are: at its root, or in the lists that it consists of.

@@ -125,10 +125,10 @@ fn init_lists_the_deployments_and_keeps_its_files_out_of_the_package() {
         .says(&["the Helm chart in this folder"])
         .hides("catalogd");
     sandbox.run("generate").refuses(&["topochart init"]);
-    sandbox.run("init").exits(0).says(&["all 2 Deployments"]);
+    sandbox.run("init").exits(0).says(&["no topology will scale up worker"]);
     assert_eq!(sandbox.read(".helmignore"), "*.bak\n/topochart.yaml\n/manifests/\n");
 
-    sandbox.write("topochart.yaml", sandbox.read("topochart.yaml").replace("  - worker\n", ""));
+    assert!(sandbox.read("topochart.yaml").contains("\n#   worker\n"));
     sandbox.run("generate").exits(0);
     let bundle = objects(&sandbox.read("manifests/ha.yaml"));
     let replicas = of_kind(&bundle, "Deployment").into_iter().map(|it| &it["spec"]["replicas"]);

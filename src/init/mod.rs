@@ -1,14 +1,13 @@
 //! The files that start a project.
 
-use std::path::{Path, PathBuf};
+mod scale;
 
-use indexmap::IndexSet;
+use std::path::{Path, PathBuf};
 
 use crate::chart::{
     CONFIG_FILE, Chart, HELM_FILE, Request, Tool, built_in_files, parse_name, starter_files,
 };
 use crate::input::{Text, origin_of};
-use crate::manifest::{Object, sites};
 use crate::origin::Origin;
 use crate::problem::{Problem, Problems};
 use crate::source::{Loader, Source, relative_path};
@@ -99,7 +98,11 @@ impl Scaffold {
 
         let (chart, request) = (Chart::built_in()?, Request { release, ..Request::default() });
         match Loader::new(&chart, &request).load_set(&Source::path(upstream)) {
-            Ok(loaded) => config += &self.scale_section(loaded.value.objects()),
+            Ok(loaded) => {
+                let (section, note) = scale::section(&loaded.value);
+                config += &section;
+                self.notes.extend(note);
+            }
             // A chart can need values before it renders, and `topochart.yaml` is where they go.
             Err(error) => self
                 .notes
@@ -111,23 +114,6 @@ impl Scaffold {
         config += BUNDLES_SECTION;
         self.add_new(folder.join(CONFIG_FILE), config);
         Ok(())
-    }
-
-    fn scale_section(&mut self, objects: &[Object]) -> String {
-        let workloads = objects.iter().filter(|object| !object.is_hook()).flat_map(sites);
-        let names: IndexSet<String> = workloads
-            .filter(|site| site.id.kind == "Deployment")
-            .map(|site| site.id.name)
-            .collect();
-        if names.len() < 2 {
-            return String::new();
-        }
-        let message =
-            format!("a highly available topology will scale up all {} Deployments", names.len());
-        let help = format!("remove any that cannot run twice from `scale` in {CONFIG_FILE}");
-        self.notes.push(Problem::new(message).help(help));
-        let entries: String = names.iter().map(|name| format!("  - {}", scalar(name))).collect();
-        format!("{SCALE_SECTION}{entries}")
     }
 
     /// Helm packs every file of a chart's folder into its archive and into each release's Secret.
@@ -166,12 +152,6 @@ fn scalar(text: &str) -> String {
         false => to_yaml(&Node::new(text, &Origin::NOWHERE)),
     }
 }
-
-const SCALE_SECTION: &str = "
-# The Deployments that a highly available topology gives two replicas and a budget.
-# Remove any that cannot run twice, such as a controller with no leader election.
-scale:
-";
 
 const HELM_SECTION: &str = "
 # A topology is applied to Helm's output as `topochart patch` would apply it. To use the

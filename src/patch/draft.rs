@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::deployment::{Intent, Treatment};
 use super::twins::Twins;
@@ -18,8 +18,9 @@ pub struct Input<'a> {
     pub namespace: &'a str,
     pub inventory: Inventory<'a>,
     pub twins: Twins,
-    /// Where in the inventory the Deployments are that may be patched.
-    pub deployments: Vec<usize>,
+    /// Where in the inventory the Deployments are that may be patched, each with the name that the
+    /// overrides know it by. That may be its twin's.
+    pub deployments: IndexMap<usize, String>,
     has_one_deployment: bool,
     pub notes: Vec<Problem>,
     pub warnings: Vec<Problem>,
@@ -52,11 +53,23 @@ impl<'a> Input<'a> {
     pub fn new(plan: &'a Plan, objects: &'a [Object], namespace: &'a str) -> Result<Self, Problem> {
         let inventory =
             Inventory::new(objects.iter().filter(|it| is_installed_whole(it)), namespace);
-        let (mut names, mut deployments) = (IndexSet::new(), Vec::new());
-        for (index, workload) in inventory.workloads.iter().enumerate() {
-            if workload.is_deployment() {
-                names.insert(workload.id.name.as_str());
-                deployments.extend(plan.overrides.covers(&workload.id.name).then_some(index));
+        let (overrides, twins) = (&plan.overrides, Twins::new(&inventory.workloads));
+        let all = || inventory.workloads.iter().enumerate().filter(|(_, it)| it.is_deployment());
+        let names: IndexSet<&str> = all().map(|(_, it)| it.id.name.as_str()).collect();
+        let distinct: IndexSet<&str> = all()
+            .map(|(index, _)| inventory.workloads[twins.first(index)].id.name.as_str())
+            .collect();
+        let mentioned = all().filter(|(_, it)| overrides.mentions(&it.id.name));
+        let mentioned: HashMap<_, _> =
+            mentioned.map(|(index, it)| (twins.first(index), &it.id.name)).collect();
+        let mut deployments = IndexMap::new();
+        for (index, workload) in all() {
+            let name = match mentioned.get(&twins.first(index)) {
+                Some(of_a_twin) if !overrides.mentions(&workload.id.name) => of_a_twin,
+                _ => &workload.id.name,
+            };
+            if overrides.covers(name) {
+                deployments.insert(index, name.clone());
             }
         }
         let warnings = plan.overrides.check_names(&names, plan.subscription.is_some())?;
@@ -68,8 +81,8 @@ impl<'a> Input<'a> {
             fragment.node.origin.problem(message)
         };
         Ok(Self {
-            has_one_deployment: names.len() == 1,
-            twins: Twins::new(&inventory.workloads),
+            has_one_deployment: distinct.len() == 1,
+            twins,
             notes: objects.iter().filter(|it| is_fragment(it)).map(note).collect(),
             plan,
             objects,
@@ -89,14 +102,14 @@ impl<'a> Input<'a> {
     pub fn draft(&self, treatments: &HashMap<usize, Treatment>) -> Result<Draft, Problem> {
         let (overrides, mut draft) = (&self.plan.overrides, Draft::default());
         let mut intents = Vec::new();
-        for &index in &self.deployments {
+        for (&index, name) in &self.deployments {
             let workload = &self.inventory.workloads[index];
-            let mut settings = overrides.settings_for(&workload.id.name)?;
+            let mut settings = overrides.settings_for(name)?;
             let subscribed = self.plan.subscription.as_ref().and_then(|it| it.replicas);
             settings.deployment.replicas = settings.deployment.replicas.or(subscribed);
 
             let mut intent = Intent::new(index, settings, treatments.get(&self.twins.first(index)));
-            let choice = overrides.standing_of(&workload.id.name, self.has_one_deployment);
+            let choice = overrides.standing_of(name, self.has_one_deployment);
             intent.decide(&self.inventory, choice, &mut draft);
             if let Some(warning) = intent.settings.adapt_to(self.plan.kube_version) {
                 draft.warnings.push(workload.spec.origin.problem(warning));

@@ -97,6 +97,11 @@ impl Overrides {
         Ok(names.iter().filter(is_unknown).map(|name| unknown(name).at(&list)).collect())
     }
 
+    pub(super) fn mentions(&self, name: &str) -> bool {
+        self.named.contains_key(name)
+            || matches!(&self.choice, Choice::Listed(names) if names.contains(name))
+    }
+
     pub(super) fn covers(&self, name: &str) -> bool {
         !matches!(self.choice, Choice::Only(_)) || self.named.contains_key(name)
     }

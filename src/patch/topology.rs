@@ -95,7 +95,7 @@ fn first_treatments(
 ) -> HashMap<usize, Treatment> {
     let mut with_every_node_up = None;
     let mut treatments = HashMap::new();
-    for &index in input.deployments.iter().filter(|&&index| input.twins.first(index) == index) {
+    for &index in input.deployments.keys().filter(|&&index| input.twins.first(index) == index) {
         let workload = &input.inventory.workloads[index];
         let topology = match needs_control_plane(workload) {
             true => cluster.control_plane_topology,
@@ -176,7 +176,7 @@ fn changed_deployments(input: &Input, without_topology: &Draft, draft: &Draft) -
         nodes(without_topology) != nodes(draft)
     };
     let workloads = &input.inventory.workloads;
-    let edited = input.deployments.iter().filter(|&&index| differs(workloads[index].object));
+    let edited = input.deployments.keys().filter(|&&index| differs(workloads[index].object));
     let budgets = input.inventory.budgets.iter().filter(|budget| differs(budget.object));
     let changed = edited.chain(budgets.flat_map(|budget| &budget.workloads));
     changed.map(|&index| input.twins.first(index)).collect()
@@ -282,7 +282,7 @@ impl Harm<'_> {
 
 fn strategy_notes(input: &Input, treatments: &HashMap<usize, Treatment>) -> Vec<Problem> {
     let mut notes = Vec::new();
-    for index in &input.deployments {
+    for index in input.deployments.keys() {
         let workload = &input.inventory.workloads[*index];
         let change = match treatments.get(index).map(|treatment| treatment.rollout) {
             Some(Rollout::StopFirst) => {

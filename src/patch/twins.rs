@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::draft::is_installed_whole;
 use crate::inventory::{Inventory, Workload};
-use crate::manifest::Object;
+use crate::manifest::{Object, selects};
 use crate::problem::Problem;
+use crate::yaml::typed;
 
 /// For each workload of an inventory, the index of the first of its copies. That is a plain
 /// Deployment if there is one, and a workload with no copy is its own first.
@@ -26,7 +27,15 @@ impl Twins {
         }
         // OLM decides the namespace of an embedded one, so its name alone counts.
         for (index, embedded) in deployments().filter(|(_, it)| is_embedded(it)) {
-            firsts[index] = *by_name.entry(&embedded.id.name).or_insert(index);
+            // Kustomize puts a prefix or a suffix on the name as it makes the bundle.
+            let renamed = deployments().filter(|(_, plain)| {
+                !is_embedded(plain)
+                    && embedded.id.name.contains(&plain.id.name)
+                    && selects(typed(plain.spec.at("selector")).value.as_ref(), &embedded.labels)
+            });
+            let original = renamed.max_by_key(|(_, plain)| plain.id.name.len());
+            let first = original.map_or(index, |(plain, _)| firsts[plain]);
+            firsts[index] = *by_name.entry(&embedded.id.name).or_insert(first);
         }
         Self(firsts)
     }

@@ -298,3 +298,22 @@ fn one_overrides_file_carries_over_two_versions_and_keeps_a_manager_in_step() {
         .run("patch -f keep.yaml manager.yaml")
         .refuses(&["keep.yaml:2", "`replicas`"]);
 }
+
+#[test]
+fn a_manager_and_its_csv_are_one_deployment_under_a_name_prefix() {
+    let manager = merged(plain("manager", 1), json!({"metadata": {"namespace": "system"}}));
+    let prefixed = merged(manager.clone(), json!({"metadata": {"name": "kiln-manager"}}));
+    let pair = [manager, csv("1.0.0", &[prefixed])];
+    for (flags, wanted) in
+        [("", 2), ("--all", 2), ("--component manager", 2), ("--replicas kiln-manager=3", 3)]
+    {
+        let result = patched(&pair, &format!("--topology ha {flags}"));
+        let bundle = of_kind(&result, "ClusterServiceVersion")[0];
+        let inside = &bundle["spec"]["install"]["spec"]["deployments"][0]["spec"];
+        assert_eq!((inside, &inside["replicas"]), (&result[0]["spec"], &json!(wanted)), "{flags}");
+        assert_eq!(of_kind(&result, "PodDisruptionBudget").len(), 1);
+    }
+    let stranger = [plain("manager", 1), csv("1.0.0", &[plain("kiln-manager", 1)])];
+    let run = Sandbox::new().write_objects("in.yaml", &stranger).run("patch in.yaml --topology ha");
+    run.refuses(&["none was chosen"]);
+}

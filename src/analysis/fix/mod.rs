@@ -156,6 +156,7 @@ enum Cost {
     GapInEachRollout,
     BudgetChangeToo,
     RolloutChangeToo,
+    WaitsForALostNode,
 }
 
 impl Cost {
@@ -166,6 +167,7 @@ impl Cost {
             Self::GapInEachRollout => Some("no pod then serves for a moment in each rollout"),
             Self::BudgetChangeToo => Some("the budget then needs a change as well"),
             Self::RolloutChangeToo => Some("the rollout then needs a change as well"),
+            Self::WaitsForALostNode => Some("a rollout then waits for any node that is down"),
         }
     }
 }
@@ -184,6 +186,10 @@ fn cost_of(question: Question, before: &Verdicts, after: &Verdicts, stall: &Stal
         may_break_others.then_some(Cost::BudgetChangeToo)
     } else if breaks(Question::Rollout) {
         may_break_others.then_some(Cost::RolloutChangeToo)
+    } else if breaks(Question::NodeDown)
+        && before[Question::NodeDown].verdict != Verdict::NotApplicable
+    {
+        Some(Cost::WaitsForALostNode)
     } else if !breaks(Question::KeepsServing) {
         Some(Cost::Nothing)
     } else if stall.replicas == 1 {

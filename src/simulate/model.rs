@@ -35,7 +35,7 @@ impl Effort {
 /// The workloads of one release, or of the change from one release to another.
 pub struct Model<'a> {
     /// For a change, the members of the new release come first, in its order.
-    members: Vec<Member<'a>>,
+    pub(super) members: Vec<Member<'a>>,
     /// How many those are.
     subjects: usize,
     is_upgrade: bool,
@@ -166,8 +166,8 @@ impl<'a> Model<'a> {
         verdicts
     }
 
-    /// First with the workloads that its rules tie it to. Where nodes are scarce, then also with
-    /// those that share its budgets or compete for room.
+    /// First with the workloads that its rules and budgets tie it to. Where nodes are scarce, then
+    /// also with those that compete for room.
     fn judge_as(
         &self,
         subject: usize,
@@ -175,7 +175,10 @@ impl<'a> Model<'a> {
         detail: Detail,
         allowance: &mut Allowance,
     ) -> Verdicts {
-        let tied = self.ties.by_rules.with(subject);
+        let under_budgets = self.ties.by_rules_and_budgets.with(subject);
+        let has_all_under_budgets = under_budgets.len() <= MAX_TIED;
+        let tied =
+            if has_all_under_budgets { under_budgets } else { self.ties.by_rules.with(subject) };
         let mut group = IndexSet::from([subject]);
         group.extend(tied.iter().filter(|_| tied.len() <= MAX_TIED));
         let scenario = self.scenario(member, &group, OpenNodes::Allowed);
@@ -193,6 +196,9 @@ impl<'a> Model<'a> {
                     merged(verdicts, self.play(&wide_scenario, member, &wider, detail, allowance));
             }
             Some(_) => {}
+        }
+        if !has_all_under_budgets && !scenario.budgets.is_empty() {
+            verdicts.withhold(&[Question::Drain], &Gap::TooManyTied);
         }
         verdicts
     }

@@ -48,11 +48,13 @@ impl Experiments<'_> {
         finishes.needs_late_retry = needs_late_retry == Some(true);
 
         // The strategy decides whether all pods go at once, so the runs that were seen can speak
-        // for the rest, unless a pod can be preempted.
+        // for the rest, unless a pod can be preempted or may be missing from the start.
         let own_priority = scenario.templates[scenario.subject().latest()].priority();
         let is_preemptible = scenario.templates.iter().any(|it| it.priority() > own_priority);
-        serving.is_complete =
-            finishing.is_complete || (needs_late_retry.is_some() && !is_preemptible);
+        serving.is_complete = finishing.is_complete
+            || (needs_late_retry.is_some()
+                && !is_preemptible
+                && self.install.failing_run.is_none());
         let has_pods_on_both_sides =
             scenario.subject().both().filter(|&it| scenario.replicas(it) > 0).count() == 2;
         let has_never_finished = finishes.verdict.can_fail() && needs_late_retry.is_none();

@@ -31,11 +31,17 @@ pub fn prove(
     outsiders: &Outsiders,
     has_quotas: bool,
 ) -> Room {
-    let changing = members.iter().filter(|member| !matches!(member, Member::Stays(_))).count();
-    // Which of several changes gets the rest of a quota is a matter of timing.
-    let mut is_provable = !has_quotas || changing < 2;
+    // Which of several workloads gets the rest of a quota is a matter of timing.
+    let mut is_provable = !has_quotas || members.len() == 1;
     let mut room = Room { with_every_node: true, with_a_node_lost: true, is_crowded: false };
-    for (index, template) in templates.iter().enumerate().filter(|(_, it)| it.workload == SUBJECT) {
+    let budgets = &members[SUBJECT].latest().workload().budgets;
+    for (index, template) in templates.iter().enumerate() {
+        // A pod that does not come back uses up the budget for every workload under it.
+        let shares_a_budget = matches!(members[template.workload], Member::Stays(_))
+            && template.spec().budgets.iter().any(|budget| budgets.contains(budget));
+        if template.workload != SUBJECT && !shares_a_budget {
+            continue;
+        }
         let proof = Proof { members, templates, survey, index };
         let filled = proof.most_nodes_filled(demand);
         let outsiders_request = survey.resources.iter().any(|it| outsiders.demand.amount(it) > 0);
@@ -50,7 +56,7 @@ pub fn prove(
         let nodes = template.version.release.surroundings.nodes();
         is_provable &= !(template.tolerates_outage && nodes.iter().any(|node| node.is_down()));
 
-        if members[SUBJECT].most_pods() > 0 {
+        if members[template.workload].most_pods() > 0 {
             room.with_every_node &= proof.holds(filled, 0);
             room.with_a_node_lost &= room.with_every_node && proof.holds(filled, 1);
         }

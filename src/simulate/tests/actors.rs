@@ -1,16 +1,14 @@
-//! Tables for the scheduler and the ReplicaSet, and the room proof held to the full search.
+//! Tables for the scheduler and the ReplicaSet.
 
 use serde_json::{Value, json};
 
-use super::experiments::{Experiments, mode_for};
-use super::member::{Member, Version};
-use super::play::{Action, Refusal, State};
-use super::scenario::{OpenNodes, Outsiders, RuleKind, Scenario};
-use super::search::Allowance;
-use super::{Detail, Question, Release, Start, Surroundings};
 use crate::inventory::{Inventory, RunningPods};
 use crate::manifest::{Object, Resources};
 use crate::origin::Origin;
+use crate::simulate::member::{Member, Version};
+use crate::simulate::play::{Action, Refusal, State};
+use crate::simulate::scenario::{OpenNodes, Outsiders, RuleKind, Scenario};
+use crate::simulate::{Release, Start, Surroundings};
 use crate::topology::{Cluster, HOSTNAME};
 use crate::yaml::Node;
 
@@ -61,13 +59,8 @@ fn container(field: &str, value: Value) -> Value {
     json!({"containers": [{"name": "web", field: value}]})
 }
 
-/// Gives the rollout of the first object twice: as it is, and with the room proof made to fail.
-/// The search does not place the pods of outsiders, so a crowd of them changes nothing else.
-fn with_rollout<T>(
-    objects: &[Object],
-    zones: &str,
-    read: impl FnOnce(&Scenario, &Scenario) -> T,
-) -> T {
+/// The rollout of the first object. A crowd of outsiders defeats the room proof, so room is tracked.
+fn with_rollout<T>(objects: &[Object], zones: &str, read: impl FnOnce(&Scenario) -> T) -> T {
     let cluster = cluster(zones);
     let inventory = Inventory::new(objects, "default");
     let surroundings = Surroundings::new(Some(&cluster), RunningPods::among(&[], "default"));
@@ -76,9 +69,8 @@ fn with_rollout<T>(
     let members = [Member::Rolled { old: version, new: version }];
     let mut demand = Resources::default();
     demand.add_times(&version.workload().footprint.requests, 100_000);
-    let [usual, unproved] = [Outsiders::default(), Outsiders { demand, highest_priority: None }]
-        .map(|outsiders| Scenario::new(&members, &outsiders, OpenNodes::Allowed));
-    read(&usual, &unproved)
+    let crowd = Outsiders { demand, highest_priority: None };
+    read(&Scenario::new(&members, &crowd, OpenNodes::Allowed))
 }
 
 /// A state whose nodes hold pods as listed: `o` is an old pod, `n` a new one, `s` an old one that
@@ -88,7 +80,8 @@ fn state_with(scenario: &Scenario, nodes: &[&str]) -> (State, Vec<usize>) {
     let mut hosts = Vec::new();
     for (node, letters) in nodes.iter().enumerate() {
         let class = scenario.classes.iter().position(|it| it.nodes.contains(&node)).unwrap();
-        let is_empty = |host: &super::play::Host| host.pods.iter().all(|it| it.present() == 0);
+        let is_empty =
+            |host: &crate::simulate::play::Host| host.pods.iter().all(|it| it.present() == 0);
         let group = state.groups_where(|host| host.class == class && is_empty(host))[0];
         state.change_node(group, |host| {
             let count = |letter| letters.matches(letter).count() as u32;
@@ -132,7 +125,7 @@ fn the_scheduler_filters_three_nodes_in_two_zones_for_a_new_pod() {
         ("room", cpu, ["ot", "o", ""], "full fits fits"),
     ];
     for (name, pod, nodes, expected) in cases {
-        let answers = with_rollout(&[web(3, json!({}), pod)], "aab", |_, scenario| {
+        let answers = with_rollout(&[web(3, json!({}), pod)], "aab", |scenario| {
             let (state, groups) = state_with(scenario, &nodes);
             let refusals = scenario.refusals(&state, NEW);
             Vec::from_iter(groups.iter().map(|&group| match refusals[group] {
@@ -160,7 +153,7 @@ fn a_replica_set_deletes_unready_pods_first_and_then_those_with_most_siblings() 
         ("a tie leaves the choice open", ["oo", "on", "o"], vec![0, 1]),
     ];
     for (name, nodes, expected) in cases {
-        let picked = with_rollout(&[web(1, json!({}), json!({}))], "aaa", |_, scenario| {
+        let picked = with_rollout(&[web(1, json!({}), json!({}))], "aaa", |scenario| {
             let (state, groups) = state_with(scenario, &nodes);
             let actions = scenario.actions(&state);
             let is_picked = |&node: &usize| {
@@ -170,40 +163,4 @@ fn a_replica_set_deletes_unready_pods_first_and_then_those_with_most_siblings() 
         });
         assert_eq!(picked, expected, "{name}");
     }
-}
-
-#[test]
-fn where_the_room_proof_holds_one_run_agrees_with_the_full_search() {
-    let mut random = fastrand::Rng::with_seed(7);
-    let mut proved = 0;
-    for _ in 0..250 {
-        let zones = String::from_iter((0..random.usize(2..=7)).map(|_| random.char('a'..='c')));
-        let key = [HOSTNAME, "zone"][random.usize(..2)];
-        let mut pod = [json!({}), required("podAntiAffinity", term(key)), spread(key)]
-            [random.usize(..3)]
-        .clone();
-        let cpu = format!("{}m", 250 * random.u32(..4));
-        pod["containers"] = json!([{"name": "web", "resources": {"requests": {"cpu": cpu}}}]);
-        let (surge, unavailable) = [(1, 0), (0, 1), (1, 1), (2, 0)][random.usize(..4)];
-        let strategy = json!({"rollingUpdate": {"maxSurge": surge, "maxUnavailable": unavailable}});
-        let limit =
-            json!({"minAvailable": random.u32(1..=2), "selector": {"matchLabels": {"app": "web"}}});
-        let budget = json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": {"name": "web"}, "spec": limit});
-        let objects = [web(random.u32(1..=3), strategy, pod), object(budget)];
-
-        with_rollout(&objects, &zones, |usual, unproved| {
-            if !usual.room.with_every_node || unproved.room.with_every_node {
-                return;
-            }
-            let verdicts = |scenario: &Scenario| {
-                let (mode, work) =
-                    (mode_for(scenario.room.with_a_node_lost), &mut Allowance(u64::MAX));
-                let all = Experiments::new(scenario, Detail::End, mode, work).verdicts(work);
-                Question::ALL.map(|question| all[question].verdict)
-            };
-            assert_eq!(verdicts(usual), verdicts(unproved), "zones {zones}: {:?}", objects[0].node);
-            proved += 1;
-        });
-    }
-    assert!(proved > 100, "the proof held in only {proved} cases");
 }

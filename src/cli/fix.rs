@@ -1,10 +1,14 @@
 //! `lint --fix`: the safe fixes go into files, and for anything else they are printed.
 
+use indexmap::IndexSet;
+
 use super::output;
 use crate::analysis::{Finding, Request, apply_safe_fixes};
 use crate::diff::text_diff;
 use crate::manifest::Object;
 use crate::patch::{Change, rewrite_files};
+use crate::problem::Problem;
+use crate::source::check_file;
 use crate::terminal::one_line;
 use crate::yaml::to_yaml;
 
@@ -23,9 +27,8 @@ pub fn apply(request: &Request, is_editable: bool) -> anyhow::Result<bool> {
             changes.push(Change { old: old.clone(), new: Some(new.clone()), added: Vec::new() });
         }
     }
-    // A dump is a record of a cluster, so a change to the file would mend nothing.
-    let goes_into_files = is_editable && !changes.iter().any(|change| change.old.is_from_cluster());
-    let written = if goes_into_files { rewrite_files(&changes)? } else { Vec::new() };
+    let obstacle = obstacle(request, &changes, is_editable);
+    let written = if obstacle.is_none() { rewrite_files(&changes)? } else { Vec::new() };
 
     for Change { old, new, .. } in &changes {
         let yaml = |object: &Object| to_yaml(&object.node);
@@ -39,15 +42,24 @@ pub fn apply(request: &Request, is_editable: bool) -> anyhow::Result<bool> {
     for path in &written {
         output::file_action("fixed", path, "");
     }
-    if !goes_into_files {
-        output::note(format_args!(
-            "no file changed, as {} is not in files that a fix can go into",
-            one_line(&request.set.name)
-        ));
+    if let Some(obstacle) = obstacle {
+        output::note(format_args!("no file changed: {obstacle}"));
         fixed.mended.iter().for_each(say_what_to_set);
     }
     output::message("\n");
     Ok(!written.is_empty())
+}
+
+/// Why the changes cannot go into files. Nobody asked for these very edits, so what would only draw
+/// a warning from `patch` stops them too.
+fn obstacle(request: &Request, changes: &[Change], is_editable: bool) -> Option<Problem> {
+    // A dump is a record of a cluster, so a change to the file would mend nothing.
+    if !is_editable || changes.iter().any(|change| change.old.is_from_cluster()) {
+        let name = &request.set.name;
+        return Some(Problem::new(format!("{name} is not in files that a fix can go into")));
+    }
+    let files: IndexSet<_> = changes.iter().filter_map(|it| it.old.node.origin.path()).collect();
+    files.into_iter().find_map(|file| check_file(file).unwrap_or_else(Some))
 }
 
 fn say_what_to_set(finding: &Finding) {

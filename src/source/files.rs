@@ -1,20 +1,28 @@
-//! Files, plain folders and standard input.
+//! Files, folders and standard input.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::git::Tree;
-use super::kustomize::Kustomization;
+use super::overlays::Overlays;
 use super::paths::real_path;
-use super::templates;
-use crate::chart::{HELM_FILE, Tool};
-use crate::input::{self, Text};
+use super::program::Programs;
+use super::{editable, kustomize, templates};
+use crate::chart::HELM_FILE;
+use crate::input::{self, KUSTOMIZATION_FILES, Text};
 use crate::manifest::{
     Object, object_paths, read_documents, read_objects, read_objects_to_judge, unindent_json,
 };
 use crate::parallel;
 use crate::problem::Problem;
 use crate::yaml::Node;
+
+#[derive(Default)]
+pub struct Contents {
+    pub plain: Vec<File>,
+    /// Each is named after its kustomization's folder.
+    pub built: Vec<File>,
+}
 
 pub struct File {
     /// Its path within the folder that was named, or else as it was named.
@@ -48,34 +56,61 @@ fn read_in_detail(
     Ok(objects)
 }
 
+/// A file, or the builds of a folder's kustomizations and the manifests that are outside them.
 pub fn read(
+    programs: &Programs,
     tree: Tree,
     path: &Path,
     detail: Detail,
     warnings: &mut Vec<Problem>,
-) -> Result<Vec<File>, Problem> {
+) -> Result<Contents, Problem> {
+    let mut contents = Contents::default();
     if !path.is_dir() {
         let mut text = tree.read(path)?;
         unindent_json(&mut text);
-        return Ok(vec![File {
-            name: text.origin.to_string(),
-            objects: read_in_detail(&text, detail, warnings)?,
-        }]);
+        let objects = read_in_detail(&text, detail, warnings)?;
+        contents.plain.push(File { name: text.origin.to_string(), objects });
+        return Ok(contents);
     }
-    let mut manifests = manifests_in(tree, path, warnings)?;
+    let name_of = |file: &Path| file.strip_prefix(path).unwrap_or(file).display().to_string();
+    let mut files = files_outside_charts(tree, path, warnings)?;
+    let overlays = Overlays::among(tree, &files)?;
+    let outermost = overlays.outermost();
+    contents.built = parallel::try_map(&outermost, |overlay| {
+        let objects = kustomize::build(programs, tree, overlay.folder());
+        objects.map(|objects| File { name: name_of(overlay.folder()), objects })
+    })?;
+    let parts = outermost.iter().flat_map(|overlay| overlays.parts_of(overlay));
+    let used: HashSet<PathBuf> =
+        parts.flat_map(|part| part.named.iter().cloned().chain([real_path(&part.file)])).collect();
+    // What no build uses may be a patch that is switched off, so it cannot be judged by itself.
+    for file in files.extract_if(.., |file| overlays.surround(file)) {
+        if input::is_manifest(&file) && !used.contains(&real_path(&file)) {
+            let problem = tree.origin(&file).problem("passed over: no kustomization builds it");
+            warnings.push(problem.help("if it is applied by itself, name it as a source"));
+        }
+    }
+
+    let mut manifests = manifests_among(tree, files, warnings)?;
     manifests.iter_mut().for_each(|manifest| unindent_json(&mut manifest.text));
-    let read_one = |Manifest { path: file, text }: &Manifest| {
+    let read_one = |Manifest { path, text }: &Manifest| {
         let mut warnings = Vec::new();
-        let name = file.strip_prefix(path).unwrap_or(file).display().to_string();
         read_in_detail(text, detail, &mut warnings)
-            .map(|objects| (File { name, objects }, warnings))
+            .map(|objects| (File { name: name_of(path), objects }, warnings))
     };
-    let mut files = Vec::new();
     for (file, more) in parallel::try_map(&manifests, read_one)? {
-        files.push(file);
+        contents.plain.push(file);
         warnings.extend(more);
     }
-    Ok(files)
+    Ok(contents)
+}
+
+/// Whether it is a folder in which something has to be built.
+pub fn has_kustomizations(path: &Path) -> bool {
+    let is_one = |file: &PathBuf| KUSTOMIZATION_FILES.iter().any(|name| file.ends_with(name));
+    path.is_dir()
+        && files_outside_charts(Tree::Working, path, &mut Vec::new())
+            .is_ok_and(|files| files.iter().any(is_one))
 }
 
 /// What texts are read for.
@@ -89,48 +124,40 @@ pub enum Use {
 /// The text of a file, or those of a folder's manifests.
 pub fn texts(path: &Path, purpose: Use, warnings: &mut Vec<Problem>) -> Result<Vec<Text>, Problem> {
     if purpose == Use::Editing {
-        refuse_unless_editable(path)?;
+        editable::check_folder(path)?;
     }
-    if !path.is_dir() {
-        return Ok(vec![Text::read(path)?]);
+    let texts = if path.is_dir() { texts_in(path, warnings)? } else { vec![Text::read(path)?] };
+    if purpose == Use::Editing {
+        for file in texts.iter().filter_map(|text| text.origin.path()).filter(|it| it.is_file()) {
+            warnings.extend(editable::check_file(file)?);
+        }
     }
-    Ok(manifests_in(Tree::Working, path, warnings)?.into_iter().map(|it| it.text).collect())
+    Ok(texts)
 }
 
-/// Files can be edited only if they hold the objects just as they will be applied.
-fn refuse_unless_editable(path: &Path) -> Result<(), Problem> {
-    let refusal = |path: &Path, reason: &str| {
-        let help = "name the file that holds the whole Deployment, or start a project with `topochart init`";
-        Err(input::origin_of(path).problem(reason).help(help))
-    };
-    if Tool::of(path) == Some(Tool::Helm) {
-        return refusal(path, "a Helm chart holds templates, which cannot be patched in place");
+fn texts_in(folder: &Path, warnings: &mut Vec<Problem>) -> Result<Vec<Text>, Problem> {
+    let mut files = files_outside_charts(Tree::Working, folder, warnings)?;
+    let overlays = Overlays::among(Tree::Working, &files)?;
+    let data = overlays.all().flat_map(|overlay| overlay.kustomization.ingredients());
+    let data: HashSet<PathBuf> = data.map(|path| real_path(&path)).collect();
+    files.retain(|file| !data.contains(&real_path(file)));
+    Ok(manifests_among(Tree::Working, files, warnings)?.into_iter().map(|it| it.text).collect())
+}
+
+fn files_outside_charts(
+    tree: Tree,
+    folder: &Path,
+    warnings: &mut Vec<Problem>,
+) -> Result<Vec<PathBuf>, Problem> {
+    let mut files = input::files_below(folder)?;
+    let charts = files.iter().filter(|file| file.ends_with(HELM_FILE));
+    let charts = Vec::from_iter(charts.filter_map(|file| file.parent().map(Path::to_owned)));
+    for chart in &charts {
+        let problem = tree.origin(chart).problem("passed over: it is a Helm chart");
+        warnings.push(problem.help("name it as a source of its own"));
     }
-    let real = real_path(path);
-    if path.is_dir() {
-        for file in input::files_below(path)? {
-            let Some(kustomization) = Kustomization::read(Tree::Working, &file)? else { continue };
-            if kustomization.changes_resources() {
-                return refusal(
-                    &file,
-                    "it patches its resources, so its folder cannot be edited as plain files",
-                );
-            } else if kustomization.resources().iter().any(|it| !real_path(it).starts_with(&real)) {
-                return refusal(
-                    &file,
-                    "it has resources outside the folder, which would not be patched",
-                );
-            }
-        }
-    } else if path.is_file() {
-        for file in real.ancestors().filter_map(input::kustomization_in) {
-            let ingredients = Kustomization::read(Tree::Working, &file)?.map(|it| it.ingredients());
-            if ingredients.iter().flatten().any(|it| real_path(it) == real) {
-                return refusal(path, "a kustomization takes it as a patch or as data");
-            }
-        }
-    }
-    Ok(())
+    files.retain(|file| !charts.iter().any(|chart| file.starts_with(chart)));
+    Ok(files)
 }
 
 struct Manifest {
@@ -138,40 +165,17 @@ struct Manifest {
     text: Text,
 }
 
-/// The files of a folder that hold whole objects. The others are passed over aloud.
-fn manifests_in(
+/// The YAML and JSON files that hold objects. The others are passed over aloud.
+fn manifests_among(
     tree: Tree,
-    folder: &Path,
+    files: Vec<PathBuf>,
     warnings: &mut Vec<Problem>,
 ) -> Result<Vec<Manifest>, Problem> {
-    let files = input::files_below(folder)?;
-    let (mut charts, mut ingredients) = (Vec::new(), HashSet::new());
-    for file in &files {
-        if file.ends_with(HELM_FILE) {
-            charts.extend(file.parent());
-        } else if let Some(kustomization) = Kustomization::read(tree, file)? {
-            ingredients.extend(kustomization.ingredients().iter().map(|path| real_path(path)));
-        }
-    }
-    for chart in &charts {
-        let problem = tree.origin(chart).problem("passed over: it is a Helm chart");
-        warnings.push(problem.help("name it as a source of its own"));
-    }
     let mut manifests = Vec::new();
-    for path in files.iter().filter(|path| input::is_manifest(path)) {
-        if charts.iter().any(|chart| path.starts_with(chart)) {
-            continue;
-        }
-        if !ingredients.is_empty() && ingredients.contains(&real_path(path)) {
-            let problem = tree
-                .origin(path)
-                .problem("passed over: a kustomization takes it as a patch or as data");
-            warnings.push(problem.help("name the kustomization's folder to see what it builds"));
-            continue;
-        }
-        let text = tree.read(path)?;
+    for path in files.into_iter().filter(|path| input::is_manifest(path)) {
+        let text = tree.read(&path)?;
         if holds_objects(&text)? {
-            manifests.push(Manifest { path: path.clone(), text });
+            manifests.push(Manifest { path, text });
         } else {
             warnings.push(text.origin.problem("passed over: it holds no Kubernetes object"));
         }

@@ -66,6 +66,19 @@ impl Kustomization {
         patches.chain(contents).map(|name| self.folder.join(name)).collect()
     }
 
+    /// Every file and folder that it refers to.
+    pub fn named(&self) -> Vec<PathBuf> {
+        let lists = PLUGIN_KEYS.iter().chain(&["crds", "configurations", "replacements"]);
+        let entries = lists.flat_map(|key| self.root.at(key).items());
+        let names = entries.filter_map(|entry| entry.as_str().or(entry.at("path").as_str()));
+        let others = names.map(|name| self.folder.join(name)).collect();
+        [self.resources(), self.ingredients(), others].concat()
+    }
+
+    pub fn is_component(&self) -> bool {
+        self.root.at("kind").text() == "Component"
+    }
+
     /// Whether a Deployment can come out with other replicas or pods than its file gives it.
     pub fn changes_resources(&self) -> bool {
         let others = ["replicas", "components", "transformers", "replacements"];

@@ -2,12 +2,14 @@
 //! cluster, and any of the first four at a git revision.
 
 mod cluster;
+mod editable;
 mod files;
 mod generated;
 mod git;
 mod helm;
 mod kustomize;
 mod name;
+mod overlays;
 mod parts;
 mod paths;
 mod program;
@@ -20,6 +22,7 @@ mod upgrades;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use self::editable::check_file;
 pub use self::files::Use;
 pub use self::generated::{Folder, GeneratedFile, Owner};
 pub use self::name::{Kind, Source};
@@ -217,15 +220,18 @@ impl<'a> Loader<'a> {
         paths: &[PathBuf],
         remarks: &mut Remarks,
     ) -> Result<Vec<ObjectSet>, Problem> {
-        let mut sets = Vec::new();
+        let (mut plain, mut built) = (Vec::new(), Vec::new());
+        let as_set = |file: files::File| self.set(file.name, file.objects);
         for path in paths {
-            let files = files::read(tree, path, self.detail, &mut remarks.warnings)?;
-            if files.is_empty() {
-                sets.push(self.set(tree.origin(path).to_string(), Vec::new()));
+            let found =
+                files::read(&self.programs, tree, path, self.detail, &mut remarks.warnings)?;
+            if found.plain.is_empty() && found.built.is_empty() {
+                plain.push(self.set(tree.origin(path).to_string(), Vec::new()));
             }
-            sets.extend(files.into_iter().map(|file| self.set(file.name, file.objects)));
+            plain.extend(found.plain.into_iter().map(as_set));
+            built.extend(found.built.into_iter().map(as_set));
         }
-        Ok(sets)
+        Ok(Parts(plain).beside(built))
     }
 
     /// Applies a topology and the overrides as `patch` would.

@@ -9,19 +9,36 @@ pub struct Parts(pub Vec<ObjectSet>);
 
 impl Parts {
     /// Files that define one object twice are alternatives, like bundles, and are not applied together.
+    /// So are overlays of one base, whatever they rename, which shows in where their objects were written.
     pub fn are_alternatives(&self) -> bool {
         if self.0.len() < 2 {
             return false;
         }
-        let mut first_seen_in = HashMap::new();
+        let (mut by_id, mut by_origin) = (HashMap::new(), HashMap::new());
         for (part, set) in self.0.iter().enumerate() {
             for object in set.objects().iter().filter(|object| !object.is_created_anew()) {
-                if *first_seen_in.entry(&object.id).or_insert(part) != part {
+                let origin = &object.node.origin;
+                if *by_id.entry(&object.id).or_insert(part) != part
+                    || (origin.line().is_some() && *by_origin.entry(origin).or_insert(part) != part)
+                {
                     return true;
                 }
             }
         }
         false
+    }
+
+    /// Adds what kustomizations built. The plain files stay together even if those are alternatives.
+    pub fn beside(self, mut built: Vec<ObjectSet>) -> Vec<ObjectSet> {
+        let has_empty_file = self.0.iter().any(|set| set.objects().is_empty());
+        if built.is_empty() || self.0.is_empty() || has_empty_file || self.are_alternatives() {
+            built.extend(self.0);
+        } else {
+            let mut plain = self.together();
+            plain.name = "plain files".into();
+            built.push(plain);
+        }
+        built
     }
 
     /// The sets that would each be applied alone.

@@ -73,6 +73,10 @@ impl Loader<'_> {
         for (index, (source, sets)) in variants.iter().zip(new_sides).enumerate() {
             let sets = remarks.take(sets);
             let is_one_of_several = sets.len() > 1;
+            let is_editable = matches!(source.kind, Kind::Files(_))
+                && source.topology.is_none()
+                && source.paths().iter().all(|path| is_file_or_folder(path))
+                && !source.paths().iter().any(|path| super::files::has_kustomizations(path));
             for set in sets {
                 let old = old_sides.as_ref().map(|sides| &sides[index][..]);
                 let installed = match old {
@@ -85,9 +89,6 @@ impl Loader<'_> {
                     }
                     _ => vec![set.cluster.clone()],
                 };
-                let is_editable = matches!(source.kind, Kind::Files(_))
-                    && source.topology.is_none()
-                    && source.paths().iter().all(|path| is_file_or_folder(path));
                 let set = Arc::new(set);
                 for cluster in clusters {
                     let (set, installed) = (set.clone(), installed.clone());

@@ -23,7 +23,8 @@ impl Loader<'_> {
                 false => Source::parse(path.as_os_str(), self.chart)?,
             };
             source.refuse_cluster()?;
-            let is_plain = matches!(source, Source { kind: Kind::Files(_), topology: None });
+            let is_plain = matches!(source, Source { kind: Kind::Files(_), topology: None })
+                && !files::has_kustomizations(path);
             if is_plain || purpose == Use::Editing {
                 texts.extend(files::texts(path, purpose, &mut remarks.warnings)?);
             } else {

@@ -100,19 +100,30 @@ fn a_finding_in_helms_output_names_the_template() {
 }
 
 #[test]
-fn a_plain_folder_passes_over_charts_and_what_kustomize_takes_as_patches_or_data() {
+fn a_plain_folder_passes_over_charts_and_a_component_that_nothing_uses() {
     let sandbox = Sandbox::new();
-    let kustomization =
-        "patches: [{path: patch.yaml}]\nconfigMapGenerator: [{files: [key=settings.yaml]}]";
     sandbox
         .write_objects("all/web.yaml", &[web(1)])
-        .write_objects("all/overlay/patch.yaml", &[web(9)])
-        .write("all/overlay/settings.yaml", "apiVersion: example.com/v1\nkind: Settings\n")
-        .write("all/overlay/kustomization.yaml", kustomization)
+        .write_objects("all/part/patch.yaml", &[web(9)])
+        .write("all/part/kustomization.yaml", "kind: Component\npatches: [{path: patch.yaml}]")
         .write("all/chart/Chart.yaml", "name: web")
         .write("all/chart/templates/a.yaml", "{{ broken");
     let run = sandbox.run("render all").says(&["patch.yaml: passed over", "chart: passed over"]);
     assert_eq!(run.objects(), [web(1)]);
+}
+
+#[test]
+fn a_list_may_have_a_name_and_a_custom_resource_may_end_in_list() {
+    let named = |api_version, kind, items| json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": "all"}, "items": items});
+    let custom = named("example.com/v1", "AllowList", json!(["10.0.0.1"]));
+    let documents = [
+        named("v1", "List", json!([web(1)])),
+        named("v1", "List", json!([])),
+        named("apps/v1", "DeploymentList", json!([web(2)])),
+        custom.clone(),
+    ];
+    let run = Sandbox::new().write_objects("a.yaml", &documents).run("render a.yaml");
+    assert_eq!(run.objects(), [web(1), web(2), custom]);
 }
 
 #[test]

@@ -66,3 +66,81 @@ fn a_failure_gives_kustomizes_message() {
     sandbox.write("base/kustomization.yaml", "resources: [gone.yaml]");
     sandbox.run("lint prod").refuses(&["Kustomize failed", "gone.yaml"]);
 }
+
+#[test]
+#[ignore = "needs kustomize or kubectl"]
+fn a_folder_of_kustomizations_is_judged_by_what_its_overlays_build() {
+    let sandbox = tree();
+    let fragment =
+        "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec: {replicas: 2}";
+    let component = "apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\npatches: [{path: two.yaml}]";
+    sandbox
+        .write("two/kustomization.yaml", component)
+        .write("two/two.yaml", fragment)
+        .write("prod/switched-off.yaml", fragment)
+        .write(
+            "ha/kustomization.yaml",
+            "resources: [../base]\ncomponents: [../two]\nnamePrefix: ha-",
+        )
+        .write_objects("api.yaml", &[deployment("api", json!({"replicas": 1}), json!({}))])
+        .write_objects("api-budget.yaml", &[budget("api", json!({"minAvailable": 1}))]);
+    let run = sandbox.run("lint . --topology ha --skip ineffective-spread -o json").exits(1);
+    let report = run.says(&["switched-off.yaml: passed over"]).hides("two.yaml").json();
+    let of = |list: &str, key: &str| {
+        Vec::from_iter(report[list].as_array().unwrap().iter().map(|it| it[key].clone()))
+    };
+    assert_eq!(of("workloads", "name"), ["ha-web", "prod-web", "api"]);
+    assert_eq!(of("workloads", "drain"), [true, false, false]);
+    assert_eq!(of("findings", "rule"), ["drain-blocked", "drain-blocked"]);
+}
+
+#[test]
+#[ignore = "needs kustomize or kubectl"]
+fn fix_changes_no_file_in_a_folder_of_kustomizations() {
+    let sandbox = tree();
+    sandbox.write_objects("base/web.yaml", &[deployment("web", json!({"replicas": 2}), json!({}))]);
+    sandbox.write_objects("base/budget.yaml", &[budget("web", json!({"minAvailable": 2}))]);
+    sandbox.run("lint . --topology ha --fix").exits(1).says(&["no file changed", "maxUnavailable"]);
+}
+
+#[test]
+#[ignore = "needs kustomize or kubectl"]
+fn init_scales_only_what_shows_that_it_can_run_twice() {
+    let one = |name, pod| deployment(name, json!({"replicas": 1}), pod);
+    let flag = |flag| json!({"containers": [{"name": "main", "image": "app:1", "args": [flag]}]});
+    let database = merged(one("db", json!({})), json!({"kind": "StatefulSet"}));
+    let cases = [
+        (vec![one("web", json!({}))], json!(["web"])),
+        (vec![one("web", flag("--leader-elect=false"))], json!([])),
+        (vec![one("web", json!({})), database], json!([])),
+        (
+            vec![
+                one("elected", flag("--leader-elect")),
+                one("toolbox", json!({})),
+                one("apart", avoiding("apart")),
+                one("shy", avoiding("apart")),
+                one("guarded", json!({})),
+                budget("guarded", json!({"maxUnavailable": 1})),
+                deployment("several", json!({"replicas": 2}), json!({})),
+            ],
+            json!(["elected", "apart", "guarded", "several"]),
+        ),
+    ];
+    for (input, expected) in cases {
+        let sandbox = Sandbox::new();
+        sandbox.write_objects("a.yaml", &input).write("kustomization.yaml", "resources: [a.yaml]");
+        sandbox.run("init").exits(0);
+        let listed = |scale: &serde_json::Value| {
+            std::collections::BTreeSet::from_iter(
+                scale.as_array().unwrap().iter().map(|it| it.to_string()),
+            )
+        };
+        assert_eq!(
+            listed(&objects(&sandbox.read("topochart.yaml"))[0]["scale"]),
+            listed(&expected)
+        );
+        let bundle = sandbox.run("render ha").objects();
+        let scaled = of_kind(&bundle, "Deployment").iter().any(|it| it["spec"]["replicas"] == 2);
+        assert_eq!(scaled, expected != json!([]));
+    }
+}

@@ -1,15 +1,27 @@
 //! What the calls that `hooks.rs` adds to a template do.
 
+use minijinja::value::ValueKind;
 use minijinja::{Environment, Error, State, Value};
 
+use super::joining::{Joining, may_add_syntax};
 use super::limits;
+use super::parts::flatten;
 use super::run::Run;
+use super::slots::Form;
 
 pub fn add_to(environment: &mut Environment) {
     environment.add_filter("_built_", built);
     environment.add_function("_built_", built);
-    environment.add_filter("_marked_", marked);
+    environment.add_function("_literal_", |state: &State, text: &str| {
+        Run::of(state).map(|run| run.literal(text))
+    });
+    environment.add_function("_operand_", operand);
     environment.add_function("_joined_", joined);
+    environment.add_function("_repeated_", repeated);
+    environment.add_function("_sliced_", |state: &State, result: Value| {
+        let whole = Run::of(state)?.take_operands(1);
+        built(state, flatten(state, result, &whole)?)
+    });
     environment.add_function("_stored_", limits::storable);
     environment.add_filter("_clock_", |state: &State, value: Value| {
         limits::check_time(&*Run::of(state)?).map(|()| value)
@@ -20,34 +32,62 @@ pub fn add_to(environment: &mut Environment) {
 fn built(state: &State, value: Value) -> Result<Value, Error> {
     let run = Run::of(state)?;
     limits::check_time(&run)?;
-    match value.as_str() {
-        Some(marked) if value.is_safe() => run.reveal(state, marked),
-        _ => limits::bounded(state, value),
-    }
+    limits::bounded(state, run.revealed(state, value)?)
 }
 
-/// Sees each side of `~`, `+` and `*`. Given marked text as "safe", the engine joins the other side
-/// to it as if that had been printed, so the result is marked text too.
-pub fn marked(state: &State, value: Value) -> Result<Value, Error> {
-    let Some(text) = value.as_str() else { return Ok(value) };
-    Ok(match Run::of(state)?.marks_of(&value) {
-        Some(marked) => Value::from_safe_string(marked.to_string()),
-        // The line break in `labels() ~ "\n" ~ more()` parts two lines of YAML.
-        None if text.contains('\n') && text.trim().is_empty() => {
-            Value::from_safe_string(text.to_owned())
-        }
-        None => value,
-    })
-}
-
-/// Sees the result of `~`, `+` and `*`.
-pub fn joined(state: &State, value: Value) -> Result<Value, Error> {
+/// Keeps an operand for the call around its operator, which is given only the result.
+fn operand(state: &State, value: Value) -> Result<Value, Error> {
     let run = Run::of(state)?;
-    match value.as_str().filter(|_| value.is_safe()) {
-        // In `first ~ "\n" ~ second` there are only strings, so the result is a string too.
-        Some(marked) if !run.with(|record| record.slots.has_structure(marked)) => {
-            Ok(run.plain_text(state, marked)?.into())
-        }
-        _ => built(state, value),
+    let value = run.revealed(state, value)?;
+    run.with(|record| record.operands.push(value.clone()));
+    Ok(value)
+}
+
+/// Sees the result of a chain of `~` or of `+`.
+fn joined(state: &State, result: Value, count: usize) -> Result<Value, Error> {
+    let operands = Run::of(state)?.take_operands(count);
+    if result.as_str().is_none() {
+        return built(state, result);
     }
+    join(state, result, &operands)
+}
+
+/// Sees the result of a chain of `*`.
+fn repeated(state: &State, result: Value, count: usize) -> Result<Value, Error> {
+    let run = Run::of(state)?;
+    let mut operands = run.take_operands(count);
+    operands.retain(|it| run.marks_of(it).is_some() || may_add_syntax(&run, it));
+    let length = |value: &Value| value.as_str().map_or(0, str::len);
+    let Some(once) = operands.pop() else { return built(state, result) };
+    let times = length(&result).checked_div(length(&once)).unwrap_or(0);
+    state.consume_fuel(times as u64)?;
+    join(state, result, &vec![once; times])
+}
+
+fn join(state: &State, mut plain: Value, operands: &[Value]) -> Result<Value, Error> {
+    let run = Run::of(state)?;
+    limits::check_time(&run)?;
+    let marks = Vec::from_iter(operands.iter().filter_map(|it| run.marks_of(it)));
+    if !marks.is_empty() {
+        // Beside a macro's output, a boolean is spelt as if it had been printed there.
+        let spelt = |operand: &Value| match operand.kind() {
+            ValueKind::Bool => operand.is_true().to_string(),
+            _ => operand.to_string(),
+        };
+        plain = String::from_iter(operands.iter().map(spelt)).into();
+    }
+    let keeps_marks = marks.iter().any(|it| run.with(|record| record.slots.has_structure(it)));
+    let separator = operands.iter().find_map(|operand| separator_in(&run, operand));
+    Joining { operands, plain, separator, keeps_marks }.finish(state)
+}
+
+/// What could part two items in `[{{ first ~ ", " ~ second }}]`. The bare comma in
+/// `"--only=" ~ names | join(",")` belongs to one argument.
+fn separator_in(run: &Run, operand: &Value) -> Option<String> {
+    if let Some(Form::Joined { separator }) = run.slot_of(operand).map(|slot| slot.form) {
+        return (separator != ",").then_some(separator);
+    }
+    let draft = run.draft_of(operand)?;
+    let has_outer_comma = draft.trim().starts_with(',') || draft.trim().ends_with(',');
+    has_outer_comma.then(|| ", ".to_owned())
 }

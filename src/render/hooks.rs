@@ -4,8 +4,10 @@
 //! the limits (see `limits.rs`). No line break is added, so errors still name the right line.
 //!
 //! ```text
-//! name()[:63]               _built_(_built_(name())[:63])
-//! name() ~ suffix           _joined_(_built_(name()) |_marked_ ~ suffix|_marked_)
+//! name()                    _built_(name())
+//! "a: b"                    _literal_("a: b")
+//! name[:63]                 _sliced_(_operand_(name)[:63])
+//! name ~ suffix             _joined_(_operand_(name) ~ _operand_(suffix), 2)
 //! list | sort               list | sort|_built_
 //! a == b                    a == b|_clock_
 //! {% set ns.all = x %}      {% set ns.all = _stored_((x)) %}
@@ -27,7 +29,7 @@ pub fn hooked(source: &str, name: &str, syntax: &SyntaxConfig) -> Result<String,
     hooks.insertions.sort_by_key(|(offset, _)| *offset);
     let (mut result, mut done) = (String::new(), 0);
     for (offset, text) in hooks.insertions {
-        result.extend([&source[done..offset], text]);
+        result.extend([&source[done..offset], &text]);
         done = offset;
     }
     Ok(result + &source[done..])
@@ -35,12 +37,12 @@ pub fn hooked(source: &str, name: &str, syntax: &SyntaxConfig) -> Result<String,
 
 struct Hooks<'a> {
     source: &'a str,
-    insertions: Vec<(usize, &'static str)>,
+    insertions: Vec<(usize, String)>,
 }
 
 impl Hooks<'_> {
-    fn insert(&mut self, offset: usize, text: &'static str) {
-        self.insertions.push((offset, text));
+    fn insert(&mut self, offset: usize, text: &str) {
+        self.insertions.push((offset, text.to_owned()));
     }
 
     /// Where the next of these characters is, at or after `from`.
@@ -58,8 +60,7 @@ impl Hooks<'_> {
         match statement {
             Stmt::Template(template) => self.statements(&template.children),
             // Printing deals with marked text and with size by itself.
-            Stmt::EmitExpr(print) if !is_join(&print.expr) => self.operands(&print.expr),
-            Stmt::EmitExpr(print) => self.expression(&print.expr),
+            Stmt::EmitExpr(print) => self.operands(&print.expr),
             Stmt::ForLoop(each) => {
                 self.expression(&each.iter);
                 self.expressions(&each.filter_expr);
@@ -140,11 +141,9 @@ impl Hooks<'_> {
     /// Hooks an expression, and those inside it.
     fn expression(&mut self, expression: &Expr) {
         let call = match expression {
+            Expr::Const(constant) if constant.value.as_str().is_some() => " _literal_(",
             _ if is_constant(expression) => return,
-            _ if is_join(expression) => " _joined_(",
-            Expr::Call(_) | Expr::Slice(_) | Expr::List(_) | Expr::Tuple(_) | Expr::Map(_) => {
-                " _built_("
-            }
+            Expr::Call(_) | Expr::List(_) | Expr::Tuple(_) | Expr::Map(_) => " _built_(",
             Expr::Filter(_) => {
                 self.operands(expression);
                 return self.insert(end_of(expression), "|_built_ ");
@@ -156,11 +155,20 @@ impl Hooks<'_> {
         self.insert(end_of(expression), ")");
     }
 
-    /// Hooks only the expressions inside this one.
+    /// Hooks the expressions inside this one, and the operators that need to see those.
     fn operands(&mut self, expression: &Expr) {
         match expression {
             Expr::Var(_) | Expr::Const(_) => {}
-            Expr::BinOp(operation) if is_join(expression) => self.join(operation),
+            Expr::BinOp(operation) if is_join(operation) => {
+                let repeats = matches!(operation.op, BinOpKind::Mul);
+                self.insert(
+                    start_of(expression),
+                    if repeats { " _repeated_(" } else { " _joined_(" },
+                );
+                self.insert(start_of(expression), "_operand_(");
+                let count = self.chain(operation);
+                self.insert(end_of(expression), &format!("), {count})"));
+            }
             Expr::BinOp(operation) => {
                 self.expressions([&operation.left, &operation.right]);
                 if is_comparison(operation) {
@@ -186,8 +194,11 @@ impl Hooks<'_> {
                 self.arguments(&filter.args);
             }
             Expr::Slice(slice) => {
+                self.insert(start_of(expression), " _sliced_(_operand_(");
                 self.expression(&slice.expr);
+                self.insert(self.find(end_of(&slice.expr), &['[']), ")");
                 self.expressions([&slice.start, &slice.stop, &slice.step].into_iter().flatten());
+                self.insert(end_of(expression), ")");
             }
             Expr::IfExpr(choice) => {
                 self.expressions([&choice.true_expr, &choice.test_expr]);
@@ -195,7 +206,12 @@ impl Hooks<'_> {
             }
             Expr::UnaryOp(operation) => self.expression(&operation.expr),
             Expr::GetAttr(lookup) => self.expression(&lookup.expr),
-            Expr::GetItem(lookup) => self.expressions([&lookup.expr, &lookup.subscript_expr]),
+            Expr::GetItem(lookup) => {
+                self.expression(&lookup.expr);
+                if !is_constant(&lookup.subscript_expr) {
+                    self.expression(&lookup.subscript_expr);
+                }
+            }
             Expr::Call(call) => self.call(call),
             Expr::List(list) => self.members(&list.items),
             Expr::Tuple(tuple) => self.members(&tuple.items),
@@ -216,20 +232,26 @@ impl Hooks<'_> {
         }
     }
 
-    /// `a ~ b ~ c` is parsed as `(a ~ b) ~ c`, and gets one call around all of it.
-    fn join(&mut self, operation: &Spanned<BinOp>) {
-        let left = &operation.left;
-        let continues_chain = matches!(left, Expr::BinOp(before)
-            if discriminant(&before.op) == discriminant(&operation.op)
-                && before.span().start_offset == operation.span().start_offset);
-        if continues_chain {
-            self.operands(left);
-        } else {
-            self.expression(left);
-            self.insert(self.find(end_of(left), &['~', '+', '*']), "|_marked_ ");
-        }
+    /// `a ~ b ~ c` is parsed as `(a ~ b) ~ c`, and gets one call around all of it. Returns how many
+    /// operands it has.
+    fn chain(&mut self, operation: &Spanned<BinOp>) -> usize {
+        let count = match &operation.left {
+            Expr::BinOp(before)
+                if discriminant(&before.op) == discriminant(&operation.op)
+                    && before.span().start_offset == operation.span().start_offset =>
+            {
+                self.chain(before)
+            }
+            first => {
+                self.expression(first);
+                1
+            }
+        };
+        let operator = self.find(end_of(&operation.left), &['~', '+', '*']);
+        self.insert(operator, ")");
+        self.insert(operator + 1, "_operand_(");
         self.expression(&operation.right);
-        self.insert(operation.span().end_offset as usize, "|_marked_ ");
+        count + 1
     }
 
     /// A comparison of two large values is slow, so the time limit is checked beside each.
@@ -253,8 +275,7 @@ impl Hooks<'_> {
     }
 }
 
-fn is_join(expression: &Expr) -> bool {
-    let Expr::BinOp(operation) = expression else { return false };
+fn is_join(operation: &BinOp) -> bool {
     matches!(operation.op, BinOpKind::Concat | BinOpKind::Add | BinOpKind::Mul)
 }
 

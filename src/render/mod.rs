@@ -4,7 +4,8 @@
 //!
 //! 1. `sources.rs` finds its text, and `hooks.rs` adds calls of ours to its expressions.
 //! 2. `templates.rs` runs it. Each value that it prints is held back in a slot (`slots.rs`), and
-//!    `run.rs` keeps the template from ever seeing that. `limits.rs` bounds the run.
+//!    `run.rs` keeps the template from ever seeing that. `limits.rs` bounds the run, and `parts.rs`
+//!    says what filters and operators may do to a macro's output.
 //! 3. `output.rs` parses the text, and `scalars.rs` puts the values into the tree.
 
 mod checks;
@@ -15,9 +16,11 @@ mod filters;
 mod functions;
 mod hook_calls;
 mod hooks;
+mod joining;
 mod limits;
 mod listing;
 mod output;
+mod parts;
 mod reach;
 mod run;
 mod scalars;

@@ -14,15 +14,18 @@
 //!
 //! The string is known by its address and not by its content, so it keeps its marks through
 //! variables, lists and arguments, and an equal string from elsewhere does not gain them.
+//!
+//! A literal such as `"\ntier: front"` is a value when it is printed, but the template's own text when
+//! `~` or `replace` adds it to a macro's YAML. The marked text that it has only there is its draft.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use minijinja::value::Object;
 use minijinja::{Error, ErrorKind, State, Value};
 
-use super::slots::{Slot, Slots};
+use super::slots::{OPEN, Slot, Slots};
 
 /// Where the run is among a template's variables. A template cannot write a name with a space.
 pub const VARIABLE: &str = "topochart run";
@@ -49,8 +52,27 @@ pub struct Record {
     pub slots: Slots,
     pub warnings: Vec<String>,
     pub availability_calls: Vec<AvailabilityCall>,
-    /// By the address of the plain text.
-    remembered: HashMap<usize, Remembered, foldhash::fast::RandomState>,
+    /// Those of the operators that are being worked out, with the innermost last.
+    pub operands: Vec<Value>,
+    marks: ByAddress,
+    drafts: ByAddress,
+    literals: HashSet<Arc<str>, foldhash::fast::RandomState>,
+}
+
+/// Marked text, by the address of the string that it stands behind.
+#[derive(Debug, Default)]
+struct ByAddress(HashMap<usize, Remembered, foldhash::fast::RandomState>);
+
+impl ByAddress {
+    fn insert(&mut self, plain: Arc<str>, marked: &str) -> Value {
+        let entry = Remembered { _plain: Arc::clone(&plain), marked: marked.into() };
+        self.0.insert(plain.as_ptr().addr(), entry);
+        Value::from(plain)
+    }
+
+    fn get(&self, plain: &str) -> Option<Arc<str>> {
+        Some(Arc::clone(&self.0.get(&plain.as_ptr().addr())?.marked))
+    }
 }
 
 #[derive(Debug)]
@@ -109,12 +131,45 @@ impl Run {
         Ok(self.remember(&self.plain_text(state, marked)?, marked))
     }
 
+    /// The value as a template may see it, which captured output is not yet.
+    pub fn revealed(&self, state: &State, value: Value) -> Result<Value, Error> {
+        match value.as_str() {
+            Some(marked) if value.is_safe() => self.reveal(state, marked),
+            _ => Ok(value),
+        }
+    }
+
     /// A string that is `plain` to the template, and prints as `marked`.
     pub fn remember(&self, plain: &str, marked: &str) -> Value {
-        let plain = Arc::<str>::from(plain);
-        let entry = Remembered { _plain: Arc::clone(&plain), marked: marked.into() };
-        self.with(|record| record.remembered.insert(plain.as_ptr().addr(), entry));
-        Value::from(plain)
+        self.with(|record| record.marks.insert(plain.into(), marked))
+    }
+
+    /// The same string, with a draft.
+    pub fn draft(&self, string: Value, marked: &str) -> Value {
+        let Some(plain) = string.to_str() else { return string };
+        self.with(|record| record.drafts.insert(plain, marked))
+    }
+
+    pub fn draft_of(&self, value: &Value) -> Option<Arc<str>> {
+        let plain = value.as_str()?;
+        self.with(|record| record.drafts.get(plain))
+    }
+
+    /// A string that the template wrote, and so is its own draft.
+    pub fn literal(&self, text: &str) -> Value {
+        self.with(|record| match record.literals.get(text) {
+            Some(known) => Arc::clone(known).into(),
+            None if text.contains(OPEN) => text.into(),
+            None => {
+                let plain = Arc::<str>::from(text);
+                record.literals.insert(Arc::clone(&plain));
+                record.drafts.insert(plain, text)
+            }
+        })
+    }
+
+    pub fn take_operands(&self, count: usize) -> Vec<Value> {
+        self.with(|record| record.operands.split_off(record.operands.len().saturating_sub(count)))
     }
 
     /// The marked text behind a string, if there is any.
@@ -123,8 +178,8 @@ impl Run {
         if value.is_safe() {
             return value.to_str();
         }
-        let address = value.as_str()?.as_ptr().addr();
-        self.with(|record| Some(Arc::clone(&record.remembered.get(&address)?.marked)))
+        let plain = value.as_str()?;
+        self.with(|record| record.marks.get(plain))
     }
 
     /// The slot behind a string, if that is all there is behind it.

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::limits::MAX_OUTPUT_MIB;
-use super::slots::{Form, Lines, Piece, Slot, Slots};
+use super::slots::{Form, Lines, Piece, Slot, Slots, looks_like_yaml};
 use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::yaml::{Chomping, Node, Position, Quoting};
@@ -65,6 +65,12 @@ impl<'a> Scalars<'a> {
         let is_sole = self.slots.sole(marked).is_some();
         for piece in self.slots.pieces(marked) {
             let Piece::Held { slot, .. } = piece else { continue };
+            if is_bare
+                && matches!(slot.form, Form::Flattened { .. })
+                && looks_like_yaml(&slot.any_text())
+            {
+                return Err(flattened());
+            }
             let parts_items = match &slot.form {
                 Form::Joined { separator } if position.in_brackets => {
                     separator.contains(',')
@@ -87,6 +93,13 @@ impl<'a> Scalars<'a> {
         }
         Ok(())
     }
+}
+
+/// For a flattened text that is about to be read as YAML.
+pub fn flattened() -> Problem {
+    let message = "a filter or a slice has run this YAML together with the values in it";
+    let help = "change a value before it is printed, or change data, as in `macro() | fromyaml | omit(\"key\")`; for a string, add `| string`";
+    Problem::new(message).help(help)
 }
 
 /// The spaces before a value's later lines inside a block scalar, where `line` is what the scalar

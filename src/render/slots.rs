@@ -48,6 +48,11 @@ pub enum Form {
     Joined {
         separator: String,
     },
+    /// YAML from a macro, after a filter that cannot keep the values in it apart (see `parts.rs`).
+    Flattened {
+        /// Whether YAML would read each of those values as what it is.
+        reads_back: bool,
+    },
 }
 
 impl Slot {
@@ -84,6 +89,11 @@ impl Slot {
             0 => self.any_text(),
             width => Cow::Owned(indent_later_lines(&self.any_text(), width)),
         }
+    }
+
+    /// Whether its text is YAML or JSON for its node.
+    pub fn is_encoded(&self) -> bool {
+        matches!(self.form, Form::Quoted | Form::Encoded) || self.node.is_collection()
     }
 
     pub fn line_breaks(&self) -> usize {
@@ -125,6 +135,13 @@ pub fn indent_later_lines(text: &str, width: usize) -> String {
     let mut lines = Lines::default();
     lines.push(text, width);
     lines.text
+}
+
+/// Whether YAML would read more than one scalar from this text, which may be marked or plain.
+pub fn looks_like_yaml(text: &str) -> bool {
+    let is_entry =
+        |line: &str| line.starts_with("- ") || line.contains(": ") || line.ends_with(':');
+    text.trim_start().starts_with(['[', '{']) || text.lines().map(str::trim_start).any(is_entry)
 }
 
 /// A part of marked text.
@@ -190,15 +207,17 @@ impl Slots {
         plain.text
     }
 
+    /// The slots of the placeholders in this text.
+    pub fn held(&self, marked: &str) -> impl Iterator<Item = &Slot> {
+        self.pieces(marked).filter_map(|piece| match piece {
+            Piece::Held { slot, .. } => Some(slot),
+            Piece::Written(_) => None,
+        })
+    }
+
     /// Roughly the bytes that the values in this text take.
     pub fn weight(&self, marked: &str) -> usize {
-        let mut weight = 0;
-        for piece in self.pieces(marked) {
-            if let Piece::Held { slot, .. } = piece {
-                weight += slot.weight();
-            }
-        }
-        weight
+        self.held(marked).map(Slot::weight).sum()
     }
 
     /// Whether this may be YAML with a structure, and not only strings and the blanks between them.
@@ -207,6 +226,17 @@ impl Slots {
             Piece::Written(text) => !text.trim().is_empty(),
             Piece::Held { slot, .. } => slot.node.is_collection(),
         })
+    }
+
+    /// Whether this is YAML that a template laid out. What `toyaml` or `tojson` gives is one value.
+    pub fn holds_yaml(&self, marked: &str) -> bool {
+        looks_like_yaml(marked)
+            || self.has_flattened(marked)
+            || self.held(marked).any(|slot| slot.node.is_collection() && slot.form == Form::AsGiven)
+    }
+
+    pub fn has_flattened(&self, marked: &str) -> bool {
+        self.held(marked).any(|slot| matches!(slot.form, Form::Flattened { .. }))
     }
 
     /// Whether this is what a macro or a block laid out, and not just one value such as `toyaml`'s.

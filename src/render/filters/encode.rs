@@ -9,7 +9,9 @@ use crate::origin::Origin;
 use crate::render::convert::{to_node, to_text};
 use crate::render::errors::{raise, refuse};
 use crate::render::output::Output;
+use crate::render::parts::flatten;
 use crate::render::run::{Run, pay_for_bytes};
+use crate::render::scalars::flattened;
 use crate::render::slots::{Form, Slot};
 use crate::render::tree::to_value;
 use crate::yaml::{self, Node};
@@ -20,7 +22,7 @@ pub fn add_to(environment: &mut Environment) {
     environment.add_filter("fromyaml", parse);
     environment.add_filter("fromjson", parse);
     environment.add_filter("quote", quote);
-    environment.add_filter("string", to_text);
+    environment.add_filter("string", string);
     environment.add_filter("b64encode", |state: &State, value: &Value| {
         to_text(state, value).map(|text| BASE64_STANDARD.encode(text))
     });
@@ -30,9 +32,20 @@ pub fn add_to(environment: &mut Environment) {
     environment.add_filter("safe", |value: Value| value);
     for name in ["escape", "e"] {
         environment.add_filter(name, |state: &State, value: &Value| {
-            to_text(state, value).map(|text| HtmlEscape(&text).to_string())
+            let escaped = HtmlEscape(&to_text(state, value)?).to_string();
+            flatten(state, escaped.into(), std::slice::from_ref(value))
         });
     }
+}
+
+/// In `replace("PORT", port | string)`, Jinja's habit, the number is still meant as a number.
+fn string(state: &State, value: &Value) -> Result<Value, Error> {
+    let text = to_text(state, value)?.into();
+    if value.as_str().is_some() {
+        return Ok(text);
+    }
+    let run = Run::of(state)?;
+    Ok(run.draft(text, &run.hold(state, Slot::of(to_node(state, value)?))?))
 }
 
 /// As a whole value the result is the data itself, and anywhere else it is the data's encoding.
@@ -87,6 +100,9 @@ fn parse(state: &State, value: &Value) -> Result<Value, Error> {
     // The tree is many times the size of its text, and is paid for before it is built.
     pay_for_bytes(state, value.as_str().map_or(0, str::len).saturating_mul(16))?;
     let run = Run::of(state)?;
+    if run.slot_of(value).is_some_and(|slot| slot.form == Form::Flattened { reads_back: false }) {
+        return Err(raise(flattened()));
+    }
     let is_template_text = |marked: &str| run.with(|record| record.slots.is_template_text(marked));
     let documents = match run.marks_of(value).filter(|marked| is_template_text(marked)) {
         Some(marked) => run.with(|record| Output::captured(&marked, &record.slots).read()),

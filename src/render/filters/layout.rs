@@ -5,9 +5,9 @@ use minijinja::{Environment, Error, State, Value};
 
 use crate::render::convert::{to_node, to_text};
 use crate::render::errors::undefined;
-use crate::render::hook_calls;
+use crate::render::joining::Joining;
 use crate::render::run::{Run, pay_for_bytes};
-use crate::render::slots::{Form, Piece, Slot, indent_later_lines};
+use crate::render::slots::{Piece, Slot, indent_later_lines};
 
 pub fn add_to(environment: &mut Environment) {
     environment.add_filter(
@@ -104,56 +104,49 @@ fn join(
     if items.is_undefined() {
         return Err(undefined());
     }
-    let mut parts = Vec::new();
+    let mut all = Vec::new();
     for item in items.try_iter()?.checked() {
         let mut item = item?;
         for key in attribute.into_iter().flat_map(|path| path.split('.')) {
             item = item.get_attr(key)?;
         }
-        if !parts.is_empty() {
-            parts.push(separator.clone());
-        }
         state.consume_fuel(1)?;
-        parts.push(item);
+        all.push(item);
+    }
+    join_items(state, all, &separator)
+}
+
+/// `", ".join(items)`, which keeps Jinja's spelling of what is not a string.
+pub fn join_method(state: &State, separator: &Value, items: &Value) -> Result<Value, Error> {
+    let mut all = Vec::new();
+    for item in items.try_iter()?.checked() {
+        let item = item?;
+        state.consume_fuel(1)?;
+        all.push(if item.as_str().is_some() { item } else { item.to_string().into() });
+    }
+    join_items(state, all, separator)
+}
+
+fn join_items(state: &State, items: Vec<Value>, separator: &Value) -> Result<Value, Error> {
+    let (mut operands, mut plain) = (Vec::new(), String::new());
+    for item in items {
+        if !operands.is_empty() {
+            operands.push(separator.clone());
+        }
+        operands.push(item);
+    }
+    for operand in &operands {
+        plain += &part_text(state, operand)?;
     }
     let run = Run::of(state)?;
-    let is_template_text = |part: &Value| {
-        let Some(marked) = run.marks_of(part) else { return false };
-        run.with(|record| record.slots.is_template_text(&marked))
-    };
-    if parts.iter().any(is_template_text) {
-        return join_template_text(state, &run, parts);
-    }
-    let mut text = String::new();
-    for part in &parts {
-        text += &part_text(state, part)?;
-    }
-    if parts.len() < 2 {
-        return Ok(text.into());
-    }
-    let form = Form::Joined { separator: part_text(state, &separator)? };
-    Ok(run.remember(&text, &run.hold(state, Slot { form, ..Slot::of_text(&text) })?))
+    let mut marks = operands.iter().filter_map(|operand| run.marks_of(operand));
+    let keeps_marks = marks.any(|it| run.with(|record| record.slots.is_template_text(&it)));
+    let separator = if operands.len() > 1 { Some(part_text(state, separator)?) } else { None };
+    Joining { operands: &operands, plain: plain.into(), separator, keeps_marks }.finish(state)
 }
 
 fn part_text(state: &State, part: &Value) -> Result<String, Error> {
     let text = if part.as_object().is_some() { part.to_string() } else { to_text(state, part)? };
     pay_for_bytes(state, text.len())?;
     Ok(text)
-}
-
-/// Joins the output of macros as `~` does.
-fn join_template_text(state: &State, run: &Run, parts: Vec<Value>) -> Result<Value, Error> {
-    let mut marked = String::new();
-    for part in parts {
-        let part = hook_calls::marked(state, part)?;
-        match part.as_str() {
-            Some(text) if part.is_safe() => {
-                pay_for_bytes(state, text.len())?;
-                marked += text;
-            }
-            Some("") => {}
-            _ => marked += &run.hold(state, Slot::of_text(&part_text(state, &part)?))?,
-        }
-    }
-    run.reveal(state, &marked)
 }

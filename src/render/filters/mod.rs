@@ -1,6 +1,7 @@
 //! The filters and tests that templates have, beyond Jinja's own or in their place.
 
 mod data;
+mod edits;
 mod encode;
 mod layout;
 mod rewrite;

@@ -1,30 +1,28 @@
-//! Filters and methods that change text, such as `trim` and `replace`.
+//! Filters and methods that make new text out of text, such as `trim` and `replace`.
 //!
-//! The result is always the string that Jinja gives. For a macro's output, marked text must be found
-//! that reads as that string, so that the values in it stay what they are. With `mode` set to `0755`:
+//! The template always sees the string that Jinja gives. For a macro's output, each has one rule for
+//! the marked text behind that string, and what has no rule is flattened (see `parts.rs`).
 //!
 //! ```text
-//! marked text          filter                          found by       new marked text
-//! mode: ⟦0755⟧         upper                           each piece     MODE: ⟦0755⟧
-//! \nmode: ⟦0755⟧\n     trim                            cutting        mode: ⟦0755⟧
-//! app: ⟦web⟧           replace("p: w", "p: W")         writing out    app: Web
+//! upper, lower, title, capitalize    Each part changes by itself.
+//! trim, strip                        Blanks go from the ends, and a whole value keeps its own.
+//! replace, removeprefix, …           Each match is an edit (see `edits.rs`).
 //! ```
 
-use minijinja::value::{Kwargs, Rest, ValueOrKwargs, from_args};
+use minijinja::value::{Kwargs, Rest, ValueKind, ValueOrKwargs, from_args};
 use minijinja::{Environment, Error, State, Value, filters as jinja};
+use minijinja_contrib::filters as contrib;
 use minijinja_contrib::pycompat::unknown_method_callback as python_method;
 
-use crate::origin::Origin;
-use crate::problem::Problem;
-use crate::render::errors::{raise, undefined};
+use super::edits::{Edit, Text, respelt};
+use super::layout;
+use crate::render::errors::undefined;
+use crate::render::parts::{Part, flatten, hold_all, parts_to_insert};
 use crate::render::run::{Run, pay_for_bytes};
-use crate::render::slots::{Form, Piece, Slot};
-use crate::yaml;
+use crate::render::slots::Slot;
 
-const METHODS: [&str; 8] =
-    ["upper", "lower", "title", "capitalize", "replace", "strip", "lstrip", "rstrip"];
-
-type Change<'a> = &'a mut dyn FnMut(&mut State, &str) -> Result<String, Error>;
+/// A filter or a method, which takes its subject as its first argument.
+type Call<'a> = &'a dyn Fn(&mut State, &[Value]) -> Result<Value, Error>;
 
 pub fn add_to(environment: &mut Environment) {
     let filters = [
@@ -34,183 +32,204 @@ pub fn add_to(environment: &mut Environment) {
         ("capitalize", Value::from_function(jinja::capitalize)),
         ("trim", Value::from_function(jinja::trim)),
         ("replace", Value::from_function(replace)),
+        ("format", Value::from_function(jinja::format)),
+        ("truncate", Value::from_function(contrib::truncate)),
+        ("striptags", Value::from_function(contrib::striptags)),
+        ("split", Value::from_function(jinja::split)),
+        ("lines", Value::from_function(jinja::lines)),
+        ("list", Value::from_function(jinja::list)),
+        ("batch", Value::from_function(jinja::batch)),
+        ("slice", Value::from_function(jinja::slice)),
+        ("pprint", Value::from_function(jinja::pprint)),
+        ("reverse", Value::from_function(reverse)),
     ];
     for (name, filter) in filters {
         environment.add_filter(name, move |state: &mut State, all: Rest<ValueOrKwargs>| {
-            let mut arguments = all.into_values();
-            let value = arguments.first().cloned().unwrap_or_default();
-            if Run::of(state)?.marks_of(&value).is_none() {
-                return filter.call(state, &arguments);
-            }
-            rewrite(state, &value, &mut |state, text| {
-                arguments[0] = text.into();
-                Ok(filter.call(state, &arguments)?.to_string())
-            })
+            apply(state, name, all.into_values(), &|state, all| filter.call(state, all))
         });
     }
-    environment.set_unknown_method_callback(|state, value, name, arguments| {
-        if !METHODS.contains(&name) || Run::of(state)?.marks_of(value).is_none() {
-            return python_method(state, value, name, arguments);
+    environment.set_unknown_method_callback(|state, subject, name, others| {
+        match (subject.kind(), name, others) {
+            (ValueKind::String, "join", [items]) => layout::join_method(state, subject, items),
+            (ValueKind::String, ..) => {
+                let all = [std::slice::from_ref(subject), others].concat();
+                apply(state, name, all, &|state, all| {
+                    python_method(state, &all[0], name, &all[1..])
+                })
+            }
+            _ => python_method(state, subject, name, others),
         }
-        rewrite(state, value, &mut |state, text| {
-            Ok(python_method(state, &text.into(), name, arguments)?.to_string())
-        })
     });
+}
+
+fn apply(state: &mut State, name: &str, given: Vec<Value>, call: Call) -> Result<Value, Error> {
+    let run = Run::of(state)?;
+    let arguments: Vec<Value> =
+        given.into_iter().map(|it| run.revealed(state, it)).collect::<Result<_, _>>()?;
+    let result = call(state, &arguments)?;
+    let characters = arguments.get(1).and_then(Value::as_str);
+    match name {
+        "upper" | "lower" | "title" | "capitalize" => {
+            rewrite(state, result, &arguments, |state, text| change_case(state, text, call))
+        }
+        "trim" | "strip" | "lstrip" | "rstrip" => {
+            let ends = Ends { start: name != "rstrip", end: name != "lstrip", characters };
+            rewrite(state, result, &arguments, |state, text| trim(state, text, ends))
+        }
+        "replace" => rewrite(state, result, &arguments, |state, text| {
+            let replacement = Replacement::of(&arguments)?;
+            let mut edits = Vec::new();
+            for (at, old) in text.plain.match_indices(&replacement.old).take(replacement.most) {
+                state.consume_fuel(1)?;
+                let new = parts_to_insert(state, &arguments[2])?;
+                edits.push(Edit { range: at..at + old.len(), new });
+            }
+            text.edited(state, edits)
+        }),
+        _ => flatten(state, result, &arguments),
+    }
+}
+
+/// Gives `result` the marked text that `rule` makes of the first argument's.
+pub fn rewrite(
+    state: &mut State,
+    result: Value,
+    arguments: &[Value],
+    rule: impl FnOnce(&mut State, &Text) -> Result<Option<Vec<Part>>, Error>,
+) -> Result<Value, Error> {
+    let run = Run::of(state)?;
+    if let Some(marked) = arguments.first().and_then(|subject| run.marks_of(subject)) {
+        let text = Text::of(state, &marked)?;
+        if let Some(parts) = rule(state, &text)? {
+            return Ok(run.remember(result.as_str().unwrap_or_default(), &hold_all(state, parts)?));
+        }
+    }
+    flatten(state, result, arguments)
+}
+
+/// The arguments of `replace`.
+struct Replacement {
+    subject: String,
+    old: String,
+    new: String,
+    most: usize,
+}
+
+impl Replacement {
+    fn of(arguments: &[Value]) -> Result<Self, Error> {
+        if arguments.iter().any(Value::is_undefined) {
+            return Err(undefined());
+        }
+        let (subject, old, new, count, named): (_, _, _, Option<i64>, Kwargs) =
+            from_args(arguments)?;
+        let count = count.or(named.get("count")?).and_then(|count| usize::try_from(count).ok());
+        named.assert_all_used()?;
+        Ok(Self { subject, old, new, most: count.unwrap_or(usize::MAX) })
+    }
 }
 
 /// Jinja's `replace` is public only without its `count`.
 fn replace(state: &State, arguments: Rest<ValueOrKwargs>) -> Result<String, Error> {
-    let arguments = arguments.into_values();
-    if arguments.iter().any(Value::is_undefined) {
-        return Err(undefined());
-    }
-    let (text, from, to, count, named): (String, String, String, Option<i64>, Kwargs) =
-        from_args(&arguments)?;
-    let count = count.or(named.get("count")?).and_then(|count| usize::try_from(count).ok());
-    named.assert_all_used()?;
-    let matches = text.matches(&from).take(count.unwrap_or(usize::MAX)).count();
-    pay_for_bytes(state, matches.saturating_mul(to.len()))?;
-    Ok(text.replacen(&from, &to, matches))
+    let Replacement { subject, old, new, most } = Replacement::of(&arguments.into_values())?;
+    let matches = subject.matches(&old).take(most).count();
+    pay_for_bytes(state, matches.saturating_mul(new.len()))?;
+    Ok(subject.replacen(&old, &new, matches))
 }
 
-/// Changes a string that has marked text behind it.
-pub fn rewrite(state: &mut State, value: &Value, change: Change) -> Result<Value, Error> {
-    let run = Run::of(state)?;
-    let Some(marked) = run.marks_of(value) else {
-        return Ok(change(state, &value.to_string())?.into());
-    };
-    let before = run.plain_text(state, &marked)?;
-    let wanted = change(state, &before)?;
-    let seen = if value.is_safe() || value.as_str() == Some(&before) {
-        wanted.clone()
-    } else {
-        change(state, &value.to_string())?
-    };
-    if wanted == before {
-        return Ok(run.remember(&seen, &marked));
-    }
-    let parts = parts_of(&run, &marked);
-    let mut attempts = vec![each_part(state, &parts, change)?];
-    if let Some(start) = before.find(&wanted) {
-        attempts.push(cut(&parts, start..start + wanted.len()));
-    }
-    // On one line, the result is most likely a name, and is best kept as a string.
-    let is_one_line = !wanted.trim().contains('\n') && !wanted.contains(": ");
-    if !is_one_line {
-        attempts.push(each_part(state, &with_ordinary_values_written(&parts), change)?);
-    }
-    for attempt in attempts {
-        if attempt.iter().map(Part::plain_text).collect::<String>() == wanted {
-            return Ok(run.remember(&seen, &hold_all(state, &run, attempt)?));
-        }
-    }
-    if is_one_line || parts.iter().all(|part| matches!(part, Part::Held(_))) {
-        return Ok(seen.into());
-    }
-    let message = "the change reaches across a value and the YAML around it, so it is unclear what the value becomes";
-    Err(raise(
-        Problem::new(message)
-            .help("change the value before it is printed, or add `| string` first to get a string"),
-    ))
+/// Jinja's `reverse` is public only without its check for what is undefined.
+fn reverse(value: &Value) -> Result<Value, Error> {
+    if value.is_undefined() { Err(undefined()) } else { jinja::reverse(value) }
 }
 
-#[derive(Clone)]
-enum Part {
-    Written(String),
-    Held(Slot),
-}
-
-impl Part {
-    fn plain_text(&self) -> String {
-        match self {
-            Self::Written(text) => text.clone(),
-            Self::Held(slot) => slot.plain_text().into_owned(),
-        }
-    }
-}
-
-fn parts_of(run: &Run, marked: &str) -> Vec<Part> {
-    let part = |piece: Piece| match piece {
-        Piece::Written(text) => Part::Written(text.to_owned()),
-        Piece::Held { slot, .. } => Part::Held(slot.clone()),
-    };
-    run.with(|record| record.slots.pieces(marked).map(part).collect())
-}
-
-fn hold_all(state: &State, run: &Run, parts: Vec<Part>) -> Result<String, Error> {
-    let mut marked = String::new();
-    for part in parts {
-        marked += &match part {
-            Part::Written(text) => text,
-            Part::Held(slot) => run.hold(state, slot)?,
-        };
-    }
-    Ok(marked)
-}
-
-fn each_part(state: &mut State, parts: &[Part], change: Change) -> Result<Vec<Part>, Error> {
-    let mut changed = Vec::new();
-    for part in parts {
-        changed.push(match part {
-            Part::Written(text) => Part::Written(change(state, text)?),
-            Part::Held(slot) => Part::Held(respelt(slot, &change(state, &slot.any_text())?)),
+fn change_case(state: &mut State, text: &Text, call: Call) -> Result<Option<Vec<Part>>, Error> {
+    let (mut parts, mut before) = (Vec::new(), String::new());
+    for part in &text.parts {
+        // Whether a letter starts a word depends on the character before it.
+        let old = format!("{before}{}", part.plain_text());
+        let skipped = call(state, &[before.as_str().into()])?.to_string().chars().count();
+        let new = call(state, &[old.as_str().into()])?.to_string().chars().skip(skipped).collect();
+        parts.push(match part {
+            Part::Written(_) => Part::Written(new),
+            Part::Held(slot) => Part::Held(respelt(state, slot, vec![Part::Written(new)])?),
         });
+        before = old.chars().last().into_iter().collect();
     }
-    Ok(changed)
+    Ok(Some(parts))
 }
 
-/// The parts that lie within these bytes of the plain text.
-fn cut(parts: &[Part], kept: std::ops::Range<usize>) -> Vec<Part> {
-    let (mut inside, mut offset) = (Vec::new(), 0);
-    for part in parts {
-        let text = part.plain_text();
-        let within = |position: usize| position.saturating_sub(offset).min(text.len());
-        let remainder = &text[within(kept.start)..within(kept.end)];
-        match part {
-            _ if remainder == text => inside.push(part.clone()),
-            _ if remainder.is_empty() => {}
-            Part::Written(_) => inside.push(Part::Written(remainder.to_owned())),
-            Part::Held(slot) => {
-                inside.push(Part::Held(Slot { indent: 0, ..respelt(slot, remainder) }))
-            }
+/// What to trim. With no characters named, it is blanks.
+#[derive(Clone, Copy)]
+struct Ends<'a> {
+    start: bool,
+    end: bool,
+    characters: Option<&'a str>,
+}
+
+impl Ends<'_> {
+    fn cut(self, mut text: &str) -> &str {
+        let goes = |it: char| self.characters.map_or(it.is_whitespace(), |all| all.contains(it));
+        if self.start {
+            text = text.trim_start_matches(goes);
         }
-        offset += text.len();
+        if self.end {
+            text = text.trim_end_matches(goes);
+        }
+        text
     }
-    inside
 }
 
-/// Makes a name or a number part of the text around it, since YAML reads it back as it is.
-fn with_ordinary_values_written(parts: &[Part]) -> Vec<Part> {
-    let mut merged: Vec<Part> = Vec::new();
-    for part in parts {
-        let text = part.plain_text();
-        let is_ordinary = |slot: &Slot| {
-            text.chars().all(|it| it.is_ascii_alphanumeric() || "-_./".contains(it))
-                && yaml::to_yaml(&slot.node).trim_end() == text
+/// In YAML, a value at an end loses its blanks only as a part of some text, and not as a whole value.
+fn trim(state: &State, text: &Text, ends: Ends) -> Result<Option<Vec<Part>>, Error> {
+    let (at_start, at_end) = (Ends { end: false, ..ends }, Ends { start: false, ..ends });
+    if ends.characters.is_some_and(|all| !all.trim().is_empty()) {
+        let rest = at_start.cut(&text.plain);
+        let start = text.plain.len() - rest.len();
+        let cuts = [0..start, start + at_end.cut(rest).len()..text.plain.len()];
+        let cuts = cuts.into_iter().filter(|range| !range.is_empty());
+        return text.edited(state, cuts.map(|range| Edit { range, new: Vec::new() }).collect());
+    }
+    let mut parts = text.parts.clone();
+    if ends.end {
+        trim_last(&mut parts, at_end, text.is_yaml);
+    }
+    if ends.start {
+        parts.reverse();
+        trim_last(&mut parts, at_start, text.is_yaml);
+        parts.reverse();
+    }
+    if parts.is_empty() && !text.parts.iter().all(Part::is_written) {
+        parts.push(Part::Held(Slot::of_text("")));
+    }
+    Ok(Some(parts))
+}
+
+/// Takes blanks off the last of the parts, which are in reverse for the start of a text.
+fn trim_last(parts: &mut Vec<Part>, end: Ends, is_yaml: bool) {
+    while let Some(part) = parts.pop() {
+        let rest = match &part {
+            Part::Written(text) => end.cut(text).to_owned(),
+            Part::Held(slot) => end.cut(&slot.any_text()).to_owned(),
         };
-        match (part, merged.last_mut()) {
-            (Part::Held(slot), _) if !is_ordinary(slot) => merged.push(part.clone()),
-            (_, Some(Part::Written(before))) => *before += &text,
-            _ => merged.push(Part::Written(text)),
+        // A blank value is still the key or the value of an entry.
+        let is_in_entry = is_yaml
+            && matches!(parts.last(), Some(Part::Written(beside)) if match end.start {
+                true => beside.starts_with(':'),
+                false => beside.trim_end().ends_with([':', '-']),
+            });
+        if rest.is_empty() && (part.is_written() || !is_in_entry) {
+            continue;
         }
-    }
-    merged
-}
-
-/// The slot with other text. Changed YAML or JSON still stands for data, and anything else is a string.
-fn respelt(slot: &Slot, text: &str) -> Slot {
-    if slot.any_text() == text {
-        return slot.clone();
-    }
-    let moved = Slot { indent: slot.indent, lines_up: slot.lines_up, ..Slot::of_text(text) };
-    let data = match slot.form {
-        Form::Quoted | Form::Encoded => yaml::read(text, &Origin::NOWHERE).unwrap_or_default(),
-        Form::AsGiven | Form::Joined { .. } => return Slot { form: slot.form.clone(), ..moved },
-    };
-    match <[yaml::Node; 1]>::try_from(data) {
-        Ok([node]) if node.kind() == slot.node.kind() => {
-            Slot { node, form: slot.form.clone(), spelling: Some(text.to_owned()), ..moved }
-        }
-        _ => moved,
+        parts.push(match part {
+            Part::Written(_) => Part::Written(rest),
+            Part::Held(slot) if slot.any_text() == rest => Part::Held(slot),
+            Part::Held(slot) if is_yaml || slot.is_encoded() => {
+                Part::Held(Slot { spelling: Some(rest), ..slot })
+            }
+            Part::Held(slot) => {
+                let trimmed = Slot::of_text(&rest);
+                Part::Held(Slot { node: trimmed.node, spelling: None, ..slot })
+            }
+        });
+        break;
     }
 }

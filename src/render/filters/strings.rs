@@ -1,15 +1,22 @@
 //! Prefixes and suffixes, regular expressions, and versions.
 
+use std::ops::Range;
+use std::slice::from_ref;
+use std::sync::LazyLock;
+
 use minijinja::{Environment, Error, State, Value};
-use regex::{Regex, RegexBuilder};
+use regex::{Captures, Regex, RegexBuilder};
 use semver::{Version, VersionReq};
 
+use super::edits::{Edit, Text};
 use super::rewrite::rewrite;
 use crate::problem::Problem;
 use crate::render::convert::to_text;
 use crate::render::errors::{raise, refuse};
 use crate::render::limits::check_time;
+use crate::render::parts::{Part, flatten, parts_to_insert};
 use crate::render::run::{Run, pay_for_bytes};
+use crate::render::slots::Slot;
 
 /// Compiling a pattern takes about as long as this many steps of a template.
 const COMPILE_STEPS: u64 = 200;
@@ -18,19 +25,20 @@ const MAX_SEARCHED_BYTES: usize = 1 << 20;
 
 pub fn add_to(environment: &mut Environment) {
     environment.add_filter("removeprefix", |state: &mut State, value: &Value, prefix: &str| {
-        change_text(state, value, |_, text| Ok(text.strip_prefix(prefix).unwrap_or(text).into()))
+        remove(state, value, |text| 0..if text.starts_with(prefix) { prefix.len() } else { 0 })
     });
     environment.add_filter("removesuffix", |state: &mut State, value: &Value, suffix: &str| {
-        change_text(state, value, |_, text| Ok(text.strip_suffix(suffix).unwrap_or(text).into()))
+        remove(state, value, |text| text.strip_suffix(suffix).unwrap_or(text).len()..text.len())
     });
     environment.add_filter("regex_replace", regex_replace);
     environment.add_filter("regex_find", |state: &State, value: &Value, pattern: &str| {
         let text = searchable(to_text(state, value)?)?;
-        let found = compile(state, pattern)?.find(&text);
-        Ok::<_, Error>(found.map_or("", |found| found.as_str()).to_owned())
+        let found = compile(state, pattern)?.find(&text).map_or("", |found| found.as_str());
+        flatten(state, found.into(), from_ref(value))
     });
     environment.add_filter("regex_findall", |state: &State, value: &Value, pattern: &str| {
-        find_all(state, &compile(state, pattern)?, &to_text(state, value)?)
+        let found = find_all(state, &compile(state, pattern)?, &to_text(state, value)?)?;
+        flatten(state, found.into(), from_ref(value))
     });
     environment.add_test("matching", |state: &State, value: &Value, pattern: &str| {
         Ok::<_, Error>(compile(state, pattern)?.is_match(&searchable(to_text(state, value)?)?))
@@ -44,15 +52,18 @@ pub fn add_to(environment: &mut Environment) {
     });
 }
 
-fn change_text(
+fn remove(
     state: &mut State,
     value: &Value,
-    mut change: impl FnMut(&mut State, &str) -> Result<String, Error>,
+    find: impl Fn(&str) -> Range<usize>,
 ) -> Result<Value, Error> {
-    match value.as_str() {
-        Some(_) => rewrite(state, value, &mut change),
-        None => rewrite(state, &to_text(state, value)?.into(), &mut change),
-    }
+    let mut result = to_text(state, value)?;
+    result.drain(find(&result));
+    rewrite(state, result.into(), from_ref(value), |state, text| {
+        let range = find(&text.plain);
+        let edit = (!range.is_empty()).then_some(Edit { range, new: Vec::new() });
+        text.edited(state, Vec::from_iter(edit))
+    })
 }
 
 fn compile(state: &State, pattern: &str) -> Result<Regex, Error> {
@@ -89,16 +100,56 @@ fn regex_replace(
     state: &mut State,
     value: &Value,
     pattern: &str,
-    replacement: &str,
+    replacement: &Value,
 ) -> Result<Value, Error> {
     let regex = compile(state, pattern)?;
-    let groups = replacement.matches('$').count();
-    change_text(state, value, |state, text| {
-        let matches = find_all(state, &regex, text)?.len();
-        let most = matches.saturating_mul(replacement.len()) + groups.saturating_mul(text.len());
-        pay_for_bytes(state, most)?;
-        Ok(regex.replace_all(text, replacement).into_owned())
+    let (subject, new) = (to_text(state, value)?, to_text(state, replacement)?);
+    let matches = find_all(state, &regex, &subject)?.len();
+    let in_groups = new.matches('$').count().saturating_mul(subject.len());
+    pay_for_bytes(state, matches.saturating_mul(new.len()).saturating_add(in_groups))?;
+    let result = regex.replace_all(&subject, &new).into_owned();
+    rewrite(state, result.into(), &[value.clone(), replacement.clone()], |state, text| {
+        let (run, mut edits) = (Run::of(state)?, Vec::new());
+        for found in regex.captures_iter(&text.plain) {
+            check_time(&run)?;
+            let mut new = Vec::new();
+            for part in parts_to_insert(state, replacement)? {
+                state.consume_fuel(1 + part.plain_text().matches('$').count() as u64)?;
+                new.extend(with_groups(part, &found, text));
+            }
+            edits.push(Edit { range: found.get_match().range(), new });
+        }
+        text.edited(state, edits)
     })
+}
+
+/// Fills in the groups that one part of a replacement names. A value in a group stays a value.
+fn with_groups(part: Part, found: &Captures, text: &Text) -> Vec<Part> {
+    static GROUP: LazyLock<Option<Regex>> =
+        LazyLock::new(|| Regex::new(r"\$(\$|\{[^}]*\}|[0-9A-Za-z_]+)").ok());
+    let written = match part {
+        Part::Written(written) => written,
+        Part::Held(slot) if slot.any_text().contains('$') => {
+            let mut expanded = String::new();
+            found.expand(&slot.any_text(), &mut expanded);
+            return vec![Part::Held(Slot::of_text(&expanded))];
+        }
+        held => return vec![held],
+    };
+    let (mut parts, mut done) = (Vec::new(), 0);
+    for reference in GROUP.iter().flat_map(|group| group.find_iter(&written)) {
+        parts.push(Part::Written(written[done..reference.start()].to_owned()));
+        done = reference.end();
+        let name = reference.as_str()[1..].trim_matches(['{', '}']);
+        match name.parse().map_or_else(|_| found.name(name), |number| found.get(number)) {
+            Some(group) => parts.extend(text.copy(&group.range())),
+            None if name == "$" => parts.push(Part::Written(name.to_owned())),
+            None => {}
+        }
+    }
+    parts.push(Part::Written(written[done..].to_owned()));
+    parts.retain(|part| !matches!(part, Part::Written(text) if text.is_empty()));
+    parts
 }
 
 /// Takes ranges as Helm's `semverCompare` does. What follows a version's numbers is ignored, so

@@ -109,6 +109,11 @@ impl Author {
             "\n  {{ entries(T) | indent(2) }}",
             "\n  - {{ entries(T) | replace('app', 'name') | indent(4) }}",
             "\n  {% filter indent(2) %}{% call section() %}{{ entries(T) }}{% endcall %}{% endfilter %}",
+            "\n  {{ (entries(T) ~ '\\nk: x' ~ T) | trim | indent(2) }}",
+            "\n  {{ entries(T).replace('app: web', 'id: x' ~ T) | indent(2) }}",
+            "\n  {{ entries(T) | replace('x: x', 'z: z') | replace('80', '81') | title | indent(2) }}",
+            "\n  {{ '\\n'.join(['- ' + entries(T) | indent(2), '- x' ~ T]) | indent(2) }}",
+            " |\n  {{ entries(T)[1:] | indent(2) }}",
             " |\n  {{ entries(T) | indent(2) }}\n  {{ values.lines | indent(2) }}",
             " |-\n  - {{ values.lines | indent(4) }}",
             " |+\n  k: {{ (values.lines ~ T) | indent(6) }}",
@@ -177,4 +182,53 @@ keyed: { {{ s }}: 1 } # {{ s }}
         });
         assert_eq!(bench.render(template, &json!({"s": s})), Ok(expected), "{s:?}");
     }
+}
+
+/// Each step takes the YAML so far as `Y`, and must leave the values in it alone.
+#[rustfmt::skip]
+const EXACT_STEPS: &[&str] = &[
+    "Y | trim", "(Y).strip()", "(Y).rstrip('\\n')", "(Y).lstrip()", "Y | indent(0)", "Y | default('')",
+    "(Y ~ '\\n')", "('# top\\n' + Y)", "(Y * 1)", "[Y, '# end'] | join('\\n')", "'\\n'.join([Y])",
+    "Y | replace('ZERO', 'zero') | replace('zero', 'ZERO')", "Y | removeprefix('Z')",
+    "Y | regex_replace('(ZE)(RO)', '${1}$2')", "[Y] | map('trim') | first",
+];
+
+/// These leave the text as it is too, but may flatten it.
+#[rustfmt::skip]
+const OTHER_STEPS: &[&str] = &[
+    "(Y)[0:]", "(Y)[::-1][::-1]", "Y | reverse | reverse", "Y | list | join", "'%s' | format(Y)",
+    "'{}'.format(Y)", "Y | truncate(length=9999)", "Y | split('\\n') | join('\\n')", "':'.join((Y).split(':'))",
+    "Y | regex_find('(?s).*')", "Y | regex_findall('(?s).') | join", "Y | batch(3) | map('join') | join",
+    "Y | replace('\\n', '\\n')", "Y | regex_replace('(?s)(.)', '$1')", "'ALL' | replace('ALL', Y)",
+];
+
+#[test]
+fn any_string_survives_any_filter_on_yaml_or_is_refused() {
+    let prelude = "{% set s = values.s %}{% macro m() %}\n{{ s }}: ZERO\nport: {{ 80 }}\nput: PUT\nlast: {{ s }}\n{% endmacro %}";
+    let (mut rng, mut bench, mut refusals) = (Rng::with_seed(3), Bench::new(), 0);
+    for _ in 0..1500 {
+        let s = awkward_string(&mut rng);
+        let starts = [
+            "m() | replace('PUT', s)",
+            "m().replace('put: PUT', 'put: ' ~ s)",
+            "m() | regex_replace('P.T', s)",
+        ];
+        let (mut expression, mut is_exact) = (pick(&mut rng, &starts).to_owned(), true);
+        let mut expected = json!({&s: "ZERO", "port": 80, "put": s, "last": s});
+        if rng.bool() {
+            expression = format!("({expression} ~ 'more: ' ~ s)");
+            expected["more"] = json!(s);
+        }
+        for _ in 0..rng.usize(1..4) {
+            let has_rule = rng.u8(..6) > 0;
+            let steps = if has_rule { EXACT_STEPS } else { OTHER_STEPS };
+            expression = pick(&mut rng, steps).replace('Y', &expression);
+            is_exact &= has_rule;
+        }
+        match bench.render(&format!("{prelude}{{{{ {expression} }}}}\n"), &json!({"s": s})) {
+            Err(error) if !is_exact && error.contains("together with the values") => refusals += 1,
+            result => assert_eq!(result, Ok(expected), "{expression}\n{s:?}"),
+        }
+    }
+    assert!((100..750).contains(&refusals), "{refusals}");
 }

@@ -171,6 +171,75 @@ fn the_output_of_a_macro_stays_yaml_with_its_values_kept() {
 }
 
 #[test]
+fn replace_adds_the_words_of_the_template_as_yaml_and_a_value_as_a_value() {
+    let block =
+        |text: &str, filter: &str| format!("{{% filter {filter} %}}{text}{{% endfilter %}}");
+    assert_renders(&[
+        (&block("a: X", "replace('X', values.text)"), r#"{"a": "a: b\n  c"}"#),
+        (&block("a: X", "replace('X', values.empty)"), r#"{"a": ""}"#),
+        (&block("a: X", "replace('X', values.args)"), r#"{"a": ["--a", "--b"]}"#),
+        (&block("a: X", "replace('X', values.port | string)"), r#"{"a": 80}"#),
+        (&block("a: X", "replace('X', values.port | quote)"), r#"{"a": "80"}"#),
+        (&block("a: X", "replace('X', '1\\nb: ' ~ values.mode)"), r#"{"a": 1, "b": "0755"}"#),
+        (&block("a: [X]", "replace('X', [values.csv, 1] | join(', '))"), r#"{"a": ["a, b", 1]}"#),
+        (&block("a: X", "regex_replace('(X)', values.word)"), r#"{"a": "on"}"#),
+        ("{{ item(80) | replace('8', '9') }}", "[90]"),
+        ("{{ item(80) | replace('80', values.mode) }}", r#"["0755"]"#),
+        ("{{ item(true) | replace('true', 'false') }}", "[false]"),
+        ("{{ labels().replace('e: 0', 'e: 1') }}", r#"{"app": "web", "mode": "1755"}"#),
+        ("{{ labels() | replace('app: web', 'id: 1') }}", r#"{"id": 1, "mode": "0755"}"#),
+        ("{{ labels() | regex_replace('app: .*', '') }}", r#"{"mode": "0755"}"#),
+        (
+            "{{ labels() | regex_replace('(.*): (.*)', '- [$1, ${2}]') }}",
+            r#"[["app", "web"], ["mode", "0755"]]"#,
+        ),
+        ("{{ {'a': 'X'} | toyaml | replace('X', values.text) }}", r#"{"a": "a: b\n  c"}"#),
+        ("{{ 'X' | quote | replace('X', '\"' ~ '') | string }}", r#""\"\"\"""#),
+    ]);
+}
+
+#[test]
+fn trim_takes_blanks_off_yaml_and_not_off_its_values() {
+    assert_renders(&[
+        ("{{ item(values.token) | trim }}", r#"["abc\n"]"#),
+        ("{{ item(values.empty).rstrip() }}", r#"[""]"#),
+        ("{{ item(values.token) | trim('\\n') | upper }}", r#"["ABC\n"]"#),
+        ("{{ [values.token] | toyaml | trim }}", r#"["abc\n"]"#),
+        ("|\n  {{ item(values.token) | trim }}!", r#""- abc!\n""#),
+        ("{% filter trim %} {{ values.token }} {% endfilter %}", r#""abc""#),
+        ("[{% filter trim %} {{ values.empty }} {% endfilter %}]", r#"[""]"#),
+    ]);
+}
+
+#[test]
+fn a_literal_is_yaml_only_beside_yaml() {
+    assert_renders(&[
+        ("{{ item(1) ~ '\\n- ' ~ values.mode ~ '\\n' '- 2' }}", r#"[1, "0755", 2]"#),
+        ("{{ '- ' + values.mode + '\\n' + item(1) }}", r#"["0755", 1]"#),
+        (
+            "{% set more = '\\n- ' ~ values.mode %}{{ item(1) ~ more * 2 }}",
+            r#"[1, "0755", "0755"]"#,
+        ),
+        ("{{ item('a') ~ values.token }}", r#"["aabc\n"]"#),
+        ("{{ [item(1), '- 2'] | join('\\n') }}", "[1, 2]"),
+        ("{{ 'note: ' ~ name() ~ 7 % 4 }}", r#""note: web-api3""#),
+        ("{{ 'note: ' ~ values.args | tojson }}", r#""note: [\"--a\",\"--b\"]""#),
+        ("[{{ '--x=' ~ values.args | join(',') }}]", r#"["--x=--a,--b"]"#),
+    ]);
+}
+
+#[test]
+fn flattened_yaml_is_still_text() {
+    assert_renders(&[
+        ("{{ labels()[1:9] | string }}", r#""app: web""#),
+        ("'{{ labels()[1:9] }}'", r#""app: web""#),
+        ("|\n  {{ labels()[1:] | indent(2) }}", r#""app: web\nmode: 0755\n""#),
+        ("{{ labels().split() | last }}", r#""0755""#),
+        ("{{ item('web')[0:] | fromyaml }}", r#"["web"]"#),
+    ]);
+}
+
+#[test]
 fn a_port_from_helm_finds_what_it_needs() {
     assert_renders(&[
         ("{{ release.name }}.{{ release.namespace }}", r#""shop.prod""#),
@@ -200,13 +269,31 @@ fn a_port_from_helm_finds_what_it_needs() {
 #[test]
 fn what_could_mean_two_things_is_refused_with_its_line() {
     let separator = "a separator is printed here";
+    let flattened = "has run this YAML together with the values in it";
     let rows = [
         ("[{% for a in values.args %}{{ a }}{{ ', ' if not loop.last }}{% endfor %}]", separator),
         ("[{{ values.args | join(', ') }}]", separator),
         ("[{{ values.args | map('quote') | join(', ') }}]", separator),
         (r#"["{{ values.args | join('", "') }}"]"#, separator),
         ("- {{ values.args | join('\\n- ') }}", separator),
-        ("{{ labels() | replace('e: 0', 'e: 1') }}", "unclear what the value becomes"),
+        ("[{{ ', '.join(values.args) }}]", separator),
+        ("[{{ values.args | join(', ') ~ ' ' }}]", separator),
+        ("[{{ values.name ~ ', ' ~ values.word }}]", separator),
+        ("{{ '- ' ~ values.args | join('\\n- ') }}", separator),
+        ("{{ labels() | replace('e: 0', 'a: 1') }}", flattened),
+        ("{{ labels() | replace('app: web', values.text) }}", flattened),
+        ("{{ item(values.text) | replace('\\n', '\\n  ') }}", flattened),
+        ("{{ item(values.token) | regex_replace('\\\\s+$', '') }}", flattened),
+        ("{{ labels()[1:] }}", flattened),
+        ("{{ labels()[1:] | trim | indent(2) ~ '\\n' }}", flattened),
+        ("{{ labels()[1:] | fromyaml }}", flattened),
+        ("{{ labels() | lines | select | join('\\n') }}", flattened),
+        ("{{ ':'.join(labels().split(':')) }}", flattened),
+        ("{{ labels() | reverse | reverse }}", flattened),
+        ("{{ labels() | truncate(length=99) }}", flattened),
+        ("{{ '%stier: a' | format(labels()) }}", flattened),
+        ("{{ '{all}'.format(all=labels()) }}", flattened),
+        ("{{ item(1) ~ '\\n- %s' | format(2) }}", flattened),
         ("x-{{ values.map }}", "a map is printed inside text"),
         ("{{ 1.30 is version('>=1.30') }}", "must be a string"),
     ];

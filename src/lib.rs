@@ -42,6 +42,7 @@ mod facade;
 mod golden;
 mod init;
 mod input;
+mod interrupt;
 mod inventory;
 mod manifest;
 mod markdown;

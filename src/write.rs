@@ -9,8 +9,8 @@ use std::time::Duration;
 use tempfile::TempPath;
 
 use crate::origin::Origin;
-use crate::parallel;
 use crate::problem::{Problem, join};
+use crate::{interrupt, parallel};
 
 const TEMPORARY_PREFIX: &str = ".topochart-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
@@ -45,6 +45,8 @@ pub fn apply(changes: &[FileChange]) -> Result<(), Problem> {
         let verb = if change.content.is_some() { "write" } else { "remove" };
         Origin::file(&change.path).problem(format!("cannot {verb} it: {error}"))
     };
+    // A signal waits, so that it leaves neither temporary files nor only some of the changes.
+    let _postponed = interrupt::postpone();
     let references: Vec<&FileChange> = changes.iter().collect();
     let staged = parallel::try_map(&references, |&change| {
         stage(change).map_err(|error| failed(change, error).help("no file was changed"))

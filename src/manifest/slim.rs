@@ -115,3 +115,50 @@ fn keep_items(root: &mut Node, list: &str, is_wanted: impl Fn(&Node) -> bool) {
         items.retain(is_wanted);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::yaml::samples::node;
+
+    #[test]
+    fn what_bears_on_placement_and_admission_is_kept() {
+        let metadata = "{name: a, uid: u, labels: {b: c}, annotations: {example.com/d: e}}";
+        for (version, kind, rest) in [
+            (
+                "node.k8s.io/v1",
+                "RuntimeClass",
+                "scheduling: {nodeSelector: {a: b}}, overhead: {podFixed: {cpu: 1}}",
+            ),
+            ("storage.k8s.io/v1", "StorageClass", "provisioner: a, volumeBindingMode: Immediate"),
+            ("v1", "PersistentVolume", "spec: {nodeAffinity: {required: {}}, claimRef: {name: a}}"),
+            ("v1", "Namespace", "spec: {}"),
+            (
+                "apiextensions.k8s.io/v1",
+                "CustomResourceDefinition",
+                "spec: {versions: [{subresources: {scale: {}}}]}",
+            ),
+        ] {
+            let whole = node(&format!(
+                "{{apiVersion: {version}, kind: {kind}, metadata: {metadata}, {rest}}}"
+            ));
+            let mut object = Object::new(whole.clone()).unwrap();
+            slim(&mut object);
+            assert_eq!(object.node, whole);
+        }
+    }
+
+    #[test]
+    fn a_pod_keeps_its_name_and_its_claims() {
+        let pod = |more: &str| {
+            let volumes =
+                format!("[{{name: data, persistentVolumeClaim: {{claimName: data-db-0}}}}{more}]");
+            node(&format!(
+                "{{apiVersion: v1, kind: Pod, metadata: {{name: db-0}}, spec: {{volumes: {volumes}}}, status: {{phase: Running}}}}"
+            ))
+        };
+        let mut object = Object::new(pod(", {name: scratch, emptyDir: {}}")).unwrap();
+        slim(&mut object);
+        assert_eq!(object.node, pod(""));
+    }
+}

@@ -90,7 +90,8 @@ impl<'a> Renderer<'a> {
     pub fn checks(&self) -> Checks {
         let allowed_fields = [&self.chart.config.allow_fields[..], &self.request.allowed_fields];
         let kube_version = self.chart.kube_version(self.request);
-        Checks { allowed_fields: allowed_fields.concat(), kube_version }
+        let release_is_unnamed = self.request.release.is_none();
+        Checks { allowed_fields: allowed_fields.concat(), kube_version, release_is_unnamed }
     }
 
     /// The merged values, not yet checked.

@@ -1,9 +1,10 @@
 //! A running cluster, through `kubectl get`.
 
 use super::Remarks;
-use super::program::{self, Failure, Program};
+use super::login::Login;
+use super::program::{Failure, Program};
 use crate::input::Text;
-use crate::manifest::{Object, read_objects_to_judge, unindent_json};
+use crate::manifest::{Object, is_built_in_group, read_objects_to_judge, unindent_json};
 use crate::origin::Origin;
 use crate::parallel;
 use crate::problem::{Problem, join};
@@ -14,7 +15,7 @@ struct Resource {
 }
 
 /// All that is ever asked for. Secrets and ConfigMaps decide no verdict, and must stay off this list.
-const RESOURCES: [Resource; 19] = [
+const RESOURCES: [Resource; 21] = [
     Resource { name: "nodes", kind: "Node" },
     Resource { name: "namespaces", kind: "Namespace" },
     Resource { name: "pods", kind: "Pod" },
@@ -26,6 +27,8 @@ const RESOURCES: [Resource; 19] = [
     Resource { name: "horizontalpodautoscalers", kind: "HorizontalPodAutoscaler" },
     Resource { name: "persistentvolumeclaims", kind: "PersistentVolumeClaim" },
     Resource { name: "persistentvolumes", kind: "PersistentVolume" },
+    Resource { name: "storageclasses", kind: "StorageClass" },
+    Resource { name: "runtimeclasses", kind: "RuntimeClass" },
     Resource { name: "resourcequotas", kind: "ResourceQuota" },
     Resource { name: "limitranges", kind: "LimitRange" },
     Resource { name: "priorityclasses", kind: "PriorityClass" },
@@ -36,17 +39,23 @@ const RESOURCES: [Resource; 19] = [
     Resource { name: "scaledobjects.keda.sh", kind: "ScaledObject" },
 ];
 
+/// A cluster can have these APIs switched off, and they bear only on the pods that use such a class.
+const DISPENSABLE_KINDS: [&str; 2] = ["StorageClass", "RuntimeClass"];
+
 enum Listing {
     Whole(Vec<Object>),
     /// The user may list these only in the namespace that was given.
     OneNamespace(Vec<Object>),
     Forbidden,
+    /// An add-on that the cluster does not have.
     NotServed,
+    /// kubectl did not find the API, though the cluster should have it.
+    NotDiscovered,
 }
 
 pub struct Contents {
     pub objects: Vec<Object>,
-    /// The kinds that the user may not list.
+    /// The kinds that could not be listed.
     pub unlisted: Vec<&'static str>,
 }
 
@@ -56,20 +65,27 @@ pub fn read(
     remarks: &mut Remarks,
 ) -> Result<Contents, Problem> {
     let cluster = Origin::elsewhere(format!("cluster:{}", context.unwrap_or_default()));
+    let login = Login::default();
     let list = |resource: &Resource| {
-        match get(resource, context, "--all-namespaces", &cluster)? {
+        match get(resource, context, "--all-namespaces", &cluster, &login)? {
             Listing::Forbidden => {}
             listing => return Ok(listing),
         }
         let Some(namespace) = namespace else { return Ok(Listing::Forbidden) };
-        Ok(match get(resource, context, &format!("--namespace={namespace}"), &cluster)? {
+        Ok(match get(resource, context, &format!("--namespace={namespace}"), &cluster, &login)? {
             Listing::Whole(objects) => Listing::OneNamespace(objects),
             listing => listing,
         })
     };
     // The first call goes alone, so that a login or a cluster that is down is met only once.
     let mut listings = vec![list(&RESOURCES[0])?];
-    listings.extend(parallel::try_map::<_, _, Problem>(&RESOURCES[1..], list)?);
+    if login.may_ask_again() {
+        for resource in &RESOURCES[1..] {
+            listings.push(list(resource)?);
+        }
+    } else {
+        listings.extend(parallel::try_map::<_, _, Problem>(&RESOURCES[1..], list)?);
+    }
 
     let (mut objects, mut forbidden, mut narrowed) = (Vec::new(), Vec::new(), Vec::new());
     let mut unlisted = Vec::new();
@@ -87,6 +103,17 @@ pub fn read(
                 unlisted.push(resource.kind);
             }
             Listing::NotServed => {}
+            Listing::NotDiscovered => {
+                let message = format!("kubectl did not find the API of {}", resource.name);
+                let problem = cluster.problem(message).help(
+                    "`kubectl api-resources` shows which APIs fail to answer; try again once they do",
+                );
+                if !DISPENSABLE_KINDS.contains(&resource.kind) {
+                    return Err(problem);
+                }
+                remarks.notes.push(problem);
+                unlisted.push(resource.kind);
+            }
         }
     }
     let help = match namespace {
@@ -114,20 +141,27 @@ fn get(
     context: Option<&str>,
     scope: &str,
     cluster: &Origin,
+    login: &Login,
 ) -> Result<Listing, Problem> {
+    let add_on_group = resource.name.split_once('.').map(|(_, group)| group);
     let mut command = Program::Kubectl.command();
     command.args(["get", resource.name, scope, "-o", "json"]);
     command.args(context.map(|name| format!("--context={name}")));
-    let output = match program::run(&mut command) {
+    let output = match login.run(&mut command) {
         Ok(output) => output,
+        // kubectl says this both of an API that is not there and of one whose discovery failed.
+        Err(Failure::Said(message)) if message.contains("doesn't have a resource type") => {
+            let is_absent = add_on_group.is_some_and(|group| {
+                !message.contains(&format!(" {group}/")) && !message.contains("API group list")
+            });
+            return Ok(if is_absent { Listing::NotServed } else { Listing::NotDiscovered });
+        }
         Err(Failure::Said(message))
             if message.contains("(Forbidden)") || message.contains(" is forbidden") =>
         {
             return Ok(Listing::Forbidden);
         }
-        Err(Failure::Said(message)) if message.contains("doesn't have a resource type") => {
-            return Ok(Listing::NotServed);
-        }
+        Err(Failure::Flooded(problem)) => return Err(problem.at(cluster)),
         Err(Failure::Said(message)) => {
             return Err(cluster
                 .problem(format!("kubectl could not list {}: {message}", resource.name))
@@ -143,6 +177,10 @@ fn get(
     unindent_json(&mut text);
     let mut objects = read_objects_to_judge(&text, &mut Vec::new())?;
     objects.retain(|object| object.id.kind == resource.kind);
+    // Without the built-in API, kubectl takes an add-on's resource of the same name, such as Knative's.
+    if add_on_group.is_none() && objects.iter().any(|it| !is_built_in_group(&it.id.group)) {
+        return Ok(Listing::NotDiscovered);
+    }
     for object in &mut objects {
         // A line of kubectl's output is nothing that the user could look up.
         super::templates::set_origins(&mut object.node, &|_| cluster.clone());

@@ -3,21 +3,15 @@
 //! They are copied out of the object database, so no hook and no filter of the repository runs, and
 //! the working tree and the index stay as they are.
 
-use std::fs;
-use std::io::{Seek, Write};
 use std::path::{Component, Path, PathBuf};
-use std::process::Command;
-
-use tempfile::TempDir;
 
 use super::paths::{real_path, without_dots};
-use super::program::{self, Failure, Program};
+use super::repository::Repository;
+use super::revision::{CHECK_OUT_YOURSELF, Revision};
 use crate::input::{self, Text};
+use crate::interrupt::TemporaryFolder;
 use crate::origin::Origin;
-use crate::problem::{Problem, join};
-
-/// A link to a folder can lead to the folder that holds it, so links in linked folders end here.
-const MAX_LINK_DEPTH: usize = 3;
+use crate::problem::Problem;
 
 /// Where a source's files are.
 #[derive(Clone, Copy)]
@@ -41,7 +35,7 @@ impl Tree<'_> {
     /// Writes the paths of copies as git does, such as `main:chart/values.yaml`.
     pub fn reword(self, text: &str) -> String {
         let Self::Git(checkout) = self else { return text.to_owned() };
-        let (root, revision) = (checkout.copies.path().to_string_lossy(), &checkout.revision);
+        let (root, revision) = (checkout.copies.path().to_string_lossy(), &checkout.revision.name);
         text.replace(&format!("{root}/"), &format!("{revision}:"))
             .replace(&*root, &format!("{revision}:"))
     }
@@ -55,77 +49,119 @@ impl Tree<'_> {
             Ok(inside) => checkout.copy_whole(inside),
             Err(_) => Err(Problem::new(format!(
                 "at `{}`, the source refers to a path outside the repository",
-                checkout.revision
+                checkout.revision.name
             ))
-            .help("check that revision out yourself, and name it as the old side")),
+            .help(CHECK_OUT_YOURSELF)),
         }
     }
 }
 
 /// A temporary folder that stands for the top of the repository, and is filled as needed.
 pub struct Checkout {
-    revision: String,
-    tree: String,
-    repository: PathBuf,
-    copies: TempDir,
+    revision: Revision,
+    copies: TemporaryFolder,
     /// The copies that were made with all that is below them.
     whole: std::sync::Mutex<Vec<PathBuf>>,
 }
 
-/// What `git cat-file --batch` answers for one name.
-enum Entry {
-    File(Vec<u8>),
-    Folder { id: String },
-    LinkOutside,
-    Missing,
-}
-
 impl Checkout {
-    /// The revision of the repository that holds `path`.
+    /// The revision of the repository that topochart was started in, since a name such as `main`
+    /// means something else in any other. Outside a repository, it is the one that holds `path`.
     pub fn new(revision: &str, path: &Path) -> Result<Self, Problem> {
         let path = real_path(path);
         let folder = path.ancestors().find(|folder| folder.is_dir()).unwrap_or(&path);
-        let ask = |arguments: &[&str]| {
-            let answer = run(git(folder).args(arguments)).map_err(|problem| {
-                let message = format!("cannot find the git revision `{revision}`");
-                Problem::new(format!("{message}: {}", problem.message))
-                    .help("check its name; in CI, fetch it first")
-            })?;
-            Ok::<_, Problem>(String::from_utf8_lossy(&answer).trim_end_matches('\n').to_owned())
-        };
-        let tree = format!("{revision}^{{tree}}");
-        Ok(Self {
-            revision: revision.to_owned(),
-            tree: ask(&["rev-parse", "--verify", "--end-of-options", &tree])?,
-            repository: without_dots(&folder.join(ask(&["rev-parse", "--show-cdup"])?)),
-            copies: TempDir::new().map_err(cannot_copy)?,
-            whole: Default::default(),
-        })
+        let repository = Repository::current().map_or_else(|| Repository::around(folder), Ok);
+        let found = repository.and_then(|it| Revision::new(revision, it)).map_err(|problem| {
+            let message = format!("cannot find the git revision `{revision}`");
+            Problem::new(format!("{message}: {}", problem.message))
+                .help("check its name; in CI or a shallow clone, fetch it first")
+        })?;
+        let copies = TemporaryFolder::new().map_err(cannot_copy)?;
+        Ok(Self { revision: found, copies, whole: Default::default() })
     }
 
-    /// Copies what was at this path of the working tree, and says where the copy is.
+    /// Copies what was at this path of the working tree, and says where the copy is. There is none
+    /// only if the path is new, and one that no commit would ever have is refused.
     pub fn copy(&self, path: &Path) -> Result<Option<PathBuf>, Problem> {
-        let Some(inside) = self.inside(path) else {
+        if let Some(copy) = self.copy_if_held(path)? {
+            return Ok(Some(copy));
+        }
+        let Some((repository, inside)) = self.holder(path)? else {
             let problem =
                 input::origin_of(path).problem("it is in another git repository, or none");
-            return Err(problem.help("with --ref, name sources of one repository"));
+            return Err(problem.help(
+                "--ref names a revision of the repository that you are in, so run topochart in that one",
+            ));
         };
-        self.copy_whole(&inside)?;
-        let copy = self.copies.path().join(inside);
-        Ok(copy.exists().then_some(copy))
+        if !repository.has_files_below(&inside)? {
+            self.refuse_strangers(path, |_| true)?;
+        }
+        Ok(None)
     }
 
     /// The file as it was at the revision, or as it is if git did not have it.
     pub fn version_of(&self, file: &Text) -> Result<Text, Problem> {
-        let tracked = file.origin.path().filter(|path| self.inside(path).is_some());
-        match tracked.map(|path| self.copy(path)).transpose()?.flatten() {
+        match file.origin.path().map(|path| self.copy_if_held(path)).transpose()?.flatten() {
             Some(copy) => Tree::Git(self).read(&copy),
             None => Text::decode(file.origin.clone(), file.content.as_bytes()),
         }
     }
 
+    /// Refuses a working file below `path` that git does not hold, as it would always pass for new.
+    /// `matters` is given its path from there.
+    pub fn refuse_strangers(
+        &self,
+        path: &Path,
+        matters: impl Fn(&Path) -> bool,
+    ) -> Result<(), Problem> {
+        let Some((repository, inside)) = self.holder(path)? else { return Ok(()) };
+        for stranger in repository.strangers_below(&inside)? {
+            let below = stranger.strip_prefix(&inside).unwrap_or(Path::new(""));
+            let copy = self.inside(&repository.root.join(&stranger));
+            if matters(below) && !copy.is_some_and(|it| self.copies.path().join(it).exists()) {
+                let named: PathBuf = path.join(below).components().collect();
+                let message = format!(
+                    "git ignores it, or it is in another repository, so what it was at `{}` is not known",
+                    self.revision.name
+                );
+                let problem = input::origin_of(&named).problem(message);
+                return Err(problem.help("commit it, or name the old side as a source of its own"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts a copy of any file among the copies.
+    pub fn add(&self, file: &Path, copy: &Path) -> Result<(), Problem> {
+        self.copies.write(copy, &input::read_bytes(file)?).map_err(cannot_copy)
+    }
+
+    fn copy_if_held(&self, path: &Path) -> Result<Option<PathBuf>, Problem> {
+        let Some(inside) = self.inside(path) else { return Ok(None) };
+        self.copy_whole(&inside)?;
+        let copy = self.copies.path().join(inside);
+        Ok(copy.exists().then_some(copy))
+    }
+
     fn inside(&self, path: &Path) -> Option<PathBuf> {
-        real_path(path).strip_prefix(&self.repository).ok().map(Path::to_owned)
+        real_path(path).strip_prefix(&self.revision.repository().root).ok().map(Path::to_owned)
+    }
+
+    /// The repository or the submodule whose working tree has this path, and the path in it.
+    fn holder(&self, path: &Path) -> Result<Option<(Repository, PathBuf)>, Problem> {
+        let Some(whole_path) = self.inside(path) else { return Ok(None) };
+        let (mut repository, mut inside) = (self.revision.repository().clone(), PathBuf::new());
+        for part in &whole_path {
+            inside.push(part);
+            if repository.root.join(&inside).join(".git").exists() {
+                if repository.staged_submodule(&inside)?.is_none() {
+                    return Ok(None);
+                }
+                repository = Repository::around(&repository.root.join(&inside))?;
+                inside.clear();
+            }
+        }
+        Ok(Some((repository, inside)))
     }
 
     fn has_whole(&self, copy: &Path) -> bool {
@@ -133,107 +169,19 @@ impl Checkout {
     }
 
     fn copy_whole(&self, inside: &Path) -> Result<(), Problem> {
-        self.copy_below(inside, 0)?;
+        self.revision.read_below(inside, &|path, content| self.save(path, content))?;
         if let Ok(mut whole) = self.whole.lock() {
             whole.push(self.copies.path().join(inside));
         }
         Ok(())
     }
 
-    /// A link is copied as what it leads to, so that nothing is ever written through one.
-    fn copy_below(&self, inside: &Path, link_depth: usize) -> Result<(), Problem> {
-        let name = join(inside.iter().map(|part| part.to_string_lossy()), "/");
-        let id = match self.read_entries(&[format!("{}:{name}", self.tree)])?.pop() {
-            Some(Entry::File(content)) => return self.save(inside, &content),
-            Some(Entry::Folder { id }) => id,
-            Some(Entry::LinkOutside) => {
-                let origin = Origin::elsewhere(format!("{}:{name}", self.revision));
-                return Err(origin
-                    .problem("it is a link that leads out of the repository")
-                    .help("check that revision out yourself, and name it as the old side"));
-            }
-            Some(Entry::Missing) | None => return Ok(()),
-        };
-        let listing = run(git(&self.repository).args(["ls-tree", "-r", "-z", &id]))?;
-        let (mut paths, mut ids) = (Vec::new(), Vec::new());
-        // Each line is `MODE TYPE ID<tab>PATH`.
-        for line in String::from_utf8_lossy(&listing).split_terminator('\0') {
-            let (fields, below) = line.split_once('\t').unwrap_or_default();
-            match fields.split(' ').collect::<Vec<_>>()[..] {
-                ["120000", ..] if link_depth < MAX_LINK_DEPTH => {
-                    self.copy_below(&inside.join(below), link_depth + 1)?;
-                }
-                [mode, "blob", id] if mode != "120000" => {
-                    paths.push(inside.join(below));
-                    ids.push(id.to_owned());
-                }
-                _ => {}
-            }
-        }
-        for (path, entry) in paths.iter().zip(self.read_entries(&ids)?) {
-            if let Entry::File(content) = entry {
-                self.save(path, &content)?;
-            }
-        }
-        Ok(())
-    }
-
     fn save(&self, inside: &Path, content: &[u8]) -> Result<(), Problem> {
         if !inside.components().all(|part| matches!(part, Component::Normal(_))) {
-            let message = format!("`{}` has a path that leaves the repository", self.revision);
+            let message = format!("`{}` has a path that leaves the repository", self.revision.name);
             return Err(Problem::new(message).help("`git fsck` names it"));
         }
-        let copy = self.copies.path().join(inside);
-        fs::create_dir_all(copy.parent().unwrap_or(&copy)).map_err(cannot_copy)?;
-        fs::write(copy, content).map_err(cannot_copy)
-    }
-
-    fn read_entries(&self, names: &[String]) -> Result<Vec<Entry>, Problem> {
-        let mut questions = tempfile::tempfile().map_err(cannot_copy)?;
-        if names.iter().any(|name| name.contains('\n')) {
-            return Err(
-                Problem::new("git cannot look up a name with a line break").help("rename it")
-            );
-        }
-        let lines: String = names.iter().flat_map(|name| [name, "\n"]).collect();
-        questions.write_all(lines.as_bytes()).map_err(cannot_copy)?;
-        questions.rewind().map_err(cannot_copy)?;
-        let arguments = ["cat-file", "--batch", "--follow-symlinks"];
-        let answers = run(git(&self.repository).args(arguments).stdin(questions))?;
-
-        // Each answer is a line that ends in a size, and then that many bytes and a line break.
-        let (mut rest, mut entries) = (&answers[..], Vec::new());
-        while let Some(end) = rest.iter().position(|byte| *byte == b'\n') {
-            let header = String::from_utf8_lossy(&rest[..end]);
-            let fields: Vec<&str> = header.split(' ').collect();
-            rest = &rest[end + 1..];
-            let Some(size) = fields.last().and_then(|size| size.parse::<usize>().ok()) else {
-                entries.push(Entry::Missing);
-                continue;
-            };
-            entries.push(match fields[..] {
-                [_, "blob", _] => Entry::File(rest.get(..size).unwrap_or_default().to_vec()),
-                [id, "tree", _] => Entry::Folder { id: id.to_owned() },
-                ["symlink", _] => Entry::LinkOutside,
-                _ => Entry::Missing,
-            });
-            rest = rest.get(size + 1..).unwrap_or_default();
-        }
-        Ok(entries)
-    }
-}
-
-fn git(folder: &Path) -> Command {
-    let mut command = Program::Git.command();
-    command.current_dir(folder);
-    command
-}
-
-fn run(command: &mut Command) -> Result<Vec<u8>, Problem> {
-    match program::run(command) {
-        Ok(output) => Ok(output.stdout),
-        Err(Failure::Missing) => Err(Problem::new("`git` is not on PATH")),
-        Err(Failure::Said(message)) => Err(Problem::new(message)),
+        self.copies.write(&self.copies.path().join(inside), content).map_err(cannot_copy)
     }
 }
 

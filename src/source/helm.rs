@@ -1,25 +1,23 @@
 //! A Helm chart, through `helm template`.
 
+use std::cell::LazyCell;
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
 
-use tempfile::TempDir;
-
-use super::git::{Checkout, Tree, cannot_copy};
-use super::program::{self, Failure, Output, Program, Programs, path_argument};
+pub use super::dependencies::provide_dependencies;
+use super::git::{Tree, cannot_copy};
+use super::program::{Failure, Output, Program, Programs, path_argument, without_dumped_value};
+use super::redact::Redactor;
 use super::templates;
 use crate::chart::{HELM_FILE, SetArgument};
 use crate::input::{self, Text};
+use crate::interrupt::TemporaryFolder;
 use crate::manifest::{KubeVersion, Object, read_objects};
 use crate::origin::Origin;
 use crate::problem::Problem;
-use crate::validity::stable_kinds;
+use crate::validity::{PLACEHOLDER_RELEASE, stable_kinds};
 use crate::values::SetFlag;
-use crate::yaml::{self, Node};
-
-/// What `helm template` calls a release that has no name.
-const DEFAULT_RELEASE: &str = "release-name";
+use crate::yaml;
 
 pub struct Release<'a> {
     pub chart: &'a Path,
@@ -46,9 +44,9 @@ impl Release<'_> {
             reference.problem("the values were not checked against the schema, as Helm would fetch this part of it")
         }));
         let chart = tree.origin(self.chart);
+        let redactor = LazyCell::new(|| self.redactor(tree));
         for line in output.stderr.lines().filter(|line| line.to_lowercase().contains("warning")) {
-            // Helm ends a warning about a value with that value in brackets, which may be secret.
-            let warning = line.split(" (").next().unwrap_or(line);
+            let warning = redactor.redact(without_dumped_value(line));
             warnings.push(chart.problem(format!("Helm says: {warning}")));
         }
         let text =
@@ -98,10 +96,12 @@ impl Release<'_> {
                 SetFlag::File => command.args(copies.set_file_arguments(argument)?),
             };
         }
-        command.args(["--", self.name.unwrap_or(DEFAULT_RELEASE)]).arg(path_argument(self.chart));
+        command
+            .args(["--", self.name.unwrap_or(PLACEHOLDER_RELEASE)])
+            .arg(path_argument(self.chart));
 
         let chart = tree.origin(self.chart);
-        program::run(&mut command).map_err(|failure| match failure {
+        Program::Helm.run(&mut command).map_err(|failure| match failure {
             Failure::Missing => chart
                 .problem("it is a Helm chart, and `helm` is not on PATH")
                 .help("install Helm 3 or Helm 4, or name a file with the chart's output"),
@@ -109,9 +109,37 @@ impl Release<'_> {
                 let message = message.replace(" Use --debug flag to render out invalid YAML", "");
                 let message = tree.reword(&copies.reword(&message));
                 let help = self.help_for(&message, tree);
+                let message = self.redactor(tree).redact(&message);
                 chart.problem(format!("Helm failed: {message}")).help(help)
             }
+            Failure::Flooded(problem) => problem.at(&chart),
         })
+    }
+
+    /// Any value that Helm gets may be a password, and so may a default of the chart's.
+    fn redactor(&self, tree: Tree) -> Redactor {
+        let mut redactor = Redactor::default();
+        for file in &self.values {
+            redactor.show(&file.origin.to_string());
+            redactor.hide_yaml(&file.content);
+        }
+        for assignment in self.set_arguments.iter().flat_map(|it| &it.assignments) {
+            redactor.show(&assignment.path.to_string());
+            redactor.hide_values(&assignment.node);
+        }
+        for file in input::files_below(self.chart).unwrap_or_default() {
+            redactor.show(&tree.origin(&file).to_string());
+            let below = file.strip_prefix(self.chart).unwrap_or(&file);
+            let is_public = below.iter().any(|part| part == "templates")
+                || [HELM_FILE, "values.schema.json"].iter().any(|name| file.ends_with(name));
+            let content = || tree.read(&file).map(|text| text.content).unwrap_or_default();
+            if is_public {
+                redactor.show(&content());
+            } else if file.ends_with("values.yaml") {
+                redactor.hide_yaml(&content());
+            }
+        }
+        redactor
     }
 
     fn help_for(&self, message: &str, tree: Tree) -> String {
@@ -137,16 +165,13 @@ impl Release<'_> {
 /// Helm gets copies of the files that we have read, in a folder that only this user can open. It
 /// would fetch a name that looks like an address, and split one at its commas.
 struct Copies {
-    folder: TempDir,
+    folder: TemporaryFolder,
     origins: Vec<Origin>,
 }
 
 impl Copies {
     fn new() -> Result<Self, Problem> {
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        Ok(Self { folder: builder.tempdir().map_err(cannot_copy)?, origins: Vec::new() })
+        Ok(Self { folder: TemporaryFolder::new().map_err(cannot_copy)?, origins: Vec::new() })
     }
 
     fn path(&self, index: usize) -> std::path::PathBuf {
@@ -160,7 +185,7 @@ impl Copies {
         origin: &Origin,
     ) -> Result<OsString, Problem> {
         let path = self.path(self.origins.len());
-        fs::write(&path, content).map_err(cannot_copy)?;
+        self.folder.write(&path, content.as_bytes()).map_err(cannot_copy)?;
         self.origins.push(origin.clone());
         let mut argument = OsString::from(flag);
         argument.push(path);
@@ -195,49 +220,4 @@ impl Copies {
         }
         message
     }
-}
-
-/// Git seldom holds the archives under `charts/`. The copy of a chart at an old revision gets each
-/// dependency from that revision if it is in the repository, and else the working tree's archive of
-/// the very version that the old chart had locked.
-pub fn provide_dependencies(checkout: &Checkout, old: &Path, new: &Path) -> Result<(), Problem> {
-    let tree = Tree::Git(checkout);
-    let dependencies_in = |name: &str| -> Result<Vec<Node>, Problem> {
-        if !old.join(name).is_file() {
-            return Ok(Vec::new());
-        }
-        let text = tree.read(&old.join(name))?;
-        Ok(yaml::read_one(&text.content, &text.origin)?.at("dependencies").items().to_vec())
-    };
-    let locked = dependencies_in("Chart.lock")?;
-    for dependency in if locked.is_empty() { dependencies_in(HELM_FILE)? } else { locked } {
-        let name = dependency.at("name").text();
-        let archive = format!("{name}-{}.tgz", dependency.at("version").text());
-        let (unpacked, packed) = (old.join("charts").join(name), old.join("charts").join(&archive));
-        if archive.contains(['/', '\\'])
-            || name.starts_with('.')
-            || unpacked.exists()
-            || packed.exists()
-        {
-            continue;
-        }
-        if let Some(relative) = dependency.at("repository").text().strip_prefix("file://") {
-            let folder = old.join(relative);
-            tree.provide(&folder)?;
-            for file in input::files_below(&folder)? {
-                copy_file(
-                    &file,
-                    &unpacked.join(file.strip_prefix(&folder).unwrap_or(Path::new(name))),
-                )?;
-            }
-        } else if new.join("charts").join(&archive).is_file() {
-            copy_file(&new.join("charts").join(&archive), &packed)?;
-        }
-    }
-    Ok(())
-}
-
-fn copy_file(from: &Path, to: &Path) -> Result<(), Problem> {
-    fs::create_dir_all(to.parent().unwrap_or(to)).map_err(cannot_copy)?;
-    fs::copy(from, to).map(drop).map_err(cannot_copy)
 }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::git::Tree;
 use super::paths::real_path;
-use super::program::{self, Failure, Output, Program, Programs, path_argument};
-use crate::input::{KUSTOMIZATION_FILES, Text, kustomization_in};
+use super::program::{Failure, Output, Program, Programs, path_argument};
+use super::redact::Redactor;
+use crate::input::{KUSTOMIZATION_FILES, Text, kustomization_in, read_bytes};
 use crate::manifest::{Object, read_documents, read_objects};
 use crate::origin::Origin;
 use crate::problem::Problem;
@@ -16,18 +17,11 @@ use crate::yaml::{Node, Step};
 const RESOURCE_KEYS: [&str; 3] = ["resources", "bases", "components"];
 /// The lists whose entries configure a built-in plugin, which can load files in its turn.
 const PLUGIN_KEYS: [&str; 3] = ["generators", "transformers", "validators"];
+/// The keys under which a generator names the files that it takes its data from.
+const CONTENT_KEYS: [&str; 3] = ["files", "env", "envs"];
 /// Every other key under which a kustomization or a built-in plugin names something to load.
-const FILE_KEYS: [&str; 9] = [
-    "crds",
-    "configurations",
-    "patchesStrategicMerge",
-    "path",
-    "paths",
-    "files",
-    "env",
-    "envs",
-    "targetFilePath",
-];
+const FILE_KEYS: [&str; 6] =
+    ["crds", "configurations", "patchesStrategicMerge", "path", "paths", "targetFilePath"];
 /// Maps with keys of the user's own choosing.
 const FREE_KEYS: [&str; 5] =
     ["commonAnnotations", "commonLabels", "annotations", "labels", "metadata"];
@@ -87,9 +81,10 @@ impl Kustomization {
 }
 
 pub fn build(programs: &Programs, tree: Tree, folder: &Path) -> Result<Vec<Object>, Problem> {
-    let mut survey = Survey { tree, visited: HashSet::new(), manifests: Vec::new() };
+    let mut survey =
+        Survey { tree, visited: HashSet::new(), manifests: Vec::new(), others: Vec::new() };
     survey.folder(folder, Holds::Manifests)?;
-    let output = programs.once(folder, || run(tree, folder))?;
+    let output = programs.once(folder, || run(&survey, folder))?;
     let origin = Origin::elsewhere(format!("kustomize build {}", tree.origin(folder)));
     let mut objects = read_objects(&Text::decode(origin, &output.stdout)?, &mut Vec::new())?;
 
@@ -102,15 +97,16 @@ pub fn build(programs: &Programs, tree: Tree, folder: &Path) -> Result<Vec<Objec
     Ok(objects)
 }
 
-fn run(tree: Tree, folder: &Path) -> Result<Output, Problem> {
+fn run(survey: &Survey, folder: &Path) -> Result<Output, Problem> {
+    let tree = survey.tree;
     let run_with = |program: Program, subcommand: &str| {
         // Should an address get past the survey, git still refuses to clone it.
         let mut command = program.command();
         command.env("GIT_ALLOW_PROTOCOL", "none").arg(subcommand).arg(path_argument(folder));
-        program::run(&mut command)
+        program.run(&mut command)
     };
     let result = match run_with(Program::Kustomize, "build") {
-        Err(Failure::Missing) => run_with(Program::Kubectl, "kustomize"),
+        Err(Failure::Missing) => run_with(Program::KubectlAsKustomize, "kustomize"),
         result => result,
     };
     let origin = tree.origin(folder);
@@ -119,8 +115,9 @@ fn run(tree: Tree, folder: &Path) -> Result<Output, Problem> {
             .problem("it is a kustomization, and neither `kustomize` nor `kubectl` is on PATH")
             .help("install one of them, or name a file with the output"),
         Failure::Said(message) => origin
-            .problem(format!("Kustomize failed: {}", tree.reword(&message)))
+            .problem(format!("Kustomize failed: {}", survey.redactor().redact(&tree.reword(&message))))
             .help("mend the kustomization; if it needs a plugin or a flag, build it yourself and pipe the output in as `-`"),
+        Failure::Flooded(problem) => problem.at(&origin),
     })
 }
 
@@ -128,7 +125,10 @@ fn run(tree: Tree, folder: &Path) -> Result<Output, Problem> {
 enum Holds {
     Manifests,
     PluginSettings,
+    /// Patches and settings, in YAML.
     Data,
+    /// What goes into a ConfigMap or a Secret.
+    Content,
 }
 
 /// Follows all that a kustomization refers to, because Kustomize has no switch to stay offline.
@@ -136,11 +136,14 @@ struct Survey<'a> {
     tree: Tree<'a>,
     visited: HashSet<(PathBuf, Holds)>,
     manifests: Vec<PathBuf>,
+    /// Every other file that Kustomize will read.
+    others: Vec<(PathBuf, Holds)>,
 }
 
 impl Survey<'_> {
     fn folder(&mut self, folder: &Path, holds: Holds) -> Result<(), Problem> {
         let Some(file) = kustomization_in(folder) else { return Ok(()) };
+        self.others.push((file.clone(), Holds::Data));
         match Kustomization::read(self.tree, &file)? {
             Some(kustomization) => self.references(&kustomization.root, folder, holds),
             None => Ok(()),
@@ -169,6 +172,7 @@ impl Survey<'_> {
                     references.push((node, Holds::PluginSettings))
                 }
                 Some(key) if is_in(&FILE_KEYS, key) => references.push((node, Holds::Data)),
+                Some(key) if is_in(&CONTENT_KEYS, key) => references.push((node, Holds::Content)),
                 _ => {}
             }
         });
@@ -198,7 +202,12 @@ impl Survey<'_> {
         }
         // Data must lie within the kustomization's own folder, and refers to nothing further.
         let path = folder.join(name);
-        if holds == Holds::Data || !self.visited.insert((real_path(&path), holds)) {
+        if let Holds::Data | Holds::Content = holds {
+            // A generator's entry is `FILE` or `KEY=FILE`.
+            self.others.push((folder.join(name.rsplit('=').next().unwrap_or(name)), holds));
+            return Ok(());
+        }
+        if !self.visited.insert((real_path(&path), holds)) {
             return Ok(());
         }
         self.tree.provide(&path)?;
@@ -206,6 +215,7 @@ impl Survey<'_> {
         if path.is_dir() {
             self.folder(&path, holds)
         } else if path.is_file() && holds == Holds::PluginSettings {
+            self.others.push((path.clone(), holds));
             self.plugin_settings(&self.tree.read(&path)?, folder)
         } else {
             self.manifests.push(path);
@@ -218,6 +228,22 @@ impl Survey<'_> {
             self.references(&document, folder, Holds::Data)?;
         }
         Ok(())
+    }
+
+    fn redactor(&self) -> Redactor {
+        let mut redactor = Redactor::default();
+        let manifests = self.manifests.iter().map(|path| (path, Holds::Manifests));
+        for (path, holds) in manifests.chain(self.others.iter().map(|(path, it)| (path, *it))) {
+            redactor.show(&self.tree.reword(&real_path(path).to_string_lossy()));
+            let bytes = if path.is_file() { read_bytes(path).ok() } else { None };
+            let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
+            if holds == Holds::Content {
+                redactor.hide_lines(&text, "=");
+            } else {
+                redactor.hide_secret_data(&text);
+            }
+        }
+        redactor
     }
 
     /// The objects as their files have them. CRDs are left out, as they are long and draw no findings.

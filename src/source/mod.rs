@@ -3,17 +3,22 @@
 
 mod cluster;
 mod editable;
+mod dependencies;
 mod files;
 mod generated;
 mod git;
 mod helm;
 mod kustomize;
+mod login;
 mod name;
 mod overlays;
 mod parts;
 mod paths;
 mod program;
 mod project;
+mod redact;
+mod repository;
+mod revision;
 mod subjects;
 mod templates;
 mod texts;
@@ -128,7 +133,11 @@ impl<'a> Loader<'a> {
         let mut remarks = Remarks::default();
         let mut copies = Vec::new();
         for path in paths {
-            match checkout.copy(path)? {
+            let copy = checkout.copy(path)?;
+            if let Kind::Files(_) = source.kind {
+                checkout.refuse_strangers(path, |below| may_hold_objects(path, below))?;
+            }
+            match copy {
                 Some(copy) => copies.push(copy),
                 None => remarks
                     .notes
@@ -268,4 +277,15 @@ impl<'a> Loader<'a> {
         set.namespace = self.namespace().to_owned();
         set.on(self.request.cluster.clone())
     }
+}
+
+/// Whether reading a plain folder could find objects at this path below it.
+fn may_hold_objects(folder: &Path, below: &Path) -> bool {
+    let is_hidden = below.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
+    let has_objects = |file: &PathBuf| {
+        input::is_manifest(file)
+            && Text::read(file).is_ok_and(|text| text.content.contains("apiVersion"))
+    };
+    let files = || input::manifest_files(&folder.join(below)).unwrap_or_default();
+    !is_hidden && files().iter().any(has_objects)
 }

@@ -2,18 +2,22 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, mpsc};
 
+use crate::interrupt;
 use crate::problem::{Problem, join};
+
+const MAX_STDERR_MIB: u64 = 1;
 
 #[derive(Clone, Copy)]
 pub enum Program {
     Helm,
     Kustomize,
     Kubectl,
+    KubectlAsKustomize,
     Git,
 }
 
@@ -28,34 +32,147 @@ pub enum Failure {
     Missing,
     /// What it said, on one line.
     Said(String),
+    /// It printed more than we take, and was stopped.
+    Flooded(Problem),
+}
+
+enum Printed {
+    Stdout(io::Result<Vec<u8>>),
+    Stderr(io::Result<Vec<u8>>),
 }
 
 impl Program {
-    pub fn command(self) -> Command {
-        let mut command = Command::new(match self {
+    fn name(self) -> &'static str {
+        match self {
             Self::Helm => "helm",
             Self::Kustomize => "kustomize",
-            Self::Kubectl => "kubectl",
+            Self::Kubectl | Self::KubectlAsKustomize => "kubectl",
             Self::Git => "git",
-        });
+        }
+    }
+
+    fn max_stdout_mib(self) -> u64 {
+        match self {
+            Self::Helm | Self::Kustomize | Self::KubectlAsKustomize => 256,
+            Self::Git => 1024,
+            // The 150,000 pods of the largest cluster that Kubernetes supports are 3 GiB of JSON.
+            Self::Kubectl => 4096,
+        }
+    }
+
+    pub fn command(self) -> Command {
+        let mut command = Command::new(self.name());
         command.stdin(Stdio::null());
         command
     }
+
+    pub fn run(self, command: &mut Command) -> Result<Output, Failure> {
+        self.run_and_listen(command, |_| {})
+    }
+
+    /// Also hands the listener what the program writes to stderr, as it comes.
+    pub fn run_and_listen(
+        self,
+        command: &mut Command,
+        listener: impl FnMut(&[u8]) + Send + 'static,
+    ) -> Result<Output, Failure> {
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = interrupt::spawn(command).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => Failure::Missing,
+            _ => Failure::Said(format!("it did not start: {error}")),
+        })?;
+        let output = match self.read_output(&mut child, listener) {
+            Ok(output) => output,
+            Err(failure) => {
+                interrupt::kill(child);
+                return Err(failure);
+            }
+        };
+        let status = interrupt::wait(child).map_err(unreadable)?;
+        if status.success() {
+            return Ok(output);
+        }
+        // Helm and Kustomize write a comment line for each deprecation, which is not why they failed.
+        let lines = output.stderr.lines().map(str::trim);
+        let lines = lines.filter(|line| !line.is_empty() && !line.starts_with("# "));
+        let said = join(lines.map(without_dumped_value), " ");
+        Err(Failure::Said(if said.is_empty() { status.to_string() } else { said }))
+    }
+
+    /// Each pipe has a thread, so that neither can fill up while we wait for the other.
+    fn read_output(
+        self,
+        child: &mut Child,
+        listener: impl FnMut(&[u8]) + Send + 'static,
+    ) -> Result<Output, Failure> {
+        let (sender, receiver) = mpsc::channel();
+        if let (Some(stdout), Some(stderr)) = (child.stdout.take(), child.stderr.take()) {
+            let (second, limit) = (sender.clone(), self.max_stdout_mib());
+            let read_stdout = move || second.send(Printed::Stdout(read(stdout, limit, |_| {})));
+            let read_stderr =
+                move || sender.send(Printed::Stderr(read(stderr, MAX_STDERR_MIB, listener)));
+            std::thread::Builder::new().spawn(read_stdout).map_err(unreadable)?;
+            std::thread::Builder::new().spawn(read_stderr).map_err(unreadable)?;
+        }
+        let mut output = Output { stdout: Vec::new(), stderr: String::new() };
+        for printed in receiver.iter().take(2) {
+            match printed {
+                Printed::Stdout(bytes) => {
+                    let limit = self.max_stdout_mib();
+                    output.stdout = bytes.map_err(|error| self.failure(error, limit, "output"))?;
+                }
+                Printed::Stderr(bytes) => {
+                    let bytes = bytes.map_err(|it| self.failure(it, MAX_STDERR_MIB, "messages"))?;
+                    output.stderr = String::from_utf8_lossy(&bytes).into_owned();
+                }
+            }
+        }
+        Ok(output)
+    }
+
+    fn failure(self, error: io::Error, limit_mib: u64, what: &str) -> Failure {
+        if error.kind() != io::ErrorKind::FileTooLarge {
+            return unreadable(error);
+        }
+        let name = self.name();
+        let message = format!("`{name}` went past the limit of {limit_mib} MiB of {what}");
+        Failure::Flooded(Problem::new(message).help("run it yourself to see what it prints"))
+    }
 }
 
-pub fn run(command: &mut Command) -> Result<Output, Failure> {
-    let output = command.output().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Failure::Missing,
-        _ => Failure::Said(format!("it did not start: {error}")),
-    })?;
-    let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
-    if output.status.success() {
-        return Ok(Output { stdout: output.stdout, stderr });
+fn read(
+    mut pipe: impl Read,
+    limit_mib: u64,
+    mut listener: impl FnMut(&[u8]),
+) -> io::Result<Vec<u8>> {
+    let (mut bytes, mut buffer) = (Vec::new(), [0; 1 << 16]);
+    loop {
+        let chunk = match pipe.read(&mut buffer) {
+            Ok(0) => return Ok(bytes),
+            Ok(length) => &buffer[..length],
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            Err(error) => return Err(error),
+        };
+        if (bytes.len() + chunk.len()) as u64 > limit_mib << 20 {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        listener(chunk);
+        bytes.try_reserve(chunk.len())?;
+        bytes.extend_from_slice(chunk);
     }
-    // Helm and Kustomize write a comment line for each deprecation, which is not why they failed.
-    let lines = stderr.lines().map(str::trim);
-    let said = join(lines.filter(|line| !line.is_empty() && !line.starts_with("# ")), " ");
-    Err(Failure::Said(if said.is_empty() { output.status.to_string() } else { said }))
+}
+
+fn unreadable(error: io::Error) -> Failure {
+    Failure::Said(format!("its output cannot be read: {error}"))
+}
+
+/// Helm ends a warning about a value with that value in brackets. It may be from a packed subchart,
+/// whose values we cannot know.
+pub fn without_dumped_value(line: &str) -> &str {
+    match line.split_once(" (") {
+        Some((start, _)) if start.to_lowercase().contains("warning: ") => start,
+        _ => line,
+    }
 }
 
 /// A path as an argument. With `./` in front, no program takes it for a flag or an address.

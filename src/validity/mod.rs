@@ -10,6 +10,7 @@ mod check;
 mod field_types;
 mod formats;
 mod gates;
+mod placeholder;
 mod rules;
 mod served;
 mod stored;
@@ -18,6 +19,7 @@ mod updates;
 
 pub use self::apply::{SERVER_SIDE_APPLY, server_side_apply_faults, server_side_update_faults};
 pub use self::gates::too_new_fields;
+pub use self::placeholder::PLACEHOLDER_RELEASE;
 pub use self::served::stable_kinds;
 pub use self::stored::{drop_server_fields, restarts_pods, stored};
 pub use self::subscription::subscription_config_faults;
@@ -35,6 +37,8 @@ pub struct Checks {
     pub allowed_fields: Vec<String>,
     /// The release that the objects are meant for, if that is known.
     pub kube_version: Option<KubeVersion>,
+    /// No `--release` was given, so `release-name` in what a chart rendered stands for any name.
+    pub release_is_unnamed: bool,
 }
 
 impl Checks {
@@ -77,6 +81,9 @@ pub fn faults(object: &Object, checks: &Checks) -> Vec<Fault> {
                 "move or remove it; if it is newer than Kubernetes {NEWEST_KNOWN}, pass `--allow-field {field}`"
             ));
         }
+    }
+    if checks.release_is_unnamed && object.template.is_some() && !faults.is_empty() {
+        placeholder::keep_faults_of_any_release(&mut faults, object, checks);
     }
     faults
 }

@@ -14,6 +14,8 @@ mod measured;
 mod patch;
 mod patch_harm;
 mod real_input;
+#[cfg(unix)]
+mod revisions;
 mod room;
 mod running_cluster;
 mod schema;

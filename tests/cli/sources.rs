@@ -202,3 +202,17 @@ fn generate_warns_of_a_step_that_would_stick_and_still_writes() {
     sandbox.run("generate").exits(0).says(&["warning[upgrade-stuck]", "wrote manifests/two.yaml"]);
     sandbox.run("generate").exits(0).hides("upgrade-stuck");
 }
+
+#[test]
+fn a_name_is_too_long_only_if_it_would_be_for_any_release() {
+    let lint = |suffix: usize, comment: &str| {
+        let name = format!("release-name-{}", "x".repeat(suffix));
+        let metadata = json!({"name": name, "labels": {"app": name, &name: "here"}});
+        let service = json!({"apiVersion": "v1", "kind": "Service", "metadata": metadata, "spec": {"ports": [{"port": 80}]}});
+        Sandbox::new().run_with(&["lint", "-"], &format!("{comment}\n{service}"))
+    };
+    let from_helm = "# Source: web/templates/service.yaml";
+    lint(61, from_helm).exits(0);
+    lint(62, from_helm).exits(1).prints(&["63 at most"]);
+    lint(61, "").exits(1).prints(&["63 at most"]);
+}

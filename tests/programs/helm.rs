@@ -204,3 +204,48 @@ fn a_schema_that_refers_to_an_address_is_not_followed() {
     sandbox.write("chart/values.schema.json", schema.to_string());
     sandbox.run("render chart").exits(0).says(&["values.schema.json:1", "not checked"]);
 }
+
+const SETTINGS: &str =
+    "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: db}\ndata: {size: small}\n";
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_revision_has_its_dependencys_dependency_or_is_refused() {
+    for repository in ["file://../db", "https://charts.invalid"] {
+        let sandbox = chart_in("chart");
+        let needs = |name, from| {
+            format!("dependencies: [{{name: {name}, version: 1.0.0, repository: '{from}'}}]\n")
+        };
+        let header = |name| format!("apiVersion: v2\nname: {name}\nversion: 1.0.0\n");
+        sandbox
+            .write("chart/Chart.yaml", header("web") + &needs("store", "file://../store"))
+            .write("store/Chart.yaml", header("store") + &needs("db", repository))
+            .write("db/Chart.yaml", header("db"))
+            .write("db/templates/db.yaml", SETTINGS)
+            .write(".gitignore", "*.tgz")
+            .commit();
+        helm(&sandbox, "package db --destination store/charts");
+        helm(&sandbox, "package store --destination chart/charts");
+        sandbox.run("diff --ref HEAD chart").exits(0);
+        std::fs::remove_dir_all(sandbox.path("store/charts")).unwrap();
+        let run = sandbox.run("diff --ref HEAD chart");
+        if repository.starts_with("file:") {
+            run.exits(0);
+        } else {
+            run.refuses(&["HEAD:store", "db-1.0.0.tgz"]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_subchart_that_git_ignores_and_the_chart_does_not_list_is_refused() {
+    let sandbox = chart_in("chart");
+    sandbox.write(".gitignore", "charts/\n.DS_Store").commit();
+    sandbox.write("chart/charts/.DS_Store", "").run("diff --ref HEAD chart").exits(0);
+    sandbox
+        .write("chart/charts/db/Chart.yaml", "apiVersion: v2\nname: db\nversion: 1.0.0\n")
+        .write("chart/charts/db/templates/db.yaml", SETTINGS);
+    sandbox.run("diff --ref HEAD chart").refuses(&["chart/charts/db", "git ignores it"]);
+    sandbox.run("diff --ref HEAD chart/charts/db").refuses(&["git ignores it"]);
+}

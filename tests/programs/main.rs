@@ -5,6 +5,7 @@ mod helm;
 #[path = "../cli/helpers.rs"]
 mod helpers;
 mod kustomize;
+mod messages;
 mod post_renderer;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,0 +1,121 @@
+//! The subcharts of a Helm chart at an old revision, since git seldom holds those under `charts/`.
+
+use std::path::{Path, PathBuf};
+
+use super::git::{Checkout, Tree};
+use super::revision::CHECK_OUT_YOURSELF;
+use crate::chart::HELM_FILE;
+use crate::input;
+use crate::problem::Problem;
+use crate::yaml::{self, Node};
+
+/// Charts that depend on each other would go on for ever.
+const MAX_DEPTH: usize = 10;
+/// Where a chart lists its dependencies, the most exact first. Older charts have `requirements`.
+const LISTS: [&str; 4] = ["Chart.lock", "requirements.lock", "requirements.yaml", HELM_FILE];
+/// What Helm renders from, beside `charts/`.
+const OWN_PARTS: [&str; 4] = [HELM_FILE, "values.yaml", "templates", "crds"];
+
+/// The copy of a chart gets each dependency from the old revision if it is in the repository, and
+/// else the working tree's archive of the very version that the old chart had locked. Helm does not
+/// miss a dependency's dependency, so all that cannot be provided is refused here.
+pub fn provide_dependencies(checkout: &Checkout, old: &Path, new: &Path) -> Result<(), Problem> {
+    provide(checkout, old, new, 0)
+}
+
+fn provide(checkout: &Checkout, old: &Path, new: &Path, depth: usize) -> Result<(), Problem> {
+    let tree = Tree::Git(checkout);
+    if depth > MAX_DEPTH {
+        let problem = tree.origin(old).problem("its dependencies lead round in a circle");
+        return Err(problem.help(CHECK_OUT_YOURSELF));
+    }
+    for subchart in subcharts(old).iter().filter(|path| path.is_dir()) {
+        let counterpart = new.join(subchart.strip_prefix(old).unwrap_or(subchart));
+        provide(checkout, subchart, &counterpart, depth + 1)?;
+    }
+    let new_dependencies = dependencies(Tree::Working, new)?;
+    let new_names: Vec<&str> = new_dependencies.iter().map(|it| it.at("name").text()).collect();
+    let is_vendored = depth > 0 && new.parent().is_some_and(|folder| folder.ends_with("charts"));
+    for dependency in dependencies(tree, old)? {
+        let name = dependency.at("name").text();
+        let archive = format!("{name}-{}.tgz", dependency.at("version").text());
+        let archive_in = |chart: &Path| chart.join("charts").join(&archive);
+        let is_plain = !archive.contains(['/', '\\']) && !name.starts_with('.');
+        // A subchart may count on a library that its parent brings, and then both sides lack it.
+        let is_done_without = is_vendored && new_names.contains(&name) && !has(new, name);
+        if !is_plain || is_done_without || archive_in(old).exists() {
+            continue;
+        }
+        let relative = dependency.at("repository").text().strip_prefix("file://");
+        if let Some(relative) = relative.filter(|_| !has(old, name)) {
+            let folder = old.join(relative);
+            tree.provide(&folder)?;
+            provide(checkout, &folder, &new.join(relative), depth + 1)?;
+            for file in input::files_below(&folder)? {
+                let below = file.strip_prefix(&folder).unwrap_or(Path::new(name));
+                checkout.add(&file, &old.join("charts").join(name).join(below))?;
+            }
+        } else if archive_in(new).is_file() && !old.join("charts").join(name).exists() {
+            checkout.add(&archive_in(new), &archive_in(old))?;
+        }
+        if !has(old, name) {
+            let message = format!("it needs {archive}, which neither git nor your charts/ has");
+            return Err(tree.origin(old).problem(message).help(
+                "run `helm dependency build`; if the version has changed, do so in a checkout of that revision, and name that as the old side",
+            ));
+        }
+    }
+    // What the chart lists as a dependency is accounted for by that list, at either revision.
+    checkout.refuse_strangers(new, |below| match below.strip_prefix("charts") {
+        Ok(subchart) => subchart.iter().next().is_some_and(|entry| {
+            let subchart = new.join("charts").join(entry);
+            is_chart(&subchart)
+                && !old.join("charts").join(entry).exists()
+                && !new_names.iter().any(|name| is_named(&subchart, name))
+        }),
+        Err(_) => OWN_PARTS.iter().any(|part| below.starts_with(part)) && !is_litter(below),
+    })
+}
+
+fn dependencies(tree: Tree, chart: &Path) -> Result<Vec<Node>, Problem> {
+    for file in LISTS.map(|name| chart.join(name)).iter().filter(|file| file.is_file()) {
+        let text = tree.read(file)?;
+        let listed = yaml::read_one(&text.content, &text.origin)?.at("dependencies").clone();
+        if !listed.is_empty() {
+            return Ok(listed.items().to_vec());
+        }
+    }
+    Ok(Vec::new())
+}
+
+fn subcharts(chart: &Path) -> Vec<PathBuf> {
+    let entries = chart.join("charts").read_dir().into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|it| it.path()).filter(|it| is_chart(it)).collect();
+    paths.sort();
+    paths
+}
+
+fn has(chart: &Path, dependency: &str) -> bool {
+    subcharts(chart).iter().any(|subchart| is_named(subchart, dependency))
+}
+
+fn is_chart(path: &Path) -> bool {
+    path.join(HELM_FILE).is_file() || path.extension().is_some_and(|it| it == "tgz")
+}
+
+/// A folder goes by the name in its `Chart.yaml`, and an archive by what comes before its version.
+fn is_named(subchart: &Path, name: &str) -> bool {
+    if let Ok(text) = Tree::Working.read(&subchart.join(HELM_FILE)) {
+        let chart = yaml::read_one(&text.content, &text.origin).unwrap_or_default();
+        return chart.at("name").text() == name;
+    }
+    let stem = subchart.file_stem().unwrap_or_default().to_string_lossy();
+    let version = stem.strip_prefix(name).map(|rest| rest.trim_start_matches(['-', 'v']));
+    version.is_some_and(|it| it.is_empty() || it.starts_with(|first: char| first.is_ascii_digit()))
+}
+
+/// Editors and merges leave files beside the templates, which `.helmignore` usually names.
+fn is_litter(file: &Path) -> bool {
+    file.extension().is_some_and(|it| it != "tpl") && !input::is_manifest(file)
+        || file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}

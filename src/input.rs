@@ -15,6 +15,7 @@ use crate::problem::Problem;
 const MAX_FILE_BYTES: u64 = 1 << 30;
 
 /// A decoded file.
+#[derive(Clone)]
 pub struct Text {
     pub origin: Origin,
     pub content: String,

@@ -1,9 +1,8 @@
 //! What a project has decided about findings: the ones that it accepts, and the rules that it skips.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 
 use super::{Analysis, Finding, RULES};
-use crate::manifest::Id;
 use crate::wildcard::matches;
 
 #[derive(Clone, Debug, Default)]
@@ -17,12 +16,22 @@ pub struct Policy {
 #[derive(Clone, Debug, Deserialize)]
 pub struct Waiver {
     pub rule: String,
-    /// `Kind/name` or `Kind/namespace/name`.
+    #[serde(deserialize_with = "object_pattern")]
     pub object: String,
     pub reason: String,
     /// Empty is every bundle.
     #[serde(default)]
     pub bundles: Vec<String>,
+}
+
+/// Reads what `Id::is_named` takes.
+pub fn object_pattern<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let pattern = String::deserialize(deserializer)?;
+    if pattern == "*" || (2..=3).contains(&pattern.split('/').count()) {
+        Ok(pattern)
+    } else {
+        Err(de::Error::custom("must be Kind/name or Kind/namespace/name"))
+    }
 }
 
 impl Policy {
@@ -69,18 +78,6 @@ impl Waiver {
     }
 
     fn names(&self, finding: &Finding) -> bool {
-        matches(&self.rule, finding.rule) && self.names_object(&finding.object)
-    }
-
-    fn names_object(&self, id: &Id) -> bool {
-        let is_kind = |pattern: &str| matches(&pattern.to_lowercase(), &id.kind.to_lowercase());
-        match self.object.split('/').collect::<Vec<_>>()[..] {
-            ["*"] => true,
-            [kind, name] => is_kind(kind) && matches(name, &id.name),
-            [kind, namespace, name] => {
-                is_kind(kind) && matches(namespace, &id.namespace) && matches(name, &id.name)
-            }
-            _ => false,
-        }
+        matches(&self.rule, finding.rule) && finding.object.is_named(&self.object)
     }
 }

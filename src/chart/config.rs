@@ -37,6 +37,9 @@ pub struct Config {
     pub waivers: Vec<Waiver>,
     /// The lint rules to leave out.
     pub skip: Vec<String>,
+    /// The file as it was read, so that a message can name an entry's line.
+    #[serde(skip)]
+    pub written: Node,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -88,7 +91,7 @@ impl Config {
         {
             bundle.make_map();
         }
-        let config = decode(&root)?;
+        let config: Self = decode(&root)?;
         let mut problems = Vec::new();
         for (name, bundle) in root.at("bundles").entries() {
             let plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
@@ -101,7 +104,7 @@ impl Config {
         }
         problems.extend(root.at("waivers").items().iter().filter_map(waiver_problem));
         problems.extend(root.at("skip").items().iter().filter_map(unknown_rule));
-        Problems::check(problems).map(|()| config)
+        Problems::check(problems).map(|()| Self { written: root, ..config })
     }
 
     pub(super) fn over(mut self, mut parent: Self) -> Self {
@@ -137,11 +140,9 @@ fn unknown_rule(name: &Node) -> Option<Problem> {
 }
 
 fn waiver_problem(waiver: &Node) -> Option<Problem> {
-    let (rule, object, reason) = (waiver.at("rule"), waiver.at("object"), waiver.at("reason"));
+    let (rule, reason) = (waiver.at("rule"), waiver.at("reason"));
     if !RULES.iter().any(|known| wildcard::matches(rule.text(), known.name)) {
         unknown_rule(rule)
-    } else if object.text() != "*" && !(2..=3).contains(&object.text().split('/').count()) {
-        Some(object.origin.problem("`object` must be Kind/name or Kind/namespace/name"))
     } else {
         let problem = reason
             .origin

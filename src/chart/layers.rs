@@ -11,7 +11,7 @@ use crate::topology::Cluster;
 use crate::values::{Assignment, Layers, SetFlag, Values};
 
 /// What the command line adds to any bundle. Files are read by then, since a pipe reads only once.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Request {
     pub overlays: Vec<String>,
     pub cluster: Option<Arc<Cluster>>,
@@ -28,6 +28,7 @@ pub struct Request {
 }
 
 /// One `--set` or one of its relatives: as it was typed, for Helm, and as we read it.
+#[derive(Clone)]
 pub struct SetArgument {
     pub flag: SetFlag,
     pub text: String,

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Deserializer, de};
 
+use crate::analysis::object_pattern;
 use crate::input::kustomization_in;
-use crate::manifest::Id;
 use crate::yaml;
 
 pub const HELM_FILE: &str = "Chart.yaml";
@@ -100,27 +100,10 @@ pub fn parse_name(text: &str) -> Result<String, &'static str> {
 /// An object, or some of its fields, to leave out of every bundle.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Omission {
-    /// `Kind/name` or `Kind/namespace/name`. A `*` at the end is any text.
-    #[serde(deserialize_with = "object_reference")]
-    object: String,
+    #[serde(deserialize_with = "object_pattern")]
+    pub object: String,
     #[serde(default, deserialize_with = "field_paths")]
     pub fields: Vec<yaml::Path>,
-}
-
-impl Omission {
-    pub fn covers(&self, id: &Id) -> bool {
-        let Some(start) = self.object.strip_suffix('*') else { return id.is_named(&self.object) };
-        let (before_name, stem) = start.rsplit_once('/').unwrap_or_default();
-        id.name.starts_with(stem) && id.is_named(&format!("{before_name}/{}", id.name))
-    }
-}
-
-fn object_reference<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    let reference = String::deserialize(deserializer)?;
-    match reference.split('/').count() {
-        2 | 3 => Ok(reference),
-        _ => Err(de::Error::custom("must be Kind/name or Kind/namespace/name")),
-    }
 }
 
 fn field_paths<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<yaml::Path>, D::Error> {

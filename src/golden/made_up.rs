@@ -39,13 +39,19 @@ pub fn refuse_differences(first_run: &[ObjectSet], second_run: &[ObjectSet]) -> 
             if again.is_some_and(|again| again.node == object.node) {
                 continue;
             }
-            let entry = omit_entry(object, again);
-            if seen.insert(entry.clone()) {
+            let entry = match again {
+                Some(again) => Some(entry_for_fields(object, again)),
+                None => entry_for_name(object, first, second),
+            };
+            if seen.insert(entry.clone().unwrap_or_else(|| object.id.to_string())) {
                 let message =
                     format!("{} comes out differently each time that Helm renders it", object.id);
-                let help = format!(
-                    "set it through the chart's values, or leave it out with `- {entry}` under `omit` in {CONFIG_FILE}"
-                );
+                let mut help = "set it through the chart's values".to_owned();
+                if let Some(entry) = entry {
+                    help += &format!(
+                        ", or leave it out with `- {entry}` under `omit` in {CONFIG_FILE}"
+                    );
+                }
                 problems.push(object.node.origin.problem(message).help(help));
             }
         }
@@ -58,17 +64,27 @@ pub fn refuse_differences(first_run: &[ObjectSet], second_run: &[ObjectSet]) -> 
     Problems::check(problems)
 }
 
+/// The entry under `omit` for an object whose name is made up, with a `*` for each word that
+/// changes. There is none if it would also take an object whose name stays.
+fn entry_for_name(object: &Object, first: &ObjectSet, second: &ObjectSet) -> Option<String> {
+    let is_in =
+        |set: &ObjectSet, object: &Object| set.objects().iter().any(|it| it.id == object.id);
+    let is_alike = |it: &&Object| it.id.kind == object.id.kind && it.template == object.template;
+    let rank = first.objects().iter().filter(is_alike).position(|it| it.id == object.id)?;
+    let again = second.objects().iter().filter(is_alike).nth(rank)?;
+    let words = object.id.name.split('-').zip(again.id.name.split('-'));
+    let name = join(words.map(|(one, other)| if one == other { one } else { "*" }), "-");
+    let pattern = format!("{}/{name}", object.id.kind);
+    let takes_more = first.objects().iter().any(|it| it.id.is_named(&pattern) && is_in(second, it));
+    let works = object.id.is_named(&pattern) && again.id.is_named(&pattern) && !takes_more;
+    works.then(|| format!("{{object: {}}}", to_json(&pattern)))
+}
+
 /// The entry under `omit` that leaves out just what differs.
-fn omit_entry(object: &Object, again: Option<&Object>) -> String {
-    let (kind, name) = (&object.id.kind, &object.id.name);
-    let Some(again) = again else {
-        // The name itself is made up, and charts put that part last.
-        let stem = name.rfind('-').map_or("", |dash| &name[..=dash]);
-        return format!("{{object: {}}}", to_json(&format!("{kind}/{stem}*")));
-    };
+fn entry_for_fields(object: &Object, again: &Object) -> String {
     let mut fields = IndexSet::new();
     differing_fields(&Path::default(), &object.node, &again.node, &mut fields);
-    let object_name = to_json(&format!("{kind}/{name}"));
+    let object_name = to_json(&object.id.to_string());
     // A Secret without its data would empty the real one when the bundle is applied.
     if object.id.is("", "Secret") || fields.contains("") {
         return format!("{{object: {object_name}}}");

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::kinds::{BuiltInKind, Scope, group_of};
 use crate::problem::Problem;
+use crate::wildcard::matches;
 use crate::yaml::{Node, to_yaml};
 
 /// The API version is left out: one object can be served under several.
@@ -41,14 +42,15 @@ impl Id {
         self.is("apiextensions.k8s.io", "CustomResourceDefinition")
     }
 
-    /// Whether `Kind/name` or `Kind/namespace/name` names this object.
-    pub fn is_named(&self, reference: &str) -> bool {
-        match reference.split('/').collect::<Vec<_>>()[..] {
-            [kind, name] => self.kind.eq_ignore_ascii_case(kind) && self.name == name,
+    /// Whether `Kind/name` or `Kind/namespace/name` names this object. In each part, `*` is any
+    /// text, and by itself it is every object.
+    pub fn is_named(&self, pattern: &str) -> bool {
+        let is_kind = |kind: &str| matches(&kind.to_lowercase(), &self.kind.to_lowercase());
+        match pattern.split('/').collect::<Vec<_>>()[..] {
+            ["*"] => true,
+            [kind, name] => is_kind(kind) && matches(name, &self.name),
             [kind, namespace, name] => {
-                self.kind.eq_ignore_ascii_case(kind)
-                    && self.namespace == namespace
-                    && self.name == name
+                is_kind(kind) && matches(namespace, &self.namespace) && matches(name, &self.name)
             }
             _ => false,
         }

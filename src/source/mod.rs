@@ -4,6 +4,7 @@
 mod cluster;
 mod editable;
 mod dependencies;
+mod entries;
 mod files;
 mod generated;
 mod git;
@@ -176,7 +177,7 @@ impl<'a> Loader<'a> {
         let sets = match &source.kind {
             Kind::Bundle(name) => {
                 let target = Target { bundle: name.clone(), topology: source.topology };
-                let set = self.bundle(&target, &mut remarks)?;
+                let set = self.bundle(tree, &target, &mut remarks)?;
                 return Ok(remarks.with(Parts(vec![set])));
             }
             Kind::Files(paths) => self.files(tree, paths, &mut remarks)?,

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::entries::deployment_names;
 use super::git::Tree;
 use super::helm::Release;
 use super::{Loader, Remarks, Source, kustomize};
 use crate::availability::Choice;
-use crate::chart::{Bundle, CONFIG_FILE, Omission, Tool, Upstream};
+use crate::chart::{Bundle, CONFIG_FILE, Tool, Upstream};
 use crate::manifest::{Object, install_rank};
 use crate::problem::Problem;
 use crate::render::{Rendered, Target, read_crds};
@@ -17,6 +18,7 @@ use crate::values::Values;
 impl Loader<'_> {
     pub(super) fn bundle(
         &self,
+        tree: Tree,
         target: &Target,
         remarks: &mut Remarks,
     ) -> anyhow::Result<ObjectSet> {
@@ -24,6 +26,7 @@ impl Loader<'_> {
         let bundle = target.bundle.as_ref().map_or(Ok(&base), |name| self.chart.bundle(name))?;
         let Some(upstream) = self.chart.upstream(bundle) else {
             self.refuse_missing_base(target)?;
+            self.refuse_idle_entries(tree, &[])?;
             let Rendered { mut set, warnings } = self.renderer.render(target)?;
             remarks.warnings.extend(warnings);
             set.namespace = self.namespace().to_owned();
@@ -35,22 +38,20 @@ impl Loader<'_> {
         set.bundle.clone_from(&target.bundle);
         set.namespace = self.namespace_of(bundle).to_owned();
 
-        let mut objects = self.upstream_objects(upstream, bundle, cluster.as_deref(), remarks)?;
-        let paths: Vec<_> = bundle.crds.iter().map(|path| self.chart.files.path(path)).collect();
-        for crd in read_crds(&paths, &mut remarks.warnings)?.iter().chain(&self.request.crds) {
-            objects.retain(|object| object.id != crd.id);
-            objects.insert(0, crd.clone());
-        }
-        for omission in &self.chart.config.omit {
-            omit(omission, &mut objects);
-        }
+        let mut objects =
+            self.upstream_objects(tree, upstream, bundle, cluster.as_deref(), remarks)?;
+        self.refuse_idle_entries(tree, &objects)?;
+        self.omit(&mut objects);
 
         // A topology that has overlays is the chart's own business.
         let topologies = &self.chart.config.topologies;
         let to_apply = cluster.filter(|it| !topologies.contains_key(&self.chart.topology(it)));
         if to_apply.is_some() || !self.request.overrides.is_empty() {
             let choice = match (&self.request.choice, &self.chart.config.scale) {
-                (Choice::Unmade, Some(names)) => Choice::Listed(names.clone()),
+                // The list holds for all bundles, and this one may lack some of the Deployments.
+                (Choice::Unmade, Some(names)) => {
+                    Choice::Listed(names & &deployment_names(&objects))
+                }
                 (choice, _) => choice.clone(),
             };
             let patched =
@@ -87,8 +88,10 @@ impl Loader<'_> {
         self.request.namespace.as_deref().or(own).unwrap_or(self.namespace())
     }
 
-    fn upstream_objects(
+    /// What Helm or Kustomize gives for a bundle, with the CRDs that come from elsewhere.
+    pub(super) fn upstream_objects(
         &self,
+        tree: Tree,
         upstream: &Upstream,
         bundle: &Bundle,
         cluster: Option<&Cluster>,
@@ -97,7 +100,7 @@ impl Loader<'_> {
         let path = self.chart.upstream_path(upstream)?;
         let layers = self.chart.layers(bundle, cluster, self.request)?;
         let values: Vec<_> = layers.iter().chain(&self.request.files).collect();
-        match upstream.tool {
+        let mut objects = match upstream.tool {
             Tool::Helm => Release {
                 chart: &path,
                 name: self.request.release.as_deref().or(upstream.release.as_deref()),
@@ -106,13 +109,19 @@ impl Loader<'_> {
                 values,
                 set_arguments: &self.request.set_arguments,
             }
-            .render(&self.programs, Tree::Working, &mut remarks.warnings),
+            .render(&self.programs, tree, &mut remarks.warnings),
             Tool::Kustomize if values.is_empty() && self.request.set_arguments.is_empty() => {
-                kustomize::build(&self.programs, Tree::Working, &path)
+                kustomize::build(&self.programs, tree, &path)
             }
             Tool::Kustomize => Err(Problem::new("a kustomization takes no values and no overlays")
                 .help("write a Kustomize overlay, and name it as the `source` of its bundle")),
+        }?;
+        let paths: Vec<_> = bundle.crds.iter().map(|path| self.chart.files.path(path)).collect();
+        for crd in read_crds(&paths, &mut remarks.warnings)?.iter().chain(&self.request.crds) {
+            objects.retain(|object| object.id != crd.id);
+            objects.insert(0, crd.clone());
         }
+        Ok(objects)
     }
 
     fn refuse_missing_base(&self, target: &Target) -> Result<(), Problem> {
@@ -125,16 +134,5 @@ impl Loader<'_> {
         let names = crate::problem::join(bundles.keys(), ", ");
         Err(Problem::new(format!("each bundle of {CONFIG_FILE} has a source of its own"))
             .help(format!("name one of them: {names}")))
-    }
-}
-
-fn omit(omission: &Omission, objects: &mut Vec<Object>) {
-    if omission.fields.is_empty() {
-        objects.retain(|object| !omission.covers(&object.id));
-    }
-    for object in objects.iter_mut().filter(|object| omission.covers(&object.id)) {
-        for field in &omission.fields {
-            object.node.remove_at(field);
-        }
     }
 }

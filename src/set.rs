@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::manifest::Object;
+use crate::manifest::{Id, Object};
 use crate::parallel;
 use crate::topology::Cluster;
 use crate::validity::{self, Checks};
@@ -74,6 +74,12 @@ impl ObjectSet {
             unlisted: self.unlisted.clone(),
             ..Self::new(&self.name, objects, self.checks.clone())
         }
+    }
+
+    /// The identity that one of its objects has in the cluster.
+    pub fn as_applied(&self, id: &Id) -> Id {
+        let namespace = if id.is_cluster_scoped() { "" } else { id.namespace_or(&self.namespace) };
+        Id { namespace: namespace.to_owned(), ..id.clone() }
     }
 
     pub fn objects(&self) -> &[Object] {

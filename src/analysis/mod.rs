@@ -18,7 +18,7 @@ pub use self::finding::{Finding, Rule, Severity};
 pub use self::fix::{Fix, Safety, apply_safe_fixes};
 pub use self::no_cluster::{on_each_topology, stuck_on_some_topologies};
 pub use self::policy::{Policy, Waiver, object_pattern};
-pub use self::rules::{IMMUTABLE_FIELD, RULES, SERVER_SIDE_APPLY};
+pub use self::rules::{IMMUTABLE_FIELD, RULES, SECRET_IN_BUNDLE, SERVER_SIDE_APPLY, data_lost};
 pub use self::settings::Settings;
 
 use self::context::Context;

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
-use crate::analysis::{Depth, Finding, Request, analyse};
+use crate::analysis::{Depth, Finding, Request, SECRET_IN_BUNDLE, analyse};
 use crate::manifest::to_stream;
 use crate::problem::Problem;
 use crate::render::Unreadable;
@@ -42,7 +42,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         }
     });
     let set = output::remarks(loaded?);
-    let policy = &chart.config.policy();
+    let policy = &mut chart.config.policy();
+    // What is printed goes to `kubectl apply`, and into no file of the repository.
+    policy.skip.push(SECRET_IN_BUNDLE.name.into());
     let mut analysis = analyse(&Request { policy, depth: Depth::Errors, ..Request::new(&set) });
     analysis.findings.retain(Finding::is_error);
     let is_from_jinja = set.chart.is_some();

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::matching::{Instance, Match};
 use super::rbac;
-use crate::analysis::Finding;
+use crate::analysis::{Finding, data_lost};
 use crate::manifest::{Object, sites};
 use crate::validity::{IMMUTABLE_FIELD, restarts_pods};
 
@@ -55,48 +55,18 @@ pub fn of(matched: &Match, findings: &[Finding]) -> Vec<Impact> {
         note(Effect::ImmutableField, finding.message.clone());
     }
     // A release neither updates nor removes what an earlier one created anew.
-    if matched.instance == Instance::Installed {
-        match (matched.old, matched.new) {
-            (Some(old), Some(new)) => {
-                restarts(old, new).into_iter().for_each(|why| note(Effect::RestartsPods, why));
-            }
-            (Some(old), None) if !is_kept(old) => {
-                if let Some(loss) = data_lost_with(old) {
-                    note(Effect::DeletesData, loss.into());
-                }
-            }
-            _ => {}
+    if let (Instance::Installed, Some(old)) = (matched.instance, matched.old) {
+        if let Some(loss) = data_lost(old, matched.new) {
+            note(Effect::DeletesData, loss.into());
+        }
+        if let Some(new) = matched.new {
+            restarts(old, new).into_iter().for_each(|why| note(Effect::RestartsPods, why));
         }
     }
     if let Some(new) = matched.new {
         rbac::new_grants(matched.old, new).into_iter().for_each(|it| note(Effect::WidensRbac, it));
     }
     impacts
-}
-
-/// Whether Helm or Argo CD leaves the object in the cluster when it goes from the manifests.
-fn is_kept(object: &Object) -> bool {
-    let annotations = object.node.at("metadata.annotations");
-    let annotation = |key| annotations.get(key).map_or("", |value| value.text());
-    annotation("helm.sh/resource-policy") == "keep"
-        || annotation("argocd.argoproj.io/sync-options").contains("Prune=false")
-}
-
-fn data_lost_with(object: &Object) -> Option<&'static str> {
-    let id = &object.id;
-    let retention = object.node.at("spec.persistentVolumeClaimRetentionPolicy.whenDeleted");
-    let has_claims = !object.node.at("spec.volumeClaimTemplates").is_empty();
-    if id.is_crd() {
-        Some("every resource of this kind goes with it")
-    } else if id.is("", "Namespace") {
-        Some("everything in it goes with it")
-    } else if id.is("", "PersistentVolumeClaim") {
-        Some("its volume may go with it")
-    } else if id.is("apps", "StatefulSet") && has_claims && retention.text() == "Delete" {
-        Some("its claims go with it, since `whenDeleted` is Delete")
-    } else {
-        None
-    }
 }
 
 /// The reason for each workload in the object whose pods are replaced.

@@ -43,12 +43,10 @@ pub fn match_objects<'a>(
     let mut added: HashMap<_, _> = matches
         .iter_mut()
         .filter(|matched| matched.old.is_none())
-        .filter_map(|matched| {
-            Some(((as_applied(&matched.new?.id, new), matched.instance), matched))
-        })
+        .filter_map(|matched| Some(((new.as_applied(&matched.new?.id), matched.instance), matched)))
         .collect();
     for ((id, instance), object) in unmatched.into_iter().filter(|(_, object)| object.is_some()) {
-        match added.remove(&(as_applied(id, old), instance)) {
+        match added.remove(&(old.as_applied(id), instance)) {
             Some(matched) => matched.old = object,
             None => removed.push(Match { old: object, new: None, instance }),
         }
@@ -78,16 +76,6 @@ fn instances(set: &ObjectSet) -> Result<impl Iterator<Item = (Instance, &Object)
         let instance = if object.is_hook() { Instance::Hook } else { Instance::GeneratedName };
         (instance(number), object)
     }))
-}
-
-/// The identity that the object has in the cluster.
-fn as_applied(id: &Id, set: &ObjectSet) -> Id {
-    let namespace = match id.namespace.as_str() {
-        _ if id.is_cluster_scoped() => "",
-        "" => &set.namespace,
-        named => named,
-    };
-    Id { namespace: namespace.to_owned(), ..id.clone() }
 }
 
 /// A ClusterServiceVersion has its version in its name, yet the next one updates the same Deployments.

@@ -2,6 +2,7 @@
 
 mod budget_selects_job;
 mod budget_selects_nothing;
+mod deletes_data;
 mod drain_blocked;
 mod drain_blocked_now;
 mod field_too_new;
@@ -10,6 +11,7 @@ mod invalid_object;
 mod not_checked;
 mod rollout_outage;
 mod rollout_stuck;
+mod secret_in_bundle;
 mod shared_volume;
 mod unschedulable;
 mod upgrade;
@@ -17,7 +19,9 @@ mod webhook_blocks_itself;
 
 use std::collections::HashMap;
 
+pub use self::deletes_data::data_lost;
 pub use self::invalid_object::SERVER_SIDE_APPLY;
+pub use self::secret_in_bundle::RULE as SECRET_IN_BUNDLE;
 pub use self::upgrade::IMMUTABLE_FIELD;
 use super::context::Context;
 use super::{Depth, Finding, Rule, Severity};
@@ -26,6 +30,8 @@ pub const RULES: &[&Rule] = &[
     &drain_blocked_now::RULE,
     &invalid_object::RULE,
     &upgrade::IMMUTABLE_FIELD,
+    &deletes_data::RULE,
+    &secret_in_bundle::RULE,
     &unschedulable::RULE,
     &upgrade::STUCK,
     &drain_blocked::RULE,

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::input::Text;
+use crate::input::{Text, origin_of};
 use crate::problem::Problem;
-use crate::topology::{Cluster, Shape, Topology};
+use crate::topology::{Cluster, ONE_WORKER, Shape, Topology};
 
 const COUNTS: [&str; 3] = ["control_plane", "workers", "arbiters"];
 
@@ -71,6 +71,18 @@ impl ClusterFlags {
             (_, Some(_)) => Err(Problem::new("--control-plane-schedulable describes one cluster")
                 .help("name one topology"))?,
         }
+    }
+
+    /// Where the installer may build another cluster from the file than the one that is judged.
+    pub fn warning_about(&self, cluster: &Cluster) -> Option<Problem> {
+        let file = self.install_config.as_ref()?;
+        let is_guess = self.control_plane_schedulable.is_none()
+            && cluster.reasons.iter().any(|reason| reason == ONE_WORKER);
+        is_guess.then(|| {
+            origin_of(file)
+                .problem("the control plane is taken to run ordinary pods")
+                .help(ONE_WORKER)
+        })
     }
 
     pub fn cluster(&self) -> anyhow::Result<Option<Cluster>> {

@@ -110,7 +110,8 @@ impl LayerFlags {
                 set_arguments.push(SetArgument { flag, text: argument.clone(), assignments });
             }
         }
-        let mut warnings = Vec::new();
+        let mut warnings =
+            Vec::from_iter(cluster.as_ref().and_then(|it| self.cluster.warning_about(it)));
         let request = Request {
             overlays: self.overlay.clone(),
             cluster: cluster.map(std::sync::Arc::new),

@@ -81,18 +81,7 @@ fn change(field: &FieldChange, bundles: &[String]) -> Value {
 }
 
 fn finding(SharedFinding { finding, bundles }: &SharedFinding) -> Value {
-    let mut value = json!({
-        "rule": finding.rule,
-        "severity": finding.severity,
-        "object": finding.object.to_string(),
-        "message": crate::problem::join(finding.lines(), "\n"),
-        "help": finding.help,
-        "file": finding.origin.place().map(ToString::to_string),
-        "line": finding.origin.line(),
-        "bundles": bundles,
-    });
-    if let Some(reason) = &finding.waiver {
-        value["reason"] = json!(reason);
-    }
+    let mut value = crate::report::json::finding(finding);
+    value["bundles"] = json!(bundles);
     value
 }

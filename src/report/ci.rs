@@ -47,6 +47,7 @@ pub fn sarif(analyses: &[Analysis]) -> String {
         json!({
             "id": rule.name,
             "shortDescription": {"text": rule.summary},
+            "fullDescription": {"text": manual::description(rule.name).unwrap_or(rule.summary.into())},
             "help": {"text": section, "markdown": section},
             "defaultConfiguration": {"level": rule.severity},
         })

@@ -58,7 +58,8 @@ pub(super) fn add_verdicts(row: &mut Value, workload: &WorkloadReport, questions
     row["notes"] = json!(workload.notes);
 }
 
-fn finding(finding: &Finding) -> Value {
+/// A finding as every command writes it.
+pub fn finding(finding: &Finding) -> Value {
     let mut value = json!({
         "rule": finding.rule,
         "severity": finding.severity,

@@ -7,7 +7,7 @@ mod shape;
 
 pub use name::Topology;
 use serde::Serialize;
-pub use shape::Shape;
+pub use shape::{ONE_WORKER, Shape};
 
 use crate::manifest::{KubeVersion, Labels, Object, Resources, Taint};
 

@@ -24,6 +24,9 @@ pub struct Shape {
     pub schedulable: Option<bool>,
 }
 
+pub const ONE_WORKER: &str = "With exactly one worker, OpenShift 4.21's installer leaves the control plane unschedulable and says \
+    SingleReplica for the infrastructure; --control-plane-schedulable=false gives that.";
+
 impl Shape {
     /// The cluster with these counts, unless there can be none.
     pub fn cluster(self) -> Result<Cluster, Problem> {
@@ -125,11 +128,7 @@ impl Shape {
             count(schedulable_nodes, "node")
         ));
         if self.workers == 1 && self.is_schedulable() {
-            reasons.push(
-                "With exactly one worker, OpenShift 4.21's installer leaves the control plane unschedulable and says \
-                 SingleReplica for the infrastructure; --control-plane-schedulable=false gives that."
-                    .into(),
-            );
+            reasons.push(ONE_WORKER.into());
         }
         Cluster {
             control_plane_topology,

@@ -16,7 +16,7 @@ mod story;
 pub use self::blocked_nodes::BlockedNode;
 pub use self::finding::{Finding, Rule, Severity};
 pub use self::fix::{Fix, Safety, apply_safe_fixes};
-pub use self::no_cluster::{on_each_topology, stuck_on_some_topologies};
+pub use self::no_cluster::OnTopologies;
 pub use self::policy::{Policy, Waiver, object_pattern};
 pub use self::rules::{IMMUTABLE_FIELD, RULES, SECRET_IN_BUNDLE, SERVER_SIDE_APPLY, data_lost};
 pub use self::settings::Settings;
@@ -24,6 +24,7 @@ pub use self::settings::Settings;
 use self::context::Context;
 use self::inputs::Inputs;
 use crate::manifest::Id;
+use crate::origin::Origin;
 use crate::set::ObjectSet;
 use crate::simulate::{Condition, Detail, Effort, Question, Verdict, Verdicts};
 use crate::topology::{Cluster, Topology};
@@ -61,7 +62,7 @@ pub struct Analysis {
     /// The name of the installed set, if an upgrade was judged.
     pub installed: Option<String>,
     pub workloads: Vec<WorkloadReport>,
-    /// With no cluster, a caller may add the same workloads as `on_each_topology` judges them.
+    /// With no cluster, `add_topologies` gives the same workloads as they fare on each.
     pub on_topologies: Vec<(Topology, Vec<WorkloadReport>)>,
     /// The nodes of a running cluster that cannot be drained as things stand.
     pub blocked_nodes: Vec<BlockedNode>,
@@ -74,6 +75,7 @@ pub struct WorkloadReport {
     pub id: Id,
     /// The object that holds it: itself, or a ClusterServiceVersion.
     pub object: Id,
+    pub origin: Origin,
     pub settings: Settings,
     pub verdicts: Verdicts,
     /// What was not checked, and why.
@@ -125,6 +127,7 @@ pub fn analyse(request: &Request) -> Analysis {
             .map(|subject| WorkloadReport {
                 id: subject.workload.id.clone(),
                 object: subject.workload.object.id.clone(),
+                origin: subject.workload.spec.origin.clone(),
                 settings: Settings::of(
                     subject.workload,
                     &context.inventory().budgets_of(subject.index),

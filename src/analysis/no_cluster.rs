@@ -2,49 +2,161 @@
 
 use std::collections::HashSet;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
+use super::rules::{UPGRADE_STUCK, not_checked};
 use super::{Analysis, Depth, Finding, Request, Severity, WorkloadReport, analyse};
+use crate::manifest::Id;
 use crate::parallel;
 use crate::problem::join;
 use crate::simulate::{Question, Verdict};
 use crate::topology::Topology;
 
-fn analyse_on_each(request: &Request, depth: Depth) -> Vec<(Topology, Analysis)> {
-    parallel::map(&Topology::ALL, |topology| {
-        let request = Request { cluster: Some(&topology.cluster()), depth, ..*request };
-        (*topology, analyse(&request.one_of(Topology::ALL.len())))
-    })
-}
+/// One set, as it fares on each of several topologies.
+pub struct OnTopologies(pub Vec<(Topology, Analysis)>);
 
-pub fn on_each_topology(request: &Request) -> Vec<(Topology, Vec<WorkloadReport>)> {
-    let analyses = analyse_on_each(request, Depth::Verdicts).into_iter();
-    analyses.map(|(topology, analysis)| (topology, analysis.workloads)).collect()
-}
+impl OnTopologies {
+    pub fn analyse(request: &Request, topologies: &[Topology], depth: Depth) -> Self {
+        Self(parallel::map(topologies, |topology| {
+            let request = Request { cluster: Some(&topology.cluster()), depth, ..*request };
+            (*topology, analyse(&request.one_of(topologies.len())))
+        }))
+    }
 
-/// The upgrades that are sure to stick on some topologies, and that `known` does not tell of. They
-/// are warnings, as the release may never meet such a cluster.
-pub fn stuck_on_some_topologies(request: &Request, known: &[Finding]) -> Vec<Finding> {
-    let known: HashSet<_> = known.iter().map(|it| (it.rule, &it.object)).collect();
-    let mut stuck: IndexMap<_, (Finding, Vec<Topology>)> = IndexMap::new();
-    for (topology, analysis) in analyse_on_each(request, Depth::StuckUpgrades) {
-        let fitting = analysis.workloads.iter().filter(|it| fits_before_and_after(it));
-        let fitting: HashSet<_> = fitting.map(|workload| &workload.id).collect();
-        for finding in analysis.findings.iter().filter(|it| it.severity == Severity::Error) {
-            if fitting.contains(&finding.object)
-                && !known.contains(&(finding.rule, &finding.object))
+    /// The findings that no choice among the topologies escapes. An object that has an error on
+    /// each counts even if the errors differ, as when one node cannot hold what three cannot roll.
+    pub fn findings_on_all(&self) -> Vec<Finding> {
+        let analyses = Vec::from_iter(self.0.iter().map(|(_, analysis)| analysis));
+        let has_error = |analysis: &Analysis, object: &Id| {
+            analysis
+                .findings
+                .iter()
+                .any(|it| it.severity == Severity::Error && it.object == *object)
+        };
+        let objects: IndexSet<&Id> =
+            analyses.iter().flat_map(|it| &it.findings).map(|it| &it.object).collect();
+        let mut findings = Vec::new();
+        for object in objects {
+            let mut shared = common_findings(&analyses, object);
+            if analyses.iter().all(|analysis| has_error(analysis, object)) {
+                let meant = self.meant_for(object);
+                let meant = if meant.is_empty() { &analyses } else { &meant };
+                let is_error = |finding: &&Finding| finding.severity == Severity::Error;
+                let mut errors =
+                    Vec::from_iter(common_findings(meant, object).into_iter().filter(is_error));
+                if errors.is_empty() {
+                    errors = Vec::from_iter(
+                        common_findings(&meant[..1], object).into_iter().filter(is_error),
+                    );
+                }
+                shared.retain(|finding| errors.iter().all(|error| error.rule != finding.rule));
+                shared.extend(errors);
+            }
+            findings.extend(shared.into_iter().cloned());
+        }
+        findings
+    }
+
+    fn meant_for(&self, workload: &Id) -> Vec<&Analysis> {
+        let mut meant = Vec::new();
+        for (topology, analysis) in &self.0 {
+            if analysis.workloads.iter().any(|it| it.id == *workload && is_meant_for(it, *topology))
             {
-                let entry = stuck.entry(finding.object.clone());
-                entry.or_insert((finding.clone(), Vec::new())).1.push(topology);
+                meant.push(analysis);
             }
         }
+        meant
     }
-    let as_warning = |(finding, topologies): (Finding, Vec<Topology>)| Finding {
-        severity: Severity::Warning,
-        message: format!("on {}, {}", join(topologies, ", "), finding.message),
-        ..finding
+
+    /// The upgrades that are sure to stick on some topologies, and that `known` does not tell of.
+    /// They are warnings, as the release may never meet such a cluster.
+    pub fn upgrades_stuck_on_some(&self, known: &[Finding]) -> Vec<Finding> {
+        let is_stuck = |it: &&Finding| it.rule == UPGRADE_STUCK.name;
+        let known: HashSet<_> = known.iter().filter(is_stuck).map(|it| &it.object).collect();
+        let mut stuck: IndexMap<_, (&Finding, Vec<Topology>)> = IndexMap::new();
+        for (topology, analysis) in &self.0 {
+            let fitting = analysis.workloads.iter().filter(|it| fits_before_and_after(it));
+            let fitting: HashSet<_> = fitting.map(|workload| &workload.id).collect();
+            for finding in analysis.findings.iter().filter(is_stuck) {
+                let is_new = fitting.contains(&finding.object) && !known.contains(&finding.object);
+                if is_new && finding.severity == Severity::Error {
+                    stuck.entry(&finding.object).or_insert((finding, Vec::new())).1.push(*topology);
+                }
+            }
+        }
+        let as_warning = |(finding, topologies): (&Finding, Vec<Topology>)| Finding {
+            severity: Severity::Warning,
+            message: format!("on {}, {}", join(topologies, ", "), finding.message),
+            ..finding.clone()
+        };
+        stuck.into_values().map(as_warning).collect()
+    }
+
+    /// What `analysis`, which had no cluster, leaves open and the topologies do not settle either.
+    fn doubts(&self, analysis: &Analysis) -> Vec<Finding> {
+        let failing = analysis.findings.iter().filter(|it| it.severity == Severity::Error);
+        let failing: HashSet<&Id> = failing.map(|finding| &finding.object).collect();
+        let mut findings = Vec::new();
+        for (index, workload) in analysis.workloads.iter().enumerate() {
+            let reports = self.0.iter().map(|(topology, it)| (*topology, &it.workloads[index]));
+            let meant = Vec::from_iter(reports.filter(|(on, it)| is_meant_for(it, *on)));
+            let gaps: IndexSet<_> = meant.iter().flat_map(|(_, it)| it.verdicts.gaps()).collect();
+            for gap in gaps.difference(&workload.verdicts.gaps()) {
+                findings.push(not_checked::of_gap(&workload.id, &workload.origin, gap));
+            }
+            let mut open = analysis.questions();
+            open.retain(|&question| workload.verdicts[question].verdict == Verdict::Unchecked);
+            // No StatefulSet rolls while a node is down, whatever the cluster.
+            open.retain(|&it| it != Question::NodeDown || workload.id.kind != "StatefulSet");
+            let fails =
+                |on: &WorkloadReport| open.iter().any(|&it| on.verdicts[it].verdict.can_fail());
+            let turns_on_the_cluster = meant.is_empty() || meant.iter().any(|(_, it)| fails(it));
+            if turns_on_the_cluster && !failing.contains(&workload.id) {
+                findings.push(not_checked::RULE.finding(
+                    &workload.id,
+                    &workload.origin,
+                    "no cluster was given, and it fails on some topologies".into(),
+                    "name the clusters that you ship to, with --topology or --nodes".into(),
+                ));
+            }
+        }
+        findings
+    }
+}
+
+impl Analysis {
+    /// Completes an analysis that had no cluster with how the workloads fare on each topology.
+    pub fn add_topologies(&mut self, request: &Request, on_topologies: OnTopologies) {
+        if !request.policy.skips(not_checked::RULE.name) {
+            let mut doubts = on_topologies.doubts(self);
+            for doubt in &mut doubts {
+                doubt.waiver = request.policy.waiver_for(doubt, request.set.bundle.as_deref());
+            }
+            not_checked::merge_causes(&mut doubts);
+            self.findings.extend(doubts);
+        }
+        self.findings.sort_by_key(|finding| finding.severity);
+        self.on_topologies =
+            on_topologies.0.into_iter().map(|(on, it)| (on, it.workloads)).collect();
+    }
+}
+
+/// The first analysis's findings about an object, as far as each of the others has their like.
+fn common_findings<'a>(analyses: &[&'a Analysis], object: &Id) -> Vec<&'a Finding> {
+    let about = |analysis: &'a Analysis| analysis.findings.iter().filter(|it| it.object == *object);
+    let Some((first, others)) = analyses.split_first() else { return Vec::new() };
+    let is_common = |finding: &&Finding| {
+        let is_alike = |it: &Finding| it.rule == finding.rule && it.severity <= finding.severity;
+        others.iter().all(|analysis| about(analysis).any(is_alike))
     };
-    stuck.into_values().map(as_warning).collect()
+    about(first).filter(is_common).collect()
+}
+
+/// A workload is not meant for a topology that cannot hold it, nor are several replicas meant for
+/// one node.
+fn is_meant_for(workload: &WorkloadReport, topology: Topology) -> bool {
+    workload.verdicts[Question::Schedules].verdict != Verdict::No
+        && (topology != Topology::SingleReplica || workload.settings.replicas < 2)
 }
 
 /// A topology on which either release does not even schedule is not one that they are meant for.

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
 use super::{Status, fix, output};
-use crate::analysis::{Analysis, Policy, Request, Rule, analyse, on_each_topology};
+use crate::analysis::{Analysis, Depth, OnTopologies, Policy, Request, Rule, analyse};
 use crate::problem::Problem;
 use crate::source::{Baseline, Loader, Source, Subject};
 use crate::topology::Cluster;
@@ -127,8 +127,11 @@ fn request_for<'a>(
 impl Args {
     fn analyse(&self, request: Request) -> Analysis {
         let mut analysis = analyse(&if self.trace { request.traced() } else { request });
-        if analysis.cluster.is_none() && matches!(self.output, Format::Text | Format::Markdown) {
-            analysis.on_topologies = on_each_topology(&request);
+        if analysis.cluster.is_none() {
+            analysis.add_topologies(
+                &request,
+                OnTopologies::analyse(&request, &crate::topology::Topology::ALL, Depth::Verdicts),
+            );
         }
         analysis
     }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use super::{Options, Pair};
-use crate::analysis::{Depth, Finding, Request, analyse, stuck_on_some_topologies};
+use crate::analysis::{Depth, Finding, OnTopologies, Request, analyse};
 use crate::manifest::Id;
 use crate::set::ObjectSet;
 use crate::simulate::{Question, Verdict};
@@ -46,7 +46,12 @@ pub fn between(
     let (before, mut after) =
         rayon::join(|| analyse(&old_request.one_of(2)), || analyse(&new_request));
     if after.cluster.is_none() {
-        let found = stuck_on_some_topologies(&new_request, &after.findings);
+        let found = OnTopologies::analyse(
+            &new_request,
+            &crate::topology::Topology::ALL,
+            Depth::StuckUpgrades,
+        )
+        .upgrades_stuck_on_some(&after.findings);
         after.findings.extend(found);
     }
 

@@ -20,6 +20,16 @@ pub struct Id {
 }
 
 impl Id {
+    /// What a finding is about when that is no one object, such as a file. A waiver can name it.
+    pub fn outside_the_api(kind: &str, name: &str) -> Self {
+        Self {
+            group: String::new(),
+            kind: kind.into(),
+            namespace: String::new(),
+            name: name.into(),
+        }
+    }
+
     pub fn is(&self, group: &str, kind: &str) -> bool {
         self.kind == kind && self.group == group
     }

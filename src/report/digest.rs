@@ -1,5 +1,7 @@
 //! What several analyses have to say, with each thing said once.
 
+use std::collections::HashSet;
+
 use indexmap::{IndexMap, IndexSet};
 
 use crate::analysis::{Analysis, Finding, Severity};
@@ -45,12 +47,15 @@ fn within(having: &[&Analysis], all: &[Analysis]) -> String {
     format!(" (in {})", join(having.iter().map(label), ", "))
 }
 
-/// What was not checked of the workloads. One note names all the workloads that it is about.
+/// What no finding says of the workloads. One note names all the workloads that it is about.
 pub fn notes(analyses: &[Analysis]) -> Vec<String> {
     let mut about: IndexMap<&String, IndexSet<_>> = IndexMap::new();
-    for workload in analyses.iter().flat_map(|analysis| &analysis.workloads) {
-        for note in &workload.notes {
-            about.entry(note).or_default().insert(&workload.id);
+    for analysis in analyses {
+        let told: HashSet<&String> = analysis.findings.iter().map(|it| &it.message).collect();
+        for workload in &analysis.workloads {
+            for note in workload.notes.iter().filter(|note| !told.contains(note)) {
+                about.entry(note).or_default().insert(&workload.id);
+            }
         }
     }
     about

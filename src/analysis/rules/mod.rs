@@ -8,7 +8,7 @@ mod drain_blocked_now;
 mod field_too_new;
 mod ineffective_spread;
 mod invalid_object;
-mod not_checked;
+pub(super) mod not_checked;
 mod rollout_outage;
 mod rollout_stuck;
 mod secret_in_bundle;
@@ -22,7 +22,7 @@ use std::collections::HashMap;
 pub use self::deletes_data::data_lost;
 pub use self::invalid_object::SERVER_SIDE_APPLY;
 pub use self::secret_in_bundle::RULE as SECRET_IN_BUNDLE;
-pub use self::upgrade::IMMUTABLE_FIELD;
+pub use self::upgrade::{IMMUTABLE_FIELD, STUCK as UPGRADE_STUCK};
 use super::context::Context;
 use super::{Depth, Finding, Rule, Severity};
 
@@ -75,6 +75,9 @@ pub fn findings(context: &Context) -> Vec<Finding> {
             finding.template = template.map(String::from);
         }
         finding.waiver = request.policy.waiver_for(finding, request.set.bundle.as_deref());
+    }
+    if request.depth == Depth::ErrorsAndWarnings {
+        not_checked::merge_causes(&mut findings);
     }
     findings
 }

@@ -52,6 +52,7 @@ mod patch;
 mod problem;
 mod render;
 mod report;
+mod review;
 mod set;
 mod simulate;
 mod source;

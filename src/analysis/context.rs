@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::blocked_nodes::{self, BlockedNode};
 use super::inputs::Inputs;
-use super::{Depth, Finding, Request};
+use super::{Finding, Request};
 use crate::inventory::{Inventory, RunningPods, Workload};
 use crate::manifest::{Id, KubeVersion, Object};
 use crate::parallel;
@@ -81,12 +81,10 @@ impl<'a> Context<'a> {
     }
 
     fn judge(&mut self) {
-        let mut wanted = Vec::from_iter(0..self.inventory().workloads.len());
+        let wanted = Vec::from_iter(0..self.inventory().workloads.len());
         let effort = self.request.one_of(if self.upgrade.is_some() { 2 } else { 1 }).effort;
         self.verdicts = vec![Verdicts::default(); wanted.len()];
         if let Some(upgrade) = &self.upgrade {
-            let is_brief = self.request.depth == Depth::StuckUpgrades;
-            wanted.retain(|&index| !(is_brief && upgrade.model.is_unchanged(index)));
             for (&index, verdicts) in wanted.iter().zip(upgrade.model.judge(&wanted, effort)) {
                 self.verdicts[index] = verdicts;
                 if upgrade.refusals.contains_key(&index) {
@@ -94,9 +92,6 @@ impl<'a> Context<'a> {
                     self.verdicts[index][Question::UpgradeKeepsServing] = Outcome::default();
                 }
             }
-            wanted.retain(|&index| {
-                !is_brief || self.verdicts[index][Question::Upgrade].verdict.can_fail()
-            });
         }
         for (&index, mut verdicts) in wanted.iter().zip(self.model.judge(&wanted, effort)) {
             for question in Question::UPGRADES {

@@ -6,8 +6,9 @@ use super::context::Context;
 use super::{Fix, RULES, Safety};
 use crate::manifest::Id;
 use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::problem::{Problem, join};
 use crate::simulate::Trace;
+use crate::topology::Topology;
 use crate::yaml::Fault;
 
 pub struct Rule {
@@ -42,6 +43,8 @@ pub struct Finding {
     pub template: Option<String>,
     /// The reason, if it is waived.
     pub waiver: Option<String>,
+    /// Whether the base of a change had it too.
+    pub is_existing: bool,
     /// The edits that the help describes, if the model has confirmed some.
     pub fix: Option<Fix>,
     pub trace: Option<Trace>,
@@ -76,6 +79,7 @@ impl Rule {
             origin: origin.clone(),
             template: origin.template().map(String::from),
             waiver: None,
+            is_existing: false,
             fix: None,
             trace: None,
         }
@@ -87,6 +91,16 @@ impl Finding {
         self.severity == Severity::Error && self.waiver.is_none()
     }
 
+    /// Whether it makes the command exit 1.
+    pub fn fails(&self, is_strict: bool) -> bool {
+        self.waiver.is_none() && (is_strict || (self.is_error() && !self.is_existing))
+    }
+
+    /// The same finding, saying that it holds on these topologies.
+    pub fn on(self, topologies: &[Topology]) -> Self {
+        Self { message: format!("on {}, {}", join(topologies, ", "), self.message), ..self }
+    }
+
     pub fn has_safe_fix(&self) -> bool {
         self.fix.as_ref().is_some_and(|fix| fix.safety == Safety::Safe)
     }
@@ -95,6 +109,7 @@ impl Finding {
     pub fn label(&self) -> String {
         match self.waiver {
             Some(_) => format!("waived[{}]", self.rule),
+            None if self.is_existing => format!("existing {}[{}]", self.severity, self.rule),
             None => format!("{}[{}]", self.severity, self.rule),
         }
     }

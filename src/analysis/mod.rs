@@ -18,7 +18,11 @@ pub use self::finding::{Finding, Rule, Severity};
 pub use self::fix::{Fix, Safety, apply_safe_fixes};
 pub use self::no_cluster::OnTopologies;
 pub use self::policy::{Policy, Waiver, object_pattern};
-pub use self::rules::{IMMUTABLE_FIELD, RULES, SECRET_IN_BUNDLE, SERVER_SIDE_APPLY, data_lost};
+pub use self::rules::not_checked::RULE as NOT_CHECKED;
+pub use self::rules::{
+    DELETES_DATA, IMMUTABLE_FIELD, RULES, SECRET_IN_BUNDLE, SERVER_SIDE_APPLY, STALE_FILE,
+    data_lost,
+};
 pub use self::settings::Settings;
 
 use self::context::Context;
@@ -48,14 +52,15 @@ pub enum Depth {
     Verdicts,
     /// Only those about the step from the installed set.
     Upgrade,
-    /// Only upgrades that stick, with no search for a way through, and no verdicts on other workloads.
-    StuckUpgrades,
     Errors,
     ErrorsAndWarnings,
 }
 
+#[derive(Default)]
 pub struct Analysis {
     pub name: String,
+    /// Whether a report has a table for it. One that only carries findings has none.
+    pub has_verdicts: bool,
     /// The cluster that it was judged on, in words.
     pub cluster: Option<String>,
     pub topology: Option<Topology>,
@@ -118,6 +123,7 @@ impl Analysis {
 pub fn analyse(request: &Request) -> Analysis {
     Context::with(&Inputs::gather(request), |context| Analysis {
         name: request.set.name.clone(),
+        has_verdicts: true,
         cluster: context.cluster().map(Cluster::to_string),
         topology: context.cluster().map(|cluster| cluster.control_plane_topology),
         on_topologies: Vec::new(),

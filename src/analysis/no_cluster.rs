@@ -8,7 +8,6 @@ use super::rules::{UPGRADE_STUCK, not_checked};
 use super::{Analysis, Depth, Finding, Request, Severity, WorkloadReport, analyse};
 use crate::manifest::Id;
 use crate::parallel;
-use crate::problem::join;
 use crate::simulate::{Question, Verdict};
 use crate::topology::Topology;
 
@@ -86,8 +85,7 @@ impl OnTopologies {
         }
         let as_warning = |(finding, topologies): (&Finding, Vec<Topology>)| Finding {
             severity: Severity::Warning,
-            message: format!("on {}, {}", join(topologies, ", "), finding.message),
-            ..finding.clone()
+            ..finding.clone().on(&topologies)
         };
         stuck.into_values().map(as_warning).collect()
     }

@@ -10,7 +10,7 @@ use crate::yaml;
 
 pub const HELM_FILE: &str = "Chart.yaml";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tool {
     Helm,
     Kustomize,
@@ -46,7 +46,7 @@ impl Tool {
 }
 
 /// What `source` says in `topochart.yaml`.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "Written")]
 pub struct Upstream {
     pub tool: Tool,

@@ -11,7 +11,7 @@ const COUNTS: [&str; 3] = ["control_plane", "workers", "arbiters"];
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cluster")]
 pub struct ClusterFlags {
-    /// HighlyAvailable (ha), HighlyAvailableArbiter, DualReplica, SingleReplica (sno) or External; lint and preview also take A,B or all
+    /// HighlyAvailable (ha), HighlyAvailableArbiter, DualReplica, SingleReplica (sno) or External; check, diff, lint and preview also take A,B or all
     #[arg(long, value_name = "NAME", group = "shape", conflicts_with_all = COUNTS)]
     topology: Option<Topologies>,
     /// The number of control-plane nodes
@@ -87,7 +87,10 @@ impl ClusterFlags {
 
     pub fn cluster(&self) -> anyhow::Result<Option<Cluster>> {
         if !self.several().is_empty() {
-            Err(Problem::new("only `lint` and `preview` take several topologies").help("name one"))?;
+            Err(Problem::new(
+                "only `check`, `diff`, `lint` and `preview` take several topologies",
+            )
+            .help("name one"))?;
         }
         let schedulable = self.control_plane_schedulable;
         let counts = [self.control_plane, self.workers, self.arbiters];

@@ -69,6 +69,7 @@ impl ReportFlags {
             policy: chart.config.policy(),
             show_secrets: self.show_secrets,
             full: self.full,
+            topologies: Vec::new(),
         }
     }
 
@@ -98,20 +99,25 @@ impl ReportFlags {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let (chart, request) = args.layers.load()?;
+    let (chart, request) = args.layers.load_for_several_topologies()?;
     let parse = |argument: &Option<OsString>| {
         argument.as_ref().map(|argument| Source::parse(argument, &chart)).transpose()
     };
-    let out_dir = args.out_dir.as_deref();
+    let (out_dir, topologies) = (args.out_dir.as_deref(), args.layers.topologies());
     let (source, baseline) = match (parse(&args.first)?, parse(&args.second)?, &args.revision) {
         (Some(old), Some(new), _) => (Some(new), Baseline::Source(old)),
+        // A generated file is for one topology, so it is no old side for several.
+        (source, _, Some(revision)) if !topologies.is_empty() => {
+            (source, Baseline::Rendered { revision })
+        }
         (source, _, Some(revision)) => (source, Baseline::Revision { revision, out_dir }),
         (source, _, None) => (source, Baseline::Generated { out_dir }),
     };
     if source.is_none() {
         args.layers.name_default_source(&chart);
     }
-    let pairs = output::remarks(Loader::new(&chart, &request).upgrades(source, &baseline)?);
+    let pairs =
+        output::remarks(Loader::new(&chart, &request).upgrades(source, &baseline, topologies)?);
     let filter = Filter::new(&args.kind, &args.name, &args.ignore);
     let mut objects =
         pairs.iter().flat_map(|pair| pair.old.objects().iter().chain(pair.new.objects()));
@@ -119,7 +125,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         output::warnings([&Problem::new("no object was compared")
             .help("check the sources, --kind (as in Deployment) and --name")]);
     }
-    let report = Report::new(&pairs, &args.report.options(filter, &chart))?;
+    let options =
+        Options { topologies: topologies.to_vec(), ..args.report.options(filter, &chart) };
+    let report = Report::new(&pairs, &options)?;
     args.report.print(&report)?;
     Ok(Status::found_if(!report.is_empty()))
 }

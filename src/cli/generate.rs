@@ -42,15 +42,16 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     if args.bundles.is_empty() && chart.files.is_built_in() {
         args.layers.name_default_source(&chart);
     }
-    report::notes(&generation.analyses).iter().map(one_line).for_each(output::note);
-    output::message(&report::text::findings(&generation.analyses));
+    let errors = generation.errors(&loader)?;
+    report::notes(&errors).iter().map(one_line).for_each(output::note);
+    output::message(&report::text::findings(&errors));
     if args.check {
         let options = args.report.options(Default::default(), &chart);
         let staleness = generation.staleness(&loader, &options);
         args.report.print_check(&staleness.pairs, &staleness.text_diffs, &options)?;
-        staleness.problems.iter().for_each(output::error);
+        staleness.problems().iter().for_each(output::error);
     }
-    if generation.has_error_findings() {
+    if errors.iter().any(|analysis| !analysis.findings.is_empty()) {
         let problem = Problem::new(if args.check {
             "the bundles have error findings"
         } else {

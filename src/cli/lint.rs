@@ -3,11 +3,11 @@ use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
 use super::{Status, fix, output};
-use crate::analysis::{Analysis, Depth, OnTopologies, Policy, Request, Rule, analyse};
+use crate::analysis::{Analysis, Policy, Rule};
 use crate::problem::Problem;
-use crate::source::{Baseline, Loader, Source, Subject};
-use crate::topology::Cluster;
-use crate::{parallel, report};
+use crate::report;
+use crate::review::Review;
+use crate::source::{Baseline, Loader, Shipped, Source, Subject};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -48,7 +48,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
+pub enum Format {
     Text,
     Json,
     Sarif,
@@ -82,25 +82,21 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let load = || loader.subjects(&sources, baseline.as_ref(), args.layers.topologies());
     let mut subjects = output::remarks(load()?);
     let is_cluster_given = request.cluster.is_some() || !args.layers.topologies().is_empty();
+    let review = Review { is_cluster_given, is_traced: args.trace, ..Review::new(&policy) };
 
     if args.fix {
         let mut has_written = false;
         for subject in &subjects {
-            has_written |=
-                fix::apply(&request_for(subject, &policy, is_cluster_given), subject.is_editable)?;
+            has_written |= fix::apply(&review.request_for(subject), subject.is_editable)?;
         }
         if has_written {
             subjects = load()?.value;
         }
     }
-    let analyses = parallel::map(&subjects, |subject| {
-        args.analyse(request_for(subject, &policy, is_cluster_given).one_of(subjects.len()))
-    });
-    // Where only some of a project's bundles were named, a waiver may be for one of the others.
-    let is_whole = args.sources.is_empty() || subjects.iter().all(|it| it.set.bundle.is_none());
-    if is_whole {
-        warn_of_unused_waivers(&policy, &subjects, &analyses);
-    }
+    // Its warnings are those that the bundles have given.
+    let shipped = loader.shipped(&sources, args.revision.as_deref())?.value;
+    let analyses = review.analyse(&subjects, &shipped);
+    warn_of_unused_waivers(&policy, args.sources.is_empty(), &subjects, &shipped, &analyses);
     match args.output {
         Format::Text => output::styled(&report::text::report(&analyses))?,
         Format::Json => output::data(report::json::report(&analyses))?,
@@ -109,36 +105,22 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         Format::Markdown => output::data(report::markdown::report(&analyses))?,
     }
     let mut findings = analyses.iter().flat_map(|analysis| &analysis.findings);
-    Ok(Status::found_if(findings.any(|it| it.is_error() || (args.strict && it.waiver.is_none()))))
+    Ok(Status::found_if(findings.any(|finding| finding.fails(args.strict))))
 }
 
-fn request_for<'a>(
-    subject: &'a Subject,
-    policy: &'a Policy,
-    is_cluster_given: bool,
-) -> Request<'a> {
-    let installed = subject.installed.as_deref();
-    // The nodes that the old release runs on say more than the topology that a bundle is meant for.
-    let has_real_nodes = installed.is_some_and(|set| Cluster::among(set.objects()).is_some());
-    let cluster = subject.cluster.as_deref().filter(|_| is_cluster_given || !has_real_nodes);
-    Request { installed, cluster, policy, ..Request::new(&subject.set) }
-}
-
-impl Args {
-    fn analyse(&self, request: Request) -> Analysis {
-        let mut analysis = analyse(&if self.trace { request.traced() } else { request });
-        if analysis.cluster.is_none() {
-            analysis.add_topologies(
-                &request,
-                OnTopologies::analyse(&request, &crate::topology::Topology::ALL, Depth::Verdicts),
-            );
-        }
-        analysis
+pub fn warn_of_unused_waivers(
+    policy: &Policy,
+    is_whole_project: bool,
+    subjects: &[Subject],
+    shipped: &[Shipped],
+    analyses: &[Analysis],
+) {
+    // Where only some of a project's bundles were named, a waiver may be for one of the others.
+    if !is_whole_project && subjects.iter().any(|subject| subject.set.bundle.is_some()) {
+        return;
     }
-}
-
-fn warn_of_unused_waivers(policy: &Policy, subjects: &[Subject], analyses: &[Analysis]) {
     let bundles = subjects.iter().map(|subject| subject.set.bundle.as_deref());
+    let bundles = bundles.chain(shipped.iter().map(|it| it.bundles.first().map(String::as_str)));
     for waiver in policy.unused_waivers(&Vec::from_iter(analyses.iter().zip(bundles))) {
         let message =
             format!("the waiver of {} for {} matches no finding", waiver.rule, waiver.object);

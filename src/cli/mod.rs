@@ -1,6 +1,7 @@
 //! The command line. It holds flags and printing, and nothing else.
 
 mod availability_flags;
+mod check;
 mod choice_flags;
 mod cluster_flags;
 mod diff;
@@ -43,6 +44,8 @@ enum Command {
     Render(render::Args),
     /// Write the bundles to manifests/NAME.yaml, or check that those files are up to date
     Generate(generate::Args),
+    /// Judge a pull request: stale files, findings, and the upgrade from its base
+    Check(check::Args),
     /// Compare manifests by object, and say what the change would do
     Diff(diff::Args),
     /// Show each topology's replicas, budget, strategy, anti-affinity and verdicts
@@ -97,6 +100,7 @@ fn run(command: Command) -> anyhow::Result<Status> {
     match command {
         Command::Render(args) => render::run(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Diff(args) => diff::run(&args),
         Command::Preview(args) => preview::run(&args),
         Command::Lint(args) => lint::run(&args),

@@ -4,10 +4,14 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use super::{Options, Pair};
-use crate::analysis::{Depth, Finding, OnTopologies, Request, analyse};
+use indexmap::IndexMap;
+
+use crate::analysis::{Analysis, DELETES_DATA, Depth, Finding, OnTopologies, Request, analyse};
 use crate::manifest::Id;
+use crate::problem::join;
 use crate::set::ObjectSet;
 use crate::simulate::{Question, Verdict};
+use crate::topology::Topology;
 use crate::validity::IMMUTABLE_FIELD;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +22,8 @@ pub struct Flip {
     pub new: Verdict,
     /// Whether the step from the old side to the new one ends.
     pub upgrade: Verdict,
+    /// Where it flips, if the sides are meant for no one cluster and it does not on all.
+    pub topologies: Vec<Topology>,
 }
 
 /// What the analysis says of a change as a whole.
@@ -26,10 +32,8 @@ pub struct Judgement {
     pub findings: Vec<Finding>,
 }
 
-pub fn between(
-    Pair { old, new, .. }: &Pair,
-    Options { filter, policy, .. }: &Options,
-) -> Judgement {
+pub fn between(Pair { old, new, .. }: &Pair, options: &Options) -> Judgement {
+    let Options { filter, policy, topologies: named, .. } = options;
     // A file says nothing of its cluster, so it is taken to be for the other side's.
     let cluster_of =
         |set: &'_ ObjectSet| [set, new, old].into_iter().find_map(|side| side.cluster.clone());
@@ -45,22 +49,35 @@ pub fn between(
     };
     let (before, mut after) =
         rayon::join(|| analyse(&old_request.one_of(2)), || analyse(&new_request));
-    if after.cluster.is_none() {
-        let found = OnTopologies::analyse(
-            &new_request,
-            &crate::topology::Topology::ALL,
-            Depth::StuckUpgrades,
-        )
-        .upgrades_stuck_on_some(&after.findings);
-        after.findings.extend(found);
+    let mut flips = flips_between(&before, &after);
+    if after.cluster.is_none() && !after.workloads.is_empty() {
+        let topologies = if named.is_empty() { &Topology::ALL[..] } else { named };
+        let before = OnTopologies::analyse(&old_request, topologies, Depth::Verdicts);
+        let on_each = OnTopologies::analyse(&new_request, topologies, Depth::Upgrade);
+        flips.extend(flips_on_some(&before, &on_each, &flips));
+        let more = if named.is_empty() {
+            on_each.upgrades_stuck_on_some(&after.findings)
+        } else {
+            findings_on_named(on_each, &after.findings)
+        };
+        after.findings.extend(more);
     }
 
+    let picked =
+        after.workloads.iter().filter(|it| filter.picks(&it.id) || filter.picks(&it.object));
+    let picked: HashSet<&Id> = picked.map(|workload| &workload.id).collect();
+    flips.retain(|flip| picked.contains(&flip.workload));
+    // `refusals` reports the updates that the server refuses, and lost data gets a mark.
+    let is_ours = |it: &&Finding| {
+        ![IMMUTABLE_FIELD, DELETES_DATA.name].contains(&it.rule) && picked.contains(&it.object)
+    };
+    Judgement { flips, findings: after.findings.iter().filter(is_ours).cloned().collect() }
+}
+
+fn flips_between(before: &Analysis, after: &Analysis) -> Vec<Flip> {
     let before: HashMap<_, _> = before.workloads.iter().map(|it| (&it.id, &it.verdicts)).collect();
-    let (mut flips, mut picked) = (Vec::new(), HashSet::new());
-    for workload in
-        after.workloads.iter().filter(|it| filter.picks(&it.id) || filter.picks(&it.object))
-    {
-        picked.insert(&workload.id);
+    let mut flips = Vec::new();
+    for workload in &after.workloads {
         let Some(earlier) = before.get(&workload.id) else { continue };
         let upgrade = workload.verdicts[Question::Upgrade].verdict;
         for question in Question::ALL {
@@ -69,13 +86,41 @@ pub fn between(
                 sides.iter().all(|it| it.verdict != Verdict::NotApplicable && !it.hit_the_bound());
             let [old, new] = sides.map(|outcome| outcome.verdict);
             if is_answered && old != new && (old.can_fail() || new.can_fail()) {
-                flips.push(Flip { workload: workload.id.clone(), question, old, new, upgrade });
+                let workload = workload.id.clone();
+                flips.push(Flip { workload, question, old, new, upgrade, topologies: Vec::new() });
             }
         }
     }
-    // `refusals` reports the updates that the server refuses, for objects of every kind.
-    let is_ours = |it: &&Finding| it.rule != IMMUTABLE_FIELD && picked.contains(&it.object);
-    Judgement { flips, findings: after.findings.iter().filter(is_ours).cloned().collect() }
+    flips
+}
+
+/// The flips that are not `known` to happen on every cluster, each with its topologies.
+fn flips_on_some(before: &OnTopologies, after: &OnTopologies, known: &[Flip]) -> Vec<Flip> {
+    let known: HashSet<_> = known.iter().map(|flip| (&flip.workload, flip.question)).collect();
+    let mut found: IndexMap<Flip, Vec<Topology>> = IndexMap::new();
+    for ((topology, before), (_, after)) in before.0.iter().zip(&after.0) {
+        for flip in flips_between(before, after) {
+            if !known.contains(&(&flip.workload, flip.question)) {
+                found.entry(flip).or_default().push(*topology);
+            }
+        }
+    }
+    found.into_iter().map(|(flip, topologies)| Flip { topologies, ..flip }).collect()
+}
+
+/// The user ships to these topologies, so a finding on any of them keeps its severity.
+fn findings_on_named(on_each: OnTopologies, known: &[Finding]) -> Vec<Finding> {
+    let mut found: IndexMap<_, (Finding, Vec<Topology>)> = IndexMap::new();
+    for (topology, analysis) in on_each.0 {
+        for finding in analysis.findings {
+            let key = (finding.rule, finding.severity, finding.object.clone());
+            if !known.iter().any(|it| (it.rule, it.severity, &it.object) == (key.0, key.1, &key.2))
+            {
+                found.entry(key).or_insert((finding, Vec::new())).1.push(topology);
+            }
+        }
+    }
+    found.into_values().map(|(finding, topologies)| finding.on(&topologies)).collect()
 }
 
 /// As in `drain: passes → blocks`.
@@ -89,6 +134,9 @@ impl fmt::Display for Flip {
             _ => "no failure found",
         };
         write!(f, "{}: {} → {}", self.question.key(), word(self.old), word(self.new))?;
+        if !self.topologies.is_empty() {
+            write!(f, " on {}", join(&self.topologies, ", "))?;
+        }
         let is_improvement =
             self.old == Verdict::No || (self.old.can_fail() && !self.new.can_fail());
         match self.upgrade {

@@ -10,6 +10,10 @@ use crate::yaml::to_pretty_json;
 
 impl Report {
     pub fn to_json(&self) -> String {
+        inert_json(&to_pretty_json(&self.as_json()))
+    }
+
+    pub fn as_json(&self) -> Value {
         let objects = self.objects.iter().map(|(subject, entry)| self.object(subject, entry));
         let verdicts = self.flips.iter().map(|(flip, bundles)| {
             json!({
@@ -17,13 +21,14 @@ impl Report {
                 "verdict": flip.question.key(),
                 "old": flip.old,
                 "new": flip.new,
-            "upgrade": flip.upgrade,
+                "upgrade": flip.upgrade,
+                "topologies": flip.topologies,
                 "bundles": bundles,
             })
         });
         let (waived, open): (Vec<_>, Vec<_>) =
             self.findings.values().partition(|shared| shared.finding.waiver.is_some());
-        inert_json(&to_pretty_json(&json!({
+        json!({
             "summary": {
                 "changed": self.count(Status::Changed),
                 "added": self.count(Status::Added),
@@ -33,7 +38,7 @@ impl Report {
             "verdicts": Value::from_iter(verdicts),
             "findings": Value::from_iter(open.into_iter().map(finding)),
             "waived": Value::from_iter(waived.into_iter().map(finding)),
-        })))
+        })
     }
 
     fn object(&self, subject: &Subject, entry: &Entry) -> Value {

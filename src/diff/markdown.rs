@@ -13,17 +13,24 @@ const MAX_OBJECT: usize = 12_000;
 
 impl Report {
     pub fn to_markdown(&self) -> String {
-        let mut out = format!("### Manifest changes\n\n{}\n\n", self.summary().join(" "));
-        let highlights_left = append(&mut out, self.highlights().into_iter(), MAX_HIGHLIGHTS);
-        out += if out.ends_with("\n\n") { "" } else { "\n" };
-        let sections_left = append(&mut out, self.sections().iter().map(folded), MAX_COMMENT);
+        let mut out = String::new();
+        self.append_markdown(&mut out);
+        out
+    }
+
+    /// Adds as much as fits to a comment that may have begun already.
+    pub fn append_markdown(&self, out: &mut String) {
+        *out += &format!("### Manifest changes\n\n{}\n\n", self.summary().join(" "));
+        let limit = MAX_COMMENT.min(out.len() + MAX_HIGHLIGHTS);
+        let highlights_left = append(out, self.highlights().into_iter(), limit);
+        *out += if out.ends_with("\n\n") { "" } else { "\n" };
+        let sections_left = append(out, self.sections().iter().map(folded), MAX_COMMENT);
         if highlights_left + sections_left > 0 {
             let (objects, notes) = (count(sections_left, "object"), count(highlights_left, "note"));
-            out += &format!(
+            *out += &format!(
                 "Left out to fit in a comment: {objects} and {notes}. Run `topochart diff` to see everything.\n"
             );
         }
-        out
     }
 
     /// A list of the findings, the verdicts that flip and the marks, which is not folded away.

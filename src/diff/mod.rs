@@ -37,6 +37,7 @@ use crate::manifest::Id;
 use crate::parallel;
 use crate::problem::Problem;
 use crate::set::ObjectSet;
+use crate::topology::Topology;
 use crate::yaml::Node;
 
 /// Two versions of one bundle or file. One of them is empty if it was added or removed as a whole.
@@ -54,6 +55,8 @@ pub struct Options {
     pub show_secrets: bool,
     /// Show added and removed objects whole.
     pub full: bool,
+    /// Where sets are judged that are meant for no cluster, if several topologies were named.
+    pub topologies: Vec<Topology>,
 }
 
 pub struct Report {
@@ -146,6 +149,11 @@ impl Report {
 
     pub fn is_empty(&self) -> bool {
         self.objects.is_empty()
+    }
+
+    /// For a caller that tells of the findings itself.
+    pub fn without_findings(self) -> Self {
+        Self { findings: IndexMap::new(), ..self }
     }
 
     fn add_pair(&mut self, pair: &Pair, options: &Options) -> Result<(), Problem> {

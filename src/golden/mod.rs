@@ -3,13 +3,17 @@
 mod made_up;
 mod stale;
 
+pub use self::stale::Staleness;
+
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::analysis::{Analysis, Depth, Finding, Request, Severity, analyse};
 use crate::chart::CONFIG_FILE;
 use crate::origin::Origin;
 use crate::parallel;
 use crate::problem::{Problem, Problems};
+use crate::review::Review;
 use crate::set::ObjectSet;
 use crate::source::{Folder, GeneratedFile, Kind, Loaded, Loader, Owner, Remarks, Source};
 use crate::write::{self, FileChange};
@@ -18,8 +22,8 @@ use crate::write::{self, FileChange};
 pub struct Generation {
     /// The files that are not as they should be.
     pub outdated: Vec<Outdated>,
-    /// Each bundle's error findings.
-    pub analyses: Vec<Analysis>,
+    sources: Vec<Source>,
+    sets: Vec<Arc<ObjectSet>>,
 }
 
 pub struct Outdated {
@@ -31,7 +35,7 @@ pub struct Outdated {
 }
 
 pub struct Fresh {
-    pub set: ObjectSet,
+    pub set: Arc<ObjectSet>,
     pub text: String,
 }
 
@@ -56,18 +60,14 @@ impl Generation {
         let Loaded { value: sets, mut remarks } = sets?;
         made_up::refuse_differences(&sets, &second_run?)?;
 
-        let policy = &loader.chart.config.policy();
-        let examine = |set: &ObjectSet| -> Result<_, Problem> {
-            let mut analysis =
-                analyse(&Request { policy, depth: Depth::Errors, ..Request::new(set) });
-            analysis.findings.retain(Finding::is_error);
+        let sets = Vec::from_iter(sets.into_iter().map(Arc::new));
+        let examine = |set: &Arc<ObjectSet>| -> Result<_, Problem> {
             let bundle = set.bundle.as_deref().unwrap_or_default();
-            Ok((analysis, folder.text_of(bundle, set), folder.read(bundle)?))
+            Ok((folder.text_of(bundle, set), folder.read(bundle)?))
         };
         let examined = parallel::try_map(&sets, examine)?;
-        let mut generation = Self { outdated: Vec::new(), analyses: Vec::new() };
-        for (set, (analysis, text, on_disk)) in sets.into_iter().zip(examined) {
-            generation.analyses.push(analysis);
+        let mut generation = Self { outdated: Vec::new(), sources, sets: sets.clone() };
+        for (set, (text, on_disk)) in sets.into_iter().zip(examined) {
             if !on_disk.as_ref().is_some_and(|file| file.holds(&text)) {
                 let bundle = set.bundle.clone().unwrap_or_default();
                 let (path, fresh) = (folder.file(&bundle), Some(Fresh { set, text }));
@@ -123,8 +123,15 @@ impl Generation {
         parallel::map(&self.outdated, judge).into_iter().flatten().collect()
     }
 
-    pub fn has_error_findings(&self) -> bool {
-        self.analyses.iter().any(|analysis| !analysis.findings.is_empty())
+    /// The error findings of each bundle, and of the source as it ships.
+    pub fn errors(&self, loader: &Loader) -> Result<Vec<Analysis>, Problem> {
+        let (policy, depth) = (&loader.chart.config.policy(), Depth::Errors);
+        let judge = |set: &Arc<ObjectSet>| analyse(&Request { policy, depth, ..Request::new(set) });
+        let mut analyses = parallel::map(&self.sets, judge);
+        let shipped = loader.shipped(&self.sources, None)?.value;
+        analyses.extend(Review { depth, ..Review::new(policy) }.analyse(&[], &shipped));
+        analyses.iter_mut().for_each(|analysis| analysis.findings.retain(Finding::is_error));
+        Ok(analyses)
     }
 
     pub fn write(&self, foreign: Foreign) -> anyhow::Result<()> {

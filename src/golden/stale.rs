@@ -1,8 +1,10 @@
 //! Saying how the files on disk differ from what they should hold.
 
 use super::{Generation, Outdated};
+use crate::analysis::{Finding, STALE_FILE};
 use crate::diff::{Options, Pair, text_diff};
-use crate::manifest::quotes_secret;
+use crate::manifest::{Id, quotes_secret};
+use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::source::Loader;
 
@@ -11,24 +13,27 @@ pub struct Staleness {
     pub pairs: Vec<Pair>,
     /// For the files that have the right objects and the wrong text.
     pub text_diffs: String,
-    /// One for each file. The last says what to do.
-    pub problems: Vec<Problem>,
+    /// One for each file.
+    pub findings: Vec<Finding>,
 }
 
 impl Generation {
     pub fn staleness(&self, loader: &Loader, options: &Options) -> Staleness {
+        let needs_force = self.outdated.iter().any(|file| file.refusal().is_some());
+        let force = if needs_force { " --force" } else { "" };
+        let help = format!(
+            "run `topochart generate{force}` with the same options, or the make target that does, and commit the result"
+        );
         let mut staleness = Staleness::default();
         for file in &self.outdated {
             let reason = staleness.add(file, loader, options).unwrap_or_else(|problem| {
                 format!("is stale, and cannot be read ({}: {})", problem.origin, problem.message)
             });
-            staleness.problems.push(Problem::new(format!("{} {reason}", file.path.display())));
-        }
-        if let Some(last) = staleness.problems.last_mut() {
-            let needs_force = self.outdated.iter().any(|file| file.refusal().is_some());
-            let force = if needs_force { " --force" } else { "" };
-            last.help = Some(format!(
-                "run `topochart generate{force}` with the same options, or the make target that does, and commit the result"
+            staleness.findings.push(STALE_FILE.finding(
+                &Id::outside_the_api("Bundle", &file.bundle),
+                &Origin::file(&file.path),
+                format!("{} {reason}", file.path.display()),
+                help.clone(),
             ));
         }
         staleness
@@ -36,6 +41,15 @@ impl Generation {
 }
 
 impl Staleness {
+    /// A line for each file. The last says what to do.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut problems = Vec::from_iter(self.findings.iter().map(|it| Problem::new(&it.message)));
+        if let (Some(problem), Some(finding)) = (problems.last_mut(), self.findings.last()) {
+            problem.help = Some(finding.help.clone());
+        }
+        problems
+    }
+
     /// Adds the differences of one file, and gives the words for what is wrong with it.
     fn add(
         &mut self,

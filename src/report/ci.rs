@@ -29,6 +29,11 @@ fn open_findings(analyses: &[Analysis]) -> impl Iterator<Item = Shared<'_>> {
     digest::findings(analyses).into_iter().filter(|shared| shared.finding.waiver.is_none())
 }
 
+/// An error that the base had too is not this change's doing.
+fn level(finding: &Finding) -> Severity {
+    if finding.is_existing { Severity::Warning } else { finding.severity }
+}
+
 fn in_full(Shared { finding, within }: &Shared) -> String {
     let at = match (finding.origin.path(), &finding.template) {
         (None, _) => format!(" ({})", finding.origin),
@@ -38,7 +43,8 @@ fn in_full(Shared { finding, within }: &Shared) -> String {
     let lines = join(finding.lines().map(one_line), "\n");
     let (subject, help) =
         (one_line(format!("{}{within}{at}", finding.object)), one_line(&finding.help));
-    format!("{subject}: {lines}\nhelp: {help}\nsee: {}", manual::link(finding.rule))
+    let standing = if finding.is_existing { "existing: " } else { "" };
+    format!("{standing}{subject}: {lines}\nhelp: {help}\nsee: {}", manual::link(finding.rule))
 }
 
 pub fn sarif(analyses: &[Analysis]) -> String {
@@ -75,7 +81,7 @@ fn result(shared: &Shared) -> Value {
     });
     json!({
         "ruleId": finding.rule,
-        "level": finding.severity,
+        "level": level(finding),
         "message": {"text": in_full(shared)},
         "locations": [{
             "physicalLocation": {"artifactLocation": {"uri": uri(&file)}, "region": {"startLine": line}},
@@ -98,7 +104,7 @@ pub fn github(analyses: &[Analysis]) -> String {
     let mut out = String::new();
     for shared in open_findings(analyses) {
         let finding = shared.finding;
-        let level = if finding.severity == Severity::Error { "error" } else { "warning" };
+        let level = level(finding);
         let at =
             location(finding).map(|it| format!("file={},line={},", property(&it.file), it.line));
         let at = at.unwrap_or_default();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use indexmap::{IndexMap, IndexSet};
 
-use crate::analysis::{Analysis, Finding, Severity};
+use crate::analysis::{Analysis, Finding};
 use crate::problem::{count, few, join};
 
 /// A finding, and the analyses that have it.
@@ -20,13 +20,16 @@ pub fn findings(analyses: &[Analysis]) -> Vec<Shared<'_>> {
         for it in &analysis.findings {
             // One failure with one fix is one finding, whichever nodes each cluster names in it.
             let words = it.fix.is_none().then_some((&it.message, &it.details));
-            let key = (it.rule, it.severity, &it.object, &it.origin, &it.help, &it.waiver, words);
+            let standing = (it.severity, &it.waiver, it.is_existing);
+            let key = (it.rule, standing, &it.object, &it.origin, &it.help, words);
             found.entry(key).or_insert((it, Vec::new())).1.push(analysis);
         }
     }
     let shared =
         |(finding, having): (_, Vec<_>)| Shared { finding, within: within(&having, analyses) };
-    found.into_values().map(shared).collect()
+    let mut findings = Vec::from_iter(found.into_values().map(shared));
+    findings.sort_by_key(|it| it.finding.is_existing);
+    findings
 }
 
 /// A set that is judged on several topologies is told apart by the topology.
@@ -72,12 +75,16 @@ pub fn all_notes(analyses: &[Analysis]) -> Vec<String> {
 
 /// As in `1 error, 2 warnings`.
 pub fn totals(findings: &[Shared]) -> String {
-    let open = || findings.iter().filter(|it| it.finding.waiver.is_none());
-    let errors = open().filter(|it| it.finding.severity == Severity::Error).count();
-    let totals =
-        format!("{}, {}", count(errors, "error"), count(open().count() - errors, "warning"));
-    match findings.len() - open().count() {
-        0 => totals,
-        waived => format!("{totals}, {waived} waived"),
+    let number = |test: fn(&Finding) -> bool| findings.iter().filter(|it| test(it.finding)).count();
+    let errors = number(|it| it.is_error() && !it.is_existing);
+    let waived = number(|it| it.waiver.is_some());
+    let existing = number(|it| it.is_existing && it.waiver.is_none());
+    let warnings = findings.len() - errors - waived - existing;
+    let mut totals = format!("{}, {}", count(errors, "error"), count(warnings, "warning"));
+    for (number, word) in [(existing, "existing"), (waived, "waived")] {
+        if number > 0 {
+            totals += &format!(", {number} {word}");
+        }
     }
+    totals
 }

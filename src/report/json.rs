@@ -10,6 +10,10 @@ use crate::terminal::inert_json;
 use crate::yaml::to_pretty_json;
 
 pub fn report(analyses: &[Analysis]) -> String {
+    inert_json(&to_pretty_json(&lists(analyses)))
+}
+
+pub(super) fn lists(analyses: &[Analysis]) -> Value {
     let (mut workloads, mut findings, mut waived) = (Vec::new(), Vec::new(), Vec::new());
     let mut blocked_nodes = Vec::new();
     for analysis in analyses {
@@ -32,13 +36,13 @@ pub fn report(analyses: &[Analysis]) -> String {
         blocked_nodes.extend(analysis.blocked_nodes.iter().map(blocked_node));
     }
     let notes = indexmap::IndexSet::<_>::from_iter(analyses.iter().flat_map(|it| &it.notes));
-    inert_json(&to_pretty_json(&json!({
+    json!({
         "workloads": workloads,
         "findings": findings,
         "waived": waived,
         "blocked_nodes": blocked_nodes,
         "notes": notes,
-    })))
+    })
 }
 
 /// Adds each verdict under its key, and the reason for each that is null.
@@ -69,6 +73,7 @@ pub fn finding(finding: &Finding) -> Value {
         "file": finding.origin.place().map(ToString::to_string),
         "line": finding.origin.line(),
         "template": finding.template,
+        "existing": finding.is_existing,
         "docs": manual::link(finding.rule),
     });
     if let Some(fix) = &finding.fix {

@@ -42,7 +42,7 @@ fn table(Table { heading, rows, closing }: Table) -> Vec<String> {
     lines
 }
 
-fn finding(Shared { finding, within }: &Shared) -> String {
+pub(super) fn finding(Shared { finding, within }: &Shared) -> String {
     let (label, object) = (escaped(&finding.label()), code(&finding.object.to_string()));
     let mut out = format!(
         "**{label}** {object}{} at {}\n\n",

@@ -27,7 +27,8 @@ pub struct Table {
 type OnTopologies<'a> = Vec<(Topology, &'a [WorkloadReport])>;
 
 pub fn sections(analyses: &[Analysis]) -> Vec<Section> {
-    analyses.chunk_by(is_one_set_on_two_topologies).map(section).collect()
+    let sets = analyses.chunk_by(is_one_set_on_two_topologies);
+    sets.filter(|set| set[0].has_verdicts).map(section).collect()
 }
 
 fn is_one_set_on_two_topologies(one: &Analysis, other: &Analysis) -> bool {

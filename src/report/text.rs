@@ -10,6 +10,11 @@ use crate::problem::join;
 use crate::terminal::{self, BOLD, RED, YELLOW, inert, one_line};
 
 pub fn report(analyses: &[Analysis]) -> String {
+    body(analyses) + &digest::totals(&digest::findings(analyses)) + "\n"
+}
+
+/// The tables, the notes and the findings.
+pub(super) fn body(analyses: &[Analysis]) -> String {
     let mut out = String::new();
     for section in tables::sections(analyses) {
         out += &format!("{BOLD}{}{BOLD:#}\n", inert(&section.title));
@@ -30,7 +35,7 @@ pub fn report(analyses: &[Analysis]) -> String {
         let links = join(rules.iter().map(|rule| manual::link(rule)), ", ");
         out += &format!("For examples, run `topochart explain {first}`, or see {links}\n");
     }
-    out + &digest::totals(&findings) + "\n"
+    out
 }
 
 fn draw(Table { heading, rows, closing }: Table) -> String {
@@ -47,8 +52,8 @@ pub fn findings(analyses: &[Analysis]) -> String {
 fn finding(Shared { finding, within }: &Shared) -> String {
     let style = match (&finding.waiver, finding.severity) {
         (Some(_), _) => BOLD,
-        (None, Severity::Error) => RED,
-        (None, Severity::Warning) => YELLOW,
+        (None, Severity::Error) if !finding.is_existing => RED,
+        (None, _) => YELLOW,
     };
     let subject = one_line(format!("{}{within}", finding.object));
     let mut out = format!("{style}{}{style:#}: {subject}\n", finding.label());

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::sync::Arc;
 
-use super::upgrades::{Baseline, all_of, file_name};
+use super::upgrades::{Baseline, all_of, file_name, for_each_topology};
 use super::{Kind, Loaded, Loader, Parts, Remarks, Source};
 use crate::input::origin_of;
 use crate::parallel;
@@ -54,15 +54,7 @@ impl Loader<'_> {
     ) -> anyhow::Result<Loaded<Vec<Subject>>> {
         self.check_together(&all_of(sources, baseline))?;
         let mut remarks = Remarks::default();
-        let mut variants = Vec::new();
-        for source in sources {
-            match (&source.kind, source.topology, topologies) {
-                (Kind::Bundle(_), None, [_, ..]) => {
-                    variants.extend(topologies.iter().map(|topology| source.at(*topology)));
-                }
-                _ => variants.push(source.clone()),
-            }
-        }
+        let variants = for_each_topology(sources, topologies);
         let (new_sides, old_sides) = rayon::join(
             || parallel::try_map(&variants, |source| self.load_to_judge(source)),
             || baseline.map(|it| self.installed(&variants, it, topologies)).transpose(),
@@ -78,8 +70,13 @@ impl Loader<'_> {
                 && source.paths().iter().all(|path| is_file_or_folder(path))
                 && !source.paths().iter().any(|path| super::files::has_kustomizations(path));
             for set in sets {
-                let old = old_sides.as_ref().map(|sides| &sides[index][..]);
-                let installed = match old {
+                let mut old = old_sides.as_ref().map(|sides| sides[index].clone());
+                // A file that is new among its alternatives is no upgrade of one that was there.
+                if is_one_of_several && baseline.is_some_and(|it| it.revision().is_some()) {
+                    old.iter_mut()
+                        .for_each(|old| old.retain(|it| file_name(it) == file_name(&set)));
+                }
+                let installed = match &old {
                     Some(old) => counterpart(&set, is_one_of_several, old, &mut remarks)?,
                     None => None,
                 };
@@ -134,18 +131,8 @@ impl Loader<'_> {
         let mut remarks = Remarks::default();
         let shared = |parts: Parts| Vec::from_iter(parts.into_sets().into_iter().map(Arc::new));
         let sides = match baseline {
-            // An old bundle is rendered for the same topology as the new one.
-            Baseline::Source(old @ Source { kind: Kind::Bundle(_), topology: None })
-                if !topologies.is_empty() =>
-            {
-                let mut sides = Vec::new();
-                for source in sources {
-                    let old = Source { topology: source.topology, ..old.clone() };
-                    sides.push(shared(remarks.take(self.load(&old)?)));
-                }
-                sides
-            }
-            Baseline::Source(old) => {
+            // An old bundle is rendered for the same topology as the new one, so it is not shared.
+            Baseline::Source(old) if old.target().is_none() || topologies.is_empty() => {
                 let parts = remarks.take(self.load(old)?);
                 if parts.0.iter().all(|set| set.objects().is_empty()) {
                     Err(Problem::new(format!("{old} holds no Kubernetes object to upgrade from")))?;
@@ -154,7 +141,7 @@ impl Loader<'_> {
             }
             _ => {
                 let folder = self.folder(sources, baseline)?;
-                let old_sides = self.old_sides(sources, baseline, folder.as_ref())?;
+                let old_sides = self.old_sides(sources, baseline, folder.as_ref(), topologies)?;
                 remarks.take(old_sides).into_iter().map(shared).collect()
             }
         };

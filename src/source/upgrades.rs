@@ -4,7 +4,8 @@ use std::path::Path;
 
 use indexmap::IndexMap;
 
-use super::{Folder, Kind, Loaded, Loader, Owner, Parts, Remarks, Source};
+use super::past::Past;
+use super::{Folder, Kind, Loaded, Loader, OldSide, Owner, Parts, Remarks, Shipped, Source};
 use crate::chart::CONFIG_FILE;
 use crate::diff::Pair;
 use crate::input::origin_of;
@@ -19,26 +20,51 @@ pub enum Baseline<'a> {
     Source(Source),
     /// The same source at a git revision, or for a bundle its generated file there.
     Revision { revision: &'a str, out_dir: Option<&'a Path> },
+    /// The same source at a git revision. A bundle is rendered from the project as it was, because
+    /// its generated file is not for the cluster that is asked about.
+    Rendered { revision: &'a str },
     /// The generated files on disk.
     Generated { out_dir: Option<&'a Path> },
 }
 
+impl<'a> Baseline<'a> {
+    pub fn revision(&self) -> Option<&'a str> {
+        match self {
+            Self::Revision { revision, .. } | Self::Rendered { revision } => Some(revision),
+            Self::Source(_) | Self::Generated { .. } => None,
+        }
+    }
+
+    /// The old side of a source that was rendered for one of several topologies.
+    pub(super) fn source_for(old: &Source, new: &Source, topologies: &[Topology]) -> Source {
+        match (old, new.topology, topologies) {
+            (Source { kind: Kind::Bundle(_), topology: None }, Some(topology), [_, ..]) => {
+                old.at(topology)
+            }
+            _ => old.clone(),
+        }
+    }
+}
+
 impl Loader<'_> {
     /// What `diff` compares. With no source, that is the default ones and any bundle that is gone.
+    /// With `topologies`, a bundle is rendered for each.
     pub fn upgrades(
         &self,
         source: Option<Source>,
         baseline: &Baseline,
+        topologies: &[Topology],
     ) -> anyhow::Result<Loaded<Vec<Pair>>> {
         let whole_project = source.is_none();
-        let sources = &source.map_or_else(|| Source::defaults(self.chart), |source| vec![source]);
+        let named = source.map_or_else(|| Source::defaults(self.chart), |source| vec![source]);
+        let sources = &for_each_topology(&named, topologies);
         let all = all_of(sources, Some(baseline));
         all.iter().try_for_each(|source| source.refuse_cluster())?;
         self.check_together(&all)?;
         let mut remarks = Remarks::default();
         let folder = self.folder(sources, baseline)?;
         let (old_sides, new_sides) = rayon::join(
-            || self.old_sides(sources, baseline, folder.as_ref()),
+            || self.old_sides(sources, baseline, folder.as_ref(), topologies),
             || parallel::try_map(sources, |source| self.load(source)),
         );
         let (old_sides, new_sides) = (remarks.take(old_sides?), new_sides?);
@@ -62,6 +88,18 @@ impl Loader<'_> {
             if !has_old_side && upgrades.len() == before {
                 let message = "the old side has no generated file, so everything shows as added";
                 remarks.warnings.push(origin_of(&folder.path).problem(message));
+            }
+        }
+        if let Some(revision) = baseline.revision() {
+            for Shipped { set, old_side, .. } in remarks.take(self.shipped(&named, Some(revision))?)
+            {
+                match old_side {
+                    OldSide::Rendered(old) => {
+                        upgrades.push(Pair { name: set.name.clone(), old: *old, new: set })
+                    }
+                    OldSide::Failed(problem) => remarks.warnings.push(problem),
+                    OldSide::None => {}
+                }
             }
         }
         Ok(remarks.with(upgrades))
@@ -88,9 +126,19 @@ impl Loader<'_> {
         sources: &[Source],
         baseline: &Baseline,
         folder: Option<&Folder>,
+        topologies: &[Topology],
     ) -> anyhow::Result<Loaded<Vec<Parts>>> {
         let old_side = |source: &Source| match (baseline, &source.kind, folder) {
-            (Baseline::Source(old), ..) => self.load(old),
+            (Baseline::Source(old), ..) => {
+                self.load(&Baseline::source_for(old, source, topologies))
+            }
+            (Baseline::Rendered { revision }, Kind::Bundle(Some(_)), _) => {
+                // The built-in chart has no past.
+                if self.chart.files.is_built_in() {
+                    return self.load(source);
+                }
+                Past::open(self, revision)?.render(source)
+            }
             (_, Kind::Bundle(Some(name)), Some(folder)) => {
                 let mut remarks = Remarks::default();
                 let file = folder.read(name)?;
@@ -101,7 +149,9 @@ impl Loader<'_> {
             (_, Kind::Bundle(_), _) => Err(Problem::new("the chart has no bundles to compare")
                 .help(format!("name two sources, or list some under `bundles` in {CONFIG_FILE}"))
                 .into()),
-            (Baseline::Revision { revision, .. }, ..) => self.load_at(revision, source),
+            (Baseline::Revision { revision, .. } | Baseline::Rendered { revision }, ..) => {
+                self.load_at(revision, source)
+            }
             (Baseline::Generated { .. }, ..) => {
                 Err(Problem::new(format!("`{source}` has no generated file to compare it with"))
                     .help("name two sources, or a git revision with --ref")
@@ -113,6 +163,20 @@ impl Loader<'_> {
         let sides = sides.into_iter().map(|side| remarks.take(side)).collect();
         Ok(remarks.with(sides))
     }
+}
+
+/// A bundle is rendered for each of the topologies, and any other source stays as it is.
+pub(super) fn for_each_topology(sources: &[Source], topologies: &[Topology]) -> Vec<Source> {
+    let mut variants = Vec::new();
+    for source in sources {
+        match (&source.kind, source.topology, topologies) {
+            (Kind::Bundle(_), None, [_, ..]) => {
+                variants.extend(topologies.iter().map(|topology| source.at(*topology)));
+            }
+            _ => variants.push(source.clone()),
+        }
+    }
+    variants
 }
 
 pub(super) fn all_of<'a>(sources: &'a [Source], baseline: Option<&'a Baseline>) -> Vec<&'a Source> {

@@ -22,7 +22,6 @@ use self::edit::Edit;
 use self::last_resort::last_resort;
 use self::remedy::Remedy;
 use self::trial::Trials;
-use super::Depth;
 use super::context::{Context, Subject};
 use crate::manifest::{Amount, Update};
 use crate::problem::join;
@@ -52,13 +51,6 @@ pub struct Advice {
 }
 
 pub fn advise(context: &Context, subject: Subject, question: Question, stall: &Stall) -> Advice {
-    if context.request.depth == Depth::StuckUpgrades {
-        return Advice {
-            help: "if you ship to such a cluster, name it with --topology to get a way through"
-                .into(),
-            fix: None,
-        };
-    }
     let Some(trials) = Trials::new(context, subject) else {
         return Advice {
             help: "no fix was tried on so large an input; lint this workload by itself for one"

@@ -19,14 +19,24 @@ mod webhook_blocks_itself;
 
 use std::collections::HashMap;
 
-pub use self::deletes_data::data_lost;
+pub use self::deletes_data::{RULE as DELETES_DATA, data_lost};
 pub use self::invalid_object::SERVER_SIDE_APPLY;
 pub use self::secret_in_bundle::RULE as SECRET_IN_BUNDLE;
 pub use self::upgrade::{IMMUTABLE_FIELD, STUCK as UPGRADE_STUCK};
 use super::context::Context;
 use super::{Depth, Finding, Rule, Severity};
 
+/// It is about files and not objects, so `golden/` finds it.
+pub const STALE_FILE: Rule = Rule {
+    name: "stale-file",
+    severity: Severity::Error,
+    summary: "A generated file is not what its bundle gives",
+    is_about_upgrades: false,
+    check: |_| Vec::new(),
+};
+
 pub const RULES: &[&Rule] = &[
+    &STALE_FILE,
     &drain_blocked_now::RULE,
     &invalid_object::RULE,
     &upgrade::IMMUTABLE_FIELD,
@@ -55,7 +65,6 @@ pub fn findings(context: &Context) -> Vec<Finding> {
     let is_wanted = |rule: &Rule, severity| match request.depth {
         Depth::Verdicts => false,
         Depth::Upgrade => rule.is_about_upgrades || rule.name == not_checked::RULE.name,
-        Depth::StuckUpgrades => rule.name == upgrade::STUCK.name,
         Depth::Errors => severity == Severity::Error,
         Depth::ErrorsAndWarnings => true,
     };

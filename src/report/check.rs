@@ -1,0 +1,90 @@
+//! The report of `check`: the answer, the findings, and what changes.
+
+use serde_json::json;
+
+use super::digest::{self, Shared};
+use crate::analysis::Analysis;
+use crate::diff;
+use crate::markdown::{append, escaped};
+use crate::problem::count;
+use crate::terminal::{GREEN, RED, inert_json};
+use crate::yaml::to_pretty_json;
+
+/// So that the findings leave room in a comment for what changes.
+const MAX_FINDINGS: usize = 36_000;
+
+pub struct Report<'a> {
+    pub analyses: &'a [Analysis],
+    /// What changes since the base, or with no base what the stale files lack.
+    pub changes: Option<diff::Report>,
+    pub is_strict: bool,
+}
+
+impl Report<'_> {
+    pub fn passes(&self) -> bool {
+        !self.analyses.iter().flat_map(|it| &it.findings).any(|it| it.fails(self.is_strict))
+    }
+
+    fn answer(&self) -> &'static str {
+        if self.passes() { "passed" } else { "failed" }
+    }
+
+    /// A terminal shows the end, so the answer comes last.
+    pub fn to_text(&self) -> String {
+        let changes = self.changes.as_ref().map(|it| it.to_text() + "\n").unwrap_or_default();
+        let style = if self.passes() { GREEN } else { RED };
+        let (body, totals) =
+            (super::text::body(self.analyses), digest::totals(&digest::findings(self.analyses)));
+        format!("{changes}{body}{style}check {}{style:#}: {totals}\n", self.answer())
+    }
+
+    pub fn to_markdown(&self) -> String {
+        let mut findings = digest::findings(self.analyses);
+        findings.sort_by_key(|it| (!it.finding.fails(self.is_strict), it.finding.severity));
+        let mut out =
+            format!("### topochart check {}\n\n{}.", self.answer(), digest::totals(&findings));
+        out += if self.is_strict {
+            " With `--strict`, all that is not waived fails.\n\n"
+        } else {
+            "\n\n"
+        };
+
+        let needs_a_look = |Shared { finding, .. }: &&Shared| {
+            finding.fails(self.is_strict) || (finding.waiver.is_none() && !finding.is_existing)
+        };
+        let (open, settled): (Vec<_>, Vec<_>) = findings.iter().partition(needs_a_look);
+        let mut left =
+            append(&mut out, open.into_iter().map(super::markdown::finding), MAX_FINDINGS);
+        let notes = digest::all_notes(self.analyses);
+        if !settled.is_empty() || !notes.is_empty() {
+            let title = format!(
+                "{} that the base had or that a waiver accepts, and {}",
+                count(settled.len(), "finding"),
+                count(notes.len(), "note")
+            );
+            let title = if settled.is_empty() { count(notes.len(), "note") } else { title };
+            out += &format!("<details><summary>{title}</summary>\n\n");
+            let notes = notes.iter().map(|note| format!("Note: {}\n\n", escaped(note)));
+            let items = settled.into_iter().map(super::markdown::finding).chain(notes);
+            left += append(&mut out, items, MAX_FINDINGS);
+            out += "</details>\n\n";
+        }
+        if left > 0 {
+            let items = count(left, "item");
+            out += &format!(
+                "Left out to fit in a comment: {items}. Run `topochart check` to see everything.\n\n"
+            );
+        }
+        if let Some(changes) = &self.changes {
+            changes.append_markdown(&mut out);
+        }
+        out
+    }
+
+    pub fn to_json(&self) -> String {
+        let mut report = super::json::lists(self.analyses);
+        report["passed"] = json!(self.passes());
+        report["changes"] = json!(self.changes.as_ref().map(diff::Report::as_json));
+        inert_json(&to_pretty_json(&report))
+    }
+}

@@ -1,0 +1,154 @@
+//! Judging all that one call has loaded. `lint`, `check` and `generate` share this, so they agree.
+
+use crate::analysis::{
+    Analysis, Depth, Finding, NOT_CHECKED, OnTopologies, Policy, Request, analyse,
+};
+use crate::manifest::Id;
+use crate::origin::Origin;
+use crate::parallel;
+use crate::source::{OldSide, Shipped, Subject};
+use crate::topology::{Cluster, Topology};
+
+#[derive(Clone, Copy)]
+pub struct Review<'a> {
+    pub policy: &'a Policy,
+    pub depth: Depth,
+    /// Whether a flag names the cluster.
+    pub is_cluster_given: bool,
+    pub is_traced: bool,
+    /// Whether, with no cluster, what fails on every named topology is an error. A gate cannot
+    /// hope that the cluster is a larger one.
+    pub is_gate: bool,
+}
+
+impl<'a> Review<'a> {
+    pub fn new(policy: &'a Policy) -> Self {
+        let depth = Depth::ErrorsAndWarnings;
+        Self { policy, depth, is_cluster_given: false, is_traced: false, is_gate: false }
+    }
+
+    pub fn request_for(&self, subject: &'a Subject) -> Request<'a> {
+        let installed = subject.installed.as_deref();
+        // The nodes that the old release runs on say more than the topology that a bundle is meant for.
+        let has_real_nodes = installed.is_some_and(|set| Cluster::among(set.objects()).is_some());
+        let mut request = Request { installed, policy: self.policy, ..Request::new(&subject.set) };
+        request.cluster = subject.cluster.as_deref();
+        if has_real_nodes && !self.is_cluster_given {
+            request.cluster = None;
+        }
+        request
+    }
+
+    /// An analysis for each subject, and then one for each source as it ships.
+    pub fn analyse(&self, subjects: &[Subject], shipped: &[Shipped]) -> Vec<Analysis> {
+        let mut analyses = parallel::map(subjects, |subject| {
+            self.judge(self.request_for(subject).one_of(subjects.len()))
+        });
+        analyses.extend(parallel::map(shipped, |shipped| self.judge_shipped(shipped)));
+        analyses
+    }
+
+    /// Marks the findings that each old side has too, where it is judged as the new side was.
+    /// The bundles that have `moved` to another topology never ran there, and so had none.
+    pub fn mark_existing(
+        &self,
+        analyses: &mut [Analysis],
+        subjects: &[Subject],
+        shipped: &[Shipped],
+        moved: &[&str],
+    ) {
+        let (of_subjects, of_shipped) = analyses.split_at_mut(subjects.len());
+        for (subject, analysis) in subjects.iter().zip(of_subjects) {
+            let has_moved = subject.set.bundle.as_deref().is_some_and(|it| moved.contains(&it));
+            if let Some(old) = &subject.installed
+                && !analysis.findings.is_empty()
+                && !has_moved
+            {
+                let request = Request { set: old, installed: None, ..self.request_for(subject) };
+                mark(&mut analysis.findings, self.judge(request.one_of(subjects.len())).findings);
+            }
+        }
+        for (shipped, analysis) in shipped.iter().zip(of_shipped) {
+            if let OldSide::Rendered(old) = &shipped.old_side
+                && !analysis.findings.is_empty()
+            {
+                let request = Request { policy: self.policy, ..Request::new(old) };
+                let before = OnTopologies::analyse(&request, &shipped.topologies, self.depth);
+                mark(&mut analysis.findings, before.findings_on_all());
+            }
+        }
+    }
+
+    fn judge(&self, request: Request) -> Analysis {
+        let mut analysis = analyse(&if self.is_traced { request.traced() } else { request });
+        if analysis.cluster.is_some() {
+            return analysis;
+        }
+        let depth = if self.is_gate { Depth::Errors } else { Depth::Verdicts };
+        let on_topologies = OnTopologies::analyse(&request, &Topology::ALL, depth);
+        for mut finding in on_topologies.findings_on_all() {
+            let is_alike = |it: &Finding| (it.rule, &it.object) == (finding.rule, &finding.object);
+            if !analysis.findings.iter().any(|it| is_alike(it) && it.severity == finding.severity) {
+                analysis.findings.retain(|it| !is_alike(it));
+                finding.details.push(
+                    "it fails on each of the five topologies; if your cluster is like none of them, \
+                     describe it with --workers or --nodes"
+                        .into(),
+                );
+                analysis.findings.push(finding);
+            }
+        }
+        let stuck = on_topologies.upgrades_stuck_on_some(&analysis.findings);
+        analysis.findings.extend(stuck);
+        analysis.add_topologies(&request, on_topologies);
+        analysis
+    }
+
+    fn judge_shipped(&self, Shipped { set, bundles, topologies, old_side }: &Shipped) -> Analysis {
+        let mut request = Request { policy: self.policy, ..Request::new(set) };
+        let mut findings = Vec::new();
+        match old_side {
+            OldSide::Rendered(old) => request.installed = Some(old),
+            OldSide::Failed(problem) if !self.policy.skips(NOT_CHECKED.name) => {
+                findings.push(NOT_CHECKED.finding(
+                    &Id::outside_the_api("Source", "old-side"),
+                    &Origin::flag("--ref"),
+                    problem.message.clone(),
+                    problem.help.clone().unwrap_or_default(),
+                ));
+            }
+            _ => {}
+        }
+        let traced = if self.is_traced { request.traced() } else { request };
+        let on_topologies = OnTopologies::analyse(&traced, topologies, self.depth);
+        findings.extend(on_topologies.findings_on_all());
+        findings.extend(on_topologies.upgrades_stuck_on_some(&findings));
+        findings.sort_by_key(|finding| finding.severity);
+        for finding in &mut findings {
+            // A waiver for some of the bundles says nothing about those who install the source.
+            let reasons = bundles.iter().map(|name| self.policy.waiver_for(finding, Some(name)));
+            finding.waiver = reasons.collect::<Option<Vec<_>>>().and_then(|mut all| all.pop());
+        }
+        let installed = request.installed.map(|old| old.name.clone());
+        Analysis { name: set.name.clone(), installed, findings, ..Analysis::default() }
+    }
+}
+
+/// Each old finding stands for one new finding of its rule and object, which is no graver. So a
+/// second fault in an object is new. The old side was judged with no upgrade, so it has no finding
+/// about one.
+fn mark(findings: &mut [Finding], mut before: Vec<Finding>) {
+    for needs_same_words in [true, false] {
+        for finding in findings.iter_mut().filter(|finding| !finding.is_existing) {
+            let is_same = |old: &Finding| {
+                (old.rule, &old.object) == (finding.rule, &finding.object)
+                    && old.severity <= finding.severity
+                    && (old.message == finding.message || !needs_same_words)
+            };
+            if let Some(position) = before.iter().position(is_same) {
+                before.remove(position);
+                finding.is_existing = true;
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! A project's Helm chart or kustomization as it ships. Those who install it with Helm or Kustomize
+//! get none of the fitting, which can hide a fault from every bundle.
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::git::Tree;
+use super::past::Past;
+use super::{Kind, Loaded, Loader, Remarks, Source};
+use crate::chart::{Bundle, Upstream};
+use crate::problem::{Problem, join};
+use crate::set::ObjectSet;
+use crate::topology::Topology;
+
+pub struct Shipped {
+    pub set: ObjectSet,
+    /// The bundles that are fitted from it.
+    pub bundles: Vec<String>,
+    /// The project's topologies.
+    pub topologies: Vec<Topology>,
+    pub old_side: OldSide,
+}
+
+pub enum OldSide {
+    /// None was asked for, or the source is new.
+    None,
+    Rendered(Box<ObjectSet>),
+    /// The bundles have their generated files for an old side, so this does not end the call.
+    Failed(Problem),
+}
+
+impl Loader<'_> {
+    /// What the bundles among these sources are fitted from: a set for each distinct source and
+    /// values, with its old side at `revision`.
+    pub fn shipped(
+        &self,
+        sources: &[Source],
+        revision: Option<&str>,
+    ) -> Result<Loaded<Vec<Shipped>>, Problem> {
+        let (mut remarks, mut all) = (Remarks::default(), Vec::new());
+        let bundles = &self.chart.config.bundles;
+        let mut topologies = Vec::from(Topology::ALL);
+        topologies.retain(|it| bundles.values().any(|bundle| bundle.topology == Some(*it)));
+
+        let mut variants: IndexMap<_, (&Bundle, Vec<String>)> = IndexMap::new();
+        for (name, bundle) in bundles.iter().filter(|(_, bundle)| bundle.topology.is_some()) {
+            let Some(upstream) = self.chart.upstream(bundle) else { continue };
+            let key = (upstream, &bundle.overlays, &bundle.values, &bundle.crds);
+            variants.entry(key).or_insert((bundle, Vec::new())).1.push(name.clone());
+        }
+        let asked: IndexSet<&String> = sources.iter().filter_map(whole_bundle).collect();
+        let has_several = variants.len() > 1;
+        variants.retain(|_, (_, names)| names.iter().any(|name| asked.contains(name)));
+
+        for ((upstream, ..), (bundle, names)) in variants {
+            let mut set = self.unfitted(Tree::Working, upstream, bundle, &mut remarks)?;
+            if has_several {
+                set.name += &format!(" for {}", join(&names, " and "));
+            }
+            let old_side = match revision.map(|it| Past::open(self, it)?.shipped(&names)) {
+                None | Some(Ok(None)) => OldSide::None,
+                Some(Ok(Some(old))) => OldSide::Rendered(Box::new(old)),
+                Some(Err(error)) => {
+                    let cause = error.to_string();
+                    let cause = cause.lines().next().unwrap_or_default();
+                    let message =
+                        format!("the old side of {} could not be rendered: {cause}", set.name);
+                    OldSide::Failed(Problem::new(message).help(
+                        "check that revision out yourself, and name it with `topochart lint --from`",
+                    ))
+                }
+            };
+            all.push(Shipped { set, bundles: names, topologies: topologies.clone(), old_side });
+        }
+        Ok(remarks.with(all))
+    }
+
+    /// A bundle with its own values, and with nothing that a topology brings.
+    pub(super) fn unfitted(
+        &self,
+        tree: Tree,
+        upstream: &Upstream,
+        bundle: &Bundle,
+        remarks: &mut Remarks,
+    ) -> Result<ObjectSet, Problem> {
+        let mut objects = self.upstream_objects(tree, upstream, bundle, None, remarks)?;
+        self.omit(&mut objects);
+        let mut set =
+            self.set(format!("the {} as it ships", upstream.tool.noun()), objects).on(None);
+        set.namespace = self.namespace_of(bundle).to_owned();
+        Ok(set)
+    }
+}
+
+/// `BUNDLE@TOPOLOGY` asks about that one fitting.
+fn whole_bundle(source: &Source) -> Option<&String> {
+    match source {
+        Source { kind: Kind::Bundle(name), topology: None } => name.as_ref(),
+        _ => None,
+    }
+}

@@ -3,10 +3,11 @@
 use super::fields::{self, FieldChange, Side};
 use super::impact::{self, Impact};
 use super::matching::Match;
+use super::rbac::Rbac;
 use super::{Options, Pair, Status, Subject, Versions, refusals};
 use crate::analysis::Finding;
 use crate::manifest::{Masker, Object, holds_secret};
-use crate::validity::{drop_server_fields, stored};
+use crate::validity::{drop_assigned_fields, drop_server_fields, stored};
 use crate::yaml::Node;
 
 pub struct Difference {
@@ -19,7 +20,7 @@ pub struct Difference {
 
 impl Difference {
     /// `None` if the object is the same on both sides, or is not among those to compare.
-    pub fn of(matched: &Match, pair: &Pair, options: &Options) -> Option<Self> {
+    pub fn of(matched: &Match, pair: &Pair, rbac: &Rbac, options: &Options) -> Option<Self> {
         let id = &matched.new.or(matched.old)?.id;
         let is_unchanged = matched.old.map(|it| &it.node) == matched.new.map(|it| &it.node);
         if is_unchanged || !options.filter.picks(id) {
@@ -30,7 +31,12 @@ impl Difference {
             options.filter.drop_ignored(&mut object.node);
             object
         };
-        let (old, new) = (matched.old.map(without_ignored), matched.new.map(without_ignored));
+        let (mut old, mut new) =
+            (matched.old.map(without_ignored), matched.new.map(without_ignored));
+        if let (Some(old), Some(new)) = (&mut old, &mut new) {
+            drop_assigned_fields(old, new);
+            drop_assigned_fields(new, old);
+        }
         let compared = Match { old: old.as_ref(), new: new.as_ref(), ..*matched };
 
         // One masker serves both sides, so that a value that stays gets the same number.
@@ -63,8 +69,8 @@ impl Difference {
         let findings = refusals::of(&compared, &pair.new, &options.policy);
         let impacts = match status {
             // Whether it is kept depends on annotations, which may be among the ignored paths.
-            Status::Removed => impact::of(matched, &findings),
-            _ => impact::of(&compared, &findings),
+            Status::Removed => impact::of(matched, &findings, rbac, &pair.new),
+            _ => impact::of(&compared, &findings, rbac, &pair.new),
         };
         let subject = Subject { id: id.clone(), instance: matched.instance, status };
         Some(Self { subject, fields, impacts, findings, versions })

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::matching::{Instance, Match};
-use super::rbac;
+use super::rbac::Rbac;
 use crate::analysis::{Finding, data_lost};
 use crate::manifest::{Object, sites};
+use crate::set::ObjectSet;
 use crate::validity::{IMMUTABLE_FIELD, restarts_pods};
 
 /// From the gravest to the mildest.
@@ -47,8 +48,8 @@ pub struct Impact {
     pub detail: String,
 }
 
-/// `findings` are those about this object.
-pub fn of(matched: &Match, findings: &[Finding]) -> Vec<Impact> {
+/// `findings` are those about this object, and `set` is the new side.
+pub fn of(matched: &Match, findings: &[Finding], rbac: &Rbac, set: &ObjectSet) -> Vec<Impact> {
     let mut impacts = Vec::new();
     let mut note = |effect, detail: String| impacts.push(Impact { effect, detail });
     for finding in findings.iter().filter(|it| it.rule == IMMUTABLE_FIELD && it.waiver.is_none()) {
@@ -64,7 +65,9 @@ pub fn of(matched: &Match, findings: &[Finding]) -> Vec<Impact> {
         }
     }
     if let Some(new) = matched.new {
-        rbac::new_grants(matched.old, new).into_iter().for_each(|it| note(Effect::WidensRbac, it));
+        for grant in rbac.new_grants(matched.old, new, set) {
+            note(Effect::WidensRbac, grant);
+        }
     }
     impacts
 }

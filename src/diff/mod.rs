@@ -120,7 +120,8 @@ impl Pair {
 
     fn differences(&self, options: &Options) -> Result<Vec<Difference>, Problem> {
         let matches = matching::match_objects(&self.old, &self.new)?;
-        let differences = parallel::map(&matches, |matched| Difference::of(matched, self, options));
+        let rbac = rbac::Rbac::between(&self.old, &self.new);
+        let differences = parallel::map(&matches, |it| Difference::of(it, self, &rbac, options));
         Ok(differences.into_iter().flatten().collect())
     }
 }

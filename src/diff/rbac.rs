@@ -6,100 +6,195 @@ use indexmap::IndexSet;
 
 use crate::manifest::Object;
 use crate::problem::join;
+use crate::set::ObjectSet;
 use crate::yaml::Node;
 
 const NAMED: usize = 4;
+const GROUP: &str = "rbac.authorization.k8s.io";
+/// The roles that every cluster has for its users. Each allows all that those before it allow.
+const BUILT_IN_ROLES: [&str; 4] = ["view", "edit", "admin", "cluster-admin"];
 
-/// Says what `new` grants and `old` did not.
-pub fn new_grants(old: Option<&Object>, new: &Object) -> Vec<String> {
-    let before = |path: &str| old.map_or(&[][..], |old| old.node.at(path).items());
-    let mut grants = Vec::new();
-    match new.id.kind.as_str() {
-        "Role" | "ClusterRole" if new.id.group == "rbac.authorization.k8s.io" => {
-            grants.extend(wider_rules(
-                &Vec::from_iter(before("rules")),
-                new.node.at("rules").items(),
-            ));
-            let selectors = "aggregationRule.clusterRoleSelectors";
-            if new
-                .node
-                .at(selectors)
-                .items()
-                .iter()
-                .any(|selector| !before(selectors).contains(selector))
-            {
-                grants.push("now aggregates the rules of more roles".into());
+/// The roles and bindings of both sides. A renamed or a narrower one is known only by the others.
+pub struct Rbac<'a> {
+    old: Access<'a>,
+    new: Access<'a>,
+}
+
+#[derive(Default)]
+struct Access<'a> {
+    roles: HashMap<Role<'a>, &'a Object>,
+    grants: Vec<Grant<'a>>,
+}
+
+/// A ClusterRole has no namespace.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Role<'a> {
+    namespace: Option<&'a str>,
+    name: &'a str,
+}
+
+/// What a binding gives to one of its subjects.
+struct Grant<'a> {
+    subject: String,
+    role: Role<'a>,
+    /// A ClusterRoleBinding holds in every namespace.
+    namespace: Option<&'a str>,
+}
+
+impl<'a> Access<'a> {
+    fn of(set: &'a ObjectSet) -> Self {
+        let mut access = Self::default();
+        for object in set.objects().iter().filter(|object| object.id.group == GROUP) {
+            if object.id.kind.ends_with("Role") {
+                access.roles.insert(Role::of(object, set), object);
             }
-            let was_labelled = |key: &str| {
-                old.is_some_and(|old| {
-                    old.node.at("metadata.labels").get(key).is_some_and(|it| it.text() == "true")
-                })
-            };
-            let labels = new
-                .node
-                .at("metadata.labels")
-                .entries()
-                .filter(|(key, value)| value.text() == "true" && !was_labelled(key));
-            grants.extend(labels.filter_map(|(key, _)| {
-                Some(format!(
-                    "now adds its rules to the role {}",
-                    key.split_once("/aggregate-to-")?.1
-                ))
-            }));
+            access.grants.extend(Grant::all_of(object, set));
         }
-        "RoleBinding" | "ClusterRoleBinding" if new.id.group == "rbac.authorization.k8s.io" => {
-            let role = |object: &Object| {
-                format!(
-                    "{} {}",
-                    object.node.at("roleRef.kind").text(),
-                    object.node.at("roleRef.name").text()
-                )
-            };
-            let name = |subject: &Node| {
-                let parts = ["kind", "namespace", "name"].map(|key| subject.at(key).text());
-                join(parts.iter().filter(|part| !part.is_empty()), "/")
-            };
-            let had: IndexSet<_> = before("subjects")
-                .iter()
-                .map(name)
-                .filter(|_| old.map(role) == Some(role(new)))
-                .collect();
-            let gained: IndexSet<_> = new
-                .node
-                .at("subjects")
-                .items()
-                .iter()
-                .map(name)
-                .filter(|it| !had.contains(it))
-                .collect();
-            grants.extend(
-                (!gained.is_empty())
-                    .then(|| format!("now gives the {} to {}", role(new), few(&gained))),
-            );
-        }
-        _ if new.id.is_cluster_service_version() => {
-            let (local, global) =
-                ("spec.install.spec.permissions", "spec.install.spec.clusterPermissions");
-            for (list, covering, scope) in
-                [(local, &[local, global][..], ""), (global, &[global], " in the whole cluster")]
-            {
-                for entry in new.node.at(list).items() {
-                    let account = entry.at("serviceAccountName");
-                    let earlier = covering
-                        .iter()
-                        .flat_map(|list| before(list))
-                        .filter(|it| it.at("serviceAccountName") == account);
-                    let had: Vec<&Node> = earlier.flat_map(|it| it.at("rules").items()).collect();
-                    grants.extend(
-                        wider_rules(&had, entry.at("rules").items())
-                            .map(|grant| format!("{grant}{scope}, for {}", account.text())),
-                    );
-                }
-            }
-        }
-        _ => {}
+        access
     }
-    IndexSet::<_>::from_iter(grants).into_iter().collect()
+
+    fn rules_of(&self, role: Role<'a>) -> &'a [Node] {
+        self.roles.get(&role).map_or(&[], |object| object.node.at("rules").items())
+    }
+}
+
+impl<'a> Role<'a> {
+    fn of(object: &'a Object, set: &'a ObjectSet) -> Self {
+        Self { namespace: namespace_of(object, set), name: &object.id.name }
+    }
+
+    fn built_in_rank(self) -> Option<usize> {
+        BUILT_IN_ROLES.iter().position(|name| self.namespace.is_none() && *name == self.name)
+    }
+}
+
+impl<'a> Grant<'a> {
+    fn all_of(binding: &'a Object, set: &'a ObjectSet) -> Vec<Self> {
+        let (namespace, reference) = (namespace_of(binding, set), binding.node.at("roleRef"));
+        let role = Role {
+            namespace: if reference.at("kind").text() == "Role" { namespace } else { None },
+            name: reference.at("name").text(),
+        };
+        let grant = |subject: &Node| {
+            let parts = ["kind", "namespace", "name"].map(|key| subject.at(key).text());
+            Self { subject: join(parts.iter().filter(|it| !it.is_empty()), "/"), role, namespace }
+        };
+        binding.node.at("subjects").items().iter().map(grant).collect()
+    }
+}
+
+fn namespace_of<'a>(object: &'a Object, set: &'a ObjectSet) -> Option<&'a str> {
+    (!object.id.is_cluster_scoped()).then(|| object.id.namespace_or(&set.namespace))
+}
+
+impl<'a> Rbac<'a> {
+    pub fn between(old: &'a ObjectSet, new: &'a ObjectSet) -> Self {
+        Self { old: Access::of(old), new: Access::of(new) }
+    }
+
+    /// Says what `new`, an object of `set`, grants that was not granted before.
+    pub fn new_grants(&self, old: Option<&Object>, new: &Object, set: &ObjectSet) -> Vec<String> {
+        if new.id.is_cluster_service_version() {
+            wider_permissions(old, new)
+        } else if new.id.group != GROUP {
+            Vec::new()
+        } else if new.id.kind.ends_with("Role") {
+            self.wider_role(old, new, Role::of(new, set))
+        } else {
+            let mut grants = Grant::all_of(new, set);
+            grants.retain(|grant| !self.was_granted(grant));
+            let gained = IndexSet::from_iter(grants.into_iter().map(|grant| grant.subject));
+            let [kind, name] = ["roleRef.kind", "roleRef.name"].map(|it| new.node.at(it).text());
+            let message = format!("now gives the {kind} {name} to {}", few(&gained));
+            Vec::from_iter((!gained.is_empty()).then_some(message))
+        }
+    }
+
+    /// Whether the subject could do all that this lets it do. What a role of the same name gains
+    /// is told of at the role.
+    fn was_granted(&self, grant: &Grant) -> bool {
+        let covers = |old: &&Grant| {
+            old.subject == grant.subject
+                && old.namespace.is_none_or(|it| Some(it) == grant.namespace)
+        };
+        let had = Vec::from_iter(self.old.grants.iter().filter(covers).map(|old| old.role));
+        let includes = |old: &Role| match (old.built_in_rank(), grant.role.built_in_rank()) {
+            (Some(old), Some(new)) => old >= new,
+            (Some(_), None) => old.name == "cluster-admin",
+            _ => *old == grant.role,
+        };
+        let rules = Vec::from_iter(had.iter().flat_map(|role| self.old.rules_of(*role)));
+        let is_known = |role: &&Object| role.node.get("aggregationRule").is_none();
+        had.iter().any(includes)
+            || self
+                .new
+                .roles
+                .get(&grant.role)
+                .copied()
+                .filter(is_known)
+                .is_some_and(|role| wider_rules(&rules, role.node.at("rules").items()).is_none())
+    }
+
+    fn wider_role(&self, old: Option<&Object>, new: &Object, role: Role) -> Vec<String> {
+        if old.is_some() {
+            return role_changes(old, new);
+        }
+        // A new role may take the place of one that is gone.
+        let mut gone = self.old.roles.iter().filter(|(it, _)| !self.new.roles.contains_key(it));
+        let is_renamed = gone.any(|(earlier, object)| {
+            earlier.namespace == role.namespace && role_changes(Some(object), new).is_empty()
+        });
+        let grants = Vec::from_iter(self.new.grants.iter().filter(|grant| grant.role == role));
+        let is_only_bound = !grants.is_empty() && aggregated_into(new).is_empty();
+        if is_renamed || (is_only_bound && grants.iter().all(|grant| self.was_granted(grant))) {
+            return Vec::new();
+        }
+        role_changes(None, new)
+    }
+}
+
+fn items<'a>(object: Option<&'a Object>, path: &str) -> &'a [Node] {
+    object.map_or(&[], |object| object.node.at(path).items())
+}
+
+fn role_changes(old: Option<&Object>, new: &Object) -> Vec<String> {
+    let rules = wider_rules(&Vec::from_iter(items(old, "rules")), items(Some(new), "rules"));
+    let mut changes = Vec::from_iter(rules);
+    let selectors = |role| items(role, "aggregationRule.clusterRoleSelectors");
+    if selectors(Some(new)).iter().any(|selector| !selectors(old).contains(selector)) {
+        changes.push("now aggregates the rules of more roles".into());
+    }
+    let before = old.map(aggregated_into).unwrap_or_default();
+    for target in aggregated_into(new).difference(&before) {
+        changes.push(format!("now adds its rules to the role {target}"));
+    }
+    changes
+}
+
+fn aggregated_into(role: &Object) -> IndexSet<&str> {
+    let labels = role.node.at("metadata.labels").entries();
+    let chosen = labels.filter(|(_, value)| value.text() == "true");
+    chosen.filter_map(|(key, _)| Some(key.split_once("/aggregate-to-")?.1)).collect()
+}
+
+/// What a ClusterServiceVersion asks for each of its service accounts.
+fn wider_permissions(old: Option<&Object>, new: &Object) -> Vec<String> {
+    let (local, global) = ("spec.install.spec.permissions", "spec.install.spec.clusterPermissions");
+    let mut grants = IndexSet::new();
+    for (list, covering, scope) in
+        [(local, &[local, global][..], ""), (global, &[global], " in the whole cluster")]
+    {
+        for entry in new.node.at(list).items() {
+            let account = entry.at("serviceAccountName");
+            let earlier = covering.iter().flat_map(|list| items(old, list));
+            let own = earlier.filter(|it| it.at("serviceAccountName") == account);
+            let had = Vec::from_iter(own.flat_map(|it| it.at("rules").items()));
+            if let Some(grant) = wider_rules(&had, entry.at("rules").items()) {
+                grants.insert(format!("{grant}{scope}, for {}", account.text()));
+            }
+        }
+    }
+    grants.into_iter().collect()
 }
 
 fn wider_rules(old: &[&Node], new: &[Node]) -> Option<String> {

@@ -21,7 +21,7 @@ pub use self::apply::{SERVER_SIDE_APPLY, server_side_apply_faults, server_side_u
 pub use self::gates::too_new_fields;
 pub use self::placeholder::PLACEHOLDER_RELEASE;
 pub use self::served::stable_kinds;
-pub use self::stored::{drop_server_fields, restarts_pods, stored};
+pub use self::stored::{drop_assigned_fields, drop_server_fields, restarts_pods, stored};
 pub use self::subscription::subscription_config_faults;
 pub use self::updates::{IMMUTABLE_FIELD, update_faults};
 

@@ -78,6 +78,54 @@ fn deleting_data_and_widening_access_are_marked() {
     assert_eq!(effects(&binding(&["ops", "dev"]), &binding(&["ops"])), [""; 0]);
 }
 
+#[test]
+fn a_rename_or_a_narrowing_widens_no_access() {
+    let rbac = |kind: &str, name: &str, rest: Value| {
+        let version = "rbac.authorization.k8s.io/v1";
+        merged(json!({"apiVersion": version, "kind": kind, "metadata": {"name": name}}), rest)
+    };
+    let role = |name: &str, verbs: &[&str]| {
+        let rule = json!({"apiGroups": [""], "resources": ["pods"], "verbs": verbs});
+        rbac("ClusterRole", name, json!({"rules": [rule]}))
+    };
+    let binding = |kind: &str, role: &str| {
+        let subjects = json!([{"kind": "Group", "name": "ops"}]);
+        rbac(
+            kind,
+            role,
+            json!({"roleRef": {"kind": "ClusterRole", "name": role}, "subjects": subjects}),
+        )
+    };
+    let widens = |old: &[Value], new: &[Value]| diff(old, new, "").stdout.contains("widens-rbac");
+    let (everywhere, here) = ("ClusterRoleBinding", "RoleBinding");
+
+    let old = [role("a", &["get", "list"]), binding(everywhere, "a")];
+    assert!(!widens(&old, &[role("b", &["get"]), binding(everywhere, "b")]));
+    assert!(!widens(&old, &[role("a", &["get", "list"]), binding(here, "a")]));
+    assert!(widens(&old, &[role("b", &["delete"]), binding(everywhere, "b")]));
+    assert!(widens(&old, &[binding(everywhere, "elsewhere")]));
+    assert!(!widens(&[binding(everywhere, "cluster-admin")], &old));
+    assert!(!widens(&[binding(everywhere, "edit")], &[binding(everywhere, "view")]));
+    assert!(widens(&[binding(everywhere, "view")], &[binding(everywhere, "edit")]));
+    assert!(widens(&[binding(here, "admin")], &[binding(everywhere, "view")]));
+}
+
+#[test]
+fn what_the_server_assigned_to_a_service_is_no_difference() {
+    let service = |spec: Value| object("v1", "Service", json!({"spec": spec}));
+    let live = |spec: Value| service(spec).map(|it| merged(it, json!({"metadata": {"uid": "u"}})));
+    let written = service(json!({"type": "NodePort", "ports": [{"port": 80}]}));
+    let assigned = json!({
+        "type": "NodePort", "ports": [{"port": 80, "nodePort": 30080}],
+        "clusterIP": "10.0.0.9", "clusterIPs": ["10.0.0.9"], "ipFamilies": ["IPv4"],
+    });
+    diff(&live(assigned.clone()), &written, "").exits(0);
+    diff(&written, &live(assigned.clone()), "").exits(0);
+    diff(&service(assigned), &written, "").exits(1);
+    let plain = service(json!({"ports": [{"port": 80}]}));
+    diff(&live(json!({"clusterIP": "None", "ports": [{"port": 80}]})), &plain, "").exits(1);
+}
+
 fn annotated([object]: [Value; 1], key: &str, value: &str) -> [Value; 1] {
     [merged(object, json!({"metadata": {"annotations": {key: value}}}))]
 }

@@ -105,6 +105,38 @@ pub fn drop_server_fields(root: &mut Node) {
     }
 }
 
+/// Removes from an object of a cluster what the server chose for it, and would keep if `manifest`
+/// were applied.
+pub fn drop_assigned_fields(live: &mut Object, manifest: &Object) {
+    if !live.is_from_cluster() || manifest.is_from_cluster() {
+        return;
+    }
+    let assigned: &[&str] = match (live.id.group.as_str(), live.id.kind.as_str()) {
+        ("", "Service") => {
+            &["clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy", "healthCheckNodePort"]
+        }
+        ("", "PersistentVolumeClaim") => &["volumeName", "storageClassName"],
+        _ => return,
+    };
+    let (Some(spec), written) = (live.node.get_mut("spec"), manifest.node.at("spec")) else {
+        return;
+    };
+    // Only a manifest makes a Service headless, and leaving that out is a change.
+    let is_headless = spec.at("clusterIP").text() == "None";
+    for field in assigned.iter().filter(|field| !is_set(written.at(field))) {
+        if !(is_headless && *field == "clusterIP") {
+            spec.remove(field);
+        }
+    }
+    for port in spec.get_mut("ports").into_iter().flat_map(Node::children_mut) {
+        let is_same = |it: &&Node| it.at("name").text() == port.at("name").text();
+        let counterpart = written.at("ports").items().iter().find(is_same);
+        if counterpart.is_some_and(|it| !is_set(it.at("nodePort"))) {
+            port.remove("nodePort");
+        }
+    }
+}
+
 fn stored_template(template: &Node, quantities: Quantities) -> Node {
     let mut template = template.clone();
     if let Some(api_type) = ApiType::named("PodTemplateSpec") {

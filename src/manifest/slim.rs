@@ -119,7 +119,10 @@ fn keep_items(root: &mut Node, list: &str, is_wanted: impl Fn(&Node) -> bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::yaml::samples::node;
+
+    fn node(text: &str) -> Node {
+        crate::yaml::read_one(text, &Default::default()).unwrap()
+    }
 
     #[test]
     fn what_bears_on_placement_and_admission_is_kept() {

@@ -2,8 +2,8 @@
 //! cluster, and any of the first four at a git revision.
 
 mod cluster;
-mod editable;
 mod dependencies;
+mod editable;
 mod entries;
 mod files;
 mod generated;

@@ -123,6 +123,10 @@ fn the_text_check_shows_no_secret() {
         "",
         "apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData: {k: hunter2}\n",
     );
+    sandbox.run("generate").exits(1).says(&["error[secret-in-bundle]"]).hides("hunter2");
+    assert!(!sandbox.path(FILE).exists());
+    let waiver = "{rule: secret-in-bundle, object: Secret/s, reason: It is public.}";
+    sandbox.write("topochart.yaml", format!("bundles: {{main: }}\nwaivers: [{waiver}]\n"));
     sandbox.run("generate").exits(0);
     sandbox
         .write(FILE, sandbox.read(FILE).replace("hunter2", "'hunter2'"))

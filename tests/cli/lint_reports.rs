@@ -138,5 +138,5 @@ fn a_note_that_repeats_is_said_once() {
     let on_ssd = |name| deployment(name, json!({}), json!({"nodeSelector": {"disk": "ssd"}}));
     let run = lint(&["a", "b", "c", "d"].map(on_ssd), "--topology all").exits(0);
     assert_eq!(run.stdout.matches("the rule on disk was not checked").count(), 1);
-    run.prints(&["Deployment/a, Deployment/b and 2 others"]);
+    run.prints(&["the same holds for Deployment/b, Deployment/c, Deployment/d"]);
 }

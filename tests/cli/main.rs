@@ -3,6 +3,7 @@
 mod adoption;
 mod api;
 mod chart;
+mod check;
 mod diff;
 mod diff_marks;
 mod docs;

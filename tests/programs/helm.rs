@@ -249,3 +249,34 @@ fn a_subchart_that_git_ignores_and_the_chart_does_not_list_is_refused() {
     sandbox.run("diff --ref HEAD chart").refuses(&["chart/charts/db", "git ignores it"]);
     sandbox.run("diff --ref HEAD chart/charts/db").refuses(&["git ignores it"]);
 }
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_deadlock_that_fitting_removes_still_fails_and_shows_in_the_diff() {
+    let sandbox = chart_in("chart");
+    sandbox.write("chart/values.yaml", "replicas: 1\nbudget: false\n");
+    sandbox.run("init --from chart").exits(0);
+    sandbox.run("generate").exits(0);
+    sandbox.commit().run("check --ref HEAD").exits(0);
+
+    sandbox.write("chart/values.yaml", "replicas: 1\nbudget: true\n");
+    for command in ["check --ref HEAD", "lint"] {
+        sandbox.run(command).exits(1).prints(&["error[drain-blocked]", "as it ships"]);
+    }
+    sandbox.run("generate").exits(1).says(&["error[drain-blocked]"]);
+    sandbox.run("diff --ref HEAD").exits(1).prints(&["+ PodDisruptionBudget/default/web"]);
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn an_entry_that_matches_nothing_is_refused() {
+    let sandbox = chart_in("chart");
+    for (entry, named) in [("omit: [{object: Secret/tsl}]", "Secret/tsl"), ("scale: [wbe]", "wbe")]
+    {
+        let config = format!("source: {{helm: chart}}\nbundles: {{main: }}\n{entry}\n");
+        sandbox
+            .write("topochart.yaml", config)
+            .run("generate")
+            .refuses(&["topochart.yaml:3", named]);
+    }
+}

@@ -113,7 +113,7 @@ pub fn merge_causes(findings: &mut Vec<Finding>) {
         let mut first = alike.remove(0);
         if !alike.is_empty() {
             let others = Vec::from_iter(alike.iter().map(|finding| &finding.object));
-            first.details.push(format!("the same holds for {}", few(&others, " and ")));
+            first.details.push(format!("the same holds for {}", few(&others, ", ")));
         }
         findings.push(first);
     }

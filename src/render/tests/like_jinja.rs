@@ -110,7 +110,7 @@ impl Author {
             "\n  - {{ entries(T) | replace('app', 'name') | indent(4) }}",
             "\n  {% filter indent(2) %}{% call section() %}{{ entries(T) }}{% endcall %}{% endfilter %}",
             "\n  {{ (entries(T) ~ '\\nk: x' ~ T) | trim | indent(2) }}",
-            "\n  {{ entries(T).replace('app: web', 'id: x' ~ T) | indent(2) }}",
+            "\n  {{ entries(T).replace('app: ' ~ values.name, 'id: x' ~ T) | indent(2) }}",
             "\n  {{ entries(T) | replace('x: x', 'z: z') | replace('80', '81') | title | indent(2) }}",
             "\n  {{ '\\n'.join(['- ' + entries(T) | indent(2), '- x' ~ T]) | indent(2) }}",
             " |\n  {{ entries(T)[1:] | indent(2) }}",

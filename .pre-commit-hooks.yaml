@@ -1,8 +1,8 @@
 - id: topochart-check
-  name: topochart golden files
-  description: Fails when a generated bundle is stale, or would not drain or roll out.
+  name: topochart check
+  description: Fails when a generated file is stale, or the manifests would not drain or roll out.
   language: rust
-  entry: topochart generate --check
+  entry: topochart check
   pass_filenames: false
   always_run: true
 

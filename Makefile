@@ -4,6 +4,8 @@ VALUES =
 SET =
 ARGS =
 BUNDLE = standard
+# A git revision, from which `verify-manifests` also judges the upgrade.
+BASE =
 PYTHON = python3
 
 # A debug build takes far less time to compile, and still renders in a blink.
@@ -16,7 +18,7 @@ manifests:
 	$(TOPOCHART) generate $(LAYERS)
 
 verify-manifests:
-	@$(TOPOCHART) generate --check $(LAYERS) || { echo 'If files are stale, `make manifests` updates them.' >&2; exit 1; }
+	@$(TOPOCHART) check $(if $(BASE),--ref '$(BASE)') $(LAYERS) || { echo 'If files are stale, `make manifests` updates them.' >&2; exit 1; }
 
 # `diff` exits 1 when there are differences, which is no failure here.
 diff:

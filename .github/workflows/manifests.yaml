@@ -21,15 +21,9 @@ jobs:
           cargo build --locked
           echo "$PWD/target/debug" >> "$GITHUB_PATH"
 
-      # Exit 1 only means that there are differences.
-      - name: Summarise the changes
+      - name: Check the pull request
         env:
           BASE: ${{ github.event.pull_request.base.sha }}
-        run: topochart diff --ref "$BASE" -o markdown >> "$GITHUB_STEP_SUMMARY" || [ $? -eq 1 ]
-
-      - name: Check the golden files
-        run: topochart generate --check
-
-      - name: Annotate findings
-        if: ${{ !cancelled() }}
-        run: topochart lint -o github
+        run: |
+          topochart check --ref "$BASE" -o markdown >> "$GITHUB_STEP_SUMMARY" || true
+          topochart check --ref "$BASE" -o github

@@ -5,6 +5,7 @@ from __future__ import annotations
 import http.client
 import json
 import ssl
+import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -21,7 +22,7 @@ class MeasurementError(Exception):
 
 
 class Api:
-    """JSON over HTTPS. `request` and `call` share a connection: one thread only."""
+    """JSON over HTTPS. `request` and `call` share a connection, so threads take turns."""
 
     def __init__(self, port: int, certificate: Path, token: str) -> None:
         self._port = port
@@ -29,19 +30,21 @@ class Api:
         self._headers = {"Authorization": f"Bearer {token}"}
         self._connection = self._connect(TIMEOUT_SECONDS)
         self._last_used = time.monotonic()
+        self._turn = threading.Lock()
 
     def _connect(self, timeout: float | None) -> http.client.HTTPSConnection:
         return http.client.HTTPSConnection(HOST, self._port, context=self._tls, timeout=timeout)
 
     def request(self, method: str, path: str, body: Json | None = None) -> tuple[int, Json]:
-        if time.monotonic() - self._last_used > 30:  # The server drops idle connections.
-            self._connection.close()
-        self._last_used = time.monotonic()
         kind = "application/merge-patch+json" if method == "PATCH" else "application/json"
         payload = None if body is None else json.dumps(body).encode()
-        self._connection.request(method, path, payload, {**self._headers, "Content-Type": kind})
-        response = self._connection.getresponse()
-        text = response.read().decode()
+        with self._turn:
+            if time.monotonic() - self._last_used > 30:  # The server drops idle connections.
+                self._connection.close()
+            self._last_used = time.monotonic()
+            self._connection.request(method, path, payload, {**self._headers, "Content-Type": kind})
+            response = self._connection.getresponse()
+            text = response.read().decode()
         return response.status, json.loads(text) if text.startswith("{") else {"message": text}
 
     def call(

@@ -22,17 +22,20 @@ class Suite(Enum):
     AVAILABILITY = "availability"
     WORKLOADS = "workloads"
     UPGRADES = "upgrades"
+    VOLUMES = "volumes"
+    DAEMON_SETS = "daemon-sets"
+    ADMISSION = "admission"
     VALIDITY = "validity"
     UPDATES = "updates"
 
     @classmethod
     def of(cls, path: Path) -> Suite:
-        """The last word of a file's name is its suite, as in random-upgrades.yaml."""
+        """The end of a file's name is its suite, as in random-upgrades.yaml."""
         suites = {suite.value: suite for suite in cls} | {"resources": cls.WORKLOADS}
-        word = path.stem.rpartition("-")[2]
-        if word not in suites:
-            raise MeasurementError(f"the file's name must end in one of: {', '.join(suites)}")
-        return suites[word]
+        for ending, suite in suites.items():
+            if f"-{path.stem}".endswith(f"-{ending}"):
+                return suite
+        raise MeasurementError(f"the file's name must end in one of: {', '.join(suites)}")
 
 
 class _CompactDumper(yaml.SafeDumper):

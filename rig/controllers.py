@@ -10,18 +10,36 @@ from rig.objects import (
     condition,
     is_observed,
     is_ready,
+    is_refused_a_replica_set,
     is_terminating,
     is_unschedulable,
+    name_of,
     node_of,
     owner_of,
     replicas_of,
+    target_of,
     uid_of,
 )
 from rig.store import PROBE_NAMESPACE, RESOURCES, Store
+from rig.volumes import binding_is_done
 
 POD_OWNERS = ("ReplicaSet", "StatefulSet", "DaemonSet")
 CONTROLLED = ("Deployment", *POD_OWNERS)
 STEP_SECONDS = 0.15
+
+
+def _daemon_status_agrees(status: Counter[str], pods: list[Json]) -> bool:
+    """A DaemonSet counts nodes, each by its first pod, and only those it wants count as ready."""
+    first: dict[str, Json] = {}
+    for pod in sorted(
+        pods, key=lambda p: (not node_of(p), p["metadata"]["creationTimestamp"], name_of(p))
+    ):
+        first.setdefault(target_of(pod), pod)
+    ready, unwanted = sum(map(is_ready, first.values())), status["numberMisscheduled"]
+    return (
+        status["currentNumberScheduled"] + unwanted == len(first)
+        and ready - unwanted <= status["numberReady"] <= ready
+    )
 
 
 def _status_agrees(owner: Json, pods: list[Json]) -> bool:
@@ -29,9 +47,10 @@ def _status_agrees(owner: Json, pods: list[Json]) -> bool:
     status = Counter({k: v for k, v in owner["status"].items() if isinstance(v, int)})
     live = [pod for pod in pods if not is_terminating(pod)]
     if not is_observed(owner):
-        return False
+        # A Deployment that is refused a ReplicaSet says so, but reports nothing else.
+        return is_refused_a_replica_set(owner)
     if owner["kind"] == "DaemonSet":
-        return status["numberReady"] == sum(map(is_ready, pods))
+        return _daemon_status_agrees(status, pods)
     refused = condition(owner, "ReplicaFailure")
     if owner["kind"] == "ReplicaSet" and len(live) != replicas_of(owner) and not refused:
         return False
@@ -103,6 +122,7 @@ class Controllers:
                 for q in self._store.all("ResourceQuota")
             )
             and all(node_of(pod) or is_unschedulable(pod) for pod in pods)
+            and binding_is_done(self._store)
         )
 
     def await_silence(self, seconds: float) -> None:
@@ -115,8 +135,7 @@ class Controllers:
             self._store.wait("the controllers to catch up", self._caught_up)
             self.await_silence(seconds)
             before = self._store.last_change
-            self.probe("Deployment")
-            for kind in ("StatefulSet", "DaemonSet"):
+            for kind in ("Deployment", "StatefulSet", "DaemonSet"):
                 if self._store.all(kind):
                     self.probe(kind)
             if seconds > STEP_SECONDS:

@@ -30,13 +30,19 @@ from rig.control_plane import ControlPlane, control_plane, require_programs
 from rig.run import UNSTABLE, Run, Verdict
 from rig.scenarios import Availability, Upgrades, Workloads
 
-SCENARIOS: dict[Suite, type[Run]] = {
-    Suite.AVAILABILITY: Availability,
-    Suite.WORKLOADS: Workloads,
-    Suite.UPGRADES: Upgrades,
-}
+API_SUITES = (Suite.VALIDITY, Suite.UPDATES)
 # A case that has one of these fields has been measured.
 RESULT_FIELDS = {"measured", "valid", "refused"}
+
+
+def scenario_of(suite: Suite, entry: Json) -> tuple[type[Run], Case]:
+    """The experiment for a case of a suite that runs workloads."""
+    case = Case.from_entry(entry, judges_daemon_sets=suite is Suite.DAEMON_SETS)
+    if suite is Suite.AVAILABILITY:
+        return Availability, case
+    if suite is Suite.UPGRADES or (case.before and suite is not Suite.WORKLOADS):
+        return Upgrades, case
+    return Workloads, case
 
 
 def merge(verdicts: list[Verdict]) -> Verdict:
@@ -56,6 +62,7 @@ class Options:
     file: Path
     runs: int
     log: Path | None
+    eager: bool
 
 
 class Batch:
@@ -75,8 +82,9 @@ class Batch:
     def _check(self, entry: Json) -> None:
         """Refuse a malformed case before any server starts."""
         try:
-            if self._suite in SCENARIOS:
-                SCENARIOS[self._suite].check(Case.from_entry(entry))
+            if self._suite not in API_SUITES:
+                scenario, case = scenario_of(self._suite, entry)
+                scenario.check(case)
             else:
                 for side in ["object"] if self._suite is Suite.VALIDITY else ["old", "new"]:
                     if not {"apiVersion", "kind"} <= entry[side].keys():
@@ -97,7 +105,7 @@ class Batch:
                 try:
                     if plane is None:
                         plane = stack.enter_context(control_plane())
-                        cluster = Cluster(plane.api)
+                        cluster = Cluster(plane.api, self._options.eager)
                     self._record(entry, self._measure(plane, cluster, entry))
                 except (MeasurementError, OSError) as error:
                     print(f"{entry['name']}: error: {error}", file=sys.stderr)
@@ -109,12 +117,12 @@ class Batch:
             return measure_validity(plane.api, entry["object"])
         if self._suite is Suite.UPDATES:
             return measure_update(plane, entry["old"], entry["new"])
-        case = Case.from_entry(entry)
+        scenario, case = scenario_of(self._suite, entry)
         verdicts = []
         for index in range(self._options.runs):
             if self.stop.is_set():
                 raise MeasurementError("interrupted")
-            run = SCENARIOS[self._suite](cluster, case, index)
+            run = scenario(cluster, case, index)
             verdicts.append(run.measure())
             self._log(
                 {"case": case.name, "run": index, "verdict": verdicts[-1], "notes": run.notes}
@@ -155,12 +163,13 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=4, help="runs of each case (default 4)")
     parser.add_argument("--jobs", type=int, default=3, help="control planes at once (default 3)")
     parser.add_argument("--log", type=Path, help="append each run's pods here, as JSON lines")
+    parser.add_argument("--eager", action="store_true", help="use a kubelet that does not wait")
     args = parser.parse_intermixed_args()
     if args.runs < 2 or args.jobs < 1:
         parser.error("--runs must be at least 2, and --jobs at least 1")
     try:
         entries = select(case_file.read(args.file), args.cases)
-        batch = Batch(Options(args.file, args.runs, args.log), entries)
+        batch = Batch(Options(args.file, args.runs, args.log, args.eager), entries)
         require_programs()
     except (MeasurementError, OSError, UnicodeError, yaml.YAMLError) as error:
         print(f"{args.file}: error: {error}", file=sys.stderr)

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from rig.api import Json
 
+HOSTNAME = "kubernetes.io/hostname"
+ZONE = "topology.kubernetes.io/zone"
+REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+
 
 def name_of(obj: Json) -> str:
     return str(obj["metadata"]["name"])
@@ -20,6 +24,10 @@ def key_of(obj: Json) -> str:
 
 def uid_of(obj: Json) -> str:
     return str(obj["metadata"]["uid"])
+
+
+def annotation(obj: Json, key: str) -> str:
+    return str(obj["metadata"].get("annotations", {}).get(key, ""))
 
 
 def owner_of(obj: Json) -> Json:
@@ -40,6 +48,10 @@ def condition(obj: Json, kind: str) -> Json:
     return next((c for c in obj["status"].get("conditions", []) if c["type"] == kind), {})
 
 
+def is_refused_a_replica_set(deployment: Json) -> bool:
+    return condition(deployment, "Progressing").get("reason") == "ReplicaSetCreateError"
+
+
 def workload_of(pod: Json) -> str:
     """The key of the pod's Deployment, StatefulSet or DaemonSet, even once that is gone."""
     owner = owner_of(pod)
@@ -54,8 +66,20 @@ def revision_of(pod: Json) -> str:
     return str(labels.get("pod-template-hash") or labels["controller-revision-hash"])
 
 
+def target_of(pod: Json) -> str:
+    """The node that a DaemonSet made the pod for, which it may not have been given yet."""
+    required = pod["spec"]["affinity"]["nodeAffinity"][REQUIRED]
+    return str(required["nodeSelectorTerms"][0]["matchFields"][0]["values"][0])
+
+
 def node_of(pod: Json) -> str | None:
     return pod["spec"].get("nodeName") or None
+
+
+def claims_of(pod: Json) -> list[tuple[str, str]]:
+    """The namespace and name of each claim that the pod mounts."""
+    sources = [volume.get("persistentVolumeClaim") for volume in pod["spec"].get("volumes", [])]
+    return [(namespace_of(pod), source["claimName"]) for source in sources if source]
 
 
 def is_terminating(pod: Json) -> bool:

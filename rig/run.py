@@ -7,14 +7,14 @@ from abc import ABC, abstractmethod
 from typing import TypeAlias, TypeVar
 
 from rig.api import Json, MeasurementError
-from rig.case import POLICY_KINDS, WORKLOAD_KINDS, Case, Release
+from rig.case import WORKLOAD_KINDS, Case, Release
 from rig.cluster import Cluster
 from rig.objects import (
     condition,
+    is_observed,
     is_serving,
     key_of,
     name_of,
-    namespace_of,
     node_of,
     owner_of,
     replicas_of,
@@ -43,8 +43,9 @@ class Run(ABC):
     later   both at random, one pod at a time
 
     Workloads are installed and upgraded one by one, in file order in even runs and in
-    reverse in odd ones. Where a suite steers, runs also differ in which of the nodes that
-    pass the hard rules a pod gets. That overrides its preferences, as a busy cluster can:
+    reverse in odd ones, but always DaemonSets first, as Helm does. Where a suite steers,
+    runs also differ in which of the nodes that pass the hard rules a pod gets. That
+    overrides its preferences, as a busy cluster can:
 
             the install                      pods made afterwards
     run 0   the scheduler chooses            the scheduler chooses
@@ -81,7 +82,6 @@ class Run(ABC):
         verdict = self._experiments()
         self.notes["late_retries"] = self._cluster.late_retries
         self._cluster.clear()
-        self._kubelet.dead_nodes.clear()
         return verdict
 
     # What differs between runs
@@ -98,8 +98,8 @@ class Run(ABC):
             return items[::-1] if self._index else items
         return self._random.sample(items, len(items))
 
-    def _workloads_in_turn(self, release: Release) -> list[Json]:
-        return release.workloads[::-1] if self._index % 2 else release.workloads
+    def _in_turn(self, workloads: list[Json]) -> list[Json]:
+        return workloads[::-1] if self._index % 2 else workloads
 
     def _ranking(self, installing: bool) -> list[str]:
         """The nodes from most to least favoured, or none to let the scheduler choose."""
@@ -150,11 +150,20 @@ class Run(ABC):
         """Whether the workload has exactly its replicas, all Ready and of its latest template."""
         live = self._store.live(workload)
         pods = self._store.pods_of(live)
-        updated = live["status"].get("updatedReplicas", 0)
-        return len(pods) == updated == replicas_of(live) and all(map(is_serving, pods))
+        if live["kind"] == "DaemonSet":
+            wanted = live["status"]["desiredNumberScheduled"]
+            updated = live["status"].get("updatedNumberScheduled", 0)
+            if wanted == 0:
+                return False
+        else:
+            wanted, updated = replicas_of(live), live["status"].get("updatedReplicas", 0)
+        return is_observed(live) and len(pods) == updated == wanted and all(map(is_serving, pods))
 
     def _healthy(self) -> bool:
-        return all(map(self._complete, self._store.all(*WORKLOAD_KINDS)))
+        judged = self._store.all(*WORKLOAD_KINDS)
+        if self._case.release.judges_daemon_sets:
+            judged += self._store.all("DaemonSet")
+        return all(map(self._complete, judged))
 
     # Installing
 
@@ -166,9 +175,9 @@ class Run(ABC):
     def _node(self, name: str) -> Json:
         return next(node for node in self._store.all("Node") if name_of(node) == name)
 
-    def _create(self, manifest: Json) -> None:
-        self._store.create_namespace(namespace_of(manifest))
-        self._store.create(manifest)
+    def _create_namespaces(self, release: Release) -> None:
+        for name, labels in release.namespaces.items():
+            self._store.label_namespace(name, labels)
 
     def _daemons_ready(self) -> bool:
         statuses = [daemons["status"] for daemons in self._store.all("DaemonSet")]
@@ -176,15 +185,22 @@ class Run(ABC):
 
     def _install(self, release: Release) -> bool:
         """Install from scratch. True if every replica of every workload becomes Ready."""
+        if self._kubelet.dead_nodes:
+            self._cluster.clear()
+            self._create_nodes()
         self._cluster.clear(keep=("Node",))
-        for kinds in (POLICY_KINDS, ("DaemonSet",)):
-            for manifest in release.of(*kinds):
-                self._create(manifest)
-            if release.of(*kinds) and not self._cluster.settle(self._daemons_ready):
-                raise MeasurementError("a DaemonSet does not become Ready on empty nodes")
-        for workload in self._workloads_in_turn(release):
+        self._create_namespaces(release)
+        for manifest in release.prerequisites:
+            self._store.create(manifest)
+        self._cluster.controllers.await_idle()
+        for daemons in self._in_turn(release.of("DaemonSet")):
+            self._store.create(daemons)
+            self._kubelet.advance()
+        if not release.judges_daemon_sets and not self._cluster.settle(self._daemons_ready):
+            raise MeasurementError("a DaemonSet does not become Ready on empty nodes")
+        for workload in self._in_turn(release.of(*WORKLOAD_KINDS)):
             self._steer(installing=True)
-            self._create(workload)
+            self._store.create(workload)
             self._kubelet.advance()
         healthy = self._healthy() or self._cluster.settle(self._healthy)
         self._steer(installing=False)
@@ -207,6 +223,30 @@ class Run(ABC):
         self.notes.setdefault("rollout", {})[key_of(workload)] = note
         serving = fewest > 0 if finished and replicas_of(workload) else None
         return {"rollout": finished, "rollout_keeps_serving": serving}
+
+    def _rollout_node_down(self, workload: Json, victim: str) -> bool:
+        def recovered() -> bool:
+            serving = self._store.serving()
+            movable = self._store.all(*WORKLOAD_KINDS)
+            return all(serving[key_of(it)] == replicas_of(it) for it in movable)
+
+        def replaced() -> bool:
+            live = [p for p in self._store.pods_of(workload) if node_of(p) not in (None, victim)]
+            return any(map(is_serving, live)) and all(map(self._is_new, live))
+
+        def ended() -> bool:
+            # An old pod that is still pending could yet take a node, so it is not the end.
+            pods = self._store.pods_of(workload)
+            return replaced() and all(self._is_new(pod) or node_of(pod) for pod in pods)
+
+        self._cluster.fail_node(self._node(victim))
+        self._cluster.settle(recovered)
+        before = self._snapshot()
+        self._change_template(workload)
+        self._cluster.settle(ended)
+        note = {"node": victim, "before": before, "pods": self._snapshot()}
+        self.notes.setdefault("node_down", {})[key_of(workload)] = note
+        return replaced()
 
     # Draining
 

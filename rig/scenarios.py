@@ -6,9 +6,8 @@ import copy
 from collections import Counter
 
 from rig.api import Json, MeasurementError
-from rig.case import POLICY_KINDS, Case, Release
+from rig.case import WORKLOAD_KINDS, Case, Release
 from rig.objects import (
-    is_serving,
     is_unschedulable,
     key_of,
     name_of,
@@ -19,10 +18,6 @@ from rig.run import UNSTABLE, Run, Verdict
 from rig.store import PROBE_NAMESPACE
 
 ROLLOUT_KEYS = ("rollout", "rollout_keeps_serving")
-UNREACHABLE_TAINTS = [
-    {"key": "node.kubernetes.io/unreachable", "effect": effect}
-    for effect in ("NoSchedule", "NoExecute")
-]
 
 
 class Availability(Run):
@@ -55,7 +50,7 @@ class Availability(Run):
         if replicas_of(self._deployment) > 0 and len(self._eligible_nodes()) >= 2:
             if not self._install(release):
                 return {**verdict, "schedules": UNSTABLE}
-            verdict["rollout_node_down"] = self._rollout_node_down()
+            verdict["rollout_node_down"] = self._rollout_node_down(self._deployment, self._victim())
         return {**verdict, "schedules": True}
 
     def _eligible_nodes(self) -> list[str]:
@@ -94,45 +89,16 @@ class Availability(Run):
         self.notes["eligible"] = eligible
         return eligible
 
-    def _fail_node(self, name: str) -> None:
-        """Do what the node lifecycle and taint eviction controllers do to a silent node."""
-        node = self._node(name)
-        pods = [pod for pod in self._store.all("Pod") if node_of(pod) == name]
-        self._kubelet.dead_nodes.add(name)
-        self._store.patch_status(node, {"conditions": [{"type": "Ready", "status": "Unknown"}]})
-        self._store.patch(
-            node, {"spec": {"taints": node["spec"].get("taints", []) + UNREACHABLE_TAINTS}}
-        )
-        for pod in pods:
-            self._kubelet.set_ready(pod, False)
-        self._cluster.controllers.await_idle()
-        for pod in pods:
-            self._store.delete(pod)
-
-    def _rollout_node_down(self) -> bool:
+    def _victim(self) -> str:
         load = Counter(str(node_of(pod)) for pod in self._store.all("Pod"))
-        victim = self._ordered(sorted(load, key=lambda name: (load[name], name)))[0]
-        self._fail_node(victim)
-        self._cluster.settle(lambda: self._store.serving().total() == replicas_of(self._deployment))
-        before = self._snapshot()
-
-        def replaced() -> bool:
-            live = [p for p in self._store.all("Pod") if node_of(p) not in (None, victim)]
-            return any(map(is_serving, live)) and all(map(self._is_new, live))
-
-        self._change_template(self._deployment)
-        # An old pod that is still pending could yet take a node, so it is not the end.
-        self._cluster.settle(
-            lambda: (
-                replaced() and all(self._is_new(p) or node_of(p) for p in self._store.all("Pod"))
-            )
-        )
-        self.notes["node_down"] = {"node": victim, "before": before, "pods": self._snapshot()}
-        return replaced()
+        return self._ordered(sorted(load, key=lambda name: (load[name], name)))[0]
 
 
 class Workloads(Run):
-    """Several workloads: drain, then roll out each one, every time from a fresh install."""
+    """Several workloads: drain, then roll out each one, every time from a fresh install.
+
+    A DaemonSet is also rolled out with a node down. The runs take its nodes in turn.
+    """
 
     @classmethod
     def check(cls, case: Case) -> None:
@@ -141,15 +107,29 @@ class Workloads(Run):
 
     def _experiments(self) -> Verdict:
         release = self._case.release
-        rollouts: Verdict = {key_of(w): dict.fromkeys(ROLLOUT_KEYS) for w in release.workloads}
-        verdict: Verdict = {"schedules": True, "drain": None, "workloads": rollouts}
+        rollouts: dict[str, Verdict] = {}
+        for workload in release.workloads:
+            rollouts[key_of(workload)] = dict.fromkeys(ROLLOUT_KEYS)
+            if workload["kind"] == "DaemonSet":
+                rollouts[key_of(workload)]["rollout_node_down"] = None
+        verdict: Verdict = {"schedules": True, "drain": None, "workloads": dict(rollouts)}
         if not self._install(release):
             return {**verdict, "schedules": False}
-        verdict["drain"] = self._drain()
+        is_fresh = True
+        if release.of(*WORKLOAD_KINDS):
+            verdict["drain"] = self._drain()
+            is_fresh = False
         for workload in release.workloads:
-            if not self._install(release):
+            if not is_fresh and not self._install(release):
                 return {**verdict, "schedules": UNSTABLE}
-            rollouts[key_of(workload)] = self._rollout(workload)
+            is_fresh = False
+            nodes = sorted(str(node_of(pod)) for pod in self._store.pods_of(workload))
+            rollouts[key_of(workload)] |= self._rollout(workload)
+            if workload["kind"] == "DaemonSet" and len(nodes) >= 2:
+                if not self._install(release):
+                    return {**verdict, "schedules": UNSTABLE}
+                ends = self._rollout_node_down(workload, nodes[self._index % len(nodes)])
+                rollouts[key_of(workload)]["rollout_node_down"] = ends
         return verdict
 
 
@@ -175,17 +155,19 @@ class Upgrades(Run):
         return {key_of(new): self._outcome(before.counterpart(new), new) for new in after.workloads}
 
     def _apply(self, before: Release, after: Release) -> None:
-        """The controllers react to each step, but no pod starts or stops until the last."""
-        workloads = self._workloads_in_turn(after)
-        for new in (*after.of(*POLICY_KINDS), *after.of("DaemonSet"), *workloads):
+        """The controllers react to each step, but only an eager kubelet moves before the last."""
+        self._create_namespaces(after)
+        daemons = self._in_turn(after.of("DaemonSet"))
+        for new in (*after.prerequisites, *daemons, *self._in_turn(after.of(*WORKLOAD_KINDS))):
             old = before.counterpart(new)
             if old is None:
-                self._create(new)
+                self._store.create(new)
             elif old != new:
                 self._store.replace(new)
-            self._cluster.controllers.await_idle()
+            if self._kubelet.waits_for_controllers:
+                self._cluster.controllers.await_idle()
         for old in before.objects:
-            if after.counterpart(old) is None:
+            if old["kind"] != "Namespace" and after.counterpart(old) is None:
                 self._store.delete(self._store.live(old))
 
     def _outcome(self, old: Json | None, new: Json) -> Verdict:

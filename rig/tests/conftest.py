@@ -71,5 +71,4 @@ def shared_cluster(plane):
 def cluster(shared_cluster):
     """The stand-in kubelet and the view of `plane`, with no nodes and no workloads."""
     shared_cluster.clear()
-    shared_cluster.kubelet.dead_nodes.clear()
     return shared_cluster

@@ -4,10 +4,9 @@ import pytest
 
 from rig import case_file
 from rig.api import MeasurementError
-from rig.case import Case
+from rig.case_file import Suite
 from rig.generate.__main__ import add_cases
-from rig.measure import merge, select
-from rig.scenarios import Upgrades, Workloads
+from rig.measure import merge, scenario_of, select
 
 WRITTEN = """\
 # A heading.
@@ -56,8 +55,8 @@ def test_runs_that_disagree_are_unstable():
     assert merge(runs) == {"drain": True, "web": {"rollout": "unstable"}}
 
 
-@pytest.mark.parametrize(("suite", "scenario"), [("upgrades", Upgrades), ("resources", Workloads)])
-def test_generated_cases_follow_from_their_names(tmp_path, suite, scenario):
+@pytest.mark.parametrize("suite", ["upgrades", "resources", "volumes", "daemon-sets"])
+def test_generated_cases_follow_from_their_names(tmp_path, suite):
     at_once, in_steps = tmp_path / f"a-{suite}.yaml", tmp_path / f"b-{suite}.yaml"
     add_cases(at_once, 100)
     add_cases(in_steps, 60)
@@ -66,4 +65,5 @@ def test_generated_cases_follow_from_their_names(tmp_path, suite, scenario):
     assert len(entries) == 100
     assert entries == case_file.read(in_steps)
     for entry in entries:
-        scenario.check(Case.from_entry(entry))
+        scenario, case = scenario_of(Suite.of(at_once), entry)
+        scenario.check(case)

@@ -5,10 +5,17 @@ from __future__ import annotations
 from random import Random
 
 from rig.api import Json
+from rig.generate.daemon_sets import random_daemon_sets
 from rig.generate.resources import random_resources
 from rig.generate.upgrades import random_upgrade
+from rig.generate.volumes import random_volumes
 
-GENERATORS = {"upgrade": random_upgrade, "resources": random_resources}
+GENERATORS = {
+    "upgrade": random_upgrade,
+    "resources": random_resources,
+    "volumes": random_volumes,
+    "daemon-sets": random_daemon_sets,
+}
 
 
 def random_case(kind: str, number: int) -> Json:

@@ -1,4 +1,4 @@
-"""Add random cases to a file of upgrades or of resources, numbered after its last one."""
+"""Add random cases to a file, numbered after its last one."""
 
 from __future__ import annotations
 
@@ -14,13 +14,18 @@ from rig.api import Json, MeasurementError
 from rig.case_file import Suite
 from rig.generate import random_case
 
-KINDS = {Suite.UPGRADES: "upgrade", Suite.WORKLOADS: "resources"}
+KINDS = {
+    Suite.UPGRADES: "upgrade",
+    Suite.WORKLOADS: "resources",
+    Suite.VOLUMES: "volumes",
+    Suite.DAEMON_SETS: "daemon-sets",
+}
 
 
 def add_cases(path: Path, count: int) -> None:
     kind = KINDS.get(Suite.of(path))
     if kind is None:
-        raise MeasurementError("only upgrades and cases with resources can be generated")
+        raise MeasurementError("there is no generator for the suite of this file")
     number = 0
     for entry in case_file.read(path) if path.exists() else []:
         if numbered := re.fullmatch(rf"{kind}-(\d+)", entry["name"]):

@@ -6,11 +6,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from rig.api import Json
+from rig.objects import HOSTNAME
 
-HOSTNAME = "kubernetes.io/hostname"
-ZONE = "topology.kubernetes.io/zone"
 GPU = "example.com/gpu"
-REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 NAMES = ("web", "api", "db")
 
@@ -32,19 +30,24 @@ class Workload:
     host_port: int | None = None
     node_selector: Json | None = None
     tolerates: bool = False
+    tolerates_all: bool = False
     resources: Json | None = None
     init_containers: list[Json] = field(default_factory=list)
     priority_class: str | None = None
+    claim: Json | None = None  # Its spec. A Deployment's claim is an object of its own.
 
     def manifest(self) -> Json:
         app = {"app": self.name}
-        spec = {
+        spec: Json = {
             "replicas": None if self.kind == "DaemonSet" else self.replicas,
             "podManagementPolicy": "Parallel" if self.parallel else None,
             "strategy": self.strategy if self.kind == "Deployment" else None,
+            "updateStrategy": self.strategy if self.kind == "DaemonSet" else None,
             "selector": {"matchLabels": app},
             "template": {"metadata": {"labels": app | self.labels}, "spec": self._pod()},
         }
+        if self.claim and self.kind == "StatefulSet":
+            spec["volumeClaimTemplates"] = [{"metadata": {"name": "data"}, "spec": self.claim}]
         return manifest("apps/v1", self.kind, self.name, spec=_without_none(spec))
 
     def _pod(self) -> Json:
@@ -53,8 +56,10 @@ class Workload:
             container["ports"] = [{"containerPort": self.host_port, "hostPort": self.host_port}]
         if self.resources:
             container["resources"] = self.resources
+        if self.claim:
+            container["volumeMounts"] = [{"name": "data", "mountPath": "/data"}]
         affinity = {"podAffinity": self.affinity, "podAntiAffinity": self.anti_affinity}
-        pod = {
+        pod: Json = {
             "priorityClassName": self.priority_class,
             "nodeSelector": self.node_selector,
             "tolerations": [{"key": "dedicated", "operator": "Exists"}] if self.tolerates else None,
@@ -63,6 +68,10 @@ class Workload:
             "initContainers": self.init_containers or None,
             "containers": [container],
         }
+        if self.tolerates_all:
+            pod["tolerations"] = [{"operator": "Exists"}]
+        if self.claim and self.kind == "Deployment":
+            pod["volumes"] = [{"name": "data", "persistentVolumeClaim": {"claimName": self.name}}]
         return _without_none(pod)
 
 
@@ -88,6 +97,11 @@ def requests(millicores: int) -> Json:
 
 def quota(hard: Json, **scopes: object) -> Json:
     return manifest("v1", "ResourceQuota", "quota", spec={"hard": hard, **scopes})
+
+
+def budget(workload: Workload, limit: Json) -> Json:
+    spec = {**limit, "selector": {"matchLabels": {"app": workload.name}}}
+    return manifest("policy/v1", "PodDisruptionBudget", workload.name, spec=spec)
 
 
 def random_strategy(random: Random) -> Json | None:

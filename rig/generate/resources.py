@@ -10,14 +10,15 @@ from rig.api import Json
 from rig.generate.parts import (
     GPU,
     NAMES,
-    REQUIRED,
     Workload,
+    budget,
     chance,
     manifest,
     quota,
     random_workload,
     term,
 )
+from rig.objects import REQUIRED
 
 
 @dataclass(frozen=True)
@@ -146,8 +147,7 @@ class _Release:
             {"maxUnavailable": "50%"},
             {"minAvailable": max(workload.replicas - 1, 1)},
         ]
-        spec = {**self.random.choice(limits), "selector": {"matchLabels": {"app": workload.name}}}
-        self.policies.append(manifest("policy/v1", "PodDisruptionBudget", workload.name, spec=spec))
+        self.policies.append(budget(workload, self.random.choice(limits)))
 
     def _add_quota(self, workloads: list[Workload], daemons: list[Workload]) -> None:
         random = self.random

@@ -8,11 +8,8 @@ from random import Random
 
 from rig.api import Json
 from rig.generate.parts import (
-    HOSTNAME,
     NAMES,
     PREFERRED,
-    REQUIRED,
-    ZONE,
     Workload,
     chance,
     quota,
@@ -21,6 +18,7 @@ from rig.generate.parts import (
     requests,
     term,
 )
+from rig.objects import HOSTNAME, REQUIRED, ZONE
 
 DAEMON_MILLICORES = 250
 

@@ -35,6 +35,7 @@
 
 mod analysis;
 mod availability;
+mod change;
 mod chart;
 pub mod cli;
 mod diff;

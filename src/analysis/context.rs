@@ -5,12 +5,12 @@ use std::collections::{HashMap, HashSet};
 use super::blocked_nodes::{self, BlockedNode};
 use super::inputs::Inputs;
 use super::{Finding, Request};
+use crate::change::{self, Pairing};
 use crate::inventory::{Inventory, RunningPods, Workload};
 use crate::manifest::{Id, KubeVersion, Object};
 use crate::parallel;
 use crate::simulate::{Gap, Model, Outcome, Question, Release, Surroundings, Verdict, Verdicts};
 use crate::topology::Cluster;
-use crate::validity::update_faults;
 use crate::yaml::Fault;
 
 pub struct Context<'a> {
@@ -19,6 +19,8 @@ pub struct Context<'a> {
     pub release: &'a Release<'a>,
     pub model: &'a Model<'a>,
     pub upgrade: Option<Upgrade<'a>>,
+    /// Each object with its installed version. There are none without an upgrade.
+    pub pairings: Vec<Pairing<'a>>,
     pub blocked_nodes: Vec<BlockedNode>,
     verdicts: Vec<Verdicts>,
     /// For each workload, how many before it have a verdict that can fail.
@@ -70,6 +72,7 @@ impl<'a> Context<'a> {
             release: &release,
             model: &model,
             upgrade,
+            pairings: request.installed.map_or_else(Vec::new, |old| change::pair(old, request.set)),
             blocked_nodes: Vec::new(),
             verdicts: Vec::new(),
             failing_before: Vec::new(),
@@ -200,10 +203,7 @@ fn refused_updates(
     for (index, new) in inventory.workloads.iter().enumerate() {
         let Some(old) = installed.workload_named(&new.as_owner()) else { continue };
         let old = installed.inventory.workloads[old].object;
-        if old.id.kind != new.object.id.kind || old.node == new.object.node {
-            continue;
-        }
-        let mut faults = update_faults(old, new.object, version);
+        let mut faults = Pairing::of(old, new.object).refusals(version);
         faults.retain(|fault| fault.path.starts_with(&new.spec_path));
         if !faults.is_empty() {
             refusals.insert(index, faults);

@@ -21,7 +21,6 @@ pub use self::policy::{Policy, Waiver, object_pattern};
 pub use self::rules::not_checked::RULE as NOT_CHECKED;
 pub use self::rules::{
     DELETES_DATA, IMMUTABLE_FIELD, RULES, SECRET_IN_BUNDLE, SERVER_SIDE_APPLY, STALE_FILE,
-    data_lost,
 };
 pub use self::settings::Settings;
 

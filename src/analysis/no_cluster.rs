@@ -125,14 +125,9 @@ impl OnTopologies {
 impl Analysis {
     /// Completes an analysis that had no cluster with how the workloads fare on each topology.
     pub fn add_topologies(&mut self, request: &Request, on_topologies: OnTopologies) {
-        if !request.policy.skips(not_checked::RULE.name) {
-            let mut doubts = on_topologies.doubts(self);
-            for doubt in &mut doubts {
-                doubt.waiver = request.policy.waiver_for(doubt, request.set.bundle.as_deref());
-            }
-            not_checked::merge_causes(&mut doubts);
-            self.findings.extend(doubts);
-        }
+        let mut doubts = request.policy.applied_to(on_topologies.doubts(self), request.set);
+        not_checked::merge_causes(&mut doubts);
+        self.findings.extend(doubts);
         self.findings.sort_by_key(|finding| finding.severity);
         self.on_topologies =
             on_topologies.0.into_iter().map(|(on, it)| (on, it.workloads)).collect();

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer, de};
 
 use super::{Analysis, Finding, RULES};
+use crate::set::ObjectSet;
 use crate::wildcard::matches;
 
 #[derive(Clone, Debug, Default)]
@@ -48,6 +49,17 @@ impl Policy {
     pub fn waiver_for(&self, finding: &Finding, bundle: Option<&str>) -> Option<String> {
         let mut waivers = self.waivers.iter();
         waivers.find(|it| it.applies_in(bundle) && it.names(finding)).map(|it| it.reason.clone())
+    }
+
+    /// The findings about a set that are not skipped, each with its waiver.
+    pub fn applied_to(
+        &self,
+        findings: impl IntoIterator<Item = Finding>,
+        set: &ObjectSet,
+    ) -> Vec<Finding> {
+        let kept = findings.into_iter().filter(|finding| !self.skips(finding.rule));
+        kept.map(|it| Finding { waiver: self.waiver_for(&it, set.bundle.as_deref()), ..it })
+            .collect()
     }
 
     /// The waivers that could have matched a finding of these analyses, and matched none. Each

@@ -2,12 +2,13 @@
 
 use super::fields::{self, FieldChange, Side};
 use super::impact::{self, Impact};
-use super::matching::Match;
 use super::rbac::Rbac;
-use super::{Options, Pair, Status, Subject, Versions, refusals};
-use crate::analysis::Finding;
+use super::{Options, Pair, Status, Subject, Versions};
+use crate::analysis::{Finding, IMMUTABLE_FIELD, Policy, SERVER_SIDE_APPLY};
+use crate::change::Pairing;
 use crate::manifest::{Masker, Object, holds_secret};
-use crate::validity::{drop_assigned_fields, drop_server_fields, stored};
+use crate::set::ObjectSet;
+use crate::validity::{drop_assigned_fields, drop_server_fields, server_side_apply_faults, stored};
 use crate::yaml::Node;
 
 pub struct Difference {
@@ -20,9 +21,9 @@ pub struct Difference {
 
 impl Difference {
     /// `None` if the object is the same on both sides, or is not among those to compare.
-    pub fn of(matched: &Match, pair: &Pair, rbac: &Rbac, options: &Options) -> Option<Self> {
-        let id = &matched.new.or(matched.old)?.id;
-        let is_unchanged = matched.old.map(|it| &it.node) == matched.new.map(|it| &it.node);
+    pub fn of(pairing: &Pairing, pair: &Pair, rbac: &Rbac, options: &Options) -> Option<Self> {
+        let id = &pairing.new.or(pairing.old)?.id;
+        let is_unchanged = pairing.old.map(|it| &it.node) == pairing.new.map(|it| &it.node);
         if is_unchanged || !options.filter.picks(id) {
             return None;
         }
@@ -32,12 +33,12 @@ impl Difference {
             object
         };
         let (mut old, mut new) =
-            (matched.old.map(without_ignored), matched.new.map(without_ignored));
+            (pairing.old.map(without_ignored), pairing.new.map(without_ignored));
         if let (Some(old), Some(new)) = (&mut old, &mut new) {
             drop_assigned_fields(old, new);
             drop_assigned_fields(new, old);
         }
-        let compared = Match { old: old.as_ref(), new: new.as_ref(), ..*matched };
+        let compared = Pairing { old: old.as_ref(), new: new.as_ref(), ..*pairing };
 
         // One masker serves both sides, so that a value that stays gets the same number.
         let mut masker = Masker::default();
@@ -66,15 +67,30 @@ impl Difference {
         if status == Status::Changed && fields.is_empty() {
             return None;
         }
-        let findings = refusals::of(&compared, &pair.new, &options.policy);
+        let findings = refusals(&compared, &pair.new, &options.policy);
         let impacts = match status {
             // Whether it is kept depends on annotations, which may be among the ignored paths.
-            Status::Removed => impact::of(matched, &findings, rbac, &pair.new),
+            Status::Removed => impact::of(pairing, &findings, rbac, &pair.new),
             _ => impact::of(&compared, &findings, rbac, &pair.new),
         };
-        let subject = Subject { id: id.clone(), instance: matched.instance, status };
+        let subject = Subject { id: id.clone(), instance: pairing.instance, status };
         Some(Self { subject, fields, impacts, findings, versions })
     }
+}
+
+/// `set` is the new side.
+fn refusals(pairing: &Pairing, set: &ObjectSet, policy: &Policy) -> Vec<Finding> {
+    let Some(new) = pairing.new else { return Vec::new() };
+    let mut warnings = server_side_apply_faults(new);
+    // A diff tells what this change brings, and `lint` tells what was wrong already.
+    if pairing.old.is_some_and(|old| warnings.len() <= server_side_apply_faults(old).len()) {
+        warnings.clear();
+    }
+    warnings.extend(pairing.server_side_refusals());
+    let errors = pairing.refusals(set.checks().kube_version);
+    let errors = errors.iter().map(|fault| IMMUTABLE_FIELD.of_fault(&new.id, fault));
+    let warnings = warnings.iter().map(|fault| SERVER_SIDE_APPLY.of_fault(&new.id, fault));
+    policy.applied_to(errors.chain(warnings), set)
 }
 
 /// Each side is the object, and the form of it that may be shown.

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::fields::{Change, FieldChange};
-use super::matching::Instance;
 use super::{Entry, Report, SharedFinding, Status, Subject};
+use crate::change::Instance;
 use crate::terminal::inert_json;
 use crate::yaml::to_pretty_json;
 

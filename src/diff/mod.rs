@@ -1,6 +1,6 @@
 //! What changed between two sets of objects, and what that means.
 //!
-//! `matching` pairs the objects up, `difference` compares each pair, and `flips` judges the sets as
+//! `change` pairs the objects up, `difference` compares each pair, and `flips` judges the sets as
 //! a whole. The `Report` that they fill is data, and each format only presents it.
 
 mod difference;
@@ -11,10 +11,8 @@ mod impact;
 mod json;
 mod lines;
 mod markdown;
-mod matching;
 mod merge_keys;
 mod rbac;
-mod refusals;
 mod sections;
 mod summary;
 #[cfg(test)]
@@ -33,7 +31,8 @@ use self::flips::Flip;
 use self::impact::Impact;
 pub use self::unified::text_diff;
 use crate::analysis::{Finding, Policy};
-use crate::manifest::Id;
+use crate::change::{self, Instance};
+use crate::manifest::{Id, refuse_repeats};
 use crate::parallel;
 use crate::problem::Problem;
 use crate::set::ObjectSet;
@@ -86,7 +85,7 @@ fn note_in<T: Hash + Eq>(things: &mut InBundles<T>, thing: T, bundle: &str) {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Subject {
     id: Id,
-    instance: matching::Instance,
+    instance: Instance,
     status: Status,
 }
 
@@ -119,9 +118,11 @@ impl Pair {
     }
 
     fn differences(&self, options: &Options) -> Result<Vec<Difference>, Problem> {
-        let matches = matching::match_objects(&self.old, &self.new)?;
+        refuse_repeats(self.old.objects())?;
+        refuse_repeats(self.new.objects())?;
+        let pairings = change::pair(&self.old, &self.new);
         let rbac = rbac::Rbac::between(&self.old, &self.new);
-        let differences = parallel::map(&matches, |it| Difference::of(it, self, &rbac, options));
+        let differences = parallel::map(&pairings, |it| Difference::of(it, self, &rbac, options));
         Ok(differences.into_iter().flatten().collect())
     }
 }

@@ -121,6 +121,11 @@ impl Object {
         Ok(Self { id: Id { group, kind, namespace, name }, node, template: None })
     }
 
+    /// Empty if it has none with this key.
+    pub fn annotation(&self, key: &str) -> &str {
+        self.node.at("metadata.annotations").get(key).map_or("", Node::text)
+    }
+
     /// Whether the API server makes up the name, so that two alike are still two objects.
     pub fn has_generated_name(&self) -> bool {
         self.node.at("metadata.name").text().is_empty()

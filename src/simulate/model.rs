@@ -1,7 +1,5 @@
 //! Choosing what to simulate with each workload, and sharing the work between workloads.
 
-use std::borrow::Cow;
-
 use indexmap::IndexSet;
 
 use super::experiments::{Experiments, mode_for};
@@ -10,10 +8,9 @@ use super::scenario::{OpenNodes, Outsiders, Scenario};
 use super::search::Allowance;
 use super::ties::Ties;
 use super::{Detail, Gap, Question, Release, Verdict, Verdicts, autoscaler, evicted, qualify};
+use crate::change::Pairing;
 use crate::manifest::{Id, Resources, Update};
 use crate::parallel;
-use crate::validity;
-use crate::yaml::Node;
 
 /// The most workloads that are simulated together.
 pub const MAX_TIED: usize = 24;
@@ -314,18 +311,9 @@ fn change_between<'a>(mut old: Version<'a>, mut new: Version<'a>) -> Member<'a> 
     }
 }
 
-/// OLM writes the name of the ClusterServiceVersion into the pod template.
 pub(super) fn restarts_pods(old: Version, new: Version) -> bool {
     let (old, new) = (old.workload(), new.workload());
-    // `kubectl rollout restart` leaves this on a cluster, and no apply or upgrade takes it off.
-    let mark = "kubectl.kubernetes.io/restartedAt";
-    let has_mark = |template: &Node| template.at("metadata.annotations").get(mark).is_some();
-    let mut installed = Cow::Borrowed(old.template);
-    if old.object.is_from_cluster() && has_mark(old.template) && !has_mark(new.template) {
-        installed.to_mut().make("metadata.annotations").remove(mark);
-    }
-    old.object.id.name != new.object.id.name
-        || validity::restarts_pods(&new.id, &installed, new.template)
+    Pairing::of(old.object, new.object).restart(&new.id, old.template, new.template).is_some()
 }
 
 /// More workloads only take room away. So where the wider search gave up, a certain failure of the

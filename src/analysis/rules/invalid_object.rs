@@ -3,7 +3,7 @@
 use crate::analysis::context::Context;
 use crate::analysis::{Finding, Rule, Severity};
 use crate::manifest::Object;
-use crate::validity::{server_side_apply_faults, server_side_update_faults};
+use crate::validity::server_side_apply_faults;
 use crate::yaml::Fault;
 
 pub const RULE: Rule = Rule {
@@ -37,9 +37,10 @@ fn check_server_side(context: &Context) -> Vec<Finding> {
         let faults = server_side_apply_faults(object);
         findings.extend(faults.iter().map(|fault| finding(&SERVER_SIDE_APPLY, object, fault)));
     }
-    for (old, new) in super::upgrade::updated_objects(context) {
-        let faults = server_side_update_faults(old, new);
-        findings.extend(faults.iter().map(|fault| finding(&SERVER_SIDE_APPLY, new, fault)));
+    for pairing in &context.pairings {
+        for fault in pairing.server_side_refusals() {
+            findings.extend(pairing.new.map(|new| finding(&SERVER_SIDE_APPLY, new, &fault)));
+        }
     }
     findings
 }

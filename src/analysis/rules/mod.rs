@@ -19,7 +19,7 @@ mod webhook_blocks_itself;
 
 use std::collections::HashMap;
 
-pub use self::deletes_data::{RULE as DELETES_DATA, data_lost};
+pub use self::deletes_data::RULE as DELETES_DATA;
 pub use self::invalid_object::SERVER_SIDE_APPLY;
 pub use self::secret_in_bundle::RULE as SECRET_IN_BUNDLE;
 pub use self::upgrade::{IMMUTABLE_FIELD, STUCK as UPGRADE_STUCK};
@@ -83,8 +83,8 @@ pub fn findings(context: &Context) -> Vec<Finding> {
         if let (None, Some(template)) = (&finding.template, templates.get(&finding.object)) {
             finding.template = template.map(String::from);
         }
-        finding.waiver = request.policy.waiver_for(finding, request.set.bundle.as_deref());
     }
+    let mut findings = request.policy.applied_to(findings, request.set);
     if request.depth == Depth::ErrorsAndWarnings {
         not_checked::merge_causes(&mut findings);
     }

@@ -1,14 +1,9 @@
 //! The step from the installed release to the new one: refused, never ending, or with a gap.
 
-use std::collections::{HashMap, HashSet};
-
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::story::{self, Story};
 use crate::analysis::{Finding, Rule, Severity};
-use crate::inventory::Owner;
-use crate::manifest::Object;
 use crate::simulate::{Model, Question, Verdict};
-use crate::validity::update_faults;
 
 pub const IMMUTABLE_FIELD: Rule = Rule {
     name: crate::validity::IMMUTABLE_FIELD,
@@ -35,41 +30,13 @@ pub const OUTAGE: Rule = Rule {
 };
 
 fn refused(context: &Context) -> Vec<Finding> {
-    let Some(upgrade) = &context.upgrade else { return Vec::new() };
-    let (mut findings, mut holds_a_workload) = (Vec::new(), HashSet::new());
-    for Subject { index, workload, .. } in context.subjects() {
-        holds_a_workload.insert(&workload.object.id);
-        let faults = upgrade.refusals.get(&index).into_iter().flatten();
-        findings.extend(faults.map(|fault| IMMUTABLE_FIELD.of_fault(&workload.object.id, fault)));
-    }
-    for (old, new) in
-        updated_objects(context).into_iter().filter(|(_, new)| !holds_a_workload.contains(&new.id))
-    {
-        let faults = update_faults(old, new, context.inputs.kube_version);
-        findings.extend(faults.iter().map(|fault| IMMUTABLE_FIELD.of_fault(&new.id, fault)));
+    let mut findings = Vec::new();
+    for pairing in &context.pairings {
+        for fault in pairing.refusals(context.inputs.kube_version) {
+            findings.extend(pairing.new.map(|new| IMMUTABLE_FIELD.of_fault(&new.id, &fault)));
+        }
     }
     findings
-}
-
-/// Each object that the upgrade changes, after its installed version. Objects from a cluster are
-/// left out, since only a part of each was kept.
-pub fn updated_objects<'a>(context: &Context<'a>) -> Vec<(&'a Object, &'a Object)> {
-    let (Some(installed), set) = (context.request.installed, context.request.set) else {
-        return Vec::new();
-    };
-    let is_updated_in_place =
-        |object: &&Object| !object.is_created_anew() && !object.is_from_cluster();
-    let mut old = HashMap::new();
-    for object in installed.objects().iter().filter(is_updated_in_place) {
-        old.insert(Owner::named(&object.id, &installed.namespace), object);
-    }
-    let with_old = |new: &'a Object| Some((*old.get(&Owner::named(&new.id, &set.namespace))?, new));
-    set.objects()
-        .iter()
-        .filter(is_updated_in_place)
-        .filter_map(with_old)
-        .filter(|(old, new)| old.id.group == new.id.group && old.node != new.node)
-        .collect()
 }
 
 fn stuck(context: &Context) -> Vec<Finding> {

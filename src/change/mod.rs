@@ -1,15 +1,18 @@
-//! Which object of the old set becomes which of the new.
+//! Which object of an installed set becomes which of the next, and what that does on a cluster.
+//! `lint`, `diff`, `check` and the model all read this, so they cannot disagree.
+
+mod effects;
 
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
-use crate::manifest::{Id, Object, refuse_repeats};
-use crate::problem::Problem;
+use crate::manifest::{Id, Object};
 use crate::set::ObjectSet;
 
 /// One object on either side or on both.
-pub struct Match<'a> {
+#[derive(Clone, Copy)]
+pub struct Pairing<'a> {
     pub old: Option<&'a Object>,
     pub new: Option<&'a Object>,
     pub instance: Instance,
@@ -26,56 +29,52 @@ pub enum Instance {
 }
 
 /// In the new side's order, and then what was removed.
-pub fn match_objects<'a>(
-    old: &'a ObjectSet,
-    new: &'a ObjectSet,
-) -> Result<Vec<Match<'a>>, Problem> {
-    let mut unmatched: IndexMap<_, _> =
-        instances(old)?.map(|(instance, object)| ((&object.id, instance), Some(object))).collect();
-    let mut matches = Vec::new();
-    for (instance, object) in instances(new)? {
-        let earlier = unmatched.get_mut(&(&object.id, instance)).and_then(Option::take);
-        matches.push(Match { old: earlier, new: Some(object), instance });
+pub fn pair<'a>(old: &'a ObjectSet, new: &'a ObjectSet) -> Vec<Pairing<'a>> {
+    let mut unpaired: IndexMap<_, _> =
+        instances(old).map(|(instance, object)| ((&object.id, instance), Some(object))).collect();
+    let mut pairings = Vec::new();
+    for (instance, object) in instances(new) {
+        let earlier = unpaired.get_mut(&(&object.id, instance)).and_then(Option::take);
+        pairings.push(Pairing { old: earlier, new: Some(object), instance });
     }
 
     // Of those that are left, one may name the namespace that the other was applied to anyway.
     let mut removed = Vec::new();
-    let mut added: HashMap<_, _> = matches
+    let mut added: HashMap<_, _> = pairings
         .iter_mut()
-        .filter(|matched| matched.old.is_none())
-        .filter_map(|matched| Some(((new.as_applied(&matched.new?.id), matched.instance), matched)))
+        .filter(|pairing| pairing.old.is_none())
+        .filter_map(|pairing| Some(((new.as_applied(&pairing.new?.id), pairing.instance), pairing)))
         .collect();
-    for ((id, instance), object) in unmatched.into_iter().filter(|(_, object)| object.is_some()) {
+    for ((id, instance), object) in unpaired.into_iter().filter(|(_, object)| object.is_some()) {
         match added.remove(&(old.as_applied(id), instance)) {
-            Some(matched) => matched.old = object,
-            None => removed.push(Match { old: object, new: None, instance }),
+            Some(pairing) => pairing.old = object,
+            None => removed.push(Pairing { old: object, new: None, instance }),
         }
     }
 
-    for matched in matches.iter_mut().filter(|matched| matched.old.is_none()) {
-        let Some(next) = matched.new.filter(|it| it.id.is_cluster_service_version()) else {
+    for pairing in pairings.iter_mut().filter(|pairing| pairing.old.is_none()) {
+        let Some(next) = pairing.new.filter(|it| it.id.is_cluster_service_version()) else {
             continue;
         };
-        let is_previous = |gone: &Match| gone.old.is_some_and(|old| is_next_version(old, next));
+        let is_previous = |gone: &Pairing| gone.old.is_some_and(|old| is_next_version(old, next));
         if let Some(position) = removed.iter().position(is_previous) {
-            matched.old = removed.remove(position).old;
+            pairing.old = removed.remove(position).old;
         }
     }
-    matches.extend(removed);
-    Ok(matches)
+    pairings.extend(removed);
+    pairings
 }
 
-fn instances(set: &ObjectSet) -> Result<impl Iterator<Item = (Instance, &Object)>, Problem> {
-    refuse_repeats(set.objects())?;
+fn instances(set: &ObjectSet) -> impl Iterator<Item = (Instance, &Object)> {
     let mut counts: HashMap<&Id, usize> = HashMap::new();
-    Ok(set.objects().iter().map(move |object| {
+    set.objects().iter().map(move |object| {
         if !object.is_created_anew() {
             return (Instance::Installed, object);
         }
         let number = *counts.entry(&object.id).and_modify(|count| *count += 1).or_default();
         let instance = if object.is_hook() { Instance::Hook } else { Instance::GeneratedName };
         (instance(number), object)
-    }))
+    })
 }
 
 /// A ClusterServiceVersion has its version in its name, yet the next one updates the same Deployments.

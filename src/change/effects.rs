@@ -1,0 +1,100 @@
+//! What applying one pairing does: what the server refuses, whose pods restart, and what is lost.
+
+use std::borrow::Cow;
+
+use super::{Instance, Pairing};
+use crate::manifest::{Id, KubeVersion, Object};
+use crate::validity;
+use crate::yaml::{Fault, Node};
+
+impl<'a> Pairing<'a> {
+    /// For two versions that are known to be of one object.
+    pub fn of(old: &'a Object, new: &'a Object) -> Self {
+        Self { old: Some(old), new: Some(new), instance: Instance::Installed }
+    }
+
+    /// Both versions, if the object is changed in place. A hook is created anew, and never updated.
+    pub fn update(&self) -> Option<(&'a Object, &'a Object)> {
+        let (old, new) = self.old.zip(self.new)?;
+        // Of a cluster's pods and ReplicaSets, too little is kept to compare.
+        let is_partial = old.is_from_cluster() && ["Pod", "ReplicaSet"].contains(&&*old.id.kind);
+        let is_updated = self.instance == Instance::Installed && old.id.kind == new.id.kind;
+        (is_updated && !is_partial && old.node != new.node).then_some((old, new))
+    }
+
+    pub fn refusals(&self, version: Option<KubeVersion>) -> Vec<Fault> {
+        self.update().map_or_else(Vec::new, |(old, new)| validity::update_faults(old, new, version))
+    }
+
+    /// What only server-side apply refuses.
+    pub fn server_side_refusals(&self) -> Vec<Fault> {
+        self.update()
+            .map_or_else(Vec::new, |(old, new)| validity::server_side_update_faults(old, new))
+    }
+
+    /// Why the pods of a workload in this object are out of date, given its two pod templates.
+    pub fn restart(&self, workload: &Id, before: &Node, after: &Node) -> Option<String> {
+        let (old, new) = self.old.zip(self.new)?;
+        // `kubectl rollout restart` leaves this on a cluster, and no apply or upgrade takes it off.
+        let mark = "kubectl.kubernetes.io/restartedAt";
+        let has_mark = |template: &Node| template.at("metadata.annotations").get(mark).is_some();
+        let mut before = Cow::Borrowed(before);
+        if old.is_from_cluster() && has_mark(&before) && !has_mark(after) {
+            before.to_mut().make("metadata.annotations").remove(mark);
+        }
+        let mut template = "the pod template".to_owned();
+        if new.id.is_cluster_service_version() {
+            template += &format!(" of the Deployment {}", workload.name);
+        }
+        if validity::restarts_pods(workload, &before, after) {
+            Some(format!("{template} changes"))
+        } else {
+            (old.id.name != new.id.name)
+                .then(|| format!("OLM writes the new version into {template}"))
+        }
+    }
+
+    /// The installed object, if the change deletes it. A cluster holds much that is no part of
+    /// this release, and that applying it leaves alone.
+    pub fn deleted(&self) -> Option<&'a Object> {
+        let old = self.old?;
+        let is_gone = self.new.is_none() && self.instance == Instance::Installed;
+        (is_gone && !is_kept(old) && !old.is_from_cluster()).then_some(old)
+    }
+
+    /// What no rollback brings back.
+    pub fn data_lost(&self) -> Option<&'static str> {
+        if let Some((old, new)) = self.update() {
+            let replicas = |object: &Object| object.node.at("spec.replicas").as_int();
+            let shrinks = replicas(new).is_some_and(|after| after < replicas(old).unwrap_or(1));
+            return (shrinks && deletes_claims(new, "whenScaled")).then_some(
+                "the claims of the pods that go are deleted, since `whenScaled` is Delete",
+            );
+        }
+        let old = self.deleted()?;
+        if old.id.is_crd() {
+            Some("every resource of this kind goes with it")
+        } else if old.id.is("", "Namespace") {
+            Some("everything in it goes with it")
+        } else if old.id.is("", "PersistentVolumeClaim") {
+            Some("its volume may go with it")
+        } else {
+            deletes_claims(old, "whenDeleted")
+                .then_some("its claims go with it, since `whenDeleted` is Delete")
+        }
+    }
+}
+
+fn deletes_claims(object: &Object, when: &str) -> bool {
+    let spec = object.node.at("spec");
+    object.id.is("apps", "StatefulSet")
+        && !spec.at("volumeClaimTemplates").is_empty()
+        && spec.at("persistentVolumeClaimRetentionPolicy").at(when).text() == "Delete"
+}
+
+/// Whether Helm, Argo CD or Flux leaves the object in the cluster when it goes from the manifests.
+fn is_kept(object: &Object) -> bool {
+    object.annotation("helm.sh/resource-policy") == "keep"
+        || object.annotation("argocd.argoproj.io/sync-options").contains("Prune=false")
+        || object.annotation("kustomize.toolkit.fluxcd.io/prune") == "disabled"
+}

@@ -35,7 +35,7 @@ pub struct Finding {
 
 impl Workload {
     pub fn verdict(&self, question: Question) -> Verdict {
-        self.verdicts[question].verdict
+        self.verdicts[question].verdict()
     }
 }
 

@@ -1,7 +1,6 @@
 //! The one analysis that every command reads. It turns a set of objects, a cluster and perhaps an
 //! installed set into verdicts, and into findings that say what will go wrong and what to change.
 
-mod blocked_nodes;
 mod context;
 mod finding;
 mod fix;
@@ -13,7 +12,6 @@ mod rules;
 mod settings;
 mod story;
 
-pub use self::blocked_nodes::BlockedNode;
 pub use self::finding::{Finding, Rule, Severity};
 pub use self::fix::{Fix, Safety, apply_safe_fixes};
 pub use self::no_cluster::OnTopologies;
@@ -29,7 +27,7 @@ use self::inputs::Inputs;
 use crate::manifest::Id;
 use crate::origin::Origin;
 use crate::set::ObjectSet;
-use crate::simulate::{Condition, Detail, Effort, Question, Verdict, Verdicts};
+use crate::simulate::{BlockedNode, Detail, Effort, Question, Verdicts};
 use crate::topology::{Cluster, Topology};
 
 /// What to analyse. `Request::new` gives the usual choices.
@@ -137,23 +135,12 @@ pub fn analyse(request: &Request) -> Analysis {
                     subject.workload,
                     &context.inventory().budgets_of(subject.index),
                 ),
-                verdicts: as_reported(subject.verdicts),
+                verdicts: subject.verdicts.clone(),
                 notes: notes::on_workload(subject),
             })
             .collect(),
         findings: rules::findings(context),
         notes: notes::on_set(context),
-        blocked_nodes: context.blocked_nodes.clone(),
+        blocked_nodes: context.model.blocked_nodes.clone(),
     })
-}
-
-/// To keep serving, a rollout has to end with a pod ready throughout. So one that may not end is
-/// not a plain yes, though it gives no finding besides the one about being stuck.
-fn as_reported(verdicts: &Verdicts) -> Verdicts {
-    let mut reported = verdicts.clone();
-    let may_not_end = verdicts[Question::Rollout].conditions == [Condition::UnluckyPlacement];
-    if may_not_end && verdicts[Question::KeepsServing].verdict == Verdict::Yes {
-        reported[Question::KeepsServing].only(Condition::UnluckyPlacement);
-    }
-    reported
 }

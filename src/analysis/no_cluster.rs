@@ -103,11 +103,10 @@ impl OnTopologies {
                 findings.push(not_checked::of_gap(&workload.id, &workload.origin, gap));
             }
             let mut open = analysis.questions();
-            open.retain(|&question| workload.verdicts[question].verdict == Verdict::Unchecked);
+            open.retain(|&question| workload.verdicts[question].verdict() == Verdict::Unchecked);
             // No StatefulSet rolls while a node is down, whatever the cluster.
             open.retain(|&it| it != Question::NodeDown || workload.id.kind != "StatefulSet");
-            let fails =
-                |on: &WorkloadReport| open.iter().any(|&it| on.verdicts[it].verdict.can_fail());
+            let fails = |on: &WorkloadReport| open.iter().any(|&it| on.verdicts[it].can_fail());
             let turns_on_the_cluster = meant.is_empty() || meant.iter().any(|(_, it)| fails(it));
             if turns_on_the_cluster && !failing.contains(&workload.id) {
                 findings.push(not_checked::RULE.finding(
@@ -148,7 +147,7 @@ fn common_findings<'a>(analyses: &[&'a Analysis], object: &Id) -> Vec<&'a Findin
 /// A workload is not meant for a topology that cannot hold it, nor are several replicas meant for
 /// one node.
 fn is_meant_for(workload: &WorkloadReport, topology: Topology) -> bool {
-    workload.verdicts[Question::Schedules].verdict != Verdict::No
+    workload.verdicts[Question::Schedules].verdict() != Verdict::No
         && (topology != Topology::SingleReplica || workload.settings.replicas < 2)
 }
 
@@ -156,5 +155,5 @@ fn is_meant_for(workload: &WorkloadReport, topology: Topology) -> bool {
 fn fits_before_and_after(WorkloadReport { verdicts, .. }: &WorkloadReport) -> bool {
     let was_short =
         verdicts[Question::Upgrade].stall.as_ref().is_some_and(|it| it.was_short_before);
-    !was_short && verdicts[Question::Schedules].verdict != Verdict::No
+    !was_short && verdicts[Question::Schedules].verdict() != Verdict::No
 }

@@ -52,7 +52,7 @@ pub fn on_workload(Subject { workload, verdicts, .. }: Subject) -> Vec<String> {
     let gaps =
         verdicts.gaps().into_iter().filter(|gap| **gap != Gap::NoCluster && !gap.is_giving_up());
     let mut notes = Vec::from_iter(gaps.map(Gap::to_string));
-    if workload.is_stateful() && verdicts[Question::NodeDown].verdict == Verdict::No {
+    if workload.is_stateful() && verdicts[Question::NodeDown].verdict() == Verdict::No {
         notes.push("no StatefulSet rolls while one of its pods is on a node that is down".into());
     }
     if verdicts[Question::Upgrade].needs_late_retry {
@@ -98,7 +98,7 @@ impl fmt::Display for Gap {
                     "the rule on {key} was not checked: only real nodes can tell, and --nodes would check it"
                 )
             }
-            Self::ClaimMissing(name) => {
+            Self::ClaimMissing(name, _) => {
                 write!(
                     f,
                     "the claim {name} was not checked: it is not in the input, and may be ReadWriteOnce"

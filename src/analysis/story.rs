@@ -26,7 +26,7 @@ impl Rule {
     ) -> Option<Finding> {
         let outcome = &subject.verdicts[question];
         let stall = outcome.stall.as_ref()?;
-        let is_certain = outcome.verdict == Verdict::No
+        let is_certain = outcome.verdict() == Verdict::No
             || (question == Question::Upgrade && !stall.rivals.is_empty());
         // `shared-volume` tells of these, once for all the verdicts.
         let is_told_elsewhere =

@@ -79,12 +79,13 @@ fn flips_between(before: &Analysis, after: &Analysis) -> Vec<Flip> {
     let mut flips = Vec::new();
     for workload in &after.workloads {
         let Some(earlier) = before.get(&workload.id) else { continue };
-        let upgrade = workload.verdicts[Question::Upgrade].verdict;
+        let upgrade = workload.verdicts[Question::Upgrade].verdict();
         for question in Question::ALL {
             let sides = [&earlier[question], &workload.verdicts[question]];
-            let is_answered =
-                sides.iter().all(|it| it.verdict != Verdict::NotApplicable && !it.hit_the_bound());
-            let [old, new] = sides.map(|outcome| outcome.verdict);
+            let is_answered = sides
+                .iter()
+                .all(|it| it.verdict() != Verdict::NotApplicable && !it.hit_the_bound());
+            let [old, new] = sides.map(|outcome| outcome.verdict());
             if is_answered && old != new && (old.can_fail() || new.can_fail()) {
                 let workload = workload.id.clone();
                 flips.push(Flip { workload, question, old, new, upgrade, topologies: Vec::new() });

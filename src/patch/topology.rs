@@ -197,7 +197,7 @@ fn harms<'a>(
             continue;
         };
         let got_worse = |&question: &Question| {
-            is_worse(question, before[question].verdict, after[question].verdict)
+            is_worse(question, before[question].verdict(), after[question].verdict())
         };
         if let Some(question) = Question::ALL.into_iter().find(got_worse)
             && !treatments.get(&index).is_some_and(|treatment| treatment.is_final)
@@ -206,7 +206,7 @@ fn harms<'a>(
             harms.entry(index).or_insert(Harm {
                 workload,
                 question,
-                verdict: after[question].verdict,
+                verdict: after[question].verdict(),
             });
         }
     }
@@ -226,7 +226,7 @@ fn is_worse(question: Question, before: Verdict, after: Verdict) -> bool {
 }
 
 fn fails_to_schedule(verdicts: &Verdicts, workload: &Workload) -> bool {
-    verdicts.get(&workload.id).is_some_and(|it| it[Question::Schedules].verdict == Verdict::No)
+    verdicts.get(&workload.id).is_some_and(|it| it[Question::Schedules].verdict() == Verdict::No)
 }
 
 /// The changed Deployments that have to give way, each with the harm that it is blamed for.

@@ -3,9 +3,9 @@
 use serde_json::{Map, Value, json};
 
 use super::{manual, trace};
-use crate::analysis::{Analysis, BlockedNode, Finding, Safety, WorkloadReport};
+use crate::analysis::{Analysis, Finding, Safety, WorkloadReport};
 use crate::problem::join;
-use crate::simulate::{Question, Verdict};
+use crate::simulate::{BlockedNode, Question, Verdict};
 use crate::terminal::inert_json;
 use crate::yaml::to_pretty_json;
 
@@ -50,8 +50,8 @@ pub(super) fn add_verdicts(row: &mut Value, workload: &WorkloadReport, questions
     let mut unchecked = Map::new();
     for &question in questions {
         let outcome = &workload.verdicts[question];
-        row[question.key()] = json!(outcome.verdict);
-        let reason = match outcome.verdict {
+        row[question.key()] = json!(outcome.verdict());
+        let reason = match outcome.verdict() {
             Verdict::Unchecked => join(&outcome.gaps, "; "),
             Verdict::NotApplicable => "does not apply".into(),
             _ => continue,

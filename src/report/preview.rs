@@ -61,7 +61,7 @@ fn cells(WorkloadReport { settings, verdicts, .. }: &WorkloadReport) -> Vec<Stri
         settings.strategy.clone(),
         settings.anti_affinity.into(),
     ];
-    cells.extend(Question::ALL.map(|question| verdicts[question].verdict.word().to_owned()));
+    cells.extend(Question::ALL.map(|question| verdicts[question].verdict().word().to_owned()));
     cells
 }
 

@@ -2,9 +2,9 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use crate::analysis::{Analysis, BlockedNode, WorkloadReport};
+use crate::analysis::{Analysis, WorkloadReport};
 use crate::problem::{count, few, join};
-use crate::simulate::{Question, Verdict};
+use crate::simulate::{BlockedNode, Question, Verdict};
 use crate::topology::Topology;
 
 /// With more workloads than this, only those that need a look get a row.
@@ -127,5 +127,5 @@ fn verdicts(analysis: &Analysis, on_topologies: &OnTopologies) -> Table {
 }
 
 fn row_of(workload: &WorkloadReport, questions: &[Question]) -> Vec<Verdict> {
-    questions.iter().map(|&question| workload.verdicts[question].verdict).collect()
+    questions.iter().map(|&question| workload.verdicts[question].verdict()).collect()
 }

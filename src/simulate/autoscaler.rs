@@ -20,34 +20,30 @@ pub fn across_its_range(
         let fullest = stall.old_ready.max(range.floor);
         let at_fullest = judge_at(fullest, allowance);
         for question in Question::ALL {
-            if at_ceiling[question].verdict == Verdict::NotApplicable {
-                at_ceiling[question] = at_fullest[question].clone();
+            if at_ceiling[question].verdict() == Verdict::NotApplicable {
+                at_ceiling.set(question, at_fullest[question].clone());
             }
         }
         if !workload.budgets.is_empty() {
-            at_ceiling[Question::Drain].withhold(&Gap::DrainAbove(fullest));
+            at_ceiling.withhold(&Gap::DrainAbove(fullest));
         }
     }
     for question in Question::ALL {
         let (low, high) = (verdicts[question].clone(), at_ceiling[question].clone());
-        verdicts[question] = spanning(low, high, range.floor, range.ceiling);
+        verdicts.set(question, spanning(low, high, range.floor, range.ceiling));
     }
     verdicts
 }
 
-fn spanning(mut low: Outcome, mut high: Outcome, floor: u32, ceiling: u32) -> Outcome {
-    match (low.verdict, high.verdict) {
+fn spanning(mut low: Outcome, high: Outcome, floor: u32, ceiling: u32) -> Outcome {
+    match (low.verdict(), high.verdict()) {
         // What cannot be scheduled at the ceiling has no other verdicts there.
         (Verdict::No, Verdict::No | Verdict::NotApplicable)
         | (Verdict::Depends, Verdict::Depends) => low,
-        (Verdict::No | Verdict::Depends, _) => {
-            low.only(Condition::AutoscalerFloor(floor));
-            low
-        }
+        (Verdict::No | Verdict::Depends, _) => low.only(Condition::AutoscalerFloor(floor)),
         (_, Verdict::No | Verdict::Depends) => {
             let replicas = high.stall.as_ref().map_or(ceiling, |stall| stall.replicas);
-            high.only(Condition::AutoscalerAbove(replicas));
-            high
+            high.only(Condition::AutoscalerAbove(replicas))
         }
         _ => {
             high.gaps.iter().for_each(|gap| low.withhold(gap));

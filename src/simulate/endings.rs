@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 
 use super::scenario::SUBJECT;
 use super::search::Run;
-use super::{Condition, Gap, Outcome, Verdict};
+use super::{Condition, Gap, Outcome};
 
 #[derive(Default)]
 pub struct Endings {
@@ -61,16 +61,16 @@ impl Endings {
     /// The subject's outcome, with no stall described yet.
     pub fn outcome(&self) -> Outcome {
         let has_passed = self.failures.iter().any(|ending| !ending[SUBJECT]);
-        let mut outcome =
-            Outcome::of(if self.failing_run.is_some() { Verdict::No } else { Verdict::Yes });
-        if self.failing_run.is_some() && has_passed {
-            outcome.only(Condition::UnluckyPlacement);
-        } else if self.failing_run.is_some() && !self.is_complete {
-            outcome.only(Condition::InEveryRunTried);
-            outcome.gaps.push(Gap::SearchBound);
-        } else if !self.is_complete {
-            outcome.withhold(&Gap::SearchBound);
+        match (self.failing_run.is_some(), self.is_complete) {
+            (true, _) if has_passed => Outcome::FAILURE.only(Condition::UnluckyPlacement),
+            (true, true) => Outcome::FAILURE,
+            (true, false) => {
+                let mut outcome = Outcome::FAILURE.only(Condition::InEveryRunTried);
+                outcome.gaps.push(Gap::SearchBound);
+                outcome
+            }
+            (false, true) => Outcome::PASS,
+            (false, false) => Outcome::unchecked(Gap::SearchBound),
         }
-        outcome
     }
 }

@@ -3,17 +3,21 @@
 //! A `Release` is a set of manifests in its `Surroundings`. For each workload, `model` picks the
 //! others that can get in its way, and `scenario` reduces them and the nodes to numbers. `play`
 //! says what can happen in a state, `experiments` ask the questions, and `search` tries every way
-//! that a run can go. What comes out is data, which the analysis puts into words.
+//! that a run can go. `fold` adds what is known without a search. What comes out is data,
+//! which the analysis puts into words.
 
 mod autoscaler;
+mod blocked_nodes;
 mod eligibility;
 mod endings;
 mod evicted;
 mod experiments;
+mod fold;
+mod gap;
 mod member;
 mod model;
 mod play;
-mod qualify;
+mod question;
 mod release;
 mod replay;
 mod scenario;
@@ -26,11 +30,14 @@ mod ties;
 mod trace;
 mod verdict;
 
+pub use blocked_nodes::{BlockedNode, BlockedPod, BudgetState, Cause};
+pub use fold::turning_on_a_second_node;
+pub use gap::Gap;
 pub use model::{Effort, MAX_TIED, Model};
-pub use qualify::turning_on_a_second_node;
+pub use question::{Disturbance, Question};
 pub use release::{Release, Start};
 pub use scenario::{Revision, RuleKind};
 pub use stall::{CreationRefusal, Detail, Obstacle, Stall};
 pub use surroundings::Surroundings;
 pub use trace::{Event, Hold, NodeView, Phase, PodCount, Trace, TraceColumn};
-pub use verdict::{Condition, Gap, Outcome, Question, Verdict, Verdicts};
+pub use verdict::{Condition, Outcome, Verdict, Verdicts};

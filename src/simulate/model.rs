@@ -1,13 +1,17 @@
 //! Choosing what to simulate with each workload, and sharing the work between workloads.
 
+use std::collections::HashSet;
+
 use indexmap::IndexSet;
 
+use super::blocked_nodes::{self, BlockedNode};
 use super::experiments::{Experiments, mode_for};
+use super::fold::{Subject, fold};
 use super::member::{Member, Version};
 use super::scenario::{OpenNodes, Outsiders, Scenario};
 use super::search::Allowance;
 use super::ties::Ties;
-use super::{Detail, Gap, Question, Release, Verdict, Verdicts, autoscaler, evicted, qualify};
+use super::{Detail, Disturbance, Gap, Question, Release, Verdict, Verdicts, autoscaler};
 use crate::change::Pairing;
 use crate::manifest::{Id, Resources, Update};
 use crate::parallel;
@@ -41,16 +45,19 @@ pub struct Model<'a> {
     movable: Vec<usize>,
     demand: Resources,
     highest_priority: Option<i64>,
+    /// The nodes of a running cluster that cannot be drained now, and the workloads that hold them.
+    pub blocked_nodes: Vec<BlockedNode>,
+    blocked_now: HashSet<usize>,
 }
 
 impl<'a> Model<'a> {
     pub fn of_release(release: &'a Release<'a>) -> Self {
         let workloads = 0..release.inventory.workloads.len();
-        Self::new(
-            workloads.map(|index| Member::Stays(Version::of(release, index))).collect(),
-            false,
-            release,
-        )
+        let members = workloads.map(|index| Member::Stays(Version::of(release, index)));
+        let blocked_nodes = blocked_nodes::find(release);
+        let owners = blocked_nodes.iter().flat_map(|node| &node.pods).flat_map(|pod| &pod.owner);
+        let blocked_now = owners.filter_map(|owner| release.workload_named(owner)).collect();
+        Self { blocked_nodes, blocked_now, ..Self::new(members.collect(), false, release) }
     }
 
     /// All at once, as `helm upgrade` applies it. Over a running cluster, nothing is deleted.
@@ -94,6 +101,8 @@ impl<'a> Model<'a> {
             movable,
             demand,
             highest_priority,
+            blocked_nodes: Vec::new(),
+            blocked_now: HashSet::new(),
         }
     }
 
@@ -141,7 +150,7 @@ impl<'a> Model<'a> {
     fn judge_one(&self, subject: usize, detail: Detail, allowance: &mut Allowance) -> Verdicts {
         let member = self.members[subject];
         let version = member.latest();
-        let mut verdicts = if self.is_upgrade {
+        let found = if self.is_upgrade {
             self.judge_as(subject, member, detail, allowance)
         } else {
             autoscaler::across_its_range(version.workload(), allowance, |replicas, allowance| {
@@ -154,13 +163,8 @@ impl<'a> Model<'a> {
                 )
             })
         };
-        if verdicts[Question::Drain].verdict == Verdict::Yes
-            && evicted::may_take_the_room_of(version)
-        {
-            verdicts.withhold(&[Question::Drain], &Gap::EvictedPodsCompete);
-        }
-        qualify::apply(&mut verdicts, member, self.is_upgrade);
-        verdicts
+        let is_blocked_now = self.blocked_now.contains(&subject);
+        fold(found, Subject { member, is_upgrade: self.is_upgrade, is_blocked_now })
     }
 
     /// First with the workloads that its rules and budgets tie it to. Where nodes are scarce, then
@@ -185,7 +189,7 @@ impl<'a> Model<'a> {
             self.play(&scenario, member, &group, detail, share)
         });
         match wider {
-            _ if tied.len() > MAX_TIED => verdicts.withhold_all(&Gap::TooManyTied),
+            _ if tied.len() > MAX_TIED => verdicts.withhold(&Gap::TooManyTied),
             None => withhold_unproved(&mut verdicts, &scenario),
             Some(wider) if has_wider_search => {
                 let wide_scenario = self.scenario(member, &wider, OpenNodes::Allowed);
@@ -195,7 +199,7 @@ impl<'a> Model<'a> {
             Some(_) => {}
         }
         if !has_all_under_budgets && !scenario.budgets.is_empty() {
-            verdicts.withhold(&[Question::Drain], &Gap::TooManyTied);
+            verdicts.withhold_where(&Gap::TooManyTied, |it| it.disturbance() == Disturbance::Drain);
         }
         verdicts
     }
@@ -289,7 +293,7 @@ impl<'a> Model<'a> {
             experiments.verdicts(allowance)
         };
         for gap in &scenario.gaps {
-            verdicts.withhold_all(gap);
+            verdicts.withhold(gap);
         }
         verdicts
     }
@@ -319,29 +323,22 @@ pub(super) fn restarts_pods(old: Version, new: Version) -> bool {
 /// More workloads only take room away. So where the wider search gave up, a certain failure of the
 /// narrow one stands.
 fn merged(narrow: Verdicts, mut wide: Verdicts) -> Verdicts {
-    for question in Question::ALL.into_iter().chain(Question::UPGRADES) {
-        if wide[question].hit_the_bound() && narrow[question].verdict == Verdict::No {
-            wide[question] = narrow[question].clone();
-        }
-    }
-    if narrow[Question::Schedules].verdict == Verdict::No
-        && wide[Question::Schedules].verdict == Verdict::No
-    {
+    if [&narrow, &wide].iter().all(|it| it[Question::Schedules].verdict() == Verdict::No) {
         return narrow;
+    }
+    for (question, outcome) in narrow.outcomes {
+        if wide[question].hit_the_bound() && outcome.verdict() == Verdict::No {
+            wide.set(question, outcome);
+        }
     }
     wide
 }
 
 /// Takes back the passes that workloads outside the scenario could spoil.
-fn withhold_unproved(verdicts: &mut Verdicts, scenario: &Scenario) {
-    let gap = &Gap::TooManyTied;
-    if !scenario.budgets.is_empty() {
-        verdicts.withhold(&[Question::Drain], gap);
-    }
-    if scenario.room.is_crowded {
-        verdicts.withhold(&[Question::NodeDown], gap);
-    }
-    if scenario.room.is_crowded && !scenario.room.with_every_node {
-        verdicts.withhold(&[Question::Schedules, Question::Rollout, Question::Upgrade], gap);
-    }
+fn withhold_unproved(verdicts: &mut Verdicts, Scenario { room, budgets, .. }: &Scenario) {
+    verdicts.withhold_where(&Gap::TooManyTied, |question| match question.disturbance() {
+        Disturbance::Drain => !budgets.is_empty(),
+        Disturbance::RolloutWithANodeDown => room.is_crowded,
+        _ => room.is_crowded && !room.with_every_node,
+    });
 }

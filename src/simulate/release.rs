@@ -9,6 +9,7 @@ use crate::inventory::{
     Budget, Footprint, Inventory, OtherPods, OtherPodsKind, Owner, PodLabels, Quota, QuotaKey,
     RunningPod, Selection,
 };
+use crate::manifest::Id;
 
 /// Stands for a number of pods that is not known. It is large, so that no budget is found to block
 /// for want of them.
@@ -26,6 +27,8 @@ pub enum Start {
 pub struct Release<'a> {
     pub inventory: &'a Inventory<'a>,
     pub surroundings: &'a Surroundings<'a>,
+    /// The objects that the API server would reject.
+    pub invalid: HashSet<&'a Id>,
     start: Start,
     /// For each workload, whether its pods start where they run.
     is_live: Vec<bool>,
@@ -72,6 +75,7 @@ impl<'a> Release<'a> {
             inventory,
             surroundings,
             start,
+            invalid: HashSet::new(),
             is_live: Vec::new(),
             by_owner: HashMap::new(),
             daemon_sets: Vec::new(),

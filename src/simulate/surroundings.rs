@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::inventory::{Footprint, RunningPod, RunningPods};
-use crate::manifest::{Resource, Resources};
+use crate::manifest::{KubeVersion, Resource, Resources};
 use crate::topology::{Cluster, ClusterNode, HOSTNAME};
 
 /// With no cluster, these few plain nodes stand for as many as anyone needs. The only rules that
@@ -13,6 +13,9 @@ const STAND_IN_NODES: usize = 3;
 pub struct Surroundings<'a> {
     pub cluster: Option<&'a Cluster>,
     pub pods: RunningPods<'a>,
+    pub kube_version: Option<KubeVersion>,
+    /// The kinds that the user may not list on the cluster.
+    pub unlisted: Vec<&'static str>,
     has_sizes: bool,
     stand_ins: Vec<ClusterNode>,
     index_by_name: HashMap<&'a str, usize>,
@@ -37,6 +40,8 @@ impl<'a> Surroundings<'a> {
         let mut surroundings = Self {
             cluster,
             pods,
+            kube_version: None,
+            unlisted: Vec::new(),
             has_sizes: cluster.is_some_and(Cluster::has_sizes),
             stand_ins: (0..STAND_IN_NODES).map(stand_in).collect(),
             index_by_name: real_nodes

@@ -1,56 +1,13 @@
-//! The questions that the model answers, and the forms that an answer takes.
+//! The forms that an answer takes. A verdict is never stored: it follows from how the runs ended,
+//! and from the conditions and gaps that were noted, in whichever order they were.
 
-use std::ops::{Index, IndexMut};
+use std::collections::BTreeMap;
+use std::ops::Index;
 
 use indexmap::IndexSet;
 use serde::{Serialize, Serializer};
 
-use super::Stall;
-use crate::manifest::{Id, ManualUpdate};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Question {
-    Schedules,
-    Drain,
-    Rollout,
-    KeepsServing,
-    NodeDown,
-    Upgrade,
-    UpgradeKeepsServing,
-}
-
-impl Question {
-    /// The questions about one release by itself.
-    pub const ALL: [Self; 5] =
-        [Self::Schedules, Self::Drain, Self::Rollout, Self::KeepsServing, Self::NodeDown];
-    pub const ROLLOUTS: [Self; 3] = [Self::Rollout, Self::KeepsServing, Self::NodeDown];
-    /// The questions about the step from one release to the next.
-    pub const UPGRADES: [Self; 2] = [Self::Upgrade, Self::UpgradeKeepsServing];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Schedules => "schedules",
-            Self::Drain => "drain",
-            Self::Rollout => "rollout",
-            Self::KeepsServing => "rollout_keeps_serving",
-            Self::NodeDown => "rollout_node_down",
-            Self::Upgrade => "upgrade",
-            Self::UpgradeKeepsServing => "upgrade_keeps_serving",
-        }
-    }
-
-    pub fn heading(self) -> &'static str {
-        match self {
-            Self::Schedules => "SCHEDULES",
-            Self::Drain => "DRAIN",
-            Self::Rollout => "ROLLOUT",
-            Self::KeepsServing => "SERVING",
-            Self::NodeDown => "NODE DOWN",
-            Self::Upgrade => "UPGRADE",
-            Self::UpgradeKeepsServing => "UPGRADE SERVING",
-        }
-    }
-}
+use super::{Gap, Question, Stall};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Verdict {
@@ -90,44 +47,6 @@ impl Serialize for Verdict {
     }
 }
 
-/// Something that the model could not check. It can take back a pass, and never a failure.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Gap {
-    NoCluster,
-    SearchBound,
-    TooManyTied,
-    OwnScheduler,
-    AffinityTargetMissing,
-    /// Pods that a hard rule is about, and that the model does not place.
-    UnplacedPods(Id),
-    NamespaceMissing(String),
-    /// A node label that assumed nodes cannot answer for.
-    NodeLabel(String),
-    ClaimMissing(String),
-    BudgetPicksSinglePods(Id),
-    BudgetCountsOthers {
-        budget: Id,
-        pods: Id,
-    },
-    ManualUpdate(ManualUpdate),
-    /// The cluster still runs pods of a template from before the installed one.
-    RolloutUnderWay,
-    /// The autoscaler may ask for more replicas than this number, which is all that fit.
-    DrainAbove(u32),
-    /// A drain evicts other pods too, which may take the room that a replacement needs.
-    EvictedPodsCompete,
-    Invalid(Id),
-    /// A kind that the user may not list on the cluster.
-    Unlisted(&'static str),
-}
-
-impl Gap {
-    /// Whether the model had all it needed, and stopped for the cost.
-    pub fn is_giving_up(&self) -> bool {
-        matches!(self, Self::SearchBound | Self::TooManyTied)
-    }
-}
-
 /// When a failure happens, if not always.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Condition {
@@ -142,9 +61,16 @@ pub enum Condition {
     WhileJobRuns,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Ending {
+    NotAsked,
+    NoRunFailed,
+    SomeRunFailed,
+}
+
+#[derive(Clone, Debug)]
 pub struct Outcome {
-    pub verdict: Verdict,
+    ending: Ending,
     /// Where a failing run ended.
     pub stall: Option<Box<Stall>>,
     pub conditions: Vec<Condition>,
@@ -154,28 +80,54 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn of(verdict: Verdict) -> Self {
-        Self { verdict, ..Self::default() }
-    }
+    pub(super) const NOT_ASKED: Self = Self::of(Ending::NotAsked);
+    pub(super) const PASS: Self = Self::of(Ending::NoRunFailed);
+    pub(super) const FAILURE: Self = Self::of(Ending::SomeRunFailed);
 
-    pub fn unchecked(gap: Gap) -> Self {
-        Self { gaps: vec![gap], ..Self::of(Verdict::Unchecked) }
-    }
-
-    /// Takes back a pass.
-    pub fn withhold(&mut self, gap: &Gap) {
-        if matches!(self.verdict, Verdict::Yes | Verdict::Unchecked) {
-            self.verdict = Verdict::Unchecked;
-            if !self.gaps.contains(gap) {
-                self.gaps.push(gap.clone());
-            }
+    const fn of(ending: Ending) -> Self {
+        Self {
+            ending,
+            stall: None,
+            conditions: Vec::new(),
+            gaps: Vec::new(),
+            needs_late_retry: false,
         }
     }
 
-    /// Says that the failure happens only under a condition.
-    pub fn only(&mut self, condition: Condition) {
-        self.verdict = Verdict::Depends;
+    pub(super) fn unchecked(gap: Gap) -> Self {
+        Self { gaps: vec![gap], ..Self::PASS }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.ending {
+            Ending::NotAsked => Verdict::NotApplicable,
+            Ending::NoRunFailed if self.gaps.is_empty() => Verdict::Yes,
+            Ending::NoRunFailed => Verdict::Unchecked,
+            Ending::SomeRunFailed if self.conditions.is_empty() => Verdict::No,
+            Ending::SomeRunFailed => Verdict::Depends,
+        }
+    }
+
+    pub fn can_fail(&self) -> bool {
+        self.ending == Ending::SomeRunFailed
+    }
+
+    /// Whether it was asked and no failure was found, though there may be gaps.
+    pub fn passes(&self) -> bool {
+        self.ending == Ending::NoRunFailed
+    }
+
+    /// Takes back a pass.
+    pub(super) fn withhold(&mut self, gap: &Gap) {
+        if self.passes() && !self.gaps.contains(gap) {
+            self.gaps.push(gap.clone());
+        }
+    }
+
+    /// The same failure, which happens only under a condition.
+    pub(super) fn only(mut self, condition: Condition) -> Self {
         self.conditions.insert(0, condition);
+        self
     }
 
     pub fn hit_the_bound(&self) -> bool {
@@ -183,37 +135,46 @@ impl Outcome {
     }
 }
 
-/// The outcome of each question, for one workload.
+/// The outcome of each question, for one workload. Outside the model it can only be read.
 #[derive(Clone, Debug, Default)]
 pub struct Verdicts {
-    outcomes: [Outcome; 7],
+    pub(super) outcomes: BTreeMap<Question, Outcome>,
     /// How many nodes the selector, the node affinity and the tolerations allow.
     pub eligible_nodes: u32,
 }
 
 impl Verdicts {
-    pub fn withhold(&mut self, questions: &[Question], gap: &Gap) {
-        for &question in questions {
-            self[question].withhold(gap);
-        }
+    pub(super) fn set(&mut self, question: Question, outcome: Outcome) {
+        self.outcomes.insert(question, outcome);
     }
 
-    pub fn withhold_all(&mut self, gap: &Gap) {
-        for outcome in &mut self.outcomes {
+    /// Takes back the passes that a gap voids.
+    pub(super) fn withhold(&mut self, gap: &Gap) {
+        self.withhold_where(gap, |question| gap.voids(question.disturbance()));
+    }
+
+    pub(super) fn withhold_where(&mut self, gap: &Gap, is_voided: impl Fn(Question) -> bool) {
+        for (_, outcome) in self.outcomes.iter_mut().filter(|(question, _)| is_voided(**question)) {
             outcome.withhold(gap);
         }
     }
 
+    /// These, and those on the upgrade to the same workload.
+    pub fn with(mut self, upgrade: Self) -> Self {
+        self.outcomes.extend(upgrade.outcomes);
+        self
+    }
+
     pub fn gaps(&self) -> IndexSet<&Gap> {
-        self.outcomes.iter().flat_map(|outcome| &outcome.gaps).collect()
+        self.outcomes.values().flat_map(|outcome| &outcome.gaps).collect()
     }
 
     pub fn hit_the_bound(&self) -> bool {
-        self.outcomes.iter().any(Outcome::hit_the_bound)
+        self.outcomes.values().any(Outcome::hit_the_bound)
     }
 
     pub fn any_can_fail(&self) -> bool {
-        self.outcomes.iter().any(|outcome| outcome.verdict.can_fail())
+        self.outcomes.values().any(Outcome::can_fail)
     }
 }
 
@@ -221,12 +182,7 @@ impl Index<Question> for Verdicts {
     type Output = Outcome;
 
     fn index(&self, question: Question) -> &Outcome {
-        &self.outcomes[question as usize]
-    }
-}
-
-impl IndexMut<Question> for Verdicts {
-    fn index_mut(&mut self, question: Question) -> &mut Outcome {
-        &mut self.outcomes[question as usize]
+        static NOT_ASKED: Outcome = Outcome::NOT_ASKED;
+        self.outcomes.get(&question).unwrap_or(&NOT_ASKED)
     }
 }

@@ -60,7 +60,7 @@ pub fn advise(context: &Context, subject: Subject, question: Question, stall: &S
     };
     let mut advice = match (question, &subject.verdicts[Question::Schedules]) {
         // No way leads to a release that cannot run at all.
-        (Question::Upgrade, schedules) if schedules.verdict == Verdict::No => {
+        (Question::Upgrade, schedules) if schedules.verdict() == Verdict::No => {
             let advice = smallest_change(
                 &trials,
                 Question::Schedules,
@@ -167,8 +167,7 @@ impl Cost {
 /// `None` if the change does not clear the question, or costs too much. A fix may only break a
 /// verdict that matters less than the one it mends. So the fix for that one can never undo it.
 fn cost_of(question: Question, before: &Verdicts, after: &Verdicts, stall: &Stall) -> Option<Cost> {
-    let breaks =
-        |other: Question| after[other].verdict.can_fail() && !before[other].verdict.can_fail();
+    let breaks = |other: Question| after[other].can_fail() && !before[other].can_fail();
     if !trial::passes(&after[question]) || breaks(Question::Schedules) {
         return None;
     }
@@ -179,7 +178,7 @@ fn cost_of(question: Question, before: &Verdicts, after: &Verdicts, stall: &Stal
     } else if breaks(Question::Rollout) {
         may_break_others.then_some(Cost::RolloutChangeToo)
     } else if breaks(Question::NodeDown)
-        && before[Question::NodeDown].verdict != Verdict::NotApplicable
+        && before[Question::NodeDown].verdict() != Verdict::NotApplicable
     {
         Some(Cost::WaitsForALostNode)
     } else if !breaks(Question::KeepsServing) {

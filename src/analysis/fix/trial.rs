@@ -31,7 +31,7 @@ pub struct Trials<'a> {
 
 /// Whether no failure was found, by a search that was not cut short.
 pub fn passes(outcome: &Outcome) -> bool {
-    matches!(outcome.verdict, Verdict::Yes | Verdict::Unchecked)
+    matches!(outcome.verdict(), Verdict::Yes | Verdict::Unchecked)
         && !outcome.gaps.iter().any(|it| it.is_giving_up())
 }
 
@@ -93,7 +93,7 @@ impl<'a> Trials<'a> {
                 .subject(self.context.release.workload_named(&workload.as_owner())?)
                 .verdicts;
             let gets_worse = |question: &Question| {
-                after[*question].verdict.can_fail() && before[*question].verdict == Verdict::Yes
+                after[*question].can_fail() && before[*question].verdict() == Verdict::Yes
             };
             if [Question::Schedules, Question::Drain, Question::Rollout].iter().any(gets_worse) {
                 return None;

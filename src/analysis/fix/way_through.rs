@@ -119,7 +119,7 @@ impl Route<'_> {
             if !passes(&verdicts[Question::Upgrade]) {
                 return None;
             }
-            way.keeps_serving &= !verdicts[Question::UpgradeKeepsServing].verdict.can_fail();
+            way.keeps_serving &= !verdicts[Question::UpgradeKeepsServing].can_fail();
             way.needs_late_retry |= verdicts[Question::Upgrade].needs_late_retry;
         }
         Some(way)

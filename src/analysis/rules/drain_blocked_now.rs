@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 
-use crate::analysis::BlockedNode;
-use crate::analysis::blocked_nodes::{BlockedPod, BudgetState, Cause};
 use crate::analysis::context::Context;
 use crate::analysis::{Finding, Rule, Severity};
 use crate::inventory::{Budget, OtherPodsKind};
 use crate::manifest::Id;
 use crate::problem::{count, join};
+use crate::simulate::{BlockedNode, BlockedPod, BudgetState, Cause};
 
 pub const RULE: Rule = Rule {
     name: "drain-blocked-now",
@@ -24,11 +23,11 @@ fn check(context: &Context) -> Vec<Finding> {
     let nodes = context.cluster().into_iter().flat_map(|cluster| &cluster.nodes);
     let down: HashSet<&str> = nodes.filter(|it| it.is_down()).map(|it| &*it.name).collect();
     let mut findings =
-        Vec::from_iter(context.blocked_nodes.iter().filter_map(|node| on_node(node, &down)));
+        Vec::from_iter(context.model.blocked_nodes.iter().filter_map(|node| on_node(node, &down)));
     // A dump without its pods still has the budgets' word, though not which nodes it is about.
     if context.release.surroundings.pods.all.is_empty() {
         for (index, budget) in context.inventory().budgets.iter().enumerate() {
-            let state = BudgetState::of(context, index, &[]);
+            let state = BudgetState::of(context.release, index, &[]);
             let has_pods = state.healthy > 0
                 || (matches!(state.cause, Cause::CountFailed(_))
                     && budget.object.is_from_cluster());

@@ -52,7 +52,7 @@ fn with_a_node_down(context: &Context) -> Vec<Finding> {
                 stall.node.as_deref().unwrap_or("a node")
             );
             let story = story::standstill(&opening, subject.workload, stall);
-            if subject.verdicts[Question::Rollout].verdict != Verdict::No {
+            if subject.verdicts[Question::Rollout].verdict() != Verdict::No {
                 return story;
             }
             Story {

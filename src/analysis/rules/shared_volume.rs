@@ -5,7 +5,7 @@ use crate::analysis::fix::{Flag, flags_for};
 use crate::analysis::{Finding, Rule, Severity};
 use crate::availability::{MAX_SURGE, REPLICAS};
 use crate::inventory::AccessMode;
-use crate::simulate::{Question, turning_on_a_second_node};
+use crate::simulate::{Disturbance, turning_on_a_second_node};
 use crate::topology::HOSTNAME;
 
 pub const RULE: Rule = Rule {
@@ -52,7 +52,7 @@ fn check(context: &Context) -> Vec<Finding> {
                 inventory.workloads[other].id
             );
             (story, "keep all their pods on one node with required pod affinity".into())
-        } else if at_risk.contains(&Question::Schedules) {
+        } else if at_risk.contains(&Disturbance::Install) {
             let story = "its replicas all mount it, so one that lands on another node never starts";
             (
                 story.into(),
@@ -61,7 +61,7 @@ fn check(context: &Context) -> Vec<Finding> {
                     &[Flag::new("replicas", REPLICAS, 1), no_surge],
                 ),
             )
-        } else if at_risk.contains(&Question::Rollout) {
+        } else if at_risk.contains(&Disturbance::Rollout) {
             let story = "if the surge pod lands on another node, it waits for the volume and the rollout stalls";
             (
                 story.into(),

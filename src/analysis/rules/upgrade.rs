@@ -56,7 +56,7 @@ fn stuck(context: &Context) -> Vec<Finding> {
 
 fn outage(context: &Context) -> Vec<Finding> {
     let Some(upgrade) = &context.upgrade else { return Vec::new() };
-    let has_outage = |it: &Subject| it.verdicts[Question::UpgradeKeepsServing].verdict.can_fail();
+    let has_outage = |it: &Subject| it.verdicts[Question::UpgradeKeepsServing].can_fail();
     let counterpart = |it: Subject| upgrade.installed.workload_named(&it.workload.as_owner());
     let earlier = Vec::from_iter(context.subjects().filter(has_outage).filter_map(counterpart));
     if earlier.is_empty() {
@@ -67,11 +67,11 @@ fn outage(context: &Context) -> Vec<Finding> {
     context.each_failing(Question::UpgradeKeepsServing, |subject| {
         // Where every rollout already had a gap, this one is no news.
         let position = earlier.iter().position(|&old| Some(old) == counterpart(subject))?;
-        if before[position][Question::KeepsServing].verdict == Verdict::No {
+        if before[position][Question::KeepsServing].verdict() == Verdict::No {
             return None;
         }
         OUTAGE.stalled(context, subject, Question::UpgradeKeepsServing, |_| {
-            gap_in_serving(subject, upgrade.model)
+            gap_in_serving(subject, &upgrade.model)
         })
     })
 }

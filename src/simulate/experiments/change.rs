@@ -28,8 +28,8 @@ impl Experiments<'_> {
                     || old.is_some_and(|old| state.owned(old) > 0)
             })
         };
-        let (mut finishing, mut serving, mut needs_late_retry) =
-            (Endings::default(), Endings::default(), None);
+        let (mut finishing, mut serving) = (Endings::default(), Endings::default());
+        let (mut has_finished, mut needs_late_retry) = (false, false);
         finishing.is_complete = self.search(
             mode_for(scenario.room.with_every_node),
             allowance,
@@ -39,25 +39,25 @@ impl Experiments<'_> {
                     Vec::from_iter(scenario.workloads.iter().map(|it| is_unfinished(state, *it)));
                 if !failed[SUBJECT] {
                     let _ = serving.note(vec![state.had_outage], run);
-                    needs_late_retry.get_or_insert_with(|| self.waits_for_the_sweep(&run()));
+                    if !has_finished {
+                        (has_finished, needs_late_retry) = (true, self.waits_for_the_sweep(&run()));
+                    }
                 }
                 finishing.note(failed, run)
             },
         );
         let mut finishes = self.outcome(&finishing, |run| run);
-        finishes.needs_late_retry = needs_late_retry == Some(true);
+        finishes.needs_late_retry = needs_late_retry;
 
         // The strategy decides whether all pods go at once, so the runs that were seen can speak
         // for the rest, unless a pod can be preempted or may be missing from the start.
         let own_priority = scenario.templates[scenario.subject().latest()].priority();
         let is_preemptible = scenario.templates.iter().any(|it| it.priority() > own_priority);
         serving.is_complete = finishing.is_complete
-            || (needs_late_retry.is_some()
-                && !is_preemptible
-                && self.install.failing_run.is_none());
+            || (has_finished && !is_preemptible && self.install.failing_run.is_none());
         let has_pods_on_both_sides =
             scenario.subject().both().filter(|&it| scenario.replicas(it) > 0).count() == 2;
-        let has_never_finished = finishes.verdict.can_fail() && needs_late_retry.is_none();
+        let has_never_finished = finishes.can_fail() && !has_finished;
         let keeps_serving = if has_pods_on_both_sides && !has_never_finished {
             self.outcome(&serving, |mut run| {
                 let outage = run.steps.iter().position(|step| step.state.had_outage);
@@ -65,7 +65,7 @@ impl Experiments<'_> {
                 run
             })
         } else {
-            Outcome::default()
+            Outcome::NOT_ASKED
         };
         ChangeOutcomes { finishes, keeps_serving }
     }
@@ -95,7 +95,7 @@ impl Experiments<'_> {
 
     pub(super) fn rollout_with_a_node_down(&self, allowance: &mut Allowance) -> Outcome {
         let scenario = self.scenario;
-        let Change::Rolled { old, new } = scenario.subject() else { return Outcome::default() };
+        let Change::Rolled { old, new } = scenario.subject() else { return Outcome::NOT_ASKED };
         let actions = |state: &State| {
             let is_lost = |host: &Host| host.status != scenario.classes[host.class].status;
             if state.groups_where(is_lost).is_empty() {

@@ -3,27 +3,27 @@
 use std::ops::ControlFlow;
 
 use super::{Experiments, mode_for};
+use crate::simulate::Outcome;
 use crate::simulate::endings::Endings;
 use crate::simulate::member::Change;
 use crate::simulate::play::{Action, State, Status};
 use crate::simulate::search::{Allowance, Search, SearchMode};
-use crate::simulate::{Outcome, Verdict};
 
 impl Experiments<'_> {
     /// Drains every node once, in any order. A drain that blocks is given up, and the next begins.
     pub(super) fn drain(&self, allowance: &mut Allowance) -> Outcome {
         let scenario = self.scenario;
-        let Some(subject) = scenario.subject().before() else { return Outcome::default() };
+        let Some(subject) = scenario.subject().before() else { return Outcome::NOT_ASKED };
         if scenario.replicas(subject) == 0
             || !scenario.budgets.iter().any(|it| it.guards.contains(&subject))
         {
-            return Outcome::of(Verdict::Yes);
+            return Outcome::PASS;
         }
         let mode = mode_for(scenario.room.with_a_node_lost);
         if mode == SearchMode::EveryRun
             && allowance.lend(2, |share| self.no_drain_ever_blocks(subject, share))
         {
-            return Outcome::of(Verdict::Yes);
+            return Outcome::PASS;
         }
         let actions = |state: &State| {
             let mut guarded = scenario.budgets.iter().flat_map(|budget| &budget.guards);

@@ -75,15 +75,15 @@ impl<'s> Experiments<'s> {
         let scenario = self.scenario;
         let mut verdicts = Verdicts::default();
         verdicts.eligible_nodes = scenario.eligible_nodes;
-        verdicts[Question::Schedules] = self.shared_outcome(&self.install, |run| run);
+        verdicts.set(Question::Schedules, self.shared_outcome(&self.install, |run| run));
         if scenario.room.with_every_node
             && !self.placements.is_empty()
             && self.install.failing_run.is_none()
         {
-            verdicts[Question::Schedules] = Outcome::of(Verdict::Yes);
+            verdicts.set(Question::Schedules, Outcome::PASS);
         }
         let schedules = &verdicts[Question::Schedules];
-        if schedules.verdict == Verdict::No
+        if schedules.verdict() == Verdict::No
             || schedules.conditions.contains(&Condition::InEveryRunTried)
         {
             return verdicts;
@@ -91,20 +91,22 @@ impl<'s> Experiments<'s> {
         let subject = scenario.subject().latest();
         if let Update::Manual(reason) = scenario.templates[subject].spec().update {
             for question in Question::ROLLOUTS {
-                verdicts[question] = Outcome::unchecked(Gap::ManualUpdate(reason));
+                verdicts.set(question, Outcome::unchecked(Gap::ManualUpdate(reason)));
             }
         } else {
             let rollout = allowance.lend(2, |share| self.change(share));
-            verdicts[Question::Rollout] = rollout.finishes;
-            verdicts[Question::KeepsServing] = rollout.keeps_serving;
+            verdicts.set(Question::Rollout, rollout.finishes);
+            verdicts.set(Question::KeepsServing, rollout.keeps_serving);
             if scenario.surroundings.cluster.is_none() {
-                verdicts[Question::NodeDown] = Outcome::unchecked(Gap::NoCluster);
+                verdicts.set(Question::NodeDown, Outcome::unchecked(Gap::NoCluster));
             } else if scenario.replicas(subject) > 0 && scenario.eligible_nodes >= 2 {
-                verdicts[Question::NodeDown] =
-                    allowance.lend(2, |share| self.rollout_with_a_node_down(share));
+                verdicts.set(
+                    Question::NodeDown,
+                    allowance.lend(2, |share| self.rollout_with_a_node_down(share)),
+                );
             }
         }
-        verdicts[Question::Drain] = self.drain(allowance);
+        verdicts.set(Question::Drain, self.drain(allowance));
         verdicts
     }
 
@@ -113,8 +115,8 @@ impl<'s> Experiments<'s> {
         let ChangeOutcomes { finishes, keeps_serving } = self.change(allowance);
         let mut verdicts = Verdicts::default();
         verdicts.eligible_nodes = self.scenario.eligible_nodes;
-        verdicts[Question::Upgrade] = finishes;
-        verdicts[Question::UpgradeKeepsServing] = keeps_serving;
+        verdicts.set(Question::Upgrade, finishes);
+        verdicts.set(Question::UpgradeKeepsServing, keeps_serving);
         verdicts
     }
 
@@ -149,7 +151,6 @@ impl<'s> Experiments<'s> {
     fn shared_outcome(&self, endings: &Endings, cut: impl Fn(Run) -> Run) -> Outcome {
         let mut outcome = self.outcome(endings, cut);
         if !endings.rivals().is_empty() {
-            outcome.verdict = Verdict::No;
             outcome.conditions.clear();
         }
         outcome

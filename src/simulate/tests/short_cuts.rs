@@ -32,15 +32,16 @@ fn the_short_cuts_agree_with_the_full_search() {
             let [quick, full] = [&quick[question], &full[question]];
             if [quick, full]
                 .iter()
-                .any(|it| it.verdict == Verdict::NotApplicable || !it.gaps.is_empty())
+                .any(|it| it.verdict() == Verdict::NotApplicable || !it.gaps.is_empty())
             {
                 continue;
             }
             compared += 1;
-            if quick.verdict.can_fail() != full.verdict.can_fail() {
+            if quick.can_fail() != full.can_fail() {
                 faults.push(format!(
                     "seed {seed}: {question:?} is {:?}, not {:?}",
-                    quick.verdict, full.verdict
+                    quick.verdict(),
+                    full.verdict()
                 ));
             }
         }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::context::Context;
+use super::Release;
 use crate::inventory::{Budget, Limit, Owner, RunningPod};
 use crate::manifest::Id;
 use crate::origin::Origin;
@@ -52,9 +52,8 @@ pub enum Cause {
 
 impl BudgetState {
     /// The Eviction API goes by the budget's status, so this does too wherever there is one.
-    pub(super) fn of(context: &Context, index: usize, pods: &[&RunningPod]) -> Self {
-        let (budget, count) =
-            (&context.inventory().budgets[index], &context.release.budget_counts[index]);
+    pub fn of(release: &Release, index: usize, pods: &[&RunningPod]) -> Self {
+        let (budget, count) = (&release.inventory.budgets[index], &release.budget_counts[index]);
         let root = &budget.object.node;
         let stated = |field| status_number(budget, field);
         let counted = pods.iter().filter(|pod| pod.is_healthy()).count();
@@ -120,14 +119,14 @@ fn sync_failure<'a>(budget: &Budget<'a>) -> Option<&'a str> {
     Some(failed.at("message").text())
 }
 
-pub(super) fn find(context: &Context) -> Vec<BlockedNode> {
-    let running = &context.release.surroundings.pods;
+pub(super) fn find(release: &Release) -> Vec<BlockedNode> {
+    let running = &release.surroundings.pods;
     let mut guarded: HashMap<&Id, (&RunningPod, Vec<BudgetState>)> = HashMap::new();
     for (index, budget) in
-        context.inventory().budgets.iter().enumerate().filter(|_| context.release.is_a_cluster())
+        release.inventory.budgets.iter().enumerate().filter(|_| release.is_a_cluster())
     {
         let pods = running.selected_by(budget.namespace, budget.selector.as_ref());
-        let state = BudgetState::of(context, index, &pods);
+        let state = BudgetState::of(release, index, &pods);
         for pod in pods.into_iter().filter(|pod| needs_a_budgets_leave(pod)) {
             guarded.entry(&pod.object.id).or_insert((pod, Vec::new())).1.push(state.clone());
         }

@@ -1,0 +1,213 @@
+//! The one place where what the search found meets what is known without one. A fact settles a
+//! question. A gap takes back a pass, and leaves a failure standing.
+
+use super::member::{Member, Version};
+use super::model::restarts_pods;
+use super::{
+    Condition, Disturbance, Gap, Obstacle, Outcome, Question, RuleKind, Verdict, Verdicts, evicted,
+};
+use crate::change::Pairing;
+use crate::inventory::{AccessMode, OtherPods, OtherPodsKind, Selection, Workload};
+use crate::manifest::Update;
+use crate::topology::HOSTNAME;
+
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub member: Member<'a>,
+    pub is_upgrade: bool,
+    /// Whether the Eviction API would refuse one of its running pods now.
+    pub is_blocked_now: bool,
+}
+
+pub fn fold(found: Verdicts, subject: Subject) -> Verdicts {
+    let mut verdicts = found.clone();
+    for &question in found.outcomes.keys().chain(&[Question::Drain]) {
+        if let Some(outcome) = settled(question, &found, subject) {
+            verdicts.set(question, outcome);
+        }
+    }
+    for gap in gaps(&found, subject) {
+        verdicts.withhold(&gap);
+    }
+    verdicts
+}
+
+/// The outcome of a question, where a fact says more than the search.
+fn settled(question: Question, found: &Verdicts, subject: Subject) -> Option<Outcome> {
+    let (outcome, version) = (&found[question], subject.member.latest());
+    let installed =
+        subject.member.before().filter(|_| question.disturbance() == Disturbance::Upgrade);
+    let is_unlucky = |question| found[question].conditions.contains(&Condition::UnluckyPlacement);
+    let has_cluster = version.release.surroundings.cluster.is_some();
+    let awaits_a_claim = outcome.stall.as_ref().is_some_and(|it| it.awaited_claim.is_some());
+    Some(match question {
+        Question::Upgrade if is_refused(installed?, version) => Outcome::FAILURE,
+        _ if installed.is_some_and(|old| is_refused(old, version)) => Outcome::NOT_ASKED,
+        // The model takes every running pod for one of the installed template. Here some are not,
+        // so it would pass a rollout that is stuck now, and fail the rollback that ends it.
+        _ if installed.is_some_and(|old| is_rolling_out(old.workload())) => {
+            Outcome::unchecked(Gap::RolloutUnderWay)
+        }
+        Question::Drain if subject.is_blocked_now && outcome.verdict() != Verdict::No => {
+            Outcome::FAILURE
+        }
+        // Only what fails on every cluster can be said.
+        _ if !has_cluster && is_unlucky(question) => Outcome::unchecked(Gap::NoCluster),
+        Question::Drain if outcome.verdict() == Verdict::No && awaits_a_claim => {
+            outcome.clone().only(Condition::VolumeOnOneNode)
+        }
+        Question::Drain if outcome.passes() && shares_a_budget_with_a_job(version) => {
+            Outcome::FAILURE.only(Condition::WhileJobRuns)
+        }
+        // To keep serving, a rollout has to end with a pod ready throughout. So one that may not end
+        // is not a plain yes, though it gives no finding besides the one about being stuck.
+        Question::KeepsServing
+            if has_cluster && outcome.passes() && is_unlucky(Question::Rollout) =>
+        {
+            Outcome::FAILURE.only(Condition::UnluckyPlacement)
+        }
+        _ => return racing_a_daemon_set(question, found, installed?, version),
+    })
+}
+
+fn gaps(found: &Verdicts, Subject { member, is_upgrade, .. }: Subject) -> Vec<Gap> {
+    let version = member.latest();
+    let (release, workload) = (version.release, version.workload());
+    let (inventory, surroundings) = (release.inventory, release.surroundings);
+    let mut gaps = Vec::new();
+    if let Member::Scaled { old, new } = member
+        && let Update::Manual(reason) = workload.update
+        && restarts_pods(old, new)
+    {
+        gaps.push(Gap::ManualUpdate(reason));
+    }
+    if !is_upgrade && found[Question::Drain].passes() && evicted::may_take_the_room_of(version) {
+        gaps.push(Gap::EvictedPodsCompete);
+    }
+    for &index in &workload.partial_budgets {
+        gaps.push(Gap::BudgetPicksSinglePods(inventory.budgets[index].object.id.clone()));
+    }
+    let budgets = inventory.budgets_of(version.index);
+    for budget in &budgets {
+        if let Some(pods) = inventory.other_pods_under(budget, OtherPodsKind::Unplaced) {
+            let (budget, pods) = (budget.object.id.clone(), pods.object.id.clone());
+            gaps.push(Gap::BudgetCountsOthers { budget, pods });
+        }
+    }
+    match surroundings.cluster {
+        Some(_) => gaps.extend(unplaced_neighbours(version)),
+        None => gaps.push(Gap::NoCluster),
+    }
+    let keeps_its_one_pod =
+        matches!(member, Member::Scaled { .. }) && workload.fewest_replicas() < 2;
+    if let Some(claim) = workload.claims.iter().find(|claim| claim.mode == AccessMode::Unknown)
+        && !keeps_its_one_pod
+    {
+        let mut voided = turning_on_a_second_node(workload, found.eligible_nodes);
+        voided.retain(|it| *it != Disturbance::Drain || !budgets.is_empty());
+        gaps.push(Gap::ClaimMissing(claim.name.into(), voided));
+    }
+    let mut objects = budgets.iter().map(|budget| &budget.object.id).chain([&workload.object.id]);
+    gaps.extend(objects.find(|id| release.invalid.contains(id)).cloned().map(Gap::Invalid));
+    let bears = |kind: &&str| match *kind {
+        "Pod" => surroundings.has_sizes(),
+        other => ["PodDisruptionBudget", "ResourceQuota", "LimitRange"].contains(&other),
+    };
+    gaps.extend(surroundings.unlisted.iter().copied().filter(bears).map(Gap::Unlisted));
+    gaps
+}
+
+fn is_refused(old: Version, new: Version) -> bool {
+    let (version, workload) = (new.release.surroundings.kube_version, new.workload());
+    let faults = Pairing::of(old.workload().object, workload.object).refusals(version);
+    faults.iter().any(|fault| fault.path.starts_with(&workload.spec_path))
+}
+
+fn shares_a_budget_with_a_job(version: Version) -> bool {
+    let inventory = version.release.inventory;
+    inventory.budgets_of(version.index).iter().any(|budget| {
+        budget.limit.needs_scale()
+            && inventory.other_pods_under(budget, OtherPodsKind::Job).is_some()
+    })
+}
+
+fn is_rolling_out(workload: &Workload) -> bool {
+    let stated = |field| workload.object.node.at("status").at(field).as_int().unwrap_or(0);
+    stated("observedGeneration") > 0 && stated("updatedReplicas") < stated("replicas")
+}
+
+/// The model keeps a DaemonSet's pods in place. But one that rolls in the same upgrade frees its
+/// host port for a moment on each node, and a pod that waits for the port may take it. The
+/// DaemonSet is then the one that is stuck, so the upgrade as a whole fails either way.
+fn racing_a_daemon_set(
+    question: Question,
+    found: &Verdicts,
+    old: Version,
+    new: Version,
+) -> Option<Outcome> {
+    let workload = new.workload();
+    let rolls = |daemon: &OtherPods| {
+        let mut installed = old.release.inventory.other_pods.iter();
+        let is_on_delete = daemon.object.node.at("spec.updateStrategy.type").text() == "OnDelete";
+        !is_on_delete
+            && installed.any(|it| it.object.id == daemon.object.id && it.pod != daemon.pod)
+    };
+    let may_lose_its_port = |daemon: &&OtherPods| {
+        let mut held = daemon.placement.host_ports.iter();
+        daemon.kind == OtherPodsKind::DaemonSet
+            && daemon.footprint.priority <= workload.footprint.priority
+            && held.any(|held| workload.placement.host_ports.iter().any(|it| it.clashes_with(held)))
+            && rolls(daemon)
+    };
+    let is_about_a_port =
+        |it: &Obstacle| matches!(it, Obstacle::Rule { rule: RuleKind::HostPort, .. });
+    let mut upgrade = found[Question::Upgrade].clone();
+    let is_certain = upgrade.verdict() == Verdict::No;
+    let stall =
+        upgrade.stall.as_mut().filter(|it| is_certain && it.has_obstacle(is_about_a_port))?;
+    let daemon = new.release.inventory.other_pods.iter().find(may_lose_its_port)?;
+    stall.rivals.push(daemon.object.id.clone());
+    let outcome = if question == Question::Upgrade { upgrade } else { Outcome::FAILURE };
+    Some(outcome.only(Condition::UnluckyPlacement))
+}
+
+/// Pods that a hard rule is about, and that the model does not place.
+fn unplaced_neighbours(version: Version) -> Option<Gap> {
+    let (inventory, workload) = (version.release.inventory, version.workload());
+    let rules = &workload.placement;
+    if version.is_live() || (rules.anti_affinity.is_empty() && rules.host_ports.is_empty()) {
+        return None;
+    }
+    let terms = Vec::from_iter(rules.anti_affinity.iter().map(Selection::from));
+    let is_in_the_way = |pods: &&OtherPods| {
+        let mut held = pods.placement.host_ports.iter();
+        pods.kind != OtherPodsKind::DaemonSet
+            && (terms.iter().any(|term| term.picks(workload.pod_labels(), pods.pod_labels()))
+                || held.any(|held| rules.host_ports.iter().any(|port| port.clashes_with(held))))
+    };
+    if let Some(pods) = inventory.other_pods.iter().find(is_in_the_way) {
+        return Some(Gap::UnplacedPods(pods.object.id.clone()));
+    }
+    terms.iter().find_map(|term| {
+        let candidates = term.candidates(&inventory.index, workload.namespace).into_iter();
+        let open = candidates
+            .map(|index| &inventory.workloads[index])
+            .find(|it| term.may_pick(it.pod_labels()))?;
+        Some(Gap::NamespaceMissing(open.namespace.into()))
+    })
+}
+
+/// The disturbances that would go otherwise if the pods could use a volume from only one node.
+pub fn turning_on_a_second_node(workload: &Workload, eligible_nodes: u32) -> Vec<Disturbance> {
+    use Disturbance::{Drain, Install, Rollout, RolloutWithANodeDown, Upgrade};
+    let is_kept_together = workload.placement.affinity.iter().any(|it| it.topology_key == HOSTNAME);
+    let replicas = workload.autoscaler.map_or(workload.replicas, |range| range.ceiling);
+    let keeps_the_old_pod = workload.update.limits(replicas).is_some_and(|it| it.unavailable == 0);
+    match replicas {
+        _ if eligible_nodes < 2 || is_kept_together => Vec::new(),
+        2.. => vec![Install, Drain, Rollout, RolloutWithANodeDown, Upgrade],
+        1 if keeps_the_old_pod => vec![Rollout, RolloutWithANodeDown, Upgrade],
+        1 => vec![RolloutWithANodeDown],
+        0 => Vec::new(),
+    }
+}

@@ -1,0 +1,55 @@
+//! What the model could not check, and the questions that each such gap leaves open.
+
+use super::Disturbance;
+use crate::manifest::{Id, ManualUpdate};
+
+/// Something that the model could not check. It can take back a pass, and never a failure.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Gap {
+    NoCluster,
+    SearchBound,
+    TooManyTied,
+    OwnScheduler,
+    AffinityTargetMissing,
+    /// Pods that a hard rule is about, and that the model does not place.
+    UnplacedPods(Id),
+    NamespaceMissing(String),
+    /// A node label that assumed nodes cannot answer for.
+    NodeLabel(String),
+    /// A claim that is not in the input, and the disturbances that would turn on its access mode.
+    ClaimMissing(String, Vec<Disturbance>),
+    BudgetPicksSinglePods(Id),
+    BudgetCountsOthers {
+        budget: Id,
+        pods: Id,
+    },
+    ManualUpdate(ManualUpdate),
+    /// The cluster still runs pods of a template from before the installed one.
+    RolloutUnderWay,
+    /// The autoscaler may ask for more replicas than this number, which is all that fit.
+    DrainAbove(u32),
+    /// A drain evicts other pods too, which may take the room that a replacement needs.
+    EvictedPodsCompete,
+    Invalid(Id),
+    /// A kind that the user may not list on the cluster.
+    Unlisted(&'static str),
+}
+
+impl Gap {
+    /// Whether the model had all it needed, and stopped for the cost.
+    pub fn is_giving_up(&self) -> bool {
+        matches!(self, Self::SearchBound | Self::TooManyTied)
+    }
+
+    pub(super) fn voids(&self, disturbance: Disturbance) -> bool {
+        match self {
+            Self::BudgetPicksSinglePods(_)
+            | Self::BudgetCountsOthers { .. }
+            | Self::DrainAbove(_)
+            | Self::EvictedPodsCompete
+            | Self::Unlisted("PodDisruptionBudget") => disturbance == Disturbance::Drain,
+            Self::ClaimMissing(_, disturbances) => disturbances.contains(&disturbance),
+            _ => true,
+        }
+    }
+}

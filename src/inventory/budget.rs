@@ -16,6 +16,7 @@ pub struct Budget<'a> {
     pub namespace: &'a str,
     pub limit: Limit,
     pub selector: Option<LabelSelector>,
+    always_allows_unhealthy: bool,
     /// Indexes of the workloads all of whose pods it selects.
     pub workloads: Vec<usize>,
     /// The workloads of which it selects only some pods.
@@ -32,6 +33,27 @@ pub enum Limit {
     Unset,
 }
 
+/// What the disruption controller writes into a budget's status, and the Eviction API reads.
+#[derive(Clone, Copy, Debug)]
+pub struct BudgetStatus {
+    pub expected: u32,
+    pub healthy: u32,
+    pub required: u32,
+    pub allowed: u32,
+    always_allows_unhealthy: bool,
+}
+
+/// Follows `EvictionREST.Create`, given the budgets that select a pod. The API refuses outright
+/// when there are two. A pod that is not ready costs its budget nothing, so it may go if the policy
+/// says so, or while the budget is met.
+pub fn refuses_eviction(budgets: impl IntoIterator<Item = BudgetStatus>, is_ready: bool) -> bool {
+    let mut budgets = budgets.into_iter();
+    let Some(budget) = budgets.next() else { return false };
+    let is_met = budget.required > 0 && budget.healthy >= budget.required;
+    let is_free = !is_ready && (budget.always_allows_unhealthy || is_met);
+    budgets.next().is_some() || (budget.allowed == 0 && !is_free)
+}
+
 pub struct Part {
     pub workload: usize,
     /// `None` if the budget names a revision's hash, which only the controller knows.
@@ -46,7 +68,7 @@ enum Coverage {
 
 impl Limit {
     /// How many pods must stay healthy, of the number that their controllers want.
-    pub fn required(self, expected: u32) -> u32 {
+    fn required(self, expected: u32) -> u32 {
         match self {
             Self::MaxUnavailable(most) => expected.saturating_sub(most.rounded_up(expected)),
             Self::MinAvailable(least) => least.rounded_up(expected),
@@ -93,10 +115,20 @@ impl<'a> Budget<'a> {
             namespace: support.namespace_of(object),
             limit,
             selector,
+            always_allows_unhealthy: spec.at("unhealthyPodEvictionPolicy").text() == "AlwaysAllow",
             workloads: Vec::new(),
             parts: Vec::new(),
             other_pods: Vec::new(),
         })
+    }
+
+    /// `can_count` is false if an owner of the selected pods has no scale.
+    pub fn status(&self, expected: u32, healthy: u32, can_count: bool) -> BudgetStatus {
+        let required = self.limit.required(expected);
+        let is_counted = !self.limit.needs_scale() || (can_count && expected > 0);
+        let allowed = if is_counted { healthy.saturating_sub(required) } else { 0 };
+        let always_allows_unhealthy = self.always_allows_unhealthy;
+        BudgetStatus { expected, healthy, required, allowed, always_allows_unhealthy }
     }
 
     pub fn limit_node(&self) -> &'a Node {

@@ -16,7 +16,7 @@ mod workload;
 
 use std::collections::{HashMap, HashSet};
 
-pub use budget::{Budget, Limit};
+pub use budget::{Budget, BudgetStatus, Limit, refuses_eviction};
 pub use footprint::Footprint;
 pub use index::LabelIndex;
 pub use limit_range::LimitRefusal;

@@ -8,7 +8,7 @@ use super::deployment::{Intent, Redundancy};
 use super::draft::{Draft, Input};
 use super::twins::is_embedded;
 use crate::availability::BudgetMode;
-use crate::inventory::{Budget, Workload};
+use crate::inventory::{Budget, Workload, refuses_eviction};
 use crate::manifest::Object;
 use crate::problem::Problem;
 use crate::yaml::{Node, typed};
@@ -89,7 +89,7 @@ fn settle_existing(
     let replicas = removers.iter().map(|it| it.settings.replicas()).fold(0, u32::saturating_add);
     let reason = if removers.iter().any(|it| it.budget_action() == Action::Remove) {
         "as asked"
-    } else if replicas > 0 && budget.limit.required(replicas) > 0 {
+    } else if replicas > 0 && refuses_eviction([budget.status(replicas, 1, true)], true) {
         "as it would block every drain"
     } else {
         return;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::Release;
-use crate::inventory::{Budget, Limit, Owner, RunningPod};
+use crate::inventory::{Budget, BudgetStatus, Limit, Owner, RunningPod, refuses_eviction};
 use crate::manifest::Id;
 use crate::origin::Origin;
 
@@ -27,13 +27,9 @@ pub struct BudgetState {
     pub id: Id,
     pub limit: Limit,
     pub origin: Origin,
-    pub healthy: u32,
-    pub required: u32,
-    pub expected: u32,
-    pub allowed: u32,
-    /// It means something only while `allowed` is 0.
+    pub status: BudgetStatus,
+    /// It means something only while the status allows no eviction.
     pub cause: Cause,
-    always_allows_unhealthy: bool,
 }
 
 /// Why a budget allows no eviction.
@@ -59,12 +55,8 @@ impl BudgetState {
         let counted = pods.iter().filter(|pod| pod.is_healthy()).count();
         let healthy = stated("currentHealthy").unwrap_or(counted.try_into().unwrap_or(u32::MAX));
         let expected = stated("expectedPods").unwrap_or(count.expected_now);
-        let required = stated("desiredHealthy").unwrap_or(budget.limit.required(expected));
-        let can_count = count.owner_without_scale.is_none() && expected > 0;
-        let spare = match can_count || !budget.limit.needs_scale() {
-            true => healthy.saturating_sub(required),
-            false => 0,
-        };
+        let mut status = budget.status(expected, healthy, count.owner_without_scale.is_none());
+        status.required = stated("desiredHealthy").unwrap_or(status.required);
         let is_behind = root.at("status.observedGeneration").as_int().is_some_and(|observed| {
             root.at("metadata.generation").as_int().is_some_and(|latest| observed < latest)
         });
@@ -77,28 +69,13 @@ impl BudgetState {
             None if budget.limit == Limit::Unset => Cause::NoLimit,
             None if is_behind => Cause::StatusBehind,
             None if expected == 0 && healthy > 0 && budget.limit.needs_scale() => Cause::NoOwners,
-            None if healthy > required => Cause::StatusBehind,
+            None if healthy > status.required => Cause::StatusBehind,
             None => Cause::TooFewHealthy,
         };
-        Self {
-            id: budget.object.id.clone(),
-            limit: budget.limit,
-            origin: budget.limit_node().origin.clone(),
-            healthy,
-            required,
-            expected,
-            allowed: if is_behind { 0 } else { stated("disruptionsAllowed").unwrap_or(spare) },
-            cause,
-            always_allows_unhealthy: root.at("spec.unhealthyPodEvictionPolicy").text()
-                == "AlwaysAllow",
-        }
-    }
-
-    /// Follows `EvictionREST.Create`. A pod that is not ready costs the budget nothing, so it may
-    /// go if the policy says so, or while the budget is met.
-    fn refuses(&self, pod: &RunningPod) -> bool {
-        let is_met = self.required > 0 && self.healthy >= self.required;
-        self.allowed == 0 && (pod.is_ready || !(self.always_allows_unhealthy || is_met))
+        status.allowed =
+            if is_behind { 0 } else { stated("disruptionsAllowed").unwrap_or(status.allowed) };
+        let origin = budget.limit_node().origin.clone();
+        Self { id: budget.object.id.clone(), limit: budget.limit, origin, status, cause }
     }
 }
 
@@ -133,7 +110,9 @@ pub(super) fn find(release: &Release) -> Vec<BlockedNode> {
     }
     let mut by_node: BTreeMap<&str, Vec<BlockedPod>> = BTreeMap::new();
     for (pod, budgets) in guarded.into_values() {
-        if let Some(node) = pod.node.filter(|_| budgets.len() > 1 || budgets[0].refuses(pod)) {
+        if let Some(node) = pod.node
+            && refuses_eviction(budgets.iter().map(|it| it.status), pod.is_ready)
+        {
             let (id, owner) = (pod.object.id.clone(), pod.owner.clone());
             by_node.entry(node).or_default().push(BlockedPod {
                 id,

@@ -5,7 +5,7 @@ use super::replay::Replay;
 use super::scenario::{RuleKind, Scenario};
 use super::search::Run;
 use super::trace::{Hold, Trace};
-use crate::inventory::{Limit, LimitRefusal};
+use crate::inventory::{BudgetStatus, Limit, LimitRefusal};
 use crate::manifest::{Id, Resource};
 use crate::origin::Origin;
 use crate::topology::CORDON;
@@ -95,8 +95,7 @@ pub struct BudgetRefusal {
     pub budget: Id,
     pub limit: Limit,
     pub origin: Origin,
-    pub healthy: u32,
-    pub required: u32,
+    pub status: BudgetStatus,
     pub owner_without_scale: Option<String>,
 }
 
@@ -173,8 +172,7 @@ impl Stall {
                     budget: limit.budget.object.id.clone(),
                     limit: limit.budget.limit,
                     origin: limit.budget.limit_node().origin.clone(),
-                    healthy: limit.healthy(state),
-                    required: limit.required,
+                    status: limit.status(state),
                     owner_without_scale: limit.owner_without_scale.map(str::to_owned),
                 })
                 .collect(),

@@ -149,7 +149,7 @@ fn for_one_budget(context: &Context, subject: Subject, stall: &Stall) -> Vec<Rem
         let keeps = Remedy::BudgetKeeps { budget: index, pods: stall.replicas.saturating_sub(1) };
         return narrowed.into_iter().chain([keeps]).collect();
     }
-    let shortfall = refusal.required.saturating_sub(refusal.healthy);
+    let shortfall = refusal.status.required.saturating_sub(refusal.status.healthy);
     let more = Remedy::MoreReplicas(stall.replicas.saturating_add(shortfall).saturating_add(1));
     let (loosen, drop) = (Remedy::BudgetAllowsOne(index), Remedy::DropBudget(index));
     if stall.has_obstacle(|it| matches!(it, Obstacle::NoRoom { .. })) {

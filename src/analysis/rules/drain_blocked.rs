@@ -49,10 +49,10 @@ fn refusal(stall: &Stall) -> String {
             "{budget} also selects the pods of {owner}, which has no scale to count, so it refuses every eviction"
         ),
         None => {
-            let required = count(only.required, "healthy pod");
+            let required = count(only.status.required, "healthy pod");
             format!(
                 "{budget} needs {required} and has {}, so it refuses the eviction",
-                only.healthy
+                only.status.healthy
             )
         }
     }

@@ -28,12 +28,12 @@ fn check(context: &Context) -> Vec<Finding> {
     if context.release.surroundings.pods.all.is_empty() {
         for (index, budget) in context.inventory().budgets.iter().enumerate() {
             let state = BudgetState::of(context.release, index, &[]);
-            let has_pods = state.healthy > 0
+            let has_pods = state.status.healthy > 0
                 || (matches!(state.cause, Cause::CountFailed(_))
                     && budget.object.is_from_cluster());
             if context.is_own(budget.object)
                 && has_pods
-                && state.allowed == 0
+                && state.status.allowed == 0
                 && !guards_only_daemon_sets(context, budget)
             {
                 let message = format!("its status allows no eviction: {}", shortage(&state));
@@ -103,9 +103,13 @@ fn reason(pod: &BlockedPod) -> String {
 
 fn shortage(budget: &BudgetState) -> String {
     match &budget.cause {
-        Cause::TooFewHealthy if budget.required == 0 => "it has no healthy pod".into(),
+        Cause::TooFewHealthy if budget.status.required == 0 => "it has no healthy pod".into(),
         Cause::TooFewHealthy => {
-            format!("it needs {} and has {}", count(budget.required, "healthy pod"), budget.healthy)
+            format!(
+                "it needs {} and has {}",
+                count(budget.status.required, "healthy pod"),
+                budget.status.healthy
+            )
         }
         Cause::NoLimit => "without a limit it expects no pod, and so spares none".into(),
         Cause::NoOwners => "its pods have no owner to say how many there should be".into(),
@@ -125,9 +129,10 @@ fn help_for(budget: &BudgetState) -> String {
             format!("check again; if {id} stays so, look at kube-controller-manager")
         }
         Cause::TooFewHealthy
-            if budget.healthy < budget.expected && budget.required < budget.expected =>
+            if budget.status.healthy < budget.status.expected
+                && budget.status.required < budget.status.expected =>
         {
-            let missing = budget.expected - budget.healthy;
+            let missing = budget.status.expected - budget.status.healthy;
             format!("first make the pods under {id} ready: it lacks {missing}")
         }
         Cause::TooFewHealthy => format!(

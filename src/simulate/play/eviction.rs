@@ -1,20 +1,14 @@
 //! The Eviction API, as a drain asks it.
 
 use super::{Action, State, Status};
+use crate::inventory::{BudgetStatus, refuses_eviction};
 use crate::simulate::scenario::{BudgetLimit, Scenario};
 
 impl BudgetLimit<'_> {
-    pub fn healthy(&self, state: &State) -> u32 {
+    pub fn status(&self, state: &State) -> BudgetStatus {
         let serving = self.counts.iter().map(|&template| state.serving(template));
-        serving.fold(self.healthy_elsewhere, u32::saturating_add)
-    }
-
-    pub fn disruptions_allowed(&self, state: &State) -> u32 {
-        if self.owner_without_scale.is_some() {
-            0
-        } else {
-            self.healthy(state).saturating_sub(self.required)
-        }
+        let healthy = serving.fold(self.healthy_elsewhere, u32::saturating_add);
+        self.budget.status(self.expected, healthy, self.owner_without_scale.is_none())
     }
 }
 
@@ -41,14 +35,10 @@ impl<'a> Scenario<'a> {
         }
     }
 
-    /// The API refuses outright when two budgets select one pod, whatever they allow.
     pub fn budgets_refusing(&self, state: &State, template: usize) -> Vec<&BudgetLimit<'a>> {
-        let guarding =
-            Vec::from_iter(self.budgets.iter().filter(|it| it.guards.contains(&template)));
-        match guarding[..] {
-            [only] if only.disruptions_allowed(state) > 0 => Vec::new(),
-            _ => guarding,
-        }
+        let guarding = self.budgets.iter().filter(|it| it.guards.contains(&template));
+        let is_refused = refuses_eviction(guarding.clone().map(|it| it.status(state)), true);
+        if is_refused { guarding.collect() } else { Vec::new() }
     }
 
     /// The budgets that keep pods on a cordoned node.

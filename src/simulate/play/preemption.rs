@@ -92,7 +92,7 @@ impl Scenario<'_> {
         let mut budget_violations = 0;
         for budget in &self.budgets {
             let taken: u32 = budget.guards.iter().map(|&template| victims[template]).sum();
-            budget_violations += taken.saturating_sub(budget.disruptions_allowed(state));
+            budget_violations += taken.saturating_sub(budget.status(state).allowed);
         }
         let hit = self.templates.iter().zip(victims).filter(|(_, pods)| **pods > 0);
         let highest_priority =

@@ -15,7 +15,7 @@ pub struct BudgetLimit<'a> {
     /// The templates whose ready pods it counts as healthy.
     pub counts: Vec<usize>,
     pub healthy_elsewhere: u32,
-    pub required: u32,
+    pub expected: u32,
     pub owner_without_scale: Option<&'a str>,
 }
 
@@ -48,9 +48,8 @@ pub fn budgets<'a>(members: &[Member<'a>], templates: &[Template<'a>]) -> Vec<Bu
     for &index in &subject.workload().partial_budgets {
         let limit = budget_limit(release, index, vec![SUBJECT], Vec::new(), templates);
         let is_known = limit.budget.parts.iter().all(|part| part.pods.is_some());
-        if is_known
-            && (limit.healthy_elsewhere <= limit.required || !subject.workload().budgets.is_empty())
-        {
+        let allowed = limit.budget.status(limit.expected, limit.healthy_elsewhere, true).allowed;
+        if is_known && (allowed == 0 || !subject.workload().budgets.is_empty()) {
             limits.push(limit);
         }
     }
@@ -78,7 +77,7 @@ fn budget_limit<'a>(
         guards,
         counts,
         healthy_elsewhere,
-        required: budget.limit.required(expected),
+        expected,
         owner_without_scale: count.owner_without_scale.as_deref(),
     }
 }

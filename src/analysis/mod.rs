@@ -3,19 +3,19 @@
 
 mod context;
 mod finding;
-mod fix;
 mod inputs;
 mod no_cluster;
 mod notes;
 mod policy;
+mod repair;
 mod rules;
 mod settings;
 mod story;
 
 pub use self::finding::{Finding, Rule, Severity};
-pub use self::fix::{Fix, Safety, apply_safe_fixes};
 pub use self::no_cluster::OnTopologies;
 pub use self::policy::{Policy, Waiver, object_pattern};
+pub use self::repair::{Fix, Safety, Strategy, apply_safe_fixes, worsened};
 pub use self::rules::not_checked::RULE as NOT_CHECKED;
 pub use self::rules::{
     DELETES_DATA, IMMUTABLE_FIELD, RULES, SECRET_IN_BUNDLE, SERVER_SIDE_APPLY, STALE_FILE,

@@ -1,7 +1,7 @@
 //! Telling how a run stalled, and finding the line that is to blame.
 
 use super::context::{Context, Subject};
-use super::{Depth, Finding, Rule, Severity, fix};
+use super::{Depth, Finding, Rule, Severity, repair};
 use crate::inventory::{LimitRefusal, Workload};
 use crate::manifest::{Placement, Resource, Update};
 use crate::origin::Origin;
@@ -43,7 +43,7 @@ impl Rule {
         }
         let conditions: String =
             outcome.conditions.iter().map(|it| format!("{}, ", condition(*it))).collect();
-        let advice = fix::advise(context, subject, question, stall);
+        let advice = repair::advise(context, subject, question, stall);
         Some(Finding {
             severity: if is_certain { self.severity } else { Severity::Warning },
             details,

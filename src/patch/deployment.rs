@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use super::overrides::Standing;
+use crate::analysis;
 use crate::availability::{AntiAffinity, Settings, Strategy, StrategySettings};
 use crate::inventory::{AccessMode, Inventory, Workload};
 use crate::manifest::{Amount, Placement, Update, selects};
@@ -15,31 +16,12 @@ pub enum Redundancy {
     Several,
 }
 
-/// The ways to roll out that a topology may give a Deployment, in the order that they are tried.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Rollout {
-    Unchanged,
-    /// `maxSurge: 0` and `maxUnavailable: 1`, for pods that leave no room for one more.
-    StopFirst,
-    /// `maxSurge: 1` and `maxUnavailable: 0`, for a single pod that must keep serving.
-    StartFirst,
-}
-
-impl Rollout {
-    pub fn next(self) -> Option<Self> {
-        match self {
-            Self::Unchanged => Some(Self::StopFirst),
-            Self::StopFirst => Some(Self::StartFirst),
-            Self::StartFirst => None,
-        }
-    }
-}
-
 /// What a topology does to one Deployment.
 #[derive(Clone, Copy)]
 pub struct Treatment {
     pub redundancy: Redundancy,
-    pub rollout: Rollout,
+    /// `None` keeps the one that it has.
+    pub strategy: Option<analysis::Strategy>,
     /// Whether it stays even though one of the Deployment's own verdicts fails.
     pub is_final: bool,
 }
@@ -49,7 +31,7 @@ pub struct Intent {
     pub index: usize,
     /// `None` if no topology applies to it.
     pub redundancy: Option<Redundancy>,
-    rollout: Rollout,
+    strategy: Option<analysis::Strategy>,
     /// Once decided, `replicas` is the fewest that will run.
     pub settings: Settings,
     pub writes_replicas: bool,
@@ -66,7 +48,7 @@ impl Intent {
         Self {
             index,
             redundancy: treatment.map(|it| it.redundancy),
-            rollout: treatment.map_or(Rollout::Unchanged, |it| it.rollout),
+            strategy: treatment.and_then(|it| it.strategy),
             settings,
             writes_replicas: false,
         }
@@ -101,13 +83,12 @@ impl Intent {
         // A strategy that was asked for stands, and so does Recreate, which is never an accident.
         let may_adapt = settings.strategy == StrategySettings::default()
             && matches!(workload.update, Update::Rolling { .. });
-        let (surge, unavailable) = match self.rollout {
-            Rollout::StopFirst if may_adapt => (0, 1),
-            Rollout::StartFirst if may_adapt => (1, 0),
-            _ => return,
-        };
-        settings.strategy.max_surge = Some(Amount::Count(surge));
-        settings.strategy.max_unavailable = Some(Amount::Count(unavailable));
+        if let Some(strategy) = self.strategy
+            && may_adapt
+        {
+            settings.strategy.max_surge = Some(Amount::Count(strategy.surge));
+            settings.strategy.max_unavailable = Some(strategy.unavailable);
+        }
     }
 
     /// `None` keeps the replicas that it has.

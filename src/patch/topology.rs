@@ -1,23 +1,23 @@
 //! Applying a topology so that no verdict gets worse.
 //!
-//! The manifests are analysed with the overrides alone, and then with the topology too. Each
-//! Deployment that came out worse moves on to its next `Rollout`, and once those are used up it is
-//! left as it was. For a Deployment with a host port on two nodes:
+//! The manifests are analysed with the overrides alone, and then with the topology too, also as an
+//! upgrade from the former. Each Deployment that came out worse moves on to the next mild strategy,
+//! and once those are used up it is left as it was. For a Deployment with a host port on two nodes:
 //!
 //! ```text
 //! overrides alone   1 replica,  surge 1    rollout: yes
-//! Unchanged         2 replicas, surge 1    rollout: no, as the third pod finds no free port
-//! StopFirst         2 replicas, surge 0    rollout: yes, so this is kept
+//! its own strategy  2 replicas, surge 1    rollout: no, as the third pod finds no free port
+//! stop first        2 replicas, surge 0    rollout: yes, so this is kept
 //! ```
 //!
 //! All Deployments move at once, so a few analyses are enough however many there are.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::deployment::{Redundancy, Rollout, Treatment};
+use super::deployment::{Redundancy, Treatment};
 use super::draft::{Draft, Input, is_installed_whole};
 use super::twins::is_embedded;
-use crate::analysis::{Depth, Request, analyse};
+use crate::analysis::{Depth, Request, Strategy, analyse, worsened};
 use crate::inventory::Workload;
 use crate::manifest::{Id, Object};
 use crate::problem::Problem;
@@ -26,7 +26,7 @@ use crate::simulate::{self, Question, Verdict};
 use crate::topology::{CONTROL_PLANE, Cluster, MASTER};
 use crate::validity::Checks;
 
-/// Three rounds try each `Rollout`. The rest are for harm that only shows once other harm is gone.
+/// Three rounds try each strategy. The rest are for harm that only shows once other harm is gone.
 const MAX_ROUNDS: usize = 8;
 
 /// These are most of a release's bytes, and no verdict depends on them.
@@ -45,8 +45,9 @@ struct Harm<'a> {
 
 pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
     let without_topology = input.draft(&HashMap::new())?;
+    let installed = as_installed(input, &without_topology);
     let mut notes = Vec::new();
-    let mut treatments = first_treatments(input, cluster, &without_topology, &mut notes);
+    let mut treatments = first_treatments(input, cluster, &installed, &mut notes);
     let mut before = None;
     let mut round = 0;
     loop {
@@ -54,8 +55,9 @@ pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
         let changed = changed_deployments(input, &without_topology, &draft);
         let mut blamed = BTreeMap::new();
         if !changed.is_empty() {
-            let before = before.get_or_insert_with(|| verdicts(input, &without_topology, cluster));
-            let harms = harms(input, before, &verdicts(input, &draft, cluster), &treatments);
+            let before = before.get_or_insert_with(|| verdicts(&installed, None, cluster));
+            let after = verdicts(&as_installed(input, &draft), Some(&installed), cluster);
+            let harms = harms(input, before, &after, &treatments);
             blamed = blame(input, &harms, &changed, &treatments, round);
         }
         if blamed.is_empty() {
@@ -68,17 +70,17 @@ pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
             let workload = &input.inventory.workloads[index];
             let is_own = harm.workload.id == workload.id;
             let Some(treatment) = treatments.get_mut(&index) else { continue };
-            match treatment.rollout.next().filter(|_| is_own && round < MAX_ROUNDS) {
-                Some(next) => treatment.rollout = next,
+            let may_adapt = is_own && round < MAX_ROUNDS;
+            match next_strategy(treatment.strategy) {
+                Some(next) if may_adapt => treatment.strategy = Some(next),
                 // What did not even schedule gains from fewer replicas, whatever its rollout does.
-                None if is_own
-                    && round < MAX_ROUNDS
+                None if may_adapt
                     && treatment.redundancy == Redundancy::Single
                     && before.as_ref().is_some_and(|it| fails_to_schedule(it, workload)) =>
                 {
-                    (treatment.rollout, treatment.is_final) = (Rollout::Unchanged, true);
+                    (treatment.strategy, treatment.is_final) = (None, true);
                 }
-                None => {
+                _ => {
                     treatments.remove(&index);
                     notes.push(harm.note(workload));
                 }
@@ -87,10 +89,19 @@ pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
     }
 }
 
+/// Kubernetes' default starts a pod first, so stopping one first is the likelier cure.
+fn next_strategy(tried: Option<Strategy>) -> Option<Strategy> {
+    let mut mild = Strategy::LADDER.into_iter().filter(|it| it.is_mild()).rev();
+    match tried {
+        None => mild.next(),
+        Some(tried) => mild.skip_while(|it| *it != tried).nth(1),
+    }
+}
+
 fn first_treatments(
     input: &Input,
     cluster: &Cluster,
-    without_topology: &Draft,
+    installed: &ObjectSet,
     notes: &mut Vec<Problem>,
 ) -> HashMap<usize, Treatment> {
     let mut with_every_node_up = None;
@@ -106,7 +117,7 @@ fn first_treatments(
         if !topology.is_highly_available() {
             let mut usable = 1;
             if cluster.nodes.len() > 1 {
-                let count = || verdicts(input, without_topology, &without_outages(cluster));
+                let count = || verdicts(installed, None, &without_outages(cluster));
                 let counted = with_every_node_up.get_or_insert_with(count).get(&workload.id);
                 usable = counted.map_or(1, |verdicts| verdicts.eligible_nodes);
             }
@@ -118,8 +129,7 @@ fn first_treatments(
                 redundancy = Redundancy::Single;
             }
         }
-        treatments
-            .insert(index, Treatment { redundancy, rollout: Rollout::Unchanged, is_final: false });
+        treatments.insert(index, Treatment { redundancy, strategy: None, is_final: false });
     }
     treatments
 }
@@ -145,7 +155,7 @@ fn without_outages(cluster: &Cluster) -> Cluster {
     cluster
 }
 
-fn verdicts(input: &Input, draft: &Draft, cluster: &Cluster) -> Verdicts {
+fn as_installed(input: &Input, draft: &Draft) -> ObjectSet {
     // A ClusterServiceVersion that only repeats plain Deployments is never installed beside them.
     let workloads = input.inventory.workloads.iter().enumerate();
     let originals: HashSet<usize> = workloads
@@ -162,7 +172,12 @@ fn verdicts(input: &Input, draft: &Draft, cluster: &Cluster) -> Verdicts {
     let checks = Checks { kube_version: input.plan.kube_version, ..Checks::default() };
     let mut set = ObjectSet::new("", objects, checks);
     set.namespace = input.namespace.to_owned();
-    let request = Request { cluster: Some(cluster), depth: Depth::Verdicts, ..Request::new(&set) };
+    set
+}
+
+fn verdicts(set: &ObjectSet, installed: Option<&ObjectSet>, cluster: &Cluster) -> Verdicts {
+    let request =
+        Request { installed, cluster: Some(cluster), depth: Depth::Verdicts, ..Request::new(set) };
     analyse(&request).workloads.into_iter().map(|report| (report.id, report.verdicts)).collect()
 }
 
@@ -196,10 +211,11 @@ fn harms<'a>(
         else {
             continue;
         };
-        let got_worse = |&question: &Question| {
-            is_worse(question, before[question].verdict(), after[question].verdict())
-        };
-        if let Some(question) = Question::ALL.into_iter().find(got_worse)
+        // What never ran is not upgraded from.
+        let is_out_of_reach =
+            after[Question::Upgrade].can_fail() && before[Question::Schedules].passes();
+        let worse = worsened(before, after).first().copied();
+        if let Some(question) = worse.or(is_out_of_reach.then_some(Question::Upgrade))
             && !treatments.get(&index).is_some_and(|treatment| treatment.is_final)
         {
             let workload = &input.inventory.workloads[index];
@@ -211,18 +227,6 @@ fn harms<'a>(
         }
     }
     harms
-}
-
-fn is_worse(question: Question, before: Verdict, after: Verdict) -> bool {
-    match before {
-        Verdict::No => false,
-        Verdict::Depends => after == Verdict::No,
-        // What could not be asked before counts only if it is now stuck for good.
-        Verdict::NotApplicable => {
-            after.can_fail() && matches!(question, Question::Drain | Question::Rollout)
-        }
-        _ => after.can_fail(),
-    }
 }
 
 fn fails_to_schedule(verdicts: &Verdicts, workload: &Workload) -> bool {
@@ -284,14 +288,14 @@ fn strategy_notes(input: &Input, treatments: &HashMap<usize, Treatment>) -> Vec<
     let mut notes = Vec::new();
     for index in input.deployments.keys() {
         let workload = &input.inventory.workloads[*index];
-        let change = match treatments.get(index).map(|treatment| treatment.rollout) {
-            Some(Rollout::StopFirst) => {
-                "stops an old pod before it starts a new one, since an extra pod would find no room, at least while a node is down"
-            }
-            Some(Rollout::StartFirst) => {
+        let change = match treatments.get(index).and_then(|treatment| treatment.strategy) {
+            Some(Strategy::START_FIRST) => {
                 "starts a new pod before it stops an old one, so that it keeps serving"
             }
-            Some(Rollout::Unchanged) | None => continue,
+            Some(_) => {
+                "stops an old pod before it starts a new one, since an extra pod would find no room, at least while a node is down"
+            }
+            None => continue,
         };
         notes.push(workload.spec.origin.problem(format!("{} now {change}", workload.id)));
     }

@@ -263,7 +263,7 @@ fn what_the_model_leaves_out_is_said_in_every_format() {
     );
     let cases = [
         (vec![web(1, port), job], "? ? ? ? ?", "Job/once were not checked"),
-        (vec![web(1, claim("ReadWriteOnce").1)], "yes yes ? yes ?", "claim data was not checked"),
+        (vec![web(1, claim("ReadWriteOnce").1)], "yes yes ? ? ?", "claim data was not checked"),
         (vec![web(2, json!({})), one_revision], "yes ? yes yes yes", "picks single pods"),
     ];
     for (objects, expected, note) in cases {

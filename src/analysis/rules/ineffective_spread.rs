@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::analysis::context::{Context, Subject};
-use crate::analysis::fix::{Flag, flags_for};
+use crate::analysis::repair::{Flag, flags_for};
 use crate::analysis::{Finding, Rule, Severity};
 use crate::availability::ANTI_AFFINITY;
 use crate::inventory::{Selection, Workload};

@@ -1,7 +1,7 @@
 //! A ReadWriteOnce claim that two pods need at once. The one on another node never starts.
 
 use crate::analysis::context::Context;
-use crate::analysis::fix::{Flag, flags_for};
+use crate::analysis::repair::{Flag, flags_for};
 use crate::analysis::{Finding, Rule, Severity};
 use crate::availability::{MAX_SURGE, REPLICAS};
 use crate::inventory::AccessMode;

@@ -2,10 +2,11 @@
 
 use serde_json::json;
 
+use super::Strategy;
 use super::edit::{Change, Edit};
 use crate::analysis::context::{Context, Subject};
 use crate::inventory::Workload;
-use crate::manifest::{Amount, Id, Placement};
+use crate::manifest::{Id, Placement};
 use crate::simulate::RuleKind;
 use crate::yaml::{Node, Path};
 
@@ -14,10 +15,7 @@ use crate::yaml::{Node, Path};
 pub enum Remedy {
     MoreReplicas(u32),
     FewerReplicas(u32),
-    Strategy {
-        surge: u32,
-        unavailable: Amount,
-    },
+    Strategy(Strategy),
     /// A StatefulSet's `maxUnavailable` goes back to 1.
     OnePodAtATime,
     BudgetAllowsOne(usize),
@@ -55,7 +53,7 @@ pub fn field_of(kind: RuleKind) -> String {
     }
 }
 
-pub fn strategy_edits(workload: &Workload, surge: u32, unavailable: Amount) -> Vec<Edit> {
+pub fn strategy_edits(workload: &Workload, Strategy { surge, unavailable }: Strategy) -> Vec<Edit> {
     let set = |field: &str, value| {
         Edit::set(workload.object, workload.spec_path.join("strategy").join(field), value)
     };
@@ -98,7 +96,7 @@ impl Remedy {
                     vec![set(range.floor_field, floor), set(range.ceiling_field, ceiling)]
                 }
             },
-            Self::Strategy { surge, unavailable } => strategy_edits(workload, *surge, *unavailable),
+            Self::Strategy(strategy) => strategy_edits(workload, *strategy),
             Self::OnePodAtATime => {
                 vec![Edit::set(
                     workload.object,

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::Strategy;
 use super::candidates::is_singleton;
 use super::remedy::{replicas_edit, strategy_edits};
 use super::trial::{Trials, passes};
 use super::wording::{flags_for, strategy_flags};
 use crate::analysis::inputs::Side;
 use crate::inventory::{Inventory, Owner, Workload};
-use crate::manifest::Amount;
 use crate::simulate::{Question, Start, Verdicts};
 
 /// How the objects as they are can become the fixed ones. `Some(None)` means directly.
@@ -60,19 +60,15 @@ impl Route<'_> {
     }
 
     fn other_strategies<'s>(&'s self, new: &'s Workload) -> impl Iterator<Item = Way> + 's {
-        let strategies = [
-            (1, Amount::Count(0)),
-            (0, Amount::Count(1)),
-            (0, Amount::Count(2)),
-            (0, Amount::Percent(100)),
-        ];
         let applies = new.is_deployment() && !is_singleton(new);
-        strategies.into_iter().filter(move |_| applies).filter_map(move |(surge, unavailable)| {
-            let mut words = format!("for this one release, roll with maxSurge: {surge} and maxUnavailable: {unavailable}");
-            if let Some(flags) = flags_for(self.trials.context, new, &strategy_flags(new, surge, unavailable)) {
+        let strategies = if applies { &Strategy::LADDER[..] } else { &[] };
+        strategies.iter().filter_map(move |&strategy| {
+            let mut words = format!("for this one release, roll with {strategy}");
+            if let Some(flags) = flags_for(self.trials.context, new, &strategy_flags(new, strategy))
+            {
                 words += &format!(" ({flags})");
             }
-            self.way(words, &[self.from, &self.to.edited(&strategy_edits(new, surge, unavailable))])
+            self.way(words, &[self.from, &self.to.edited(&strategy_edits(new, strategy))])
         })
     }
 

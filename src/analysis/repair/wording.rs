@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use super::Strategy;
 use super::remedy::{Remedy, field_of};
 use crate::analysis::context::{Context, Subject};
 use crate::availability as key;
 use crate::inventory::Workload;
-use crate::manifest::{Amount, Update};
+use crate::manifest::Update;
 use crate::problem::join;
 use crate::simulate::RuleKind;
 
@@ -39,7 +40,7 @@ pub fn flags_for(context: &Context, workload: &Workload, flags: &[Flag]) -> Opti
     Some(format!("`{}`, or in values {}", join(spelt, " "), join(keys, " and ")))
 }
 
-pub fn strategy_flags(workload: &Workload, surge: u32, unavailable: Amount) -> Vec<Flag> {
+pub fn strategy_flags(workload: &Workload, Strategy { surge, unavailable }: Strategy) -> Vec<Flag> {
     let mut flags = Vec::new();
     if workload.update == Update::Recreate {
         flags.push(Flag::new("strategy", key::STRATEGY, "RollingUpdate"));
@@ -81,9 +82,9 @@ impl Remedy {
             (Self::MoreReplicas(count) | Self::FewerReplicas(count), None) => {
                 (format!("set replicas: {count}"), by_flag("replicas", key::REPLICAS, count))
             }
-            (Self::Strategy { surge, unavailable }, _) => (
-                format!("roll with maxSurge: {surge} and maxUnavailable: {unavailable}"),
-                flags_for(context, workload, &strategy_flags(workload, *surge, *unavailable)),
+            (Self::Strategy(strategy), _) => (
+                format!("roll with {strategy}"),
+                flags_for(context, workload, &strategy_flags(workload, *strategy)),
             ),
             (Self::OnePodAtATime, _) => {
                 ("set maxUnavailable: 1 in the update strategy".into(), None)

@@ -9,6 +9,7 @@ mod candidates;
 mod edit;
 mod last_resort;
 mod remedy;
+mod strategy;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -16,6 +17,7 @@ mod way_through;
 mod wording;
 
 pub use self::apply::apply_safe_fixes;
+pub use self::strategy::{Strategy, worsened};
 pub use self::wording::{Flag, flags_for};
 
 use self::edit::Edit;
@@ -23,7 +25,7 @@ use self::last_resort::last_resort;
 use self::remedy::Remedy;
 use self::trial::Trials;
 use super::context::{Context, Subject};
-use crate::manifest::{Amount, Update};
+use crate::manifest::Update;
 use crate::problem::join;
 use crate::simulate::{Question, Stall, Verdict, Verdicts};
 
@@ -167,21 +169,24 @@ impl Cost {
 /// `None` if the change does not clear the question, or costs too much. A fix may only break a
 /// verdict that matters less than the one it mends. So the fix for that one can never undo it.
 fn cost_of(question: Question, before: &Verdicts, after: &Verdicts, stall: &Stall) -> Option<Cost> {
-    let breaks = |other: Question| after[other].can_fail() && !before[other].can_fail();
+    let worse = worsened(before, after);
+    let breaks = |other: Question| worse.contains(&other);
     if !trial::passes(&after[question]) || breaks(Question::Schedules) {
         return None;
     }
     // What cannot be scheduled had no other verdicts, so none of them gets worse.
     let may_break_others = question == Question::Schedules;
+    // A rollout that was stuck had no gap in serving, and the one that replaces it may.
+    let has_new_gap = breaks(Question::KeepsServing)
+        || (after[Question::KeepsServing].can_fail()
+            && before[Question::KeepsServing].stall.is_none());
     if breaks(Question::Drain) {
         may_break_others.then_some(Cost::BudgetChangeToo)
     } else if breaks(Question::Rollout) {
         may_break_others.then_some(Cost::RolloutChangeToo)
-    } else if breaks(Question::NodeDown)
-        && before[Question::NodeDown].verdict() != Verdict::NotApplicable
-    {
+    } else if breaks(Question::NodeDown) {
         Some(Cost::WaitsForALostNode)
-    } else if !breaks(Question::KeepsServing) {
+    } else if !has_new_gap {
         Some(Cost::Nothing)
     } else if stall.replicas == 1 {
         Some(Cost::GapForOnePod)
@@ -196,9 +201,7 @@ impl Remedy {
         let is_safe = match self {
             // Recreate may be there to keep two versions from running at once.
             // And with more than one pod gone at a time, every rollout costs more than it did.
-            Self::Strategy { unavailable, .. } => {
-                workload.update != Update::Recreate && matches!(unavailable, Amount::Count(0 | 1))
-            }
+            Self::Strategy(strategy) => workload.update != Update::Recreate && strategy.is_mild(),
             // For one pod, a budget that lets it go protects nothing.
             Self::BudgetAllowsOne(_) => workload.fewest_replicas() >= 2,
             Self::HonourTaints | Self::PerRevision(_) | Self::OnePodAtATime => true,

@@ -1,9 +1,10 @@
 //! The changes that are worth trying for a stall, smallest first.
 
+use super::Strategy;
 use super::remedy::Remedy;
 use crate::analysis::context::{Context, Subject};
 use crate::inventory::{OtherPodsKind, Selection, Workload};
-use crate::manifest::{Amount, Labels, Update, telling_label};
+use crate::manifest::{Labels, Update, telling_label};
 use crate::simulate::{Condition, CreationRefusal, Obstacle, Question, RuleKind, Stall};
 
 /// Each candidate is one remedy, or a few that only work together.
@@ -42,14 +43,16 @@ pub fn of(
             each_alone(&[&gentle, &drastic])
         }
         _ => {
-            let strategy = |surge, unavailable| Remedy::Strategy {
-                surge,
-                unavailable: Amount::Count(unavailable),
-            };
-            let mild = [strategy(workload.update.surge(stall.replicas).max(1), 0), strategy(0, 1)];
-            let paired = gentle.iter().map(|remedy| vec![remedy.clone(), strategy(0, 1)]).collect();
-            [each_alone(&[&mild, &gentle]), paired, each_alone(&[&[strategy(0, 2)], &drastic])]
-                .concat()
+            let surge = workload.update.surge(stall.replicas).max(1);
+            let [start_first, stop_first, stop_two] = [
+                Strategy { surge, ..Strategy::START_FIRST },
+                Strategy::STOP_FIRST,
+                Strategy::STOP_TWO,
+            ]
+            .map(Remedy::Strategy);
+            let paired = gentle.iter().map(|it| vec![it.clone(), stop_first.clone()]).collect();
+            let mild = each_alone(&[&[start_first, stop_first], &gentle]);
+            [mild, paired, each_alone(&[&[stop_two], &drastic])].concat()
         }
     }
 }

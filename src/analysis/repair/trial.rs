@@ -6,13 +6,12 @@ use std::borrow::Cow;
 use indexmap::{IndexMap, IndexSet};
 
 use super::edit::{self, Edit};
+use super::worsened;
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::inputs::{Side, as_kept_by};
 use crate::inventory::{Inventory, Owner};
 use crate::manifest::Object;
-use crate::simulate::{
-    Detail, Effort, Model, Outcome, Question, Release, Start, Verdict, Verdicts,
-};
+use crate::simulate::{Detail, Effort, Model, Outcome, Question, Release, Start, Verdicts};
 
 /// Each trial looks at every node. So fixes are sought for the first failing workloads only, until
 /// their number times the number of nodes reaches this.
@@ -31,8 +30,7 @@ pub struct Trials<'a> {
 
 /// Whether no failure was found, by a search that was not cut short.
 pub fn passes(outcome: &Outcome) -> bool {
-    matches!(outcome.verdict(), Verdict::Yes | Verdict::Unchecked)
-        && !outcome.gaps.iter().any(|it| it.is_giving_up())
+    outcome.passes() && !outcome.gaps.iter().any(|it| it.is_giving_up())
 }
 
 impl<'a> Trials<'a> {
@@ -92,10 +90,8 @@ impl<'a> Trials<'a> {
                 .context
                 .subject(self.context.release.workload_named(&workload.as_owner())?)
                 .verdicts;
-            let gets_worse = |question: &Question| {
-                after[*question].can_fail() && before[*question].verdict() == Verdict::Yes
-            };
-            if [Question::Schedules, Question::Drain, Question::Rollout].iter().any(gets_worse) {
+            // A gap in a neighbour's serving is a price, and no harm that rules a fix out.
+            if worsened(before, after).first().is_some_and(|it| *it <= Question::Rollout) {
                 return None;
             }
         }

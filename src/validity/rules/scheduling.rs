@@ -20,7 +20,8 @@ pub const RULES: Table = &[
     ("Toleration", &[With(toleration)]),
     ("Toleration.effect", &[OneOf(&["NoSchedule", "PreferNoSchedule", "NoExecute"])]),
     ("Toleration.key", &[Format(LABEL_KEY)]),
-    ("Toleration.operator", &[OneOf(&["Equal", "Exists", "Gt", "Lt"])]),
+    // `Gt` and `Lt` are behind a feature gate that no release has on by default.
+    ("Toleration.operator", &[OneOf(&["Equal", "Exists"])]),
     ("NodeSelector.nodeSelectorTerms", &[Required, With(required_node_term)]),
     ("NodeSelectorTerm.matchExpressions", &[With(node_label)]),
     ("NodeSelectorTerm.matchFields", &[With(node_field)]),
@@ -57,7 +58,7 @@ fn toleration<'a>(check: &mut Check<'a>, toleration: &'a Node) {
     } else if !is_set(toleration.at("key")) {
         check
             .refuse(toleration, "must have a `key`, or `operator: Exists` to tolerate every taint");
-    } else if !matches!(toleration.at("operator").text(), "Gt" | "Lt") {
+    } else {
         check.format(value, LABEL_VALUE);
     }
     let evicts = toleration.at("effect").text() == "NoExecute";

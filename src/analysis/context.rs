@@ -61,7 +61,10 @@ impl<'a> Context<'a> {
             .as_ref()
             .map(|installed| Upgrade { installed, model: Model::of_upgrade(installed, &release) });
 
-        let wanted = Vec::from_iter(0..inventory.workloads.len());
+        // The set's own workloads come first, and then the cluster's DaemonSets.
+        let own_objects: HashSet<_> = set.objects().iter().map(|object| &object.id).collect();
+        let own = inventory.workloads.iter().take_while(|it| own_objects.contains(&it.object.id));
+        let wanted = Vec::from_iter(0..own.count());
         let effort = request.one_of(if upgrade.is_some() { 2 } else { 1 }).effort;
         let mut verdicts = model.judge(&wanted, effort);
         if let Some(upgrade) = &upgrade {
@@ -77,7 +80,7 @@ impl<'a> Context<'a> {
             pairings: request.installed.map_or_else(Vec::new, |old| change::pair(old, set)),
             failing: wanted.into_iter().filter(|&index| verdicts[index].any_can_fail()).collect(),
             verdicts,
-            own_objects: set.objects().iter().map(|object| &object.id).collect(),
+            own_objects,
         })
     }
 
@@ -94,16 +97,17 @@ impl<'a> Context<'a> {
         self.own_objects.contains(&object.id)
     }
 
-    pub fn subject(&self, index: usize) -> Subject<'_> {
-        Subject {
+    /// `None` for a workload that the cluster has, and that is not judged.
+    pub fn subject(&self, index: usize) -> Option<Subject<'_>> {
+        Some(Subject {
             index,
             workload: &self.inventory().workloads[index],
-            verdicts: &self.verdicts[index],
-        }
+            verdicts: self.verdicts.get(index)?,
+        })
     }
 
     pub fn subjects(&self) -> impl Iterator<Item = Subject<'_>> {
-        (0..self.verdicts.len()).map(|index| self.subject(index))
+        (0..self.verdicts.len()).filter_map(|index| self.subject(index))
     }
 
     /// For a check that may search for a fix, which is worth spreading over the cores.

@@ -12,7 +12,7 @@ use crate::topology::Cluster;
 use crate::validity::too_new_fields;
 
 /// What a cluster already has of these kinds goes on bearing on a release that is applied to it.
-const LASTING_KINDS: [&str; 13] = [
+const LASTING_KINDS: [&str; 14] = [
     "DaemonSet",
     "HorizontalPodAutoscaler",
     "LimitRange",
@@ -25,6 +25,7 @@ const LASTING_KINDS: [&str; 13] = [
     "ResourceQuota",
     "RuntimeClass",
     "Service",
+    "StorageClass",
     "ValidatingWebhookConfiguration",
 ];
 

@@ -2,15 +2,18 @@
 
 use std::fmt;
 
+use indexmap::IndexSet;
+
 use super::context::{Context, Subject};
 use crate::inventory::Workload;
 use crate::manifest::ManualUpdate;
 use crate::problem::few;
-use crate::simulate::{Gap, MAX_TIED, Question, Verdict};
+use crate::simulate::{Assumption, Gap, MAX_TIED, Question, Verdict};
+use crate::topology::HOSTNAME;
 
 pub fn on_set(context: &Context) -> Vec<String> {
     let lacks_sizes =
-        context.cluster().filter(|it| !it.has_sizes() && !context.inventory().workloads.is_empty());
+        context.cluster().filter(|it| !it.has_sizes() && context.subjects().next().is_some());
     let note = lacks_sizes.map(|cluster| match cluster.assumed {
         true => "room on the nodes was not checked, as their sizes are not known; --nodes would check it",
         false => "room on the nodes was not checked, as none of them gives status.allocatable",
@@ -21,7 +24,8 @@ pub fn on_set(context: &Context) -> Vec<String> {
 /// A row of yeses says little if the two sides are one release, or have nothing in common.
 fn on_upgrade(context: &Context) -> Vec<String> {
     let Some(upgrade) = &context.upgrade else { return Vec::new() };
-    let (removed, workloads) = (upgrade.model.removed(), &context.inventory().workloads);
+    let (removed, workloads) =
+        (upgrade.model.removed(), Vec::from_iter(context.subjects().map(|it| it.workload)));
     let mut notes = Vec::new();
     if !removed.is_empty() {
         notes.push(format!(
@@ -32,7 +36,7 @@ fn on_upgrade(context: &Context) -> Vec<String> {
     if workloads.is_empty() {
         return notes;
     }
-    let is_installed = |it: &Workload| upgrade.installed.workload_named(&it.as_owner()).is_some();
+    let is_installed = |it: &&Workload| upgrade.installed.workload_named(&it.as_owner()).is_some();
     if !workloads.iter().any(is_installed) {
         notes.push(
             "the two sides have no workload in common; if that is a surprise, \
@@ -55,6 +59,13 @@ pub fn on_workload(Subject { workload, verdicts, .. }: Subject) -> Vec<String> {
     if workload.is_stateful() && verdicts[Question::NodeDown].verdict() == Verdict::No {
         notes.push("no StatefulSet rolls while one of its pods is on a node that is down".into());
     }
+    if workload.is_daemon_set()
+        && verdicts[Question::NodeDown].can_fail()
+        && verdicts[Question::Rollout].passes()
+    {
+        notes.push("its pod on a node that is down uses up the allowance of a rollout, which then waits for that node".into());
+    }
+    notes.extend(IndexSet::<_>::from_iter(verdicts.assumptions.iter().map(Assumption::to_string)));
     if verdicts[Question::Upgrade].needs_late_retry {
         notes.push(
             "the upgrade ends only after the scheduler's five-minute retry: a new pod that an old pod's \
@@ -63,6 +74,24 @@ pub fn on_workload(Subject { workload, verdicts, .. }: Subject) -> Vec<String> {
         );
     }
     notes
+}
+
+impl fmt::Display for Assumption {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::VolumesStay { claim, label } => {
+                let place = if label == HOSTNAME { "on the node" } else { "in the zone" };
+                write!(
+                    f,
+                    "each volume of the claim {claim} is taken to stay {place} where its pod first lands"
+                )
+            }
+            Self::OthersSpreadOut => f.write_str(
+                "the other workloads are too many to try everywhere, and are taken to fill no node \
+                 to more than twice its share",
+            ),
+        }
+    }
 }
 
 impl fmt::Display for Gap {
@@ -77,9 +106,9 @@ impl fmt::Display for Gap {
             Self::TooManyTied => {
                 write!(f, "more than {MAX_TIED} workloads can get in each other's way")
             }
-            Self::OwnScheduler => f.write_str(
-                "placement was not checked: the pods have their own scheduler, or scheduling gates",
-            ),
+            Self::NotModelled(what) => {
+                write!(f, "{what} was not checked, and can decide the verdicts")
+            }
             Self::AffinityTargetMissing => f.write_str(
                 "the pod affinity was not checked: the pods that it needs are not in the input",
             ),

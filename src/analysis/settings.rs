@@ -27,7 +27,9 @@ impl Settings {
                 join(budgets.iter().map(limit), ", ")
             },
             strategy: match workload.update {
-                Update::Rolling { surge, unavailable } => format!("+{surge} -{unavailable}"),
+                Update::Rolling { surge, unavailable } | Update::ByNode { surge, unavailable } => {
+                    format!("+{surge} -{unavailable}")
+                }
                 other => other.to_string(),
             },
             anti_affinity: match (has(Placement::REQUIRED), has(Placement::PREFERRED)) {

@@ -2,7 +2,7 @@
 
 use super::context::{Context, Subject};
 use super::{Depth, Finding, Rule, Severity, repair};
-use crate::inventory::{LimitRefusal, Workload};
+use crate::inventory::{Footprint, Workload};
 use crate::manifest::{Placement, Resource, Update};
 use crate::origin::Origin;
 use crate::problem::{count, few};
@@ -65,6 +65,10 @@ fn condition(condition: Condition) -> String {
             format!("while the autoscaler asks for {replicas} replicas")
         }
         Condition::VolumeOnOneNode => "if the volume can attach to only one node".into(),
+        Condition::EachNodeAZone => {
+            "if each node is in a zone of its own, or the volumes are local".into()
+        }
+        Condition::MeantForThisCluster => "if it is meant to run on this cluster".into(),
         Condition::WhileJobRuns => "while a Job has a pod".into(),
     }
 }
@@ -94,6 +98,7 @@ impl std::fmt::Display for Obstacle {
             Self::VolumeUnreachable(claim) => {
                 write!(f, "cannot reach the volume that the claim {claim} is bound to")
             }
+            Self::NoSpareVolume(claim) => write!(f, "no free local volume for the claim {claim}"),
             Self::NoRoom { resource: Resource::Pods, .. } => f.write_str("no room for more pods"),
             Self::NoRoom { resource, requested, free } => {
                 let (requested, free) = (resource.format(*requested), resource.format(*free));
@@ -132,11 +137,7 @@ impl std::fmt::Display for Obstacle {
 
 fn denial(refusal: &CreationRefusal) -> String {
     match refusal {
-        CreationRefusal::LimitRange(LimitRefusal { range, container, resource, demand, bound }) => {
-            let whose =
-                container.as_ref().map_or("the pod".into(), |name| format!("the container {name}"));
-            format!("{range} refuses the pod: for {resource}, {whose} needs {demand} {bound}")
-        }
+        CreationRefusal::Hindered(hindrance) => hindrance.reason.clone(),
         CreationRefusal::QuotaNeedsValue { quota, key } => {
             format!("{quota} refuses the pod: it limits {key}, so every container must set that")
         }
@@ -157,7 +158,7 @@ fn denial(refusal: &CreationRefusal) -> String {
 pub fn standstill(opening: &str, workload: &Workload, stall: &Stall) -> Story {
     let (update, origin) = (workload.update, blame(workload, stall));
     let mut details = obstacles(stall);
-    if details.is_empty() && stall.has_lost_pod && !matches!(update, Update::Rolling { .. }) {
+    if details.is_empty() && stall.has_lost_pod && update.limits(stall.replicas).is_none() {
         let waiter = if update == Update::Recreate {
             "Recreate waits for every old pod"
         } else {
@@ -165,6 +166,12 @@ pub fn standstill(opening: &str, workload: &Workload, stall: &Stall) -> Story {
         };
         let message = format!(
             "{opening}: {waiter} to be gone, and the one on the node that is down stays Terminating"
+        );
+        return Story { message, details, origin };
+    }
+    if details.is_empty() && stall.has_lost_pod && workload.is_daemon_set() {
+        let message = format!(
+            "{opening}: its pod on the node that is down uses up all that the strategy ({update}) allows"
         );
         return Story { message, details, origin };
     }
@@ -191,11 +198,11 @@ pub fn standstill(opening: &str, workload: &Workload, stall: &Stall) -> Story {
 pub fn blame(workload: &Workload, stall: &Stall) -> Origin {
     let pod = workload.pod();
     let containers = || pod.at("containers").items().iter();
-    let resources =
-        containers().find_map(|it| it.get("resources")).unwrap_or(pod.nearest("containers"));
+    let resources = Footprint::written_in(pod);
     match &stall.denial {
         Some(CreationRefusal::QuotaExceeded { origin, .. }) => return origin.clone(),
-        Some(CreationRefusal::QuotaNeedsValue { .. } | CreationRefusal::LimitRange(_)) => {
+        Some(CreationRefusal::Hindered(hindrance)) => return hindrance.origin.clone(),
+        Some(CreationRefusal::QuotaNeedsValue { .. }) => {
             return resources.origin.clone();
         }
         _ => {}
@@ -208,7 +215,7 @@ pub fn blame(workload: &Workload, stall: &Stall) -> Origin {
                 RuleKind::AntiAffinity => {
                     pod.nearest(&format!("affinity.podAntiAffinity.{}", Placement::REQUIRED))
                 }
-                RuleKind::ExistingAntiAffinity => workload.spec.nearest("strategy"),
+                RuleKind::ExistingAntiAffinity => workload.spec.nearest(workload.strategy_field()),
                 RuleKind::Affinity => pod.nearest("affinity.podAffinity"),
                 RuleKind::Spread => pod.nearest("topologySpreadConstraints"),
                 RuleKind::Claim => pod.nearest("volumes"),
@@ -220,7 +227,9 @@ pub fn blame(workload: &Workload, stall: &Stall) -> Origin {
             },
         ),
         Obstacle::NoRoom { .. } => (0, resources),
-        Obstacle::VolumeUnreachable(_) => (1, pod.nearest("volumes")),
+        Obstacle::VolumeUnreachable(_) | Obstacle::NoSpareVolume(_) => {
+            (1, workload.spec.get("volumeClaimTemplates").unwrap_or(pod.nearest("volumes")))
+        }
         Obstacle::Taint(_) | Obstacle::Cordoned | Obstacle::Down => (2, pod.nearest("tolerations")),
         Obstacle::NodeSelector if workload.placement.node_selector.is_empty() => {
             (3, pod.nearest("affinity.nodeAffinity"))
@@ -232,7 +241,7 @@ pub fn blame(workload: &Workload, stall: &Stall) -> Origin {
     let otherwise = if stall.awaited_claim.is_some() {
         pod.nearest("volumes")
     } else {
-        workload.spec.nearest("strategy")
+        workload.spec.nearest(workload.strategy_field())
     };
     nearest.map_or(otherwise, |(_, node)| node).origin.clone()
 }

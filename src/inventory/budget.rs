@@ -1,5 +1,6 @@
 //! PodDisruptionBudgets, and the pods that each selects.
 
+use super::fields::doubts_in;
 use super::support::Support;
 use super::{Inventory, LabelIndex, OtherPods, OtherPodsKind, Workload};
 use crate::manifest::{Amount, LabelSelector, Object, selector_keys, selects};
@@ -8,8 +9,6 @@ use crate::yaml::{Node, typed};
 /// Labels that a StatefulSet gives each pod, with values that follow from its ordinal.
 const POD_NAME: &str = "statefulset.kubernetes.io/pod-name";
 const POD_INDEX: &str = "apps.kubernetes.io/pod-index";
-/// Ordinals past this are taken to be selected like the ones before.
-const MAX_ORDINALS: u32 = 1_000;
 
 pub struct Budget<'a> {
     pub object: &'a Object,
@@ -164,7 +163,7 @@ impl<'a> Budget<'a> {
             let is_selected = selects(self.selector.as_ref(), &workload.labels);
             return if is_selected { Coverage::EveryPod } else { Coverage::NoPod };
         }
-        let pods = workload.fewest_replicas().min(MAX_ORDINALS);
+        let pods = workload.fewest_replicas().min(Workload::MAX_ORDINALS);
         let first = workload.spec.at("ordinals.start").as_int().unwrap_or(0);
         let (mut labels, mut selected) = (workload.labels.clone(), 0);
         for ordinal in (0..pods).map(|offset| first.saturating_add(offset.into())) {
@@ -209,6 +208,10 @@ impl<'a> Inventory<'a> {
                         workload.partial_budgets.push(index);
                     }
                     Coverage::EveryPod => {
+                        workload.doubts.extend(doubts_in(
+                            "PodDisruptionBudgetSpec",
+                            budget.object.node.at("spec"),
+                        ));
                         budget.workloads.push(candidate);
                         workload.budgets.push(index);
                     }

@@ -1,6 +1,7 @@
 //! What one pod takes of a node and of a quota, once admission has filled in its defaults.
 
-use super::limit_range::{LimitRange, LimitRefusal};
+use super::Hindrance;
+use super::limit_range::LimitRange;
 use super::support::Support;
 use crate::manifest::{Object, Resource, Resources};
 use crate::yaml::Node;
@@ -16,7 +17,6 @@ pub struct Footprint<'a> {
     pub priority: i64,
     pub may_preempt: bool,
     pub priority_class: &'a str,
-    pub refusal: Option<Box<LimitRefusal>>,
 }
 
 /// One container's own numbers.
@@ -52,7 +52,7 @@ impl<'a> Footprint<'a> {
         namespace: &'a str,
         support: &Support<'a>,
         references: &mut Vec<&'a Object>,
-    ) -> Self {
+    ) -> (Self, Option<Hindrance>) {
         references.extend(support.limit_ranges(namespace));
         let ranges =
             Vec::from_iter(support.limit_ranges(namespace).iter().map(|it| LimitRange::of(it)));
@@ -65,8 +65,8 @@ impl<'a> Footprint<'a> {
         let overhead =
             runtime.map_or(pod.at("overhead"), |class| class.node.at("overhead.podFixed"));
         let mut footprint = Self::of_containers(pod, &containers, overhead);
-        footprint.refusal =
-            ranges.iter().find_map(|range| range.refusal(&containers, &footprint)).map(Box::new);
+        let at = Self::written_in(pod);
+        let refusal = ranges.iter().find_map(|range| range.refusal(&containers, &footprint, at));
 
         let is_default = |class: &&Object| class.node.at("globalDefault").is_true();
         let class = match footprint.priority_class {
@@ -79,7 +79,13 @@ impl<'a> Footprint<'a> {
             footprint.priority = class.node.at("value").as_int().unwrap_or(0);
             footprint.may_preempt = class.node.at("preemptionPolicy").text() != "Never";
         }
-        footprint
+        (footprint, refusal)
+    }
+
+    /// The place to point at for a pod's requests and limits.
+    pub fn written_in(pod: &Node) -> &Node {
+        let mut containers = pod.at("containers").items().iter();
+        containers.find_map(|it| it.get("resources")).unwrap_or(pod.nearest("containers"))
     }
 
     fn of_containers(pod: &'a Node, containers: &[Container], overhead: &Node) -> Self {
@@ -120,7 +126,6 @@ impl<'a> Footprint<'a> {
             priority: system.map_or(0, |(_, value)| *value),
             may_preempt: true,
             priority_class,
-            refusal: None,
         }
     }
 

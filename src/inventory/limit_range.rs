@@ -1,7 +1,9 @@
 //! The LimitRanger admission plugin: the defaults that it gives a pod, and the pods that it refuses.
 
+use super::Hindrance;
 use super::footprint::{Container, Footprint};
-use crate::manifest::{Id, Object, Resource, Resources};
+use crate::manifest::{Object, Resource, Resources};
+use crate::yaml::Node;
 
 pub struct LimitRange<'a> {
     object: &'a Object,
@@ -15,18 +17,6 @@ struct Item {
     max_ratio: Resources,
     default_limits: Resources,
     default_requests: Resources,
-}
-
-/// Why no pod of a template can be created.
-#[derive(Clone, Debug, PartialEq)]
-pub struct LimitRefusal {
-    pub range: Id,
-    /// `None` is the pod as a whole.
-    pub container: Option<String>,
-    pub resource: Resource,
-    /// What the range demands, and the amount that it names.
-    pub demand: &'static str,
-    pub bound: String,
 }
 
 impl<'a> LimitRange<'a> {
@@ -66,14 +56,20 @@ impl<'a> LimitRange<'a> {
         }
     }
 
-    pub fn refusal(&self, containers: &[Container], pod: &Footprint) -> Option<LimitRefusal> {
+    /// `at` is where the pod's resources are written.
+    pub fn refusal(
+        &self,
+        containers: &[Container],
+        pod: &Footprint,
+        at: &Node,
+    ) -> Option<Hindrance> {
         self.items.iter().find_map(|item| {
             if !item.is_for_containers {
-                return self.breach(item, None, &pod.requests, &pod.limits);
+                return self.breach(item, None, &pod.requests, &pod.limits, at);
             }
             containers
                 .iter()
-                .find_map(|it| self.breach(item, Some(it.name), &it.requests, &it.limits))
+                .find_map(|it| self.breach(item, Some(it.name), &it.requests, &it.limits, at))
         })
     }
 
@@ -83,13 +79,18 @@ impl<'a> LimitRange<'a> {
         container: Option<&str>,
         requests: &Resources,
         limits: &Resources,
-    ) -> Option<LimitRefusal> {
-        let refusal = |resource: &Resource, demand, bound| LimitRefusal {
-            range: self.object.id.clone(),
-            container: container.map(str::to_owned),
-            resource: resource.clone(),
-            demand,
-            bound,
+        at: &Node,
+    ) -> Option<Hindrance> {
+        let range = &self.object.id;
+        let refusal = |resource: &Resource, demand: &str, bound: String| {
+            let whose = container.map_or("the pod".into(), |name| format!("the container {name}"));
+            let reason =
+                format!("{range} refuses the pod: for {resource}, {whose} needs {demand} {bound}");
+            Hindrance::new(
+                at,
+                reason,
+                format!("change the {resource} of the container, or change {range}"),
+            )
         };
         for (resource, least) in item.min.iter() {
             if requests.amount(resource) < least {

@@ -1,11 +1,17 @@
 //! The workloads in a set of objects, linked to all that bears on their pods: budgets, autoscalers,
 //! claims, quotas and webhooks.
 
+mod admission;
 mod budget;
+mod fields;
 mod footprint;
 mod index;
 mod limit_range;
+mod object_counts;
 mod other_pods;
+mod pin;
+mod pod_security;
+mod policies;
 mod quota;
 mod running;
 mod selection;
@@ -16,11 +22,12 @@ mod workload;
 
 use std::collections::{HashMap, HashSet};
 
+pub use admission::Hindrance;
 pub use budget::{Budget, BudgetStatus, Limit, refuses_eviction};
 pub use footprint::Footprint;
 pub use index::LabelIndex;
-pub use limit_range::LimitRefusal;
 pub use other_pods::{OtherPods, OtherPodsKind};
+pub use pin::Pin;
 pub use quota::{Quota, QuotaKey};
 pub use running::{Owner, RunningPod, RunningPods};
 pub use selection::{PodLabels, Selection};
@@ -36,6 +43,8 @@ pub struct Inventory<'a> {
     pub budgets: Vec<Budget<'a>>,
     pub quotas: Vec<Quota<'a>>,
     pub other_pods: Vec<OtherPods<'a>>,
+    /// The objects that a quota on their number or size refuses.
+    pub over_quota: Vec<(&'a Object, Hindrance)>,
     /// The pod labels of `workloads`.
     pub index: LabelIndex,
     support: Support<'a>,
@@ -51,6 +60,7 @@ impl<'a> Inventory<'a> {
             budgets: Vec::new(),
             quotas: Vec::new(),
             other_pods: Vec::new(),
+            over_quota: Vec::new(),
             index: LabelIndex::default(),
             support,
         };
@@ -78,7 +88,9 @@ impl<'a> Inventory<'a> {
         }
         inventory.link_budgets();
         inventory.link_quotas();
+        inventory.apply_object_counts();
         inventory.link_webhooks();
+        inventory.note_policies();
         inventory
     }
 

@@ -1,9 +1,9 @@
 //! Pods that get no verdicts of their own, though a budget or a rule can select them.
 
+use super::admission::{Admitted, admit};
 use super::support::Support;
-use super::{Footprint, Owner, PodLabels, RunningPod};
+use super::{Owner, PodLabels, RunningPod};
 use crate::manifest::{Labels, Object, Placement, labels_of};
-use crate::yaml::Node;
 
 /// The labels that the Job controller adds to every pod.
 const JOB_LABELS: [&str; 4] = [
@@ -19,18 +19,11 @@ pub struct OtherPods<'a> {
     pub namespace: &'a str,
     namespace_labels: Option<Labels>,
     pub labels: Labels,
-    /// The pod's spec.
-    pub pod: &'a Node,
     pub placement: Placement,
-    pub footprint: Footprint<'a>,
-    /// The other objects that were read to fill this in.
-    pub references: Vec<&'a Object>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum OtherPodsKind {
-    /// One pod on each node that takes it, which the model places before all others.
-    DaemonSet,
     /// Pods that exist only now and then.
     Job,
     /// A single Pod that is yet to be placed, or a custom resource's pods of unknown number.
@@ -41,7 +34,6 @@ impl<'a> OtherPods<'a> {
     pub(super) fn of(object: &'a Object, support: &Support<'a>) -> Option<Self> {
         let root = &object.node;
         let (kind, template) = match (object.id.group.as_str(), object.id.kind.as_str()) {
-            ("apps", "DaemonSet") => (OtherPodsKind::DaemonSet, root.at("spec.template")),
             ("batch", "Job") => (OtherPodsKind::Job, root.at("spec.template")),
             ("batch", "CronJob") => (OtherPodsKind::Job, root.at("spec.jobTemplate.spec.template")),
             ("", "Pod") if RunningPod::is_one(object) => return None,
@@ -56,17 +48,14 @@ impl<'a> OtherPods<'a> {
             labels.extend(JOB_LABELS.map(|key| (key.into(), object.id.name.clone())));
         }
         let namespace = support.namespace_of(object);
-        let mut references = Vec::new();
+        let Admitted { placement, .. } = admit(pod, namespace, support, &mut Vec::new());
         Some(Self {
             object,
             kind,
             namespace,
             namespace_labels: support.namespace_labels.get(namespace).cloned(),
             labels,
-            pod,
-            placement: Placement::of(pod),
-            footprint: Footprint::admitted(pod, namespace, support, &mut references),
-            references,
+            placement,
         })
     }
 

@@ -38,10 +38,14 @@ impl<'a> Quota<'a> {
                 Some(("requests", resource)) => (Resource::named(resource), false),
                 _ => (Resource::named(name.strip_prefix("count/").unwrap_or(name)), false),
             };
+            // Anything but the standard resources counts only under `requests.`.
+            let is_standard = !matches!(resource, Resource::Extended(_));
+            if !is_standard && !name.starts_with("requests.") && !name.starts_with("hugepages-") {
+                continue;
+            }
             let used = object.node.at("status.used").get(name).and_then(Quantity::of);
             let Some(hard) = Quantity::of(hard) else { continue };
             let reported = used.map_or(0, Quantity::millis);
-            // No pod requests `services` or the like, so such a key never counts one.
             keys.push(QuotaKey { name, resource, counts_limits, hard: hard.millis(), reported });
         }
         Some(Self { object, namespace: support.namespace_of(object), keys, workloads: Vec::new() })

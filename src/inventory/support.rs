@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::manifest::{Labels, Object, labels_of};
+use crate::manifest::{Id, Labels, Object, labels_of};
 use crate::validity::is_built_in;
 
 pub struct Support<'a> {
@@ -12,7 +12,8 @@ pub struct Support<'a> {
     by_kind: HashMap<&'a str, Vec<&'a Object>>,
     by_name: HashMap<Name<'a>, Vec<&'a Object>>,
     in_namespace: HashMap<Name<'a>, Vec<&'a Object>>,
-    /// Autoscalers by their target, and Rollouts by the Deployment whose template they borrow.
+    /// Autoscalers by their target, Rollouts by the Deployment whose template they borrow, and
+    /// volumes by their claim.
     by_target: HashMap<Name<'a>, Vec<&'a Object>>,
     bundle_namespaces: HashSet<&'a str>,
 }
@@ -67,6 +68,13 @@ impl<'a> Support<'a> {
         }
         if object.id.is("", "Namespace") {
             self.namespace_labels.insert(name, labels_of(object.node.at("metadata.labels")));
+        } else if object.id.is("", "PersistentVolume") {
+            let [namespace, name] =
+                ["namespace", "name"].map(|it| object.node.at("spec.claimRef").at(it).text());
+            self.by_target
+                .entry(Name { kind, namespace: Some(namespace), name })
+                .or_default()
+                .push(object);
         } else if object.id.is("", "LimitRange") {
             let name = Name { kind, namespace: Some(home), name: "" };
             self.in_namespace.entry(name).or_default().push(object);
@@ -95,16 +103,31 @@ impl<'a> Support<'a> {
         self.by_kind.get(kind).map_or(&[], Vec::as_slice)
     }
 
+    pub fn kinds(&self) -> impl Iterator<Item = &'a str> {
+        self.by_kind.keys().copied()
+    }
+
+    /// The CustomResourceDefinition of an object's kind.
+    pub fn definition_of(&self, id: &Id) -> Option<&'a Object> {
+        self.of_kind("CustomResourceDefinition").iter().copied().find(|crd| crd.defines(id))
+    }
+
+    /// The volume that names a claim as its own.
+    pub fn volume_promised_to(&self, namespace: &'a str, claim: &'a str) -> Option<&'a Object> {
+        let name = Name { kind: "PersistentVolume", namespace: Some(namespace), name: claim };
+        self.by_target.get(&name)?.first().copied()
+    }
+
     pub fn cluster_scoped(&self, kind: &'a str, name: &'a str) -> Option<&'a Object> {
         self.by_name.get(&Name { kind, namespace: None, name })?.last().copied()
     }
 
-    pub fn beside(&self, home: Home<'a>, kind: &'a str, name: &'a str) -> Option<&'a Object> {
-        self.found_beside(&self.by_name, home, kind, name).next()
+    pub fn beside(&self, home: Home<'a>, kind: &'a str, name: &str) -> Option<&'a Object> {
+        self.found_beside(&self.by_name, home, kind, name).first().copied()
     }
 
     pub fn targeting(&self, home: Home<'a>, kind: &'a str, name: &'a str) -> Vec<&'a Object> {
-        self.found_beside(&self.by_target, home, kind, name).collect()
+        self.found_beside(&self.by_target, home, kind, name)
     }
 
     pub fn limit_ranges(&self, namespace: &'a str) -> &[&'a Object] {
@@ -113,14 +136,14 @@ impl<'a> Support<'a> {
     }
 
     fn found_beside<'s>(
-        &'s self,
-        map: &'s HashMap<Name<'a>, Vec<&'a Object>>,
-        home: Home<'a>,
-        kind: &'a str,
-        name: &'a str,
-    ) -> impl Iterator<Item = &'a Object> + 's {
+        &self,
+        map: &HashMap<Name<'s>, Vec<&'a Object>>,
+        home: Home<'s>,
+        kind: &'s str,
+        name: &'s str,
+    ) -> Vec<&'a Object> {
         let namespace = if home.in_bundle { None } else { Some(home.namespace) };
         let found = map.get(&Name { kind, namespace, name }).into_iter().flatten();
-        found.copied().filter(move |object| self.is_beside(object, home))
+        found.copied().filter(|object| self.is_beside(object, home)).collect()
     }
 }

@@ -1,7 +1,9 @@
 //! The claims that a pod mounts, and the limits that they put on where it can run.
 
+use super::Workload;
 use super::support::{Home, Support};
-use crate::manifest::{NodeSelectorTerm, Object};
+use crate::manifest::{NodeSelectorTerm, Object, Requirement};
+use crate::topology::ZONE;
 use crate::yaml::{Node, typed};
 
 #[derive(Clone)]
@@ -28,6 +30,7 @@ pub enum AccessMode {
 impl<'a> Claim<'a> {
     pub(super) fn all_of(
         pod: &'a Node,
+        claim_templates: &[Node],
         home: Home<'a>,
         support: &Support<'a>,
         references: &mut Vec<&'a Object>,
@@ -37,15 +40,18 @@ impl<'a> Claim<'a> {
             let Some(name) = volume.at("persistentVolumeClaim.claimName").as_str() else {
                 continue;
             };
+            // A StatefulSet's controller puts its own claim in the place of such a volume.
+            if claim_templates.iter().any(|it| it.at("metadata.name") == volume.at("name")) {
+                continue;
+            }
             let mut claim =
                 Self { name, volume, mode: AccessMode::Unknown, node_terms: Vec::new() };
             if let Some(object) = support.beside(home, "PersistentVolumeClaim", name) {
                 references.push(object);
-                claim.mode = AccessMode::of(object);
+                claim.mode = AccessMode::of(&object.node);
                 if let Some(bound) = volume_bound_to(object, support) {
                     references.push(bound);
-                    let terms = bound.node.at("spec.nodeAffinity.required.nodeSelectorTerms");
-                    claim.node_terms = typed(terms).value.unwrap_or_default();
+                    claim.node_terms = node_terms_of(bound);
                 }
             }
             claims.push(claim);
@@ -59,21 +65,37 @@ impl<'a> Claim<'a> {
     }
 }
 
+/// The claim that a StatefulSet makes from a template for its pod at this position.
+pub fn claim_name(workload: &Workload, template: &Node, position: u32) -> String {
+    format!("{}-{}", template.at("metadata.name").text(), workload.pod_name(position))
+}
+
 /// Either side can name the other.
-fn volume_bound_to<'a>(claim: &'a Object, support: &Support<'a>) -> Option<&'a Object> {
-    if let Some(name) = claim.node.at("spec.volumeName").as_str().filter(|it| !it.is_empty()) {
-        return support.cluster_scoped("PersistentVolume", name);
+pub fn volume_bound_to<'a>(claim: &'a Object, support: &Support<'a>) -> Option<&'a Object> {
+    match claim.node.at("spec.volumeName").text() {
+        "" => support.volume_promised_to(support.namespace_of(claim), &claim.id.name),
+        name => support.cluster_scoped("PersistentVolume", name),
     }
-    support.of_kind("PersistentVolume").iter().copied().find(|volume| {
-        let reference = volume.node.at("spec.claimRef");
-        reference.at("name").text() == claim.id.name
-            && reference.at("namespace").text() == support.namespace_of(claim)
-    })
+}
+
+/// The nodes that can reach a volume. Older drivers say that in a zone label, and not by affinity.
+pub fn node_terms_of(volume: &Object) -> Vec<NodeSelectorTerm> {
+    let terms = volume.node.at("spec.nodeAffinity.required.nodeSelectorTerms");
+    let labels = volume.node.at("metadata.labels");
+    let zones = labels.get(ZONE).or(labels.get("failure-domain.beta.kubernetes.io/zone"));
+    match zones {
+        Some(zones) if terms.is_empty() => {
+            let values = Some(zones.text().split("__").map(String::from).collect());
+            let zone = Requirement { key: ZONE.into(), operator: "In".into(), values };
+            vec![NodeSelectorTerm { match_expressions: Some(vec![zone]), match_fields: None }]
+        }
+        _ => typed(terms).value.unwrap_or_default(),
+    }
 }
 
 impl AccessMode {
-    fn of(claim: &Object) -> Self {
-        let modes = claim.node.at("spec.accessModes").items();
+    pub(super) fn of(claim: &Node) -> Self {
+        let modes = claim.at("spec.accessModes").items();
         let has_only = |wanted| !modes.is_empty() && modes.iter().all(|mode| mode.text() == wanted);
         if has_only("ReadWriteOnce") {
             Self::ReadWriteOnce

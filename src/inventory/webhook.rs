@@ -47,24 +47,34 @@ impl Inventory<'_> {
 
 /// Whether creating one of the workload's pods is certain to fail when the webhook cannot be reached.
 fn must_admit(webhook: &Node, workload: &Workload) -> bool {
-    let covers_new_pods = |rule: &Node| {
-        let lists = |field: &str, wanted: &[&str]| {
-            rule.at(field).items().iter().any(|it| it.text() == "*" || wanted.contains(&it.text()))
-        };
-        lists("operations", &["CREATE"])
-            && lists("apiGroups", &[""])
-            && lists("apiVersions", &["v1"])
-            && lists("resources", &["pods", "*/*"])
-            && rule.at("scope").text() != "Cluster"
-    };
-    // In a webhook, an absent selector selects everything.
-    let selector = |field| typed::<LabelSelector>(webhook.at(field)).value.unwrap_or_default();
-    let (namespaces, pod) = (selector("namespaceSelector"), workload.pod_labels());
     webhook.at("failurePolicy").text() != "Ignore"
-        && webhook.at("rules").items().iter().any(covers_new_pods)
+        && webhook.at("rules").items().iter().any(|rule| covers(rule, "", "pods"))
         // A CEL condition may well exempt these pods, and we do not evaluate it.
         && webhook.at("matchConditions").is_empty()
-        && selects(Some(&selector("objectSelector")), &workload.labels)
-        && !pod.leaves_open(Some(&namespaces))
-        && pod.is_in_namespace_selected_by(Some(&namespaces))
+        && selects_pods_of(webhook, workload) == Some(true)
+}
+
+/// Whether an admission rule is asked when an object of a namespaced `v1` resource is created.
+pub fn covers(rule: &Node, group: &str, resource: &str) -> bool {
+    let lists = |field: &str, wanted: &[&str]| {
+        rule.at(field).items().iter().any(|it| it.text() == "*" || wanted.contains(&it.text()))
+    };
+    lists("operations", &["CREATE"])
+        && lists("apiGroups", &[group])
+        && lists("apiVersions", &["v1"])
+        && lists("resources", &[resource, "*/*"])
+        && rule.at("scope").text() != "Cluster"
+}
+
+/// By the selectors of a webhook or a policy. `None` if that turns on a Namespace that is not in
+/// the input.
+pub fn selects_pods_of(webhook: &Node, workload: &Workload) -> Option<bool> {
+    // Here an absent selector selects everything.
+    let selector = |field| typed::<LabelSelector>(webhook.at(field)).value.unwrap_or_default();
+    let (namespaces, pod) = (selector("namespaceSelector"), workload.pod_labels());
+    if !selects(Some(&selector("objectSelector")), &workload.labels) {
+        return Some(false);
+    }
+    (!pod.leaves_open(Some(&namespaces)))
+        .then(|| pod.is_in_namespace_selected_by(Some(&namespaces)))
 }

@@ -1,8 +1,10 @@
 //! Whatever keeps a number of pods of one template running, reduced to what decides where those
 //! pods go and how they change.
 
+use super::admission::{Admitted, admit};
+use super::fields::doubts_in;
 use super::support::{Home, Support};
-use super::{Claim, Footprint, Owner, PodLabels, Webhook};
+use super::{Claim, Footprint, Hindrance, Owner, Pin, PodLabels, Webhook};
 use crate::manifest::{Id, Labels, ManualUpdate, Object, Placement, Update, labels_of, sites};
 use crate::validity::is_built_in;
 use crate::yaml::{Node, Path};
@@ -21,13 +23,22 @@ pub struct Workload<'a> {
     pub namespace: &'a str,
     /// The labels of that namespace, if it is in the input.
     pub namespace_labels: Option<Labels>,
+    /// For a DaemonSet it is 0, since only the nodes can say.
     pub replicas: u32,
+    /// Whether a budget can look up how many pods it wants.
+    pub has_scale: bool,
     pub autoscaler: Option<Autoscaler<'a>>,
     pub update: Update,
     pub labels: Labels,
     pub placement: Placement,
     pub footprint: Footprint<'a>,
     pub claims: Vec<Claim<'a>>,
+    pub pin: Option<Pin<'a>>,
+    pub hindrance: Option<Hindrance>,
+    /// One that only the pods of a further revision meet.
+    pub rollout_hindrance: Option<Hindrance>,
+    /// What bears on its pods and is not modelled, in words.
+    pub doubts: Vec<String>,
     /// The budgets that select all its pods, those that select only some, and the quotas that
     /// count them, as indexes into the inventory's.
     pub budgets: Vec<usize>,
@@ -43,6 +54,7 @@ pub struct Workload<'a> {
 pub enum WorkloadKind {
     Deployment,
     StatefulSet,
+    DaemonSet,
     /// A ReplicaSet with no owner, or a custom resource such as an Argo Rollout.
     Other,
 }
@@ -57,13 +69,16 @@ pub struct Autoscaler<'a> {
 }
 
 impl<'a> Workload<'a> {
+    /// A StatefulSet's pods past this many are taken to be like the ones before.
+    pub const MAX_ORDINALS: u32 = 1_000;
+
     pub(super) fn all_in(object: &'a Object, support: &Support<'a>) -> Vec<Self> {
         let mut workloads = Vec::new();
         for site in sites(object) {
             let kind = match site.id.kind.as_str() {
                 "Deployment" => WorkloadKind::Deployment,
                 "StatefulSet" => WorkloadKind::StatefulSet,
-                _ => continue,
+                _ => WorkloadKind::DaemonSet,
             };
             workloads.extend(Self::new(object, site.id, kind, site.spec, support));
         }
@@ -84,7 +99,7 @@ impl<'a> Workload<'a> {
         let spec = object.node.find(&spec_path)?;
         let namespace = support.namespace_of(object);
         let home = Home { namespace, in_bundle: object.id.is_cluster_service_version() };
-        let mut references = Vec::from_iter(support.cluster_scoped("Namespace", namespace));
+        let mut references = Vec::new();
         let template = match spec.at("workloadRef.name").as_str() {
             Some(name) => {
                 let lender = support.beside(home, spec.at("workloadRef.kind").text(), name)?;
@@ -107,10 +122,25 @@ impl<'a> Workload<'a> {
         });
         let replicas =
             spec.at("replicas").as_int().map_or(1, |count| count.try_into().unwrap_or(0));
-        let autoscaler = targeting.iter().find_map(|other| Autoscaler::of(other));
+        // KEDA's own HorizontalPodAutoscaler does not show that KEDA is paused.
+        let autoscalers = targeting.iter().filter_map(|other| Autoscaler::of(other));
+        let autoscaler = autoscalers.min_by_key(|it| it.object.id.group != "keda.sh");
         references.extend(targeting);
         let pod = template.at("spec");
-        Some(Self {
+        let Admitted { placement, footprint, hindrance } =
+            admit(pod, namespace, support, &mut references);
+        let claim_templates = spec.at("volumeClaimTemplates").items();
+        let mut doubts = match kind {
+            WorkloadKind::Other => doubts_in("PodTemplateSpec", template),
+            _ => doubts_in(&format!("{}Spec", id.kind), spec),
+        };
+        let runtime = pod.at("runtimeClassName").text();
+        if !runtime.is_empty() && support.cluster_scoped("RuntimeClass", runtime).is_none() {
+            doubts.push(format!("the RuntimeClass {runtime}, which is not in the input,"));
+        }
+        let definition = support.definition_of(&id);
+        references.extend(definition);
+        let mut workload = Self {
             id,
             kind,
             object,
@@ -119,23 +149,46 @@ impl<'a> Workload<'a> {
             template,
             namespace,
             namespace_labels: support.namespace_labels.get(namespace).cloned(),
-            replicas: if is_replaced { 0 } else { replicas },
+            replicas: if is_replaced || kind == WorkloadKind::DaemonSet { 0 } else { replicas },
+            has_scale: kind != WorkloadKind::DaemonSet && definition.is_none_or(has_scale),
             autoscaler,
             update: match kind {
                 WorkloadKind::Deployment => Update::of_deployment(spec),
                 WorkloadKind::StatefulSet => Update::of_stateful_set(spec),
+                WorkloadKind::DaemonSet => Update::of_daemon_set(spec),
                 WorkloadKind::Other => Update::Manual(ManualUpdate::OwnController),
             },
             labels: labels_of(template.at("metadata.labels")),
-            placement: Placement::of(pod),
-            footprint: Footprint::admitted(pod, namespace, support, &mut references),
-            claims: Claim::all_of(pod, home, support, &mut references),
+            placement,
+            footprint,
+            claims: Claim::all_of(pod, claim_templates, home, support, &mut references),
+            pin: None,
+            hindrance,
+            rollout_hindrance: None,
+            doubts,
             budgets: Vec::new(),
             partial_budgets: Vec::new(),
             quotas: Vec::new(),
             own_webhook: None,
-            references,
-        })
+            references: Vec::new(),
+        };
+        workload.pin = Pin::of(&workload, support, &mut references);
+        Some(Self { references, ..workload })
+    }
+
+    /// The name of a StatefulSet's pod, by its position among them.
+    pub fn pod_name(&self, position: u32) -> String {
+        let first = self.spec.at("ordinals.start").as_int().unwrap_or(0);
+        format!("{}-{}", self.id.name, first.saturating_add(position.into()))
+    }
+
+    /// The field of its spec that says how it rolls.
+    pub fn strategy_field(&self) -> &'static str {
+        if self.is_stateful() || self.is_daemon_set() { "updateStrategy" } else { "strategy" }
+    }
+
+    pub fn is_daemon_set(&self) -> bool {
+        self.kind == WorkloadKind::DaemonSet
     }
 
     pub fn pod(&self) -> &'a Node {
@@ -176,11 +229,16 @@ impl<'a> Workload<'a> {
     /// The label that the controller adds to tell one revision's pods from the next.
     pub fn revision_label(&self) -> &'static str {
         match self.kind {
-            WorkloadKind::StatefulSet => "controller-revision-hash",
+            WorkloadKind::StatefulSet | WorkloadKind::DaemonSet => "controller-revision-hash",
             WorkloadKind::Other if self.id.kind == "Rollout" => "rollouts-pod-template-hash",
             _ => "pod-template-hash",
         }
     }
+}
+
+fn has_scale(definition: &Object) -> bool {
+    let mut versions = definition.node.at("spec.versions").items().iter();
+    versions.any(|version| !version.at("subresources.scale").is_null())
 }
 
 /// Whether it has a selector and a pod template, and keeps replicas of that template running.
@@ -205,6 +263,10 @@ impl<'a> Autoscaler<'a> {
             _ => return None,
         };
         let count = |field| u32::try_from(object.node.at("spec").at(field).as_int()?).ok();
+        // KEDA holds a paused workload at this count, whatever its range.
+        if let Ok(held) = object.annotation("autoscaling.keda.sh/paused-replicas").parse() {
+            return Some(Self { object, floor: held, ceiling: held, floor_field, ceiling_field });
+        }
         // With no pods nothing can go wrong, so the floor that matters is at least one.
         let floor = count(floor_field).unwrap_or(1).max(1);
         let ceiling = count(ceiling_field).unwrap_or(100).max(floor);

@@ -28,7 +28,8 @@ pub use quantity::Quantity;
 pub use read::{json_objects, object_paths, objects_in, pieces, read_documents, read_objects};
 pub use resources::{Resource, Resources};
 pub use scheduling::{
-    LabelSelector, NodeSelectorTerm, PodAffinityTerm, Taint, Toleration, TopologySpreadConstraint,
+    LabelSelector, NodeSelectorTerm, PodAffinityTerm, Requirement, Taint, Toleration,
+    TopologySpreadConstraint,
 };
 pub use secrets::{Masker, holds_secret, quotes_secret, redact_path};
 pub use selector::{Labels, labels_of, meets, selector_keys, selects, telling_label, tolerates};

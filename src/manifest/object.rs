@@ -126,6 +126,12 @@ impl Object {
         self.node.at("metadata.annotations").get(key).map_or("", Node::text)
     }
 
+    /// Whether this is the CustomResourceDefinition of an object's kind.
+    pub fn defines(&self, id: &Id) -> bool {
+        let spec = self.node.at("spec");
+        self.id.is_crd() && id.is(spec.at("group").text(), spec.at("names.kind").text())
+    }
+
     /// Whether the API server makes up the name, so that two alike are still two objects.
     pub fn has_generated_name(&self) -> bool {
         self.node.at("metadata.name").text().is_empty()

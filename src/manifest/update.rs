@@ -17,6 +17,11 @@ pub enum Update {
         management: PodManagement,
         unavailable: Amount,
     },
+    /// A DaemonSet replaces its pods node by node, and never both surges and stops first.
+    ByNode {
+        surge: Amount,
+        unavailable: Amount,
+    },
     Manual(ManualUpdate),
 }
 
@@ -73,15 +78,30 @@ impl Update {
         Self::ByOrdinal { management, unavailable }
     }
 
-    /// A Deployment's limits, rounded as `ResolveFenceposts` rounds them.
+    pub fn of_daemon_set(spec: &Node) -> Self {
+        let amount = |key| Amount::of(spec.at("updateStrategy.rollingUpdate").at(key));
+        if spec.at("updateStrategy.type").text() == "OnDelete" {
+            return Self::Manual(ManualUpdate::OnDelete);
+        }
+        let surge = amount("maxSurge").unwrap_or(Amount::Count(0));
+        Self::ByNode { surge, unavailable: amount("maxUnavailable").unwrap_or(Amount::Count(1)) }
+    }
+
+    /// The limits as their controller rounds them. Only a Deployment rounds `maxUnavailable` down.
     pub fn limits(self, replicas: u32) -> Option<RollingLimits> {
-        let Self::Rolling { surge, unavailable } = self else { return None };
-        let surge = surge.rounded_up(replicas);
-        let unavailable = match unavailable.rounded_down(replicas) {
-            0 if surge == 0 => 1,
-            pods => pods,
+        let (surge, unavailable) = match self {
+            Self::Rolling { surge, unavailable } => {
+                (surge.rounded_up(replicas), unavailable.rounded_down(replicas))
+            }
+            Self::ByNode { surge, unavailable } => {
+                (surge.rounded_up(replicas), unavailable.rounded_up(replicas))
+            }
+            _ => return None,
         };
-        Some(RollingLimits { surge: surge.min(replicas), unavailable: unavailable.min(replicas) })
+        let unavailable = if surge == 0 { unavailable.max(1) } else { unavailable };
+        // A DaemonSet's limits also pay for its pods on nodes that are down, so more than all can help.
+        let most = if matches!(self, Self::ByNode { .. }) { u32::MAX } else { replicas };
+        Some(RollingLimits { surge: surge.min(most), unavailable: unavailable.min(most) })
     }
 
     pub fn surge(self, replicas: u32) -> u32 {
@@ -92,7 +112,7 @@ impl Update {
 impl fmt::Display for Update {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Rolling { surge, unavailable } => {
+            Self::Rolling { surge, unavailable } | Self::ByNode { surge, unavailable } => {
                 write!(f, "maxSurge {surge}, maxUnavailable {unavailable}")
             }
             Self::Recreate => f.write_str("Recreate"),

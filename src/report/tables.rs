@@ -115,7 +115,7 @@ fn verdicts(analysis: &Analysis, on_topologies: &OnTopologies) -> Table {
         }
     }
     let closing = if analysis.workloads.is_empty() {
-        Some("It holds no Deployment and no StatefulSet.".into())
+        Some("It holds no Deployment, StatefulSet or DaemonSet.".into())
     } else if passing > 0 {
         Some(format!("Not listed: {} with no verdict but yes.", count(passing, "workload")))
     } else if has_failure && analysis.cluster.is_none() {

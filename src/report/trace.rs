@@ -152,7 +152,7 @@ fn obstacle(obstacle: &Obstacle) -> String {
         Obstacle::Taint(_) => "taint".into(),
         Obstacle::Cordoned => "cordon".into(),
         Obstacle::Down => "being down".into(),
-        Obstacle::VolumeUnreachable(_) => "volume".into(),
+        Obstacle::VolumeUnreachable(_) | Obstacle::NoSpareVolume(_) => "volume".into(),
         Obstacle::NoRoom { resource: Resource::Pods, .. } => "pod limit".into(),
         Obstacle::NoRoom { resource, .. } => resource.to_string(),
         Obstacle::MissingLabel { .. } => "missing label".into(),

@@ -1,17 +1,18 @@
 //! Verdicts on an autoscaled workload, which must hold at every count that it may be given.
 
+use super::member::Version;
 use super::search::Allowance;
 use super::{Condition, Gap, Outcome, Question, Verdict, Verdicts};
-use crate::inventory::Workload;
 
 /// Judges at the floor and at the ceiling, and at the most replicas that fit if that is fewer.
 pub fn across_its_range(
-    workload: &Workload,
+    version: Version,
     allowance: &mut Allowance,
     judge_at: impl Fn(u32, &mut Allowance) -> Verdicts,
 ) -> Verdicts {
+    let workload = version.workload();
     let Some(range) = workload.autoscaler.filter(|range| range.floor < range.ceiling) else {
-        return judge_at(workload.fewest_replicas(), allowance);
+        return judge_at(version.replicas, allowance);
     };
     let mut verdicts = allowance.lend(2, |share| judge_at(range.floor, share));
     let mut at_ceiling = allowance.lend(2, |share| judge_at(range.ceiling, share));

@@ -1,10 +1,21 @@
 //! Whether a node's labels and taints let a pod on, whatever else runs there.
 
+use crate::inventory::Workload;
 use crate::manifest::{NodeSelectorTerm, Placement, Taint, Toleration, meets, tolerates};
 use crate::topology::{
     CONTROL_PLANE, Cluster, ClusterNode, HOSTNAME, MASTER, is_platform, is_role,
 };
 
+/// What the DaemonSet controller adds to each pod. It stays on a node that goes down, but no new
+/// one is made for such a node.
+const DAEMON_TOLERATIONS: [(&str, &str); 6] = [
+    ("not-ready", "NoExecute"),
+    ("unreachable", "NoExecute"),
+    ("unschedulable", "NoSchedule"),
+    ("disk-pressure", "NoSchedule"),
+    ("memory-pressure", "NoSchedule"),
+    ("pid-pressure", "NoSchedule"),
+];
 const NODE_NAME: &str = "the node's name";
 
 /// Assumed nodes have only their usual labels, so some questions about them stay open.
@@ -23,6 +34,21 @@ pub struct Eligibility<'a> {
 }
 
 impl<'a> Eligibility<'a> {
+    pub fn of(workload: &'a Workload, cluster: Option<&'a Cluster>) -> Self {
+        let mut eligibility = Self::new(&workload.placement, cluster);
+        if workload.is_daemon_set() {
+            eligibility.tolerations.extend(DAEMON_TOLERATIONS.map(|(condition, effect)| {
+                Toleration {
+                    key: Some(format!("node.kubernetes.io/{condition}")),
+                    operator: Some("Exists".into()),
+                    effect: Some(effect.into()),
+                    ..Toleration::default()
+                }
+            }));
+        }
+        eligibility
+    }
+
     pub fn new(placement: &'a Placement, cluster: Option<&'a Cluster>) -> Self {
         let mut tolerations = placement.tolerations.clone();
         // Distributions taint the control plane under either name, and assumed nodes stand for both.
@@ -35,26 +61,6 @@ impl<'a> Eligibility<'a> {
             }
         }
         Self { placement, cluster, tolerations }
-    }
-
-    /// The DaemonSet controller lets its pods tolerate a cordon, an outage and pressure.
-    pub fn of_daemon_set(placement: &'a Placement, cluster: Option<&'a Cluster>) -> Self {
-        let mut eligibility = Self::new(placement, cluster);
-        for condition in [
-            "unschedulable",
-            "not-ready",
-            "unreachable",
-            "disk-pressure",
-            "memory-pressure",
-            "pid-pressure",
-        ] {
-            eligibility.tolerations.push(Toleration {
-                key: Some(format!("node.kubernetes.io/{condition}")),
-                operator: Some("Exists".into()),
-                ..Toleration::default()
-            });
-        }
-        eligibility
     }
 
     pub fn tolerates(&self, taint: &Taint) -> bool {

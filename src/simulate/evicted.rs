@@ -12,7 +12,7 @@ use crate::manifest::Resources;
 /// Whether they can fill so many nodes that the room proof no longer holds.
 pub fn may_take_the_room_of(version: Version) -> bool {
     let Some(demand) = demand_beside(version) else { return false };
-    let outsiders = Outsiders { demand, highest_priority: None };
+    let outsiders = Outsiders { demand, ..Outsiders::default() };
     let members = [Member::Rolled { old: version, new: version }];
     let room = Scenario::new(&members, &outsiders, OpenNodes::Allowed).room;
     room.is_crowded && !room.with_a_node_lost

@@ -3,9 +3,7 @@
 
 use super::member::{Member, Version};
 use super::model::restarts_pods;
-use super::{
-    Condition, Disturbance, Gap, Obstacle, Outcome, Question, RuleKind, Verdict, Verdicts, evicted,
-};
+use super::{Condition, Disturbance, Gap, Obstacle, Outcome, Question, Verdict, Verdicts, evicted};
 use crate::change::Pairing;
 use crate::inventory::{AccessMode, OtherPods, OtherPodsKind, Selection, Workload};
 use crate::manifest::Update;
@@ -40,6 +38,10 @@ fn settled(question: Question, found: &Verdicts, subject: Subject) -> Option<Out
     let is_unlucky = |question| found[question].conditions.contains(&Condition::UnluckyPlacement);
     let has_cluster = version.release.surroundings.cluster.is_some();
     let awaits_a_claim = outcome.stall.as_ref().is_some_and(|it| it.awaited_claim.is_some());
+    let is_daemon_set = subject.member.is_daemon_set();
+    let selects_no_node = outcome.stall.as_ref().is_some_and(|stall| {
+        stall.pending > 0 && !stall.has_obstacle(|it| *it != Obstacle::NodeSelector)
+    });
     Some(match question {
         Question::Upgrade if is_refused(installed?, version) => Outcome::FAILURE,
         _ if installed.is_some_and(|old| is_refused(old, version)) => Outcome::NOT_ASKED,
@@ -66,7 +68,16 @@ fn settled(question: Question, found: &Verdicts, subject: Subject) -> Option<Out
         {
             Outcome::FAILURE.only(Condition::UnluckyPlacement)
         }
-        _ => return racing_a_daemon_set(question, found, installed?, version),
+        // How many pods a DaemonSet has, and so how many serve, is for the cluster to say.
+        Question::KeepsServing | Question::UpgradeKeepsServing
+            if !has_cluster && is_daemon_set && outcome.can_fail() =>
+        {
+            Outcome::unchecked(Gap::NoCluster)
+        }
+        _ if is_daemon_set && selects_no_node => {
+            outcome.clone().only(Condition::MeantForThisCluster)
+        }
+        _ => return None,
     })
 }
 
@@ -74,7 +85,7 @@ fn gaps(found: &Verdicts, Subject { member, is_upgrade, .. }: Subject) -> Vec<Ga
     let version = member.latest();
     let (release, workload) = (version.release, version.workload());
     let (inventory, surroundings) = (release.inventory, release.surroundings);
-    let mut gaps = Vec::new();
+    let mut gaps = Vec::from_iter(workload.doubts.iter().cloned().map(Gap::NotModelled));
     if let Member::Scaled { old, new } = member
         && let Update::Manual(reason) = workload.update
         && restarts_pods(old, new)
@@ -136,41 +147,6 @@ fn is_rolling_out(workload: &Workload) -> bool {
     stated("observedGeneration") > 0 && stated("updatedReplicas") < stated("replicas")
 }
 
-/// The model keeps a DaemonSet's pods in place. But one that rolls in the same upgrade frees its
-/// host port for a moment on each node, and a pod that waits for the port may take it. The
-/// DaemonSet is then the one that is stuck, so the upgrade as a whole fails either way.
-fn racing_a_daemon_set(
-    question: Question,
-    found: &Verdicts,
-    old: Version,
-    new: Version,
-) -> Option<Outcome> {
-    let workload = new.workload();
-    let rolls = |daemon: &OtherPods| {
-        let mut installed = old.release.inventory.other_pods.iter();
-        let is_on_delete = daemon.object.node.at("spec.updateStrategy.type").text() == "OnDelete";
-        !is_on_delete
-            && installed.any(|it| it.object.id == daemon.object.id && it.pod != daemon.pod)
-    };
-    let may_lose_its_port = |daemon: &&OtherPods| {
-        let mut held = daemon.placement.host_ports.iter();
-        daemon.kind == OtherPodsKind::DaemonSet
-            && daemon.footprint.priority <= workload.footprint.priority
-            && held.any(|held| workload.placement.host_ports.iter().any(|it| it.clashes_with(held)))
-            && rolls(daemon)
-    };
-    let is_about_a_port =
-        |it: &Obstacle| matches!(it, Obstacle::Rule { rule: RuleKind::HostPort, .. });
-    let mut upgrade = found[Question::Upgrade].clone();
-    let is_certain = upgrade.verdict() == Verdict::No;
-    let stall =
-        upgrade.stall.as_mut().filter(|it| is_certain && it.has_obstacle(is_about_a_port))?;
-    let daemon = new.release.inventory.other_pods.iter().find(may_lose_its_port)?;
-    stall.rivals.push(daemon.object.id.clone());
-    let outcome = if question == Question::Upgrade { upgrade } else { Outcome::FAILURE };
-    Some(outcome.only(Condition::UnluckyPlacement))
-}
-
 /// Pods that a hard rule is about, and that the model does not place.
 fn unplaced_neighbours(version: Version) -> Option<Gap> {
     let (inventory, workload) = (version.release.inventory, version.workload());
@@ -181,9 +157,8 @@ fn unplaced_neighbours(version: Version) -> Option<Gap> {
     let terms = Vec::from_iter(rules.anti_affinity.iter().map(Selection::from));
     let is_in_the_way = |pods: &&OtherPods| {
         let mut held = pods.placement.host_ports.iter();
-        pods.kind != OtherPodsKind::DaemonSet
-            && (terms.iter().any(|term| term.picks(workload.pod_labels(), pods.pod_labels()))
-                || held.any(|held| rules.host_ports.iter().any(|port| port.clashes_with(held))))
+        terms.iter().any(|term| term.picks(workload.pod_labels(), pods.pod_labels()))
+            || held.any(|held| rules.host_ports.iter().any(|port| port.clashes_with(held)))
     };
     if let Some(pods) = inventory.other_pods.iter().find(is_in_the_way) {
         return Some(Gap::UnplacedPods(pods.object.id.clone()));
@@ -201,7 +176,8 @@ fn unplaced_neighbours(version: Version) -> Option<Gap> {
 pub fn turning_on_a_second_node(workload: &Workload, eligible_nodes: u32) -> Vec<Disturbance> {
     use Disturbance::{Drain, Install, Rollout, RolloutWithANodeDown, Upgrade};
     let is_kept_together = workload.placement.affinity.iter().any(|it| it.topology_key == HOSTNAME);
-    let replicas = workload.autoscaler.map_or(workload.replicas, |range| range.ceiling);
+    let most = if workload.is_daemon_set() { eligible_nodes } else { workload.replicas };
+    let replicas = workload.autoscaler.map_or(most, |range| range.ceiling);
     let keeps_the_old_pod = workload.update.limits(replicas).is_some_and(|it| it.unavailable == 0);
     match replicas {
         _ if eligible_nodes < 2 || is_kept_together => Vec::new(),

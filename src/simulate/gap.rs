@@ -9,7 +9,8 @@ pub enum Gap {
     NoCluster,
     SearchBound,
     TooManyTied,
-    OwnScheduler,
+    /// A field or an object that can decide a verdict, in words.
+    NotModelled(String),
     AffinityTargetMissing,
     /// Pods that a hard rule is about, and that the model does not place.
     UnplacedPods(Id),

@@ -34,7 +34,7 @@ pub type Member<'a> = Change<Version<'a>>;
 
 impl<'a> Version<'a> {
     pub fn of(release: &'a Release<'a>, index: usize) -> Self {
-        Self { release, index, replicas: release.inventory.workloads[index].fewest_replicas() }
+        Self { release, index, replicas: release.replicas(index) }
     }
 
     pub fn workload(self) -> &'a Workload<'a> {
@@ -90,9 +90,17 @@ impl Member<'_> {
         self.latest().workload().as_owner()
     }
 
-    /// Whether it is on the cluster and stays as it is, so that its pods need not be simulated.
+    /// Whether its pods have their nodes and stay as they are, so that they need not be simulated.
     pub fn is_fixed(self) -> bool {
-        matches!(self, Self::Stays(version) if version.is_live())
+        match self {
+            Self::Stays(version) => version.is_live() || self.is_daemon_set(),
+            Self::Scaled { .. } => self.is_daemon_set(),
+            _ => false,
+        }
+    }
+
+    pub fn is_daemon_set(self) -> bool {
+        self.latest().workload().is_daemon_set()
     }
 
     /// The most pods that it has at once, leaving out those that are shutting down.
@@ -106,14 +114,14 @@ impl Member<'_> {
         }
     }
 
-    /// The most that its pods request at once.
+    /// The most that its pods request at once. A DaemonSet never has more than two on a node.
     pub fn demand(self) -> Resources {
         let mut largest = Resources::default();
         for version in self.both() {
             largest.raise_to(&version.workload().footprint.requests);
         }
         let mut demand = Resources::default();
-        demand.add_times(&largest, self.most_pods());
+        demand.add_times(&largest, if self.is_daemon_set() { 2 } else { self.most_pods() });
         demand
     }
 }

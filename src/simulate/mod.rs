@@ -7,6 +7,7 @@
 //! which the analysis puts into words.
 
 mod autoscaler;
+mod background;
 mod blocked_nodes;
 mod eligibility;
 mod endings;
@@ -40,4 +41,4 @@ pub use scenario::{Revision, RuleKind};
 pub use stall::{CreationRefusal, Detail, Obstacle, Stall};
 pub use surroundings::Surroundings;
 pub use trace::{Event, Hold, NodeView, Phase, PodCount, Trace, TraceColumn};
-pub use verdict::{Condition, Outcome, Verdict, Verdicts};
+pub use verdict::{Assumption, Condition, Outcome, Verdict, Verdicts};

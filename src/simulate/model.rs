@@ -11,7 +11,10 @@ use super::member::{Member, Version};
 use super::scenario::{OpenNodes, Outsiders, Scenario};
 use super::search::Allowance;
 use super::ties::Ties;
-use super::{Detail, Disturbance, Gap, Question, Release, Verdict, Verdicts, autoscaler};
+use super::{
+    Assumption, Detail, Disturbance, Gap, Question, Release, Verdict, Verdicts, autoscaler,
+    background,
+};
 use crate::change::Pairing;
 use crate::manifest::{Id, Resources, Update};
 use crate::parallel;
@@ -31,6 +34,14 @@ pub struct Effort {
 impl Effort {
     /// Under a second of one core.
     pub const USUAL_WORK: u64 = 25_000_000;
+}
+
+/// One workload to judge, and how.
+#[derive(Clone, Copy)]
+struct Job<'j> {
+    subject: usize,
+    background: Option<&'j [Resources]>,
+    detail: Detail,
 }
 
 /// The workloads of one release, or of the change from one release to another.
@@ -108,7 +119,46 @@ impl<'a> Model<'a> {
 
     /// The verdicts on some workloads, by their indexes in the (new) release.
     pub fn judge(&self, subjects: &[usize], effort: Effort) -> Vec<Verdicts> {
-        let judge = |subject, work| self.judge_one(subject, effort.detail, &mut Allowance(work));
+        let mut all = self.judge_among(subjects, None, effort);
+        let gave_up = |&position: &usize| {
+            all[position].outcomes.values().any(|it| it.passes() && it.was_given_up())
+        };
+        let open = Vec::from_iter((0..all.len()).filter(gave_up));
+        if open.is_empty() || self.movable.len() < 2 {
+            return all;
+        }
+        let background = background::of(self.movable.iter().map(|&index| self.members[index]));
+        let again = Vec::from_iter(open.iter().map(|&position| subjects[position]));
+        let effort = Effort { shared_work: effort.shared_work / 2, detail: Detail::End };
+        for (position, spread) in
+            open.into_iter().zip(self.judge_among(&again, Some(&background), effort))
+        {
+            let verdicts = &mut all[position];
+            for (question, outcome) in spread.outcomes {
+                let known = &verdicts[question];
+                if known.passes()
+                    && known.was_given_up()
+                    && outcome.passes()
+                    && !outcome.was_given_up()
+                {
+                    verdicts.set(question, outcome);
+                    verdicts.assumptions.push(Assumption::OthersSpreadOut);
+                }
+            }
+        }
+        all
+    }
+
+    /// With a `background`, the workloads that only compete for room are not simulated.
+    fn judge_among(
+        &self,
+        subjects: &[usize],
+        background: Option<&[Resources]>,
+        effort: Effort,
+    ) -> Vec<Verdicts> {
+        let judge = |subject, work| {
+            self.judge_one(Job { subject, background, detail: effort.detail }, &mut Allowance(work))
+        };
         let mut all = parallel::map(subjects, |&subject| judge(subject, WORK_FOR_EACH));
         // The shares are even and fixed beforehand, so that no verdict depends on timing.
         let hard = Vec::from_iter((0..all.len()).filter(|&position| all[position].hit_the_bound()));
@@ -124,7 +174,8 @@ impl<'a> Model<'a> {
 
     /// Whether applying the new release leaves a workload's pods as they are.
     pub fn is_unchanged(&self, subject: usize) -> bool {
-        matches!(self.members[subject], Member::Scaled { old, new } if old.replicas == new.replicas)
+        let member = self.members[subject];
+        matches!(member, Member::Scaled { old, new } if (old.replicas == new.replicas || member.is_daemon_set()) && !restarts_pods(old, new))
     }
 
     /// The workloads that the change deletes.
@@ -137,8 +188,8 @@ impl<'a> Model<'a> {
     pub fn neighbours_of(&self, subject: usize) -> Vec<usize> {
         let mut neighbours = IndexSet::from([subject]);
         let has_sizes = self.members[subject].latest().release.surroundings.has_sizes();
-        let crowd =
-            if has_sizes && !self.members[subject].is_fixed() { &self.movable[..] } else { &[] };
+        let is_settled = matches!(self.members[subject], Member::Stays(it) if it.is_live());
+        let crowd = if has_sizes && !is_settled { &self.movable[..] } else { &[] };
         for group in [self.ties.by_rules_and_budgets.with(subject), crowd] {
             if group.len() <= MAX_TIED {
                 neighbours.extend(group.iter().filter(|&&it| it < self.subjects));
@@ -147,20 +198,15 @@ impl<'a> Model<'a> {
         Vec::from_iter(neighbours)
     }
 
-    fn judge_one(&self, subject: usize, detail: Detail, allowance: &mut Allowance) -> Verdicts {
-        let member = self.members[subject];
+    fn judge_one(&self, job: Job, allowance: &mut Allowance) -> Verdicts {
+        let (subject, member) = (job.subject, self.members[job.subject]);
         let version = member.latest();
         let found = if self.is_upgrade {
-            self.judge_as(subject, member, detail, allowance)
+            self.judge_as(job, member, allowance)
         } else {
-            autoscaler::across_its_range(version.workload(), allowance, |replicas, allowance| {
+            autoscaler::across_its_range(version, allowance, |replicas, allowance| {
                 let scaled = Version { replicas, ..version };
-                self.judge_as(
-                    subject,
-                    Member::Rolled { old: scaled, new: scaled },
-                    detail,
-                    allowance,
-                )
+                self.judge_as(job, Member::Rolled { old: scaled, new: scaled }, allowance)
             })
         };
         let is_blocked_now = self.blocked_now.contains(&subject);
@@ -169,32 +215,27 @@ impl<'a> Model<'a> {
 
     /// First with the workloads that its rules and budgets tie it to. Where nodes are scarce, then
     /// also with those that compete for room.
-    fn judge_as(
-        &self,
-        subject: usize,
-        member: Member<'a>,
-        detail: Detail,
-        allowance: &mut Allowance,
-    ) -> Verdicts {
+    fn judge_as(&self, job: Job, member: Member<'a>, allowance: &mut Allowance) -> Verdicts {
+        let subject = job.subject;
         let under_budgets = self.ties.by_rules_and_budgets.with(subject);
         let has_all_under_budgets = under_budgets.len() <= MAX_TIED;
         let tied =
             if has_all_under_budgets { under_budgets } else { self.ties.by_rules.with(subject) };
         let mut group = IndexSet::from([subject]);
         group.extend(tied.iter().filter(|_| tied.len() <= MAX_TIED));
-        let scenario = self.scenario(member, &group, OpenNodes::Allowed);
+        let scenario = self.scenario(job, member, &group, OpenNodes::Allowed);
         let wider = self.wider_group(subject, &group, &scenario);
         let has_wider_search = wider.as_ref().is_some_and(|wider| wider.len() > group.len());
         let mut verdicts = allowance.lend(if has_wider_search { 8 } else { 1 }, |share| {
-            self.play(&scenario, member, &group, detail, share)
+            self.play(&scenario, job, member, &group, share)
         });
         match wider {
             _ if tied.len() > MAX_TIED => verdicts.withhold(&Gap::TooManyTied),
             None => withhold_unproved(&mut verdicts, &scenario),
             Some(wider) if has_wider_search => {
-                let wide_scenario = self.scenario(member, &wider, OpenNodes::Allowed);
+                let wide_scenario = self.scenario(job, member, &wider, OpenNodes::Allowed);
                 verdicts =
-                    merged(verdicts, self.play(&wide_scenario, member, &wider, detail, allowance));
+                    merged(verdicts, self.play(&wide_scenario, job, member, &wider, allowance));
             }
             Some(_) => {}
         }
@@ -240,12 +281,20 @@ impl<'a> Model<'a> {
     /// `group` starts with the subject, which `member` stands for.
     fn scenario(
         &self,
+        job: Job,
         member: Member<'a>,
         group: &IndexSet<usize>,
         open_nodes: OpenNodes,
     ) -> Scenario<'a> {
-        let mut outsiders =
-            Outsiders { demand: self.demand.clone(), highest_priority: self.highest_priority };
+        let mut outsiders = Outsiders {
+            demand: if job.background.is_some() {
+                Resources::default()
+            } else {
+                self.demand.clone()
+            },
+            background: job.background.unwrap_or_default(),
+            highest_priority: self.highest_priority,
+        };
         let mut members = Vec::from_iter(group.iter().map(|&index| self.members[index]));
         for inside in members.iter().filter(|inside| !inside.is_fixed()) {
             outsiders.demand.subtract(&inside.demand());
@@ -257,20 +306,20 @@ impl<'a> Model<'a> {
     fn play(
         &self,
         scenario: &Scenario,
+        job: Job,
         member: Member<'a>,
         group: &IndexSet<usize>,
-        detail: Detail,
         allowance: &mut Allowance,
     ) -> Verdicts {
         // A pass on the nodes that surely take the pods needs no answer about the others.
         if scenario.has_open_and_sure_nodes {
-            let sure = self.scenario(member, group, OpenNodes::LeftOut);
-            let verdicts = allowance.lend(2, |share| self.experiment(&sure, detail, share));
+            let sure = self.scenario(job, member, group, OpenNodes::LeftOut);
+            let verdicts = allowance.lend(2, |share| self.experiment(&sure, job.detail, share));
             if !verdicts.any_can_fail() {
                 return verdicts;
             }
         }
-        self.experiment(scenario, detail, allowance)
+        self.experiment(scenario, job.detail, allowance)
     }
 
     fn experiment(
@@ -285,8 +334,9 @@ impl<'a> Model<'a> {
         } else {
             scenario.room.with_a_node_lost && !tolerates_outage
         };
-        let experiments = allowance
-            .lend(2, |share| Experiments::new(scenario, detail, mode_for(is_proved), share));
+        let experiments = allowance.lend(2, |share| {
+            Experiments::new(scenario, detail, mode_for(scenario, is_proved), share)
+        });
         let mut verdicts = if self.is_upgrade {
             experiments.upgrade_verdicts(allowance)
         } else {
@@ -301,7 +351,7 @@ impl<'a> Model<'a> {
 
 fn change_between<'a>(mut old: Version<'a>, mut new: Version<'a>) -> Member<'a> {
     // An autoscaler keeps the count that the cluster has now, as far as its range allows.
-    if old.is_live() {
+    if old.is_live() && !old.workload().is_daemon_set() {
         old.replicas = old.workload().replicas;
         if let Some(range) = new.workload().autoscaler {
             new.replicas = old.replicas.clamp(range.floor, range.ceiling);

@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet};
 use super::eligibility::{Answer, Eligibility};
 use super::surroundings::{Load, Surroundings};
 use crate::inventory::{
-    Budget, Footprint, Inventory, OtherPods, OtherPodsKind, Owner, PodLabels, Quota, QuotaKey,
-    RunningPod, Selection,
+    Budget, Footprint, Inventory, OtherPodsKind, Owner, PodLabels, Quota, QuotaKey, RunningPod,
+    Selection, Workload,
 };
 use crate::manifest::Id;
 
@@ -32,6 +32,8 @@ pub struct Release<'a> {
     start: Start,
     /// For each workload, whether its pods start where they run.
     is_live: Vec<bool>,
+    /// For each workload, how many pods it wants while nothing is going on.
+    replicas: Vec<u32>,
     by_owner: HashMap<Owner, usize>,
     pub daemon_sets: Vec<DaemonSet<'a>>,
     /// The nodes whose load differs from what the surroundings say.
@@ -42,9 +44,10 @@ pub struct Release<'a> {
     pub quota_use: Vec<Vec<u64>>,
 }
 
-/// A DaemonSet whose pods are not among the running ones, with the nodes that will have one.
+/// A DaemonSet whose pods are not among the running ones, with the nodes that will have one. Its
+/// pods are in place before any others, and stay there unless a scenario takes it in.
 pub struct DaemonSet<'a> {
-    pub pods: &'a OtherPods<'a>,
+    pub workload: &'a Workload<'a>,
     pub nodes: Vec<usize>,
 }
 
@@ -77,6 +80,7 @@ impl<'a> Release<'a> {
             start,
             invalid: HashSet::new(),
             is_live: Vec::new(),
+            replicas: Vec::new(),
             by_owner: HashMap::new(),
             daemon_sets: Vec::new(),
             loads: HashMap::new(),
@@ -87,6 +91,12 @@ impl<'a> Release<'a> {
             let pods = surroundings.pods.owned_by(&workload.as_owner());
             let is_live =
                 start == Start::WherePodsRun && surroundings.has_real_nodes() && !pods.is_empty();
+            let replicas = match workload.is_daemon_set() {
+                true if is_live => pods.len(),
+                true => release.place_daemon_set(workload),
+                false => workload.fewest_replicas() as usize,
+            };
+            release.replicas.push(replicas.try_into().unwrap_or(u32::MAX));
             for pod in pods.into_iter().filter(|_| !is_live) {
                 if let Some(node) = surroundings.node_held_by(pod) {
                     release.load_mut(node).remove(&pod.footprint);
@@ -95,7 +105,6 @@ impl<'a> Release<'a> {
             release.is_live.push(is_live);
             release.by_owner.insert(workload.as_owner(), index);
         }
-        release.place_daemon_sets();
         release.budget_counts = inventory.budgets.iter().map(|it| release.count_for(it)).collect();
         let used =
             |quota: &Quota| quota.keys.iter().map(|key| release.use_of(quota, key)).collect();
@@ -103,30 +112,37 @@ impl<'a> Release<'a> {
         release
     }
 
-    fn place_daemon_sets(&mut self) {
-        let surroundings = self.surroundings;
-        let daemon_sets =
-            self.inventory.other_pods.iter().filter(|it| it.kind == OtherPodsKind::DaemonSet);
-        for pods in daemon_sets {
-            if !surroundings
-                .pods
-                .owned_by(&Owner::named(&pods.object.id, pods.namespace))
-                .is_empty()
+    /// Returns on how many nodes.
+    fn place_daemon_set(&mut self, workload: &'a Workload<'a>) -> usize {
+        let eligibility = Eligibility::of(workload, self.surroundings.cluster);
+        let mut nodes = Vec::new();
+        for (index, node) in self.surroundings.nodes().iter().enumerate() {
+            if eligibility.selects(node) == Answer::Yes
+                && eligibility.untolerated_taint(node).is_none()
             {
-                continue;
+                nodes.push(index);
+                self.load_mut(index).add(&workload.footprint);
             }
-            let eligibility = Eligibility::of_daemon_set(&pods.placement, surroundings.cluster);
-            let mut nodes = Vec::new();
-            for (index, node) in surroundings.nodes().iter().enumerate() {
-                if eligibility.selects(node) == Answer::Yes
-                    && eligibility.untolerated_taint(node).is_none()
-                {
-                    nodes.push(index);
-                    self.load_mut(index).add(&pods.footprint);
-                }
-            }
-            self.daemon_sets.push(DaemonSet { pods, nodes });
         }
+        let count = nodes.len();
+        self.daemon_sets.push(DaemonSet { workload, nodes });
+        count
+    }
+
+    /// The DaemonSets whose pods stay in place beside some simulated workloads.
+    pub fn fixed_daemon_sets(&self, simulated: &HashSet<Owner>) -> Vec<&DaemonSet<'a>> {
+        self.daemon_sets.iter().filter(|it| !simulated.contains(&it.workload.as_owner())).collect()
+    }
+
+    pub fn replicas(&self, workload: usize) -> u32 {
+        self.replicas[workload]
+    }
+
+    /// With no cluster, a DaemonSet is sure of one node and no more.
+    pub fn pods_under_quota(&self, index: usize) -> u32 {
+        let is_unknown =
+            self.surroundings.cluster.is_none() && self.inventory.workloads[index].is_daemon_set();
+        if is_unknown { self.replicas[index].min(1) } else { self.replicas[index] }
     }
 
     fn load_mut(&mut self, node: usize) -> &mut Load {
@@ -172,10 +188,11 @@ impl<'a> Release<'a> {
             let labels = pod.pod_labels(self.inventory.namespace_labels(pod.namespace));
             fixed.extend(self.node_of_fixed(pod, simulated).map(|node| FixedPod { node, labels }));
         }
-        for DaemonSet { pods, nodes } in &self.daemon_sets {
-            if crate::manifest::selects(selection.selector, &pods.labels) {
-                fixed
-                    .extend(nodes.iter().map(|&node| FixedPod { node, labels: pods.pod_labels() }));
+        for DaemonSet { workload, nodes } in self.fixed_daemon_sets(simulated) {
+            if crate::manifest::selects(selection.selector, &workload.labels) {
+                fixed.extend(
+                    nodes.iter().map(|&node| FixedPod { node, labels: workload.pod_labels() }),
+                );
             }
         }
         fixed
@@ -191,11 +208,11 @@ impl<'a> Release<'a> {
     pub fn healthy_pods(&self, index: usize) -> u32 {
         let workload = &self.inventory.workloads[index];
         if !self.is_live[index] {
-            return workload.fewest_replicas();
+            return self.replicas[index];
         }
         let pods = self.surroundings.pods.owned_by(&workload.as_owner());
         let healthy = pods.iter().filter(|pod| pod.is_healthy()).count();
-        workload.fewest_replicas().min(healthy.try_into().unwrap_or(u32::MAX))
+        self.replicas[index].min(healthy.try_into().unwrap_or(u32::MAX))
     }
 
     /// Follows `getExpectedPodCount` in the disruption controller.
@@ -205,10 +222,15 @@ impl<'a> Release<'a> {
             count.expected = count.expected.saturating_add(expected);
             count.healthy = count.healthy.saturating_add(healthy);
         };
-        let replicas = |index: usize| self.inventory.workloads[index].fewest_replicas();
+        let replicas = |index: usize| self.replicas[index];
         let mut owner_without_scale = None;
         for &index in &budget.workloads {
-            add(replicas(index), self.healthy_pods(index));
+            let workload = &self.inventory.workloads[index];
+            let is_uncounted = workload.is_daemon_set() && self.surroundings.cluster.is_none();
+            add(replicas(index), if is_uncounted { MANY_PODS } else { self.healthy_pods(index) });
+            if !workload.has_scale && replicas(index) > 0 {
+                owner_without_scale = Some(workload.id.to_string());
+            }
         }
         // A budget for one pod of three still expects all three, as it asks their owner.
         for part in &budget.parts {
@@ -224,12 +246,7 @@ impl<'a> Release<'a> {
             }
         }
         for pods in budget.other_pods.iter().map(|&index| &self.inventory.other_pods[index]) {
-            let placed = self.daemon_sets.iter().find(|it| std::ptr::eq(it.pods, pods));
-            if let Some(DaemonSet { nodes, .. }) = placed.filter(|it| !it.nodes.is_empty()) {
-                let on_nodes = self.surroundings.cluster.and_then(|_| nodes.len().try_into().ok());
-                add(0, on_nodes.unwrap_or(MANY_PODS));
-                owner_without_scale = Some(pods.object.id.to_string());
-            } else if pods.kind == OtherPodsKind::Unplaced {
+            if pods.kind == OtherPodsKind::Unplaced {
                 add(0, if pods.object.id.is("", "Pod") { 1 } else { MANY_PODS });
             }
         }
@@ -247,22 +264,11 @@ impl<'a> Release<'a> {
         let mut costs = Vec::new();
         for &index in quota.workloads.iter().filter(|&&index| !self.is_live[index]) {
             let workload = &self.inventory.workloads[index];
-            costs.push(times(&workload.footprint, workload.fewest_replicas().into()));
+            costs.push(times(&workload.footprint, self.pods_under_quota(index).into()));
         }
         for pod in self.surroundings.pods.in_namespace(quota.namespace) {
             if self.keeps(pod) {
                 costs.push(cost_of_running(quota, key, pod));
-            }
-        }
-        for DaemonSet { pods, nodes } in &self.daemon_sets {
-            if pods.namespace == quota.namespace && quota.counts(pods.pod, &pods.footprint) {
-                // Every cluster has one node, and we can count on no more.
-                let count = if self.surroundings.cluster.is_some() {
-                    nodes.len()
-                } else {
-                    nodes.len().min(1)
-                };
-                costs.push(times(&pods.footprint, count as u64));
             }
         }
         costs.into_iter().fold(0, u64::saturating_add)

@@ -25,8 +25,7 @@ impl<'s> Replay<'s> {
 
     /// A node of a class as it was at first.
     pub fn untouched_host(&self, class: usize) -> Host {
-        let nodes = &self.scenario.classes[class];
-        Host { class, status: nodes.status, pods: nodes.pods.clone() }
+        self.scenario.classes[class].host(class)
     }
 
     pub fn untouched_nodes(&self, class: usize) -> &'s [usize] {

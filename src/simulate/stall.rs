@@ -1,11 +1,11 @@
 //! The state in which a failing run ended, as data for a finding.
 
-use super::play::{Denial, Host, Refusal, State, Status};
+use super::play::{Denial, Host, PendingPod, Refusal, State, Status};
 use super::replay::Replay;
 use super::scenario::{RuleKind, Scenario};
 use super::search::Run;
 use super::trace::{Hold, Trace};
-use crate::inventory::{BudgetStatus, Limit, LimitRefusal};
+use crate::inventory::{BudgetStatus, Hindrance, Limit};
 use crate::manifest::{Id, Resource};
 use crate::origin::Origin;
 use crate::topology::CORDON;
@@ -54,6 +54,7 @@ pub enum Obstacle {
     Cordoned,
     Down,
     VolumeUnreachable(String),
+    NoSpareVolume(String),
     /// `free` is the most that any of the nodes has.
     NoRoom {
         resource: Resource,
@@ -73,7 +74,7 @@ pub enum Obstacle {
 
 #[derive(Clone, Debug)]
 pub enum CreationRefusal {
-    LimitRange(LimitRefusal),
+    Hindered(Hindrance),
     QuotaNeedsValue {
         quota: Id,
         key: String,
@@ -130,10 +131,9 @@ impl Stall {
         };
         let templates = Vec::from_iter(templates.into_iter().filter(is_of_interest));
 
-        let waiting = templates.iter().copied().find(|&it| state.sets[it].pending > 0);
-        let obstacles = waiting
-            .map(|template| obstacles(scenario, state, template, &replay))
-            .unwrap_or_default();
+        let waiting = templates.iter().find_map(|&it| scenario.pending_pods(state, it).next());
+        let obstacles =
+            waiting.map(|pod| obstacles(scenario, state, pod, &replay)).unwrap_or_default();
         if let Some(trace) = &mut trace {
             trace.finish(scenario, &replay, &obstacles);
         }
@@ -151,7 +151,7 @@ impl Stall {
             node: out_of_use.and_then(|it| name_of(it.node)),
             old_ready: subject.before().map_or(0, |old| state.serving(old)),
             new_ready: subject.incoming().map_or(0, |new| state.serving(new)),
-            pending: waiting.map_or(0, |template| state.sets[template].pending),
+            pending: waiting.map_or(0, |pod| state.sets[pod.template].pending),
             refusals: grouped(&obstacles, name_of),
             denial: templates
                 .iter()
@@ -189,6 +189,11 @@ impl Stall {
         stall
     }
 
+    /// Whether some node would take the pod, if only its volume could follow it.
+    pub fn is_held_by_a_volume(&self) -> bool {
+        self.has_obstacle(|it| matches!(it, Obstacle::VolumeUnreachable(_)))
+    }
+
     pub fn has_obstacle(&self, test: impl Fn(&Obstacle) -> bool) -> bool {
         self.refusals.iter().any(|refusal| test(&refusal.obstacle))
     }
@@ -198,11 +203,11 @@ impl Stall {
 fn obstacles(
     scenario: &Scenario,
     state: &State,
-    template: usize,
+    pod: PendingPod,
     replay: &Replay,
 ) -> Vec<Option<Obstacle>> {
     let mut obstacles = vec![None; scenario.surroundings.nodes().len()];
-    for (group, refusal) in state.groups.iter().zip(scenario.refusals(state, template)) {
+    for (group, refusal) in state.groups.iter().zip(scenario.refusals(state, pod)) {
         let Some(refusal) = refusal else { continue };
         for node in replay.nodes_like(&group.host) {
             obstacles[node] = match refusal {
@@ -214,7 +219,9 @@ fn obstacles(
                 Refusal::VolumeUnreachable(claim) => {
                     Some(Obstacle::VolumeUnreachable(claim.into()))
                 }
-                Refusal::NoRoom => lack_of_room(scenario, &group.host, node, template),
+                Refusal::NoSpareVolume(claim) => Some(Obstacle::NoSpareVolume(claim.into())),
+                Refusal::ForAnotherNode => None,
+                Refusal::NoRoom => lack_of_room(scenario, &group.host, node, pod.template),
                 Refusal::MissingLabel(it) => {
                     Some(Obstacle::MissingLabel { rule: it.kind, label: it.about.clone() })
                 }
@@ -282,7 +289,7 @@ fn creation_refusal(
         return None;
     }
     Some(match scenario.denial(state, template)? {
-        Denial::LimitRange(refusal) => CreationRefusal::LimitRange(refusal.clone()),
+        Denial::Hindered(hindrance) => CreationRefusal::Hindered(hindrance.clone()),
         Denial::OwnWebhook(webhook) => {
             CreationRefusal::OwnWebhook(webhook.configuration.id.clone())
         }

@@ -78,7 +78,9 @@ impl Ties {
         let mut first_under = HashMap::new();
         // Only a drain asks a budget, and nothing changes during one.
         for (index, member) in members.iter().enumerate() {
-            if let Member::Stays(version) = member {
+            if let Member::Stays(version) = member
+                && !member.is_daemon_set()
+            {
                 for budget in &version.workload().budgets {
                     by_rules_and_budgets.join(index, *first_under.entry(budget).or_insert(index));
                 }

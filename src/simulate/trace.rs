@@ -158,7 +158,8 @@ fn event_of(action: &Action) -> Option<Event> {
     Some(match action {
         Action::Scale { .. } | Action::PickForDeletion { .. } => return None,
         Action::Apply => Event::Applied,
-        Action::Create { .. } => Event::Created,
+        Action::Create { .. } | Action::CreateOn { .. } => Event::Created,
+        Action::Stop { .. } => Event::Deleted,
         Action::DeletePending { .. } | Action::DeletePicked { .. } | Action::DeleteAll { .. } => {
             Event::Deleted
         }

@@ -7,7 +7,9 @@ use std::ops::Index;
 use indexmap::IndexSet;
 use serde::{Serialize, Serializer};
 
+use super::scenario::Scenario;
 use super::{Gap, Question, Stall};
+use crate::inventory::Pin;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Verdict {
@@ -59,6 +61,21 @@ pub enum Condition {
     /// Some storage drivers let a ReadWriteOnce volume be used from several nodes.
     VolumeOnOneNode,
     WhileJobRuns,
+    /// Named topologies have no zones, and a volume may be unable to follow its pod.
+    EachNodeAZone,
+    /// A DaemonSet that selects no node may be one for another kind of cluster.
+    MeantForThisCluster,
+}
+
+/// What the verdicts rest on that the input does not say.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Assumption {
+    /// Each volume of this claim stays with the nodes that agree on this label.
+    VolumesStay {
+        claim: String,
+        label: String,
+    },
+    OthersSpreadOut,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -130,6 +147,11 @@ impl Outcome {
         self
     }
 
+    /// Whether the model had all it needed, and stopped for the cost.
+    pub fn was_given_up(&self) -> bool {
+        self.gaps.iter().any(Gap::is_giving_up)
+    }
+
     pub fn hit_the_bound(&self) -> bool {
         self.gaps.contains(&Gap::SearchBound)
     }
@@ -141,9 +163,22 @@ pub struct Verdicts {
     pub(super) outcomes: BTreeMap<Question, Outcome>,
     /// How many nodes the selector, the node affinity and the tolerations allow.
     pub eligible_nodes: u32,
+    pub assumptions: Vec<Assumption>,
 }
 
 impl Verdicts {
+    /// With no question answered yet.
+    pub(super) fn on(scenario: &Scenario) -> Self {
+        let pinning = scenario.templates[scenario.subject().latest()].pinning;
+        let assumed = pinning.and_then(|it| it.volumes).filter(|pin| pin.is_assumed);
+        let stay = |pin: &Pin| Assumption::VolumesStay {
+            claim: pin.claim.into(),
+            label: pin.label.clone(),
+        };
+        let assumptions = Vec::from_iter(assumed.map(stay));
+        Self { outcomes: BTreeMap::new(), eligible_nodes: scenario.eligible_nodes, assumptions }
+    }
+
     pub(super) fn set(&mut self, question: Question, outcome: Outcome) {
         self.outcomes.insert(question, outcome);
     }
@@ -162,6 +197,7 @@ impl Verdicts {
     /// These, and those on the upgrade to the same workload.
     pub fn with(mut self, upgrade: Self) -> Self {
         self.outcomes.extend(upgrade.outcomes);
+        self.assumptions.extend(upgrade.assumptions);
         self
     }
 

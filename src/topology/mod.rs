@@ -12,10 +12,11 @@ pub use shape::{ONE_WORKER, Shape};
 use crate::manifest::{KubeVersion, Labels, Object, Resources, Taint};
 
 pub const HOSTNAME: &str = "kubernetes.io/hostname";
+pub const ZONE: &str = "topology.kubernetes.io/zone";
 pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
 pub const MASTER: &str = "node-role.kubernetes.io/master";
 const WORKER: &str = "node-role.kubernetes.io/worker";
-const ARBITER: &str = "node-role.kubernetes.io/arbiter";
+pub const ARBITER: &str = "node-role.kubernetes.io/arbiter";
 const NOT_READY: &str = "node.kubernetes.io/not-ready";
 pub const UNREACHABLE: &str = "node.kubernetes.io/unreachable";
 pub const CORDON: &str = "node.kubernetes.io/unschedulable";

@@ -25,7 +25,7 @@ pub use self::stored::{drop_assigned_fields, drop_server_fields, restarts_pods, 
 pub use self::subscription::subscription_config_faults;
 pub use self::updates::{IMMUTABLE_FIELD, update_faults};
 
-use self::api_types::ApiType;
+pub use self::api_types::ApiType;
 use self::check::Check;
 use crate::manifest::{BuiltInKind, Id, KubeVersion, NEWEST_KNOWN, Object, redact_path};
 use crate::yaml::{Fault, FaultKind};

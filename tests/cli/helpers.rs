@@ -136,3 +136,89 @@ pub fn merged(mut lower: Value, upper: Value) -> Value {
     }
     lower
 }
+
+/// An object from YAML's flow style. `head` is its API version, kind and name, as in `v1 Service web`.
+pub fn manifest(head: &str, fields: &str) -> Value {
+    let [version, kind, name] = Vec::from_iter(head.split(' '))[..] else { panic!("{head}") };
+    merged(json!({"apiVersion": version, "kind": kind, "metadata": {"name": name}}), yaml(fields))
+}
+
+/// A map from its entries in YAML's flow style, without the braces.
+pub fn yaml(entries: &str) -> Value {
+    serde_yaml::from_str(&format!("{{{entries}}}")).unwrap()
+}
+
+/// A workload of any kind, as `deployment` builds one.
+pub fn workload(kind: &str, name: &str, spec: &str, pod: &str) -> Value {
+    merged(deployment(name, yaml(spec), yaml(pod)), json!({"kind": kind}))
+}
+
+/// A node of 4 CPUs for each letter, which is its zone.
+pub fn nodes_in(zones: &str) -> Vec<Value> {
+    let node = |(number, zone)| {
+        let labels =
+            format!("kubernetes.io/hostname: n{number}, topology.kubernetes.io/zone: {zone}");
+        let fields = format!(
+            "metadata: {{labels: {{{labels}}}}}, status: {{allocatable: {{cpu: 4, pods: 110}}}}"
+        );
+        manifest(&format!("v1 Node n{number}"), &fields)
+    };
+    zones.chars().enumerate().map(node).collect()
+}
+
+/// The JSON report on some objects.
+pub struct Report(pub Value);
+
+impl Report {
+    pub fn on(objects: &[Value], flags: &str) -> Self {
+        Self(
+            Sandbox::new()
+                .write_objects("new.yaml", objects)
+                .run(&format!("lint new.yaml -o json {flags}"))
+                .json(),
+        )
+    }
+
+    pub fn on_upgrade(old: &[Value], new: &[Value], flags: &str) -> Self {
+        let sandbox = Sandbox::new();
+        sandbox.write_objects("old.yaml", old).write_objects("new.yaml", new);
+        Self(sandbox.run(&format!("lint new.yaml --from old.yaml -o json {flags}")).json())
+    }
+
+    #[track_caller]
+    pub fn workload(&self, name: &str) -> &Value {
+        let mut workloads = self.0["workloads"].as_array().unwrap().iter();
+        workloads
+            .find(|it| it["name"] == name)
+            .unwrap_or_else(|| panic!("no {name} in {:#}", self.0))
+    }
+
+    /// The severity, message and help of each finding of a rule, one finding to a line.
+    pub fn findings(&self, rule: &str) -> String {
+        let findings =
+            self.0["findings"].as_array().unwrap().iter().filter(|it| it["rule"] == rule);
+        let line = |it: &Value| {
+            ["severity", "object", "message", "help"]
+                .map(|key| it[key].as_str().unwrap())
+                .join(" | ")
+        };
+        findings.map(|it| line(it).replace('\n', " ") + "\n").collect()
+    }
+
+    #[track_caller]
+    pub fn finds(&self, rule: &str, parts: &[&str]) -> &Self {
+        let found = self.findings(rule);
+        assert!(
+            !found.is_empty() && parts.iter().all(|it| found.contains(it)),
+            "no {rule} with {parts:?} in {:#}",
+            self.0
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn finds_no(&self, rule: &str) -> &Self {
+        assert_eq!(self.findings(rule), "");
+        self
+    }
+}

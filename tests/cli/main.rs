@@ -14,6 +14,7 @@ mod lint_reports;
 mod measured;
 mod patch;
 mod patch_harm;
+mod pods;
 mod real_input;
 #[cfg(unix)]
 mod revisions;

@@ -38,8 +38,8 @@ fn a_budget_that_needs_a_daemon_set_s_scale_blocks_evictions() {
     agent["metadata"]["name"] = json!("agent");
     let under =
         |limit| verdicts(&[web(2, json!({})), agent.clone(), budget("web", limit)], "--workers 3");
-    assert_eq!(under(json!({"maxUnavailable": 1})), "yes no yes yes yes");
-    assert_eq!(under(json!({"minAvailable": 1})), "yes yes yes yes yes");
+    assert_eq!(under(json!({"maxUnavailable": 1})), "yes no yes yes yes, yes - yes yes no");
+    assert_eq!(under(json!({"minAvailable": 1})), "yes yes yes yes yes, yes - yes yes no");
 }
 
 #[test]

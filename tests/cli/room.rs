@@ -74,7 +74,7 @@ fn daemon_sets_and_running_pods_take_room_until_they_finish() {
         merged(object("Pod", spec), json!({"status": {"phase": phase}}))
     };
     let beside = |neighbour| verdicts(&on_nodes(1, &[web(1, requesting("400m")), neighbour]), "");
-    assert_eq!(beside(agent), "yes yes no - -");
+    assert_eq!(beside(agent), "yes yes no - -, yes - yes no -");
     assert_eq!(beside(pod("Running")), "yes yes no - -");
     assert_eq!(beside(pod("Succeeded")), "yes yes yes yes -");
 }

@@ -1044,7 +1044,7 @@
   measured:
     StatefulSet/web-next: {upgrade: true, upgrade_keeps_serving: null}
     Deployment/api: {upgrade: true, upgrade_keeps_serving: true}
-  depends: [Deployment/api upgrade, Deployment/api upgrade_keeps_serving]
+  depends: [Deployment/api upgrade]
 
 - name: upgrade-018
   nodes: [{name: node-0, allocatable: {cpu: 3000m}}]

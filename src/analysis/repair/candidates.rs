@@ -3,9 +3,10 @@
 use super::Strategy;
 use super::remedy::Remedy;
 use crate::analysis::context::{Context, Subject};
-use crate::inventory::{OtherPodsKind, Selection, Workload};
+use crate::inventory::{Selection, Workload};
 use crate::manifest::{Labels, Update, telling_label};
 use crate::simulate::{Condition, CreationRefusal, Obstacle, Question, RuleKind, Stall};
+use crate::topology::ARBITER;
 
 /// Each candidate is one remedy, or a few that only work together.
 pub fn of(
@@ -26,6 +27,7 @@ pub fn of(
             let conditions = &subject.verdicts[question].conditions;
             let may_shrink = stall.old_ready > 0
                 && !workload.is_stateful()
+                && !workload.is_daemon_set()
                 && !conditions.contains(&Condition::UnluckyPlacement);
             let fewer =
                 Vec::from_iter(may_shrink.then_some(Remedy::FewerReplicas(stall.old_ready)));
@@ -37,11 +39,13 @@ pub fn of(
         Question::Drain if stall.budgets.len() > 1 => {
             for_overlapping_budgets(context, subject, stall)
         }
+        // The budget is doing its job. What is wrong is that two pods can be tied to one node.
+        Question::Drain if stall.is_held_by_a_volume() => {
+            each_alone(&[&gentle, &[Remedy::OnePodOnEachNode]])
+        }
         Question::Drain => each_alone(&[&gentle, &for_one_budget(context, subject, stall)]),
         Question::KeepsServing if workload.is_stateful() => vec![vec![Remedy::OnePodAtATime]],
-        _ if !workload.is_deployment() || is_singleton(workload) => {
-            each_alone(&[&gentle, &drastic])
-        }
+        _ if !has_a_choice_of_strategy(workload) => each_alone(&[&gentle, &drastic]),
         _ => {
             let surge = workload.update.surge(stall.replicas).max(1);
             let [start_first, stop_first, stop_two] = [
@@ -57,8 +61,12 @@ pub fn of(
     }
 }
 
+pub fn has_a_choice_of_strategy(workload: &Workload) -> bool {
+    (workload.is_deployment() || workload.is_daemon_set()) && !is_singleton(workload)
+}
+
 /// One replica under Recreate is how a chart says that two pods must never run at once.
-pub fn is_singleton(workload: &Workload) -> bool {
+fn is_singleton(workload: &Workload) -> bool {
     workload.update == Update::Recreate && workload.fewest_replicas() == 1
 }
 
@@ -100,9 +108,11 @@ fn drastic_changes(workload: &Workload, stall: &Stall) -> Vec<Remedy> {
                 RuleKind::ExistingAntiAffinity | RuleKind::Claim => {}
             },
             // Nodes are tainted to keep ordinary pods off, and a lack of room elsewhere is no
-            // reason to let them on.
+            // reason to let them on. An arbiter only votes, and is no place for data.
             Obstacle::Taint(key)
-                if !stall.has_obstacle(|it| matches!(it, Obstacle::NoRoom { .. })) =>
+                if !stall.has_obstacle(|it| matches!(it, Obstacle::NoRoom { .. }))
+                    && !(key == ARBITER
+                        && (workload.is_stateful() || !workload.claims.is_empty())) =>
             {
                 about_nodes.push(Remedy::Tolerate(key.clone()));
             }
@@ -146,9 +156,11 @@ fn for_one_budget(context: &Context, subject: Subject, stall: &Stall) -> Vec<Rem
     };
     let budget = &inventory.budgets[index];
     if refusal.owner_without_scale.is_some() {
-        let daemons = inventory.other_pods_under(budget, OtherPodsKind::DaemonSet);
-        let narrowed = daemons
-            .and_then(|daemons| narrowing(context, index, &budget.workloads, &daemons.labels));
+        let (counted, uncounted): (Vec<_>, Vec<_>) =
+            budget.workloads.iter().partition(|&&it| inventory.workloads[it].has_scale);
+        let narrowed = uncounted.first().filter(|&&it| it != subject.index).and_then(|&other| {
+            narrowing(context, index, &counted, &inventory.workloads[other].labels)
+        });
         let keeps = Remedy::BudgetKeeps { budget: index, pods: stall.replicas.saturating_sub(1) };
         return narrowed.into_iter().chain([keeps]).collect();
     }

@@ -171,7 +171,12 @@ impl Cost {
 fn cost_of(question: Question, before: &Verdicts, after: &Verdicts, stall: &Stall) -> Option<Cost> {
     let worse = worsened(before, after);
     let breaks = |other: Question| worse.contains(&other);
-    if !trial::passes(&after[question]) || breaks(Question::Schedules) {
+    // No budget can mend a drain that waits for a pod which its volume keeps on the drained node.
+    let hangs = after[Question::Drain].stall.as_ref().is_some_and(|it| it.is_held_by_a_volume());
+    if !trial::passes(&after[question])
+        || breaks(Question::Schedules)
+        || (hangs && breaks(Question::Drain))
+    {
         return None;
     }
     // What cannot be scheduled had no other verdicts, so none of them gets worse.
@@ -201,6 +206,10 @@ impl Remedy {
         let is_safe = match self {
             // Recreate may be there to keep two versions from running at once.
             // And with more than one pod gone at a time, every rollout costs more than it did.
+            // Two pods of a DaemonSet on one node may get in each other's way.
+            Self::Strategy(strategy) if workload.is_daemon_set() => {
+                *strategy == Strategy::STOP_FIRST
+            }
             Self::Strategy(strategy) => workload.update != Update::Recreate && strategy.is_mild(),
             // For one pod, a budget that lets it go protects nothing.
             Self::BudgetAllowsOne(_) => workload.fewest_replicas() >= 2,

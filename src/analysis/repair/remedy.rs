@@ -8,6 +8,7 @@ use crate::analysis::context::{Context, Subject};
 use crate::inventory::Workload;
 use crate::manifest::{Id, Placement};
 use crate::simulate::RuleKind;
+use crate::topology::HOSTNAME;
 use crate::yaml::{Node, Path};
 
 /// A budget goes by its index in the inventory.
@@ -35,6 +36,8 @@ pub enum Remedy {
         key: String,
         to: String,
     },
+    /// Required anti-affinity between its own pods.
+    OnePodOnEachNode,
     HonourTaints,
     PerRevision(RuleKind),
     Soften(RuleKind),
@@ -55,7 +58,11 @@ pub fn field_of(kind: RuleKind) -> String {
 
 pub fn strategy_edits(workload: &Workload, Strategy { surge, unavailable }: Strategy) -> Vec<Edit> {
     let set = |field: &str, value| {
-        Edit::set(workload.object, workload.spec_path.join("strategy").join(field), value)
+        Edit::set(
+            workload.object,
+            workload.spec_path.join(workload.strategy_field()).join(field),
+            value,
+        )
     };
     let mut edits = vec![
         set("rollingUpdate.maxSurge", json!(surge)),
@@ -124,6 +131,15 @@ impl Remedy {
                 let raise =
                     |object| Edit::set(object, Path::dotted("spec.hard").key(key), json!(to));
                 quotas.filter(|object| object.id == *quota).map(raise).collect()
+            }
+            Self::OnePodOnEachNode => {
+                let field = field_of(RuleKind::AntiAffinity);
+                let mut terms =
+                    Vec::from_iter(workload.pod().at(&field).items().iter().map(|it| json!(it)));
+                terms.push(
+                    json!({"topologyKey": HOSTNAME, "labelSelector": workload.spec.at("selector")}),
+                );
+                vec![Edit::set(workload.object, pod.path(&field), json!(terms))]
             }
             Self::HonourTaints => {
                 pod.set_in_each(RuleKind::Spread, "nodeTaintsPolicy", |_| json!("Honor"))

@@ -30,7 +30,7 @@ pub struct Trials<'a> {
 
 /// Whether no failure was found, by a search that was not cut short.
 pub fn passes(outcome: &Outcome) -> bool {
-    outcome.passes() && !outcome.gaps.iter().any(|it| it.is_giving_up())
+    outcome.passes() && !outcome.was_given_up()
 }
 
 impl<'a> Trials<'a> {
@@ -86,10 +86,10 @@ impl<'a> Trials<'a> {
         for (workload, after) in
             inventory.workloads.iter().zip(&all).filter(|(it, _)| it.as_owner() != self.owner())
         {
-            let before = self
-                .context
-                .subject(self.context.release.workload_named(&workload.as_owner())?)
-                .verdicts;
+            let index = self.context.release.workload_named(&workload.as_owner())?;
+            let Some(Subject { verdicts: before, .. }) = self.context.subject(index) else {
+                continue;
+            };
             // A gap in a neighbour's serving is a price, and no harm that rules a fix out.
             if worsened(before, after).first().is_some_and(|it| *it <= Question::Rollout) {
                 return None;
@@ -173,8 +173,8 @@ fn bearing_on<'a>(release: &Release<'a>, workloads: &[usize]) -> Option<Side<'a>
         objects.extend(&workload.references);
     }
     for daemons in release.daemon_sets.iter().filter(|_| release.surroundings.cluster.is_some()) {
-        objects.push(daemons.pods.object);
-        objects.extend(&daemons.pods.references);
+        objects.push(daemons.workload.object);
+        objects.extend(&daemons.workload.references);
     }
     let distinct: IndexMap<_, _> =
         objects.into_iter().map(|object| (&object.id, Cow::Borrowed(object))).collect();

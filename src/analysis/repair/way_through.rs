@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Strategy;
-use super::candidates::is_singleton;
+use super::candidates::has_a_choice_of_strategy;
 use super::remedy::{replicas_edit, strategy_edits};
 use super::trial::{Trials, passes};
 use super::wording::{flags_for, strategy_flags};
@@ -17,11 +17,18 @@ pub fn for_a_fix(trials: &Trials, fixed: &Side, question: Question) -> Option<Op
         return Some(None);
     }
     let way = Route { trials, from: &trials.current, to: fixed }.find(Question::Upgrade);
-    // With its pods deleted it starts afresh, and a fresh install is what the trial confirmed.
-    let has_pending_member =
-        question == Question::Schedules && trials.subject.workload.is_stateful();
-    let by_hand = "delete any pods that it has once this is applied, as a StatefulSet replaces none while one is Pending";
-    way.or(has_pending_member.then(|| by_hand.to_owned())).map(Some)
+    let workload = trials.subject.workload;
+    let by_hand = match question {
+        // With its pods deleted it starts afresh, and a fresh install is what the trial confirmed.
+        Question::Schedules if workload.is_stateful() => Some(
+            "delete any pods that it has once this is applied, as a StatefulSet replaces none while one is Pending",
+        ),
+        Question::Drain if workload.pin.is_some() => Some(
+            "first move one of any two volumes that are tied to one node, if it is installed already",
+        ),
+        _ => None,
+    };
+    way.or(by_hand.map(String::from)).map(Some)
 }
 
 /// For an upgrade that sticks, or that has a gap in serving.
@@ -60,8 +67,7 @@ impl Route<'_> {
     }
 
     fn other_strategies<'s>(&'s self, new: &'s Workload) -> impl Iterator<Item = Way> + 's {
-        let applies = new.is_deployment() && !is_singleton(new);
-        let strategies = if applies { &Strategy::LADDER[..] } else { &[] };
+        let strategies = if has_a_choice_of_strategy(new) { &Strategy::LADDER[..] } else { &[] };
         strategies.iter().filter_map(move |&strategy| {
             let mut words = format!("for this one release, roll with {strategy}");
             if let Some(flags) = flags_for(self.trials.context, new, &strategy_flags(new, strategy))

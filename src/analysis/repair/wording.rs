@@ -110,6 +110,10 @@ impl Remedy {
             (Self::RaiseQuota { quota, key, to }, _) => {
                 (format!("raise {key} to {to} in {quota}"), None)
             }
+            (Self::OnePodOnEachNode, _) => (
+                "keep its pods apart with required anti-affinity on kubernetes.io/hostname".into(),
+                by_flag("anti-affinity", key::ANTI_AFFINITY, &"required"),
+            ),
             (Self::HonourTaints, _) => (
                 "set nodeTaintsPolicy: Honor in the spread constraint".into(),
                 in_values(&field_of(RuleKind::Spread)),

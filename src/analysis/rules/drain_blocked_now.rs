@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::analysis::context::Context;
 use crate::analysis::{Finding, Rule, Severity};
-use crate::inventory::{Budget, OtherPodsKind};
+use crate::inventory::Budget;
 use crate::manifest::Id;
 use crate::problem::{count, join};
 use crate::simulate::{BlockedNode, BlockedPod, BudgetState, Cause};
@@ -48,12 +48,9 @@ fn check(context: &Context) -> Vec<Finding> {
 
 /// A drain never asks such a budget.
 fn guards_only_daemon_sets(context: &Context, budget: &Budget) -> bool {
-    let is_daemon_set =
-        |&index: &usize| context.inventory().other_pods[index].kind == OtherPodsKind::DaemonSet;
-    budget.workloads.is_empty()
-        && budget.parts.is_empty()
-        && !budget.other_pods.is_empty()
-        && budget.other_pods.iter().all(is_daemon_set)
+    let is_daemon_set = |&index: &usize| context.inventory().workloads[index].is_daemon_set();
+    let has_others = !budget.parts.is_empty() || !budget.other_pods.is_empty();
+    !has_others && !budget.workloads.is_empty() && budget.workloads.iter().all(is_daemon_set)
 }
 
 fn on_node(node: &BlockedNode, down: &HashSet<&str>) -> Option<Finding> {

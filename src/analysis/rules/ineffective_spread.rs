@@ -43,7 +43,7 @@ fn check(context: &Context) -> Vec<Finding> {
                     .filter(|_| !runs_on_several_nodes(context, subject))
             })
     };
-    context.subjects().filter_map(check_one).collect()
+    context.subjects().filter(|it| !it.workload.is_daemon_set()).filter_map(check_one).collect()
 }
 
 /// On a running cluster, where the pods are says more than where they might have landed.

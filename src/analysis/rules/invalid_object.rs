@@ -28,6 +28,16 @@ fn check(context: &Context) -> Vec<Finding> {
     for (object, faults) in set.objects().iter().zip(set.faults()) {
         findings.extend(faults.iter().map(|fault| finding(&RULE, object, fault)));
     }
+    for (object, refusal) in
+        context.inventory().over_quota.iter().filter(|(it, _)| context.is_own(it))
+    {
+        findings.push(RULE.finding(
+            &object.id,
+            &refusal.origin,
+            refusal.reason.clone(),
+            refusal.help.clone(),
+        ));
+    }
     findings
 }
 

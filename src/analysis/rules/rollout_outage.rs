@@ -19,14 +19,13 @@ fn check(context: &Context) -> Vec<Finding> {
         subject.verdicts[Question::KeepsServing].stall.as_ref().filter(|it| it.replicas >= 2)?;
         RULE.stalled(context, subject, Question::KeepsServing, |stall| {
             let (workload, replicas) = (subject.workload, stall.replicas);
-            let field = if workload.is_stateful() { "updateStrategy" } else { "strategy" };
             Story {
                 message: format!(
                     "the strategy ({}) stops all {replicas} replicas before a new one is ready",
                     workload.update
                 ),
                 details: Vec::new(),
-                origin: workload.spec.nearest(field).origin.clone(),
+                origin: workload.spec.nearest(workload.strategy_field()).origin.clone(),
             }
         })
     })

@@ -3,8 +3,6 @@
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::story::{self, Story};
 use crate::analysis::{Finding, Rule, Severity};
-use crate::inventory::{OtherPods, OtherPodsKind, Selection};
-use crate::manifest::Amount;
 use crate::simulate::{CreationRefusal, Question, Verdict};
 
 pub const RULE: Rule = Rule {
@@ -24,24 +22,22 @@ pub const NODE_DOWN: Rule = Rule {
 };
 
 fn on_a_healthy_cluster(context: &Context) -> Vec<Finding> {
-    let mut findings = context.each_failing(Question::Rollout, |subject| {
+    context.each_failing(Question::Rollout, |subject| {
         if is_stopped_by_own_webhook(subject, Question::Rollout) {
             return None;
         }
         RULE.stalled(context, subject, Question::Rollout, |stall| {
             story::standstill("a rollout never ends", subject.workload, stall)
         })
-    });
-    let own = context.inventory().other_pods.iter().filter(|pods| context.is_own(pods.object));
-    findings
-        .extend(own.filter(|pods| pods.kind == OtherPodsKind::DaemonSet).filter_map(of_daemon_set));
-    findings
+    })
 }
 
 fn with_a_node_down(context: &Context) -> Vec<Finding> {
     context.each_failing(Question::NodeDown, |subject| {
-        // No setting lets a StatefulSet roll past a lost pod, so it gets a note and no finding.
+        // No setting lets a StatefulSet roll past a lost pod, and by default no DaemonSet
+        // does. So they get a note and no finding.
         if subject.workload.is_stateful()
+            || subject.workload.is_daemon_set()
             || Question::ROLLOUTS.iter().any(|it| is_stopped_by_own_webhook(subject, *it))
         {
             return None;
@@ -68,29 +64,4 @@ fn with_a_node_down(context: &Context) -> Vec<Finding> {
 pub fn is_stopped_by_own_webhook(subject: Subject, question: Question) -> bool {
     let stall = subject.verdicts[question].stall.as_ref();
     stall.is_some_and(|stall| matches!(stall.denial, Some(CreationRefusal::OwnWebhook(_))))
-}
-
-/// A DaemonSet's surge pod must run beside the old one, and no other node will do.
-fn of_daemon_set(daemons: &OtherPods) -> Option<Finding> {
-    let strategy = daemons.object.node.at("spec.updateStrategy");
-    let surge = strategy.at("rollingUpdate.maxSurge");
-    if strategy.at("type").text() == "OnDelete" || Amount::of(surge).is_none_or(Amount::is_zero) {
-        return None;
-    }
-    let labels = daemons.pod_labels();
-    let mut terms = daemons.placement.anti_affinity.iter();
-    let obstacle = match daemons.placement.host_ports.first() {
-        Some(port) => format!("the old pod holds host port {}", port.port),
-        None => {
-            let term = terms.find(|term| Selection::from(*term).picks(labels, labels))?;
-            format!(
-                "the required anti-affinity on {} keeps it away from the old pod",
-                term.topology_key
-            )
-        }
-    };
-    let message =
-        format!("a rollout never ends: each new pod must start beside the old one, and {obstacle}");
-    let help = "roll with maxSurge: 0 and maxUnavailable: 1".into();
-    Some(RULE.finding(&daemons.object.id, &surge.origin, message, help))
 }

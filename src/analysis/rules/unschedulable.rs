@@ -23,7 +23,12 @@ fn check(context: &Context) -> Vec<Finding> {
             if details.is_empty() && stall.has_lost_pod {
                 details.push("a StatefulSet does not replace a pod on a node that is down".into());
             }
-            let message = if stall.pending > 0 {
+            let is_daemon_set = subject.workload.is_daemon_set();
+            let message = if is_daemon_set && subject.verdicts.eligible_nodes == 0 {
+                "no node takes its pods".into()
+            } else if is_daemon_set {
+                format!("its pod does not run on {missing} of {}", count(stall.replicas, "node"))
+            } else if stall.pending > 0 {
                 format!("there is no node for {which}")
             } else if stall.denial.is_some() {
                 format!("{which} cannot be created")

@@ -88,6 +88,6 @@ fn gap_in_serving(Subject { index, workload, .. }: Subject, model: &Model) -> St
     Story {
         message: message.into(),
         details: vec![cause],
-        origin: workload.spec.nearest("strategy").origin.clone(),
+        origin: workload.spec.nearest(workload.strategy_field()).origin.clone(),
     }
 }

@@ -1,6 +1,7 @@
 //! Applying a change, which is a rollout or an upgrade, on a healthy cluster or with a node down.
 
 use super::{Experiments, mode_for};
+use crate::manifest::{Amount, Update};
 use crate::simulate::Outcome;
 use crate::simulate::endings::Endings;
 use crate::simulate::member::Change;
@@ -31,7 +32,7 @@ impl Experiments<'_> {
         let (mut finishing, mut serving) = (Endings::default(), Endings::default());
         let (mut has_finished, mut needs_late_retry) = (false, false);
         finishing.is_complete = self.search(
-            mode_for(scenario.room.with_every_node),
+            mode_for(scenario, scenario.room.with_every_node),
             allowance,
             &actions,
             &mut |state, run| {
@@ -79,17 +80,21 @@ impl Experiments<'_> {
             else {
                 return false;
             };
-            if before.sets[new].pending == 0 || !scenario.has_node_for(&step.state, new) {
+            if before.sets[new].pending == 0
+                || scenario.is_lone_daemon_set()
+                || !scenario.has_node_for(&step.state, new)
+            {
                 return false;
             }
             let is_woken_by =
-                |refusal: &Option<Refusal>| matches!(refusal, None | Some(Refusal::NoRoom));
+                |refusal: Option<Refusal>| matches!(refusal, None | Some(Refusal::NoRoom));
             let mut own_rules = scenario.templates[new]
                 .rules
                 .iter()
                 .filter(|it| it.kind != RuleKind::ExistingAntiAffinity);
-            !scenario.refusals(before, new).iter().any(is_woken_by)
-                && !own_rules.any(|rule| rule.targets.contains(template))
+            let mut refusals =
+                scenario.pending_pods(before, new).flat_map(|pod| scenario.refusals(before, pod));
+            !refusals.any(is_woken_by) && !own_rules.any(|rule| rule.targets.contains(template))
         })
     }
 
@@ -109,8 +114,12 @@ impl Experiments<'_> {
                 actions
             }
         };
-        let mode =
-            mode_for(scenario.room.with_a_node_lost && !scenario.templates[new].tolerates_outage);
+        // A StatefulSet that replaces one pod at a time waits for the lost one, wherever that was.
+        let update = scenario.templates[new].spec().update;
+        let always_waits =
+            matches!(update, Update::ByOrdinal { unavailable: Amount::Count(1), .. });
+        let is_proved = scenario.room.with_a_node_lost && !scenario.templates[new].tolerates_outage;
+        let mode = mode_for(scenario, is_proved || always_waits);
         let mut endings = Endings::default();
         endings.is_complete = self.search(mode, allowance, &actions, &mut |state, run| {
             let old_on_live_nodes = state

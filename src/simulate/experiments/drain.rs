@@ -19,7 +19,7 @@ impl Experiments<'_> {
         {
             return Outcome::PASS;
         }
-        let mode = mode_for(scenario.room.with_a_node_lost);
+        let mode = mode_for(scenario, scenario.room.with_a_node_lost);
         if mode == SearchMode::EveryRun
             && allowance.lend(2, |share| self.no_drain_ever_blocks(subject, share))
         {

@@ -18,6 +18,7 @@ use crate::manifest::Update;
 
 /// Keeps sums of pods far from overflowing. No run gets near it within its bound.
 const MAX_REPLICAS: u32 = 1_000_000;
+const MAX_STEPS_FOLLOWED: usize = 400;
 
 pub struct Experiments<'s> {
     scenario: &'s Scenario<'s>,
@@ -73,8 +74,7 @@ impl<'s> Experiments<'s> {
     /// The five verdicts on a subject that is rolled out to a copy of itself.
     pub fn verdicts(&self, allowance: &mut Allowance) -> Verdicts {
         let scenario = self.scenario;
-        let mut verdicts = Verdicts::default();
-        verdicts.eligible_nodes = scenario.eligible_nodes;
+        let mut verdicts = Verdicts::on(self.scenario);
         verdicts.set(Question::Schedules, self.shared_outcome(&self.install, |run| run));
         if scenario.room.with_every_node
             && !self.placements.is_empty()
@@ -106,15 +106,17 @@ impl<'s> Experiments<'s> {
                 );
             }
         }
-        verdicts.set(Question::Drain, self.drain(allowance));
+        // A drain leaves a DaemonSet's pods alone.
+        if !scenario.templates[subject].spec().is_daemon_set() {
+            verdicts.set(Question::Drain, self.drain(allowance));
+        }
         verdicts
     }
 
     /// The two verdicts on the change from the old release to the new.
     pub fn upgrade_verdicts(&self, allowance: &mut Allowance) -> Verdicts {
         let ChangeOutcomes { finishes, keeps_serving } = self.change(allowance);
-        let mut verdicts = Verdicts::default();
-        verdicts.eligible_nodes = self.scenario.eligible_nodes;
+        let mut verdicts = Verdicts::on(self.scenario);
         verdicts.set(Question::Upgrade, finishes);
         verdicts.set(Question::UpgradeKeepsServing, keeps_serving);
         verdicts
@@ -136,27 +138,33 @@ impl<'s> Experiments<'s> {
     /// `cut` shortens the failing run to the moment that it fails.
     fn outcome(&self, endings: &Endings, cut: impl Fn(Run) -> Run) -> Outcome {
         let mut outcome = endings.outcome();
-        if let Some(run) = endings.failing_run.clone() {
-            outcome.stall = Some(Box::new(Stall::at_end_of(
-                &cut(run),
-                self.scenario,
-                &endings.rivals(),
-                self.detail,
-            )));
+        let Some(run) = endings.failing_run.clone() else { return outcome };
+        let mut run = cut(run);
+        // Following each node through a DaemonSet's run on a large cluster would take minutes.
+        if run.steps.len() > MAX_STEPS_FOLLOWED {
+            run.steps.drain(1..run.steps.len() - 1);
         }
-        outcome
+        let stall = Stall::at_end_of(&run, self.scenario, &endings.rivals(), self.detail);
+        let is_guessed = stall.is_held_by_a_volume()
+            && self.scenario.templates.iter().flat_map(|it| it.pinning).any(|it| it.is_guess);
+        outcome.stall = Some(Box::new(stall));
+        if is_guessed { outcome.only(Condition::EachNodeAZone) } else { outcome }
     }
 
     /// An install or a drain fails as a whole, so it fails for certain if one rival or another does.
     fn shared_outcome(&self, endings: &Endings, cut: impl Fn(Run) -> Run) -> Outcome {
         let mut outcome = self.outcome(endings, cut);
         if !endings.rivals().is_empty() {
-            outcome.conditions.clear();
+            outcome.conditions.retain(|it| *it != Condition::UnluckyPlacement);
         }
         outcome
     }
 }
 
-pub fn mode_for(is_room_proved: bool) -> SearchMode {
-    if is_room_proved { SearchMode::OneRun } else { SearchMode::EveryRun }
+pub fn mode_for(scenario: &Scenario, is_room_proved: bool) -> SearchMode {
+    if is_room_proved || scenario.is_lone_daemon_set() {
+        SearchMode::OneRun
+    } else {
+        SearchMode::EveryRun
+    }
 }

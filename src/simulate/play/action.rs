@@ -1,8 +1,8 @@
 //! The steps that a run is made of, and what each does to the state.
 
-use super::{Host, Pods, Stage, State, Status};
+use super::{Host, PendingPod, Pods, Stage, State, Status};
 use crate::simulate::member::Change;
-use crate::simulate::scenario::Scenario;
+use crate::simulate::scenario::{PinKind, Scenario};
 
 /// `group` is an index into the groups of the state that the action follows.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,15 @@ pub enum Action {
     Create {
         template: usize,
         pods: u32,
+    },
+    /// A DaemonSet creates a pod for one node, or deletes one there.
+    CreateOn {
+        template: usize,
+        group: usize,
+    },
+    Stop {
+        template: usize,
+        group: usize,
     },
     DeletePending {
         template: usize,
@@ -37,12 +46,12 @@ pub enum Action {
         group: usize,
     },
     Bind {
-        template: usize,
+        pod: PendingPod,
         group: usize,
     },
     /// `victims` has a number for each template.
     Preempt {
-        template: usize,
+        pod: PendingPod,
         group: usize,
         victims: Vec<u32>,
     },
@@ -78,6 +87,16 @@ impl Scenario<'_> {
                 next.sets[template].wanted = to;
             }
             Action::Create { template, pods } => next.sets[template].pending += pods,
+            Action::CreateOn { template, group } => {
+                next.sets[template].pending += 1;
+                next.change_node(group, |host| {
+                    host.reserved[self.templates[template].workload] += 1
+                });
+            }
+            Action::Stop { template, group } => next.change_node(group, |host| {
+                host.pods[template].take_one();
+                self.terminate(host, template, 1);
+            }),
             Action::DeletePending { template, pods } => next.sets[template].pending -= pods,
             Action::PickForDeletion { template, group } => next.change_node(group, |host| {
                 host.pods[template].take_one();
@@ -98,18 +117,21 @@ impl Scenario<'_> {
                 host.pods[template].to_evict -= 1;
                 self.terminate(host, template, 1);
             }),
-            Action::Bind { template, group } => self.bind(&mut next, template, group, &[]),
-            Action::Preempt { template, group, ref victims } => {
-                self.bind(&mut next, template, group, victims)
+            Action::Bind { pod, group } => self.bind(&mut next, pod, group, &[]),
+            Action::Preempt { pod, group, ref victims } => {
+                self.bind(&mut next, pod, group, victims)
             }
             Action::Start { template, group } => next.change_node(group, |host| {
                 host.pods[template].starting -= 1;
                 host.pods[template].ready += 1;
             }),
-            Action::Remove { template, group } => {
-                next.change_node(group, |host| host.pods[template].terminating -= 1);
-            }
-            Action::Cordon { group } => next.change_node(group, cordon),
+            Action::Remove { template, group } => next.change_node(group, |host| {
+                host.pods[template].terminating -= 1;
+                if self.leaves_its_volume(state, template) {
+                    host.reserved[self.templates[template].workload] += 1;
+                }
+            }),
+            Action::Cordon { group } => next.change_node(group, |host| self.cordon(host)),
             Action::Uncordon { group, status } => self.uncordon(&mut next, group, status),
             Action::Fail { group } => next.change_node(group, fail),
         }
@@ -121,7 +143,14 @@ impl Scenario<'_> {
 
     fn apply_change(&self, state: &mut State) {
         state.stage = Stage::Changing;
-        for workload in &self.workloads {
+        for (index, workload) in self.workloads.iter().enumerate() {
+            // A DaemonSet deletes its outdated pods that have no node at once.
+            if let Change::Rolled { old, .. } | Change::Removed(old) = *workload
+                && self.templates[old].spec().is_daemon_set()
+            {
+                state.sets[old].pending = 0;
+                state.change_every_node(|host| host.reserved[index] = 0);
+            }
             match *workload {
                 // Its controller takes it from here, step by step.
                 Change::Stays(_) | Change::Rolled { .. } => {}
@@ -144,12 +173,34 @@ impl Scenario<'_> {
         }
     }
 
-    fn bind(&self, state: &mut State, template: usize, group: usize, victims: &[u32]) {
+    fn bind(&self, state: &mut State, pod: PendingPod, mut group: usize, victims: &[u32]) {
+        let (template, workload) = (pod.template, self.templates[pod.template].workload);
+        let is_shared =
+            self.templates[template].pinning.is_some_and(|it| it.kind == PinKind::SharedVolume);
+        let used_up = if pod.is_pinned && !is_shared {
+            self.reservation_for(state, template, group)
+        } else {
+            None
+        };
+        let is_reserved_here = used_up == Some(group);
+        if let Some(from) = used_up
+            && !is_reserved_here
+        {
+            // Changing one node moves the groups, so the other is looked up again.
+            let target = state.host(group).clone();
+            state.change_node(from, |host| host.reserved[workload] -= 1);
+            group = state.groups_where(|host| *host == target).first().copied().unwrap_or_default();
+        }
         // During an install nothing waits for a pod to be ready, so the wait is left out.
         let is_ready_at_once =
             state.stage == Stage::Installing && self.templates[template].attachments.is_empty();
         state.sets[template].pending -= 1;
         state.change_node(group, |host| {
+            if is_reserved_here {
+                host.reserved[workload] -= 1;
+            } else if is_shared && !pod.is_pinned {
+                host.reserved[workload] = 1;
+            }
             for (victim, &pods) in victims.iter().enumerate() {
                 (0..pods).for_each(|_| host.pods[victim].take_one());
                 self.terminate(host, victim, pods);
@@ -160,6 +211,18 @@ impl Scenario<'_> {
                 host.pods[template].starting += 1;
             }
         });
+    }
+
+    /// `kubectl drain` lists the node's pods once, and leaves out those of DaemonSets. No budget
+    /// guards one that has not started.
+    fn cordon(&self, host: &mut Host) {
+        host.status = Status::Cordoned;
+        for (pods, template) in host.pods.iter_mut().zip(&self.templates) {
+            if !template.spec().is_daemon_set() {
+                pods.to_evict = std::mem::take(&mut pods.ready);
+                pods.terminating += std::mem::take(&mut pods.starting);
+            }
+        }
     }
 
     fn uncordon(&self, state: &mut State, group: usize, status: Status) {
@@ -174,15 +237,6 @@ impl Scenario<'_> {
                 pods.ready += std::mem::take(&mut pods.to_evict);
             }
         });
-    }
-}
-
-/// `kubectl drain` lists the node's pods once. No budget guards one that has not started.
-fn cordon(host: &mut Host) {
-    host.status = Status::Cordoned;
-    for pods in &mut host.pods {
-        pods.to_evict = std::mem::take(&mut pods.ready);
-        pods.terminating += std::mem::take(&mut pods.starting);
     }
 }
 

@@ -1,11 +1,12 @@
 //! Why the API server may refuse to create a pod.
 
 use super::{Stage, State, Status};
-use crate::inventory::{LimitRefusal, Webhook};
+use crate::inventory::{Hindrance, Webhook};
+use crate::simulate::member::Change;
 use crate::simulate::scenario::{QuotaLimit, Revision, Scenario};
 
 pub enum Denial<'s> {
-    LimitRange(&'s LimitRefusal),
+    Hindered(&'s Hindrance),
     /// The pod does not say how much it takes of something that the quota limits.
     QuotaNeedsValue(&'s QuotaLimit<'s>),
     QuotaExceeded {
@@ -19,14 +20,18 @@ pub enum Denial<'s> {
 impl<'a> Scenario<'a> {
     pub fn denial(&self, state: &State, template: usize) -> Option<Denial<'_>> {
         let own = &self.templates[template];
-        if let Some(refusal) = &own.spec().footprint.refusal {
-            return Some(Denial::LimitRange(refusal));
+        let workload = self.workloads[own.workload];
+        let is_further_revision = matches!(workload, Change::Rolled { new, .. } if new == template);
+        let for_this_revision = own.spec().rollout_hindrance.iter().filter(|_| is_further_revision);
+        if let Some(hindrance) = own.spec().hindrance.iter().chain(for_this_revision).next()
+            && workload.both().map(|it| state.owned(it)).sum::<u32>() >= hindrance.spares
+        {
+            return Some(Denial::Hindered(hindrance));
         }
         // An install creates the first pods before the webhook is registered.
-        let is_registered =
-            state.stage != Stage::Installing && self.workloads[own.workload].before().is_some();
+        let is_registered = state.stage != Stage::Installing && workload.before().is_some();
         if let Some(webhook) = own.spec().own_webhook.filter(|_| is_registered)
-            && self.workloads[own.workload].both().all(|it| state.serving(it) == 0)
+            && workload.both().all(|it| state.serving(it) == 0)
         {
             return Some(Denial::OwnWebhook(webhook));
         }

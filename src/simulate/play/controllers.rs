@@ -25,6 +25,9 @@ impl Scenario<'_> {
     pub(super) fn workload_controllers(&self, state: &State) -> Vec<Action> {
         for workload in self.workloads.iter().filter(|_| state.stage == Stage::Changing) {
             let Change::Rolled { old, new } = *workload else { continue };
+            if self.templates[new].spec().is_daemon_set() {
+                continue;
+            }
             match self.decide(state, old, new) {
                 Decision::ScaleOld(to) => return vec![Action::Scale { template: old, to }],
                 Decision::ScaleNew(to) => return vec![Action::Scale { template: new, to }],

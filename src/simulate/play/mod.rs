@@ -6,8 +6,10 @@
 mod action;
 mod admission;
 mod controllers;
+mod daemon_set;
 mod eviction;
 mod kubelet;
+mod pins;
 mod preemption;
 mod replica_set;
 mod scheduler;
@@ -15,6 +17,7 @@ mod state;
 
 pub use action::Action;
 pub use admission::Denial;
+pub use pins::PendingPod;
 pub use scheduler::Refusal;
 pub use state::{Host, PodSet, Pods, Stage, State, Status};
 
@@ -25,6 +28,7 @@ impl Scenario<'_> {
     pub fn actions(&self, state: &State) -> Vec<Action> {
         let actors = [
             Self::deletions,
+            Self::daemon_set_controllers,
             Self::free_creations,
             Self::workload_controllers,
             Self::creations_under_quota,

@@ -1,6 +1,6 @@
 //! Making room for a pod by deleting pods of lower priority, as `DefaultPreemption` does.
 
-use super::{Action, Host, Pods, State};
+use super::{Action, Host, PendingPod, Pods, State};
 use crate::simulate::scenario::Scenario;
 
 /// What `pickOneNodeForPreemption` compares, in its order. The lowest wins.
@@ -13,7 +13,8 @@ struct Harm {
 
 impl Scenario<'_> {
     /// For a pod that no node takes as it is.
-    pub(super) fn preemptions(&self, state: &State, template: usize) -> Vec<Action> {
+    pub(super) fn preemptions(&self, state: &State, pod: PendingPod) -> Vec<Action> {
+        let template = pod.template;
         let own = &self.templates[template];
         let mut lower = Vec::from_iter(
             (0..self.templates.len()).filter(|&it| self.templates[it].priority() < own.priority()),
@@ -29,11 +30,11 @@ impl Scenario<'_> {
                 std::cmp::Reverse((self.is_at_its_budget(state, it), self.templates[it].priority()))
             });
             for group in state.groups_where(|host| self.refusal_by_node(host, template).is_none()) {
-                let Some(victims) = self.victims_on(state, group, template, &lower) else {
+                let Some(victims) = self.victims_on(state, group, pod, &lower) else {
                     continue;
                 };
                 let candidate =
-                    (self.harm(state, &victims), Action::Preempt { template, group, victims });
+                    (self.harm(state, &victims), Action::Preempt { pod, group, victims });
                 if !candidates.contains(&candidate) {
                     candidates.push(candidate);
                 }
@@ -51,7 +52,7 @@ impl Scenario<'_> {
         &self,
         state: &State,
         group: usize,
-        template: usize,
+        pod: PendingPod,
         lower: &[usize],
     ) -> Option<Vec<u32>> {
         let mut host = state.host(group).clone();
@@ -60,13 +61,13 @@ impl Scenario<'_> {
             victims[other] = host.pods[other].active();
             host.pods[other] = Pods::default();
         }
-        if host == *state.host(group) || !self.would_take(state, group, &host, template) {
+        if host == *state.host(group) || !self.would_take(state, group, &host, pod) {
             return None;
         }
         for &other in lower {
             while victims[other] > 0 {
                 host.pods[other].ready += 1;
-                if !self.would_take(state, group, &host, template) {
+                if !self.would_take(state, group, &host, pod) {
                     host.pods[other].ready -= 1;
                     break;
                 }
@@ -77,10 +78,10 @@ impl Scenario<'_> {
     }
 
     /// Whether a node of the group would take the pod, if it were as `host` is.
-    fn would_take(&self, state: &State, group: usize, host: &Host, template: usize) -> bool {
+    fn would_take(&self, state: &State, group: usize, host: &Host, pod: PendingPod) -> bool {
         let mut supposed = state.clone();
         supposed.change_node(group, |node| node.clone_from(host));
-        let refusals = self.refusals(&supposed, template);
+        let refusals = self.refusals(&supposed, pod);
         supposed.groups_where(|node| node == host).iter().any(|&it| refusals[it].is_none())
     }
 

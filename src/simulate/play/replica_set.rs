@@ -7,6 +7,9 @@ use crate::simulate::scenario::Scenario;
 impl Scenario<'_> {
     pub(super) fn deletions(&self, state: &State) -> Vec<Action> {
         for (template, set) in state.sets.iter().enumerate() {
+            if self.templates[template].spec().is_daemon_set() {
+                continue;
+            }
             let placed = state.placed(template);
             let excess = (placed.active() + set.pending).saturating_sub(set.wanted);
             if excess > 0 && set.wanted == 0 {
@@ -49,6 +52,9 @@ impl Scenario<'_> {
     /// The pods that a controller is trying to create.
     pub fn missing_pods(&self, state: &State, template: usize) -> u32 {
         let own = &self.templates[template];
+        if own.spec().is_daemon_set() {
+            return self.lacks_a_daemon(state, template).into();
+        }
         let missing = state.sets[template].wanted.saturating_sub(state.owned(template));
         if missing == 0 || !own.spec().is_stateful() {
             return missing;
@@ -64,12 +70,15 @@ impl Scenario<'_> {
             return Vec::new();
         }
         let template = (0..self.templates.len()).find(|&it| self.can_create(state, it));
-        Vec::from_iter(
-            template.map(|template| Action::Create {
+        let create = |template: usize| {
+            // Each further pod may be the first that is refused.
+            let is_hindered = self.templates[template].spec().hindrance.is_some();
+            Action::Create {
                 template,
-                pods: self.missing_pods(state, template),
-            }),
-        )
+                pods: if is_hindered { 1 } else { self.missing_pods(state, template) },
+            }
+        };
+        Vec::from_iter(template.map(create))
     }
 
     /// Whoever asks first gets the rest of a quota.
@@ -88,6 +97,8 @@ impl Scenario<'_> {
     }
 
     pub(super) fn can_create(&self, state: &State, template: usize) -> bool {
-        self.missing_pods(state, template) > 0 && self.denial(state, template).is_none()
+        !self.templates[template].spec().is_daemon_set()
+            && self.missing_pods(state, template) > 0
+            && self.denial(state, template).is_none()
     }
 }

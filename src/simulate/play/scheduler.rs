@@ -1,7 +1,7 @@
 //! The scheduler's filters. Its scores are left out: they are preferences, which load outweighs,
 //! so any node that passes the filters may get the pod.
 
-use super::{Action, Host, State, Status};
+use super::{Action, Host, PendingPod, Stage, State, Status};
 use crate::simulate::scenario::{Domain, Rule, RuleKind, Scenario};
 
 /// Why a node does not take a pod.
@@ -12,6 +12,9 @@ pub enum Refusal<'s> {
     Cordoned,
     Down,
     VolumeUnreachable(&'s str),
+    NoSpareVolume(&'s str),
+    /// A DaemonSet made the pod for another node.
+    ForAnotherNode,
     NoRoom,
     /// The node lacks the rule's topology key.
     MissingLabel(&'s Rule<'s>),
@@ -21,31 +24,42 @@ pub enum Refusal<'s> {
 impl Scenario<'_> {
     pub(super) fn scheduler(&self, state: &State) -> Vec<Action> {
         let mut actions = Vec::new();
-        for template in (0..self.templates.len()).filter(|&it| state.sets[it].pending > 0) {
-            let mut groups = self.feasible_groups(state, template);
+        for pod in (0..self.templates.len()).flat_map(|it| self.pending_pods(state, it)) {
+            let mut groups = self.feasible_groups(state, pod);
+            let own = &self.templates[pod.template];
+            let is_being_installed =
+                state.stage == Stage::Installing || self.workloads[own.workload].before().is_none();
+            // Helm installs DaemonSets first, and the order of their nodes changes nothing.
+            if let Some(&group) = groups.first()
+                && own.spec().is_daemon_set()
+                && is_being_installed
+            {
+                return vec![Action::Bind { pod, group }];
+            }
             if groups.is_empty() {
-                actions.extend(self.preemptions(state, template));
+                actions.extend(self.preemptions(state, pod));
             }
             // The emptiest node comes first, so that the first run is one that the scores favour.
             groups.sort_by_key(|&group| {
                 state.host(group).pods.iter().map(|it| it.present()).sum::<u32>()
             });
-            actions.extend(groups.into_iter().map(|group| Action::Bind { template, group }));
+            actions.extend(groups.into_iter().map(|group| Action::Bind { pod, group }));
         }
         actions
     }
 
     pub fn has_node_for(&self, state: &State, template: usize) -> bool {
-        !self.feasible_groups(state, template).is_empty()
+        self.pending_pods(state, template).any(|pod| !self.feasible_groups(state, pod).is_empty())
     }
 
-    fn feasible_groups(&self, state: &State, template: usize) -> Vec<usize> {
-        let refusals = self.refusals(state, template);
+    fn feasible_groups(&self, state: &State, pod: PendingPod) -> Vec<usize> {
+        let refusals = self.refusals(state, pod);
         (0..refusals.len()).filter(|&group| refusals[group].is_none()).collect()
     }
 
-    /// For each group of nodes, the first reason why it cannot take a pod of this template.
-    pub fn refusals(&self, state: &State, template: usize) -> Vec<Option<Refusal<'_>>> {
+    /// For each group of nodes, the first reason why it cannot take a pod.
+    pub fn refusals(&self, state: &State, pod: PendingPod) -> Vec<Option<Refusal<'_>>> {
+        let template = pod.template;
         let mut refusals =
             Vec::from_iter(state.groups.iter().map(|it| self.refusal_by_node(&it.host, template)));
         for position in 0..self.templates[template].rules.len() {
@@ -61,13 +75,37 @@ impl Scenario<'_> {
                 *refusal = Some(Refusal::NoRoom);
             }
         }
+        for (group, refusal) in refusals.iter_mut().enumerate() {
+            *refusal = match self.refusal_by_pin(state, pod, group) {
+                Some(Refusal::ForAnotherNode) => Some(Refusal::ForAnotherNode),
+                by_volume => refusal.or(by_volume),
+            };
+        }
         refusals
+    }
+
+    fn refusal_by_pin(&self, state: &State, pod: PendingPod, group: usize) -> Option<Refusal<'_>> {
+        let own = &self.templates[pod.template];
+        let claim = own.pinning?.volumes.map(|pin| pin.claim);
+        if pod.is_pinned {
+            let refusal = claim.map_or(Refusal::ForAnotherNode, Refusal::VolumeUnreachable);
+            return self.reservation_for(state, pod.template, group).is_none().then_some(refusal);
+        }
+        let host = state.host(group);
+        let volumes = self.classes[host.class].fits[pod.template].volumes?;
+        let placed: u32 =
+            self.workloads[own.workload].both().map(|it| host.pods[it].present()).sum();
+        (placed + host.reserved[own.workload] >= volumes).then_some(Refusal::NoSpareVolume(claim?))
     }
 
     pub(super) fn refusal_by_node(&self, host: &Host, template: usize) -> Option<Refusal<'_>> {
         let fit = &self.classes[host.class].fits[template];
         if !fit.is_selected {
             return Some(Refusal::NotSelected);
+        }
+        // A DaemonSet makes no pod for a node that is down, or none that could start there.
+        if host.status == Status::Down && self.templates[template].spec().is_daemon_set() {
+            return Some(Refusal::Down);
         }
         let by_taint =
             fit.taint.map(Refusal::Taint).or(self.refusal_by_status(host.status, template));

@@ -53,6 +53,9 @@ pub struct Host {
     pub status: Status,
     /// For each template.
     pub pods: Vec<Pods>,
+    /// For each workload, how many of its pods belong here and have no node. That is a DaemonSet's
+    /// pending pod, or a volume that a pod has left behind. It is empty where no pod is pinned.
+    pub reserved: Vec<u32>,
 }
 
 /// Most nodes stay the same from one state to the next, so states share them, hash and all.
@@ -136,8 +139,7 @@ impl State {
             had_outage: false,
         };
         for (class, nodes) in scenario.classes.iter().enumerate() {
-            let host = Host { class, status: nodes.status, pods: nodes.pods.clone() };
-            state.add(host, nodes.nodes.len().try_into().unwrap_or(u32::MAX));
+            state.add(nodes.host(class), nodes.nodes.len().try_into().unwrap_or(u32::MAX));
         }
         for template in &scenario.templates {
             let exists = template.revision == Revision::Old;
@@ -194,6 +196,10 @@ impl State {
             sum.terminating += count * pods.terminating;
         }
         sum
+    }
+
+    pub fn reserved(&self, workload: usize) -> u32 {
+        self.groups.iter().map(|it| it.count * it.host.reserved[workload]).sum()
     }
 
     pub fn serving(&self, template: usize) -> u32 {

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::survey::Survey;
 use super::{Domain, Fit, Revision, Template};
-use crate::simulate::play::{Pods, Status};
+use crate::simulate::play::{Host, Pods, Status};
 
 pub struct NodeClass<'a> {
     /// Indexes into the cluster's nodes.
@@ -20,6 +20,19 @@ pub struct NodeClass<'a> {
     pub room: Vec<Vec<u64>>,
     /// For each template, the pods that each of the nodes has at first.
     pub pods: Vec<Pods>,
+    pub reserved: Vec<u32>,
+}
+
+impl NodeClass<'_> {
+    /// One of its nodes as it is at first. `class` is its own index.
+    pub fn host(&self, class: usize) -> Host {
+        Host {
+            class,
+            status: self.status,
+            pods: self.pods.clone(),
+            reserved: self.reserved.clone(),
+        }
+    }
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -29,14 +42,24 @@ struct Likeness<'s, 'a> {
     fits: Vec<&'s Fit<'a>>,
     room: Vec<Vec<u64>>,
     pods: Option<&'s Vec<Pods>>,
+    reserved: Option<&'s Vec<u32>>,
 }
 
 pub fn of<'a>(
     templates: &[Template<'a>],
     survey: &Survey<'a>,
+    vacant: &[Vec<usize>],
     is_room_tracked: bool,
 ) -> Vec<NodeClass<'a>> {
-    let running = running_pods(templates);
+    let running = running_pods(templates, survey);
+    let has_pins = templates.iter().any(|template| template.pinning.is_some());
+    let none_reserved = vec![0; if has_pins { vacant.len() } else { 0 }];
+    let mut reserved: HashMap<usize, Vec<u32>> = HashMap::default();
+    for (workload, nodes) in vacant.iter().enumerate() {
+        for &node in nodes {
+            reserved.entry(node).or_insert_with(|| none_reserved.clone())[workload] += 1;
+        }
+    }
     let shapes = shapes(templates);
     let mut alike: IndexMap<Likeness, Vec<usize>, RandomState> = IndexMap::default();
     for (index, node) in templates[0].version.release.surroundings.nodes().iter().enumerate() {
@@ -50,6 +73,7 @@ pub fn of<'a>(
             fits: survey.fits.iter().map(|fits| &fits[index]).collect(),
             room,
             pods: running.get(&index),
+            reserved: reserved.get(&index),
         };
         alike.entry(likeness).or_default().push(index);
     }
@@ -60,12 +84,13 @@ pub fn of<'a>(
         fits: likeness.fits.into_iter().cloned().collect(),
         room: likeness.room,
         pods: likeness.pods.cloned().unwrap_or_else(|| vec![Pods::default(); templates.len()]),
+        reserved: likeness.reserved.unwrap_or(&none_reserved).clone(),
     };
     alike.into_iter().map(class).collect()
 }
 
 /// For each node that has any, the pods of live workloads.
-fn running_pods(templates: &[Template]) -> HashMap<usize, Vec<Pods>> {
+fn running_pods(templates: &[Template], survey: &Survey) -> HashMap<usize, Vec<Pods>> {
     let mut on_nodes: HashMap<usize, Vec<Pods>> = HashMap::default();
     for (index, template) in templates.iter().enumerate() {
         if template.revision == Revision::New || !template.version.is_live() {
@@ -74,6 +99,12 @@ fn running_pods(templates: &[Template]) -> HashMap<usize, Vec<Pods>> {
         let surroundings = template.version.release.surroundings;
         for pod in surroundings.pods.owned_by(&template.spec().as_owner()) {
             let Some(node) = surroundings.node_held_by(pod) else { continue };
+            // A DaemonSet's pod that stays on a node which was tainted later is not one that it wants.
+            let is_wanted =
+                survey.fits[index][node].is_eligible() || surroundings.nodes()[node].is_down();
+            if template.spec().is_daemon_set() && !is_wanted {
+                continue;
+            }
             let pods = &mut on_nodes
                 .entry(node)
                 .or_insert_with(|| vec![Pods::default(); templates.len()])[index];
@@ -101,7 +132,8 @@ fn shapes<'t>(templates: &'t [Template]) -> Vec<Shape<'t>> {
     for template in templates {
         let versions = templates.iter().filter(|other| other.workload == template.workload);
         // Every pod can be shutting down while its replacement runs.
-        let most = 2 * u64::from(versions.map(|it| it.version.replicas).max().unwrap_or(0));
+        let replicas = versions.map(|it| it.version.replicas).max().unwrap_or(0);
+        let most = 2 * u64::from(if template.spec().is_daemon_set() { 1 } else { replicas });
         match shapes.iter_mut().find(|shape| shape.requests == template.requests) {
             Some(shape) => shape.most_on_a_node += most,
             None => shapes.push(Shape { requests: &template.requests, most_on_a_node: most }),

@@ -39,7 +39,9 @@ pub fn budgets<'a>(members: &[Member<'a>], templates: &[Template<'a>]) -> Vec<Bu
     let mut limits = Vec::new();
     for &index in IndexSet::<_>::from_iter(installed().flat_map(|it| &it.spec().budgets)) {
         let counts = templates_where(templates, |template| {
-            template.revision == Revision::Old && template.spec().budgets.contains(&index)
+            template.revision == Revision::Old
+                && template.spec().budgets.contains(&index)
+                && !template.spec().is_daemon_set()
         });
         limits.push(budget_limit(release, index, counts.clone(), counts, templates));
     }
@@ -85,6 +87,12 @@ fn budget_limit<'a>(
 /// The limits that can refuse a pod of the scenario.
 pub fn quotas<'a>(members: &[Member<'a>], templates: &[Template<'a>]) -> Vec<QuotaLimit<'a>> {
     let mut limits = Vec::new();
+    // How many pods a DaemonSet has is for the cluster to say.
+    if members[SUBJECT].is_daemon_set()
+        && members[SUBJECT].latest().release.surroundings.cluster.is_none()
+    {
+        return limits;
+    }
     for revision in [Revision::Old, Revision::New] {
         let of_revision = || templates.iter().filter(|template| template.revision == revision);
         let Some(release) = of_revision().next().map(|it| it.version.release) else { continue };
@@ -130,8 +138,9 @@ fn used_elsewhere(
         if let Some(own) = release.workload_named(&owner).filter(|&own| !release.is_live(own)) {
             let workload = &release.inventory.workloads[own];
             if workload.quotas.contains(&index) {
-                let share =
-                    key.cost(&workload.footprint).saturating_mul(workload.fewest_replicas().into());
+                let share = key
+                    .cost(&workload.footprint)
+                    .saturating_mul(release.pods_under_quota(own).into());
                 elsewhere = elsewhere.saturating_sub(share);
             }
         } else if owner.namespace == quota.namespace {
@@ -139,8 +148,9 @@ fn used_elsewhere(
                 elsewhere = elsewhere.saturating_sub(cost_of_running(quota, key, pod));
             }
         }
-        if let Some(old) = member.before().map(|version| version.workload()) {
-            let pods = old.replicas.max(old.fewest_replicas());
+        if let Some(version) = member.before() {
+            let old = version.workload();
+            let pods = old.replicas.max(version.release.replicas(version.index));
             reported =
                 reported.saturating_sub(key.cost(&old.footprint).saturating_mul(pods.into()));
         }

@@ -5,6 +5,7 @@
 
 mod classes;
 mod limits;
+mod pins;
 mod room;
 mod rules;
 mod survey;
@@ -13,6 +14,7 @@ use std::collections::HashSet;
 
 pub use self::classes::NodeClass;
 pub use self::limits::{BudgetLimit, QuotaLimit};
+pub use self::pins::{PinKind, Pinning};
 pub use self::room::Room;
 pub use self::rules::{Rule, RuleKind};
 pub use self::survey::{Domain, Fit, OpenNodes};
@@ -55,6 +57,7 @@ pub struct Template<'a> {
     pub workload: usize,
     pub revision: Revision,
     pub rules: Vec<Rule<'a>>,
+    pub pinning: Option<Pinning<'a>>,
     /// For each of `Scenario::resources`.
     pub requests: Vec<u64>,
     pub tolerates_cordon: bool,
@@ -78,8 +81,11 @@ pub struct Attachment<'a> {
 
 /// What the workloads that are left out of a scenario, and that are not running yet, may take.
 #[derive(Clone, Default)]
-pub struct Outsiders {
+pub struct Outsiders<'o> {
+    /// What they may take anywhere.
     pub demand: Resources,
+    /// What they are taken to have on each node. It is empty unless they are taken to spread out.
+    pub background: &'o [Resources],
     pub highest_priority: Option<i64>,
 }
 
@@ -103,16 +109,32 @@ impl<'a> Scenario<'a> {
         for index in 0..templates.len() {
             templates[index].rules = rules::of(index, &templates, &simulated, &mut keys, &mut gaps);
             templates[index].attachments = attachments(index, &templates);
+            templates[index].pinning = pins::of(&templates[index], &mut keys, &mut gaps);
         }
         let mut demand = outsiders.demand.clone();
         for member in members {
             demand.add(&member.demand());
         }
-        let survey = Survey::new(&mut templates, &keys, &simulated, &demand, open_nodes, &mut gaps);
+        let mut survey = Survey::new(&mut templates, &keys, open_nodes, &mut gaps);
+        survey.add_fixed_pods(&mut templates, &simulated, &demand, outsiders.background);
+        // For each workload, a node beside each of its volumes that has no pod.
+        let mut vacant = vec![Vec::new(); workloads.len()];
+        for (index, template) in templates.iter().enumerate().rev() {
+            vacant[template.workload] = pins::place_volumes(template, index, &mut survey);
+        }
+        count_daemon_pods(&mut templates, &workloads, &survey);
         let quotas = limits::quotas(members, &templates);
-        let room =
-            room::prove(members, &templates, &survey, &demand, outsiders, !quotas.is_empty());
-        let is_room_tracked = !room.with_a_node_lost;
+        let is_at_rest = vacant.iter().all(Vec::is_empty);
+        let room = room::prove(
+            members,
+            &templates,
+            &survey,
+            &demand,
+            outsiders,
+            !quotas.is_empty(),
+            is_at_rest,
+        );
+        let is_room_tracked = !room.with_a_node_lost || members[SUBJECT].is_daemon_set();
         let notices_terminating_pods = (is_room_tracked && !survey.resources.is_empty())
             || !quotas.is_empty()
             || templates.iter().any(Template::notices_terminating_pods);
@@ -120,7 +142,7 @@ impl<'a> Scenario<'a> {
         let eligible = survey.fits[subject].iter().filter(|fit| fit.is_eligible()).count();
         Self {
             surroundings,
-            classes: classes::of(&templates, &survey, is_room_tracked),
+            classes: classes::of(&templates, &survey, &vacant, is_room_tracked),
             budgets: limits::budgets(members, &templates),
             quotas,
             room,
@@ -139,6 +161,11 @@ impl<'a> Scenario<'a> {
         self.workloads[SUBJECT]
     }
 
+    /// Its nodes do not depend on each other, so all its runs end alike.
+    pub fn is_lone_daemon_set(&self) -> bool {
+        self.workloads.len() == 1 && self.templates[SUBJECT].spec().is_daemon_set()
+    }
+
     pub fn replicas(&self, template: usize) -> u32 {
         self.templates[template].version.replicas
     }
@@ -151,6 +178,7 @@ impl<'a> Template<'a> {
             workload,
             revision,
             rules: Vec::new(),
+            pinning: None,
             requests: Vec::new(),
             tolerates_cordon: false,
             tolerates_outage: false,
@@ -168,9 +196,34 @@ impl<'a> Template<'a> {
 
     fn notices_terminating_pods(&self) -> bool {
         self.spec().is_stateful()
+            || self.spec().is_daemon_set()
             || self.spec().update == Update::Recreate
             || !self.attachments.is_empty()
             || self.rules.iter().any(|rule| rule.kind != RuleKind::Spread)
+    }
+}
+
+/// A DaemonSet wants a pod on each node that takes one and is up. If there is no such node, it is
+/// taken to want one pod all the same, so that a run shows what refuses it. That is no news about
+/// a DaemonSet which a cluster already has, or which had no node before either.
+fn count_daemon_pods(templates: &mut [Template], workloads: &[Change<usize>], survey: &Survey) {
+    for workload in workloads {
+        let mut is_news = !workload.both().any(|it| templates[it].spec().object.is_from_cluster());
+        let is_upgrade = workload
+            .both()
+            .any(|it| !std::ptr::eq(templates[it].spec(), templates[workload.latest()].spec()));
+        for index in workload.both() {
+            let template = &mut templates[index];
+            if template.spec().is_daemon_set() {
+                let nodes =
+                    template.version.release.surroundings.nodes().iter().zip(&survey.fits[index]);
+                let wanted =
+                    nodes.filter(|(node, fit)| fit.is_eligible() && !node.is_down()).count() as u32;
+                let is_installed = is_upgrade && template.revision == Revision::Old;
+                template.version.replicas = wanted.max(u32::from(is_news && !is_installed));
+                is_news = wanted > 0 || (is_news && !is_installed);
+            }
+        }
     }
 }
 

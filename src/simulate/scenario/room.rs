@@ -10,7 +10,7 @@
 use indexmap::IndexMap;
 
 use super::survey::Survey;
-use super::{Domain, Outsiders, Rule, RuleKind, SUBJECT, Template};
+use super::{Domain, Outsiders, Pinning, Rule, RuleKind, SUBJECT, Template};
 use crate::manifest::Resources;
 use crate::simulate::member::Member;
 
@@ -23,6 +23,7 @@ pub struct Room {
     pub is_crowded: bool,
 }
 
+/// `is_at_rest` says that no volume is waiting for its pod.
 pub fn prove(
     members: &[Member],
     templates: &[Template],
@@ -30,10 +31,13 @@ pub fn prove(
     demand: &Resources,
     outsiders: &Outsiders,
     has_quotas: bool,
+    is_at_rest: bool,
 ) -> Room {
     // Which of several workloads gets the rest of a quota is a matter of timing.
     let mut is_provable = !has_quotas || members.len() == 1;
     let mut room = Room { with_every_node: true, with_a_node_lost: true, is_crowded: false };
+    // The proof does not count what a DaemonSet takes of every node.
+    is_provable &= members.len() == 1 || !members.iter().any(|member| member.is_daemon_set());
     let budgets = &members[SUBJECT].latest().workload().budgets;
     for (index, template) in templates.iter().enumerate() {
         // A pod that does not come back uses up the budget for every workload under it.
@@ -45,7 +49,9 @@ pub fn prove(
         let proof = Proof { members, templates, survey, index };
         let filled = proof.most_nodes_filled(demand);
         let outsiders_request = survey.resources.iter().any(|it| outsiders.demand.amount(it) > 0);
-        room.is_crowded |= filled > 0 && outsiders_request;
+        let may_fill =
+            filled > 0 || (members.len() > 1 && members.iter().any(|it| it.is_daemon_set()));
+        room.is_crowded |= may_fill && outsiders_request;
 
         // A pod that is preempted finds another node, but may have been the last one serving.
         let others = templates.iter().map(Template::priority).chain(outsiders.highest_priority);
@@ -56,9 +62,16 @@ pub fn prove(
         let nodes = template.version.release.surroundings.nodes();
         is_provable &= !(template.tolerates_outage && nodes.iter().any(|node| node.is_down()));
 
-        if members[template.workload].most_pods() > 0 {
+        if template.spec().is_daemon_set() {
+            // Its pods have no choice of node, so only strangers can make one run differ from another.
+            is_provable &= !room.is_crowded;
+        } else if members[template.workload].most_pods() > 0 {
             room.with_every_node &= proof.holds(filled, 0);
             room.with_a_node_lost &= room.with_every_node && proof.holds(filled, 1);
+            if let Some(pinning) = template.pinning {
+                is_provable &= is_at_rest && filled == 0 && proof.finds_its_place_again(pinning);
+                room.with_a_node_lost &= proof.has_a_spare_node_beside_each_volume(pinning);
+            }
         }
     }
     room.with_every_node &= is_provable;
@@ -179,12 +192,41 @@ impl Proof<'_> {
         }
     }
 
-    /// For each domain of a rule, its usable nodes.
-    fn usable_by_domain(&self, rule: &Rule, is_counted: impl Fn(usize) -> bool) -> Vec<u64> {
+    /// A pinned pod can have the node that it left, if nobody else wants it and nothing has changed.
+    fn finds_its_place_again(&self, pinning: Pinning) -> bool {
+        let [member] = self.members else { return false };
+        let (old, new) = (member.before().unwrap_or(member.latest()), member.latest());
+        let is_full = |template: usize| self.survey.fits[template].iter().map(|fit| fit.is_full);
+        pinning.volumes.is_some_and(|pin| pin.spare.is_none())
+            && old.replicas <= new.replicas
+            && old.workload().placement == new.workload().placement
+            && is_full(SUBJECT).eq(is_full(self.index))
+    }
+
+    fn has_a_spare_node_beside_each_volume(&self, pinning: Pinning) -> bool {
+        let is_about_the_domain = |rule: &&Rule| rule.key == pinning.key;
+        let (own, others): (Vec<&Rule>, Vec<&Rule>) =
+            self.rules().iter().partition(is_about_the_domain);
+        let usable = self.usable_by_domain(pinning.key, own.first().copied(), |_| true);
+        // A cluster's pods may be spread worse than their rule now allows.
+        let is_live = self.templates[self.index].version.is_live();
+        let may_be_skewed =
+            is_live && self.rules().iter().any(|rule| rule.kind == RuleKind::Spread);
+        let needed = self.most_counted_by(&others) + 1;
+        !may_be_skewed && usable.iter().all(|&nodes| nodes > needed || (nodes == 0 && !is_live))
+    }
+
+    /// For each domain of a topology key, its usable nodes.
+    fn usable_by_domain(
+        &self,
+        key: usize,
+        except: Option<&Rule>,
+        is_counted: impl Fn(usize) -> bool,
+    ) -> Vec<u64> {
         let (mut shared, mut alone) = (IndexMap::<usize, u64>::new(), Vec::new());
         for node in self.nodes().filter(|&node| is_counted(node)) {
-            let usable = u64::from(self.is_usable(node, Some(rule)));
-            match self.domain(rule, node) {
+            let usable = u64::from(self.is_usable(node, except));
+            match self.survey.domains[key][node] {
                 Domain::Shared(id) => *shared.entry(id).or_default() += usable,
                 Domain::Own | Domain::Absent => alone.push(usable),
             }
@@ -194,7 +236,7 @@ impl Proof<'_> {
     }
 
     fn usable_outside_largest_domains(&self, rule: &Rule, taken: u64) -> u64 {
-        let mut domains = self.usable_by_domain(rule, |_| true);
+        let mut domains = self.usable_by_domain(rule.key, Some(rule), |_| true);
         domains.sort_unstable();
         domains.iter().rev().skip(taken.try_into().unwrap_or(usize::MAX)).sum()
     }
@@ -208,7 +250,7 @@ impl Proof<'_> {
                 && (fit.is_selected || !spread.honours_node_affinity())
                 && (fit.taint.is_none() || !spread.honours_taints())
         };
-        let domains = self.usable_by_domain(spread, is_counted);
+        let domains = self.usable_by_domain(spread.key, Some(spread), is_counted);
         if domains.is_empty() || (domains.len() as u64) < spread.min_domains().into() {
             return false;
         }

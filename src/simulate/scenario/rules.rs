@@ -93,12 +93,14 @@ pub fn of<'a>(
     let mut builder =
         Builder { own, spec, release, templates, simulated, keys, gaps, rules: Vec::new() };
     if has_own_scheduler(spec) {
-        builder.gaps.push(Gap::OwnScheduler);
+        builder.gaps.extend(spec.doubts.iter().cloned().map(Gap::NotModelled));
         return Vec::new();
     }
     let has_cluster = release.surroundings.cluster.is_some();
-    // With nodes enough, keeping pods apart fails only if they all need one node's volume.
-    let checks_keeping_apart = has_cluster || spec.claims.iter().any(|claim| claim.is_exclusive());
+    // With nodes enough, keeping pods apart fails only if they all need one node: for its
+    // volume, or because they are a DaemonSet's.
+    let checks_keeping_apart =
+        has_cluster || spec.is_daemon_set() || spec.claims.iter().any(|claim| claim.is_exclusive());
     // A pod that names its node goes around the scheduler. The kubelet still checks its ports.
     let is_scheduled = spec.placement.node_name.is_none();
     if checks_keeping_apart && is_scheduled {
@@ -107,6 +109,10 @@ pub fn of<'a>(
     }
     if checks_keeping_apart {
         builder.add_host_ports();
+    }
+    if !has_cluster && spec.is_daemon_set() {
+        // Two DaemonSets may select different nodes.
+        builder.rules.iter_mut().for_each(|rule| rule.fixed_pods.clear());
     }
     builder.add_claims();
     builder.rules.retain(|rule| !rule.targets.is_empty() || !rule.fixed_pods.is_empty());
@@ -197,10 +203,10 @@ impl<'a> Builder<'_, 'a> {
                 add_fixed(&pod.placement.anti_affinity, pod.pod_labels(None), &[node]);
             }
         }
-        for daemons in &self.release.daemon_sets {
+        for daemons in self.release.fixed_daemon_sets(self.simulated) {
             add_fixed(
-                &daemons.pods.placement.anti_affinity,
-                daemons.pods.pod_labels(),
+                &daemons.workload.placement.anti_affinity,
+                daemons.workload.pod_labels(),
                 &daemons.nodes,
             );
         }
@@ -225,8 +231,8 @@ impl<'a> Builder<'_, 'a> {
                     fixed.extend(self.release.node_of_fixed(pod, self.simulated));
                 }
             }
-            for daemons in &self.release.daemon_sets {
-                if clashes(&daemons.pods.placement.host_ports) {
+            for daemons in self.release.fixed_daemon_sets(self.simulated) {
+                if clashes(&daemons.workload.placement.host_ports) {
                     fixed.extend(&daemons.nodes);
                 }
             }

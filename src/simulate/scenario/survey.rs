@@ -52,6 +52,8 @@ pub struct Fit<'a> {
     pub unreachable_claim: Option<&'a str>,
     /// A claim that a pod which is not simulated has attached to another node.
     pub claim_held_elsewhere: Option<&'a str>,
+    /// How many volumes the node has for its pods, where they are not made on demand.
+    pub volumes: Option<u32>,
     /// Whether the pods that are not simulated leave no room for even one.
     pub is_full: bool,
     /// For each rule, the pods that are not simulated: on this node for a spread rule, and for the
@@ -70,8 +72,6 @@ impl<'a> Survey<'a> {
     pub fn new(
         templates: &mut [Template<'a>],
         keys: &TopologyKeys,
-        simulated: &HashSet<Owner>,
-        demand: &Resources,
         open_nodes: OpenNodes,
         gaps: &mut Vec<Gap>,
     ) -> Self {
@@ -84,15 +84,27 @@ impl<'a> Survey<'a> {
             has_open_and_sure_nodes: false,
         };
         for template in templates.iter_mut() {
-            let mut fits = survey.eligibility(template, open_nodes, gaps);
-            for rule in &template.rules {
-                survey.count_fixed_pods(rule, &mut fits);
-            }
-            mark_held_claims(template, simulated, &mut fits);
+            let fits = survey.eligibility(template, open_nodes, gaps);
             survey.fits.push(fits);
         }
-        survey.measure_room(templates, simulated, demand);
         survey
+    }
+
+    /// Adds what the pods that are not simulated take and hold.
+    pub fn add_fixed_pods(
+        &mut self,
+        templates: &mut [Template<'a>],
+        simulated: &HashSet<Owner>,
+        demand: &Resources,
+        background: &[Resources],
+    ) {
+        for (template, fits) in templates.iter().zip(&mut self.fits) {
+            for rule in &template.rules {
+                count_fixed_pods(rule, &self.domains[rule.key], fits);
+            }
+            mark_held_claims(template, simulated, fits);
+        }
+        self.measure_room(templates, simulated, demand, background);
     }
 
     fn eligibility(
@@ -105,7 +117,7 @@ impl<'a> Survey<'a> {
         if has_own_scheduler(spec) {
             return vec![Fit { is_selected: true, ..Fit::default() }; surroundings.nodes().len()];
         }
-        let eligibility = Eligibility::new(&spec.placement, surroundings.cluster);
+        let eligibility = Eligibility::of(spec, surroundings.cluster);
         let mut outage = no_schedule(UNREACHABLE);
         template.tolerates_cordon = eligibility.tolerates(&no_schedule(CORDON));
         template.tolerates_outage = eligibility.tolerates(&outage);
@@ -140,25 +152,12 @@ impl<'a> Survey<'a> {
             self.has_open_and_sure_nodes |= has_sure_node;
             // A spread rule counts the nodes that the selection leaves, so it is open too.
             template.rules.retain(|rule| rule.kind != RuleKind::Spread);
+            // A DaemonSet needs every node that it selects, and may not select those with such pods.
+            for rule in template.rules.iter_mut().filter(|_| spec.is_daemon_set()) {
+                rule.fixed_pods.clear();
+            }
         }
         fits
-    }
-
-    fn count_fixed_pods(&self, rule: &Rule, fits: &mut [Fit]) {
-        let domains = &self.domains[rule.key];
-        let mut on_node = vec![0; fits.len()];
-        for &node in &rule.fixed_pods {
-            on_node[node] += 1;
-        }
-        let occupied: HashSet<Domain> = rule.fixed_pods.iter().map(|&node| domains[node]).collect();
-        for ((fit, domain), pods) in fits.iter_mut().zip(domains).zip(on_node) {
-            fit.fixed_pods.push(match domain {
-                _ if rule.kind == RuleKind::Spread || rule.fixed_pods.is_empty() => pods,
-                Domain::Absent => 0,
-                Domain::Own => pods.min(1),
-                Domain::Shared(_) => occupied.contains(domain).into(),
-            });
-        }
     }
 
     /// Keeps the resources of which some eligible node has less than all the pods together want.
@@ -167,6 +166,7 @@ impl<'a> Survey<'a> {
         templates: &mut [Template],
         simulated: &HashSet<Owner>,
         demand: &Resources,
+        background: &[Resources],
     ) {
         let mut free_by_resource = Vec::new();
         let loads = Vec::from_iter(templates.iter().map(|it| loads_without(it, simulated)));
@@ -174,7 +174,10 @@ impl<'a> Survey<'a> {
         for (resource, wanted) in demand.iter().filter(|_| has_sizes) {
             let (mut free, mut can_run_out) = (Vec::new(), false);
             for ((template, fits), loads) in templates.iter().zip(&self.fits).zip(&loads) {
-                let on_nodes = free_on_nodes(template, loads, resource);
+                let mut on_nodes = free_on_nodes(template, loads, resource);
+                for (free, taken) in on_nodes.iter_mut().zip(background) {
+                    *free = free.saturating_sub(taken.amount(resource));
+                }
                 let is_short = |(fit, free): (&Fit, &u64)| fit.is_eligible() && *free < wanted;
                 can_run_out |= template.spec().footprint.requests.amount(resource) > 0
                     && fits.iter().zip(&on_nodes).any(is_short);
@@ -199,6 +202,22 @@ impl<'a> Survey<'a> {
             }
             self.free.push(on_nodes);
         }
+    }
+}
+
+fn count_fixed_pods(rule: &Rule, domains: &[Domain], fits: &mut [Fit]) {
+    let mut on_node = vec![0; fits.len()];
+    for &node in &rule.fixed_pods {
+        on_node[node] += 1;
+    }
+    let occupied: HashSet<Domain> = rule.fixed_pods.iter().map(|&node| domains[node]).collect();
+    for ((fit, domain), pods) in fits.iter_mut().zip(domains).zip(on_node) {
+        fit.fixed_pods.push(match domain {
+            _ if rule.kind == RuleKind::Spread || rule.fixed_pods.is_empty() => pods,
+            Domain::Absent => 0,
+            Domain::Own => pods.min(1),
+            Domain::Shared(_) => occupied.contains(domain).into(),
+        });
     }
 }
 
@@ -248,6 +267,16 @@ fn loads_without(template: &Template, simulated: &HashSet<Owner>) -> HashMap<usi
     for pod in simulated.iter().flat_map(|owner| release.surroundings.pods.owned_by(owner)) {
         if let Some(node) = release.surroundings.node_held_by(pod).filter(|_| release.keeps(pod)) {
             loads.entry(node).or_insert_with(|| release.load(node).clone()).remove(&pod.footprint);
+        }
+    }
+    for daemons in
+        release.daemon_sets.iter().filter(|it| simulated.contains(&it.workload.as_owner()))
+    {
+        for &node in &daemons.nodes {
+            loads
+                .entry(node)
+                .or_insert_with(|| release.load(node).clone())
+                .remove(&daemons.workload.footprint);
         }
     }
     loads

@@ -6,7 +6,7 @@ use crate::inventory::{Inventory, RunningPods};
 use crate::manifest::{Object, Resources};
 use crate::origin::Origin;
 use crate::simulate::member::{Member, Version};
-use crate::simulate::play::{Action, Refusal, State};
+use crate::simulate::play::{Action, PendingPod, Refusal, State};
 use crate::simulate::scenario::{OpenNodes, Outsiders, RuleKind, Scenario};
 use crate::simulate::{Release, Start, Surroundings};
 use crate::topology::{Cluster, HOSTNAME};
@@ -69,7 +69,7 @@ fn with_rollout<T>(objects: &[Object], zones: &str, read: impl FnOnce(&Scenario)
     let members = [Member::Rolled { old: version, new: version }];
     let mut demand = Resources::default();
     demand.add_times(&version.workload().footprint.requests, 100_000);
-    let crowd = Outsiders { demand, highest_priority: None };
+    let crowd = Outsiders { demand, ..Outsiders::default() };
     read(&Scenario::new(&members, &crowd, OpenNodes::Allowed))
 }
 
@@ -127,7 +127,8 @@ fn the_scheduler_filters_three_nodes_in_two_zones_for_a_new_pod() {
     for (name, pod, nodes, expected) in cases {
         let answers = with_rollout(&[web(3, json!({}), pod)], "aab", |scenario| {
             let (state, groups) = state_with(scenario, &nodes);
-            let refusals = scenario.refusals(&state, NEW);
+            let refusals =
+                scenario.refusals(&state, PendingPod { template: NEW, is_pinned: false });
             Vec::from_iter(groups.iter().map(|&group| match refusals[group] {
                 None => "fits",
                 Some(Refusal::NoRoom) => "full",

@@ -17,7 +17,12 @@ impl Case {
     pub fn new(seed: u64) -> Self {
         let random = &mut Rng::with_seed(seed);
         let nodes = String::from_iter((0..random.usize(2..=6)).map(|number| node(number, random)));
-        let kinds = Vec::from_iter((0..random.usize(1..=3)).map(|_| kind(random)));
+        let mut kinds = Vec::from_iter((0..random.usize(1..=3)).map(|_| kind(random)));
+        // Of two DaemonSets that compete, the model fails both and a single run only the second.
+        if random.u8(..3) == 0 {
+            let position = random.usize(..kinds.len());
+            kinds[position] = "DaemonSet";
+        }
         let workloads = Vec::from_iter(
             NAMES.iter().zip(&kinds).map(|(name, kind)| workload(name, kind, random)),
         );
@@ -32,6 +37,13 @@ impl Case {
                 &if random.u8(..3) == 0 { new.clone() } else { workload(name, kind, random) };
         }
         Self { nodes, installed: Some(installed), manifests }
+    }
+}
+
+impl std::fmt::Display for Case {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let installed = self.installed.as_deref().unwrap_or_default();
+        write!(f, "# nodes\n{}# installed\n{installed}# manifests\n{}", self.nodes, self.manifests)
     }
 }
 
@@ -57,14 +69,30 @@ fn node(number: usize, random: &mut Rng) -> String {
 }
 
 fn kind(random: &mut Rng) -> &'static str {
-    pick(random, &["Deployment", "Deployment", "Deployment", "StatefulSet"])
+    pick(random, &["Deployment", "Deployment", "Deployment", "StatefulSet", "StatefulSet"])
 }
 
 fn workload(name: &str, kind: &str, random: &mut Rng) -> String {
     let replicas = random.u32(1..=3);
     let strategy = match kind {
         "StatefulSet" => {
-            format!("podManagementPolicy: {}", pick(random, &["Parallel", "OrderedReady"]))
+            // These cannot be updated, so they follow from the name and not from chance.
+            let (policy, class) = match name {
+                "web" => ("OrderedReady", "zonal"),
+                "api" => ("Parallel", "local"),
+                _ => ("Parallel", "nfs"),
+            };
+            format!(
+                "podManagementPolicy: {policy}, volumeClaimTemplates:
+                 [{{metadata: {{name: own}}, spec: {{accessModes: [ReadWriteOnce], storageClassName: {class}}}}}]"
+            )
+        }
+        "DaemonSet" => {
+            let limits = pick(
+                random,
+                &["maxUnavailable: 1", "maxUnavailable: 2", "maxSurge: 1, maxUnavailable: 0"],
+            );
+            format!("updateStrategy: {{rollingUpdate: {{{limits}}}}}")
         }
         _ => {
             let (surge, unavailable) = [(1, 0), (0, 1), (1, 1), (2, 0)][random.usize(..4)];
@@ -73,7 +101,11 @@ fn workload(name: &str, kind: &str, random: &mut Rng) -> String {
             )
         }
     };
-    let pod = pod(name, random);
+    // As a neighbour, a DaemonSet is taken to run on all its nodes, so there it must be able to.
+    let is_neighbouring_daemon = kind == "DaemonSet" && name != NAMES[0];
+    let plain =
+        "{priorityClassName: high, containers: [{name: main, resources: {requests: {cpu: 250m}}}]}";
+    let pod = if is_neighbouring_daemon { plain.to_owned() } else { pod(name, random) };
     format!(
         "{{apiVersion: apps/v1, kind: {kind}, metadata: {{name: {name}}},
           spec: {{replicas: {replicas}, {strategy},

@@ -1,0 +1,71 @@
+//! A pod template as the API server's admission plugins complete it, or why they refuse it.
+
+use super::support::Support;
+use super::{Footprint, pod_security};
+use crate::manifest::{Labels, Object, Placement, labels_of};
+use crate::origin::Origin;
+use crate::yaml::{Node, typed};
+
+/// Why pods of a template never come, wherever they might run.
+#[derive(Clone, Debug)]
+pub struct Hindrance {
+    pub reason: String,
+    pub help: String,
+    pub origin: Origin,
+    /// How many of the workload's pods still get in.
+    pub spares: u32,
+}
+
+pub struct Admitted<'a> {
+    pub placement: Placement,
+    pub footprint: Footprint<'a>,
+    pub hindrance: Option<Hindrance>,
+}
+
+impl Hindrance {
+    pub fn new(at: &Node, reason: String, help: String) -> Self {
+        Self { reason, help, origin: at.origin.clone(), spares: 0 }
+    }
+}
+
+/// Adds the objects that it reads to `references`.
+pub fn admit<'a>(
+    pod: &'a Node,
+    namespace: &'a str,
+    support: &Support<'a>,
+    references: &mut Vec<&'a Object>,
+) -> Admitted<'a> {
+    let (footprint, hindrance) = Footprint::admitted(pod, namespace, support, references);
+    let mut admitted = Admitted { placement: Placement::of(pod), footprint, hindrance };
+    if let Some(class) = support.cluster_scoped("RuntimeClass", pod.at("runtimeClassName").text()) {
+        admitted.select_nodes(pod, class, labels_of(class.node.at("scheduling.nodeSelector")));
+        let tolerations = class.node.at("scheduling.tolerations").items().iter();
+        admitted.placement.tolerations.extend(tolerations.filter_map(|it| typed(it).value));
+    }
+    if let Some(namespace) = support.cluster_scoped("Namespace", namespace) {
+        references.push(namespace);
+        // Only OpenShift writes this annotation, and it has the plugin on that reads it.
+        let pairs = namespace.annotation("openshift.io/node-selector").split(',');
+        let labels = pairs.filter_map(|pair| pair.split_once('='));
+        let labels = labels.map(|(key, value)| (key.trim().to_owned(), value.trim().to_owned()));
+        admitted.select_nodes(pod, namespace, labels.collect());
+        admitted.hindrance = admitted.hindrance.or_else(|| pod_security::refusal(pod, namespace));
+    }
+    admitted
+}
+
+impl Admitted<'_> {
+    /// Merges a node selector into the pod's own, which must not contradict it.
+    fn select_nodes(&mut self, pod: &Node, source: &Object, labels: Labels) {
+        for (key, value) in labels {
+            let own = self.placement.node_selector.insert(key.clone(), value.clone());
+            if own.is_some_and(|own| own != value) {
+                self.hindrance.get_or_insert(Hindrance::new(
+                    pod.nearest("nodeSelector"),
+                    format!("{} refuses the pod: it selects nodes with {key}={value}", source.id),
+                    format!("remove {key} from the nodeSelector"),
+                ));
+            }
+        }
+    }
+}

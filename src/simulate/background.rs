@@ -1,0 +1,51 @@
+//! What many workloads take of each node, if they spread out as the scheduler prefers.
+//!
+//! The search lets any pod land on any node, so thirty small Deployments could in theory fill one
+//! zone. They are too many to try, and on a roomy cluster no scheduler does that: it favours the
+//! emptier node. So each node is taken to have twice its even share of them, and one more pod.
+
+use super::eligibility::{Answer, Eligibility};
+use super::member::Member;
+use crate::manifest::Resources;
+
+const TIMES_AN_EVEN_SHARE: u128 = 2;
+
+/// For each node. A DaemonSet's pods are counted on their nodes already.
+pub fn of<'a>(members: impl Iterator<Item = Member<'a>>) -> Vec<Resources> {
+    let (mut shares, mut largest) = (Vec::new(), Vec::new());
+    for member in members.filter(|member| !member.is_daemon_set()) {
+        let (release, workload) = (member.latest().release, member.latest().workload());
+        let (surroundings, nodes) = (release.surroundings, release.surroundings.nodes());
+        shares.resize(nodes.len(), Resources::default());
+        largest.resize(nodes.len(), Resources::default());
+        let eligibility = Eligibility::of(workload, surroundings.cluster);
+        let takes_it = |&node: &usize| {
+            eligibility.selects(&nodes[node]) != Answer::No
+                && eligibility.untolerated_taint(&nodes[node]).is_none()
+        };
+        let eligible = Vec::from_iter((0..nodes.len()).filter(takes_it));
+        for (resource, demand) in member.demand().iter() {
+            let free = |&node: &usize| {
+                let taken = release.load(node).in_the_way_of(&workload.footprint, resource);
+                u128::from(
+                    surroundings.allocatable(node, resource).unwrap_or(0).saturating_sub(taken),
+                )
+            };
+            let all_free = eligible.iter().map(free).sum::<u128>().max(1);
+            for node in &eligible {
+                let share = u128::from(demand) * free(node) / all_free * TIMES_AN_EVEN_SHARE;
+                let sum = shares[*node]
+                    .amount(resource)
+                    .saturating_add(share.try_into().unwrap_or(u64::MAX));
+                shares[*node].set(resource.clone(), sum);
+            }
+        }
+        for node in eligible {
+            largest[node].raise_to(&workload.footprint.requests);
+        }
+    }
+    for (share, pod) in shares.iter_mut().zip(&largest) {
+        share.add(pod);
+    }
+    shares
+}

@@ -37,6 +37,26 @@ fn random_upgrades() {
     assert_agreement("random-upgrades.yaml");
 }
 
+#[test]
+fn random_volumes() {
+    assert_agreement("random-volumes.yaml");
+}
+
+#[test]
+fn random_daemon_sets() {
+    assert_agreement("random-daemon-sets.yaml");
+}
+
+#[test]
+fn held_out_volumes() {
+    assert_agreement("held-out-volumes.yaml");
+}
+
+#[test]
+fn held_out_daemon_sets() {
+    assert_agreement("held-out-daemon-sets.yaml");
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Case {
@@ -50,6 +70,9 @@ struct Case {
     /// The verdicts on which all runs agreed, although an unlucky run would go the other way.
     #[serde(default)]
     depends: Vec<String>,
+    /// The verdicts that the model leaves open, such as on a rollout that only a person can end.
+    #[serde(default)]
+    unchecked: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -133,6 +156,9 @@ fn check(case: &Case) -> Result<(), String> {
     for Comparison { name, measured, answer } in comparisons {
         let depends = measured == "unstable" || case.depends.contains(&name);
         let expected = if depends { json!("depends") } else { measured.clone() };
+        if case.unchecked.contains(&name) && answer.is_null() {
+            continue;
+        }
         // A measured null means that the question did not arise, so any answer will do.
         if !expected.is_null() && answer != expected {
             faults.push(format!("{name} is {answer}, not {expected} (measured: {measured})"));
@@ -207,7 +233,10 @@ fn compare_workloads(
     let mut comparisons = Vec::new();
     for key in ["schedules", "drain"] {
         let mut answers = Vec::new();
-        for workload in workloads.keys() {
+        // A drain leaves DaemonSets alone.
+        for workload in
+            workloads.keys().filter(|it| key != "drain" || !it.starts_with("DaemonSet/"))
+        {
             answers.push(answer(report, workload, key)?);
         }
         comparisons.push(Comparison {
@@ -221,7 +250,7 @@ fn compare_workloads(
         }
     }
     for (workload, verdicts) in workloads {
-        for key in ["rollout", "rollout_keeps_serving"] {
+        for key in by_workload(verdicts)?.keys() {
             comparisons.push(Comparison {
                 name: format!("{workload} {key}"),
                 measured: field(verdicts, key)?,

@@ -1,5 +1,6 @@
 //! A set of objects that are applied together: what every source gives, and the analysis takes.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use crate::manifest::{Id, Object};
@@ -23,12 +24,26 @@ pub struct ObjectSet {
     pub bundle: Option<String>,
     /// For a Jinja chart, what it was rendered from, so that advice can name flags and keys.
     pub chart: Option<ChartInputs>,
+    /// The name of its Helm release, if that is known.
+    pub release: Option<String>,
+    /// For a chart's output, which Helm applies by its own rules.
+    pub helm: Option<HelmOutput>,
     /// For a running cluster, the kinds that the user may not list.
     pub unlisted: Vec<&'static str>,
     objects: Vec<Object>,
     checks: Checks,
+    is_a_cluster: OnceLock<bool>,
     /// Both rendering and the analysis ask for these, and finding them is a good part of a render.
     faults: OnceLock<Vec<Vec<Fault>>>,
+}
+
+#[derive(Clone, Default)]
+pub struct HelmOutput {
+    /// The same chart as `helm upgrade` renders it, or why Helm refused to. It is there only on
+    /// the new side of an upgrade.
+    pub as_upgrade: Option<Result<Arc<ObjectSet>, String>>,
+    /// The objects that differ between two renders, as those do that hold a random password.
+    pub made_up: HashSet<Id>,
 }
 
 pub struct ChartInputs {
@@ -53,9 +68,12 @@ impl ObjectSet {
             cluster: None,
             bundle: None,
             chart: None,
+            release: None,
+            helm: None,
             unlisted: Vec::new(),
             objects,
             checks,
+            is_a_cluster: OnceLock::new(),
             faults: OnceLock::new(),
         }
     }
@@ -71,6 +89,8 @@ impl ObjectSet {
             namespace: self.namespace.clone(),
             cluster: self.cluster.clone(),
             bundle: self.bundle.clone(),
+            release: self.release.clone(),
+            helm: self.helm.clone(),
             unlisted: self.unlisted.clone(),
             ..Self::new(&self.name, objects, self.checks.clone())
         }
@@ -80,6 +100,43 @@ impl ObjectSet {
     pub fn as_applied(&self, id: &Id) -> Id {
         let namespace = if id.is_cluster_scoped() { "" } else { id.namespace_or(&self.namespace) };
         Id { namespace: namespace.to_owned(), ..id.clone() }
+    }
+
+    /// Whether it was read from a running cluster, rather than being what someone applied there.
+    pub fn is_a_cluster(&self) -> bool {
+        let runs = |object: &Object| {
+            object.id.is("", "Pod")
+                && !object.node.at("spec.nodeName").is_null()
+                && object.node.get("status").is_some()
+        };
+        *self
+            .is_a_cluster
+            .get_or_init(|| self.objects.iter().any(|it| it.is_from_cluster() || runs(it)))
+    }
+
+    /// Keeps a second render of this chart, as an upgrade.
+    pub fn add_upgrade(&mut self, rendered: Result<Self, String>) {
+        let with_made_up = |mut upgrade: Self| {
+            let first: HashMap<&Id, &Object> = self.objects.iter().map(|it| (&it.id, it)).collect();
+            let differs =
+                |it: &&Object| first.get(&it.id).is_some_and(|other| other.node != it.node);
+            let made_up = upgrade.objects.iter().filter(differs).map(|it| it.id.clone()).collect();
+            upgrade.helm = Some(HelmOutput { as_upgrade: None, made_up });
+            upgrade.name.clone_from(&self.name);
+            Arc::new(upgrade)
+        };
+        self.helm = Some(HelmOutput {
+            as_upgrade: Some(rendered.map(with_made_up)),
+            made_up: HashSet::new(),
+        });
+    }
+
+    /// The set that is applied when this one comes as an upgrade.
+    pub fn as_upgrade(&self) -> &Self {
+        match self.helm.as_ref().and_then(|helm| helm.as_upgrade.as_ref()) {
+            Some(Ok(rendered)) => rendered,
+            _ => self,
+        }
     }
 
     pub fn objects(&self) -> &[Object] {

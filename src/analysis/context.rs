@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::inputs::Inputs;
-use super::{Finding, Request};
-use crate::change::{self, Pairing};
-use crate::inventory::{Inventory, RunningPods, Workload};
+use super::inputs::{Inputs, Side};
+use super::references::Scope;
+use super::steps::Steps;
+use super::{Depth, Finding, Request};
+use crate::change::Pairing;
+use crate::inventory::{Hindrance, Inventory, RunningPods, Workload};
 use crate::manifest::{Id, Object};
 use crate::parallel;
 use crate::simulate::{Model, Question, Release, Surroundings, Verdicts};
@@ -17,8 +19,9 @@ pub struct Context<'a> {
     pub release: &'a Release<'a>,
     pub model: &'a Model<'a>,
     pub upgrade: Option<&'a Upgrade<'a>>,
-    /// Each object with its installed version. There are none without an upgrade.
-    pub pairings: Vec<Pairing<'a>>,
+    pub pairings: &'a [Pairing<'a>],
+    /// What changes the verdicts, and so is found before them.
+    early_findings: Vec<Finding>,
     verdicts: Vec<Verdicts>,
     /// The workloads that have a verdict which can fail, in order.
     failing: Vec<usize>,
@@ -47,16 +50,34 @@ impl<'a> Context<'a> {
         surroundings.kube_version = inputs.kube_version;
         let sets = std::iter::once(set).chain(request.installed);
         surroundings.unlisted = sets.flat_map(|set| set.unlisted.clone()).collect();
-        let inventory = inputs.new.inventory();
+        let old_inventory = inputs.installed.as_ref().map(Side::inventory);
+        let mut inventory = inputs.new.inventory();
+        let mut early_findings = follow_references(inputs, &mut inventory, old_inventory.as_ref());
+        let old_side = old_inventory.as_ref().zip(inputs.installed.as_ref());
+        let installed =
+            old_side.map(|(inventory, side)| Release::new(inventory, &surroundings, side.start));
+
         let mut release = Release::new(&inventory, &surroundings, inputs.new.start);
         let with_faults = set.objects().iter().zip(set.faults()).filter(|(_, it)| !it.is_empty());
         release.invalid = with_faults.map(|(object, _)| &object.id).collect();
-        let model = Model::of_release(&release);
+        release.deletes =
+            Some(inputs.pairings.iter().filter_map(Pairing::deleted).map(|it| &it.id).collect());
+        release.is_rendered_as_install =
+            set.helm.as_ref().is_some_and(|it| matches!(it.as_upgrade, Some(Err(_))));
+        let old = request.installed.zip(installed.as_ref());
+        for failure in
+            (Steps { set, release: &release, installed: old, pairings: &inputs.pairings })
+                .failures()
+        {
+            release.halted.extend(failure.halts);
+            let is_told = early_findings.iter().any(|it| {
+                (it.rule, &it.origin) == (failure.finding.rule, &failure.finding.origin)
+                    && it.object == failure.finding.object
+            });
+            early_findings.extend((!is_told).then_some(failure.finding));
+        }
 
-        let old_inventory = inputs.installed.as_ref().map(|side| (side.inventory(), side.start));
-        let installed = old_inventory
-            .as_ref()
-            .map(|(inventory, start)| Release::new(inventory, &surroundings, *start));
+        let model = Model::of_release(&release);
         let upgrade = installed
             .as_ref()
             .map(|installed| Upgrade { installed, model: Model::of_upgrade(installed, &release) });
@@ -77,11 +98,16 @@ impl<'a> Context<'a> {
             release: &release,
             model: &model,
             upgrade: upgrade.as_ref(),
-            pairings: request.installed.map_or_else(Vec::new, |old| change::pair(old, set)),
+            pairings: &inputs.pairings,
+            early_findings,
             failing: wanted.into_iter().filter(|&index| verdicts[index].any_can_fail()).collect(),
             verdicts,
             own_objects,
         })
+    }
+
+    pub fn found_before_the_model(&self, rule: &str) -> Vec<Finding> {
+        self.early_findings.iter().filter(|finding| finding.rule == rule).cloned().collect()
     }
 
     pub fn inventory(&self) -> &'a Inventory<'a> {
@@ -124,4 +150,36 @@ impl<'a> Context<'a> {
     pub fn rank_among_failing(&self, subject: Subject) -> (usize, usize) {
         (self.failing.partition_point(|&index| index < subject.index), self.failing.len())
     }
+}
+
+/// Finds what leads nowhere, and tells the inventory which pods cannot come for that.
+fn follow_references(
+    inputs: &Inputs,
+    inventory: &mut Inventory,
+    installed: Option<&Inventory>,
+) -> Vec<Finding> {
+    let request = inputs.request;
+    let deleted = inputs.pairings.iter().filter_map(Pairing::deleted).collect();
+    let breaks = Scope { inventory, objects: request.set.objects(), installed, deleted }.breaks();
+    // A diff tells only of what its change brings.
+    let mut known = Vec::new();
+    if let (Some((inventory, old)), Depth::Upgrade) =
+        (installed.zip(request.installed), request.depth)
+    {
+        known = Scope { inventory, objects: old.objects(), installed: None, deleted: Vec::new() }
+            .breaks();
+    }
+    let mut findings = Vec::new();
+    for found in breaks {
+        let Finding { message, help, origin, object, .. } = found.finding.clone();
+        if known.iter().all(|it| (&it.finding.object, &it.finding.message) != (&object, &message)) {
+            findings.push(found.finding);
+        }
+        if let Some(index) = found.hinders {
+            let hindrance =
+                Hindrance { reason: message, help, origin, spares: 0, is_reference: true };
+            inventory.workloads[index].hindrance = Some(hindrance);
+        }
+    }
+    findings
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use super::Request;
+use crate::change::{self, Pairing};
 use crate::inventory::{Owner, RunningPod};
 use crate::manifest::{KubeVersion, Object};
 use crate::set::ObjectSet;
@@ -12,7 +13,9 @@ use crate::topology::Cluster;
 use crate::validity::too_new_fields;
 
 /// What a cluster already has of these kinds goes on bearing on a release that is applied to it.
-const LASTING_KINDS: [&str; 14] = [
+const LASTING_KINDS: [&str; 21] = [
+    "ConfigMap",
+    "CustomResourceDefinition",
     "DaemonSet",
     "HorizontalPodAutoscaler",
     "LimitRange",
@@ -24,8 +27,13 @@ const LASTING_KINDS: [&str; 14] = [
     "PriorityClass",
     "ResourceQuota",
     "RuntimeClass",
+    "ScaledObject",
+    "Secret",
     "Service",
+    "ServiceAccount",
     "StorageClass",
+    "ValidatingAdmissionPolicy",
+    "ValidatingAdmissionPolicyBinding",
     "ValidatingWebhookConfiguration",
 ];
 
@@ -35,6 +43,8 @@ pub struct Inputs<'a> {
     pub kube_version: Option<KubeVersion>,
     pub new: Side<'a>,
     pub installed: Option<Side<'a>>,
+    /// Each object with its installed version. There are none without an upgrade.
+    pub pairings: Vec<Pairing<'a>>,
 }
 
 /// One release: its own objects, and then the cluster's that bear on them.
@@ -58,13 +68,14 @@ impl<'a> Inputs<'a> {
 
         let mut new = Side::of(request.set, kube_version);
         let mut installed = request.installed.map(|set| Side::of(set, kube_version));
-        if let Some(set) = request.installed.filter(|set| is_from_a_cluster(set)) {
-            new.inherit(set.objects());
-        }
+        let pairings =
+            request.installed.map_or_else(Vec::new, |old| change::pair(old, request.set));
+        let left_alone = pairings.iter().filter(|it| it.new.is_none() && it.deleted().is_none());
+        new.inherit(left_alone.filter_map(|it| it.old));
         for side in std::iter::once(&mut new).chain(&mut installed) {
             side.inherit(residents);
         }
-        Self { request, found_cluster, kube_version, new, installed }
+        Self { request, found_cluster, kube_version, new, installed, pairings }
     }
 
     pub fn cluster(&self) -> Option<&Cluster> {
@@ -85,17 +96,12 @@ impl<'a> Inputs<'a> {
     }
 }
 
-fn is_from_a_cluster(set: &ObjectSet) -> bool {
-    let runs = |object: &Object| RunningPod::is_one(object) && object.node.get("status").is_some();
-    set.objects().iter().any(|object| object.is_from_cluster() || runs(object))
-}
-
 impl<'a> Side<'a> {
     fn of(set: &'a ObjectSet, kube_version: Option<KubeVersion>) -> Self {
         // Of two objects with one identity, the cluster keeps the last. A hook is an object apart.
         let identity = |object: &'a Object| (&object.id, object.is_hook());
         let last: HashMap<_, &Object> = set.objects().iter().map(|it| (identity(it), it)).collect();
-        let start = if is_from_a_cluster(set) { Start::WherePodsRun } else { Start::Fresh };
+        let start = if set.is_a_cluster() { Start::WherePodsRun } else { Start::Fresh };
         let mut objects = Vec::new();
         for object in set.objects().iter().filter(|it| std::ptr::eq(last[&identity(it)], *it)) {
             // On a cluster, OLM has already made the Deployments of a ClusterServiceVersion.
@@ -111,10 +117,12 @@ impl<'a> Side<'a> {
     }
 
     /// Adds what a cluster has, unless this side brings its own version.
-    fn inherit(&mut self, objects: &'a [Object]) {
+    fn inherit(&mut self, objects: impl IntoIterator<Item = &'a Object>) {
         let name = |object: &Object| Owner::named(&object.id, self.namespace);
-        let mut lasting =
-            objects.iter().filter(|it| LASTING_KINDS.contains(&it.id.kind.as_str())).peekable();
+        let mut lasting = objects
+            .into_iter()
+            .filter(|it| LASTING_KINDS.contains(&it.id.kind.as_str()))
+            .peekable();
         if lasting.peek().is_some() {
             let own: HashSet<Owner> = self.objects.iter().map(|object| name(object)).collect();
             let inherited = Vec::from_iter(lasting.filter(|object| !own.contains(&name(object))));

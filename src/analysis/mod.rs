@@ -7,9 +7,11 @@ mod inputs;
 mod no_cluster;
 mod notes;
 mod policy;
+mod references;
 mod repair;
 mod rules;
 mod settings;
+mod steps;
 mod story;
 
 pub use self::finding::{Finding, Rule, Severity};
@@ -18,7 +20,8 @@ pub use self::policy::{Policy, Waiver, object_pattern};
 pub use self::repair::{Fix, Safety, Strategy, apply_safe_fixes, worsened};
 pub use self::rules::not_checked::RULE as NOT_CHECKED;
 pub use self::rules::{
-    DELETES_DATA, IMMUTABLE_FIELD, RULES, SECRET_IN_BUNDLE, SERVER_SIDE_APPLY, STALE_FILE,
+    CRD_BREAKS, DELETES_DATA, RULES, SECRET_IN_BUNDLE, SERVER_SIDE_APPLY, STALE_FILE,
+    findings_about,
 };
 pub use self::settings::Settings;
 
@@ -118,6 +121,8 @@ impl Analysis {
 }
 
 pub fn analyse(request: &Request) -> Analysis {
+    let set = if request.installed.is_some() { request.set.as_upgrade() } else { request.set };
+    let request = &Request { set, ..*request };
     Context::with(&Inputs::gather(request), |context| Analysis {
         name: request.set.name.clone(),
         has_verdicts: true,

@@ -154,6 +154,6 @@ fn is_meant_for(workload: &WorkloadReport, topology: Topology) -> bool {
 /// A topology on which either release does not even schedule is not one that they are meant for.
 fn fits_before_and_after(WorkloadReport { verdicts, .. }: &WorkloadReport) -> bool {
     let was_short =
-        verdicts[Question::Upgrade].stall.as_ref().is_some_and(|it| it.was_short_before);
+        verdicts[Question::Upgrade].stall.as_ref().is_some_and(|it| it.was_short_before());
     !was_short && verdicts[Question::Schedules].verdict() != Verdict::No
 }

@@ -33,6 +33,19 @@ fn on_upgrade(context: &Context) -> Vec<String> {
             few(&removed, ", ")
         ));
     }
+    let passed_over = context
+        .pairings
+        .iter()
+        .filter(|it| !it.is_applied && it.old.is_none_or(|old| !old.is_from_cluster()));
+    let differing = passed_over
+        .filter_map(|it| it.new.filter(|new| it.old.is_none_or(|old| old.node != new.node)));
+    let definitions = Vec::from_iter(differing.map(|it| &it.id.name));
+    if !definitions.is_empty() {
+        notes.push(format!(
+            "`helm upgrade` does not apply crds/, so apply these yourself: {}",
+            few(&definitions, ", ")
+        ));
+    }
     if workloads.is_empty() {
         return notes;
     }
@@ -156,6 +169,7 @@ impl fmt::Display for Gap {
             Self::RolloutUnderWay => f.write_str(
                 "the upgrade was not checked: an earlier rollout has not finished on the cluster",
             ),
+            Self::NotRenderedAsUpgrade => f.write_str("the upgrade was judged from an install's objects, as `helm template --is-upgrade` fails; give the chart the passwords that it would look up"),
             Self::DrainAbove(replicas) => {
                 write!(
                     f,

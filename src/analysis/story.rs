@@ -31,7 +31,12 @@ impl Rule {
         // `shared-volume` tells of these, once for all the verdicts.
         let is_told_elsewhere =
             stall.awaited_claim.is_some() && !is_certain && question != Question::Upgrade;
-        if is_told_elsewhere || (!is_certain && context.request.depth == Depth::Errors) {
+        let is_broken_reference =
+            matches!(&stall.denial, Some(CreationRefusal::Hindered(it)) if it.is_reference);
+        if is_told_elsewhere
+            || is_broken_reference
+            || (!is_certain && context.request.depth == Depth::Errors)
+        {
             return None;
         }
         let Story { message, mut details, origin } = tell(stall);

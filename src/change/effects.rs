@@ -8,9 +8,17 @@ use crate::validity;
 use crate::yaml::{Fault, Node};
 
 impl<'a> Pairing<'a> {
+    pub(super) const NONE: Self = Self {
+        old: None,
+        new: None,
+        instance: Instance::Installed,
+        is_applied: true,
+        is_pruned: false,
+    };
+
     /// For two versions that are known to be of one object.
     pub fn of(old: &'a Object, new: &'a Object) -> Self {
-        Self { old: Some(old), new: Some(new), instance: Instance::Installed }
+        Self { old: Some(old), new: Some(new), ..Self::NONE }
     }
 
     /// Both versions, if the object is changed in place. A hook is created anew, and never updated.
@@ -18,7 +26,10 @@ impl<'a> Pairing<'a> {
         let (old, new) = self.old.zip(self.new)?;
         // Of a cluster's pods and ReplicaSets, too little is kept to compare.
         let is_partial = old.is_from_cluster() && ["Pod", "ReplicaSet"].contains(&&*old.id.kind);
-        let is_updated = self.instance == Instance::Installed && old.id.kind == new.id.kind;
+        let is_updated = self.is_applied
+            && !old.is_created_anew()
+            && !new.is_created_anew()
+            && old.id.kind == new.id.kind;
         (is_updated && !is_partial && old.node != new.node).then_some((old, new))
     }
 
@@ -54,12 +65,9 @@ impl<'a> Pairing<'a> {
         }
     }
 
-    /// The installed object, if the change deletes it. A cluster holds much that is no part of
-    /// this release, and that applying it leaves alone.
+    /// The installed object, if the change deletes it.
     pub fn deleted(&self) -> Option<&'a Object> {
-        let old = self.old?;
-        let is_gone = self.new.is_none() && self.instance == Instance::Installed;
-        (is_gone && !is_kept(old) && !old.is_from_cluster()).then_some(old)
+        self.old.filter(|_| self.is_pruned && !self.is_applied)
     }
 
     /// What no rollback brings back.
@@ -90,11 +98,4 @@ fn deletes_claims(object: &Object, when: &str) -> bool {
     object.id.is("apps", "StatefulSet")
         && !spec.at("volumeClaimTemplates").is_empty()
         && spec.at("persistentVolumeClaimRetentionPolicy").at(when).text() == "Delete"
-}
-
-/// Whether Helm, Argo CD or Flux leaves the object in the cluster when it goes from the manifests.
-fn is_kept(object: &Object) -> bool {
-    object.annotation("helm.sh/resource-policy") == "keep"
-        || object.annotation("argocd.argoproj.io/sync-options").contains("Prune=false")
-        || object.annotation("kustomize.toolkit.fluxcd.io/prune") == "disabled"
 }

@@ -1,12 +1,14 @@
 //! Which object of an installed set becomes which of the next, and what that does on a cluster.
 //! `lint`, `diff`, `check` and the model all read this, so they cannot disagree.
 
+mod crd;
 mod effects;
 
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
+pub use self::crd::CrdBreak;
 use crate::manifest::{Id, Object};
 use crate::set::ObjectSet;
 
@@ -16,6 +18,10 @@ pub struct Pairing<'a> {
     pub old: Option<&'a Object>,
     pub new: Option<&'a Object>,
     pub instance: Instance,
+    /// Whether the new object is sent to the cluster. `helm upgrade` passes over `crds/`.
+    pub is_applied: bool,
+    /// Whether the old object goes if nothing is applied in its place.
+    pub is_pruned: bool,
 }
 
 /// Tells apart the objects of one set that have the same identity.
@@ -35,7 +41,7 @@ pub fn pair<'a>(old: &'a ObjectSet, new: &'a ObjectSet) -> Vec<Pairing<'a>> {
     let mut pairings = Vec::new();
     for (instance, object) in instances(new) {
         let earlier = unpaired.get_mut(&(&object.id, instance)).and_then(Option::take);
-        pairings.push(Pairing { old: earlier, new: Some(object), instance });
+        pairings.push(Pairing { old: earlier, new: Some(object), instance, ..Pairing::NONE });
     }
 
     // Of those that are left, one may name the namespace that the other was applied to anyway.
@@ -48,7 +54,7 @@ pub fn pair<'a>(old: &'a ObjectSet, new: &'a ObjectSet) -> Vec<Pairing<'a>> {
     for ((id, instance), object) in unpaired.into_iter().filter(|(_, object)| object.is_some()) {
         match added.remove(&(old.as_applied(id), instance)) {
             Some(pairing) => pairing.old = object,
-            None => removed.push(Pairing { old: object, new: None, instance }),
+            None => removed.push(Pairing { old: object, instance, ..Pairing::NONE }),
         }
     }
 
@@ -62,7 +68,32 @@ pub fn pair<'a>(old: &'a ObjectSet, new: &'a ObjectSet) -> Vec<Pairing<'a>> {
         }
     }
     pairings.extend(removed);
+    for pairing in &mut pairings {
+        pairing.is_applied = pairing.new.is_some_and(|it| !is_in_crds_folder(it, new));
+        pairing.is_pruned = pairing.old.is_some_and(|it| is_pruned(it, old, new));
+    }
     pairings
+}
+
+fn is_in_crds_folder(object: &Object, set: &ObjectSet) -> bool {
+    set.helm.is_some() && object.is_from_crds_folder()
+}
+
+/// A cluster holds much that is no part of this release, and that applying it leaves alone.
+fn is_pruned(object: &Object, old: &ObjectSet, new: &ObjectSet) -> bool {
+    let is_kept = object.annotation("helm.sh/resource-policy") == "keep"
+        || object.annotation("argocd.argoproj.io/sync-options").contains("Prune=false")
+        || object.annotation("kustomize.toolkit.fluxcd.io/prune") == "disabled";
+    let is_released = !old.is_a_cluster() || is_in_release_of(object, new);
+    is_released && !is_kept && !object.is_created_anew() && !is_in_crds_folder(object, old)
+}
+
+/// Whether Helm has marked an object of a cluster as part of the release that a set is.
+pub fn is_in_release_of(object: &Object, set: &ObjectSet) -> bool {
+    // A Deployment copies its annotations to its ReplicaSets.
+    object.node.at("metadata.ownerReferences").is_empty()
+        && set.release.as_deref() == Some(object.annotation("meta.helm.sh/release-name"))
+        && set.namespace == object.annotation("meta.helm.sh/release-namespace")
 }
 
 fn instances(set: &ObjectSet) -> impl Iterator<Item = (Instance, &Object)> {

@@ -4,7 +4,7 @@ use super::fields::{self, FieldChange, Side};
 use super::impact::{self, Impact};
 use super::rbac::Rbac;
 use super::{Options, Pair, Status, Subject, Versions};
-use crate::analysis::{Finding, IMMUTABLE_FIELD, Policy, SERVER_SIDE_APPLY};
+use crate::analysis::{Finding, Policy, SERVER_SIDE_APPLY, findings_about};
 use crate::change::Pairing;
 use crate::manifest::{Masker, Object, holds_secret};
 use crate::set::ObjectSet;
@@ -87,8 +87,7 @@ fn refusals(pairing: &Pairing, set: &ObjectSet, policy: &Policy) -> Vec<Finding>
         warnings.clear();
     }
     warnings.extend(pairing.server_side_refusals());
-    let errors = pairing.refusals(set.checks().kube_version);
-    let errors = errors.iter().map(|fault| IMMUTABLE_FIELD.of_fault(&new.id, fault));
+    let errors = findings_about(pairing, set.checks().kube_version).into_iter();
     let warnings = warnings.iter().map(|fault| SERVER_SIDE_APPLY.of_fault(&new.id, fault));
     policy.applied_to(errors.chain(warnings), set)
 }

@@ -6,7 +6,9 @@ use std::fmt;
 use super::{Options, Pair};
 use indexmap::IndexMap;
 
-use crate::analysis::{Analysis, DELETES_DATA, Depth, Finding, OnTopologies, Request, analyse};
+use crate::analysis::{
+    Analysis, CRD_BREAKS, DELETES_DATA, Depth, Finding, OnTopologies, Request, analyse,
+};
 use crate::manifest::Id;
 use crate::problem::join;
 use crate::set::ObjectSet;
@@ -67,10 +69,11 @@ pub fn between(Pair { old, new, .. }: &Pair, options: &Options) -> Judgement {
         after.workloads.iter().filter(|it| filter.picks(&it.id) || filter.picks(&it.object));
     let picked: HashSet<&Id> = picked.map(|workload| &workload.id).collect();
     flips.retain(|flip| picked.contains(&flip.workload));
-    // `refusals` reports the updates that the server refuses, and lost data gets a mark.
-    let is_ours = |it: &&Finding| {
-        ![IMMUTABLE_FIELD, DELETES_DATA.name].contains(&it.rule) && picked.contains(&it.object)
-    };
+    // `Difference` reports these for each object, without the paths that are ignored.
+    let is_told =
+        |it: &Finding| [IMMUTABLE_FIELD, CRD_BREAKS.name, DELETES_DATA.name].contains(&it.rule);
+    let is_ours =
+        |it: &&Finding| !is_told(it) && (picked.contains(&it.object) || filter.picks(&it.object));
     Judgement { flips, findings: after.findings.iter().filter(is_ours).cloned().collect() }
 }
 

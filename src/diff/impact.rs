@@ -52,7 +52,7 @@ pub struct Impact {
 pub fn of(pairing: &Pairing, findings: &[Finding], rbac: &Rbac, set: &ObjectSet) -> Vec<Impact> {
     let mut impacts = Vec::new();
     let mut note = |effect, detail: String| impacts.push(Impact { effect, detail });
-    for finding in findings.iter().filter(|it| it.rule == IMMUTABLE_FIELD && it.waiver.is_none()) {
+    for finding in findings.iter().filter(|it| it.is_error()) {
         note(Effect::ImmutableField, finding.message.clone());
     }
     if let Some(loss) = pairing.data_lost() {

@@ -14,6 +14,8 @@ pub struct Hindrance {
     pub origin: Origin,
     /// How many of the workload's pods still get in.
     pub spares: u32,
+    /// Whether an object that the pods name is missing, which has a rule of its own.
+    pub is_reference: bool,
 }
 
 pub struct Admitted<'a> {
@@ -24,7 +26,7 @@ pub struct Admitted<'a> {
 
 impl Hindrance {
     pub fn new(at: &Node, reason: String, help: String) -> Self {
-        Self { reason, help, origin: at.origin.clone(), spares: 0 }
+        Self { reason, help, origin: at.origin.clone(), spares: 0, is_reference: false }
     }
 }
 

@@ -13,6 +13,7 @@ mod pin;
 mod pod_security;
 mod policies;
 mod quota;
+mod references;
 mod running;
 mod selection;
 mod support;
@@ -22,21 +23,23 @@ mod workload;
 
 use std::collections::{HashMap, HashSet};
 
-pub use admission::Hindrance;
+pub use admission::{Admitted, Hindrance};
 pub use budget::{Budget, BudgetStatus, Limit, refuses_eviction};
 pub use footprint::Footprint;
 pub use index::LabelIndex;
 pub use other_pods::{OtherPods, OtherPodsKind};
 pub use pin::Pin;
 pub use quota::{Quota, QuotaKey};
+pub use references::{Reference, references_of};
 pub use running::{Owner, RunningPod, RunningPods};
 pub use selection::{PodLabels, Selection};
 pub use volumes::{AccessMode, Claim};
 pub use webhook::Webhook;
 pub use workload::Workload;
 
-use self::support::Support;
-use crate::manifest::{LabelSelector, Labels, Object, selects};
+use self::support::{Home, Support};
+use crate::manifest::{Id, LabelSelector, Labels, Object, labels_of, selects};
+use crate::yaml::Node;
 
 pub struct Inventory<'a> {
     pub workloads: Vec<Workload<'a>>,
@@ -53,7 +56,7 @@ pub struct Inventory<'a> {
 impl<'a> Inventory<'a> {
     /// `default_namespace` is where objects that name none are applied.
     pub fn new(objects: impl IntoIterator<Item = &'a Object>, default_namespace: &'a str) -> Self {
-        let objects = Vec::from_iter(objects);
+        let objects = Vec::from_iter(objects.into_iter().filter(|it| it.stays_installed()));
         let support = Support::new(&objects, default_namespace);
         let mut inventory = Self {
             workloads: Vec::new(),
@@ -73,8 +76,9 @@ impl<'a> Inventory<'a> {
         for object in objects {
             inventory.budgets.extend(Budget::of(object, &inventory.support));
             inventory.quotas.extend(Quota::of(object, &inventory.support));
-            // A hook's pods run during one step of a release, and are gone when a drain comes.
-            if object.is_hook() || owners.contains(&Owner::named(&object.id, default_namespace)) {
+            // Such a hook's pods run during one step of a release, and have finished when a drain comes.
+            let has_finished = object.is_hook() && ["Job", "Pod"].contains(&&*object.id.kind);
+            if has_finished || owners.contains(&Owner::named(&object.id, default_namespace)) {
                 continue;
             }
             let workloads = Workload::all_in(object, &inventory.support);
@@ -105,6 +109,37 @@ impl<'a> Inventory<'a> {
     /// The labels of a namespace, if it is in the input.
     pub fn namespace_labels(&self, namespace: &str) -> Option<&Labels> {
         self.support.namespace_labels.get(namespace)
+    }
+
+    pub fn of_kind(&self, kind: &'a str) -> &[&'a Object] {
+        self.support.of_kind(kind)
+    }
+
+    /// The object that a name leads to from a namespace.
+    pub fn find(&self, kind: &'a str, namespace: &'a str, name: &'a str) -> Option<&'a Object> {
+        match self.support.cluster_scoped(kind, name) {
+            Some(object) if object.id.is_cluster_scoped() => Some(object),
+            _ => self.support.beside(Home { namespace, in_bundle: false }, kind, name),
+        }
+    }
+
+    pub fn definition_of(&self, id: &Id) -> Option<&'a Object> {
+        self.support.definition_of(id)
+    }
+
+    /// How admission would treat a pod that is not part of this inventory.
+    pub fn admit(&self, pod: &'a Node, namespace: &'a str) -> Admitted<'a> {
+        admission::admit(pod, namespace, &self.support, &mut Vec::new())
+    }
+
+    /// The workloads whose pods a Service selects.
+    pub fn behind(&self, service: &'a Object) -> Vec<usize> {
+        let labels = labels_of(service.node.at("spec.selector"));
+        if labels.is_empty() {
+            return Vec::new();
+        }
+        let selector = LabelSelector { match_labels: Some(labels), match_expressions: None };
+        self.matching(self.namespace_of(service), Some(&selector))
     }
 
     /// The budgets that select all the pods of a workload.

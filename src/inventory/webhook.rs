@@ -1,8 +1,8 @@
-//! Fail-closed webhooks that must admit the very pods that serve them.
+//! Fail-closed webhooks: the pods that serve them, and whether they must admit those very pods.
 
 use super::support::Home;
 use super::{Inventory, Workload};
-use crate::manifest::{LabelSelector, Object, labels_of, selects};
+use crate::manifest::{LabelSelector, Object, selects};
 use crate::yaml::{Node, typed};
 
 #[derive(Clone, Copy)]
@@ -22,33 +22,52 @@ impl Inventory<'_> {
                         Home { namespace: reference.at("namespace").text(), in_bundle: false };
                     let service = self.support.beside(home, "Service", reference.at("name").text());
                     let Some(service) = service else { continue };
-                    let Some(index) = self.sole_workload_behind(service, home.namespace) else {
-                        continue;
-                    };
-                    let workload = &mut self.workloads[index];
-                    if workload.own_webhook.is_none() && must_admit(entry, workload) {
-                        workload.own_webhook = Some(Webhook { configuration, entry });
-                        workload.references.extend([configuration, service]);
+                    let serving = self.behind(service);
+                    for &index in &serving {
+                        let workload = &mut self.workloads[index];
+                        // Where a second workload serves it too, that one can admit the pods of the first.
+                        if workload.serve(Webhook { configuration, entry }, serving.len() == 1) {
+                            workload.references.extend([configuration, service]);
+                        }
                     }
                 }
             }
         }
+        // OLM makes a Service and a configuration from each of these.
+        for workload in &mut self.workloads {
+            let configuration = workload.object;
+            for entry in configuration.node.at("spec.webhookdefinitions").items() {
+                if entry.at("deploymentName").text() == workload.id.name {
+                    workload.serve(Webhook { configuration, entry }, true);
+                }
+            }
+        }
     }
+}
 
-    /// Where a second workload serves the webhook too, that one can admit the pods of the first.
-    fn sole_workload_behind(&self, service: &Object, namespace: &str) -> Option<usize> {
-        let labels =
-            Some(labels_of(service.node.at("spec.selector"))).filter(|it| !it.is_empty())?;
-        let selector = LabelSelector { match_labels: Some(labels), match_expressions: None };
-        let serving = self.matching(namespace, Some(&selector));
-        if let [only] = serving[..] { Some(only) } else { None }
+impl<'a> Workload<'a> {
+    /// Returns whether the webhook fails closed, and so matters.
+    fn serve(&mut self, webhook: Webhook<'a>, is_alone: bool) -> bool {
+        if webhook.entry.at("failurePolicy").text() == "Ignore" {
+            return false;
+        }
+        self.closed_webhook.get_or_insert(webhook);
+        if is_alone && must_admit(webhook.entry, self) {
+            self.own_webhook.get_or_insert(webhook);
+        }
+        true
+    }
+}
+
+impl<'a> Webhook<'a> {
+    pub fn name(&self) -> &'a str {
+        self.entry.get("name").unwrap_or(self.entry.at("generateName")).text()
     }
 }
 
 /// Whether creating one of the workload's pods is certain to fail when the webhook cannot be reached.
 fn must_admit(webhook: &Node, workload: &Workload) -> bool {
-    webhook.at("failurePolicy").text() != "Ignore"
-        && webhook.at("rules").items().iter().any(|rule| covers(rule, "", "pods"))
+    webhook.at("rules").items().iter().any(|rule| covers(rule, "", "pods"))
         // A CEL condition may well exempt these pods, and we do not evaluate it.
         && webhook.at("matchConditions").is_empty()
         && selects_pods_of(webhook, workload) == Some(true)

@@ -44,7 +44,9 @@ pub struct Workload<'a> {
     pub budgets: Vec<usize>,
     pub partial_budgets: Vec<usize>,
     pub quotas: Vec<usize>,
-    /// A webhook that these pods serve, and that must admit each new one of them.
+    /// A fail-closed webhook that these pods serve.
+    pub closed_webhook: Option<Webhook<'a>>,
+    /// One that must also admit each new one of them.
     pub own_webhook: Option<Webhook<'a>>,
     /// The other objects that were read to fill all this in.
     pub references: Vec<&'a Object>,
@@ -169,6 +171,7 @@ impl<'a> Workload<'a> {
             budgets: Vec::new(),
             partial_budgets: Vec::new(),
             quotas: Vec::new(),
+            closed_webhook: None,
             own_webhook: None,
             references: Vec::new(),
         };
@@ -211,6 +214,13 @@ impl<'a> Workload<'a> {
     /// What its pods' owners lead to, which also identifies it from one release to the next.
     pub fn as_owner(&self) -> Owner {
         Owner::named(&self.id, self.namespace)
+    }
+
+    /// The count that its manifest names. A cluster's copy has one, and does not say who wrote it.
+    pub fn written_replicas(&self) -> Option<u32> {
+        let is_written =
+            self.spec.at("replicas").as_int().is_some() && !self.object.is_from_cluster();
+        is_written.then_some(self.replicas)
     }
 
     /// An autoscaler decides the replicas, whatever the spec says.

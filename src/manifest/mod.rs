@@ -3,6 +3,7 @@
 mod amount;
 mod batches;
 mod dump;
+mod hook;
 mod kinds;
 mod object;
 mod order;
@@ -20,6 +21,7 @@ mod version;
 
 pub use amount::Amount;
 pub use dump::{read_objects_to_judge, unindent_json};
+pub use hook::HookEvent;
 pub use kinds::{BuiltInKind, NEWEST_KNOWN, Scope, is_built_in_group};
 pub use object::{Id, Object, refuse_repeats, to_stream};
 pub use order::install_rank;

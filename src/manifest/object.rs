@@ -132,15 +132,25 @@ impl Object {
         self.id.is_crd() && id.is(spec.at("group").text(), spec.at("names.kind").text())
     }
 
+    /// Whether it comes from the `crds/` of a chart or a subchart, and not from a template.
+    pub fn is_from_crds_folder(&self) -> bool {
+        let mut folders = Vec::from_iter(self.template.iter().flat_map(|path| path.split('/')));
+        // A subchart may itself be called `crds`.
+        while let ["charts", _, ..] = folders[..] {
+            folders.drain(..2);
+        }
+        folders.first() == Some(&"crds")
+    }
+
+    /// The spec of the pods that it makes, or its own if it is a Pod.
+    pub fn pod_spec(&self) -> Option<&Node> {
+        let paths = ["spec.template.spec", "spec.jobTemplate.spec.template.spec", "spec"];
+        paths.into_iter().map(|path| self.node.at(path)).find(|pod| pod.get("containers").is_some())
+    }
+
     /// Whether the API server makes up the name, so that two alike are still two objects.
     pub fn has_generated_name(&self) -> bool {
         self.node.at("metadata.name").text().is_empty()
-    }
-
-    /// Whether Helm or Argo CD runs it at some step of a release, and does not keep it installed.
-    pub fn is_hook(&self) -> bool {
-        let annotations = self.node.at("metadata.annotations");
-        ["helm.sh/hook", "argocd.argoproj.io/hook"].iter().any(|key| annotations.get(key).is_some())
     }
 
     /// Whether each release creates it anew. It is then never updated, and may share its name with

@@ -1,37 +1,49 @@
 //! Verdicts on an autoscaled workload, which must hold at every count that it may be given.
 
-use super::member::Version;
-use super::search::Allowance;
+use super::member::Member;
+use super::search::{Allowance, HALF};
 use super::{Condition, Gap, Outcome, Question, Verdict, Verdicts};
 
-/// Judges at the floor and at the ceiling, and at the most replicas that fit if that is fewer.
+/// Judges at the floor and at the ceiling, and at the most replicas that fit if that is fewer. An
+/// upgrade from a running cluster starts from the count that it has now.
 pub fn across_its_range(
-    version: Version,
+    member: Member,
     allowance: &mut Allowance,
     judge_at: impl Fn(u32, &mut Allowance) -> Verdicts,
 ) -> Verdicts {
+    let version = member.before().unwrap_or(member.latest());
     let workload = version.workload();
-    let Some(range) = workload.autoscaler.filter(|range| range.floor < range.ceiling) else {
+    let has_one_count = match member {
+        Member::Stays(_) => false,
+        Member::Added(_) => true,
+        _ => workload.object.is_from_cluster(),
+    };
+    let Some(range) =
+        workload.autoscaler.filter(|range| range.floor < range.ceiling && !has_one_count)
+    else {
         return judge_at(version.replicas, allowance);
     };
-    let mut verdicts = allowance.lend(2, |share| judge_at(range.floor, share));
-    let mut at_ceiling = allowance.lend(2, |share| judge_at(range.ceiling, share));
+    let mut verdicts = allowance.lend(HALF, |share| judge_at(range.floor, share));
+    let mut at_ceiling = allowance.lend(HALF, |share| judge_at(range.ceiling, share));
+    // The fullest that the cluster can get is where a rollout has least room.
     if let Some(stall) = &at_ceiling[Question::Schedules].stall {
-        // The fullest that the cluster can get is where a rollout has least room.
         let fullest = stall.old_ready.max(range.floor);
-        let at_fullest = judge_at(fullest, allowance);
-        for question in Question::ALL {
-            if at_ceiling[question].verdict() == Verdict::NotApplicable {
-                at_ceiling.set(question, at_fullest[question].clone());
-            }
+        let schedules = at_ceiling[Question::Schedules].clone();
+        if schedules.verdict() == Verdict::No {
+            at_ceiling = judge_at(fullest, allowance);
+            at_ceiling.set(Question::Schedules, schedules);
         }
         if !workload.budgets.is_empty() {
             at_ceiling.withhold(&Gap::DrainAbove(fullest));
         }
+    } else if let Some(stall) =
+        at_ceiling[Question::Upgrade].stall.as_ref().filter(|it| it.was_short_before())
+    {
+        at_ceiling = judge_at(stall.ready_at_first.max(range.floor), allowance);
     }
-    for question in Question::ALL {
-        let (low, high) = (verdicts[question].clone(), at_ceiling[question].clone());
-        verdicts.set(question, spanning(low, high, range.floor, range.ceiling));
+    for (question, high) in at_ceiling.outcomes {
+        verdicts
+            .set(question, spanning(verdicts[question].clone(), high, range.floor, range.ceiling));
     }
     verdicts
 }
@@ -43,7 +55,7 @@ fn spanning(mut low: Outcome, high: Outcome, floor: u32, ceiling: u32) -> Outcom
         | (Verdict::Depends, Verdict::Depends) => low,
         (Verdict::No | Verdict::Depends, _) => low.only(Condition::AutoscalerFloor(floor)),
         (_, Verdict::No | Verdict::Depends) => {
-            let replicas = high.stall.as_ref().map_or(ceiling, |stall| stall.replicas);
+            let replicas = high.stall.as_ref().map_or(ceiling, |stall| stall.replicas_at_first);
             high.only(Condition::AutoscalerAbove(replicas))
         }
         _ => {

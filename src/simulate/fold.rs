@@ -2,7 +2,7 @@
 //! question. A gap takes back a pass, and leaves a failure standing.
 
 use super::member::{Member, Version};
-use super::model::restarts_pods;
+use super::upgrade::restarts_pods;
 use super::{Condition, Disturbance, Gap, Obstacle, Outcome, Question, Verdict, Verdicts, evicted};
 use crate::change::Pairing;
 use crate::inventory::{AccessMode, OtherPods, OtherPodsKind, Selection, Workload};
@@ -38,12 +38,21 @@ fn settled(question: Question, found: &Verdicts, subject: Subject) -> Option<Out
     let is_unlucky = |question| found[question].conditions.contains(&Condition::UnluckyPlacement);
     let has_cluster = version.release.surroundings.cluster.is_some();
     let awaits_a_claim = outcome.stall.as_ref().is_some_and(|it| it.awaited_claim.is_some());
+    let is_halted = version.release.halted.contains(&question.disturbance());
     let is_daemon_set = subject.member.is_daemon_set();
     let selects_no_node = outcome.stall.as_ref().is_some_and(|stall| {
         stall.pending > 0 && !stall.has_obstacle(|it| *it != Obstacle::NodeSelector)
     });
     Some(match question {
-        Question::Upgrade if is_refused(installed?, version) => Outcome::FAILURE,
+        Question::Schedules | Question::Upgrade
+            if is_halted && outcome.verdict() != Verdict::No =>
+        {
+            Outcome::FAILURE
+        }
+        Question::UpgradeKeepsServing if is_halted => Outcome::NOT_ASKED,
+        Question::Upgrade if installed.is_some_and(|old| is_refused(old, version)) => {
+            Outcome::FAILURE
+        }
         _ if installed.is_some_and(|old| is_refused(old, version)) => Outcome::NOT_ASKED,
         // The model takes every running pod for one of the installed template. Here some are not,
         // so it would pass a rollout that is stuck now, and fail the rollback that ends it.
@@ -95,6 +104,7 @@ fn gaps(found: &Verdicts, Subject { member, is_upgrade, .. }: Subject) -> Vec<Ga
     if !is_upgrade && found[Question::Drain].passes() && evicted::may_take_the_room_of(version) {
         gaps.push(Gap::EvictedPodsCompete);
     }
+    gaps.extend(release.is_rendered_as_install.then_some(Gap::NotRenderedAsUpgrade));
     for &index in &workload.partial_budgets {
         gaps.push(Gap::BudgetPicksSinglePods(inventory.budgets[index].object.id.clone()));
     }

@@ -27,6 +27,7 @@ pub enum Gap {
     ManualUpdate(ManualUpdate),
     /// The cluster still runs pods of a template from before the installed one.
     RolloutUnderWay,
+    NotRenderedAsUpgrade,
     /// The autoscaler may ask for more replicas than this number, which is all that fit.
     DrainAbove(u32),
     /// A drain evicts other pods too, which may take the room that a replacement needs.
@@ -49,6 +50,7 @@ impl Gap {
             | Self::DrainAbove(_)
             | Self::EvictedPodsCompete
             | Self::Unlisted("PodDisruptionBudget") => disturbance == Disturbance::Drain,
+            Self::NotRenderedAsUpgrade => disturbance == Disturbance::Upgrade,
             Self::ClaimMissing(_, disturbances) => disturbances.contains(&disturbance),
             _ => true,
         }

@@ -11,6 +11,8 @@ pub struct Version<'a> {
     /// In the release's inventory.
     pub index: usize,
     pub replicas: u32,
+    /// Whether Helm deletes the workload and creates it again, as it does a hook.
+    pub is_recreated: bool,
 }
 
 /// What happens to a workload when the change is applied. `T` says what its pods are like.
@@ -34,7 +36,7 @@ pub type Member<'a> = Change<Version<'a>>;
 
 impl<'a> Version<'a> {
     pub fn of(release: &'a Release<'a>, index: usize) -> Self {
-        Self { release, index, replicas: release.replicas(index) }
+        Self { release, index, replicas: release.replicas(index), is_recreated: false }
     }
 
     pub fn workload(self) -> &'a Workload<'a> {

@@ -15,6 +15,7 @@ mod evicted;
 mod experiments;
 mod fold;
 mod gap;
+mod lone_pod;
 mod member;
 mod model;
 mod play;
@@ -29,6 +30,7 @@ mod surroundings;
 mod tests;
 mod ties;
 mod trace;
+mod upgrade;
 mod verdict;
 
 pub use blocked_nodes::{BlockedNode, BlockedPod, BudgetState, Cause};

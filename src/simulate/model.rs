@@ -9,14 +9,14 @@ use super::experiments::{Experiments, mode_for};
 use super::fold::{Subject, fold};
 use super::member::{Member, Version};
 use super::scenario::{OpenNodes, Outsiders, Scenario};
-use super::search::Allowance;
+use super::search::{ALL_OF_IT, AN_EIGHTH, Allowance, HALF};
 use super::ties::Ties;
+use super::upgrade::{self, restarts_pods};
 use super::{
     Assumption, Detail, Disturbance, Gap, Question, Release, Verdict, Verdicts, autoscaler,
     background,
 };
-use crate::change::Pairing;
-use crate::manifest::{Id, Resources, Update};
+use crate::manifest::{Id, Resources};
 use crate::parallel;
 
 /// The most workloads that are simulated together.
@@ -71,27 +71,9 @@ impl<'a> Model<'a> {
         Self { blocked_nodes, blocked_now, ..Self::new(members.collect(), false, release) }
     }
 
-    /// All at once, as `helm upgrade` applies it. Over a running cluster, nothing is deleted.
+    /// All at once, as `helm upgrade` applies it.
     pub fn of_upgrade(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Self {
-        let mut members = Vec::new();
-        for (index, workload) in updated.inventory.workloads.iter().enumerate() {
-            let new = Version::of(updated, index);
-            members.push(match installed.workload_named(&workload.as_owner()) {
-                None => Member::Added(new),
-                Some(old) => change_between(Version::of(installed, old), new),
-            });
-        }
-        for (index, workload) in installed.inventory.workloads.iter().enumerate() {
-            if updated.workload_named(&workload.as_owner()).is_none() && !installed.is_live(index) {
-                let old = Version::of(installed, index);
-                members.push(if installed.is_a_cluster() {
-                    Member::Scaled { old, new: old }
-                } else {
-                    Member::Removed(old)
-                });
-            }
-        }
-        Self::new(members, true, updated)
+        Self::new(upgrade::members(installed, updated), true, updated)
     }
 
     fn new(members: Vec<Member<'a>>, is_upgrade: bool, release: &Release) -> Self {
@@ -178,6 +160,11 @@ impl<'a> Model<'a> {
         matches!(member, Member::Scaled { old, new } if (old.replicas == new.replicas || member.is_daemon_set()) && !restarts_pods(old, new))
     }
 
+    /// Whether pods that ran before the change go on running after it.
+    pub fn keeps_pods(&self, subject: usize) -> bool {
+        matches!(self.members[subject], Member::Scaled { old, new } if old.replicas.min(new.replicas) > 0 && !restarts_pods(old, new))
+    }
+
     /// The workloads that the change deletes.
     pub fn removed(&self) -> Vec<&Id> {
         let removed = self.members.iter().filter(|member| matches!(member, Member::Removed(_)));
@@ -200,15 +187,16 @@ impl<'a> Model<'a> {
 
     fn judge_one(&self, job: Job, allowance: &mut Allowance) -> Verdicts {
         let (subject, member) = (job.subject, self.members[job.subject]);
-        let version = member.latest();
-        let found = if self.is_upgrade {
+        let found = autoscaler::across_its_range(member, allowance, |replicas, allowance| {
+            let member = match member {
+                Member::Stays(version) => {
+                    let scaled = Version { replicas, ..version };
+                    Member::Rolled { old: scaled, new: scaled }
+                }
+                _ => upgrade::from_count(member, replicas),
+            };
             self.judge_as(job, member, allowance)
-        } else {
-            autoscaler::across_its_range(version, allowance, |replicas, allowance| {
-                let scaled = Version { replicas, ..version };
-                self.judge_as(job, Member::Rolled { old: scaled, new: scaled }, allowance)
-            })
-        };
+        });
         let is_blocked_now = self.blocked_now.contains(&subject);
         fold(found, Subject { member, is_upgrade: self.is_upgrade, is_blocked_now })
     }
@@ -226,9 +214,10 @@ impl<'a> Model<'a> {
         let scenario = self.scenario(job, member, &group, OpenNodes::Allowed);
         let wider = self.wider_group(subject, &group, &scenario);
         let has_wider_search = wider.as_ref().is_some_and(|wider| wider.len() > group.len());
-        let mut verdicts = allowance.lend(if has_wider_search { 8 } else { 1 }, |share| {
-            self.play(&scenario, job, member, &group, share)
-        });
+        let mut verdicts = allowance
+            .lend(if has_wider_search { AN_EIGHTH } else { ALL_OF_IT }, |share| {
+                self.play(&scenario, job, member, &group, share)
+            });
         match wider {
             _ if tied.len() > MAX_TIED => verdicts.withhold(&Gap::TooManyTied),
             None => withhold_unproved(&mut verdicts, &scenario),
@@ -314,7 +303,7 @@ impl<'a> Model<'a> {
         // A pass on the nodes that surely take the pods needs no answer about the others.
         if scenario.has_open_and_sure_nodes {
             let sure = self.scenario(job, member, group, OpenNodes::LeftOut);
-            let verdicts = allowance.lend(2, |share| self.experiment(&sure, job.detail, share));
+            let verdicts = allowance.lend(HALF, |share| self.experiment(&sure, job.detail, share));
             if !verdicts.any_can_fail() {
                 return verdicts;
             }
@@ -334,7 +323,7 @@ impl<'a> Model<'a> {
         } else {
             scenario.room.with_a_node_lost && !tolerates_outage
         };
-        let experiments = allowance.lend(2, |share| {
+        let experiments = allowance.lend(HALF, |share| {
             Experiments::new(scenario, detail, mode_for(scenario, is_proved), share)
         });
         let mut verdicts = if self.is_upgrade {
@@ -347,27 +336,6 @@ impl<'a> Model<'a> {
         }
         verdicts
     }
-}
-
-fn change_between<'a>(mut old: Version<'a>, mut new: Version<'a>) -> Member<'a> {
-    // An autoscaler keeps the count that the cluster has now, as far as its range allows.
-    if old.is_live() && !old.workload().is_daemon_set() {
-        old.replicas = old.workload().replicas;
-        if let Some(range) = new.workload().autoscaler {
-            new.replicas = old.replicas.clamp(range.floor, range.ceiling);
-        }
-    }
-    let is_manual = matches!(new.workload().update, Update::Manual(_));
-    if is_manual || !restarts_pods(old, new) {
-        Member::Scaled { old, new }
-    } else {
-        Member::Rolled { old, new }
-    }
-}
-
-pub(super) fn restarts_pods(old: Version, new: Version) -> bool {
-    let (old, new) = (old.workload(), new.workload());
-    Pairing::of(old.object, new.object).restart(&new.id, old.template, new.template).is_some()
 }
 
 /// More workloads only take room away. So where the wider search gave up, a certain failure of the

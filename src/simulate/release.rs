@@ -3,6 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::Disturbance;
 use super::eligibility::{Answer, Eligibility};
 use super::surroundings::{Load, Surroundings};
 use crate::inventory::{
@@ -29,6 +30,12 @@ pub struct Release<'a> {
     pub surroundings: &'a Surroundings<'a>,
     /// The objects that the API server would reject.
     pub invalid: HashSet<&'a Id>,
+    /// The installed objects that applying this release deletes. With `None`, that is all that it lacks.
+    pub deletes: Option<HashSet<&'a Id>>,
+    /// What Helm gives up on before it has applied anything.
+    pub halted: Vec<Disturbance>,
+    /// Whether Helm would not render the chart as an upgrade, so that an install's objects stand in.
+    pub is_rendered_as_install: bool,
     start: Start,
     /// For each workload, whether its pods start where they run.
     is_live: Vec<bool>,
@@ -79,6 +86,9 @@ impl<'a> Release<'a> {
             surroundings,
             start,
             invalid: HashSet::new(),
+            deletes: None,
+            halted: Vec::new(),
+            is_rendered_as_install: false,
             is_live: Vec::new(),
             replicas: Vec::new(),
             by_owner: HashMap::new(),

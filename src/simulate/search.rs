@@ -14,6 +14,12 @@ const FIRST_RUN_WORK: u64 = 3_000_000;
 /// A depth-first search keeps to one corner for long, so a few scattered runs come before it.
 const SCATTERED_RUNS: u64 = 6;
 
+/// The share of a job after which another as large may follow.
+pub const HALF: u64 = 2;
+/// The share of a search whose only use is a certain failure, should the wider one give up.
+pub const AN_EIGHTH: u64 = 8;
+pub const ALL_OF_IT: u64 = 1;
+
 /// Work that may still be done. It counts pod tallies and not time, so verdicts never depend on
 /// the machine.
 #[derive(Clone, Copy, Debug)]

@@ -33,8 +33,9 @@ pub struct Stall {
     pub awaited_claim: Option<String>,
     /// Whether a pod of the subject stays Terminating on a node that is down.
     pub has_lost_pod: bool,
-    /// Whether the subject already lacked replicas when the run began.
-    pub was_short_before: bool,
+    /// How many pods the subject wanted when the run began, and how many of them were ready.
+    pub replicas_at_first: u32,
+    pub ready_at_first: u32,
     pub budgets: Vec<BudgetRefusal>,
     /// The workloads that fail in the runs where this one does not.
     pub rivals: Vec<Id>,
@@ -162,9 +163,8 @@ impl Stall {
                     .map(str::to_owned)
             }),
             has_lost_pod: own.iter().any(|&template| state.placed(template).terminating > 0),
-            was_short_before: subject
-                .before()
-                .is_some_and(|old| run.start.serving(old) < scenario.replicas(old)),
+            replicas_at_first: subject.before().map_or(0, |old| scenario.replicas(old)),
+            ready_at_first: subject.before().map_or(0, |old| run.start.serving(old)),
             budgets: guarding
                 .iter()
                 .filter(|_| is_draining)
@@ -187,6 +187,10 @@ impl Stall {
             trace.hold = for_a_volume.or(stall.budgets.first().map(|_| Hold::Budget));
         }
         stall
+    }
+
+    pub fn was_short_before(&self) -> bool {
+        self.ready_at_first < self.replicas_at_first
     }
 
     /// Whether some node would take the pod, if only its volume could follow it.

@@ -15,7 +15,7 @@ struct Resource {
 }
 
 /// All that is ever asked for. Secrets and ConfigMaps decide no verdict, and must stay off this list.
-const RESOURCES: [Resource; 21] = [
+const RESOURCES: [Resource; 24] = [
     Resource { name: "nodes", kind: "Node" },
     Resource { name: "namespaces", kind: "Namespace" },
     Resource { name: "pods", kind: "Pod" },
@@ -32,6 +32,9 @@ const RESOURCES: [Resource; 21] = [
     Resource { name: "resourcequotas", kind: "ResourceQuota" },
     Resource { name: "limitranges", kind: "LimitRange" },
     Resource { name: "priorityclasses", kind: "PriorityClass" },
+    Resource { name: "serviceaccounts", kind: "ServiceAccount" },
+    Resource { name: "customresourcedefinitions", kind: "CustomResourceDefinition" },
+    Resource { name: "apiservices", kind: "APIService" },
     Resource { name: "services", kind: "Service" },
     Resource { name: "mutatingwebhookconfigurations", kind: "MutatingWebhookConfiguration" },
     Resource { name: "validatingwebhookconfigurations", kind: "ValidatingWebhookConfiguration" },

@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::chart_files::ChartFiles;
 pub use super::dependencies::provide_dependencies;
 use super::git::{Tree, cannot_copy};
 use super::program::{Failure, Output, Program, Programs, path_argument, without_dumped_value};
@@ -15,15 +16,60 @@ use crate::interrupt::TemporaryFolder;
 use crate::manifest::{KubeVersion, Object, read_objects};
 use crate::origin::Origin;
 use crate::problem::Problem;
-use crate::validity::{PLACEHOLDER_RELEASE, stable_kinds};
+use crate::topology::Cluster;
+use crate::validity::{PLACEHOLDER_RELEASE, served_kinds};
 use crate::values::SetFlag;
 use crate::yaml;
+
+/// What Helm would learn from the cluster that it installs on.
+#[derive(Clone, Default, Hash)]
+pub struct Destination {
+    pub is_upgrade: bool,
+    /// As real nodes report it, such as `v1.31.2-gke.100`.
+    pub version: Option<String>,
+    /// The add-ons' API versions and kinds, if it is known which there are.
+    pub apis: Option<Vec<String>>,
+}
+
+impl Destination {
+    /// Adds what some objects show: the Nodes' version, and the APIs that they define.
+    pub fn learn_from(&mut self, objects: &[Object]) {
+        self.version = self.version.take().or_else(|| Cluster::among(objects)?.reported_version);
+        let apis = apis_of(objects);
+        if !apis.is_empty() {
+            self.apis.get_or_insert_default().extend(apis);
+        }
+    }
+}
+
+fn apis_of(objects: &[Object]) -> Vec<String> {
+    let mut apis = Vec::new();
+    for object in objects {
+        let spec = object.node.at("spec");
+        let group = spec.at("group").text();
+        if object.id.kind == "APIService" && !group.is_empty() {
+            apis.push(format!("{group}/{}", spec.at("version").text()));
+        }
+        for version in spec
+            .at("versions")
+            .items()
+            .iter()
+            .filter(|it| object.id.is_crd() && it.at("served").is_true())
+        {
+            let api = format!("{group}/{}", version.at("name").text());
+            apis.extend([format!("{api}/{}", spec.at("names.kind").text()), api]);
+        }
+    }
+    apis.retain(|api| api.chars().all(|it| it.is_ascii_alphanumeric() || "./-".contains(it)));
+    apis
+}
 
 pub struct Release<'a> {
     pub chart: &'a Path,
     pub name: Option<&'a str>,
     pub namespace: &'a str,
     pub kube_version: Option<KubeVersion>,
+    pub destination: &'a Destination,
     /// Weakest first.
     pub values: Vec<&'a Text>,
     pub set_arguments: &'a [SetArgument],
@@ -37,7 +83,7 @@ impl Release<'_> {
         warnings: &mut Vec<Problem>,
     ) -> Result<Vec<Object>, Problem> {
         let values: Vec<&str> = self.values.iter().map(|file| file.content.as_str()).collect();
-        let inputs = (self.chart, self.name, self.namespace, values);
+        let inputs = (self.chart, self.name, self.namespace, values, self.destination);
         let remote_schema = self.remote_schema(tree);
         let output = programs.once(inputs, || self.run(tree, remote_schema.as_ref()))?;
         warnings.extend(remote_schema.map(|reference| {
@@ -80,10 +126,22 @@ impl Release<'_> {
         command.args(remote_schema.map(|_| "--skip-schema-validation"));
         // Always given, or else the current context of the kubeconfig would decide it.
         command.arg(format!("--namespace={}", self.namespace));
-        command.args(self.kube_version.map(|version| format!("--kube-version={version}.0")));
+        let Destination { is_upgrade, version: reported, apis: known } = self.destination;
+        let exact = self.kube_version.map(|version| format!("{version}.0")).or(reported.clone());
+        let version = self.kube_version.or(reported.as_ref().and_then(|it| it.parse().ok()));
+        command.args(exact.map(|version| format!("--kube-version={version}")));
+        command.args(is_upgrade.then_some("--is-upgrade"));
         // By itself `helm template` knows API versions but no kinds, where an install knows both.
         // A chart that asks for `policy/v1/PodDisruptionBudget` would fall back to a removed API.
-        command.arg(format!("--api-versions={}", stable_kinds(self.kube_version).join(",")));
+        let files = ChartFiles::read(self.chart);
+        let mut apis = served_kinds(version);
+        apis.extend(known.iter().flatten().cloned());
+        if !is_upgrade || known.is_none() {
+            apis.extend(apis_of(&files.definitions()));
+        }
+        // A cluster can have thousands, and one argument may have only 128 KiB.
+        command.args(apis.chunks(500).map(|some| format!("--api-versions={}", some.join(","))));
+        let answered = files.answered(self.chart, *is_upgrade, version).map_err(cannot_copy)?;
         for file in &self.values {
             command.arg(copies.argument("--values=", &file.content, &file.origin)?);
         }
@@ -98,7 +156,7 @@ impl Release<'_> {
         }
         command
             .args(["--", self.name.unwrap_or(PLACEHOLDER_RELEASE)])
-            .arg(path_argument(self.chart));
+            .arg(path_argument(answered.as_ref().map_or(self.chart, |copy| copy.path())));
 
         let chart = tree.origin(self.chart);
         Program::Helm.run(&mut command).map_err(|failure| match failure {

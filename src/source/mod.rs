@@ -1,6 +1,7 @@
 //! Turning any source into sets of objects: files, bundles, Helm charts, kustomizations, a running
 //! cluster, and any of the first four at a git revision.
 
+mod chart_files;
 mod cluster;
 mod dependencies;
 mod editable;
@@ -40,7 +41,7 @@ pub use self::subjects::Subject;
 pub use self::upgrades::Baseline;
 
 use self::git::{Checkout, Tree};
-use self::helm::Release;
+use self::helm::{Destination, Release};
 use self::parts::Parts;
 use self::program::Programs;
 use crate::availability::Choice;
@@ -50,7 +51,7 @@ use crate::manifest::Object;
 use crate::patch::{Overrides, Plan};
 use crate::problem::Problem;
 use crate::render::{Renderer, Target};
-use crate::set::{DEFAULT_NAMESPACE, ObjectSet};
+use crate::set::{DEFAULT_NAMESPACE, HelmOutput, ObjectSet};
 use crate::topology::Cluster;
 use crate::{input, parallel};
 
@@ -61,6 +62,7 @@ pub struct Loader<'a> {
     renderer: Renderer<'a>,
     programs: Programs,
     detail: files::Detail,
+    destination: Destination,
 }
 
 /// What was loaded, and what the user should hear about it.
@@ -91,12 +93,18 @@ impl Remarks {
 impl<'a> Loader<'a> {
     pub fn new(chart: &'a Chart, request: &'a Request) -> Self {
         let renderer = Renderer::new(chart, request);
+        let mut destination = Destination::default();
+        if let Some(cluster) = &request.cluster {
+            destination.version.clone_from(&cluster.reported_version);
+            destination.learn_from(&cluster.residents);
+        }
         Self {
             chart,
             request,
             renderer,
             programs: Programs::default(),
             detail: files::Detail::Whole,
+            destination,
         }
     }
 
@@ -190,10 +198,14 @@ impl<'a> Loader<'a> {
                     name: self.request.release.as_deref(),
                     namespace: self.namespace(),
                     kube_version: self.chart.kube_version(self.request),
+                    destination: &self.destination,
                     values: values.iter().collect(),
                     set_arguments: &self.request.set_arguments,
                 };
-                named(chart, release.render(&self.programs, tree, &mut remarks.warnings)?)
+                let mut sets =
+                    named(chart, release.render(&self.programs, tree, &mut remarks.warnings)?);
+                sets.iter_mut().for_each(|set| set.helm = Some(HelmOutput::default()));
+                sets
             }
             Kind::Kustomize(folder) => {
                 named(folder, kustomize::build(&self.programs, tree, folder)?)
@@ -279,6 +291,7 @@ impl<'a> Loader<'a> {
     fn set(&self, name: String, objects: Vec<Object>) -> ObjectSet {
         let mut set = ObjectSet::new(name, objects, self.renderer.checks());
         set.namespace = self.namespace().to_owned();
+        set.release.clone_from(&self.request.release);
         set.on(self.request.cluster.clone())
     }
 }

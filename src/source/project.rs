@@ -107,6 +107,7 @@ impl Loader<'_> {
                 namespace: self.namespace_of(bundle),
                 kube_version: self.chart.kube_version(self.request),
                 values,
+                destination: &self.destination,
                 set_arguments: &self.request.set_arguments,
             }
             .render(&self.programs, tree, &mut remarks.warnings),

@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::git::Tree;
 use super::past::Past;
 use super::{Kind, Loaded, Loader, Remarks, Source};
-use crate::chart::{Bundle, Upstream};
+use crate::chart::{Bundle, Tool, Upstream};
 use crate::problem::{Problem, join};
 use crate::set::ObjectSet;
 use crate::topology::Topology;
@@ -69,6 +69,15 @@ impl Loader<'_> {
                     ))
                 }
             };
+            if let (OldSide::Rendered(old), Tool::Helm) = (&old_side, upstream.tool) {
+                let upgraded = self.upgrading(&[old]).unfitted(
+                    Tree::Working,
+                    upstream,
+                    bundle,
+                    &mut Remarks::default(),
+                );
+                set.add_upgrade(upgraded.map_err(|problem| problem.to_string()));
+            }
             all.push(Shipped { set, bundles: names, topologies: topologies.clone(), old_side });
         }
         Ok(remarks.with(all))
@@ -87,6 +96,7 @@ impl Loader<'_> {
         let mut set =
             self.set(format!("the {} as it ships", upstream.tool.noun()), objects).on(None);
         set.namespace = self.namespace_of(bundle).to_owned();
+        set.helm = (upstream.tool == Tool::Helm).then(Default::default);
         Ok(set)
     }
 }

@@ -55,11 +55,13 @@ impl Loader<'_> {
         self.check_together(&all_of(sources, baseline))?;
         let mut remarks = Remarks::default();
         let variants = for_each_topology(sources, topologies);
-        let (new_sides, old_sides) = rayon::join(
-            || parallel::try_map(&variants, |source| self.load_to_judge(source)),
-            || baseline.map(|it| self.installed(&variants, it, topologies)).transpose(),
-        );
-        let (new_sides, old_sides) = (new_sides?, old_sides?.map(|old| remarks.take(old)));
+        let old_sides = baseline.map(|it| self.installed(&variants, it, topologies)).transpose()?;
+        let old_sides = old_sides.map(|old| remarks.take(old));
+        let new_sides =
+            parallel::try_map(&Vec::from_iter(variants.iter().enumerate()), |&(index, source)| {
+                let old = old_sides.iter().flat_map(|sides| &sides[index]).map(Arc::as_ref);
+                self.load_to_judge(source, &Vec::from_iter(old))
+            })?;
 
         let mut subjects = Vec::new();
         for (index, (source, sets)) in variants.iter().zip(new_sides).enumerate() {
@@ -96,8 +98,12 @@ impl Loader<'_> {
         Ok(remarks.with(subjects))
     }
 
-    fn load_to_judge(&self, source: &Source) -> anyhow::Result<Loaded<Vec<ObjectSet>>> {
-        let Loaded { value: parts, mut remarks } = self.load(source)?;
+    fn load_to_judge(
+        &self,
+        source: &Source,
+        old: &[&ObjectSet],
+    ) -> anyhow::Result<Loaded<Vec<ObjectSet>>> {
+        let Loaded { value: parts, mut remarks } = self.load_over(source, old)?;
         // An empty pipe usually means that the command before it failed.
         let is_nothing = |set: &ObjectSet| set.objects().is_empty();
         let is_empty_file = |path: &&std::path::PathBuf| {

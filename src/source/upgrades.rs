@@ -63,11 +63,12 @@ impl Loader<'_> {
         self.check_together(&all)?;
         let mut remarks = Remarks::default();
         let folder = self.folder(sources, baseline)?;
-        let (old_sides, new_sides) = rayon::join(
-            || self.old_sides(sources, baseline, folder.as_ref(), topologies),
-            || parallel::try_map(sources, |source| self.load(source)),
-        );
-        let (old_sides, new_sides) = (remarks.take(old_sides?), new_sides?);
+        let old_sides =
+            remarks.take(self.old_sides(sources, baseline, folder.as_ref(), topologies)?);
+        let both = Vec::from_iter(sources.iter().zip(&old_sides));
+        let new_sides = parallel::try_map(&both, |(source, old)| {
+            self.load_over(source, &Vec::from_iter(&old.0))
+        })?;
         let has_old_side = old_sides.iter().any(|parts| !parts.0.is_empty());
         let mut upgrades = Vec::new();
         for ((source, old), new) in sources.iter().zip(old_sides).zip(new_sides) {
@@ -103,6 +104,41 @@ impl Loader<'_> {
             }
         }
         Ok(remarks.with(upgrades))
+    }
+
+    /// A source as the new side of an upgrade. A Helm chart is rendered for the cluster that the old
+    /// side shows, and a second time as `helm upgrade` renders it.
+    pub(super) fn load_over(
+        &self,
+        source: &Source,
+        old: &[&ObjectSet],
+    ) -> anyhow::Result<Loaded<Parts>> {
+        if old.is_empty() || !matches!(source.kind, Kind::Helm(_)) {
+            return self.load(source);
+        }
+        let mut installer = Self::new(self.chart, self.request);
+        for set in old.iter().filter(|set| set.is_a_cluster()) {
+            installer.destination.learn_from(set.objects());
+        }
+        let upgrader = installer.upgrading(old);
+        let (plain, upgraded) = rayon::join(|| installer.load(source), || upgrader.load(source));
+        let mut plain = plain?;
+        if let Some(set) = plain.value.0.first_mut() {
+            set.add_upgrade(upgraded.map(|it| it.value.together()).map_err(|it| it.to_string()));
+        }
+        Ok(plain)
+    }
+
+    /// A loader whose Helm charts are rendered as upgrades of these sets.
+    pub(super) fn upgrading(&self, old: &[&ObjectSet]) -> Self {
+        let mut destination = self.destination.clone();
+        destination.is_upgrade = true;
+        for set in old.iter().filter(|set| !set.is_a_cluster()) {
+            // What the old release did not install is not there.
+            destination.apis.get_or_insert_default();
+            destination.learn_from(set.objects());
+        }
+        Self { destination, ..Self::new(self.chart, self.request) }
     }
 
     /// The generated files, if they are the old side of any of the sources.

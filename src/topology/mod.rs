@@ -42,6 +42,9 @@ pub struct Cluster {
     /// The version that real nodes report.
     #[serde(skip)]
     pub kube_version: Option<KubeVersion>,
+    /// The same in full, such as `v1.31.2`.
+    #[serde(skip)]
+    pub reported_version: Option<String>,
 }
 
 #[derive(Clone, Debug)]

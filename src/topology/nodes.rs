@@ -59,8 +59,15 @@ impl Cluster {
         let schedulable_nodes = count(|node| !node.is_arbiter() && node.takes_ordinary_pods());
         // No kubelet is newer than the API server, so the newest is the nearest to it.
         let versions = objects.iter().map(|it| it.node.at("status.nodeInfo.kubeletVersion").text());
-        let kube_version = versions.filter_map(|version| version.parse().ok()).max();
-        Self { kube_version, ..shape.derive(nodes, schedulable_nodes) }
+        let is_plain = |version: &&str| {
+            version.chars().all(|it| it.is_ascii_alphanumeric() || ".+-".contains(it))
+        };
+        let newest = versions
+            .filter(is_plain)
+            .filter_map(|it| Some((it.parse().ok()?, it.to_owned())))
+            .max();
+        let (kube_version, reported_version) = newest.unzip();
+        Self { kube_version, reported_version, ..shape.derive(nodes, schedulable_nodes) }
     }
 }
 

@@ -142,6 +142,7 @@ impl Shape {
             assumed: false,
             residents: Vec::new(),
             kube_version: None,
+            reported_version: None,
         }
     }
 }

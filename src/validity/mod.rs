@@ -7,6 +7,7 @@
 mod api_types;
 mod apply;
 mod check;
+mod custom;
 mod field_types;
 mod formats;
 mod gates;
@@ -18,9 +19,10 @@ mod subscription;
 mod updates;
 
 pub use self::apply::{SERVER_SIDE_APPLY, server_side_apply_faults, server_side_update_faults};
+pub use self::custom::custom_resource_faults;
 pub use self::gates::too_new_fields;
 pub use self::placeholder::PLACEHOLDER_RELEASE;
-pub use self::served::stable_kinds;
+pub use self::served::{is_removed, served_kinds};
 pub use self::stored::{drop_assigned_fields, drop_server_fields, restarts_pods, stored};
 pub use self::subscription::subscription_config_faults;
 pub use self::updates::{IMMUTABLE_FIELD, update_faults};

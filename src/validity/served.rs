@@ -47,8 +47,19 @@ const STABLE_FROM: &[(u32, &[&str])] = &[
     (37, &["ClusterTrustBundle", "DeviceTaintRule", "PodCertificateRequest"]),
 ];
 
-/// Each stable kind that a release serves, as `group/version/Kind`.
-pub fn stable_kinds(version: Option<KubeVersion>) -> Vec<String> {
+/// Whether an API version is one of Kubernetes' own that a release does not serve by default.
+pub fn is_removed(api_version: &str, version: Option<KubeVersion>) -> bool {
+    let is_built_in = api_version
+        .split_once('/')
+        .is_some_and(|(group, rest)| is_built_in_group(group) && !rest.contains('/'));
+    is_built_in
+        && !served_kinds(version)
+            .iter()
+            .any(|kind| kind.rsplit_once('/').is_some_and(|(it, _)| it == api_version))
+}
+
+/// Each kind that a release serves, as `group/version/Kind`.
+pub fn served_kinds(version: Option<KubeVersion>) -> Vec<String> {
     let version = version.unwrap_or(NEWEST_KNOWN);
     let is_served = |kind: &BuiltInKind| {
         let is_too_new = |(minor, kinds): &(u32, &[&str])| {
@@ -56,9 +67,11 @@ pub fn stable_kinds(version: Option<KubeVersion>) -> Vec<String> {
         };
         !kind.api_version.contains("beta") && !STABLE_FROM.iter().any(is_too_new)
     };
-    BuiltInKind::all()
-        .filter(is_served)
-        .map(|kind| format!("{}/{}", kind.api_version, kind.name))
+    let stable = BuiltInKind::all().filter(is_served).map(|kind| (kind.api_version, kind.name));
+    let older = OLDER.iter().filter(|it| (it.from..it.removed_in).contains(&version.minor));
+    stable
+        .chain(older.map(|it| (it.api_version, it.kind)))
+        .map(|(version, kind)| format!("{version}/{kind}"))
         .collect()
 }
 

@@ -16,6 +16,7 @@ mod patch;
 mod patch_harm;
 mod pods;
 mod real_input;
+mod releases;
 #[cfg(unix)]
 mod revisions;
 mod room;

@@ -27,7 +27,7 @@ use self::trial::Trials;
 use super::context::{Context, Subject};
 use crate::manifest::Update;
 use crate::problem::join;
-use crate::simulate::{Question, Stall, Verdict, Verdicts};
+use crate::simulate::{CreationRefusal, Question, Stall, Verdict, Verdicts};
 
 /// Edits that the model has confirmed.
 #[derive(Clone, Debug)]
@@ -53,6 +53,9 @@ pub struct Advice {
 }
 
 pub fn advise(context: &Context, subject: Subject, question: Question, stall: &Stall) -> Advice {
+    if let Some(CreationRefusal::Hindered(hindrance)) = &stall.denial {
+        return Advice { help: hindrance.help.clone(), fix: None };
+    }
     let Some(trials) = Trials::new(context, subject) else {
         return Advice {
             help: "no fix was tried on so large an input; lint this workload by itself for one"

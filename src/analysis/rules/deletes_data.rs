@@ -18,7 +18,7 @@ fn check(context: &Context) -> Vec<Finding> {
 
 fn check_one(pairing: &Pairing) -> Option<Finding> {
     let (old, loss) = (pairing.old?, pairing.data_lost()?);
-    Some(match pairing.new {
+    Some(match pairing.update() {
         None => RULE.finding(
             &old.id,
             &old.node.origin,
@@ -27,7 +27,7 @@ fn check_one(pairing: &Pairing) -> Option<Finding> {
              if the data may go, waive this"
                 .into(),
         ),
-        Some(new) => RULE.finding(
+        Some((_, new)) => RULE.finding(
             &new.id,
             &new.node.at("spec.replicas").origin,
             format!("the upgrade scales it down, and {loss}"),

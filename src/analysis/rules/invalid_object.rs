@@ -3,8 +3,8 @@
 use crate::analysis::context::Context;
 use crate::analysis::{Finding, Rule, Severity};
 use crate::manifest::Object;
-use crate::validity::server_side_apply_faults;
-use crate::yaml::Fault;
+use crate::validity::{custom_resource_faults, is_built_in, server_side_apply_faults};
+use crate::yaml::{Fault, FaultKind};
 
 pub const RULE: Rule = Rule {
     name: "invalid-object",
@@ -28,6 +28,7 @@ fn check(context: &Context) -> Vec<Finding> {
     for (object, faults) in set.objects().iter().zip(set.faults()) {
         findings.extend(faults.iter().map(|fault| finding(&RULE, object, fault)));
     }
+    findings.extend(custom_resources(context, &RULE, |kind| kind != FaultKind::UnknownField));
     for (object, refusal) in
         context.inventory().over_quota.iter().filter(|(it, _)| context.is_own(it))
     {
@@ -47,10 +48,46 @@ fn check_server_side(context: &Context) -> Vec<Finding> {
         let faults = server_side_apply_faults(object);
         findings.extend(faults.iter().map(|fault| finding(&SERVER_SIDE_APPLY, object, fault)));
     }
-    for pairing in &context.pairings {
+    findings.extend(custom_resources(context, &SERVER_SIDE_APPLY, |kind| {
+        kind == FaultKind::UnknownField
+    }));
+    for pairing in context.pairings {
         for fault in pairing.server_side_refusals() {
             findings.extend(pairing.new.map(|new| finding(&SERVER_SIDE_APPLY, new, &fault)));
         }
+    }
+    findings
+}
+
+fn custom_resources(
+    context: &Context,
+    rule: &Rule,
+    is_wanted: fn(FaultKind) -> bool,
+) -> Vec<Finding> {
+    let inventory = context.inventory();
+    let mut findings = Vec::new();
+    for object in context
+        .request
+        .set
+        .objects()
+        .iter()
+        .filter(|it| !is_built_in(&it.id) && !it.is_from_cluster())
+    {
+        let Some(definition) = inventory.definition_of(&object.id) else { continue };
+        // A webhook may fill in what is required before the server looks.
+        let webhooks = inventory
+            .of_kind("MutatingWebhookConfiguration")
+            .iter()
+            .flat_map(|it| it.node.at("webhooks").items());
+        let mut groups = webhooks
+            .flat_map(|it| it.at("rules").items())
+            .flat_map(|it| it.at("apiGroups").items());
+        let is_defaulted = groups.any(|group| group.text() == object.id.group);
+        let mut faults = custom_resource_faults(object, definition);
+        faults.retain(|it| {
+            is_wanted(it.kind) && !(is_defaulted && it.kind == FaultKind::MissingField)
+        });
+        findings.extend(faults.iter().map(|fault| finding(rule, object, fault)));
     }
     findings
 }

@@ -1,30 +1,40 @@
 //! The lint rules, a file for each. `docs/rules.md` shows a bad and a mended example of each.
 
+mod broken_reference;
 mod budget_selects_job;
 mod budget_selects_nothing;
+mod crd_breaks;
 mod deletes_data;
 mod drain_blocked;
 mod drain_blocked_now;
 mod field_too_new;
+mod helm_refuses;
 mod ineffective_spread;
 mod invalid_object;
 pub(super) mod not_checked;
+mod replicas_reset;
 mod rollout_outage;
 mod rollout_stuck;
 mod secret_in_bundle;
 mod shared_volume;
+mod stale_config;
 mod unschedulable;
 mod upgrade;
 mod webhook_blocks_itself;
 
 use std::collections::HashMap;
 
+pub use self::broken_reference::RULE as BROKEN_REFERENCE;
+pub use self::crd_breaks::RULE as CRD_BREAKS;
 pub use self::deletes_data::RULE as DELETES_DATA;
+pub use self::helm_refuses::RULE as HELM_REFUSES;
 pub use self::invalid_object::SERVER_SIDE_APPLY;
 pub use self::secret_in_bundle::RULE as SECRET_IN_BUNDLE;
-pub use self::upgrade::{IMMUTABLE_FIELD, STUCK as UPGRADE_STUCK};
+pub use self::upgrade::STUCK as UPGRADE_STUCK;
 use super::context::Context;
 use super::{Depth, Finding, Rule, Severity};
+use crate::change::Pairing;
+use crate::manifest::KubeVersion;
 
 /// It is about files and not objects, so `golden/` finds it.
 pub const STALE_FILE: Rule = Rule {
@@ -41,6 +51,9 @@ pub const RULES: &[&Rule] = &[
     &invalid_object::RULE,
     &upgrade::IMMUTABLE_FIELD,
     &deletes_data::RULE,
+    &crd_breaks::RULE,
+    &helm_refuses::RULE,
+    &broken_reference::RULE,
     &secret_in_bundle::RULE,
     &unschedulable::RULE,
     &upgrade::STUCK,
@@ -50,6 +63,8 @@ pub const RULES: &[&Rule] = &[
     &rollout_stuck::NODE_DOWN,
     &upgrade::OUTAGE,
     &rollout_outage::RULE,
+    &stale_config::RULE,
+    &replicas_reset::RULE,
     &budget_selects_nothing::RULE,
     &budget_selects_job::RULE,
     &ineffective_spread::RULE,
@@ -59,12 +74,23 @@ pub const RULES: &[&Rule] = &[
     &not_checked::RULE,
 ];
 
+/// These also find what needs no upgrade, and tell a diff only of what its change brings.
+const ALSO_ABOUT_UPGRADES: [&Rule; 4] =
+    [&not_checked::RULE, &BROKEN_REFERENCE, &HELM_REFUSES, &replicas_reset::RULE];
+
+/// What is wrong with the update of one object, whatever else is in its set.
+pub fn findings_about(pairing: &Pairing, version: Option<KubeVersion>) -> Vec<Finding> {
+    [upgrade::refusals(pairing, version), crd_breaks::findings(pairing, version)].concat()
+}
+
 /// The findings that the request asks for, errors first.
 pub fn findings(context: &Context) -> Vec<Finding> {
     let request = context.request;
     let is_wanted = |rule: &Rule, severity| match request.depth {
         Depth::Verdicts => false,
-        Depth::Upgrade => rule.is_about_upgrades || rule.name == not_checked::RULE.name,
+        Depth::Upgrade => {
+            rule.is_about_upgrades || ALSO_ABOUT_UPGRADES.iter().any(|it| it.name == rule.name)
+        }
         Depth::Errors => severity == Severity::Error,
         Depth::ErrorsAndWarnings => true,
     };

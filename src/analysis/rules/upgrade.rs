@@ -3,7 +3,9 @@
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::story::{self, Story};
 use crate::analysis::{Finding, Rule, Severity};
-use crate::simulate::{Model, Question, Verdict};
+use crate::change::Pairing;
+use crate::manifest::KubeVersion;
+use crate::simulate::{Model, Question};
 
 pub const IMMUTABLE_FIELD: Rule = Rule {
     name: crate::validity::IMMUTABLE_FIELD,
@@ -30,13 +32,13 @@ pub const OUTAGE: Rule = Rule {
 };
 
 fn refused(context: &Context) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    for pairing in &context.pairings {
-        for fault in pairing.refusals(context.inputs.kube_version) {
-            findings.extend(pairing.new.map(|new| IMMUTABLE_FIELD.of_fault(&new.id, &fault)));
-        }
-    }
-    findings
+    context.pairings.iter().flat_map(|it| refusals(it, context.inputs.kube_version)).collect()
+}
+
+/// `crd-breaks` tells of those of a CRD.
+pub fn refusals(pairing: &Pairing, version: Option<KubeVersion>) -> Vec<Finding> {
+    let Some(new) = pairing.new.filter(|it| !it.id.is_crd()) else { return Vec::new() };
+    pairing.refusals(version).iter().map(|fault| IMMUTABLE_FIELD.of_fault(&new.id, fault)).collect()
 }
 
 fn stuck(context: &Context) -> Vec<Finding> {
@@ -44,7 +46,7 @@ fn stuck(context: &Context) -> Vec<Finding> {
     context.each_failing(Question::Upgrade, |subject| {
         // It did not run before either, and this upgrade has no part in that.
         if upgrade.model.is_unchanged(subject.index)
-            && subject.verdicts[Question::Upgrade].stall.as_ref()?.was_short_before
+            && subject.verdicts[Question::Upgrade].stall.as_ref()?.was_short_before()
         {
             return None;
         }
@@ -67,7 +69,13 @@ fn outage(context: &Context) -> Vec<Finding> {
     context.each_failing(Question::UpgradeKeepsServing, |subject| {
         // Where every rollout already had a gap, this one is no news.
         let position = earlier.iter().position(|&old| Some(old) == counterpart(subject))?;
-        if before[position][Question::KeepsServing].verdict() == Verdict::No {
+        let (earlier, now) = (
+            &before[position][Question::KeepsServing],
+            &subject.verdicts[Question::UpgradeKeepsServing],
+        );
+        if earlier.stall.is_some()
+            && (earlier.conditions.is_empty() || earlier.conditions == now.conditions)
+        {
             return None;
         }
         OUTAGE.stalled(context, subject, Question::UpgradeKeepsServing, |_| {
@@ -81,6 +89,8 @@ fn gap_in_serving(Subject { index, workload, .. }: Subject, model: &Model) -> St
         "the upgrade has a moment when no pod serves, which the old release's rollouts did not";
     let cause = if model.is_unchanged(index) {
         "its pods are preempted".into()
+    } else if workload.object.is_hook() {
+        "Helm deletes a hook before it creates it again".into()
     } else {
         let strategy = workload.update;
         format!("with the strategy ({strategy}), every old pod stops before a new one is ready")

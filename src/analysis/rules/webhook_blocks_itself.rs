@@ -32,7 +32,7 @@ fn check_one(subject: Subject) -> Option<Finding> {
     };
     let message = format!(
         "the webhook {} of {} fails closed and covers these very pods, so none can be created while none is ready",
-        webhook.entry.at("name").text(),
+        webhook.name(),
         webhook.configuration.id,
     );
     let help = format!(

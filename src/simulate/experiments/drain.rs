@@ -7,7 +7,7 @@ use crate::simulate::Outcome;
 use crate::simulate::endings::Endings;
 use crate::simulate::member::Change;
 use crate::simulate::play::{Action, State, Status};
-use crate::simulate::search::{Allowance, Search, SearchMode};
+use crate::simulate::search::{Allowance, HALF, Search, SearchMode};
 
 impl Experiments<'_> {
     /// Drains every node once, in any order. A drain that blocks is given up, and the next begins.
@@ -21,7 +21,7 @@ impl Experiments<'_> {
         }
         let mode = mode_for(scenario, scenario.room.with_a_node_lost);
         if mode == SearchMode::EveryRun
-            && allowance.lend(2, |share| self.no_drain_ever_blocks(subject, share))
+            && allowance.lend(HALF, |share| self.no_drain_ever_blocks(subject, share))
         {
             return Outcome::PASS;
         }

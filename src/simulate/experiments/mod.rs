@@ -11,7 +11,7 @@ use self::change::ChangeOutcomes;
 use super::endings::Endings;
 use super::play::{Action, Stage, State};
 use super::scenario::{SUBJECT, Scenario};
-use super::search::{Allowance, Observer, Run, Search, SearchMode};
+use super::search::{Allowance, HALF, Observer, Run, Search, SearchMode};
 use super::stall::{Detail, Stall};
 use super::{Condition, Gap, Outcome, Question, Verdict, Verdicts};
 use crate::manifest::Update;
@@ -94,7 +94,7 @@ impl<'s> Experiments<'s> {
                 verdicts.set(question, Outcome::unchecked(Gap::ManualUpdate(reason)));
             }
         } else {
-            let rollout = allowance.lend(2, |share| self.change(share));
+            let rollout = allowance.lend(HALF, |share| self.change(share));
             verdicts.set(Question::Rollout, rollout.finishes);
             verdicts.set(Question::KeepsServing, rollout.keeps_serving);
             if scenario.surroundings.cluster.is_none() {
@@ -102,7 +102,7 @@ impl<'s> Experiments<'s> {
             } else if scenario.replicas(subject) > 0 && scenario.eligible_nodes >= 2 {
                 verdicts.set(
                     Question::NodeDown,
-                    allowance.lend(2, |share| self.rollout_with_a_node_down(share)),
+                    allowance.lend(HALF, |share| self.rollout_with_a_node_down(share)),
                 );
             }
         }

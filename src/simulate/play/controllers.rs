@@ -48,6 +48,9 @@ impl Scenario<'_> {
         });
         let (update, replicas) =
             (self.templates[new_template].spec().update, self.replicas(new_template));
+        if self.templates[new_template].version.is_recreated {
+            return recreate(old, new, replicas);
+        }
         if let Update::ByOrdinal { management, unavailable } = update {
             return stateful_set(
                 old,

@@ -1,0 +1,90 @@
+//! Names, selectors and ports that lead nowhere. A break is an error where the input proves it, and
+//! a warning where the input suggests a slip. Where someone else may supply the object, it is neither.
+
+mod pods;
+mod services;
+
+use super::rules::BROKEN_REFERENCE;
+use super::{Finding, Severity};
+use crate::inventory::Inventory;
+use crate::manifest::{Id, Object};
+use crate::problem::near_miss;
+use crate::validity::is_built_in;
+use crate::yaml::Node;
+
+/// One release, and what is known of the one before it.
+pub struct Scope<'s> {
+    pub inventory: &'s Inventory<'s>,
+    /// The release's own objects, hooks included.
+    pub objects: &'s [Object],
+    pub installed: Option<&'s Inventory<'s>>,
+    pub deleted: Vec<&'s Object>,
+}
+
+pub struct Break {
+    pub finding: Finding,
+    /// The workload whose new pods it keeps away, if that is certain.
+    pub hinders: Option<usize>,
+}
+
+impl<'s> Scope<'s> {
+    pub fn breaks(&self) -> Vec<Break> {
+        let mut breaks = self.of_pods();
+        breaks
+            .extend(self.of_services().into_iter().map(|finding| Break { finding, hinders: None }));
+        breaks
+    }
+
+    fn is_deleted(&self, kind: &str, namespace: &str, name: &str) -> bool {
+        self.deleted.iter().any(|object| {
+            let is_there =
+                object.id.is_cluster_scoped() || self.inventory.namespace_of(object) == namespace;
+            object.id.kind == kind && object.id.name == name && is_there
+        })
+    }
+
+    /// Whether an operator's resource or a Job is told the name, and so may make the object.
+    fn may_be_supplied(&self, name: &str) -> bool {
+        self.objects.iter().any(|object| match object.pod_spec() {
+            _ if !is_built_in(&object.id) => {
+                object.id.name == name || mentions(object.node.at("spec"), name)
+            }
+            Some(pod) => {
+                let containers =
+                    pod.at("containers").items().iter().chain(pod.at("initContainers").items());
+                containers
+                    .flat_map(|it| [it.at("command"), it.at("args")])
+                    .any(|it| mentions(it, name))
+            }
+            None => false,
+        })
+    }
+
+    /// An object of the release that was probably meant: a namesake elsewhere, or a near name.
+    fn likely_meant(
+        &self,
+        kind: &'s str,
+        namespace: &str,
+        name: &str,
+        is_free: impl Fn(&Object) -> bool,
+    ) -> Option<&'s Object> {
+        let mut candidates = self.inventory.of_kind(kind).iter().copied();
+        candidates.find(|object| {
+            let is_here = self.inventory.namespace_of(object) == namespace;
+            let is_like = if is_here {
+                near_miss(name, [&*object.id.name]).is_some()
+            } else {
+                object.id.name == name
+            };
+            is_like && !object.is_from_cluster() && is_free(object)
+        })
+    }
+}
+
+fn mentions(node: &Node, text: &str) -> bool {
+    node.text().contains(text) || node.children().any(|child| mentions(child, text))
+}
+
+fn finding(severity: Severity, object: &Id, at: &Node, message: String, help: String) -> Finding {
+    Finding { severity, ..BROKEN_REFERENCE.finding(object, &at.origin, message, help) }
+}

@@ -1,0 +1,65 @@
+//! Helm's hooks: the steps of a release at which an object is created, and whether it stays.
+
+use super::Object;
+
+/// The events of installs and upgrades, as `helm.sh/hook` names them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HookEvent {
+    PreInstall,
+    PostInstall,
+    PreUpgrade,
+    PostUpgrade,
+}
+
+impl HookEvent {
+    pub const ALL: [Self; 4] =
+        [Self::PreInstall, Self::PostInstall, Self::PreUpgrade, Self::PostUpgrade];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::PreInstall => "pre-install",
+            Self::PostInstall => "post-install",
+            Self::PreUpgrade => "pre-upgrade",
+            Self::PostUpgrade => "post-upgrade",
+        }
+    }
+
+    pub fn is_of_an_upgrade(self) -> bool {
+        matches!(self, Self::PreUpgrade | Self::PostUpgrade)
+    }
+}
+
+impl Object {
+    /// Whether Helm or Argo CD creates it at some step of a release, apart from the other objects.
+    pub fn is_hook(&self) -> bool {
+        let annotations = self.node.at("metadata.annotations");
+        ["helm.sh/hook", "argocd.argoproj.io/hook"].iter().any(|key| annotations.get(key).is_some())
+    }
+
+    pub fn is_hook_on(&self, event: HookEvent) -> bool {
+        self.annotation("helm.sh/hook").split(',').any(|it| it.trim() == event.name())
+    }
+
+    /// With no policy, Helm deletes a hook just before it creates it again.
+    pub fn has_delete_policy(&self, policy: &str) -> bool {
+        match self.annotation("helm.sh/hook-delete-policy") {
+            "" => policy == "before-hook-creation",
+            written => written.split(',').any(|it| it.trim() == policy),
+        }
+    }
+
+    /// Helm runs the hooks of one event in this order, and waits for each Job before the next.
+    pub fn hook_order(&self) -> (i64, &str, usize) {
+        let weight = self.annotation("helm.sh/hook-weight").parse().unwrap_or(0);
+        (weight, &self.id.name, super::install_rank(&self.id.kind).0)
+    }
+
+    /// Whether it is on the cluster between releases. A hook stays unless its policy deletes it,
+    /// and a test hook is never there.
+    pub fn stays_installed(&self) -> bool {
+        let is_created = || HookEvent::ALL.into_iter().any(|event| self.is_hook_on(event));
+        !self.is_hook()
+            || self.is_from_cluster()
+            || (is_created() && !self.has_delete_policy("hook-succeeded"))
+    }
+}

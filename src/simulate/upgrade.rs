@@ -1,0 +1,78 @@
+//! What an upgrade does to each workload, and how many pods it asks for.
+
+use super::Release;
+use super::member::{Member, Version};
+use crate::change::Pairing;
+use crate::manifest::{HookEvent, Update};
+
+/// The members of the new release come first, in its order.
+pub fn members<'a>(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Vec<Member<'a>> {
+    let mut members = Vec::new();
+    for (index, workload) in updated.inventory.workloads.iter().enumerate() {
+        let new = Version::of(updated, index);
+        members.push(match installed.workload_named(&workload.as_owner()) {
+            None => Member::Added(new),
+            Some(old) => change_between(Version::of(installed, old), new),
+        });
+    }
+    for (index, workload) in installed.inventory.workloads.iter().enumerate() {
+        // A ClusterServiceVersion is not deleted but replaced, and its successor lacks this Deployment.
+        let is_deleted = match &updated.deletes {
+            Some(deleted) if workload.id == workload.object.id => deleted.contains(&workload.id),
+            _ => !installed.is_a_cluster(),
+        };
+        let old = Version::of(installed, index);
+        if updated.workload_named(&workload.as_owner()).is_some() {
+            continue;
+        } else if is_deleted {
+            members.push(Member::Removed(old));
+        } else if !old.is_live() {
+            members.push(Member::Scaled { old, new: old });
+        }
+    }
+    members
+}
+
+fn change_between<'a>(mut old: Version<'a>, new: Version<'a>) -> Member<'a> {
+    let (before, after) = (old.workload(), new.workload());
+    if before.object.is_from_cluster() && !before.is_daemon_set() {
+        old.replicas = before.replicas;
+    }
+    let is_recreated =
+        HookEvent::ALL.iter().any(|it| it.is_of_an_upgrade() && after.object.is_hook_on(*it));
+    if after.object.is_hook() && !is_recreated {
+        return Member::Scaled { old, new: Version { replicas: old.replicas, ..new } };
+    }
+    let is_manual = matches!(after.update, Update::Manual(_));
+    let change = match is_recreated || (!is_manual && restarts_pods(old, new)) {
+        true => Member::Rolled { old, new: Version { is_recreated, ..new } },
+        false => Member::Scaled { old, new },
+    };
+    from_count(change, old.replicas)
+}
+
+/// The same change, at a moment when the workload has so many pods.
+pub fn from_count(member: Member, replicas: u32) -> Member {
+    let (Member::Rolled { old, new } | Member::Scaled { old, new }) = member else { return member };
+    let (before, after) = (old.workload(), new.workload());
+    let wanted = match (after.written_replicas(), after.autoscaler) {
+        _ if after.is_daemon_set() || std::ptr::eq(before, after) => return member,
+        // An apply writes the count back, whatever an autoscaler has made of it.
+        (Some(written), _) => written,
+        // A field that goes from a manifest is reset to its default.
+        (None, _) if before.written_replicas().is_some() => after.replicas,
+        (None, Some(range)) => replicas.clamp(range.floor, range.ceiling),
+        (None, None) if after.object.is_from_cluster() => after.replicas,
+        (None, None) => replicas,
+    };
+    let (old, new) = (Version { replicas, ..old }, Version { replicas: wanted, ..new });
+    match member {
+        Member::Rolled { .. } => Member::Rolled { old, new },
+        _ => Member::Scaled { old, new },
+    }
+}
+
+pub fn restarts_pods(old: Version, new: Version) -> bool {
+    let (old, new) = (old.workload(), new.workload());
+    Pairing::of(old.object, new.object).restart(&new.id, old.template, new.template).is_some()
+}

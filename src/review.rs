@@ -7,11 +7,13 @@ use crate::manifest::Id;
 use crate::origin::Origin;
 use crate::parallel;
 use crate::source::{OldSide, Shipped, Subject};
-use crate::topology::{Cluster, Topology};
+use crate::topology::{Cluster, NamedCluster};
 
 #[derive(Clone, Copy)]
 pub struct Review<'a> {
     pub policy: &'a Policy,
+    /// Where a set is judged for which no cluster is known.
+    pub stand_ins: &'a [NamedCluster],
     pub depth: Depth,
     /// Whether a flag names the cluster.
     pub is_cluster_given: bool,
@@ -22,9 +24,9 @@ pub struct Review<'a> {
 }
 
 impl<'a> Review<'a> {
-    pub fn new(policy: &'a Policy) -> Self {
+    pub fn new(policy: &'a Policy, stand_ins: &'a [NamedCluster]) -> Self {
         let depth = Depth::ErrorsAndWarnings;
-        Self { policy, depth, is_cluster_given: false, is_traced: false, is_gate: false }
+        Self { policy, stand_ins, depth, is_cluster_given: false, is_traced: false, is_gate: false }
     }
 
     pub fn request_for(&self, subject: &'a Subject) -> Request<'a> {
@@ -85,7 +87,7 @@ impl<'a> Review<'a> {
             return analysis;
         }
         let depth = if self.is_gate { Depth::Errors } else { Depth::Verdicts };
-        let on_topologies = OnTopologies::analyse(&request, &Topology::ALL, depth);
+        let on_topologies = OnTopologies::analyse(&request, self.stand_ins, depth);
         for mut finding in on_topologies.findings_on_all() {
             let is_alike = |it: &Finding| (it.rule, &it.object) == (finding.rule, &finding.object);
             if !analysis.findings.iter().any(|it| is_alike(it) && it.severity == finding.severity) {

@@ -8,7 +8,7 @@ use crate::manifest::Id;
 use crate::origin::Origin;
 use crate::problem::{Problem, join};
 use crate::simulate::Trace;
-use crate::topology::Topology;
+use crate::topology::NamedCluster;
 use crate::yaml::Fault;
 
 pub struct Rule {
@@ -97,7 +97,7 @@ impl Finding {
     }
 
     /// The same finding, saying that it holds on these topologies.
-    pub fn on(self, topologies: &[Topology]) -> Self {
+    pub fn on(self, topologies: &[NamedCluster]) -> Self {
         Self { message: format!("on {}, {}", join(topologies, ", "), self.message), ..self }
     }
 

@@ -31,7 +31,7 @@ use crate::manifest::Id;
 use crate::origin::Origin;
 use crate::set::ObjectSet;
 use crate::simulate::{BlockedNode, Detail, Effort, Question, Verdicts};
-use crate::topology::{Cluster, Topology};
+use crate::topology::Cluster;
 
 /// What to analyse. `Request::new` gives the usual choices.
 #[derive(Clone, Copy)]
@@ -63,12 +63,13 @@ pub struct Analysis {
     pub has_verdicts: bool,
     /// The cluster that it was judged on, in words.
     pub cluster: Option<String>,
-    pub topology: Option<Topology>,
+    /// The name of that cluster.
+    pub topology: Option<String>,
     /// The name of the installed set, if an upgrade was judged.
     pub installed: Option<String>,
     pub workloads: Vec<WorkloadReport>,
     /// With no cluster, `add_topologies` gives the same workloads as they fare on each.
-    pub on_topologies: Vec<(Topology, Vec<WorkloadReport>)>,
+    pub on_topologies: Vec<(String, Vec<WorkloadReport>)>,
     /// The nodes of a running cluster that cannot be drained as things stand.
     pub blocked_nodes: Vec<BlockedNode>,
     pub findings: Vec<Finding>,
@@ -127,7 +128,7 @@ pub fn analyse(request: &Request) -> Analysis {
         name: request.set.name.clone(),
         has_verdicts: true,
         cluster: context.cluster().map(Cluster::to_string),
-        topology: context.cluster().map(|cluster| cluster.control_plane_topology),
+        topology: context.cluster().map(|cluster| cluster.name.clone()),
         on_topologies: Vec::new(),
         installed: request.installed.map(|set| set.name.clone()),
         workloads: context

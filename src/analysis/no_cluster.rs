@@ -9,16 +9,16 @@ use super::{Analysis, Depth, Finding, Request, Severity, WorkloadReport, analyse
 use crate::manifest::Id;
 use crate::parallel;
 use crate::simulate::{Question, Verdict};
-use crate::topology::Topology;
+use crate::topology::NamedCluster;
 
 /// One set, as it fares on each of several topologies.
-pub struct OnTopologies(pub Vec<(Topology, Analysis)>);
+pub struct OnTopologies(pub Vec<(NamedCluster, Analysis)>);
 
 impl OnTopologies {
-    pub fn analyse(request: &Request, topologies: &[Topology], depth: Depth) -> Self {
+    pub fn analyse(request: &Request, topologies: &[NamedCluster], depth: Depth) -> Self {
         Self(parallel::map(topologies, |topology| {
-            let request = Request { cluster: Some(&topology.cluster()), depth, ..*request };
-            (*topology, analyse(&request.one_of(topologies.len())))
+            let request = Request { cluster: Some(&topology.0), depth, ..*request };
+            (topology.clone(), analyse(&request.one_of(topologies.len())))
         }))
     }
 
@@ -59,7 +59,7 @@ impl OnTopologies {
     fn meant_for(&self, workload: &Id) -> Vec<&Analysis> {
         let mut meant = Vec::new();
         for (topology, analysis) in &self.0 {
-            if analysis.workloads.iter().any(|it| it.id == *workload && is_meant_for(it, *topology))
+            if analysis.workloads.iter().any(|it| it.id == *workload && is_meant_for(it, topology))
             {
                 meant.push(analysis);
             }
@@ -72,18 +72,22 @@ impl OnTopologies {
     pub fn upgrades_stuck_on_some(&self, known: &[Finding]) -> Vec<Finding> {
         let is_stuck = |it: &&Finding| it.rule == UPGRADE_STUCK.name;
         let known: HashSet<_> = known.iter().filter(is_stuck).map(|it| &it.object).collect();
-        let mut stuck: IndexMap<_, (&Finding, Vec<Topology>)> = IndexMap::new();
+        let mut stuck: IndexMap<_, (&Finding, Vec<NamedCluster>)> = IndexMap::new();
         for (topology, analysis) in &self.0 {
             let fitting = analysis.workloads.iter().filter(|it| fits_before_and_after(it));
             let fitting: HashSet<_> = fitting.map(|workload| &workload.id).collect();
             for finding in analysis.findings.iter().filter(is_stuck) {
                 let is_new = fitting.contains(&finding.object) && !known.contains(&finding.object);
                 if is_new && finding.severity == Severity::Error {
-                    stuck.entry(&finding.object).or_insert((finding, Vec::new())).1.push(*topology);
+                    stuck
+                        .entry(&finding.object)
+                        .or_insert((finding, Vec::new()))
+                        .1
+                        .push(topology.clone());
                 }
             }
         }
-        let as_warning = |(finding, topologies): (&Finding, Vec<Topology>)| Finding {
+        let as_warning = |(finding, topologies): (&Finding, Vec<NamedCluster>)| Finding {
             severity: Severity::Warning,
             ..finding.clone().on(&topologies)
         };
@@ -96,8 +100,8 @@ impl OnTopologies {
         let failing: HashSet<&Id> = failing.map(|finding| &finding.object).collect();
         let mut findings = Vec::new();
         for (index, workload) in analysis.workloads.iter().enumerate() {
-            let reports = self.0.iter().map(|(topology, it)| (*topology, &it.workloads[index]));
-            let meant = Vec::from_iter(reports.filter(|(on, it)| is_meant_for(it, *on)));
+            let reports = self.0.iter().map(|(topology, it)| (topology, &it.workloads[index]));
+            let meant = Vec::from_iter(reports.filter(|(on, it)| is_meant_for(it, on)));
             let gaps: IndexSet<_> = meant.iter().flat_map(|(_, it)| it.verdicts.gaps()).collect();
             for gap in gaps.difference(&workload.verdicts.gaps()) {
                 findings.push(not_checked::of_gap(&workload.id, &workload.origin, gap));
@@ -129,7 +133,7 @@ impl Analysis {
         self.findings.extend(doubts);
         self.findings.sort_by_key(|finding| finding.severity);
         self.on_topologies =
-            on_topologies.0.into_iter().map(|(on, it)| (on, it.workloads)).collect();
+            on_topologies.0.into_iter().map(|(on, it)| (on.to_string(), it.workloads)).collect();
     }
 }
 
@@ -146,9 +150,9 @@ fn common_findings<'a>(analyses: &[&'a Analysis], object: &Id) -> Vec<&'a Findin
 
 /// A workload is not meant for a topology that cannot hold it, nor are several replicas meant for
 /// one node.
-fn is_meant_for(workload: &WorkloadReport, topology: Topology) -> bool {
+fn is_meant_for(workload: &WorkloadReport, topology: &NamedCluster) -> bool {
     workload.verdicts[Question::Schedules].verdict() != Verdict::No
-        && (topology != Topology::SingleReplica || workload.settings.replicas < 2)
+        && (topology.0.nodes.len() > 1 || workload.settings.replicas < 2)
 }
 
 /// A topology on which either release does not even schedule is not one that they are meant for.

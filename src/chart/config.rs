@@ -1,6 +1,8 @@
 //! `topochart.yaml`.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Deserializer, de};
@@ -9,9 +11,10 @@ use super::{Omission, Upstream};
 use crate::analysis::{Policy, RULES, Rule, Waiver};
 use crate::input::Text;
 use crate::manifest::KubeVersion;
+use crate::origin::Origin;
 use crate::problem::{Problem, Problems};
 use crate::set::ComponentKeys;
-use crate::topology::Topology;
+use crate::topology::{NamedCluster, Pools, Topology};
 use crate::wildcard;
 use crate::yaml::{self, Node, Path, decode};
 
@@ -32,6 +35,11 @@ pub struct Config {
     /// The overlays of each topology.
     pub topologies: IndexMap<Topology, Vec<String>>,
     pub bundles: IndexMap<String, Bundle>,
+    #[serde(rename = "clusters")]
+    pools: IndexMap<String, Pools>,
+    /// The five topologies, and then the project's own clusters.
+    #[serde(skip)]
+    pub clusters: Vec<NamedCluster>,
     pub allow_fields: Vec<String>,
     pub kube_version: Option<KubeVersion>,
     pub waivers: Vec<Waiver>,
@@ -66,7 +74,10 @@ pub struct Bundle {
     pub overlays: Vec<String>,
     /// Files laid over the overlays. These and `crds` are relative to `topochart.yaml`.
     pub values: Vec<PathBuf>,
-    pub topology: Option<Topology>,
+    #[serde(rename = "topology")]
+    cluster_name: Option<String>,
+    #[serde(skip)]
+    pub topology: Option<NamedCluster>,
     pub crds: Vec<PathBuf>,
 }
 
@@ -80,8 +91,10 @@ fn values_path<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Path, D::Er
 
 impl Config {
     pub(super) fn read(file: Option<&Text>) -> anyhow::Result<Self> {
-        let Some(file) = file else { return Ok(Self::default()) };
-        let mut root = yaml::read_one(&file.content, &file.origin)?;
+        let mut root = match file {
+            Some(file) => yaml::read_one(&file.content, &file.origin)?,
+            None => Node::new(yaml::Map::default(), &Origin::NOWHERE),
+        };
         // `standard:` with nothing under it is a bundle with no layers.
         for bundle in root
             .get_mut("bundles")
@@ -94,8 +107,7 @@ impl Config {
         let config: Self = decode(&root)?;
         let mut problems = Vec::new();
         for (name, bundle) in root.at("bundles").entries() {
-            let plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
-            if !name.starts_with(|c: char| c.is_ascii_alphanumeric()) || !name.chars().all(plain) {
+            if !is_plain(name) {
                 let problem = bundle
                     .origin
                     .problem(format!("`{name}` cannot name a bundle, which names a file"));
@@ -104,7 +116,60 @@ impl Config {
         }
         problems.extend(root.at("waivers").items().iter().filter_map(waiver_problem));
         problems.extend(root.at("skip").items().iter().filter_map(unknown_rule));
-        Problems::check(problems).map(|()| Self { written: root, ..config })
+        let mut config = Self { written: root, ..config };
+        problems.extend(config.name_clusters(None).err());
+        Problems::check(problems).map(|()| config)
+    }
+
+    /// Gives each name its nodes, which `zones` spreads out, and each bundle its cluster.
+    pub fn name_clusters(&mut self, zones: Option<NonZeroUsize>) -> Result<(), Problem> {
+        let mut clusters = Vec::from(Topology::ALL.map(Topology::cluster));
+        for (name, pools) in &self.pools {
+            let origin = &self.written.at("clusters").get(name).unwrap_or(&self.written).origin;
+            if !is_plain(name)
+                || name.eq_ignore_ascii_case("all")
+                || name.parse::<Topology>().is_ok()
+            {
+                let problem = origin.problem(format!("`{name}` cannot name a cluster"));
+                return Err(
+                    problem.help("use letters, digits, `-`, `_` and `.`, and no topology's name")
+                );
+            }
+            clusters.push(pools.cluster(name).map_err(|problem| problem.at(origin))?);
+        }
+        self.clusters =
+            clusters.into_iter().map(|it| NamedCluster(Arc::new(it.spread_over(zones)))).collect();
+        let mut bundles = self.bundles.clone();
+        for (name, bundle) in &mut bundles {
+            let origin = &self
+                .written
+                .at("bundles")
+                .get(name)
+                .unwrap_or(&self.written)
+                .nearest("topology")
+                .origin;
+            let wrong = |rule| origin.problem(format!("`bundles.{name}.topology` {rule}"));
+            let named =
+                bundle.cluster_name.as_ref().map(|it| self.cluster_named(it).map_err(wrong));
+            bundle.topology = named.transpose()?;
+        }
+        self.bundles = bundles;
+        Ok(())
+    }
+
+    /// The error says what a name must be.
+    pub fn cluster_named(&self, name: &str) -> Result<NamedCluster, String> {
+        let topology = name.parse::<Topology>();
+        let name = topology.as_ref().map_or(name.to_owned(), Topology::to_string);
+        let found = self.clusters.iter().find(|cluster| cluster.name() == name).cloned();
+        found.ok_or_else(|| {
+            let own = self.pools.keys().map(|name| format!(", or {name}"));
+            topology.err().into_iter().chain(own).collect()
+        })
+    }
+
+    pub fn five_topologies(&self) -> &[NamedCluster] {
+        self.clusters.get(..Topology::ALL.len()).unwrap_or_default()
     }
 
     pub(super) fn over(mut self, mut parent: Self) -> Self {
@@ -133,6 +198,11 @@ impl Config {
     pub fn policy(&self) -> Policy {
         Policy { waivers: self.waivers.clone(), skip: self.skip.clone() }
     }
+}
+
+fn is_plain(name: &str) -> bool {
+    let is_allowed = |it: char| it.is_ascii_alphanumeric() || "-_.".contains(it);
+    name.starts_with(|it: char| it.is_ascii_alphanumeric()) && name.chars().all(is_allowed)
 }
 
 fn unknown_rule(name: &Node) -> Option<Problem> {

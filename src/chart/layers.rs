@@ -7,7 +7,7 @@ use crate::availability::{Choice, Override};
 use crate::input::{self, Text};
 use crate::manifest::{KubeVersion, Object};
 use crate::problem::Problem;
-use crate::topology::Cluster;
+use crate::topology::{Cluster, NamedCluster};
 use crate::values::{Assignment, Layers, SetFlag, Values};
 
 /// What the command line adds to any bundle. Files are read by then, since a pipe reads only once.
@@ -15,6 +15,8 @@ use crate::values::{Assignment, Layers, SetFlag, Values};
 pub struct Request {
     pub overlays: Vec<String>,
     pub cluster: Option<Arc<Cluster>>,
+    /// The clusters to judge on, if `--topology` names more than one.
+    pub several: Vec<NamedCluster>,
     pub files: Vec<Text>,
     pub set_arguments: Vec<SetArgument>,
     /// Weakest first.
@@ -38,7 +40,7 @@ pub struct SetArgument {
 impl Request {
     /// The cluster asked for, else the bundle's own.
     pub fn cluster_for(&self, bundle: &Bundle) -> Option<Arc<Cluster>> {
-        self.cluster.clone().or_else(|| Some(Arc::new(bundle.topology?.cluster())))
+        self.cluster.clone().or_else(|| bundle.topology.as_ref().map(NamedCluster::cluster))
     }
 }
 

@@ -46,7 +46,7 @@ struct Files {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (chart, request) = args.layers.load_for_several_topologies()?;
-    let (loader, topologies) = (Loader::new(&chart, &request), args.layers.topologies());
+    let (loader, topologies) = (Loader::new(&chart, &request), &request.several[..]);
     if args.source.is_none() {
         args.layers.name_default_source(&chart);
     }
@@ -54,6 +54,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let options = Options {
         policy: chart.config.policy(),
         topologies: topologies.to_vec(),
+        stand_ins: chart.config.five_topologies().to_vec(),
         ..Options::default()
     };
     let files = args.compare_files(&loader, &sources, &options)?;
@@ -68,7 +69,11 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let subjects = output::remarks(loader.subjects(&sources, baseline.as_ref(), topologies)?);
     let shipped = loader.shipped(&sources, args.revision.as_deref())?.value;
     let is_cluster_given = request.cluster.is_some() || !topologies.is_empty();
-    let review = Review { is_cluster_given, is_gate: true, ..Review::new(&options.policy) };
+    let review = Review {
+        is_cluster_given,
+        is_gate: true,
+        ..Review::new(&options.policy, &options.stand_ins)
+    };
     let mut analyses = review.analyse(&subjects, &shipped);
     warn_of_unused_waivers(&options.policy, args.source.is_none(), &subjects, &shipped, &analyses);
 

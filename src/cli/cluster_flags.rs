@@ -1,19 +1,25 @@
 //! The ways to say what cluster something is for.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use crate::chart::Config;
 use crate::input::{Text, origin_of};
+use crate::origin::Origin;
 use crate::problem::Problem;
-use crate::topology::{Cluster, ONE_WORKER, Shape, Topology};
+use crate::topology::{Cluster, NamedCluster, ONE_WORKER, Shape, Topology};
 
 const COUNTS: [&str; 3] = ["control_plane", "workers", "arbiters"];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cluster")]
 pub struct ClusterFlags {
-    /// HighlyAvailable (ha), HighlyAvailableArbiter, DualReplica, SingleReplica (sno) or External; check, diff, lint and preview also take A,B or all
+    /// HighlyAvailable (ha), HighlyAvailableArbiter, DualReplica, SingleReplica (sno), External, or a cluster in topochart.yaml; check, diff, lint and preview also take A,B or all
     #[arg(long, value_name = "NAME", group = "shape", conflicts_with_all = COUNTS)]
-    topology: Option<Topologies>,
+    topology: Option<String>,
+    /// Spread the nodes evenly over this many zones
+    #[arg(long, value_name = "N", conflicts_with = "nodes")]
+    pub zones: Option<NonZeroUsize>,
     /// The number of control-plane nodes
     #[arg(long, value_name = "N")]
     control_plane: Option<usize>,
@@ -37,39 +43,26 @@ pub struct ClusterFlags {
     nodes: Option<PathBuf>,
 }
 
-/// `all`, or names with commas between them.
-#[derive(Clone)]
-struct Topologies(Vec<Topology>);
-
-impl std::str::FromStr for Topologies {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        if text.eq_ignore_ascii_case("all") {
-            return Ok(Self(Topology::ALL.into()));
-        }
-        let distinct: indexmap::IndexSet<Topology> =
-            text.split(',').map(|name| name.trim().parse()).collect::<Result<_, _>>()?;
-        Ok(Self(distinct.into_iter().collect()))
-    }
-}
-
 impl ClusterFlags {
-    /// The topologies, if more than one was named.
-    pub fn several(&self) -> &[Topology] {
-        match &self.topology {
-            Some(Topologies(several)) if several.len() > 1 => several,
-            _ => &[],
+    fn named(&self, config: &Config) -> Result<Vec<NamedCluster>, Problem> {
+        let Some(names) = &self.topology else { return Ok(Vec::new()) };
+        if names.eq_ignore_ascii_case("all") {
+            return Ok(config.clusters.clone());
         }
+        let wrong =
+            |rule| Origin::flag(format!("--topology {names}")).problem(format!("it {rule}"));
+        let named = names.split(',').map(|name| config.cluster_named(name.trim()).map_err(wrong));
+        Ok(named.collect::<Result<indexmap::IndexSet<_>, _>>()?.into_iter().collect())
     }
 
-    /// Like `cluster`, for a command that takes `several` too, and then has no one cluster.
-    pub fn cluster_unless_several(&self) -> anyhow::Result<Option<Cluster>> {
-        match (self.several(), self.control_plane_schedulable) {
-            ([], _) => self.cluster(),
-            (_, None) => Ok(None),
+    /// The clusters, if more than one was named.
+    pub fn several(&self, config: &Config) -> Result<Vec<NamedCluster>, Problem> {
+        let named = self.named(config)?;
+        match (named.len(), self.control_plane_schedulable) {
+            (..2, _) => Ok(Vec::new()),
+            (_, None) => Ok(named),
             (_, Some(_)) => Err(Problem::new("--control-plane-schedulable describes one cluster")
-                .help("name one topology"))?,
+                .help("name one topology")),
         }
     }
 
@@ -85,8 +78,9 @@ impl ClusterFlags {
         })
     }
 
-    pub fn cluster(&self) -> anyhow::Result<Option<Cluster>> {
-        if !self.several().is_empty() {
+    pub fn cluster(&self, config: &Config) -> anyhow::Result<Option<Cluster>> {
+        let named = self.named(config)?;
+        if named.len() > 1 {
             Err(Problem::new(
                 "only `check`, `diff`, `lint` and `preview` take several topologies",
             )
@@ -94,8 +88,15 @@ impl ClusterFlags {
         }
         let schedulable = self.control_plane_schedulable;
         let counts = [self.control_plane, self.workers, self.arbiters];
-        let cluster = if let Some(topology) = self.topology.as_ref().and_then(|it| it.0.first()) {
-            Shape { schedulable, ..topology.shape() }.cluster()?
+        let cluster = if let Some(named) = named.first() {
+            match (named.name().parse::<Topology>(), schedulable) {
+                (Ok(topology), _) => Shape { schedulable, ..topology.shape() }.cluster()?,
+                (Err(_), None) => Cluster::clone(&named.0),
+                (Err(_), Some(_)) => {
+                    Err(Problem::new(format!("the pools of {named} say which nodes take pods"))
+                        .help("drop --control-plane-schedulable, and change their taints"))?
+                }
+            }
         } else if let Some(path) = &self.install_config {
             Cluster::from_install_config(&Text::read(path)?, schedulable)?
         } else if let Some(path) = &self.infrastructure {
@@ -110,7 +111,7 @@ impl ClusterFlags {
         } else {
             return Ok(None);
         };
-        Ok(Some(cluster))
+        Ok(Some(cluster.spread_over(self.zones)))
     }
 }
 

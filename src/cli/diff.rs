@@ -70,6 +70,7 @@ impl ReportFlags {
             show_secrets: self.show_secrets,
             full: self.full,
             topologies: Vec::new(),
+            stand_ins: chart.config.five_topologies().to_vec(),
         }
     }
 
@@ -103,7 +104,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let parse = |argument: &Option<OsString>| {
         argument.as_ref().map(|argument| Source::parse(argument, &chart)).transpose()
     };
-    let (out_dir, topologies) = (args.out_dir.as_deref(), args.layers.topologies());
+    let (out_dir, topologies) = (args.out_dir.as_deref(), &request.several[..]);
     let (source, baseline) = match (parse(&args.first)?, parse(&args.second)?, &args.revision) {
         (Some(old), Some(new), _) => (Some(new), Baseline::Source(old)),
         // A generated file is for one topology, so it is no old side for several.

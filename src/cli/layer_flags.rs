@@ -13,7 +13,6 @@ use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::render::read_crds;
 use crate::source::Source;
-use crate::topology::{Cluster, Topology};
 use crate::values::SetFlag;
 
 #[derive(clap::Args)]
@@ -68,17 +67,12 @@ pub struct LayerFlags {
 
 impl LayerFlags {
     pub fn load(&self) -> anyhow::Result<(Chart, Request)> {
-        self.load_on(self.cluster.cluster()?)
+        self.load_on(false)
     }
 
-    /// For a command that also asks for `topologies`.
+    /// For a command that also reads `Request::several`.
     pub fn load_for_several_topologies(&self) -> anyhow::Result<(Chart, Request)> {
-        self.load_on(self.cluster.cluster_unless_several()?)
-    }
-
-    /// Empty unless `--topology` names several.
-    pub fn topologies(&self) -> &[Topology] {
-        self.cluster.several()
+        self.load_on(true)
     }
 
     /// Says which source is taken when none was named, unless `--chart` has said so.
@@ -88,8 +82,12 @@ impl LayerFlags {
         }
     }
 
-    fn load_on(&self, cluster: Option<Cluster>) -> anyhow::Result<(Chart, Request)> {
-        let chart = Chart::find(self.chart.as_deref())?;
+    fn load_on(&self, takes_several: bool) -> anyhow::Result<(Chart, Request)> {
+        let mut chart = Chart::find(self.chart.as_deref())?;
+        chart.config.name_clusters(self.cluster.zones)?;
+        let several = self.cluster.several(&chart.config)?;
+        let has_several = takes_several && !several.is_empty();
+        let cluster = if has_several { None } else { self.cluster.cluster(&chart.config)? };
         let mut files = Vec::new();
         for list in &self.files {
             for path in split_files(list)? {
@@ -115,6 +113,7 @@ impl LayerFlags {
         let request = Request {
             overlays: self.overlay.clone(),
             cluster: cluster.map(std::sync::Arc::new),
+            several,
             files,
             set_arguments,
             choice: self.choice.choice(),

@@ -65,7 +65,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     for name in &args.skip {
         policy.skip.push(Rule::named(name)?.name.into());
     }
-    if args.fix && !args.layers.topologies().is_empty() {
+    if args.fix && !request.several.is_empty() {
         Err(Problem::new("--fix confirms each fix on one cluster").help("name one topology"))?;
     }
     if args.sources.is_empty() {
@@ -79,10 +79,12 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         }
         (None, None) => None,
     };
-    let load = || loader.subjects(&sources, baseline.as_ref(), args.layers.topologies());
+    let load = || loader.subjects(&sources, baseline.as_ref(), &request.several[..]);
     let mut subjects = output::remarks(load()?);
-    let is_cluster_given = request.cluster.is_some() || !args.layers.topologies().is_empty();
-    let review = Review { is_cluster_given, is_traced: args.trace, ..Review::new(&policy) };
+    let is_cluster_given = request.cluster.is_some() || !request.several.is_empty();
+    let stand_ins = chart.config.five_topologies();
+    let review =
+        Review { is_cluster_given, is_traced: args.trace, ..Review::new(&policy, stand_ins) };
 
     if args.fix {
         let mut has_written = false;

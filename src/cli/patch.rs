@@ -72,8 +72,9 @@ impl Args {
             Some(path) => Some(Subscription::read(&Text::read(path)?)?),
             None => None,
         };
-        let cluster =
-            self.cluster.cluster()?.or(overrides.topology.map(|topology| topology.cluster()));
+        let in_file =
+            overrides.cluster(&chart.config)?.map(|it| it.spread_over(self.cluster.zones));
+        let cluster = self.cluster.cluster(&chart.config)?.or(in_file);
         if cluster.is_none() && subscription.is_none() && overrides.is_empty() {
             Err(Problem::new("there is nothing to apply").help("pass --topology, an availability flag such as --replicas, --overrides or --subscription"))?;
         }
@@ -112,7 +113,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     print_findings(&loader, &plan, &outcome.namespace, &rewrites)?;
 
     if args.check {
-        return check(&rewrites);
+        return check(&rewrites, &chart);
     } else if args.in_place {
         let files = Rewrite::file_changes(&rewrites);
         write::apply(&files)?;
@@ -154,7 +155,7 @@ fn print_findings(
     Ok(())
 }
 
-fn check(rewrites: &[Rewrite]) -> anyhow::Result<Status> {
+fn check(rewrites: &[Rewrite], chart: &Chart) -> anyhow::Result<Status> {
     let changed: Vec<&Rewrite> = rewrites.iter().filter(|it| it.changes_text()).collect();
     let mut pairs = Vec::new();
     for rewrite in &changed {
@@ -165,7 +166,8 @@ fn check(rewrites: &[Rewrite]) -> anyhow::Result<Status> {
         };
         pairs.push(Pair { old: set(&rewrite.old)?, new: set(&rewrite.result()?)?, name });
     }
-    let report = Report::new(&pairs, &Options::default())?;
+    let stand_ins = chart.config.five_topologies().to_vec();
+    let report = Report::new(&pairs, &Options { stand_ins, ..Options::default() })?;
     if !report.is_empty() {
         output::styled(&report.to_text())?;
     }

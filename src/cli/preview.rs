@@ -5,7 +5,6 @@ use super::{Status, output};
 use crate::analysis::{Depth, Request, analyse};
 use crate::report::preview;
 use crate::source::Loader;
-use crate::topology::Topology;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -37,10 +36,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         args.layers.name_default_source(&chart);
     }
     let source = loader.source(args.source.as_deref())?;
-    let topologies = match args.layers.topologies() {
-        [] if request.cluster.is_none() => &Topology::ALL,
-        asked => asked,
-    };
+    let is_unnamed = request.several.is_empty() && request.cluster.is_none();
+    let topologies = if is_unnamed { &chart.config.clusters } else { &request.several };
     let subjects =
         output::remarks(loader.subjects(std::slice::from_ref(&source), None, topologies)?);
     if subjects.len() > topologies.len().max(1) {

@@ -1,5 +1,6 @@
 use super::cluster_flags::{ClusterFlags, no_cluster};
 use super::{Status, output};
+use crate::chart::Chart;
 use crate::yaml::to_pretty_json;
 
 #[derive(clap::Args)]
@@ -22,7 +23,10 @@ pub enum Format {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let cluster = args.cluster.cluster()?.ok_or_else(|| no_cluster("`topology`"))?;
+    let cluster = args
+        .cluster
+        .cluster(&Chart::find(None)?.config)?
+        .ok_or_else(|| no_cluster("`topology`"))?;
     output::data(match args.output {
         Format::Json => to_pretty_json(&cluster),
         Format::Text => format!(

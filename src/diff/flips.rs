@@ -13,7 +13,7 @@ use crate::manifest::Id;
 use crate::problem::join;
 use crate::set::ObjectSet;
 use crate::simulate::{Question, Verdict};
-use crate::topology::Topology;
+use crate::topology::NamedCluster;
 use crate::validity::IMMUTABLE_FIELD;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -25,7 +25,7 @@ pub struct Flip {
     /// Whether the step from the old side to the new one ends.
     pub upgrade: Verdict,
     /// Where it flips, if the sides are meant for no one cluster and it does not on all.
-    pub topologies: Vec<Topology>,
+    pub topologies: Vec<NamedCluster>,
 }
 
 /// What the analysis says of a change as a whole.
@@ -35,7 +35,7 @@ pub struct Judgement {
 }
 
 pub fn between(Pair { old, new, .. }: &Pair, options: &Options) -> Judgement {
-    let Options { filter, policy, topologies: named, .. } = options;
+    let Options { filter, policy, topologies: named, stand_ins, .. } = options;
     // A file says nothing of its cluster, so it is taken to be for the other side's.
     let cluster_of =
         |set: &'_ ObjectSet| [set, new, old].into_iter().find_map(|side| side.cluster.clone());
@@ -53,7 +53,7 @@ pub fn between(Pair { old, new, .. }: &Pair, options: &Options) -> Judgement {
         rayon::join(|| analyse(&old_request.one_of(2)), || analyse(&new_request));
     let mut flips = flips_between(&before, &after);
     if after.cluster.is_none() && !after.workloads.is_empty() {
-        let topologies = if named.is_empty() { &Topology::ALL[..] } else { named };
+        let topologies = if named.is_empty() { stand_ins } else { named };
         let before = OnTopologies::analyse(&old_request, topologies, Depth::Verdicts);
         let on_each = OnTopologies::analyse(&new_request, topologies, Depth::Upgrade);
         flips.extend(flips_on_some(&before, &on_each, &flips));
@@ -101,11 +101,11 @@ fn flips_between(before: &Analysis, after: &Analysis) -> Vec<Flip> {
 /// The flips that are not `known` to happen on every cluster, each with its topologies.
 fn flips_on_some(before: &OnTopologies, after: &OnTopologies, known: &[Flip]) -> Vec<Flip> {
     let known: HashSet<_> = known.iter().map(|flip| (&flip.workload, flip.question)).collect();
-    let mut found: IndexMap<Flip, Vec<Topology>> = IndexMap::new();
+    let mut found: IndexMap<Flip, Vec<NamedCluster>> = IndexMap::new();
     for ((topology, before), (_, after)) in before.0.iter().zip(&after.0) {
         for flip in flips_between(before, after) {
             if !known.contains(&(&flip.workload, flip.question)) {
-                found.entry(flip).or_default().push(*topology);
+                found.entry(flip).or_default().push(topology.clone());
             }
         }
     }
@@ -114,13 +114,13 @@ fn flips_on_some(before: &OnTopologies, after: &OnTopologies, known: &[Flip]) ->
 
 /// The user ships to these topologies, so a finding on any of them keeps its severity.
 fn findings_on_named(on_each: OnTopologies, known: &[Finding]) -> Vec<Finding> {
-    let mut found: IndexMap<_, (Finding, Vec<Topology>)> = IndexMap::new();
+    let mut found: IndexMap<_, (Finding, Vec<NamedCluster>)> = IndexMap::new();
     for (topology, analysis) in on_each.0 {
         for finding in analysis.findings {
             let key = (finding.rule, finding.severity, finding.object.clone());
             if !known.iter().any(|it| (it.rule, it.severity, &it.object) == (key.0, key.1, &key.2))
             {
-                found.entry(key).or_insert((finding, Vec::new())).1.push(topology);
+                found.entry(key).or_insert((finding, Vec::new())).1.push(topology.clone());
             }
         }
     }

@@ -36,7 +36,7 @@ use crate::manifest::{Id, refuse_repeats};
 use crate::parallel;
 use crate::problem::Problem;
 use crate::set::ObjectSet;
-use crate::topology::Topology;
+use crate::topology::NamedCluster;
 use crate::yaml::Node;
 
 /// Two versions of one bundle or file. One of them is empty if it was added or removed as a whole.
@@ -55,7 +55,9 @@ pub struct Options {
     /// Show added and removed objects whole.
     pub full: bool,
     /// Where sets are judged that are meant for no cluster, if several topologies were named.
-    pub topologies: Vec<Topology>,
+    pub topologies: Vec<NamedCluster>,
+    /// Where sides are judged for which no cluster is known.
+    pub stand_ins: Vec<NamedCluster>,
 }
 
 pub struct Report {

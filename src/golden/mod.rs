@@ -129,7 +129,10 @@ impl Generation {
         let judge = |set: &Arc<ObjectSet>| analyse(&Request { policy, depth, ..Request::new(set) });
         let mut analyses = parallel::map(&self.sets, judge);
         let shipped = loader.shipped(&self.sources, None)?.value;
-        analyses.extend(Review { depth, ..Review::new(policy) }.analyse(&[], &shipped));
+        analyses.extend(
+            Review { depth, ..Review::new(policy, loader.chart.config.five_topologies()) }
+                .analyse(&[], &shipped),
+        );
         analyses.iter_mut().for_each(|analysis| analysis.findings.retain(Finding::is_error));
         Ok(analyses)
     }

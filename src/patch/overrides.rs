@@ -4,17 +4,18 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Deserialize;
 
 use crate::availability::{Choice, Override, Settings};
+use crate::chart::Config;
 use crate::input::Text;
 use crate::origin::Origin;
 use crate::problem::Problem;
-use crate::topology::Topology;
+use crate::topology::Cluster;
 use crate::values::merge;
 use crate::yaml::{self, Map, Node, decode};
 
 #[derive(Default)]
 pub struct Overrides {
     file: Node,
-    pub topology: Option<Topology>,
+    topology: Option<String>,
     choice: Choice,
     /// Weakest first.
     flags: Vec<Override>,
@@ -35,7 +36,7 @@ pub enum Standing {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct File {
-    topology: Option<Topology>,
+    topology: Option<String>,
     all: bool,
     defaults: Settings,
     components: IndexMap<String, Settings>,
@@ -49,6 +50,13 @@ impl Overrides {
         let named = components.map(|(name, node)| (name.clone(), node.origin.clone())).collect();
         let choice = if all { Choice::All } else { Choice::Unmade };
         Ok(Self { file, topology, choice, flags: Vec::new(), named })
+    }
+
+    /// The one that the file names as its `topology`.
+    pub fn cluster(&self, config: &Config) -> Result<Option<Cluster>, Problem> {
+        let Some(name) = &self.topology else { return Ok(None) };
+        let wrong = |rule| self.file.at("topology").origin.problem(format!("`topology` {rule}"));
+        Ok(Some(Cluster::clone(&config.cluster_named(name).map_err(wrong)?.0)))
     }
 
     /// Lays the command line over the file.

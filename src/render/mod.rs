@@ -44,7 +44,7 @@ use crate::chart::{Bundle, Chart, Request};
 use crate::manifest::{self, NEWEST_KNOWN};
 use crate::problem::{Problem, Problems};
 use crate::set::{ChartInputs, DEFAULT_NAMESPACE, ObjectSet};
-use crate::topology::{Cluster, Topology};
+use crate::topology::{Cluster, NamedCluster};
 use crate::validity::Checks;
 use crate::values::{Schema, Values, Violations};
 
@@ -63,7 +63,7 @@ pub struct Renderer<'a> {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Target {
     pub bundle: Option<String>,
-    pub topology: Option<Topology>,
+    pub topology: Option<NamedCluster>,
 }
 
 pub struct Rendered {
@@ -97,7 +97,7 @@ impl<'a> Renderer<'a> {
     /// The merged values, not yet checked.
     pub fn values(&self, target: &Target) -> Result<(Values, Option<Arc<Cluster>>), Problem> {
         let bundle = self.bundle(target)?;
-        let named = target.topology.map(|topology| Arc::new(topology.cluster()));
+        let named = target.topology.as_ref().map(NamedCluster::cluster);
         let cluster = named.or_else(|| self.request.cluster_for(&bundle));
         Ok((self.chart.values(&bundle, cluster.as_deref(), self.request)?, cluster))
     }
@@ -240,6 +240,6 @@ impl<'a> Renderer<'a> {
 impl std::fmt::Display for Target {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str(self.bundle.as_deref().unwrap_or("base values"))?;
-        self.topology.map_or(Ok(()), |topology| write!(f, "@{topology}"))
+        self.topology.as_ref().map_or(Ok(()), |topology| write!(f, "@{topology}"))
     }
 }

@@ -38,11 +38,14 @@ fn within(having: &[&Analysis], all: &[Analysis]) -> String {
         return String::new();
     }
     if all.iter().all(|analysis| analysis.name == all[0].name && analysis.topology.is_some()) {
-        return format!(" (on {})", join(having.iter().filter_map(|it| it.topology), ", "));
+        return format!(
+            " (on {})",
+            join(having.iter().filter_map(|it| it.topology.as_ref()), ", ")
+        );
     }
     let label = |analysis: &&Analysis| {
         let has_namesake = all.iter().filter(|it| it.name == analysis.name).count() > 1;
-        match analysis.topology.filter(|_| has_namesake) {
+        match analysis.topology.as_ref().filter(|_| has_namesake) {
             Some(topology) => format!("{} on {topology}", analysis.name),
             None => analysis.name.clone(),
         }

@@ -37,7 +37,7 @@ fn table(analyses: &[Analysis]) -> (Vec<String>, Vec<Vec<String>>) {
     let mut rows = Vec::new();
     for analysis in analyses {
         for (index, workload) in analysis.workloads.iter().enumerate() {
-            let mut row = vec![analysis.topology.map(|it| it.to_string()).unwrap_or_default()];
+            let mut row = vec![analysis.topology.clone().unwrap_or_default()];
             if !all_alike {
                 row.push(workload.id.name.clone());
             } else if index > 0 {

@@ -5,7 +5,6 @@ use indexmap::{IndexMap, IndexSet};
 use crate::analysis::{Analysis, WorkloadReport};
 use crate::problem::{count, few, join};
 use crate::simulate::{BlockedNode, Question, Verdict};
-use crate::topology::Topology;
 
 /// With more workloads than this, only those that need a look get a row.
 const LISTED_IN_FULL: usize = 40;
@@ -24,7 +23,7 @@ pub struct Table {
 }
 
 /// The same workloads, as they were judged on each of several topologies.
-type OnTopologies<'a> = Vec<(Topology, &'a [WorkloadReport])>;
+type OnTopologies<'a> = Vec<(&'a String, &'a [WorkloadReport])>;
 
 pub fn sections(analyses: &[Analysis]) -> Vec<Section> {
     let sets = analyses.chunk_by(is_one_set_on_two_topologies);
@@ -43,11 +42,12 @@ fn section(analyses: &[Analysis]) -> Section {
     let mut cluster =
         first.cluster.clone().unwrap_or("each topology, as no cluster was given".into());
     if analyses.len() > 1 {
-        on_topologies
-            .extend(analyses.iter().filter_map(|it| Some((it.topology?, &it.workloads[..]))));
+        on_topologies.extend(
+            analyses.iter().filter_map(|it| Some((it.topology.as_ref()?, &it.workloads[..]))),
+        );
         cluster = join(on_topologies.iter().map(|(topology, _)| topology), ", ");
     }
-    on_topologies.extend(first.on_topologies.iter().map(|(topology, it)| (*topology, &it[..])));
+    on_topologies.extend(first.on_topologies.iter().map(|(topology, it)| (topology, &it[..])));
 
     let mut title = format!("{} on {cluster}", first.name);
     if let Some(installed) = &first.installed {
@@ -89,7 +89,7 @@ fn verdicts(analysis: &Analysis, on_topologies: &OnTopologies) -> Table {
     let (mut rows, mut passing, mut has_failure) = (Vec::new(), 0, false);
     for (index, workload) in analysis.workloads.iter().enumerate() {
         // Each distinct row of verdicts, with the topologies on which it holds.
-        let mut variants: IndexMap<Vec<Verdict>, Vec<Topology>> = IndexMap::new();
+        let mut variants: IndexMap<Vec<Verdict>, Vec<&String>> = IndexMap::new();
         for (topology, workloads) in on_topologies {
             variants.entry(row_of(&workloads[index], &questions)).or_default().push(*topology);
         }
@@ -108,7 +108,7 @@ fn verdicts(analysis: &Analysis, on_topologies: &OnTopologies) -> Table {
             row.extend(verdicts.iter().map(|verdict| verdict.word().to_owned()));
             match topologies.len() {
                 0 => {}
-                all if all == Topology::ALL.len() => row.push("all five".into()),
+                all if all == on_topologies.len() => row.push("all".into()),
                 _ => row.push(join(topologies, ", ")),
             }
             rows.push(row);

@@ -2,9 +2,7 @@
 
 use crate::inventory::Workload;
 use crate::manifest::{NodeSelectorTerm, Placement, Taint, Toleration, meets, tolerates};
-use crate::topology::{
-    CONTROL_PLANE, Cluster, ClusterNode, HOSTNAME, MASTER, is_platform, is_role,
-};
+use crate::topology::{CONTROL_PLANE, Cluster, ClusterNode, MASTER, is_platform, is_role};
 
 /// What the DaemonSet controller adds to each pod. It stays on a node that goes down, but no new
 /// one is made for such a node.
@@ -124,7 +122,7 @@ impl<'a> Eligibility<'a> {
         let Some(cluster) = self.cluster else { return Answer::Yes };
         let actual = node.labels.get(key).map(String::as_str);
         let is_met = meets(operator, Some(values), actual);
-        if !cluster.assumed {
+        if cluster.knows_values_of(key) {
             return certain(is_met);
         }
         let asks_for_a_value = !matches!(operator, "Exists" | "DoesNotExist");
@@ -135,7 +133,7 @@ impl<'a> Eligibility<'a> {
         } else if is_role(key) {
             operator == "In" && actual.is_some() && !is_met
         } else {
-            key != HOSTNAME || asks_for_a_value
+            !cluster.knows_label(key) || asks_for_a_value
         };
         if is_open { Answer::Maybe(key) } else { certain(is_met) }
     }

@@ -29,7 +29,6 @@ mod texts;
 mod upgrades;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 pub use self::editable::check_file;
 pub use self::files::Use;
@@ -52,7 +51,7 @@ use crate::patch::{Overrides, Plan};
 use crate::problem::Problem;
 use crate::render::{Renderer, Target};
 use crate::set::{DEFAULT_NAMESPACE, HelmOutput, ObjectSet};
-use crate::topology::Cluster;
+use crate::topology::{Cluster, NamedCluster};
 use crate::{input, parallel};
 
 /// Loads any number of sources with one chart and one set of flags.
@@ -167,7 +166,7 @@ impl<'a> Loader<'a> {
         // A change to a values file is part of the change, so the old side gets the old file.
         let values = self.request.files.iter().map(|file| checkout.version_of(file));
         let values = values.collect::<Result<Vec<_>, _>>()?;
-        let old = Source { kind, topology: source.topology };
+        let old = Source { kind, topology: source.topology.clone() };
         let parts = remarks.take(self.load_from(Tree::Git(&checkout), &old, &values)?);
         Ok(remarks.with(parts))
     }
@@ -187,7 +186,7 @@ impl<'a> Loader<'a> {
         };
         let sets = match &source.kind {
             Kind::Bundle(name) => {
-                let target = Target { bundle: name.clone(), topology: source.topology };
+                let target = Target { bundle: name.clone(), topology: source.topology.clone() };
                 let set = self.bundle(tree, &target, &mut remarks)?;
                 return Ok(remarks.with(Parts(vec![set])));
             }
@@ -222,10 +221,10 @@ impl<'a> Loader<'a> {
         if source.topology.is_none() && !takes_flags {
             return Ok(remarks.with(Parts(sets)));
         }
-        let topology = source.topology.map(|topology| Arc::new(topology.cluster()));
+        let topology = source.topology.as_ref().map(NamedCluster::cluster);
         let mut patched = Vec::new();
         for mut set in Parts(sets).into_sets() {
-            if let Some(name) = source.topology {
+            if let Some(name) = &source.topology {
                 set.name = format!("{}@{name}", set.name);
                 set.cluster.clone_from(&topology);
             }

@@ -11,13 +11,13 @@ use crate::input::{self, KUSTOMIZATION_FILES};
 use crate::origin::Origin;
 use crate::problem::{Problem, join};
 use crate::render::Target;
-use crate::topology::Topology;
+use crate::topology::NamedCluster;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
     pub kind: Kind,
     /// What follows `@`: the source is taken as it would ship for this topology.
-    pub topology: Option<Topology>,
+    pub topology: Option<NamedCluster>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +92,7 @@ impl Source {
         };
         if let Some(suffix) = suffix {
             let wrong = |rule| Origin::elsewhere(text).problem(format!("what follows `@` {rule}"));
-            source.topology = Some(suffix.parse().map_err(wrong)?);
+            source.topology = Some(chart.config.cluster_named(suffix).map_err(wrong)?);
         }
         Ok(source)
     }
@@ -156,14 +156,14 @@ impl Source {
         combined
     }
 
-    pub fn at(&self, topology: Topology) -> Self {
-        Self { kind: self.kind.clone(), topology: Some(topology) }
+    pub fn at(&self, topology: &NamedCluster) -> Self {
+        Self { kind: self.kind.clone(), topology: Some(topology.clone()) }
     }
 
     /// What to render, if this is a bundle or the base values.
     pub fn target(&self) -> Option<Target> {
         let Kind::Bundle(name) = &self.kind else { return None };
-        Some(Target { bundle: name.clone(), topology: self.topology })
+        Some(Target { bundle: name.clone(), topology: self.topology.clone() })
     }
 
     pub(super) fn paths(&self) -> &[PathBuf] {
@@ -193,7 +193,7 @@ impl fmt::Display for Source {
                 f.write_str(&join(self.paths().iter().map(|path| input::origin_of(path)), ", "))?
             }
         }
-        self.topology.map_or(Ok(()), |topology| write!(f, "@{topology}"))
+        self.topology.as_ref().map_or(Ok(()), |topology| write!(f, "@{topology}"))
     }
 }
 

@@ -1,7 +1,5 @@
 //! A project's bundles, whether Jinja templates, a Helm chart or a kustomization gives their objects.
 
-use std::sync::Arc;
-
 use super::entries::deployment_names;
 use super::git::Tree;
 use super::helm::Release;
@@ -12,7 +10,7 @@ use crate::manifest::{Object, install_rank};
 use crate::problem::Problem;
 use crate::render::{Rendered, Target, read_crds};
 use crate::set::ObjectSet;
-use crate::topology::Cluster;
+use crate::topology::{Cluster, NamedCluster};
 use crate::values::Values;
 
 impl Loader<'_> {
@@ -32,7 +30,7 @@ impl Loader<'_> {
             set.namespace = self.namespace().to_owned();
             return Ok(set);
         };
-        let named = target.topology.map(|topology| Arc::new(topology.cluster()));
+        let named = target.topology.as_ref().map(NamedCluster::cluster);
         let cluster = named.or_else(|| self.request.cluster_for(bundle));
         let mut set = self.set(target.to_string(), Vec::new()).on(cluster.clone());
         set.bundle.clone_from(&target.bundle);

@@ -9,14 +9,14 @@ use super::{Kind, Loaded, Loader, Remarks, Source};
 use crate::chart::{Bundle, Tool, Upstream};
 use crate::problem::{Problem, join};
 use crate::set::ObjectSet;
-use crate::topology::Topology;
+use crate::topology::NamedCluster;
 
 pub struct Shipped {
     pub set: ObjectSet,
     /// The bundles that are fitted from it.
     pub bundles: Vec<String>,
     /// The project's topologies.
-    pub topologies: Vec<Topology>,
+    pub topologies: Vec<NamedCluster>,
     pub old_side: OldSide,
 }
 
@@ -38,8 +38,8 @@ impl Loader<'_> {
     ) -> Result<Loaded<Vec<Shipped>>, Problem> {
         let (mut remarks, mut all) = (Remarks::default(), Vec::new());
         let bundles = &self.chart.config.bundles;
-        let mut topologies = Vec::from(Topology::ALL);
-        topologies.retain(|it| bundles.values().any(|bundle| bundle.topology == Some(*it)));
+        let mut topologies = self.chart.config.clusters.clone();
+        topologies.retain(|it| bundles.values().any(|bundle| bundle.topology.as_ref() == Some(it)));
 
         let mut variants: IndexMap<_, (&Bundle, Vec<String>)> = IndexMap::new();
         for (name, bundle) in bundles.iter().filter(|(_, bundle)| bundle.topology.is_some()) {

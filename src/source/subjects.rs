@@ -10,7 +10,7 @@ use crate::input::origin_of;
 use crate::parallel;
 use crate::problem::Problem;
 use crate::set::ObjectSet;
-use crate::topology::{Cluster, Topology};
+use crate::topology::{Cluster, NamedCluster};
 
 /// What one analysis is about.
 pub struct Subject {
@@ -39,7 +39,7 @@ impl Loader<'_> {
         &self,
         sources: &[Source],
         baseline: Option<&Baseline>,
-        topologies: &[Topology],
+        topologies: &[NamedCluster],
     ) -> anyhow::Result<Loaded<Vec<Subject>>> {
         let detail = super::files::Detail::ToJudge;
         Self { detail, ..Self::new(self.chart, self.request) }
@@ -50,7 +50,7 @@ impl Loader<'_> {
         &self,
         sources: &[Source],
         baseline: Option<&Baseline>,
-        topologies: &[Topology],
+        topologies: &[NamedCluster],
     ) -> anyhow::Result<Loaded<Vec<Subject>>> {
         self.check_together(&all_of(sources, baseline))?;
         let mut remarks = Remarks::default();
@@ -82,10 +82,8 @@ impl Loader<'_> {
                     Some(old) => counterpart(&set, is_one_of_several, old, &mut remarks)?,
                     None => None,
                 };
-                let clusters = match (source.topology, topologies) {
-                    (None, [_, ..]) => {
-                        topologies.iter().map(|it| Some(it.cluster().into())).collect()
-                    }
+                let clusters = match (&source.topology, topologies) {
+                    (None, [_, ..]) => topologies.iter().map(|it| Some(it.cluster())).collect(),
                     _ => vec![set.cluster.clone()],
                 };
                 let set = Arc::new(set);
@@ -132,7 +130,7 @@ impl Loader<'_> {
         &self,
         sources: &[Source],
         baseline: &Baseline,
-        topologies: &[Topology],
+        topologies: &[NamedCluster],
     ) -> anyhow::Result<Loaded<Vec<Vec<Arc<ObjectSet>>>>> {
         let mut remarks = Remarks::default();
         let shared = |parts: Parts| Vec::from_iter(parts.into_sets().into_iter().map(Arc::new));

@@ -12,7 +12,7 @@ use crate::input::origin_of;
 use crate::parallel;
 use crate::problem::Problem;
 use crate::set::ObjectSet;
-use crate::topology::Topology;
+use crate::topology::NamedCluster;
 
 /// Where the old side comes from.
 pub enum Baseline<'a> {
@@ -36,8 +36,8 @@ impl<'a> Baseline<'a> {
     }
 
     /// The old side of a source that was rendered for one of several topologies.
-    pub(super) fn source_for(old: &Source, new: &Source, topologies: &[Topology]) -> Source {
-        match (old, new.topology, topologies) {
+    pub(super) fn source_for(old: &Source, new: &Source, topologies: &[NamedCluster]) -> Source {
+        match (old, &new.topology, topologies) {
             (Source { kind: Kind::Bundle(_), topology: None }, Some(topology), [_, ..]) => {
                 old.at(topology)
             }
@@ -53,7 +53,7 @@ impl Loader<'_> {
         &self,
         source: Option<Source>,
         baseline: &Baseline,
-        topologies: &[Topology],
+        topologies: &[NamedCluster],
     ) -> anyhow::Result<Loaded<Vec<Pair>>> {
         let whole_project = source.is_none();
         let named = source.map_or_else(|| Source::defaults(self.chart), |source| vec![source]);
@@ -162,7 +162,7 @@ impl Loader<'_> {
         sources: &[Source],
         baseline: &Baseline,
         folder: Option<&Folder>,
-        topologies: &[Topology],
+        topologies: &[NamedCluster],
     ) -> anyhow::Result<Loaded<Vec<Parts>>> {
         let old_side = |source: &Source| match (baseline, &source.kind, folder) {
             (Baseline::Source(old), ..) => {
@@ -202,12 +202,12 @@ impl Loader<'_> {
 }
 
 /// A bundle is rendered for each of the topologies, and any other source stays as it is.
-pub(super) fn for_each_topology(sources: &[Source], topologies: &[Topology]) -> Vec<Source> {
+pub(super) fn for_each_topology(sources: &[Source], topologies: &[NamedCluster]) -> Vec<Source> {
     let mut variants = Vec::new();
     for source in sources {
-        match (&source.kind, source.topology, topologies) {
+        match (&source.kind, &source.topology, topologies) {
             (Kind::Bundle(_), None, [_, ..]) => {
-                variants.extend(topologies.iter().map(|topology| source.at(*topology)));
+                variants.extend(topologies.iter().map(|topology| source.at(topology)));
             }
             _ => variants.push(source.clone()),
         }
@@ -229,7 +229,9 @@ pub(super) fn file_name(set: &ObjectSet) -> String {
         Some(bundle) => format!("{bundle}.yaml"),
         None => {
             // `FILE@TOPOLOGY` is still that file.
-            let is_topology = |(_, suffix): &(&str, &str)| suffix.parse::<Topology>().is_ok();
+            let is_topology = |(_, suffix): &(&str, &str)| {
+                set.cluster.as_ref().is_some_and(|it| it.name == *suffix)
+            };
             let name = set.name.rsplit_once('@').filter(is_topology).map_or(&*set.name, |it| it.0);
             name.to_owned()
         }

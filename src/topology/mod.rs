@@ -1,11 +1,15 @@
 //! Cluster shapes, and the OpenShift topologies that follow from them.
 
 mod name;
+mod named;
 mod nodes;
 mod openshift;
+mod pools;
 mod shape;
 
 pub use name::Topology;
+pub use named::NamedCluster;
+pub use pools::Pools;
 use serde::Serialize;
 pub use shape::{ONE_WORKER, Shape};
 
@@ -24,6 +28,9 @@ pub const CORDON: &str = "node.kubernetes.io/unschedulable";
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Cluster {
+    /// That of its control plane's topology, unless a project has given it one.
+    #[serde(skip)]
+    pub name: String,
     pub control_plane_topology: Topology,
     pub infrastructure_topology: Topology,
     pub masters_schedulable: bool,
@@ -36,6 +43,9 @@ pub struct Cluster {
     /// Whether the nodes were made up from counts, so that only their usual labels are known.
     #[serde(skip)]
     pub assumed: bool,
+    /// For a cluster that a project describes, the keys of the labels that its pools list.
+    #[serde(skip)]
+    pub stated_labels: Option<Vec<String>>,
     /// The other objects in a file of real nodes, such as the pods that run on them.
     #[serde(skip)]
     pub residents: Vec<Object>,
@@ -62,9 +72,26 @@ impl Cluster {
         self.nodes.iter().any(|node| !node.allocatable.is_empty())
     }
 
-    /// Whether the nodes can be trusted to have this label or to lack it.
+    /// Whether the nodes can be trusted to have this label or to lack it, and to differ in it.
     pub fn knows_label(&self, key: &str) -> bool {
-        !self.assumed || key == HOSTNAME || is_role(key) || is_platform(key)
+        let has_zones = || self.nodes.iter().any(|node| node.labels.contains_key(ZONE));
+        self.knows_values_of(key)
+            || key == HOSTNAME
+            || is_role(key)
+            || is_platform(key)
+            || (key == ZONE && has_zones())
+    }
+
+    /// A project's pools list all their labels, but for those that Kubernetes sets itself.
+    pub fn knows_values_of(&self, key: &str) -> bool {
+        let is_stated =
+            |keys: &Vec<String>| !key.contains("kubernetes.io/") || keys.iter().any(|it| it == key);
+        !self.assumed || self.stated_labels.as_ref().is_some_and(is_stated)
+    }
+
+    pub fn zones(&self) -> usize {
+        let zones = self.nodes.iter().filter_map(|node| node.labels.get(ZONE));
+        zones.collect::<std::collections::BTreeSet<_>>().len()
     }
 }
 
@@ -93,7 +120,11 @@ impl std::fmt::Display for Cluster {
             0 => String::new(),
             idle => format!("; {idle} cordoned or down"),
         };
-        write!(f, "{} ({nodes}{idle})", self.control_plane_topology)
+        let zones = match self.zones() {
+            ..2 => String::new(),
+            zones => format!(" in {zones} zones"),
+        };
+        write!(f, "{} ({nodes}{zones}{idle})", self.name)
     }
 }
 

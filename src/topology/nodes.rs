@@ -19,7 +19,7 @@ impl Cluster {
         for node in &nodes {
             decode::<Option<Vec<Taint>>>(node.node.at("spec.taints"))?;
         }
-        let cluster = Self::of_nodes(&Vec::from_iter(&nodes), schedulable);
+        let cluster = Self::of_objects(&Vec::from_iter(&nodes), schedulable);
         let shape = Shape {
             control_plane: cluster.control_plane_nodes,
             workers: cluster.workers,
@@ -34,10 +34,10 @@ impl Cluster {
     /// The cluster of the Nodes among these objects, if there are any.
     pub fn among(objects: &[Object]) -> Option<Self> {
         let nodes = Vec::from_iter(objects.iter().filter(|object| is_node(object)));
-        (!nodes.is_empty()).then(|| Self::of_nodes(&nodes, None))
+        (!nodes.is_empty()).then(|| Self::of_objects(&nodes, None))
     }
 
-    fn of_nodes(objects: &[&Object], schedulable: Option<bool>) -> Self {
+    fn of_objects(objects: &[&Object], schedulable: Option<bool>) -> Self {
         let mut nodes = Vec::from_iter(objects.iter().map(|object| ClusterNode::of(object)));
         if let Some(schedulable) = schedulable {
             for node in nodes.iter_mut().filter(|node| node.is_control_plane()) {
@@ -47,16 +47,6 @@ impl Cluster {
                 }
             }
         }
-        let count = |test: fn(&ClusterNode) -> bool| nodes.iter().filter(|it| test(it)).count();
-        let control_plane = count(ClusterNode::is_control_plane);
-        let arbiters = count(ClusterNode::is_arbiter);
-        let shape = Shape {
-            control_plane,
-            arbiters,
-            workers: nodes.len() - control_plane - arbiters,
-            schedulable: Some(count(|it| it.is_control_plane() && it.takes_ordinary_pods()) > 0),
-        };
-        let schedulable_nodes = count(|node| !node.is_arbiter() && node.takes_ordinary_pods());
         // No kubelet is newer than the API server, so the newest is the nearest to it.
         let versions = objects.iter().map(|it| it.node.at("status.nodeInfo.kubeletVersion").text());
         let is_plain = |version: &&str| {
@@ -67,7 +57,21 @@ impl Cluster {
             .filter_map(|it| Some((it.parse().ok()?, it.to_owned())))
             .max();
         let (kube_version, reported_version) = newest.unzip();
-        Self { kube_version, reported_version, ..shape.derive(nodes, schedulable_nodes) }
+        Self { kube_version, reported_version, ..Self::of_nodes(nodes) }
+    }
+
+    pub(super) fn of_nodes(nodes: Vec<ClusterNode>) -> Self {
+        let count = |test: fn(&ClusterNode) -> bool| nodes.iter().filter(|it| test(it)).count();
+        let control_plane = count(ClusterNode::is_control_plane);
+        let arbiters = count(ClusterNode::is_arbiter);
+        let shape = Shape {
+            control_plane,
+            arbiters,
+            workers: nodes.len() - control_plane - arbiters,
+            schedulable: Some(count(|it| it.is_control_plane() && it.takes_ordinary_pods()) > 0),
+        };
+        let schedulable_nodes = count(|node| !node.is_arbiter() && node.takes_ordinary_pods());
+        shape.derive(nodes, schedulable_nodes)
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
 use crate::problem::{Problem, count};
 
 /// The most that Kubernetes supports.
-const MAX_NODES: usize = 5_000;
+pub(super) const MAX_NODES: usize = 5_000;
 
 pub(super) const PLATFORM: [(&str, &str); 4] = [
     ("kubernetes.io/os", "linux"),
@@ -68,16 +68,9 @@ impl Shape {
     pub(super) fn assume_nodes(self) -> Cluster {
         let group =
             |prefix: &'static str, nodes, roles: &'static [&str], taint: Option<&'static str>| {
-                (0..nodes).map(move |index| {
-                    let name = format!("{prefix}-{index}");
-                    let labels = PLATFORM
-                        .into_iter()
-                        .chain(roles.iter().map(|role| (*role, "")))
-                        .chain([(HOSTNAME, &*name)]);
-                    let labels =
-                        labels.map(|(key, value)| (key.to_owned(), value.to_owned())).collect();
-                    let taints = taint.into_iter().map(no_schedule).collect();
-                    ClusterNode { name, labels, taints, allocatable: Default::default() }
+                (0..nodes).map(move |index| ClusterNode {
+                    taints: taint.into_iter().map(no_schedule).collect(),
+                    ..assumed_node(format!("{prefix}-{index}"), roles)
                 })
             };
         let (roles, taint, shared): (&[&str], _, _) = if self.is_schedulable() {
@@ -131,6 +124,8 @@ impl Shape {
             reasons.push(ONE_WORKER.into());
         }
         Cluster {
+            name: control_plane_topology.to_string(),
+            stated_labels: None,
             control_plane_topology,
             infrastructure_topology,
             masters_schedulable: self.is_schedulable(),
@@ -145,4 +140,12 @@ impl Shape {
             reported_version: None,
         }
     }
+}
+
+/// A node with the labels that every node has, and nothing more.
+pub(super) fn assumed_node(name: String, roles: &[&str]) -> ClusterNode {
+    let roles = roles.iter().map(|role| (*role, ""));
+    let labels = PLATFORM.into_iter().chain(roles).chain([(HOSTNAME, &*name)]);
+    let labels = labels.map(|(key, value)| (key.to_owned(), value.to_owned())).collect();
+    ClusterNode { name, labels, taints: Vec::new(), allocatable: Default::default() }
 }

@@ -176,12 +176,9 @@ fn the_chart_is_found_from_a_folder_below_it() {
 fn mistakes_in_the_config_are_named() {
     let sandbox = generated();
     sandbox.write("topochart.yaml", "bundles:\n  a:\n    overlay: [x]\n    topology: big\n");
-    sandbox.run("generate").refuses(&[
-        "topochart.yaml:3",
-        "did you mean `overlays`",
-        "topochart.yaml:4",
-        "must be a topology",
-    ]);
+    sandbox.run("generate").refuses(&["topochart.yaml:3", "did you mean `overlays`"]);
+    sandbox.write("topochart.yaml", "bundles:\n  a:\n    topology: big\n");
+    sandbox.run("generate").refuses(&["topochart.yaml:3", "must be a topology"]);
     sandbox
         .write("topochart.yaml", "bundles: {../up: {}}")
         .run("generate")

@@ -4,6 +4,7 @@ mod adoption;
 mod api;
 mod chart;
 mod check;
+mod clusters;
 mod diff;
 mod diff_marks;
 mod docs;

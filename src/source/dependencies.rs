@@ -48,7 +48,7 @@ fn provide(checkout: &Checkout, old: &Path, new: &Path, depth: usize) -> Result<
         }
         let relative = dependency.at("repository").text().strip_prefix("file://");
         if let Some(relative) = relative.filter(|_| !has(old, name)) {
-            let folder = old.join(relative);
+            let folder = super::paths::without_dots(&old.join(relative));
             tree.provide(&folder)?;
             provide(checkout, &folder, &new.join(relative), depth + 1)?;
             for file in input::files_below(&folder)? {

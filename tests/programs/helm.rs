@@ -129,7 +129,8 @@ fn init_lists_the_deployments_and_keeps_its_files_out_of_the_package() {
     assert_eq!(sandbox.read(".helmignore"), "*.bak\n/topochart.yaml\n/manifests/\n");
 
     assert!(sandbox.read("topochart.yaml").contains("\n#   worker\n"));
-    sandbox.run("generate").exits(0);
+    sandbox.run("generate").exits(1).says(&["as it ships"]);
+    sandbox.write("values.yaml", "replicas: 1").run("generate").exits(0);
     let bundle = objects(&sandbox.read("manifests/ha.yaml"));
     let replicas = of_kind(&bundle, "Deployment").into_iter().map(|it| &it["spec"]["replicas"]);
     assert_eq!(Vec::from_iter(replicas), [2, 1]);
@@ -142,6 +143,7 @@ fn init_lists_the_deployments_and_keeps_its_files_out_of_the_package() {
 #[ignore = "needs Helm"]
 fn what_a_chart_makes_up_stops_generate_until_it_is_left_out_as_advised() {
     let sandbox = chart_in("chart");
+    sandbox.write("chart/values.yaml", "replicas: 2\nbudget: true");
     let made_up = "apiVersion: v1
 kind: Secret
 metadata: {name: password}

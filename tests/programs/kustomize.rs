@@ -45,7 +45,8 @@ fn a_revision_brings_the_bases_that_it_had() {
 fn init_gives_a_bundle_for_each_topology() {
     let sandbox = tree();
     sandbox.run("init --from prod").exits(0);
-    sandbox.run("generate").exits(0);
+    sandbox.run("generate").exits(1).says(&["as it ships"]);
+    sandbox.write("base/kustomization.yaml", "resources: [web.yaml]").run("generate").exits(0);
     let run = sandbox.run("diff manifests/single.yaml manifests/ha.yaml").exits(1);
     run.prints(&["+ PodDisruptionBudget/prod-web", "replicas: 1 → 2"]);
     sandbox.run("render ha --set a=b").refuses(&["takes no values"]);

@@ -7,5 +7,6 @@ mod helpers;
 mod kustomize;
 mod messages;
 mod post_renderer;
+mod releases;
 #[path = "../support/mod.rs"]
 mod support;

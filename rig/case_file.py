@@ -24,7 +24,7 @@ class Suite(Enum):
     UPGRADES = "upgrades"
     VOLUMES = "volumes"
     DAEMON_SETS = "daemon-sets"
-    ADMISSION = "admission"
+    SERVING = "serving"
     VALIDITY = "validity"
     UPDATES = "updates"
 

@@ -29,6 +29,7 @@ from rig.cluster import Cluster
 from rig.control_plane import ControlPlane, control_plane, require_programs
 from rig.run import UNSTABLE, Run, Verdict
 from rig.scenarios import Availability, Upgrades, Workloads
+from rig.serving import Serving, ServingUpgrade
 
 API_SUITES = (Suite.VALIDITY, Suite.UPDATES)
 # A case that has one of these fields has been measured.
@@ -40,18 +41,22 @@ def scenario_of(suite: Suite, entry: Json) -> tuple[type[Run], Case]:
     case = Case.from_entry(entry, judges_daemon_sets=suite is Suite.DAEMON_SETS)
     if suite is Suite.AVAILABILITY:
         return Availability, case
+    if suite is Suite.SERVING:
+        return ServingUpgrade if case.before else Serving, case
     if suite is Suite.UPGRADES or (case.before and suite is not Suite.WORKLOADS):
         return Upgrades, case
     return Workloads, case
 
 
 def merge(verdicts: list[Verdict]) -> Verdict:
-    """Keep what all runs agree on."""
+    """Keep what all runs agree on, and the lowest of a count."""
     merged: Verdict = {}
     for key in verdicts[0]:
         values = [verdict[key] for verdict in verdicts]
         if nested := [value for value in values if isinstance(value, dict)]:
             merged[key] = merge(nested)
+        elif counts := [value for value in values if type(value) is int]:
+            merged[key] = min(counts)
         else:
             merged[key] = values[0] if len(set(values)) == 1 else UNSTABLE
     return merged

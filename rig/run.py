@@ -28,7 +28,7 @@ REVISION = "rig.example/revision"
 AVOID = "rig.example/avoid"
 CORDON_TAINT = {"key": "node.kubernetes.io/unschedulable", "effect": "NoSchedule"}
 
-Verdict: TypeAlias = "dict[str, bool | str | Verdict | None]"
+Verdict: TypeAlias = "dict[str, bool | int | str | Verdict | None]"
 T = TypeVar("T")
 
 

@@ -7,12 +7,14 @@ from random import Random
 from rig.api import Json
 from rig.generate.daemon_sets import random_daemon_sets
 from rig.generate.resources import random_resources
+from rig.generate.serving import random_serving
 from rig.generate.upgrades import random_upgrade
 from rig.generate.volumes import random_volumes
 
 GENERATORS = {
     "upgrade": random_upgrade,
     "resources": random_resources,
+    "serving": random_serving,
     "volumes": random_volumes,
     "daemon-sets": random_daemon_sets,
 }

@@ -17,6 +17,7 @@ from rig.generate import random_case
 KINDS = {
     Suite.UPGRADES: "upgrade",
     Suite.WORKLOADS: "resources",
+    Suite.SERVING: "serving",
     Suite.VOLUMES: "volumes",
     Suite.DAEMON_SETS: "daemon-sets",
 }

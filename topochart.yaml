@@ -30,3 +30,9 @@ bundles:
   standard-ha:
     overlays: [cert-manager]
     topology: HighlyAvailable
+
+expect:
+  - object: Deployment/*-controller-manager
+    ready: 1
+    through: [rollout, drain, upgrade]
+    bundles: [standard-ha]

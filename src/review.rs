@@ -1,7 +1,7 @@
 //! Judging all that one call has loaded. `lint`, `check` and `generate` share this, so they agree.
 
 use crate::analysis::{
-    Analysis, Depth, Finding, NOT_CHECKED, OnTopologies, Policy, Request, analyse,
+    Analysis, Depth, Finding, NOT_CHECKED, OnTopologies, Policy, Request, Severity, analyse,
 };
 use crate::manifest::Id;
 use crate::origin::Origin;
@@ -46,8 +46,38 @@ impl<'a> Review<'a> {
         let mut analyses = parallel::map(subjects, |subject| {
             self.judge(self.request_for(subject).one_of(subjects.len()))
         });
+        let idle = self.idle_expectations(subjects, &analyses);
+        analyses.iter_mut().take(1).for_each(|first| first.findings.extend(idle.clone()));
         analyses.extend(parallel::map(shipped, |shipped| self.judge_shipped(shipped)));
         analyses
+    }
+
+    /// A rename must not let a workload slip away from what is expected of it.
+    fn idle_expectations(&self, subjects: &[Subject], analyses: &[Analysis]) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        for expectation in &self.policy.expectations {
+            let judged = Vec::from_iter(
+                subjects.iter().zip(analyses).filter(|(it, _)| expectation.applies_to(&it.set)),
+            );
+            let has_it = |(subject, analysis): &(&Subject, &Analysis)| {
+                analysis.workloads.iter().any(|it| expectation.names(&it.id, &subject.set))
+            };
+            if let Some((subject, _)) = judged.first().filter(|_| !judged.iter().any(has_it)) {
+                let message = format!(
+                    "no workload is named {}, so what is expected of it was not checked",
+                    expectation.object
+                );
+                let (id, help) = (
+                    Id::outside_the_api("Expectation", &expectation.object),
+                    "correct its `object`, or remove it".into(),
+                );
+                findings.extend(self.policy.applied_to(
+                    [NOT_CHECKED.finding(&id, &expectation.origin, message, help)],
+                    &subject.set,
+                ));
+            }
+        }
+        findings
     }
 
     /// Marks the findings that each old side has too, where it is judged as the new side was.
@@ -106,7 +136,8 @@ impl<'a> Review<'a> {
         analysis
     }
 
-    fn judge_shipped(&self, Shipped { set, bundles, topologies, old_side }: &Shipped) -> Analysis {
+    fn judge_shipped(&self, shipped: &Shipped) -> Analysis {
+        let Shipped { set, bundles, topologies, has_overlays, old_side } = shipped;
         let mut request = Request { policy: self.policy, ..Request::new(set) };
         let mut findings = Vec::new();
         match old_side {
@@ -127,6 +158,10 @@ impl<'a> Review<'a> {
         findings.extend(on_topologies.upgrades_stuck_on_some(&findings));
         findings.sort_by_key(|finding| finding.severity);
         for finding in &mut findings {
+            // Where an overlay does not mend it, that topology's bundle has the error.
+            if *has_overlays {
+                finding.severity = Severity::Warning;
+            }
             // A waiver for some of the bundles says nothing about those who install the source.
             let reasons = bundles.iter().map(|name| self.policy.waiver_for(finding, Some(name)));
             finding.waiver = reasons.collect::<Option<Vec<_>>>().and_then(|mut all| all.pop());

@@ -3,7 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
+use crate::availability::REPLICAS;
+use crate::inventory::Workload;
 use crate::manifest::{Id, Object};
+use crate::origin::Origin;
 use crate::parallel;
 use crate::topology::Cluster;
 use crate::validity::{self, Checks};
@@ -24,6 +27,7 @@ pub struct ObjectSet {
     pub bundle: Option<String>,
     /// For a Jinja chart, what it was rendered from, so that advice can name flags and keys.
     pub chart: Option<ChartInputs>,
+    pub fitting: Fitting,
     /// The name of its Helm release, if that is known.
     pub release: Option<String>,
     /// For a chart's output, which Helm applies by its own rules.
@@ -35,6 +39,15 @@ pub struct ObjectSet {
     is_a_cluster: OnceLock<bool>,
     /// Both rendering and the analysis ask for these, and finding them is a good part of a render.
     faults: OnceLock<Vec<Vec<Fault>>>,
+}
+
+/// What a project's topology was meant to do for a bundle.
+#[derive(Clone, Default)]
+pub struct Fitting {
+    /// The names of the workloads that should have several replicas.
+    pub scales: Vec<String>,
+    /// Whether a highly available bundle was rendered for a topology that is not.
+    pub is_scaled_down: bool,
 }
 
 #[derive(Clone, Default)]
@@ -60,6 +73,13 @@ pub struct ComponentKeys {
     pub values: Path,
 }
 
+impl ChartInputs {
+    pub fn replicas_set_at(&self, workload: &str) -> Option<&Origin> {
+        let component = self.components.iter().find(|it| it.workload == workload)?;
+        Some(&self.values.without_nulls.find(&component.values.join(REPLICAS))?.origin)
+    }
+}
+
 impl ObjectSet {
     pub fn new(name: impl Into<String>, objects: Vec<Object>, checks: Checks) -> Self {
         Self {
@@ -68,6 +88,7 @@ impl ObjectSet {
             cluster: None,
             bundle: None,
             chart: None,
+            fitting: Fitting::default(),
             release: None,
             helm: None,
             unlisted: Vec::new(),
@@ -89,11 +110,17 @@ impl ObjectSet {
             namespace: self.namespace.clone(),
             cluster: self.cluster.clone(),
             bundle: self.bundle.clone(),
+            fitting: self.fitting.clone(),
             release: self.release.clone(),
             helm: self.helm.clone(),
             unlisted: self.unlisted.clone(),
             ..Self::new(&self.name, objects, self.checks.clone())
         }
+    }
+
+    /// Whether a workload has one replica where its topology should have given it more.
+    pub fn should_be_scaled(&self, workload: &Workload) -> bool {
+        workload.fewest_replicas() == 1 && self.fitting.scales.contains(&workload.id.name)
     }
 
     /// The identity that one of its objects has in the cluster.

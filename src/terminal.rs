@@ -69,7 +69,7 @@ pub fn table(heading: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> S
         let padded = row.iter().zip(&widths).map(|(cell, width)| {
             let style = match cell.as_str() {
                 "no" => RED,
-                "depends" => YELLOW,
+                cell if cell == "depends" || cell.starts_with("0 of ") => YELLOW,
                 _ => Style::new(),
             };
             format!("{style}{cell}{style:#}{}", " ".repeat(width + 2 - cell.chars().count()))

@@ -2,6 +2,7 @@
 //! installed set into verdicts, and into findings that say what will go wrong and what to change.
 
 mod context;
+mod expectation;
 mod finding;
 mod inputs;
 mod no_cluster;
@@ -14,6 +15,7 @@ mod settings;
 mod steps;
 mod story;
 
+pub use self::expectation::Expectation;
 pub use self::finding::{Finding, Rule, Severity};
 pub use self::no_cluster::OnTopologies;
 pub use self::policy::{Policy, Waiver, object_pattern};
@@ -117,7 +119,7 @@ impl<'a> Request<'a> {
 impl Analysis {
     pub fn questions(&self) -> Vec<Question> {
         let upgrades = Question::UPGRADES.into_iter().filter(|_| self.installed.is_some());
-        Question::ALL.into_iter().chain(upgrades).collect()
+        Question::about_a_release().chain(upgrades).collect()
     }
 }
 
@@ -142,7 +144,7 @@ pub fn analyse(request: &Request) -> Analysis {
                     &context.inventory().budgets_of(subject.index),
                 ),
                 verdicts: subject.verdicts.clone(),
-                notes: notes::on_workload(subject),
+                notes: notes::on_workload(context, subject),
             })
             .collect(),
         findings: rules::findings(context),

@@ -108,6 +108,7 @@ impl OnTopologies {
             }
             let mut open = analysis.questions();
             open.retain(|&question| workload.verdicts[question].verdict() == Verdict::Unchecked);
+            open.retain(|it| !Question::AVAILABILITY.contains(it));
             // No StatefulSet rolls while a node is down, whatever the cluster.
             open.retain(|&it| it != Question::NodeDown || workload.id.kind != "StatefulSet");
             let fails = |on: &WorkloadReport| open.iter().any(|&it| on.verdicts[it].can_fail());

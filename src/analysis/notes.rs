@@ -8,7 +8,7 @@ use super::context::{Context, Subject};
 use crate::inventory::Workload;
 use crate::manifest::ManualUpdate;
 use crate::problem::few;
-use crate::simulate::{Assumption, Gap, MAX_TIED, Question, Verdict};
+use crate::simulate::{Assumption, Gap, MAX_TIED, Question};
 use crate::topology::HOSTNAME;
 
 pub fn on_set(context: &Context) -> Vec<String> {
@@ -64,19 +64,18 @@ fn on_upgrade(context: &Context) -> Vec<String> {
     notes
 }
 
-pub fn on_workload(Subject { workload, verdicts, .. }: Subject) -> Vec<String> {
+pub fn on_workload(context: &Context, Subject { workload, verdicts, .. }: Subject) -> Vec<String> {
     // The report's heading says when there is no cluster, and a finding when the model gave up.
     let gaps =
         verdicts.gaps().into_iter().filter(|gap| **gap != Gap::NoCluster && !gap.is_giving_up());
     let mut notes = Vec::from_iter(gaps.map(Gap::to_string));
-    if workload.is_stateful() && verdicts[Question::NodeDown].verdict() == Verdict::No {
-        notes.push("no StatefulSet rolls while one of its pods is on a node that is down".into());
-    }
-    if workload.is_daemon_set()
-        && verdicts[Question::NodeDown].can_fail()
-        && verdicts[Question::Rollout].passes()
-    {
-        notes.push("its pod on a node that is down uses up the allowance of a rollout, which then waits for that node".into());
+    if context.request.set.should_be_scaled(workload) {
+        let cause =
+            context.request.set.chart.as_ref().and_then(|it| it.replicas_set_at(&workload.id.name));
+        let cause = cause.map_or(String::new(), |origin| format!(", as {origin} overrides it"));
+        notes.push(format!(
+            "the topology is highly available, but there is only one replica{cause}"
+        ));
     }
     notes.extend(IndexSet::<_>::from_iter(verdicts.assumptions.iter().map(Assumption::to_string)));
     if verdicts[Question::Upgrade].needs_late_retry {
@@ -184,6 +183,7 @@ impl fmt::Display for Gap {
                 "the drain was not checked: several of its pods share a node, and the other \
                  pods there may take the room that their replacements need",
             ),
+            Self::PreemptedInADrain => f.write_str("how many pods a drain leaves was not checked: an evicted pod of higher priority may preempt them"),
             Self::Invalid(id) => write!(f, "nothing is confirmed while {id} is invalid"),
         }
     }

@@ -1,8 +1,9 @@
-//! What a project has decided about findings: the ones that it accepts, and the rules that it skips.
+//! What a project has decided about findings: the ones that it accepts, the rules that it skips,
+//! and what it expects.
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::{Analysis, Finding, RULES};
+use super::{Analysis, Expectation, Finding, RULES};
 use crate::set::ObjectSet;
 use crate::wildcard::matches;
 
@@ -11,6 +12,7 @@ pub struct Policy {
     pub waivers: Vec<Waiver>,
     /// The names of rules to leave out.
     pub skip: Vec<String>,
+    pub expectations: Vec<Expectation>,
 }
 
 /// In `rule`, `object` and `bundles`, `*` is any text.
@@ -37,7 +39,8 @@ pub fn object_pattern<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Stri
 
 impl Policy {
     pub fn none() -> &'static Self {
-        static NONE: Policy = Policy { waivers: Vec::new(), skip: Vec::new() };
+        static NONE: Policy =
+            Policy { waivers: Vec::new(), skip: Vec::new(), expectations: Vec::new() };
         &NONE
     }
 
@@ -48,7 +51,9 @@ impl Policy {
     /// The reason why a finding in this bundle is accepted, if it is.
     pub fn waiver_for(&self, finding: &Finding, bundle: Option<&str>) -> Option<String> {
         let mut waivers = self.waivers.iter();
-        waivers.find(|it| it.applies_in(bundle) && it.names(finding)).map(|it| it.reason.clone())
+        waivers
+            .find(|it| applies_in(&it.bundles, bundle) && it.names(finding))
+            .map(|it| it.reason.clone())
     }
 
     /// The findings about a set that are not skipped, each with its waiver.
@@ -67,7 +72,9 @@ impl Policy {
     pub fn unused_waivers(&self, analyses: &[(&Analysis, Option<&str>)]) -> Vec<&Waiver> {
         let is_unused = |waiver: &&Waiver| {
             let mut was_tried = false;
-            for (analysis, _) in analyses.iter().filter(|(_, bundle)| waiver.applies_in(*bundle)) {
+            for (analysis, _) in
+                analyses.iter().filter(|(_, bundle)| applies_in(&waiver.bundles, *bundle))
+            {
                 let mut rules = RULES
                     .iter()
                     .filter(|rule| matches(&waiver.rule, rule.name) && !self.skips(rule.name));
@@ -84,12 +91,11 @@ impl Policy {
 }
 
 impl Waiver {
-    fn applies_in(&self, bundle: Option<&str>) -> bool {
-        self.bundles.is_empty()
-            || self.bundles.iter().any(|it| bundle.is_some_and(|name| matches(it, name)))
-    }
-
     fn names(&self, finding: &Finding) -> bool {
         matches(&self.rule, finding.rule) && finding.object.is_named(&self.object)
     }
+}
+
+pub(super) fn applies_in(patterns: &[String], bundle: Option<&str>) -> bool {
+    patterns.is_empty() || patterns.iter().any(|it| bundle.is_some_and(|name| matches(it, name)))
 }

@@ -134,7 +134,7 @@ impl<'s> Steps<'s> {
             && self.installed.is_some_and(|(old, _)| old.objects().iter().any(is_left_over))
         {
             let message = format!(
-                "this {name} hook is still there from the release before, so Helm cannot create it"
+                "this {name} hook is still there from the release before, so Helm 3 cannot create it"
             );
             let help = "add before-hook-creation to its helm.sh/hook-delete-policy".into();
             return Some(HELM_REFUSES.finding(

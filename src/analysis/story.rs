@@ -59,7 +59,7 @@ impl Rule {
     }
 }
 
-fn condition(condition: Condition) -> String {
+pub fn condition(condition: Condition) -> String {
     match condition {
         Condition::UnluckyPlacement => "with unlucky placement or timing".into(),
         Condition::InEveryRunTried => "in every run that was tried".into(),
@@ -74,6 +74,7 @@ fn condition(condition: Condition) -> String {
             "if each node is in a zone of its own, or the volumes are local".into()
         }
         Condition::MeantForThisCluster => "if it is meant to run on this cluster".into(),
+        Condition::SlowStart => "if its pods are slow to start".into(),
         Condition::WhileJobRuns => "while a Job has a pod".into(),
     }
 }

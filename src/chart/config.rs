@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Deserializer, de};
 
 use super::{Omission, Upstream};
-use crate::analysis::{Policy, RULES, Rule, Waiver};
+use crate::analysis::{Expectation, Policy, RULES, Rule, Waiver};
 use crate::input::Text;
 use crate::manifest::KubeVersion;
 use crate::origin::Origin;
@@ -43,6 +43,7 @@ pub struct Config {
     pub allow_fields: Vec<String>,
     pub kube_version: Option<KubeVersion>,
     pub waivers: Vec<Waiver>,
+    pub expect: Vec<Expectation>,
     /// The lint rules to leave out.
     pub skip: Vec<String>,
     /// The file as it was read, so that a message can name an entry's line.
@@ -117,6 +118,19 @@ impl Config {
         problems.extend(root.at("waivers").items().iter().filter_map(waiver_problem));
         problems.extend(root.at("skip").items().iter().filter_map(unknown_rule));
         let mut config = Self { written: root, ..config };
+        for (expectation, entry) in
+            config.expect.iter_mut().zip(config.written.at("expect").items())
+        {
+            expectation.origin = entry.origin.clone();
+            if expectation.through.is_empty() {
+                problems.push(
+                    entry
+                        .origin
+                        .problem("`through` is empty")
+                        .help("list some of rollout, drain, node-loss, zone-loss and upgrade"),
+                );
+            }
+        }
         problems.extend(config.name_clusters(None).err());
         Problems::check(problems).map(|()| config)
     }
@@ -175,6 +189,7 @@ impl Config {
     pub(super) fn over(mut self, mut parent: Self) -> Self {
         if self.bundles.is_empty() {
             self.bundles = parent.bundles;
+            self.expect.extend(parent.expect);
         }
         parent.components.extend(self.components);
         parent.topologies.extend(self.topologies);
@@ -196,7 +211,11 @@ impl Config {
     }
 
     pub fn policy(&self) -> Policy {
-        Policy { waivers: self.waivers.clone(), skip: self.skip.clone() }
+        Policy {
+            waivers: self.waivers.clone(),
+            skip: self.skip.clone(),
+            expectations: self.expect.clone(),
+        }
     }
 }
 

@@ -83,13 +83,16 @@ fn flips_between(before: &Analysis, after: &Analysis) -> Vec<Flip> {
     for workload in &after.workloads {
         let Some(earlier) = before.get(&workload.id) else { continue };
         let upgrade = workload.verdicts[Question::Upgrade].verdict();
-        for question in Question::ALL {
+        for question in Question::about_a_release() {
             let sides = [&earlier[question], &workload.verdicts[question]];
             let is_answered = sides
                 .iter()
                 .all(|it| it.verdict() != Verdict::NotApplicable && !it.hit_the_bound());
             let [old, new] = sides.map(|outcome| outcome.verdict());
-            if is_answered && old != new && (old.can_fail() || new.can_fail()) {
+            // That a lost node is now only likely to take every pod is no news.
+            let is_news =
+                !Question::AVAILABILITY.contains(&question) || [old, new].contains(&Verdict::Yes);
+            if is_answered && is_news && old != new && (old.can_fail() || new.can_fail()) {
                 let workload = workload.id.clone();
                 flips.push(Flip { workload, question, old, new, upgrade, topologies: Vec::new() });
             }

@@ -273,7 +273,7 @@ impl Harm<'_> {
         let message = format!(
             "{} is left as it is: the topology would turn {whose} {} verdict to `{}`",
             left.id,
-            self.question.heading(),
+            self.question.key(),
             self.verdict.word()
         );
         let help = format!(

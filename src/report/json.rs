@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::{manual, trace};
 use crate::analysis::{Analysis, Finding, Safety, WorkloadReport};
 use crate::problem::join;
-use crate::simulate::{BlockedNode, Question, Verdict};
+use crate::simulate::{BlockedNode, Disturbance, Question, Verdict};
 use crate::terminal::inert_json;
 use crate::yaml::to_pretty_json;
 
@@ -57,6 +57,10 @@ pub(super) fn add_verdicts(row: &mut Value, workload: &WorkloadReport, questions
             _ => continue,
         };
         unchecked.insert(question.key().into(), reason.into());
+    }
+    for disturbance in Disturbance::COUNTED {
+        let fewest = workload.verdicts.fewest_ready(disturbance).map(|it| it.fewest);
+        row["fewest_ready"][disturbance.name().replace(' ', "_")] = json!(fewest);
     }
     row["unchecked"] = unchecked.into();
     row["notes"] = json!(workload.notes);

@@ -38,7 +38,7 @@ fn table(Table { heading, rows, closing }: Table) -> Vec<String> {
         lines = markdown::table(&heading, &rows);
         lines.push("\n".into());
     }
-    lines.extend(closing.map(|sentence| sentence + "\n\n"));
+    lines.extend(closing.into_iter().map(|sentence| sentence + "\n\n"));
     lines
 }
 

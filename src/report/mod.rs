@@ -1,5 +1,6 @@
 //! An analysis in the forms that people and programs read.
 
+mod cells;
 pub mod check;
 pub mod ci;
 mod digest;

@@ -1,10 +1,13 @@
 //! The tables of a lint report, before they are drawn as text or as Markdown.
 
+use std::collections::HashMap;
+
 use indexmap::{IndexMap, IndexSet};
 
+use super::cells::{self, Cell, LEGEND};
 use crate::analysis::{Analysis, WorkloadReport};
 use crate::problem::{count, few, join};
-use crate::simulate::{BlockedNode, Question, Verdict};
+use crate::simulate::BlockedNode;
 
 /// With more workloads than this, only those that need a look get a row.
 const LISTED_IN_FULL: usize = 40;
@@ -18,8 +21,8 @@ pub struct Section {
 pub struct Table {
     pub heading: Vec<String>,
     pub rows: Vec<Vec<String>>,
-    /// A sentence under the rows.
-    pub closing: Option<String>,
+    /// Sentences under the rows.
+    pub closing: Vec<String>,
 }
 
 /// The same workloads, as they were judged on each of several topologies.
@@ -75,37 +78,38 @@ fn blocked_nodes(nodes: &[BlockedNode]) -> Table {
             .map(String::from)
             .into(),
         rows: nodes.iter().map(row).collect(),
-        closing: None,
+        closing: Vec::new(),
     }
 }
 
 fn verdicts(analysis: &Analysis, on_topologies: &OnTopologies) -> Table {
-    let questions = analysis.questions();
-    let mut heading = vec!["WORKLOAD".to_owned()];
-    heading.extend(questions.iter().map(|question| question.heading().to_owned()));
-    if !on_topologies.is_empty() {
-        heading.push("ON".into());
+    let mut judged = Vec::from_iter(on_topologies.iter().map(|(name, it)| (Some(*name), *it)));
+    if judged.is_empty() {
+        judged.push((None, &analysis.workloads));
     }
+    let columns =
+        cells::columns(judged.iter().flat_map(|(_, all)| all.iter().map(|it| &it.verdicts)));
+    let mut heading = vec!["WORKLOAD".to_owned()];
+    heading.extend(columns.iter().map(cells::heading));
+    heading.extend((!on_topologies.is_empty()).then(|| "ON".into()));
     let (mut rows, mut passing, mut has_failure) = (Vec::new(), 0, false);
-    for (index, workload) in analysis.workloads.iter().enumerate() {
-        // Each distinct row of verdicts, with the topologies on which it holds.
-        let mut variants: IndexMap<Vec<Verdict>, Vec<&String>> = IndexMap::new();
-        for (topology, workloads) in on_topologies {
-            variants.entry(row_of(&workloads[index], &questions)).or_default().push(*topology);
-        }
-        if variants.is_empty() {
-            variants.insert(row_of(workload, &questions), Vec::new());
+    for (index, name) in short_names(&analysis.workloads).into_iter().enumerate() {
+        // Each distinct row of cells, with the topologies on which it holds.
+        let mut variants: IndexMap<Vec<Cell>, Vec<&String>> = IndexMap::new();
+        for (topology, workloads) in &judged {
+            let row = columns.iter().map(|it| Cell::of(&workloads[index].verdicts, *it));
+            variants.entry(row.collect()).or_default().extend(topology);
         }
         let all = || variants.keys().flatten();
-        has_failure |= all().any(|verdict| verdict.can_fail());
-        let passes = all().all(|verdict| matches!(verdict, Verdict::Yes | Verdict::NotApplicable));
+        has_failure |= all().any(|cell| cell.can_stick());
+        let passes = all().all(|cell| !cell.can_stick() && *cell != Cell::Unchecked);
         if passes && analysis.workloads.len() > LISTED_IN_FULL {
             passing += 1;
             continue;
         }
-        for (verdicts, topologies) in variants {
-            let mut row = vec![workload.id.to_string()];
-            row.extend(verdicts.iter().map(|verdict| verdict.word().to_owned()));
+        for (cells, topologies) in variants {
+            let mut row = vec![name.clone()];
+            row.extend(cells.iter().map(Cell::to_string));
             match topologies.len() {
                 0 => {}
                 all if all == on_topologies.len() => row.push("all".into()),
@@ -114,18 +118,34 @@ fn verdicts(analysis: &Analysis, on_topologies: &OnTopologies) -> Table {
             rows.push(row);
         }
     }
-    let closing = if analysis.workloads.is_empty() {
-        Some("It holds no Deployment, StatefulSet or DaemonSet.".into())
+    let mut closing =
+        Vec::from_iter((columns.len() > 1 && !rows.is_empty()).then(|| LEGEND.to_owned()));
+    if analysis.workloads.is_empty() {
+        closing.push("It holds no Deployment, StatefulSet or DaemonSet.".into());
     } else if passing > 0 {
-        Some(format!("Not listed: {} with no verdict but yes.", count(passing, "workload")))
+        closing
+            .push(format!("Not listed: {} with nothing that sticks.", count(passing, "workload")));
     } else if has_failure && analysis.cluster.is_none() {
-        Some("Only what fails on every cluster is a finding. For the rest, pass --topology or --nodes.".into())
-    } else {
-        None
-    };
+        closing.push(
+            "Only what fails on every cluster is a finding. For the rest, pass --topology.".into(),
+        );
+    }
     Table { heading, rows, closing }
 }
 
-fn row_of(workload: &WorkloadReport, questions: &[Question]) -> Vec<Verdict> {
-    questions.iter().map(|&question| workload.verdicts[question].verdict()).collect()
+/// Each workload's name, with its namespace or its kind only where those tell it from the others.
+fn short_names(workloads: &[WorkloadReport]) -> Vec<String> {
+    let has_one_namespace = workloads.iter().all(|it| it.id.namespace == workloads[0].id.namespace);
+    let short = |WorkloadReport { id, .. }: &WorkloadReport| match has_one_namespace
+        || id.namespace.is_empty()
+    {
+        true => id.name.clone(),
+        false => format!("{}/{}", id.namespace, id.name),
+    };
+    let mut uses: HashMap<String, usize> = HashMap::new();
+    workloads.iter().for_each(|it| *uses.entry(short(it)).or_default() += 1);
+    workloads
+        .iter()
+        .map(|it| if uses[&short(it)] == 1 { short(it) } else { it.id.to_string() })
+        .collect()
 }

@@ -41,7 +41,7 @@ pub(super) fn body(analyses: &[Analysis]) -> String {
 fn draw(Table { heading, rows, closing }: Table) -> String {
     let table =
         if rows.is_empty() { String::new() } else { terminal::table(heading, rows.into_iter()) };
-    table + &closing.map(|sentence| sentence + "\n").unwrap_or_default()
+    table + &String::from_iter(closing.into_iter().map(|sentence| sentence + "\n"))
 }
 
 /// The findings alone, each followed by an empty line.

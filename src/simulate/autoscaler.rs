@@ -42,8 +42,10 @@ pub fn across_its_range(
         at_ceiling = judge_at(stall.ready_at_first.max(range.floor), allowance);
     }
     for (question, high) in at_ceiling.outcomes {
-        verdicts
-            .set(question, spanning(verdicts[question].clone(), high, range.floor, range.ceiling));
+        let ready = [&verdicts[question].ready[..], &high.ready].concat();
+        let mut outcome = spanning(verdicts[question].clone(), high, range.floor, range.ceiling);
+        outcome.ready = ready;
+        verdicts.set(question, outcome);
     }
     verdicts
 }

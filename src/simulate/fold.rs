@@ -25,6 +25,9 @@ pub fn fold(found: Verdicts, subject: Subject) -> Verdicts {
         }
     }
     for gap in gaps(&found, subject) {
+        if gap.may_hide_a_budget() && verdicts[Question::DrainKeepsServing].can_fail() {
+            verdicts.set(Question::DrainKeepsServing, Outcome::PASS);
+        }
         verdicts.withhold(&gap);
     }
     verdicts
@@ -75,10 +78,12 @@ fn settled(question: Question, found: &Verdicts, subject: Subject) -> Option<Out
         Question::KeepsServing
             if has_cluster && outcome.passes() && is_unlucky(Question::Rollout) =>
         {
-            Outcome::FAILURE.only(Condition::UnluckyPlacement)
+            let mut failure = Outcome::FAILURE.only(Condition::UnluckyPlacement);
+            failure.ready.clone_from(&outcome.ready);
+            failure
         }
         // How many pods a DaemonSet has, and so how many serve, is for the cluster to say.
-        Question::KeepsServing | Question::UpgradeKeepsServing
+        Question::KeepsServing | Question::UpgradeKeepsServing | Question::SurvivesNodeLoss
             if !has_cluster && is_daemon_set && outcome.can_fail() =>
         {
             Outcome::unchecked(Gap::NoCluster)

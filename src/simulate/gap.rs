@@ -32,6 +32,8 @@ pub enum Gap {
     DrainAbove(u32),
     /// A drain evicts other pods too, which may take the room that a replacement needs.
     EvictedPodsCompete,
+    /// A pod of higher priority that a drain evicts may preempt these, whatever their budget says.
+    PreemptedInADrain,
     Invalid(Id),
     /// A kind that the user may not list on the cluster.
     Unlisted(&'static str),
@@ -41,6 +43,16 @@ impl Gap {
     /// Whether the model had all it needed, and stopped for the cost.
     pub fn is_giving_up(&self) -> bool {
         matches!(self, Self::SearchBound | Self::TooManyTied)
+    }
+
+    /// Whether a budget that was not counted may keep pods ready through a drain.
+    pub(super) fn may_hide_a_budget(&self) -> bool {
+        matches!(
+            self,
+            Self::BudgetPicksSinglePods(_)
+                | Self::BudgetCountsOthers { .. }
+                | Self::Unlisted("PodDisruptionBudget")
+        )
     }
 
     pub(super) fn voids(&self, disturbance: Disturbance) -> bool {

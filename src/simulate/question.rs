@@ -1,49 +1,73 @@
 //! The questions that the model answers. Each asks whether one property holds through one
 //! disturbance, and every list of questions is read from this table.
 
+use serde::Deserialize;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Question {
     Schedules,
     Drain,
     Rollout,
     KeepsServing,
     NodeDown,
+    DrainKeepsServing,
+    SurvivesNodeLoss,
+    SurvivesZoneLoss,
     Upgrade,
     UpgradeKeepsServing,
 }
 
 /// What happens to a workload in an experiment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Disturbance {
-    Install,
-    Drain,
     Rollout,
-    RolloutWithANodeDown,
+    Drain,
+    NodeLoss,
+    ZoneLoss,
     Upgrade,
+    #[serde(skip)]
+    Install,
+    #[serde(skip)]
+    RolloutWithANodeDown,
 }
 
-/// One row of the table. It has the question's key in JSON, and its heading in a report.
-struct Row(&'static str, &'static str, Disturbance);
+#[derive(Clone, Copy, PartialEq)]
+pub enum Property {
+    Ends,
+    /// Some pod is ready throughout.
+    Serves,
+}
+
+/// One row of the table, which starts with the question's key in JSON.
+struct Row(&'static str, Disturbance, Property);
 
 impl Question {
-    /// The questions about one release by itself.
+    /// Whether one release can be installed, drained and rolled out.
     pub const ALL: [Self; 5] =
         [Self::Schedules, Self::Drain, Self::Rollout, Self::KeepsServing, Self::NodeDown];
     pub const ROLLOUTS: [Self; 3] = [Self::Rollout, Self::KeepsServing, Self::NodeDown];
+    /// Whether it is highly available, which many a workload is not meant to be.
+    pub const AVAILABILITY: [Self; 3] =
+        [Self::DrainKeepsServing, Self::SurvivesNodeLoss, Self::SurvivesZoneLoss];
     /// The questions about the step from one release to the next.
     pub const UPGRADES: [Self; 2] = [Self::Upgrade, Self::UpgradeKeepsServing];
 
-    #[rustfmt::skip]
     fn row(self) -> Row {
         use Disturbance::*;
+        use Property::*;
         match self {
-            Self::Schedules => Row("schedules", "SCHEDULES", Install),
-            Self::Drain => Row("drain", "DRAIN", Drain),
-            Self::Rollout => Row("rollout", "ROLLOUT", Rollout),
-            Self::KeepsServing => Row("rollout_keeps_serving", "SERVING", Rollout),
-            Self::NodeDown => Row("rollout_node_down", "NODE DOWN", RolloutWithANodeDown),
-            Self::Upgrade => Row("upgrade", "UPGRADE", Upgrade),
-            Self::UpgradeKeepsServing => Row("upgrade_keeps_serving", "UPGRADE SERVING", Upgrade),
+            Self::Schedules => Row("schedules", Install, Ends),
+            Self::Drain => Row("drain", Drain, Ends),
+            Self::Rollout => Row("rollout", Rollout, Ends),
+            Self::KeepsServing => Row("rollout_keeps_serving", Rollout, Serves),
+            Self::NodeDown => Row("rollout_node_down", RolloutWithANodeDown, Ends),
+            Self::DrainKeepsServing => Row("drain_keeps_serving", Drain, Serves),
+            Self::SurvivesNodeLoss => Row("survives_node_loss", NodeLoss, Serves),
+            Self::SurvivesZoneLoss => Row("survives_zone_loss", ZoneLoss, Serves),
+            Self::Upgrade => Row("upgrade", Upgrade, Ends),
+            Self::UpgradeKeepsServing => Row("upgrade_keeps_serving", Upgrade, Serves),
         }
     }
 
@@ -51,11 +75,35 @@ impl Question {
         self.row().0
     }
 
-    pub fn heading(self) -> &'static str {
+    pub(crate) fn disturbance(self) -> Disturbance {
         self.row().1
     }
 
-    pub(crate) fn disturbance(self) -> Disturbance {
-        self.row().2
+    /// Every question about one release by itself.
+    pub(crate) fn about_a_release() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain(Self::AVAILABILITY)
+    }
+}
+
+impl Disturbance {
+    /// Those through which the ready pods are counted.
+    pub const COUNTED: [Self; 5] =
+        [Self::Rollout, Self::Drain, Self::NodeLoss, Self::ZoneLoss, Self::Upgrade];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Install => "install",
+            Self::Rollout => "rollout",
+            Self::Drain => "drain",
+            Self::NodeLoss => "node loss",
+            Self::ZoneLoss => "zone loss",
+            Self::Upgrade => "upgrade",
+            Self::RolloutWithANodeDown => "rollout with a node down",
+        }
+    }
+
+    pub fn question(self, property: Property) -> Option<Question> {
+        let mut all = Question::about_a_release().chain(Question::UPGRADES);
+        all.find(|it| (it.row().1, it.row().2) == (self, property))
     }
 }

@@ -16,6 +16,7 @@ pub struct Surroundings<'a> {
     pub kube_version: Option<KubeVersion>,
     /// The kinds that the user may not list on the cluster.
     pub unlisted: Vec<&'static str>,
+    pub zones: usize,
     has_sizes: bool,
     stand_ins: Vec<ClusterNode>,
     index_by_name: HashMap<&'a str, usize>,
@@ -42,6 +43,7 @@ impl<'a> Surroundings<'a> {
             pods,
             kube_version: None,
             unlisted: Vec::new(),
+            zones: cluster.map_or(0, Cluster::zones),
             has_sizes: cluster.is_some_and(Cluster::has_sizes),
             stand_ins: (0..STAND_IN_NODES).map(stand_in).collect(),
             index_by_name: real_nodes

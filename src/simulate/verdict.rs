@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use serde::{Serialize, Serializer};
 
 use super::scenario::Scenario;
-use super::{Gap, Question, Stall};
+use super::{Disturbance, Gap, Property, Question, Stall};
 use crate::inventory::Pin;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -61,6 +61,8 @@ pub enum Condition {
     /// Some storage drivers let a ReadWriteOnce volume be used from several nodes.
     VolumeOnOneNode,
     WhileJobRuns,
+    /// Only a budget makes a drain wait until the pods that it evicted before are ready again.
+    SlowStart,
     /// Named topologies have no zones, and a volume may be unable to follow its pod.
     EachNodeAZone,
     /// A DaemonSet that selects no node may be one for another kind of cluster.
@@ -85,6 +87,13 @@ enum Ending {
     SomeRunFailed,
 }
 
+/// The fewest pods that are ready at any moment of any run, out of the replicas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ready {
+    pub fewest: u32,
+    pub of: u32,
+}
+
 #[derive(Clone, Debug)]
 pub struct Outcome {
     ending: Ending,
@@ -94,6 +103,8 @@ pub struct Outcome {
     pub gaps: Vec<Gap>,
     /// Whether a run passed only once the scheduler retried a pod of its own accord.
     pub needs_late_retry: bool,
+    /// For a question about serving, one for each count that an autoscaler was tried at.
+    pub ready: Vec<Ready>,
 }
 
 impl Outcome {
@@ -108,11 +119,19 @@ impl Outcome {
             conditions: Vec::new(),
             gaps: Vec::new(),
             needs_late_retry: false,
+            ready: Vec::new(),
         }
     }
 
     pub(super) fn unchecked(gap: Gap) -> Self {
         Self { gaps: vec![gap], ..Self::PASS }
+    }
+
+    /// `unless` is the condition under which no pod is left, if that is not certain.
+    pub(super) fn serving(ready: Ready, unless: Option<Condition>) -> Self {
+        let ending = if ready.fewest > 0 { Ending::NoRunFailed } else { Ending::SomeRunFailed };
+        let conditions = Vec::from_iter(unless.filter(|_| ready.fewest == 0));
+        Self { ready: vec![ready], conditions, ..Self::of(ending) }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -164,6 +183,8 @@ pub struct Verdicts {
     /// How many nodes the selector, the node affinity and the tolerations allow.
     pub eligible_nodes: u32,
     pub assumptions: Vec<Assumption>,
+    /// The topology key of a spread rule that holds after an install, and not after a rollout.
+    pub spread_lost_in_rollout: Option<String>,
 }
 
 impl Verdicts {
@@ -176,7 +197,7 @@ impl Verdicts {
             label: pin.label.clone(),
         };
         let assumptions = Vec::from_iter(assumed.map(stay));
-        Self { outcomes: BTreeMap::new(), eligible_nodes: scenario.eligible_nodes, assumptions }
+        Self { eligible_nodes: scenario.eligible_nodes, assumptions, ..Self::default() }
     }
 
     pub(super) fn set(&mut self, question: Question, outcome: Outcome) {
@@ -209,16 +230,31 @@ impl Verdicts {
         self.outcomes.values().any(Outcome::hit_the_bound)
     }
 
+    /// Not being highly available is no failure by itself.
     pub fn any_can_fail(&self) -> bool {
-        self.outcomes.values().any(Outcome::can_fail)
+        self.outcomes
+            .iter()
+            .any(|(it, outcome)| outcome.can_fail() && !Question::AVAILABILITY.contains(it))
+    }
+
+    pub fn about(&self, disturbance: Disturbance, property: Property) -> &Outcome {
+        disturbance.question(property).map_or(&NOT_ASKED, |question| &self[question])
+    }
+
+    /// `None` if it does not apply, or if there may be fewer for all that is known.
+    pub fn fewest_ready(&self, through: Disturbance) -> Option<Ready> {
+        let outcome = self.about(through, Property::Serves);
+        let lowest = outcome.ready.iter().copied().min_by_key(|it| it.fewest)?;
+        (outcome.verdict() != Verdict::Unchecked).then_some(lowest)
     }
 }
+
+static NOT_ASKED: Outcome = Outcome::NOT_ASKED;
 
 impl Index<Question> for Verdicts {
     type Output = Outcome;
 
     fn index(&self, question: Question) -> &Outcome {
-        static NOT_ASKED: Outcome = Outcome::NOT_ASKED;
         self.outcomes.get(&question).unwrap_or(&NOT_ASKED)
     }
 }

@@ -9,7 +9,7 @@ use crate::chart::{Bundle, CONFIG_FILE, Tool, Upstream};
 use crate::manifest::{Object, install_rank};
 use crate::problem::Problem;
 use crate::render::{Rendered, Target, read_crds};
-use crate::set::ObjectSet;
+use crate::set::{Fitting, ObjectSet};
 use crate::topology::{Cluster, NamedCluster};
 use crate::values::Values;
 
@@ -28,6 +28,7 @@ impl Loader<'_> {
             let Rendered { mut set, warnings } = self.renderer.render(target)?;
             remarks.warnings.extend(warnings);
             set.namespace = self.namespace().to_owned();
+            set.fitting = self.fitting(bundle, &set);
             return Ok(set);
         };
         let named = target.topology.as_ref().map(NamedCluster::cluster);
@@ -35,6 +36,7 @@ impl Loader<'_> {
         let mut set = self.set(target.to_string(), Vec::new()).on(cluster.clone());
         set.bundle.clone_from(&target.bundle);
         set.namespace = self.namespace_of(bundle).to_owned();
+        set.fitting = self.fitting(bundle, &set);
 
         let mut objects =
             self.upstream_objects(tree, upstream, bundle, cluster.as_deref(), remarks)?;
@@ -61,6 +63,20 @@ impl Loader<'_> {
             objects.sort_by_cached_key(|it| (it.is_hook(), install_rank(&it.id.kind)));
         }
         Ok(set.with_objects(objects))
+    }
+
+    fn fitting(&self, bundle: &Bundle, set: &ObjectSet) -> Fitting {
+        let config = &self.chart.config;
+        let is_ha = |cluster: &Cluster| self.chart.topology(cluster).is_highly_available();
+        let Some(cluster) = set.cluster.as_deref().filter(|it| is_ha(it)) else {
+            let is_scaled_down = bundle.topology.as_ref().is_some_and(|own| is_ha(&own.0));
+            return Fitting { scales: Vec::new(), is_scaled_down };
+        };
+        let mut scales = Vec::from_iter(config.scale.iter().flatten().cloned());
+        if config.topologies.contains_key(&self.chart.topology(cluster)) {
+            scales.extend(config.component_keys().into_iter().map(|it| it.workload));
+        }
+        Fitting { scales, is_scaled_down: false }
     }
 
     /// The Helm chart or kustomization that gives a target its objects, unless Jinja templates do.

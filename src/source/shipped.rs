@@ -17,6 +17,8 @@ pub struct Shipped {
     pub bundles: Vec<String>,
     /// The project's topologies.
     pub topologies: Vec<NamedCluster>,
+    /// Whether one of them has overlays, which those who install the source there would pass too.
+    pub has_overlays: bool,
     pub old_side: OldSide,
 }
 
@@ -40,6 +42,11 @@ impl Loader<'_> {
         let bundles = &self.chart.config.bundles;
         let mut topologies = self.chart.config.clusters.clone();
         topologies.retain(|it| bundles.values().any(|bundle| bundle.topology.as_ref() == Some(it)));
+
+        let with_overlays = &self.chart.config.topologies;
+        let has_overlays = topologies.iter().any(|it| {
+            with_overlays.get(&self.chart.topology(&it.0)).is_some_and(|it| !it.is_empty())
+        });
 
         let mut variants: IndexMap<_, (&Bundle, Vec<String>)> = IndexMap::new();
         for (name, bundle) in bundles.iter().filter(|(_, bundle)| bundle.topology.is_some()) {
@@ -78,7 +85,13 @@ impl Loader<'_> {
                 );
                 set.add_upgrade(upgraded.map_err(|problem| problem.to_string()));
             }
-            all.push(Shipped { set, bundles: names, topologies: topologies.clone(), old_side });
+            all.push(Shipped {
+                set,
+                bundles: names,
+                topologies: topologies.clone(),
+                has_overlays,
+                old_side,
+            });
         }
         Ok(remarks.with(all))
     }

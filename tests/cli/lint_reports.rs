@@ -102,7 +102,7 @@ fn markdown_folds_the_trace_and_keeps_names_as_text() {
     lint(&[odd], "-o markdown").exits(1).hides("<b>").hides("a|").hides("\n# c");
     crate::helpers::run("preview standard -o markdown")
         .exits(0)
-        .prints(&["| TOPOLOGY | REPLICAS |", "| SingleReplica | 1 |"]);
+        .prints(&["| TOPOLOGY | PODS |", "| SingleReplica | 1 |"]);
 }
 
 #[test]

@@ -24,6 +24,7 @@ mod room;
 mod running_cluster;
 mod schema;
 mod secrets;
+mod serving;
 mod sources;
 #[cfg(unix)]
 mod stand_ins;

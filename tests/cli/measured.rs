@@ -57,6 +57,28 @@ fn held_out_daemon_sets() {
     assert_agreement("held-out-daemon-sets.yaml");
 }
 
+/// The figure in docs/evidence.md is the one asserted at the end.
+#[test]
+fn no_count_of_ready_pods_is_above_a_measured_one() {
+    let (mut compared, mut equal) = (0, 0);
+    for case in cases_in("random-serving.yaml") {
+        let report = lint(&case).unwrap();
+        let counts = &report.values().next().unwrap()["fewest_ready"];
+        for (key, measured) in by_workload(case.measured.as_ref().unwrap()).unwrap() {
+            if let Some((ours, measured)) = counts[key].as_u64().zip(measured.as_u64()) {
+                assert!(
+                    ours <= measured,
+                    "{}: {key} is {ours}, and {measured} was measured",
+                    case.name
+                );
+                compared += 1;
+                equal += u32::from(ours == measured);
+            }
+        }
+    }
+    assert_eq!((equal, compared), (142, 148));
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Case {
@@ -122,9 +144,13 @@ struct Comparison {
     answer: Value,
 }
 
-fn assert_agreement(file: &str) {
+fn cases_in(file: &str) -> Vec<Case> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/measured").join(file);
-    let cases: Vec<Case> = serde_yaml::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+    serde_yaml::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+fn assert_agreement(file: &str) {
+    let cases = cases_in(file);
     assert!(!cases.is_empty(), "{file} has no cases");
     let mut failures = Vec::new();
     for case in &cases {

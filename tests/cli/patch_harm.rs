@@ -43,7 +43,7 @@ fn what_no_strategy_can_save_is_left_and_the_rest_is_scaled() {
     let together = web(1, json!({"affinity": {"podAffinity": terms}}));
     let objects = [together.clone(), deployment("api", json!({"replicas": 1}), json!({}))];
     let run = patch(&Sandbox::new(), &objects, "--topology ha --all");
-    let result = run.says(&["Deployment/web is left as it is", "DRAIN"]).objects();
+    let result = run.says(&["Deployment/web is left as it is", "drain verdict"]).objects();
     assert_eq!((&result[0], &result[1]["spec"]["replicas"]), (&together, &json!(2)));
 }
 

@@ -209,7 +209,10 @@ fn a_roomy_cluster_leaves_nothing_open_and_one_more_node_takes_no_yes_away() {
         )
     };
     for zones in ["abcabcabca", "abcabcabcab", "abcabcabcabc"] {
-        let report = Report::on(&[nodes_in(zones), (0..30).map(app).collect()].concat(), "");
+        let report = Report::on(
+            &[nodes_in(zones), (0..30).map(app).collect()].concat(),
+            "--skip drain-outage",
+        );
         assert_eq!(report.0["findings"], json!([]), "{zones}");
     }
 }

@@ -15,6 +15,7 @@ pub enum Change {
     Set(Path, Node),
     Unset(Path),
     DeleteObject,
+    CreateObject(Node),
 }
 
 impl Edit {
@@ -23,6 +24,17 @@ impl Edit {
             object: object.id.clone(),
             change: Change::Set(path, Node::from_json(value, &Origin::NOWHERE)),
         }
+    }
+
+    pub fn create(manifest: serde_json::Value) -> Option<Self> {
+        let Object { id, node, .. } =
+            Object::new(Node::from_json(manifest, &Origin::NOWHERE)).ok()?;
+        Some(Self { object: id, change: Change::CreateObject(node) })
+    }
+
+    pub fn created(&self) -> Option<Object> {
+        let Change::CreateObject(node) = &self.change else { return None };
+        Object::new(node.clone()).ok()
     }
 
     pub fn unset(object: &Object, path: Path) -> Self {
@@ -40,6 +52,7 @@ pub fn applied(edits: &[Edit], object: &Object) -> Option<Object> {
     for edit in edits {
         match &edit.change {
             _ if !edit.is_for(&object) => {}
+            Change::CreateObject(_) => {}
             Change::DeleteObject => return None,
             Change::Set(path, value) => {
                 if let Some(node) = make(&mut object.node, path) {

@@ -7,6 +7,7 @@
 mod apply;
 mod candidates;
 mod edit;
+mod keep_ready;
 mod last_resort;
 mod remedy;
 mod strategy;
@@ -17,6 +18,7 @@ mod way_through;
 mod wording;
 
 pub use self::apply::apply_safe_fixes;
+pub use self::keep_ready::to_keep_ready;
 pub use self::strategy::{Strategy, worsened};
 pub use self::wording::{Flag, flags_for};
 
@@ -117,23 +119,8 @@ fn smallest_change(trials: &Trials, question: Question, stall: &Stall) -> Advice
         let Some(cost) = cost_of(question, subject.verdicts, &after, stall) else { continue };
         let Some(step) = way_through::for_a_fix(trials, &edited, question) else { continue };
 
-        let described =
-            Vec::from_iter(remedies.iter().map(|remedy| remedy.describe(context, subject)));
-        let mut help = join(&described, ", and ");
-        let mut safety = remedies.iter().map(|it| it.safety(subject)).max().unwrap_or(Safety::Safe);
-        if let Some(words) = cost.words() {
-            (help, safety) = (format!("{help} ({words})"), Safety::NeedsReview);
-        }
-        if let Some(way) = &step {
-            (help, safety) = (format!("{help}; to get there, {way}"), Safety::NeedsReview);
-        }
-        if context.cluster().is_none() {
-            help += "; pass --topology to confirm that on your cluster";
-        }
-        let values = Some(join(described.iter().filter_map(|it| it.how.as_ref()), ", and "))
-            .filter(|it| !it.is_empty());
-        let description = join(described.iter().map(|it| &it.change), ", and ");
-        let advice = Advice { help, fix: Some(Fix { description, safety, values, edits }) };
+        let safety = remedies.iter().map(|it| it.safety(subject)).max().unwrap_or(Safety::Safe);
+        let advice = described(trials, &remedies, edits, cost.words(), step.as_deref(), safety);
         if step.is_none() && matches!(cost, Cost::Nothing | Cost::GapForOnePod) {
             return advice;
         }
@@ -143,6 +130,33 @@ fn smallest_change(trials: &Trials, question: Question, stall: &Stall) -> Advice
         help: last_resort(subject.workload, question, stall),
         fix: None,
     })
+}
+
+/// `cost` is what the change gives up, and `step` how to get there if not directly.
+fn described(
+    trials: &Trials,
+    remedies: &[Remedy],
+    edits: Vec<Edit>,
+    cost: Option<&str>,
+    step: Option<&str>,
+    mut safety: Safety,
+) -> Advice {
+    let parts =
+        Vec::from_iter(remedies.iter().map(|it| it.describe(trials.context, trials.subject)));
+    let mut help = join(&parts, ", and ");
+    if let Some(words) = cost {
+        (help, safety) = (format!("{help} ({words})"), Safety::NeedsReview);
+    }
+    if let Some(way) = step {
+        (help, safety) = (format!("{help}; to get there, {way}"), Safety::NeedsReview);
+    }
+    if trials.context.cluster().is_none() {
+        help += "; pass --topology to confirm that on your cluster";
+    }
+    let values = Some(join(parts.iter().filter_map(|it| it.how.as_ref()), ", and "))
+        .filter(|it| !it.is_empty());
+    let description = join(parts.iter().map(|it| &it.change), ", and ");
+    Advice { help, fix: Some(Fix { description, safety, values, edits }) }
 }
 
 /// What a fix gives up.

@@ -8,7 +8,7 @@ use crate::analysis::context::{Context, Subject};
 use crate::inventory::Workload;
 use crate::manifest::{Id, Placement};
 use crate::simulate::RuleKind;
-use crate::topology::HOSTNAME;
+use crate::topology::{HOSTNAME, ZONE};
 use crate::yaml::{Node, Path};
 
 /// A budget goes by its index in the inventory.
@@ -20,6 +20,8 @@ pub enum Remedy {
     /// A StatefulSet's `maxUnavailable` goes back to 1.
     OnePodAtATime,
     BudgetAllowsOne(usize),
+    /// One that allows one.
+    AddBudget,
     /// A whole-number `minAvailable`, which needs no owner's scale.
     BudgetKeeps {
         budget: usize,
@@ -38,6 +40,8 @@ pub enum Remedy {
     },
     /// Required anti-affinity between its own pods.
     OnePodOnEachNode,
+    /// A hard spread constraint on each revision of its pods.
+    SpreadOverZones,
     HonourTaints,
     PerRevision(RuleKind),
     Soften(RuleKind),
@@ -112,6 +116,15 @@ impl Remedy {
                 )]
             }
             Self::BudgetAllowsOne(index) => set_limit(*index, "maxUnavailable", "minAvailable", 1),
+            Self::AddBudget => {
+                let budget = json!({
+                    "apiVersion": "policy/v1",
+                    "kind": "PodDisruptionBudget",
+                    "metadata": {"name": workload.id.name, "namespace": workload.namespace},
+                    "spec": {"maxUnavailable": 1, "selector": workload.spec.at("selector")},
+                });
+                Vec::from_iter(Edit::create(budget))
+            }
             Self::BudgetKeeps { budget, pods } => {
                 set_limit(*budget, "minAvailable", "maxUnavailable", *pods)
             }
@@ -133,13 +146,19 @@ impl Remedy {
                 quotas.filter(|object| object.id == *quota).map(raise).collect()
             }
             Self::OnePodOnEachNode => {
-                let field = field_of(RuleKind::AntiAffinity);
-                let mut terms =
-                    Vec::from_iter(workload.pod().at(&field).items().iter().map(|it| json!(it)));
-                terms.push(
-                    json!({"topologyKey": HOSTNAME, "labelSelector": workload.spec.at("selector")}),
-                );
-                vec![Edit::set(workload.object, pod.path(&field), json!(terms))]
+                let term =
+                    json!({"topologyKey": HOSTNAME, "labelSelector": workload.spec.at("selector")});
+                pod.append(&field_of(RuleKind::AntiAffinity), term)
+            }
+            Self::SpreadOverZones => {
+                let constraint = json!({
+                    "topologyKey": ZONE,
+                    "maxSkew": 1,
+                    "whenUnsatisfiable": "DoNotSchedule",
+                    "labelSelector": workload.spec.at("selector"),
+                    "matchLabelKeys": if workload.is_stateful() { None } else { Some([workload.revision_label()]) },
+                });
+                pod.append(&field_of(RuleKind::Spread), constraint)
             }
             Self::HonourTaints => {
                 pod.set_in_each(RuleKind::Spread, "nodeTaintsPolicy", |_| json!("Honor"))
@@ -155,11 +174,7 @@ impl Remedy {
             Self::Soften(RuleKind::Spread) => pod.soften_spread(),
             Self::Soften(kind) => pod.make_preferred(*kind),
             Self::Tolerate(key) => {
-                let mut tolerations = Vec::from_iter(
-                    workload.pod().at("tolerations").items().iter().map(|it| json!(it)),
-                );
-                tolerations.push(json!({"key": key, "operator": "Exists"}));
-                vec![Edit::set(workload.object, pod.path("tolerations"), json!(tolerations))]
+                pod.append("tolerations", json!({"key": key, "operator": "Exists"}))
             }
             Self::DropNodeLabel(key) => {
                 vec![Edit::unset(workload.object, pod.path("nodeSelector").key(key))]
@@ -180,6 +195,11 @@ struct PodEditor<'a>(&'a Workload<'a>);
 impl PodEditor<'_> {
     fn path(&self, field: &str) -> Path {
         self.0.spec_path.join("template.spec").join(field)
+    }
+
+    fn append(&self, list: &str, item: serde_json::Value) -> Vec<Edit> {
+        let items = self.0.pod().at(list).items().iter().map(|it| json!(it));
+        vec![Edit::set(self.0.object, self.path(list), items.chain([item]).collect())]
     }
 
     /// The hard rules of a kind, each with its path.

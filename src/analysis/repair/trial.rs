@@ -137,7 +137,12 @@ impl<'a> Side<'a> {
             false => Some(object.clone()),
         };
         Self {
-            objects: self.objects.iter().filter_map(edit).collect(),
+            objects: self
+                .objects
+                .iter()
+                .filter_map(edit)
+                .chain(edits.iter().filter_map(Edit::created).map(Cow::Owned))
+                .collect(),
             namespace: self.namespace,
             start: Start::Fresh,
         }

@@ -10,6 +10,7 @@ use crate::inventory::Workload;
 use crate::manifest::Update;
 use crate::problem::join;
 use crate::simulate::RuleKind;
+use crate::topology::ZONE;
 
 /// An availability flag, with the values key that it sets.
 pub struct Flag {
@@ -93,6 +94,27 @@ impl Remedy {
                 format!("give {} `maxUnavailable: 1` as its only limit", budget(index)),
                 by_flag("pdb-max-unavailable", key::BUDGET_MAX, &1),
             ),
+            (Self::AddBudget, _) => (
+                "add a PodDisruptionBudget with `maxUnavailable: 1`".into(),
+                flags_for(
+                    context,
+                    workload,
+                    &[
+                        Flag::new("pdb", key::BUDGET, "on"),
+                        Flag::new("pdb-max-unavailable", key::BUDGET_MAX, 1),
+                    ],
+                ),
+            ),
+            (Self::SpreadOverZones, _) => {
+                let keys = format!(", and matchLabelKeys: [{}]", workload.revision_label());
+                let keys = if workload.is_stateful() { "" } else { &keys };
+                (
+                    format!(
+                        "add a spread constraint on {ZONE} with maxSkew: 1 and DoNotSchedule{keys}"
+                    ),
+                    in_values(&field_of(RuleKind::Spread)),
+                )
+            }
             (Self::BudgetKeeps { budget: index, pods }, _) => (
                 format!("give {} `minAvailable: {pods}` as its only limit", budget(index)),
                 by_flag("pdb-min-available", key::BUDGET_MIN, pods),

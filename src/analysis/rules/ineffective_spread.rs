@@ -9,6 +9,7 @@ use crate::availability::ANTI_AFFINITY;
 use crate::inventory::{Selection, Workload};
 use crate::manifest::{Placement, PodAffinityTerm, TopologySpreadConstraint, labels_of, selects};
 use crate::problem::join;
+use crate::topology::ClusterNode;
 use crate::yaml::{Node, typed};
 
 pub const RULE: Rule = Rule {
@@ -38,6 +39,8 @@ fn check(context: &Context) -> Vec<Finding> {
         let rules = separations(context, subject.workload);
         selects_nothing(subject.workload, &rules)
             .or_else(|| key_on_no_node(context, subject.workload, &rules))
+            .or_else(|| allows_all_in_one_place(context, subject, &rules))
+            .or_else(|| lost_in_a_rollout(subject, &rules))
             .or_else(|| {
                 has_no_rule(context, subject, &rules)
                     .filter(|_| !runs_on_several_nodes(context, subject))
@@ -126,6 +129,63 @@ fn key_on_no_node(context: &Context, workload: &Workload, rules: &[Separation]) 
         message,
         "use kubernetes.io/hostname, or label the nodes".into(),
     ))
+}
+
+/// Each rule about its own pods has a skew as large as the replicas, or a key with only one value.
+fn allows_all_in_one_place(
+    context: &Context,
+    Subject { workload, verdicts, .. }: Subject,
+    rules: &[Separation],
+) -> Option<Finding> {
+    let most = workload.autoscaler.map_or(workload.replicas, |range| range.ceiling);
+    let cluster = context.cluster().filter(|_| most >= 2 && verdicts.eligible_nodes >= 2)?;
+    let flaw = |rule: &Separation| {
+        let key = rule.node.at("topologyKey").text();
+        // A preference spreads the pods whatever its skew.
+        let skew = rule
+            .node
+            .at("maxSkew")
+            .as_int()
+            .filter(|_| rule.node.at("whenUnsatisfiable").text() == "DoNotSchedule");
+        let place = |node: &'_ ClusterNode| node.labels.get(key).cloned();
+        let first = cluster.nodes.first().and_then(place);
+        match skew {
+            Some(skew) if skew >= most.into() => Some((
+                format!("a maxSkew of {skew} lets all {most} replicas share one {key}"),
+                "set maxSkew: 1",
+            )),
+            _ if first.is_some() && cluster.nodes.iter().all(|node| place(node) == first) => {
+                Some((
+                    format!(
+                        "all nodes have the same {key}, so its {} keeps nothing apart",
+                        rule.name
+                    ),
+                    "add a rule on kubernetes.io/hostname",
+                ))
+            }
+            _ => None,
+        }
+    };
+    let own = Vec::from_iter(rules.iter().filter(|rule| rule.reach == Reach::OwnPods));
+    let (message, help) =
+        own.iter().map(|rule| flaw(rule)).collect::<Option<Vec<_>>>()?.into_iter().next()?;
+    Some(RULE.finding(&workload.id, &own[0].node.origin, message, help.into()))
+}
+
+fn lost_in_a_rollout(
+    Subject { workload, verdicts, .. }: Subject,
+    rules: &[Separation],
+) -> Option<Finding> {
+    let key = verdicts.spread_lost_in_rollout.as_ref()?;
+    let rule = rules
+        .iter()
+        .find(|it| it.node.get("maxSkew").is_some() && it.node.at("topologyKey").text() == key)?;
+    let message = format!(
+        "its spread over {key} counts the old pods too, so the new ones can be left uneven once a rollout has ended"
+    );
+    let help =
+        format!("add matchLabelKeys: [{}] to the spread constraint", workload.revision_label());
+    Some(RULE.finding(&workload.id, &rule.node.origin, message, help))
 }
 
 fn has_no_rule(

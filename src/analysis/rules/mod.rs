@@ -7,6 +7,9 @@ mod crd_breaks;
 mod deletes_data;
 mod drain_blocked;
 mod drain_blocked_now;
+mod drain_outage;
+mod drops_requests;
+mod expectation_unmet;
 mod field_too_new;
 mod helm_refuses;
 mod ineffective_spread;
@@ -60,9 +63,12 @@ pub const RULES: &[&Rule] = &[
     &drain_blocked::RULE,
     &rollout_stuck::RULE,
     &webhook_blocks_itself::RULE,
+    &expectation_unmet::RULE,
     &rollout_stuck::NODE_DOWN,
     &upgrade::OUTAGE,
     &rollout_outage::RULE,
+    &drain_outage::RULE,
+    &drops_requests::RULE,
     &stale_config::RULE,
     &replicas_reset::RULE,
     &budget_selects_nothing::RULE,

@@ -61,6 +61,7 @@ fn check(context: &Context) -> Vec<Finding> {
     if !is_diff {
         findings.extend(unlisted_kinds(context));
         findings.extend(unseen_workloads(context));
+        findings.extend(super::expectation_unmet::left_open(context));
     }
     findings
 }

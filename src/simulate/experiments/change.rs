@@ -1,13 +1,15 @@
 //! Applying a change, which is a rollout or an upgrade, on a healthy cluster or with a node down.
 
+use std::ops::ControlFlow;
+
 use super::{Experiments, mode_for};
 use crate::manifest::{Amount, Update};
-use crate::simulate::Outcome;
 use crate::simulate::endings::Endings;
 use crate::simulate::member::Change;
 use crate::simulate::play::{Action, Host, Refusal, Stage, State, Status};
 use crate::simulate::scenario::{RuleKind, SUBJECT};
 use crate::simulate::search::{Allowance, Run};
+use crate::simulate::{Outcome, Ready};
 
 /// Whether a change finishes, and whether some pod serves throughout.
 pub struct ChangeOutcomes {
@@ -30,7 +32,10 @@ impl Experiments<'_> {
             })
         };
         let (mut finishing, mut serving) = (Endings::default(), Endings::default());
-        let (mut has_finished, mut needs_late_retry) = (false, false);
+        let (mut has_finished, mut needs_late_retry, mut fewest) = (false, false, u32::MAX);
+        // The strategy decides how many pods go at once, so the runs that were seen can speak
+        // for the rest, unless a pod can be preempted or may be missing from the start.
+        let goes_by_strategy = !scenario.is_preemptible() && self.install.failing_run.is_none();
         finishing.is_complete = self.search(
             mode_for(scenario, scenario.room.with_every_node),
             allowance,
@@ -39,35 +44,31 @@ impl Experiments<'_> {
                 let failed =
                     Vec::from_iter(scenario.workloads.iter().map(|it| is_unfinished(state, *it)));
                 if !failed[SUBJECT] {
-                    let _ = serving.note(vec![state.had_outage], run);
+                    let _ = serving.note(vec![state.fewest_ready == 0], run);
                     if !has_finished {
                         (has_finished, needs_late_retry) = (true, self.waits_for_the_sweep(&run()));
                     }
                 }
-                finishing.note(failed, run)
+                fewest = fewest.min(state.fewest_ready);
+                let flow = finishing.note(failed, run);
+                if goes_by_strategy || fewest == 0 { flow } else { ControlFlow::Continue(()) }
             },
         );
         let mut finishes = self.outcome(&finishing, |run| run);
         finishes.needs_late_retry = needs_late_retry;
 
-        // The strategy decides whether all pods go at once, so the runs that were seen can speak
-        // for the rest, unless a pod can be preempted or may be missing from the start.
-        let own_priority = scenario.templates[scenario.subject().latest()].priority();
-        let is_preemptible = scenario.templates.iter().any(|it| it.priority() > own_priority);
-        serving.is_complete = finishing.is_complete
-            || (has_finished && !is_preemptible && self.install.failing_run.is_none());
-        let has_pods_on_both_sides =
-            scenario.subject().both().filter(|&it| scenario.replicas(it) > 0).count() == 2;
-        let has_never_finished = finishes.can_fail() && !has_finished;
-        let keeps_serving = if has_pods_on_both_sides && !has_never_finished {
-            self.outcome(&serving, |mut run| {
-                let outage = run.steps.iter().position(|step| step.state.had_outage);
+        serving.is_complete = finishing.is_complete || (has_finished && goes_by_strategy);
+        let replicas = |template: Option<usize>| template.map_or(0, |it| scenario.replicas(it));
+        let of = replicas(scenario.subject().before()).min(replicas(scenario.subject().incoming()));
+        let mut keeps_serving = Outcome::NOT_ASKED;
+        if of > 0 && (has_finished || !finishes.can_fail()) {
+            keeps_serving = self.outcome(&serving, |mut run| {
+                let outage = run.steps.iter().position(|step| step.state.fewest_ready == 0);
                 run.steps.truncate(outage.map_or(0, |step| step + 1));
                 run
-            })
-        } else {
-            Outcome::NOT_ASKED
-        };
+            });
+            keeps_serving.ready.push(Ready { fewest: fewest.min(of), of });
+        }
         ChangeOutcomes { finishes, keeps_serving }
     }
 

@@ -3,11 +3,12 @@
 use std::ops::ControlFlow;
 
 use super::{Experiments, mode_for};
-use crate::simulate::Outcome;
 use crate::simulate::endings::Endings;
 use crate::simulate::member::Change;
 use crate::simulate::play::{Action, State, Status};
+use crate::simulate::scenario::SUBJECT;
 use crate::simulate::search::{Allowance, HALF, Search, SearchMode};
+use crate::simulate::{Condition, Gap, Outcome, Ready};
 
 impl Experiments<'_> {
     /// Drains every node once, in any order. A drain that blocks is given up, and the next begins.
@@ -49,6 +50,35 @@ impl Experiments<'_> {
             run.steps.truncate(given_up.unwrap_or(0));
             run
         })
+    }
+
+    /// With slow starts, the drains take ready pods until a budget refuses. The other workloads
+    /// under that budget count for it, and may have lost none.
+    pub(super) fn serving_through_drains(&self) -> Outcome {
+        let (scenario, subject) = (self.scenario, SUBJECT);
+        let of = scenario.replicas(subject);
+        let mut fewest = 0;
+        for budget in scenario.budgets.iter().filter(|it| it.guards.contains(&subject)) {
+            let others =
+                budget.counts.iter().filter(|&&it| it != subject).map(|&it| scenario.replicas(it));
+            let others = others.fold(budget.healthy_elsewhere, u32::saturating_add);
+            let required = budget.budget.status(budget.expected, 0, true).required;
+            fewest = fewest.max(required.saturating_sub(others));
+        }
+        let running =
+            scenario.classes.iter().map(|it| (it.nodes.len() as u32, it.pods[subject].ready));
+        let (nodes, ready) = running
+            .filter(|(_, pods)| *pods > 0)
+            .fold((0, 0), |sum, (nodes, pods)| (sum.0 + nodes, sum.1 + nodes * pods));
+        let is_live = scenario.templates[subject].version.is_live();
+        let fewest = fewest.min(if is_live { ready.min(of) } else { of });
+        let go_together = of == 1 || scenario.eligible_nodes < 2 || (is_live && nodes < 2);
+        let mut outcome =
+            Outcome::serving(Ready { fewest, of }, (!go_together).then_some(Condition::SlowStart));
+        if scenario.is_preemptible() && !scenario.room.with_a_node_lost {
+            outcome.withhold(&Gap::PreemptedInADrain);
+        }
+        outcome
     }
 
     /// Remembering which nodes have had their turn doubles the states with each node. So this lets

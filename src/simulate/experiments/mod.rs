@@ -2,6 +2,7 @@
 
 mod change;
 mod drain;
+mod loss;
 
 use std::ops::ControlFlow;
 
@@ -71,7 +72,7 @@ impl<'s> Experiments<'s> {
         experiments
     }
 
-    /// The five verdicts on a subject that is rolled out to a copy of itself.
+    /// The verdicts on a subject that is rolled out to a copy of itself.
     pub fn verdicts(&self, allowance: &mut Allowance) -> Verdicts {
         let scenario = self.scenario;
         let mut verdicts = Verdicts::on(self.scenario);
@@ -109,6 +110,15 @@ impl<'s> Experiments<'s> {
         // A drain leaves a DaemonSet's pods alone.
         if !scenario.templates[subject].spec().is_daemon_set() {
             verdicts.set(Question::Drain, self.drain(allowance));
+        }
+        if scenario.replicas(subject) > 0 {
+            if !matches!(verdicts[Question::Drain].verdict(), Verdict::No | Verdict::NotApplicable)
+            {
+                verdicts.set(Question::DrainKeepsServing, self.serving_through_drains());
+            }
+            verdicts.set(Question::SurvivesNodeLoss, scenario.node_loss());
+            verdicts.set(Question::SurvivesZoneLoss, scenario.zone_loss());
+            verdicts.spread_lost_in_rollout = scenario.spread_lost_in_rollout();
         }
         verdicts
     }

@@ -135,8 +135,9 @@ impl Scenario<'_> {
             Action::Uncordon { group, status } => self.uncordon(&mut next, group, status),
             Action::Fail { group } => next.change_node(group, fail),
         }
-        if next.stage == Stage::Changing && self.subject().both().all(|it| next.serving(it) == 0) {
-            next.had_outage = true;
+        if next.stage == Stage::Changing {
+            let ready = self.subject().both().map(|it| next.serving(it)).sum();
+            next.fewest_ready = next.fewest_ready.min(ready);
         }
         next
     }

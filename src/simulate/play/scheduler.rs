@@ -2,7 +2,7 @@
 //! so any node that passes the filters may get the pod.
 
 use super::{Action, Host, PendingPod, Stage, State, Status};
-use crate::simulate::scenario::{Domain, Rule, RuleKind, Scenario};
+use crate::simulate::scenario::{Domain, NodeClass, Rule, RuleKind, Scenario};
 
 /// Why a node does not take a pod.
 #[derive(Clone, Copy)]
@@ -144,13 +144,17 @@ impl Scenario<'_> {
     }
 
     /// Whether a spread rule counts a node. By default it counts even those that are tainted.
-    fn spread_counts(&self, host: &Host, template: usize, rule: &Rule) -> bool {
-        let class = &self.classes[host.class];
+    pub fn spread_counts(
+        &self,
+        class: &NodeClass,
+        status: Status,
+        template: usize,
+        rule: &Rule,
+    ) -> bool {
         let fit = &class.fits[template];
         let mut spreads =
             self.templates[template].rules.iter().filter(|it| it.kind == RuleKind::Spread);
-        let is_tainted =
-            fit.taint.is_some() || self.refusal_by_status(host.status, template).is_some();
+        let is_tainted = fit.taint.is_some() || self.refusal_by_status(status, template).is_some();
         spreads.all(|it| class.domains[it.key] != Domain::Absent)
             && (fit.is_selected || !rule.honours_node_affinity())
             && (!is_tainted || !rule.honours_taints())
@@ -194,7 +198,12 @@ impl<'s> Tally<'s> {
             // A node that is a domain by itself is answered for when it is asked about.
             let is_needed = domain != Domain::Own || !rule.is_exclusive();
             let is_counted = rule.kind != RuleKind::Spread
-                || scenario.spread_counts(&group.host, template, rule);
+                || scenario.spread_counts(
+                    &scenario.classes[group.host.class],
+                    group.host.status,
+                    template,
+                    rule,
+                );
             if domain == Domain::Absent || !is_needed || !is_counted {
                 continue;
             }

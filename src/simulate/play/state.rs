@@ -16,8 +16,8 @@ pub struct State {
     /// For each template.
     pub sets: Vec<PodSet>,
     pub stage: Stage,
-    /// Whether, since the change was applied, the subject has had no ready pod.
-    pub had_outage: bool,
+    /// The fewest ready pods that the subject has had since the change was applied.
+    pub fewest_ready: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -136,7 +136,7 @@ impl State {
             groups: Vec::new(),
             sets: Vec::new(),
             stage: Stage::Installing,
-            had_outage: false,
+            fewest_ready: u32::MAX,
         };
         for (class, nodes) in scenario.classes.iter().enumerate() {
             state.add(nodes.host(class), nodes.nodes.len().try_into().unwrap_or(u32::MAX));

@@ -166,6 +166,12 @@ impl<'a> Scenario<'a> {
         self.workloads.len() == 1 && self.templates[SUBJECT].spec().is_daemon_set()
     }
 
+    /// Whether a simulated pod outranks the subject's.
+    pub fn is_preemptible(&self) -> bool {
+        let own = self.templates[self.subject().latest()].priority();
+        self.templates.iter().any(|it| it.priority() > own)
+    }
+
     pub fn replicas(&self, template: usize) -> u32 {
         self.templates[template].version.replicas
     }

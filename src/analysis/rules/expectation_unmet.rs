@@ -1,0 +1,74 @@
+//! An entry under `expect` that some run breaks.
+
+use super::not_checked;
+use crate::analysis::context::{Context, Subject};
+use crate::analysis::{Expectation, Finding, Rule, Severity, repair};
+use crate::problem::join;
+use crate::simulate::{Disturbance, Property, Question, Ready};
+
+pub const RULE: Rule = Rule {
+    name: "expectation-unmet",
+    severity: Severity::Error,
+    summary: "Fewer pods stay ready than an entry under `expect` needs",
+    is_about_upgrades: false,
+    check,
+};
+
+fn check(context: &Context) -> Vec<Finding> {
+    let check_one = |(rank, (subject, expectation)): (usize, (Subject, &Expectation))| {
+        let Expectation { ready: needed, through, origin, .. } = expectation;
+        let mut shortfalls = Vec::from_iter(through.iter().filter_map(|&it| {
+            let Ready { fewest, of } = needed.shortfall(subject.verdicts, it)?;
+            Some(format!("{}: {fewest} of {of}", it.name()))
+        }));
+        if subject.workload.fewest_replicas() == 0 && !subject.workload.is_daemon_set() {
+            shortfalls.push("it has no replicas".into());
+        }
+        if shortfalls.is_empty() {
+            return None;
+        }
+        let message =
+            format!("{needed} must stay ready, and fewer can ({})", join(shortfalls, "; "));
+        let advice = repair::to_keep_ready(context, subject, *needed, through, rank);
+        Some(Finding {
+            fix: advice.fix,
+            ..RULE.finding(&subject.workload.id, origin, message, advice.help)
+        })
+    };
+    expected(context).into_iter().enumerate().filter_map(check_one).collect()
+}
+
+fn expected<'c>(context: &'c Context) -> Vec<(Subject<'c>, &'c Expectation)> {
+    let (set, mut pairs) = (context.request.set, Vec::new());
+    for expectation in context.request.policy.expectations.iter().filter(|it| it.applies_to(set)) {
+        let named = context.subjects().filter(|it| expectation.names(&it.workload.id, set));
+        pairs.extend(named.map(|subject| (subject, expectation)));
+    }
+    pairs
+}
+
+/// The expectations that the cluster, or the lack of one, gives no way to judge.
+pub fn left_open(context: &Context) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (Subject { workload, verdicts, .. }, expectation) in expected(context) {
+        let is_open = |it: &&Disturbance| {
+            matches!(it, Disturbance::NodeLoss | Disturbance::ZoneLoss)
+                && !verdicts[Question::Schedules].can_fail()
+                && verdicts.about(**it, Property::Serves).ready.is_empty()
+        };
+        for disturbance in expectation.through.iter().filter(is_open) {
+            let message = format!(
+                "what is expected through a {} was not checked, for want of a cluster that can have one",
+                disturbance.name()
+            );
+            let help = "name a cluster with --topology, and give it --zones".into();
+            findings.push(not_checked::RULE.finding(
+                &workload.id,
+                &expectation.origin,
+                message,
+                help,
+            ));
+        }
+    }
+    findings
+}

@@ -1,0 +1,68 @@
+//! What a table says of one workload through one disturbance: whether it ends, and how many pods stay.
+
+use std::fmt;
+
+use crate::simulate::{Disturbance, Property, Ready, Verdict, Verdicts};
+
+pub const LEGEND: &str = "A count is the fewest pods ready at any moment, and `no` means stuck.";
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Cell {
+    Stuck,
+    MayStick,
+    Unchecked,
+    Ready(Ready),
+    /// It ends, and there are no pods to count before and after.
+    Ends,
+    NotApplicable,
+}
+
+impl Cell {
+    pub fn of(verdicts: &Verdicts, disturbance: Disturbance) -> Self {
+        let verdict = |property| verdicts.about(disturbance, property).verdict();
+        match (
+            verdict(Property::Ends),
+            verdict(Property::Serves),
+            verdicts.fewest_ready(disturbance),
+        ) {
+            (Verdict::No, ..) => Self::Stuck,
+            (Verdict::Depends, ..) => Self::MayStick,
+            (Verdict::Unchecked, ..) | (_, Verdict::Unchecked, _) => Self::Unchecked,
+            (.., Some(ready)) => Self::Ready(ready),
+            (Verdict::Yes, ..) => Self::Ends,
+            (Verdict::NotApplicable, ..) => Self::NotApplicable,
+        }
+    }
+
+    pub fn can_stick(self) -> bool {
+        matches!(self, Self::Stuck | Self::MayStick)
+    }
+}
+
+/// The columns that apply to any of these workloads. The first is always the install.
+pub fn columns<'a>(workloads: impl Iterator<Item = &'a Verdicts> + Clone) -> Vec<Disturbance> {
+    let applies = |it: &Disturbance| {
+        workloads.clone().any(|verdicts| Cell::of(verdicts, *it) != Cell::NotApplicable)
+    };
+    [Disturbance::Install]
+        .into_iter()
+        .chain(Disturbance::COUNTED.into_iter().filter(applies))
+        .collect()
+}
+
+pub fn heading(disturbance: &Disturbance) -> String {
+    disturbance.name().to_uppercase()
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Stuck => f.write_str("no"),
+            Self::MayStick => f.write_str("depends"),
+            Self::Unchecked => f.write_str("?"),
+            Self::Ready(Ready { fewest, of }) => write!(f, "{fewest} of {of}"),
+            Self::Ends => f.write_str("yes"),
+            Self::NotApplicable => f.write_str("-"),
+        }
+    }
+}

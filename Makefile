@@ -12,7 +12,7 @@ PYTHON = python3
 TOPOCHART = cargo run --quiet --locked --
 LAYERS = $(foreach file,$(VALUES),-f '$(file)') $(foreach setting,$(SET),--set '$(setting)') $(ARGS)
 
-.PHONY: manifests verify-manifests diff preview-ha test test-cluster test-helm measure bench
+.PHONY: manifests verify-manifests diff preview-ha test test-cluster test-helm test-browser measure bench
 
 manifests:
 	$(TOPOCHART) generate $(LAYERS)
@@ -43,7 +43,11 @@ measure:
 test-helm:
 	cargo test --locked --test programs -- --ignored
 
-# Needs hyperfine and Helm on PATH, and OLMV1 set to a checkout of operator-controller.
+# Needs Chromium on PATH.
+test-browser:
+	cargo test --locked --test browser -- --ignored
+
+# Needs hyperfine, jq and Helm on PATH, and OLMV1 set to a checkout of operator-controller.
 bench:
 	cargo build --locked --release
 	cargo bench --locked --profile dev --bench speed -- $(or $(CARGO_TARGET_DIR),target)/release/topochart $(OLMV1)

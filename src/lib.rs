@@ -51,6 +51,7 @@ mod origin;
 mod parallel;
 mod patch;
 mod problem;
+mod progress;
 mod render;
 mod report;
 mod review;

@@ -6,6 +6,7 @@ use crate::analysis::{
 use crate::manifest::Id;
 use crate::origin::Origin;
 use crate::parallel;
+use crate::simulate::Method;
 use crate::source::{OldSide, Shipped, Subject};
 use crate::topology::{Cluster, NamedCluster};
 
@@ -18,6 +19,8 @@ pub struct Review<'a> {
     /// Whether a flag names the cluster.
     pub is_cluster_given: bool,
     pub is_traced: bool,
+    pub node_upgrade: Method,
+    pub only: Option<&'a str>,
     /// Whether, with no cluster, what fails on every named topology is an error. A gate cannot
     /// hope that the cluster is a larger one.
     pub is_gate: bool,
@@ -26,7 +29,16 @@ pub struct Review<'a> {
 impl<'a> Review<'a> {
     pub fn new(policy: &'a Policy, stand_ins: &'a [NamedCluster]) -> Self {
         let depth = Depth::ErrorsAndWarnings;
-        Self { policy, stand_ins, depth, is_cluster_given: false, is_traced: false, is_gate: false }
+        Self {
+            policy,
+            stand_ins,
+            depth,
+            is_cluster_given: false,
+            is_traced: false,
+            is_gate: false,
+            node_upgrade: Method::InPlace,
+            only: None,
+        }
     }
 
     pub fn request_for(&self, subject: &'a Subject) -> Request<'a> {
@@ -35,6 +47,7 @@ impl<'a> Review<'a> {
         let has_real_nodes = installed.is_some_and(|set| Cluster::among(set.objects()).is_some());
         let mut request = Request { installed, policy: self.policy, ..Request::new(&subject.set) };
         request.cluster = subject.cluster.as_deref();
+        (request.node_upgrade, request.only) = (self.node_upgrade, self.only);
         if has_real_nodes && !self.is_cluster_given {
             request.cluster = None;
         }
@@ -55,7 +68,7 @@ impl<'a> Review<'a> {
     /// A rename must not let a workload slip away from what is expected of it.
     fn idle_expectations(&self, subjects: &[Subject], analyses: &[Analysis]) -> Vec<Finding> {
         let mut findings = Vec::new();
-        for expectation in &self.policy.expectations {
+        for expectation in self.policy.expectations.iter().filter(|_| self.only.is_none()) {
             let judged = Vec::from_iter(
                 subjects.iter().zip(analyses).filter(|(it, _)| expectation.applies_to(&it.set)),
             );

@@ -101,6 +101,25 @@ impl Bench {
         Ok(())
     }
 
+    /// Clusters with mixed nodes, volumes and some broken pods, beside what jq takes only to parse them.
+    fn realistic_dumps(&self) -> Result<()> {
+        for (nodes, runs) in [("1000", 5), ("5000", 1)] {
+            let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("rig/realistic_dump.py");
+            let dump = Command::new("python3").arg(script).arg(nodes).output()?;
+            ensure!(dump.status.success(), "{}", String::from_utf8_lossy(&dump.stderr));
+            self.write("cluster.json", &String::from_utf8(dump.stdout)?)?;
+            let (ours, jq) = (
+                self.topochart("lint cluster.json", runs, 1)?,
+                self.measure("jq empty cluster.json", runs, 0)?,
+            );
+            let ratio = ours.milliseconds / jq.milliseconds;
+            println!(
+                "lint of a realistic cluster of {nodes} nodes: {ours}; jq {jq}; {ratio:.1} times its time"
+            );
+        }
+        Ok(())
+    }
+
     fn growth(&self) -> Result<()> {
         for scale in [1, 10, 100] {
             let template = "{% import 'topochart/availability.j2' as availability %}{% set labels = {'app': 'NAME'} %}
@@ -163,7 +182,7 @@ spec:\n  {{ availability.rollout(values.app) }}\n  selector: {matchLabels: {{ la
         )?;
         println!(
             "lint of 200 workloads of 50 replicas on 500 nodes: {}",
-            self.topochart("lint many.yaml --nodes nodes.yaml --strict", 5, 0)?
+            self.topochart("lint many.yaml --nodes nodes.yaml", 5, 0)?
         );
         let bundle = Command::new(&self.binary)
             .current_dir(&self.folder)
@@ -256,5 +275,6 @@ fn main() -> Result<()> {
     bench.lint()?;
     bench.hard_searches()?;
     bench.cluster_dump()?;
+    bench.realistic_dumps()?;
     bench.growth()
 }

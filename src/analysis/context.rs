@@ -10,7 +10,9 @@ use crate::change::Pairing;
 use crate::inventory::{Hindrance, Inventory, RunningPods, Workload};
 use crate::manifest::{Id, Object};
 use crate::parallel;
-use crate::simulate::{Model, Question, Release, Surroundings, Verdicts};
+use crate::simulate::{
+    BlockedNode, Model, NodeUpgrade, Question, Release, Surroundings, Verdict, Verdicts, rehearse,
+};
 use crate::topology::Cluster;
 
 pub struct Context<'a> {
@@ -23,7 +25,9 @@ pub struct Context<'a> {
     /// What changes the verdicts, and so is found before them.
     early_findings: Vec<Finding>,
     verdicts: Vec<Verdicts>,
-    /// The workloads that have a verdict which can fail, in order.
+    /// The workloads that the request is about.
+    told: Vec<usize>,
+    /// Those of them that have a verdict which can fail, in order.
     failing: Vec<usize>,
     own_objects: HashSet<&'a Id>,
 }
@@ -77,7 +81,13 @@ impl<'a> Context<'a> {
             early_findings.extend((!is_told).then_some(failure.finding));
         }
 
-        let model = Model::of_release(&release);
+        let mut model = Model::of_release(&release);
+        model.node_upgrade = rehearse(
+            &release,
+            request.node_upgrade,
+            request.effort.detail,
+            request.depth == Depth::ErrorsAndWarnings,
+        );
         let upgrade = installed
             .as_ref()
             .map(|installed| Upgrade { installed, model: Model::of_upgrade(installed, &release) });
@@ -92,6 +102,9 @@ impl<'a> Context<'a> {
             let both = verdicts.into_iter().zip(upgrade.model.judge(&wanted, effort));
             verdicts = both.map(|(alone, upgraded)| alone.with(upgraded)).collect();
         }
+        let told = Vec::from_iter(wanted.into_iter().filter(|&it| {
+            request.only.is_none() || request.is_about(&inventory.workloads[it].as_owner())
+        }));
         read(&Context {
             inputs,
             request,
@@ -100,10 +113,31 @@ impl<'a> Context<'a> {
             upgrade: upgrade.as_ref(),
             pairings: &inputs.pairings,
             early_findings,
-            failing: wanted.into_iter().filter(|&index| verdicts[index].any_can_fail()).collect(),
+            failing: told.iter().copied().filter(|&index| verdicts[index].any_can_fail()).collect(),
+            told,
             verdicts,
             own_objects,
         })
+    }
+
+    /// The search knows of certain failures that a rehearsal can miss, such as a quota's refusal.
+    pub fn node_upgrade(&self) -> Option<NodeUpgrade> {
+        let mut upgrade = self.model.node_upgrade.clone()?;
+        if upgrade.stuck_runs == 0
+            && self.verdicts.iter().any(|it| it[Question::Drain].verdict() == Verdict::No)
+        {
+            upgrade.ends = Verdict::Depends;
+        }
+        Some(upgrade)
+    }
+
+    pub fn blocked_nodes(&self) -> Vec<BlockedNode> {
+        let mut nodes = self.model.blocked_nodes.clone();
+        for node in &mut nodes {
+            node.pods.retain(|pod| self.request.is_about(&pod.owner_or_itself()));
+        }
+        nodes.retain(|node| !node.pods.is_empty());
+        nodes
     }
 
     pub fn found_before_the_model(&self, rule: &str) -> Vec<Finding> {
@@ -133,7 +167,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn subjects(&self) -> impl Iterator<Item = Subject<'_>> {
-        (0..self.verdicts.len()).filter_map(|index| self.subject(index))
+        self.told.iter().filter_map(|&index| self.subject(index))
     }
 
     /// For a check that may search for a fix, which is worth spreading over the cores.

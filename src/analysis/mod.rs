@@ -29,11 +29,13 @@ pub use self::settings::Settings;
 
 use self::context::Context;
 use self::inputs::Inputs;
+use crate::inventory::Owner;
 use crate::manifest::Id;
 use crate::origin::Origin;
 use crate::set::ObjectSet;
-use crate::simulate::{BlockedNode, Detail, Effort, Question, Verdicts};
+use crate::simulate::{BlockedNode, Detail, Effort, Method, NodeUpgrade, Question, Verdicts};
 use crate::topology::Cluster;
+use crate::wildcard;
 
 /// What to analyse. `Request::new` gives the usual choices.
 #[derive(Clone, Copy)]
@@ -46,6 +48,10 @@ pub struct Request<'a> {
     pub policy: &'a Policy,
     pub depth: Depth,
     pub effort: Effort,
+    /// How the upgrade of a running cluster's nodes is rehearsed.
+    pub node_upgrade: Method,
+    /// The namespace or the workloads to tell of. The others are played all the same.
+    pub only: Option<&'a str>,
 }
 
 /// Which findings are wanted. They cost more than verdicts, since each one's fix is tried out.
@@ -74,6 +80,9 @@ pub struct Analysis {
     pub on_topologies: Vec<(String, Vec<WorkloadReport>)>,
     /// The nodes of a running cluster that cannot be drained as things stand.
     pub blocked_nodes: Vec<BlockedNode>,
+    pub node_upgrade: Option<NodeUpgrade>,
+    /// Whether it is of a whole cluster, of which a person can read only a summary.
+    pub is_summarised: bool,
     pub findings: Vec<Finding>,
     /// What holds for the whole set.
     pub notes: Vec<String>,
@@ -99,6 +108,8 @@ impl<'a> Request<'a> {
             cluster: set.cluster.as_deref(),
             policy: Policy::none(),
             depth: Depth::ErrorsAndWarnings,
+            node_upgrade: Method::InPlace,
+            only: None,
             effort: Effort { shared_work: Effort::USUAL_WORK, detail: Detail::End },
         }
     }
@@ -107,6 +118,20 @@ impl<'a> Request<'a> {
     pub fn one_of(mut self, analyses: usize) -> Self {
         self.effort.shared_work /= analyses.max(1) as u64;
         self
+    }
+
+    pub fn is_about(&self, owner: &Owner) -> bool {
+        let Owner { kind, namespace, name } = owner;
+        let names = || {
+            [
+                namespace.clone(),
+                name.clone(),
+                format!("{namespace}/{name}"),
+                format!("{kind}/{name}"),
+                owner.to_string(),
+            ]
+        };
+        self.only.is_none_or(|pattern| names().iter().any(|it| wildcard::matches(pattern, it)))
     }
 
     /// Keeps each failing run whole, so that a report can draw it.
@@ -149,6 +174,8 @@ pub fn analyse(request: &Request) -> Analysis {
             .collect(),
         findings: rules::findings(context),
         notes: notes::on_set(context),
-        blocked_nodes: context.model.blocked_nodes.clone(),
+        node_upgrade: context.node_upgrade(),
+        is_summarised: request.set.is_a_cluster() && request.only.is_none(),
+        blocked_nodes: context.blocked_nodes(),
     })
 }

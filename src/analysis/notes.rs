@@ -179,11 +179,8 @@ impl fmt::Display for Gap {
                 f,
                 "what turns on each {kind} of the cluster was not checked, as you may not list them all"
             ),
-            Self::EvictedPodsCompete => f.write_str(
-                "the drain was not checked: several of its pods share a node, and the other \
-                 pods there may take the room that their replacements need",
-            ),
-            Self::PreemptedInADrain => f.write_str("how many pods a drain leaves was not checked: an evicted pod of higher priority may preempt them"),
+                        Self::RehearsalBound => f.write_str("a rehearsal hit its bound before it had drained every node"),
+Self::PreemptedInADrain => f.write_str("how many pods a drain leaves was not checked: an evicted pod of higher priority may preempt them"),
             Self::Invalid(id) => write!(f, "nothing is confirmed while {id} is invalid"),
         }
     }

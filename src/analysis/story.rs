@@ -6,7 +6,10 @@ use crate::inventory::{Footprint, Workload};
 use crate::manifest::{Placement, Resource, Update};
 use crate::origin::Origin;
 use crate::problem::{count, few};
-use crate::simulate::{Condition, CreationRefusal, Obstacle, Question, RuleKind, Stall, Verdict};
+use crate::simulate::{
+    Condition, CreationRefusal, Measure, Method, NodeRefusal, Obstacle, Question, RuleKind, Stall,
+    Verdict,
+};
 
 /// What a rule says of a stall.
 pub struct Story {
@@ -75,23 +78,29 @@ pub fn condition(condition: Condition) -> String {
         }
         Condition::MeantForThisCluster => "if it is meant to run on this cluster".into(),
         Condition::SlowStart => "if its pods are slow to start".into(),
+        Condition::InNameOrder => "with the nodes taken in name order".into(),
+        Condition::NoNodeJoins => "if no new node joins first".into(),
         Condition::WhileJobRuns => "while a Job has a pod".into(),
     }
 }
 
 /// A line for each reason why the missing pod does not come.
 pub fn obstacles(stall: &Stall) -> Vec<String> {
-    let mut lines = Vec::new();
-    for refusal in &stall.refusals {
-        let nodes =
-            if refusal.nodes.is_empty() { "every node".into() } else { few(&refusal.nodes, ", ") };
-        lines.push(format!("{nodes}: {}", refusal.obstacle));
-    }
+    let mut lines = Vec::from_iter(stall.refusals.iter().map(NodeRefusal::to_string));
     lines.extend(stall.denial.iter().map(denial));
     if let Some(claim) = &stall.awaited_claim {
         lines.push(format!("a pod cannot start, as another node holds the volume of the ReadWriteOnce claim {claim}"));
     }
     lines
+}
+
+impl std::fmt::Display for NodeRefusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match &self.nodes[..] {
+            [] => write!(f, "every node: {}", self.obstacle),
+            nodes => write!(f, "{}: {}", few(nodes, ", "), self.obstacle),
+        }
+    }
 }
 
 impl std::fmt::Display for Obstacle {
@@ -250,4 +259,26 @@ pub fn blame(workload: &Workload, stall: &Stall) -> Origin {
         workload.spec.nearest(workload.strategy_field())
     };
     nearest.map_or(otherwise, |(_, node)| node).origin.clone()
+}
+
+impl std::fmt::Display for Measure {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Use(Method::InPlace) => f.write_str("upgrade the nodes in place"),
+            Self::Use(Method::Replace) => {
+                f.write_str("replace the nodes, each after its successor has joined")
+            }
+            Self::AddNode { like, zone: Some(zone) } => {
+                write!(f, "add a node like {like} in {zone}")
+            }
+            Self::AddNode { like, zone: None } => write!(f, "add a node like {like}"),
+            Self::LetGo { budget, pods } => {
+                write!(f, "let {budget} allow {}", count(pods, "eviction"))
+            }
+            Self::MakeTheOnlyBudget(budget) => {
+                write!(f, "make {budget} the only budget of its pods")
+            }
+            Self::MendUnreadyPods => f.write_str("mend the pods that are not ready"),
+        }
+    }
 }

@@ -72,6 +72,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let review = Review {
         is_cluster_given,
         is_gate: true,
+        is_traced: args.output == Format::Html,
         ..Review::new(&options.policy, &options.stand_ins)
     };
     let mut analyses = review.analyse(&subjects, &shipped);
@@ -99,6 +100,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     match args.output {
         Format::Text => output::styled(&report.to_text())?,
         Format::Markdown => output::data(report.to_markdown())?,
+        Format::Html => output::data(report::html::check(&report)?)?,
         Format::Json => output::data(report.to_json())?,
         Format::Sarif => output::data(report::ci::sarif(&analyses))?,
         Format::Github => output::data(report::ci::github(&analyses))?,

@@ -7,6 +7,7 @@ use crate::analysis::{Analysis, Policy, Rule};
 use crate::problem::Problem;
 use crate::report;
 use crate::review::Review;
+use crate::simulate::Method;
 use crate::source::{Baseline, Loader, Shipped, Source, Subject};
 
 #[derive(clap::Args)]
@@ -28,6 +29,12 @@ pub struct Args {
     /// With --ref, where the generated bundles are [default: manifests, beside topochart.yaml]
     #[arg(long, value_name = "DIR", requires = "revision")]
     out_dir: Option<PathBuf>,
+    /// How to rehearse the upgrade of a running cluster [default: in-place]
+    #[arg(long, value_enum, value_name = "METHOD")]
+    node_upgrade: Option<Method>,
+    /// Tell only of this namespace or workload, and in full; * is any text
+    #[arg(long, value_name = "NAME")]
+    only: Option<String>,
     /// The format
     #[arg(short, long, value_enum, default_value_t = Format::Text)]
     output: Format,
@@ -56,6 +63,8 @@ pub enum Format {
     Github,
     /// For a pull request
     Markdown,
+    /// One page that fetches nothing
+    Html,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
@@ -83,8 +92,13 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let mut subjects = output::remarks(load()?);
     let is_cluster_given = request.cluster.is_some() || !request.several.is_empty();
     let stand_ins = chart.config.five_topologies();
-    let review =
-        Review { is_cluster_given, is_traced: args.trace, ..Review::new(&policy, stand_ins) };
+    let review = Review {
+        is_cluster_given,
+        only: args.only.as_deref(),
+        is_traced: args.trace || args.output == Format::Html,
+        node_upgrade: args.node_upgrade.unwrap_or_default(),
+        ..Review::new(&policy, stand_ins)
+    };
 
     if args.fix {
         let mut has_written = false;
@@ -98,14 +112,32 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     // Its warnings are those that the bundles have given.
     let shipped = loader.shipped(&sources, args.revision.as_deref())?.value;
     let analyses = review.analyse(&subjects, &shipped);
-    warn_of_unused_waivers(&policy, args.sources.is_empty(), &subjects, &shipped, &analyses);
+    if args.node_upgrade.is_some() && analyses.iter().all(|it| it.node_upgrade.is_none()) {
+        Err(Problem::new("--node-upgrade needs a running cluster's nodes and pods")
+            .help("name `cluster:` or a dump as the source"))?;
+    }
+    match &args.only {
+        None => {
+            warn_of_unused_waivers(&policy, args.sources.is_empty(), &subjects, &shipped, &analyses)
+        }
+        Some(name)
+            if analyses.iter().all(|it| it.workloads.is_empty() && it.findings.is_empty()) =>
+        {
+            Err(Problem::new(format!("--only {name} names no namespace or workload of the input"))
+                .help("write NAMESPACE, NAME or NAMESPACE/NAME"))?
+        }
+        Some(_) => {}
+    }
     match args.output {
         Format::Text => output::styled(&report::text::report(&analyses))?,
         Format::Json => output::data(report::json::report(&analyses))?,
         Format::Sarif => output::data(report::ci::sarif(&analyses))?,
         Format::Github => output::data(report::ci::github(&analyses))?,
         Format::Markdown => output::data(report::markdown::report(&analyses))?,
+        Format::Html => output::data(report::html::lint(&analyses)?)?,
     }
+    // Freeing a large dump piece by piece would take a tenth of the whole run.
+    std::mem::forget(subjects);
     let mut findings = analyses.iter().flat_map(|analysis| &analysis.findings);
     Ok(Status::found_if(findings.any(|finding| finding.fails(args.strict))))
 }

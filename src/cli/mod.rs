@@ -97,6 +97,7 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> anyhow::Result<Status> {
     crate::parallel::start_pool().context("cannot start a thread")?;
+    crate::progress::show();
     match command {
         Command::Render(args) => render::run(&args),
         Command::Generate(args) => generate::run(&args),

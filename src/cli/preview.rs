@@ -3,7 +3,7 @@ use std::ffi::OsString;
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
 use crate::analysis::{Depth, Request, analyse};
-use crate::report::preview;
+use crate::report::{html, preview};
 use crate::source::Loader;
 
 #[derive(clap::Args)]
@@ -27,6 +27,8 @@ enum Format {
     Json,
     /// For a pull request
     Markdown,
+    /// One page that fetches nothing
+    Html,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
@@ -53,6 +55,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     match args.output {
         Format::Text => output::styled(&preview::text(&previews))?,
         Format::Markdown => output::data(preview::markdown(&previews))?,
+        Format::Html => output::data(html::preview(&previews)?)?,
         Format::Json => output::data(preview::json(&previews))?,
     }
     Ok(Status::Clean)

@@ -69,6 +69,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     }
     output::message(&report::text::findings(&[analysis]));
     output::data(to_stream(&objects))?;
+    // The process is about to end, which frees these far faster.
+    std::mem::forget(objects);
+    std::mem::forget(loader);
     Ok(Status::Clean)
 }
 

@@ -130,6 +130,16 @@ impl<'a> Budget<'a> {
         BudgetStatus { expected, healthy, required, allowed, always_allows_unhealthy }
     }
 
+    /// The status that it would have with a whole number as its limit, which lets `most` pods go.
+    pub fn status_if_it_allowed(&self, most: u32, expected: u32, healthy: u32) -> BudgetStatus {
+        let required = expected.saturating_sub(most);
+        BudgetStatus {
+            required,
+            allowed: healthy.saturating_sub(required),
+            ..self.status(expected, healthy, true)
+        }
+    }
+
     pub fn limit_node(&self) -> &'a Node {
         match self.limit {
             Limit::MaxUnavailable(_) => self.object.node.nearest("spec.maxUnavailable"),

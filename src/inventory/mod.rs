@@ -132,6 +132,12 @@ impl<'a> Inventory<'a> {
         admission::admit(pod, namespace, &self.support, &mut Vec::new())
     }
 
+    /// The claims that a running pod mounts.
+    pub fn claims_of(&self, pod: &RunningPod<'a>) -> Vec<Claim<'a>> {
+        let home = support::Home { namespace: pod.namespace, in_bundle: false };
+        Claim::all_of(pod.object.node.at("spec"), &[], home, &self.support, &mut Vec::new())
+    }
+
     /// The workloads whose pods a Service selects.
     pub fn behind(&self, service: &'a Object) -> Vec<usize> {
         let labels = labels_of(service.node.at("spec.selector"));

@@ -7,7 +7,7 @@ use super::{Footprint, LabelIndex, PodLabels, Selection};
 use crate::manifest::{Id, LabelSelector, Labels, Object, Placement, labels_of, selects};
 use crate::parallel;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Owner {
     pub kind: String,
     pub namespace: String,
@@ -56,6 +56,12 @@ impl Owner {
     pub fn named(id: &Id, default_namespace: &str) -> Self {
         let namespace = id.namespace_or(default_namespace);
         Self { kind: id.kind.clone(), namespace: namespace.into(), name: id.name.clone() }
+    }
+}
+
+impl std::fmt::Display for Owner {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}/{}/{}", self.kind, self.namespace, self.name)
     }
 }
 
@@ -110,8 +116,13 @@ impl<'a> RunningPod<'a> {
         self.is_ready && !self.is_terminating
     }
 
-    pub fn is_owned_by_kind(&self, kind: &str) -> bool {
-        self.owner.as_ref().is_some_and(|owner| owner.kind == kind)
+    /// A drain leaves DaemonSets' pods and static pods alone.
+    pub fn stays_in_a_drain(&self) -> bool {
+        !self.object.annotation("kubernetes.io/config.mirror").is_empty()
+            || self
+                .owner
+                .as_ref()
+                .is_some_and(|owner| ["DaemonSet", "Node"].contains(&&*owner.kind))
     }
 }
 

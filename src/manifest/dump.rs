@@ -218,7 +218,7 @@ mod tests {
             "apiVersion": "v1", "kind": "Pod",
             "metadata": {"name": "a", "annotations": {"helm.sh/hook": "test"}},
             "spec": {
-                "nodeName": "one", "affinity": {"podAntiAffinity": required}, "volumes": [claim],
+                "nodeName": "one", "affinity": {"nodeAffinity": {}, "podAntiAffinity": required}, "volumes": [claim],
                 "containers": [{"name": "main", "resources": {"requests": {"cpu": 1}}}],
             },
             "status": {"phase": "Running", "conditions": [ready]},

@@ -40,9 +40,6 @@ impl Placement {
     pub const PREFERRED: &'static str = "preferredDuringSchedulingIgnoredDuringExecution";
 
     pub fn of(pod: &Node) -> Self {
-        fn list<T: DeserializeOwned>(node: &Node) -> Vec<T> {
-            node.items().iter().filter_map(|item| typed(item).value).collect()
-        }
         let required = |part| pod.at("affinity").at(part).at(Self::REQUIRED);
         let mut spread: Vec<TopologySpreadConstraint> = list(pod.at("topologySpreadConstraints"));
         spread.retain(|rule| rule.when_unsatisfiable == "DoNotSchedule");
@@ -61,6 +58,10 @@ impl Placement {
             host_ports: host_ports(pod),
         }
     }
+}
+
+pub(super) fn list<T: DeserializeOwned>(node: &Node) -> Vec<T> {
+    node.items().iter().filter_map(|item| typed(item).value).collect()
 }
 
 fn host_ports(pod: &Node) -> Vec<HostPort> {

@@ -18,8 +18,11 @@ const METADATA: [&str; 8] = [
 ];
 const ANNOTATIONS: [&str; 3] =
     ["helm.sh/hook", "argocd.argoproj.io/hook", "kubernetes.io/config.mirror"];
-const POD_SPEC: [&str; 11] = [
+const POD_SPEC: [&str; 14] = [
     "nodeName",
+    "nodeSelector",
+    "tolerations",
+    "topologySpreadConstraints",
     "priority",
     "priorityClassName",
     "overhead",
@@ -81,9 +84,8 @@ fn slim_metadata(object: &mut Node) {
 
 fn slim_pod_spec(pod: &mut Node) {
     keep_keys(pod, "spec", &POD_SPEC);
-    // Once a pod is placed, only the rule that keeps others away from it still has an effect.
-    keep_keys(pod, "spec.affinity", &["podAntiAffinity"]);
-    remove(pod, "spec.affinity.podAntiAffinity", "preferredDuringSchedulingIgnoredDuringExecution");
+    // Admission gives every pod two of these, which only delay its eviction from a lost node.
+    keep_items(pod, "spec.tolerations", |it| it.get("tolerationSeconds").is_none());
     keep_items(pod, "spec.volumes", |volume| {
         volume.get("persistentVolumeClaim").is_some() || volume.get("ephemeral").is_some()
     });

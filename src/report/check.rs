@@ -25,7 +25,7 @@ impl Report<'_> {
         !self.analyses.iter().flat_map(|it| &it.findings).any(|it| it.fails(self.is_strict))
     }
 
-    fn answer(&self) -> &'static str {
+    pub(super) fn answer(&self) -> &'static str {
         if self.passes() { "passed" } else { "failed" }
     }
 

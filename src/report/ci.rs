@@ -34,7 +34,7 @@ fn level(finding: &Finding) -> Severity {
     if finding.is_existing { Severity::Warning } else { finding.severity }
 }
 
-fn in_full(Shared { finding, within }: &Shared) -> String {
+fn in_full(Shared { finding, within, .. }: &Shared) -> String {
     let at = match (finding.origin.path(), &finding.template) {
         (None, _) => format!(" ({})", finding.origin),
         (Some(_), Some(template)) => format!(" (from {template})"),

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use indexmap::{IndexMap, IndexSet};
 
 use crate::analysis::{Analysis, Finding};
+use crate::manifest::Id;
 use crate::problem::{count, few, join};
 
 /// A finding, and the analyses that have it.
@@ -12,6 +13,8 @@ pub struct Shared<'a> {
     pub finding: &'a Finding,
     /// As in ` (in a, b)`, or nothing if there was only one analysis.
     pub within: String,
+    /// In a summary, the other objects whose findings have the same cause.
+    pub others: Vec<&'a Id>,
 }
 
 pub fn findings(analyses: &[Analysis]) -> Vec<Shared<'_>> {
@@ -25,11 +28,59 @@ pub fn findings(analyses: &[Analysis]) -> Vec<Shared<'_>> {
             found.entry(key).or_insert((it, Vec::new())).1.push(analysis);
         }
     }
-    let shared =
-        |(finding, having): (_, Vec<_>)| Shared { finding, within: within(&having, analyses) };
+    let shared = |(finding, having): (_, Vec<_>)| Shared {
+        finding,
+        within: within(&having, analyses),
+        others: Vec::new(),
+    };
     let mut findings = Vec::from_iter(found.into_values().map(shared));
     findings.sort_by_key(|it| it.finding.is_existing);
     findings
+}
+
+/// The findings for a person to read. On a whole cluster, one of each cause stands for the others.
+pub fn causes(analyses: &[Analysis]) -> Vec<Shared<'_>> {
+    let all = findings(analyses);
+    if !is_summary(analyses) {
+        return all;
+    }
+    // The words with a slash or a digit in them are the names and the numbers, and plurals follow those.
+    let wording = |text: &str| {
+        join(
+            text.split(' ')
+                .filter(|word| !word.contains(|it: char| it == '/' || it.is_ascii_digit()))
+                .map(|word| word.trim_end_matches('s')),
+            " ",
+        )
+    };
+    let mut causes: IndexMap<_, Shared> = IndexMap::new();
+    for shared in all {
+        let it = shared.finding;
+        let cause =
+            String::from_iter(it.lines().take(2).map(|line| wording(&without_brackets(line))));
+        match causes.entry((it.label(), cause)) {
+            indexmap::map::Entry::Occupied(mut first) => first.get_mut().others.push(&it.object),
+            indexmap::map::Entry::Vacant(free) => drop(free.insert(shared)),
+        }
+    }
+    causes.into_values().collect()
+}
+
+fn without_brackets(text: &str) -> String {
+    text.split(['(', ')']).step_by(2).collect()
+}
+
+pub fn is_summary(analyses: &[Analysis]) -> bool {
+    analyses.iter().any(|it| it.is_summarised)
+}
+
+impl Shared<'_> {
+    /// The message, its details, and whom else it is about.
+    pub fn lines(&self) -> Vec<String> {
+        let others = (!self.others.is_empty())
+            .then(|| format!("the same cause holds for {}", few(&self.others, ", ")));
+        self.finding.lines().cloned().chain(others).collect()
+    }
 }
 
 /// A set that is judged on several topologies is told apart by the topology.

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::{manual, trace};
 use crate::analysis::{Analysis, Finding, Safety, WorkloadReport};
 use crate::problem::join;
-use crate::simulate::{BlockedNode, Disturbance, Question, Verdict};
+use crate::simulate::{BlockedNode, Disturbance, NodeUpgrade, Question, Verdict};
 use crate::terminal::inert_json;
 use crate::yaml::to_pretty_json;
 
@@ -41,6 +41,7 @@ pub(super) fn lists(analyses: &[Analysis]) -> Value {
         "findings": findings,
         "waived": waived,
         "blocked_nodes": blocked_nodes,
+        "node_upgrade": analyses.iter().find_map(|it| it.node_upgrade.as_ref()).map(node_upgrade),
         "notes": notes,
     })
 }
@@ -98,4 +99,22 @@ fn blocked_node(node: &BlockedNode) -> Value {
         json!({"namespace": pod.id.namespace, "name": pod.id.name, "ready": pod.is_ready, "budgets": budgets})
     });
     json!({"name": node.name, "pods": Value::from_iter(pods)})
+}
+
+fn node_upgrade(upgrade: &NodeUpgrade) -> Value {
+    fn names(all: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+        all.into_iter().map(|it| it.to_string()).collect()
+    }
+    json!({
+        "method": upgrade.method,
+        "ends": upgrade.ends,
+        "runs": upgrade.runs,
+        "stuck_runs": upgrade.stuck_runs,
+        "stuck": upgrade.stuck.as_ref().map(|(node, owners)| json!({"node": node, "workloads": names(owners)})),
+        "blocked_by": names(upgrade.blockers.keys()),
+        "stranded": names(&upgrade.stranded),
+        "dark": names(upgrade.dark.iter().map(|(owner, _)| owner)),
+        "remedy": names(&upgrade.remedy),
+        "unchecked": names(&upgrade.gaps),
+    })
 }

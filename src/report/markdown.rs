@@ -16,13 +16,15 @@ pub fn report(analyses: &[Analysis]) -> String {
     let mut lines = Vec::new();
     for section in tables::sections(analyses) {
         lines.push(format!("**{}**\n\n", escaped(&section.title)));
+        lines.extend(section.answer.iter().map(|line| escaped(line) + "\n\n"));
         lines.extend(section.tables.into_iter().flat_map(table));
     }
     let lines_left = append(&mut out, lines.into_iter(), MAX_TABLES);
     out += if out.ends_with("\n\n") { "" } else { "\n" };
     let notes =
         digest::all_notes(analyses).into_iter().map(|note| format!("Note: {}\n\n", escaped(&note)));
-    let items_left = append(&mut out, findings.iter().map(finding).chain(notes), MAX_COMMENT);
+    let items_left =
+        append(&mut out, digest::causes(analyses).iter().map(finding).chain(notes), MAX_COMMENT);
     if lines_left + items_left > 0 {
         let (lines, items) = (count(lines_left, "table row"), count(items_left, "item"));
         out += &format!(
@@ -42,7 +44,7 @@ fn table(Table { heading, rows, closing }: Table) -> Vec<String> {
     lines
 }
 
-pub(super) fn finding(Shared { finding, within }: &Shared) -> String {
+pub(super) fn finding(shared @ Shared { finding, within, .. }: &Shared) -> String {
     let (label, object) = (escaped(&finding.label()), code(&finding.object.to_string()));
     let mut out = format!(
         "**{label}** {object}{} at {}\n\n",
@@ -52,8 +54,8 @@ pub(super) fn finding(Shared { finding, within }: &Shared) -> String {
     if let Some(reason) = &finding.waiver {
         return out + &format!("Reason: {}\n\n", escaped(reason));
     }
-    for line in finding.lines() {
-        out += &format!("- {}\n", escaped(line));
+    for line in shared.lines() {
+        out += &format!("- {}\n", escaped(&line));
     }
     out += &format!(
         "- **Help:** {} (see {})\n\n",

@@ -28,7 +28,7 @@ pub fn markdown(analyses: &[Analysis]) -> String {
 }
 
 /// A row for each topology, or for each workload in it if they are not all alike.
-fn table(analyses: &[Analysis]) -> (Vec<String>, Vec<Vec<String>>) {
+pub(super) fn table(analyses: &[Analysis]) -> (Vec<String>, Vec<Vec<String>>) {
     let all = analyses.iter().flat_map(|it| &it.workloads).map(|it| &it.verdicts);
     let mut columns = cells::columns(all.clone());
     if all.into_iter().all(|it| Cell::of(it, Disturbance::Install) == Cell::Ends) {

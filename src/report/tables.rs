@@ -5,19 +5,25 @@ use std::collections::HashMap;
 use indexmap::{IndexMap, IndexSet};
 
 use super::cells::{self, Cell, LEGEND};
+use super::node_upgrade;
 use crate::analysis::{Analysis, WorkloadReport};
 use crate::problem::{count, few, join};
 use crate::simulate::BlockedNode;
 
 /// With more workloads than this, only those that need a look get a row.
 const LISTED_IN_FULL: usize = 40;
+const ROWS_IN_A_SUMMARY: usize = 12;
 
 /// The tables of one set, under a title such as `standard on DualReplica`.
+#[derive(serde::Serialize)]
 pub struct Section {
     pub title: String,
+    /// For a running cluster, whether its upgrade ends, and what to know about that.
+    pub answer: Vec<String>,
     pub tables: Vec<Table>,
 }
 
+#[derive(serde::Serialize)]
 pub struct Table {
     pub heading: Vec<String>,
     pub rows: Vec<Vec<String>>,
@@ -61,7 +67,14 @@ fn section(analyses: &[Analysis]) -> Section {
         tables.push(blocked_nodes(&first.blocked_nodes));
     }
     tables.push(verdicts(first, &on_topologies));
-    Section { title, tables }
+    for table in
+        tables.iter_mut().filter(|it| first.is_summarised && it.rows.len() > ROWS_IN_A_SUMMARY)
+    {
+        let left_out = table.rows.split_off(ROWS_IN_A_SUMMARY).len();
+        table.closing.insert(0, format!("And {left_out} more."));
+    }
+    let answer = first.node_upgrade.as_ref().map(node_upgrade::lines).unwrap_or_default();
+    Section { title, answer, tables }
 }
 
 fn blocked_nodes(nodes: &[BlockedNode]) -> Table {
@@ -103,7 +116,10 @@ fn verdicts(analysis: &Analysis, on_topologies: &OnTopologies) -> Table {
         let all = || variants.keys().flatten();
         has_failure |= all().any(|cell| cell.can_stick());
         let passes = all().all(|cell| !cell.can_stick() && *cell != Cell::Unchecked);
-        if passes && analysis.workloads.len() > LISTED_IN_FULL {
+        if passes
+            && analysis.workloads.len()
+                > if analysis.is_summarised { ROWS_IN_A_SUMMARY } else { LISTED_IN_FULL }
+        {
             passing += 1;
             continue;
         }
@@ -117,6 +133,11 @@ fn verdicts(analysis: &Analysis, on_topologies: &OnTopologies) -> Table {
             }
             rows.push(row);
         }
+    }
+    if analysis.is_summarised {
+        rows.sort_by_key(|row| {
+            (!row.iter().any(|cell| cell == "no"), !row.iter().any(|cell| cell == "depends"))
+        });
     }
     let mut closing =
         Vec::from_iter((columns.len() > 1 && !rows.is_empty()).then(|| LEGEND.to_owned()));

@@ -6,8 +6,11 @@ use super::digest::{self, Shared};
 use super::tables::{self, Table};
 use super::{manual, trace};
 use crate::analysis::{Analysis, Severity};
-use crate::problem::join;
+use crate::problem::{count, join};
 use crate::terminal::{self, BOLD, RED, YELLOW, inert, one_line};
+
+const LINES_IN_A_SUMMARY: usize = 130;
+const NOTES_IN_A_SUMMARY: usize = 5;
 
 pub fn report(analyses: &[Analysis]) -> String {
     body(analyses) + &digest::totals(&digest::findings(analyses)) + "\n"
@@ -18,17 +21,41 @@ pub(super) fn body(analyses: &[Analysis]) -> String {
     let mut out = String::new();
     for section in tables::sections(analyses) {
         out += &format!("{BOLD}{}{BOLD:#}\n", inert(&section.title));
+        out.extend(section.answer.iter().map(|line| inert(line) + "\n"));
+        out += if section.answer.is_empty() { "" } else { "\n" };
         out.extend(section.tables.into_iter().map(|table| draw(table) + "\n"));
     }
-    let notes = digest::all_notes(analyses);
+    let (mut notes, is_summary) = (digest::all_notes(analyses), digest::is_summary(analyses));
+    let notes_left =
+        if is_summary { notes.split_off(notes.len().min(NOTES_IN_A_SUMMARY)).len() } else { 0 };
     for note in &notes {
         out += &format!("note: {}\n", one_line(note));
     }
     if !notes.is_empty() {
         out.push('\n');
     }
-    let findings = digest::findings(analyses);
-    out.extend(findings.iter().map(finding));
+    let findings = digest::causes(analyses);
+    let mut causes_left = 0;
+    for text in findings.iter().map(finding) {
+        if is_summary
+            && (causes_left > 0 || out.lines().count() + text.lines().count() > LINES_IN_A_SUMMARY)
+        {
+            causes_left += 1;
+        } else {
+            out += &text;
+        }
+    }
+    if causes_left + notes_left > 0 {
+        out += &format!(
+            "Left out: {} and {}.\n",
+            count(causes_left, "further cause"),
+            count(notes_left, "note")
+        );
+    }
+    if is_summary && !findings.is_empty() {
+        out +=
+            "For a namespace or a workload in full, add `--only NAME`, or `--only '*'` for all.\n";
+    }
     let open = findings.iter().filter(|it| it.finding.waiver.is_none());
     let rules: IndexSet<&str> = open.map(|it| it.finding.rule).collect();
     if let Some(first) = rules.first() {
@@ -49,7 +76,7 @@ pub fn findings(analyses: &[Analysis]) -> String {
     digest::findings(analyses).iter().map(finding).collect()
 }
 
-fn finding(Shared { finding, within }: &Shared) -> String {
+fn finding(shared @ Shared { finding, within, .. }: &Shared) -> String {
     let style = match (&finding.waiver, finding.severity) {
         (Some(_), _) => BOLD,
         (None, Severity::Error) if !finding.is_existing => RED,
@@ -61,8 +88,8 @@ fn finding(Shared { finding, within }: &Shared) -> String {
     if let Some(reason) = &finding.waiver {
         return out + &format!("  {}\n\n", inert(reason));
     }
-    for line in finding.lines() {
-        out += &format!("  {}\n", inert(line));
+    for line in shared.lines() {
+        out += &format!("  {}\n", inert(&line));
     }
     if let Some(run) = &finding.trace {
         out.push('\n');

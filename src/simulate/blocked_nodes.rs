@@ -6,6 +6,7 @@ use super::Release;
 use crate::inventory::{Budget, BudgetStatus, Limit, Owner, RunningPod, refuses_eviction};
 use crate::manifest::Id;
 use crate::origin::Origin;
+use crate::set::DEFAULT_NAMESPACE;
 
 #[derive(Clone)]
 pub struct BlockedNode {
@@ -44,6 +45,12 @@ pub enum Cause {
     CountFailed(String),
     /// The disruption controller has yet to see the latest spec, or an eviction's end.
     StatusBehind,
+}
+
+impl BlockedPod {
+    pub fn owner_or_itself(&self) -> Owner {
+        self.owner.clone().unwrap_or_else(|| Owner::named(&self.id, DEFAULT_NAMESPACE))
+    }
 }
 
 impl BudgetState {
@@ -129,14 +136,8 @@ pub(super) fn find(release: &Release) -> Vec<BlockedNode> {
     by_node.into_iter().map(node).collect()
 }
 
-/// A drain leaves DaemonSets' pods and static pods alone, and no budget guards a pod that has not
-/// started or is already going.
-fn needs_a_budgets_leave(pod: &RunningPod) -> bool {
-    let root = &pod.object.node;
-    let is_static = root.at("metadata.annotations").get("kubernetes.io/config.mirror").is_some();
-    let is_left_alone =
-        is_static || pod.is_owned_by_kind("DaemonSet") || pod.is_owned_by_kind("Node");
-    !is_left_alone
-        && !pod.is_terminating
-        && !["Pending", ""].contains(&root.at("status.phase").text())
+/// No budget guards a pod that has not started, or is already going.
+pub(super) fn needs_a_budgets_leave(pod: &RunningPod) -> bool {
+    let phase = pod.object.node.at("status.phase").text();
+    !pod.stays_in_a_drain() && !pod.is_terminating && !["Pending", ""].contains(&phase)
 }

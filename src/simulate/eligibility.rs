@@ -67,6 +67,15 @@ impl<'a> Eligibility<'a> {
         is_unasked || tolerates(&self.tolerations, taint)
     }
 
+    /// Whether a taint counts against a node's score.
+    pub fn dislikes(&self, taint: &Taint) -> bool {
+        let is_tolerated = |it: &Toleration| {
+            it.key.as_ref().is_none_or(|key| *key == taint.key)
+                && it.effect.as_ref().is_none_or(|it| *it == taint.effect)
+        };
+        taint.effect == "PreferNoSchedule" && !self.tolerations.iter().any(is_tolerated)
+    }
+
     pub fn untolerated_taint<'n>(&self, node: &'n ClusterNode) -> Option<&'n str> {
         node.taints.iter().find(|taint| !self.tolerates(taint)).map(|taint| taint.key.as_str())
     }
@@ -94,7 +103,7 @@ impl<'a> Eligibility<'a> {
     }
 
     /// An empty term matches no node.
-    fn term_matches(&self, term: &'a NodeSelectorTerm, node: &ClusterNode) -> Answer<'a> {
+    pub fn term_matches(&self, term: &'a NodeSelectorTerm, node: &ClusterNode) -> Answer<'a> {
         let labels = term.match_expressions.iter().flatten().map(|it| {
             self.label_meets(&it.key, &it.operator, it.values.as_deref().unwrap_or_default(), node)
         });

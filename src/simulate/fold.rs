@@ -3,7 +3,10 @@
 
 use super::member::{Member, Version};
 use super::upgrade::restarts_pods;
-use super::{Condition, Disturbance, Gap, Obstacle, Outcome, Question, Verdict, Verdicts, evicted};
+use super::{
+    Condition, Disturbance, Gap, Method, NodeUpgrade, Obstacle, Outcome, Question, Verdict,
+    Verdicts,
+};
 use crate::change::Pairing;
 use crate::inventory::{AccessMode, OtherPods, OtherPodsKind, Selection, Workload};
 use crate::manifest::Update;
@@ -12,9 +15,9 @@ use crate::topology::HOSTNAME;
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub member: Member<'a>,
-    pub is_upgrade: bool,
     /// Whether the Eviction API would refuse one of its running pods now.
     pub is_blocked_now: bool,
+    pub rehearsal: Option<&'a NodeUpgrade>,
 }
 
 pub fn fold(found: Verdicts, subject: Subject) -> Verdicts {
@@ -42,6 +45,14 @@ fn settled(question: Question, found: &Verdicts, subject: Subject) -> Option<Out
     let has_cluster = version.release.surroundings.cluster.is_some();
     let awaits_a_claim = outcome.stall.as_ref().is_some_and(|it| it.awaited_claim.is_some());
     let is_halted = version.release.halted.contains(&question.disturbance());
+    let is_blocked_in_rehearsal =
+        subject.rehearsal.is_some_and(|it| it.blockers.contains_key(&subject.member.owner()));
+    let is_spared_by_replacing = !is_blocked_in_rehearsal
+        && subject.rehearsal.is_some_and(|it| it.method == Method::Replace);
+    let lacks_room = outcome
+        .stall
+        .as_ref()
+        .is_some_and(|stall| stall.has_obstacle(|it| matches!(it, Obstacle::NoRoom { .. })));
     let is_daemon_set = subject.member.is_daemon_set();
     let selects_no_node = outcome.stall.as_ref().is_some_and(|stall| {
         stall.pending > 0 && !stall.has_obstacle(|it| *it != Obstacle::NodeSelector)
@@ -64,6 +75,23 @@ fn settled(question: Question, found: &Verdicts, subject: Subject) -> Option<Out
         }
         Question::Drain if subject.is_blocked_now && outcome.verdict() != Verdict::No => {
             Outcome::FAILURE
+        }
+        Question::Drain if is_blocked_in_rehearsal && outcome.passes() => {
+            Outcome::FAILURE.only(Condition::InNameOrder)
+        }
+        Question::Drain
+            if is_spared_by_replacing && outcome.can_fail() && !subject.is_blocked_now =>
+        {
+            outcome.clone().only(Condition::NoNodeJoins)
+        }
+        // The search leaves the other workloads' pods where they are, though the drains move them too.
+        Question::Drain
+            if subject.rehearsal.is_some()
+                && !is_blocked_in_rehearsal
+                && outcome.verdict() == Verdict::No
+                && lacks_room =>
+        {
+            outcome.clone().only(Condition::UnluckyPlacement)
         }
         // Only what fails on every cluster can be said.
         _ if !has_cluster && is_unlucky(question) => Outcome::unchecked(Gap::NoCluster),
@@ -95,7 +123,7 @@ fn settled(question: Question, found: &Verdicts, subject: Subject) -> Option<Out
     })
 }
 
-fn gaps(found: &Verdicts, Subject { member, is_upgrade, .. }: Subject) -> Vec<Gap> {
+fn gaps(found: &Verdicts, Subject { member, .. }: Subject) -> Vec<Gap> {
     let version = member.latest();
     let (release, workload) = (version.release, version.workload());
     let (inventory, surroundings) = (release.inventory, release.surroundings);
@@ -105,9 +133,6 @@ fn gaps(found: &Verdicts, Subject { member, is_upgrade, .. }: Subject) -> Vec<Ga
         && restarts_pods(old, new)
     {
         gaps.push(Gap::ManualUpdate(reason));
-    }
-    if !is_upgrade && found[Question::Drain].passes() && evicted::may_take_the_room_of(version) {
-        gaps.push(Gap::EvictedPodsCompete);
     }
     gaps.extend(release.is_rendered_as_install.then_some(Gap::NotRenderedAsUpgrade));
     for &index in &workload.partial_budgets {

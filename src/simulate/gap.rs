@@ -30,8 +30,7 @@ pub enum Gap {
     NotRenderedAsUpgrade,
     /// The autoscaler may ask for more replicas than this number, which is all that fit.
     DrainAbove(u32),
-    /// A drain evicts other pods too, which may take the room that a replacement needs.
-    EvictedPodsCompete,
+    RehearsalBound,
     /// A pod of higher priority that a drain evicts may preempt these, whatever their budget says.
     PreemptedInADrain,
     Invalid(Id),
@@ -60,7 +59,6 @@ impl Gap {
             Self::BudgetPicksSinglePods(_)
             | Self::BudgetCountsOthers { .. }
             | Self::DrainAbove(_)
-            | Self::EvictedPodsCompete
             | Self::Unlisted("PodDisruptionBudget") => disturbance == Disturbance::Drain,
             Self::NotRenderedAsUpgrade => disturbance == Disturbance::Upgrade,
             Self::ClaimMissing(_, disturbances) => disturbances.contains(&disturbance),

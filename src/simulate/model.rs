@@ -10,14 +10,16 @@ use super::fold::{Subject, fold};
 use super::member::{Member, Version};
 use super::scenario::{OpenNodes, Outsiders, Scenario};
 use super::search::{ALL_OF_IT, AN_EIGHTH, Allowance, HALF};
+use super::shortlist::NodeKinds;
 use super::ties::Ties;
 use super::upgrade::{self, restarts_pods};
 use super::{
-    Assumption, Detail, Disturbance, Gap, Question, Release, Verdict, Verdicts, autoscaler,
-    background,
+    Assumption, Detail, Disturbance, Gap, NodeUpgrade, Question, Release, Verdict, Verdicts,
+    autoscaler, background,
 };
 use crate::manifest::{Id, Resources};
 use crate::parallel;
+use crate::progress::Progress;
 
 /// The most workloads that are simulated together.
 pub const MAX_TIED: usize = 24;
@@ -52,6 +54,7 @@ pub struct Model<'a> {
     subjects: usize,
     is_upgrade: bool,
     ties: Ties,
+    node_kinds: NodeKinds,
     /// The members whose pods are not fixed, and what they request together.
     movable: Vec<usize>,
     demand: Resources,
@@ -59,6 +62,7 @@ pub struct Model<'a> {
     /// The nodes of a running cluster that cannot be drained now, and the workloads that hold them.
     pub blocked_nodes: Vec<BlockedNode>,
     blocked_now: HashSet<usize>,
+    pub node_upgrade: Option<NodeUpgrade>,
 }
 
 impl<'a> Model<'a> {
@@ -88,6 +92,11 @@ impl<'a> Model<'a> {
         let highest_priority = priorities.max();
         Self {
             ties: Ties::new(&members, release.surroundings),
+            node_kinds: if release.is_a_cluster() && !is_upgrade {
+                NodeKinds::of(release.surroundings)
+            } else {
+                NodeKinds::default()
+            },
             subjects: release.inventory.workloads.len(),
             members,
             is_upgrade,
@@ -96,6 +105,7 @@ impl<'a> Model<'a> {
             highest_priority,
             blocked_nodes: Vec::new(),
             blocked_now: HashSet::new(),
+            node_upgrade: None,
         }
     }
 
@@ -141,7 +151,11 @@ impl<'a> Model<'a> {
         let judge = |subject, work| {
             self.judge_one(Job { subject, background, detail: effort.detail }, &mut Allowance(work))
         };
-        let mut all = parallel::map(subjects, |&subject| judge(subject, WORK_FOR_EACH));
+        let progress = Progress::of("Judging the workloads", subjects.len());
+        let mut all = parallel::map(subjects, |&subject| {
+            progress.advance();
+            judge(subject, WORK_FOR_EACH)
+        });
         // The shares are even and fixed beforehand, so that no verdict depends on timing.
         let hard = Vec::from_iter((0..all.len()).filter(|&position| all[position].hit_the_bound()));
         let share = effort.shared_work / hard.len().max(1) as u64;
@@ -198,7 +212,7 @@ impl<'a> Model<'a> {
             self.judge_as(job, member, allowance)
         });
         let is_blocked_now = self.blocked_now.contains(&subject);
-        fold(found, Subject { member, is_upgrade: self.is_upgrade, is_blocked_now })
+        fold(found, Subject { member, is_blocked_now, rehearsal: self.node_upgrade.as_ref() })
     }
 
     /// First with the workloads that its rules and budgets tie it to. Where nodes are scarce, then
@@ -289,7 +303,12 @@ impl<'a> Model<'a> {
             outsiders.demand.subtract(&inside.demand());
         }
         members[0] = member;
-        Scenario::new(&members, &outsiders, open_nodes)
+        let shortlist = self.node_kinds.shortlist(&members).filter(|_| job.background.is_none());
+        let on_a_few =
+            shortlist.map(|nodes| Scenario::new(&members, &outsiders, open_nodes, Some(nodes)));
+        let proved =
+            on_a_few.filter(|it| it.room.with_a_node_lost && !it.templates[0].tolerates_outage);
+        proved.unwrap_or_else(|| Scenario::new(&members, &outsiders, open_nodes, None))
     }
 
     fn play(

@@ -215,27 +215,32 @@ fn obstacles(
         let Some(refusal) = refusal else { continue };
         for node in replay.nodes_like(&group.host) {
             obstacles[node] = match refusal {
-                Refusal::NotSelected => Some(Obstacle::NodeSelector),
                 Refusal::Taint(_) if group.host.status == Status::Down => Some(Obstacle::Down),
-                Refusal::Down => Some(Obstacle::Down),
-                Refusal::Cordoned | Refusal::Taint(CORDON) => Some(Obstacle::Cordoned),
-                Refusal::Taint(key) => Some(Obstacle::Taint(key.into())),
-                Refusal::VolumeUnreachable(claim) => {
-                    Some(Obstacle::VolumeUnreachable(claim.into()))
-                }
-                Refusal::NoSpareVolume(claim) => Some(Obstacle::NoSpareVolume(claim.into())),
-                Refusal::ForAnotherNode => None,
                 Refusal::NoRoom => lack_of_room(scenario, &group.host, node, pod.template),
-                Refusal::MissingLabel(it) => {
-                    Some(Obstacle::MissingLabel { rule: it.kind, label: it.about.clone() })
-                }
-                Refusal::Rule(it) => {
-                    Some(Obstacle::Rule { rule: it.kind, about: it.about.clone() })
-                }
+                other => Obstacle::of(other),
             };
         }
     }
     obstacles
+}
+
+impl Obstacle {
+    /// `None` for a lack of room too, which only the node's numbers can describe.
+    pub(super) fn of(refusal: Refusal) -> Option<Self> {
+        Some(match refusal {
+            Refusal::NotSelected => Self::NodeSelector,
+            Refusal::Down => Self::Down,
+            Refusal::Cordoned | Refusal::Taint(CORDON) => Self::Cordoned,
+            Refusal::Taint(key) => Self::Taint(key.into()),
+            Refusal::VolumeUnreachable(claim) => Self::VolumeUnreachable(claim.into()),
+            Refusal::NoSpareVolume(claim) => Self::NoSpareVolume(claim.into()),
+            Refusal::MissingLabel(it) => {
+                Self::MissingLabel { rule: it.kind, label: it.about.clone() }
+            }
+            Refusal::Rule(it) => Self::Rule { rule: it.kind, about: it.about.clone() },
+            Refusal::ForAnotherNode | Refusal::NoRoom => return None,
+        })
+    }
 }
 
 /// A class has rounded numbers, so this takes those of the node itself.
@@ -245,6 +250,7 @@ fn lack_of_room(
     node: usize,
     template: usize,
 ) -> Option<Obstacle> {
+    let node = scenario.nodes.binary_search(&node).ok()?;
     scenario.resources.iter().enumerate().find_map(|(position, resource)| {
         let requested = scenario.templates[template].requests[position];
         let free =
@@ -253,7 +259,7 @@ fn lack_of_room(
     })
 }
 
-fn grouped(
+pub(super) fn grouped(
     obstacles: &[Option<Obstacle>],
     name_of: impl Fn(usize) -> Option<String>,
 ) -> Vec<NodeRefusal> {

@@ -106,12 +106,6 @@ impl Load {
         self.0.entry(pod.priority).or_default().subtract(&pod.requests);
     }
 
-    pub fn total(&self) -> Resources {
-        let mut total = Resources::default();
-        self.0.values().for_each(|taken| total.add(taken));
-        total
-    }
-
     /// What is in the way of a new pod: all but the pods that it may preempt.
     pub fn in_the_way_of(&self, pod: &Footprint, resource: &Resource) -> u64 {
         let lowest = if pod.may_preempt { pod.priority } else { i64::MIN };

@@ -61,6 +61,9 @@ pub enum Condition {
     /// Some storage drivers let a ReadWriteOnce volume be used from several nodes.
     VolumeOnOneNode,
     WhileJobRuns,
+    /// A rehearsal blocks on it, and another order of the nodes might not.
+    InNameOrder,
+    NoNodeJoins,
     /// Only a budget makes a drain wait until the pods that it evicted before are ready again.
     SlowStart,
     /// Named topologies have no zones, and a volume may be unable to follow its pod.

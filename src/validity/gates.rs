@@ -46,11 +46,15 @@ pub const SIDECARS: KubeVersion = KubeVersion::v1(29);
 
 /// The fields of an object that `version` would drop or ignore, in the order of the document.
 pub fn too_new_fields(object: &Object, version: KubeVersion) -> Vec<TooNewField> {
+    // What a server has kept, it knows.
+    if object.is_from_cluster() {
+        return Vec::new();
+    }
     let mut found: Vec<(&Node, KubeVersion)> = Vec::new();
     ApiType::walk_object(object, &mut |api_type, node| {
         for (entry, minor) in GATED {
-            if let Some((type_name, field)) = entry.split_once('.')
-                && type_name == api_type.name
+            if let Some(field) =
+                entry.strip_prefix(api_type.name).and_then(|it| it.strip_prefix('.'))
             {
                 found.push((node.at(field), KubeVersion::v1(*minor)));
             }

@@ -17,6 +17,7 @@ mod patch;
 mod patch_harm;
 mod pods;
 mod real_input;
+mod rehearsal;
 mod releases;
 #[cfg(unix)]
 mod revisions;

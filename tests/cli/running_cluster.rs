@@ -205,19 +205,3 @@ fn an_upgrade_over_an_unfinished_rollout_is_not_checked() {
     assert_eq!(applied(with_updated(1, 3), crowded.clone(), &[]), "? ?");
     assert_eq!(upgrade(with_updated(1, 3), &[]), "? ?");
 }
-
-#[test]
-fn a_drain_does_not_pass_if_the_other_evicted_pods_may_take_the_room() {
-    let requesting = |cpu: &str| json!({"containers": [{"name": "main", "image": "app:1", "resources": {"requests": {"cpu": cpu}}}]});
-    let beside = |cpu: &str| {
-        let own = |name| merged(of_web(pod(name, "a")), json!({"spec": requesting("500m")}));
-        let neighbour = json!({"metadata": {"labels": {"app": "other"}}, "spec": requesting(cpu)});
-        let busy = json!({"metadata": {"labels": {"app": "other"}}, "spec": requesting("1")});
-        let others = [merged(pod("neighbour", "a"), neighbour), merged(pod("busy", "b"), busy)];
-        let objects = [web(2, requesting("500m")), own("web-0"), own("web-1"), counted(1, 2, 2)];
-        lint(&on_two_nodes(&[&objects[..], &others].concat()), "-o json").json()["workloads"][0]
-            .clone()
-    };
-    assert_eq!(beside("100m")["drain"], true);
-    assert!(beside("3")["unchecked"]["drain"].as_str().unwrap().contains("may take the room"));
-}

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::helpers::*;
 
 /// The rules that say something of one release by itself, which these small charts do not heed.
-const SKIPPED: &str = "ineffective-spread,rollout-stuck-node-down";
+const SKIPPED: &str = "ineffective-spread,rollout-stuck-node-down,drain-outage";
 
 fn write_chart(sandbox: &Sandbox, name: &str, objects: &Value, definitions: &Value) {
     sandbox.write(&format!("{name}/Chart.yaml"), "apiVersion: v2\nname: shop\nversion: 1.0.0\n");

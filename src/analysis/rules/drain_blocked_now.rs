@@ -23,7 +23,7 @@ fn check(context: &Context) -> Vec<Finding> {
     let nodes = context.cluster().into_iter().flat_map(|cluster| &cluster.nodes);
     let down: HashSet<&str> = nodes.filter(|it| it.is_down()).map(|it| &*it.name).collect();
     let mut findings =
-        Vec::from_iter(context.model.blocked_nodes.iter().filter_map(|node| on_node(node, &down)));
+        Vec::from_iter(context.blocked_nodes().iter().filter_map(|node| on_node(node, &down)));
     // A dump without its pods still has the budgets' word, though not which nodes it is about.
     if context.release.surroundings.pods.all.is_empty() {
         for (index, budget) in context.inventory().budgets.iter().enumerate() {

@@ -37,6 +37,7 @@ pub use self::upgrade::STUCK as UPGRADE_STUCK;
 use super::context::Context;
 use super::{Depth, Finding, Rule, Severity};
 use crate::change::Pairing;
+use crate::inventory::Owner;
 use crate::manifest::KubeVersion;
 
 /// It is about files and not objects, so `golden/` finds it.
@@ -108,6 +109,12 @@ pub fn findings(context: &Context) -> Vec<Finding> {
         findings
             .extend((rule.check)(context).into_iter().filter(|it| is_wanted(rule, it.severity)));
     }
+    // Those about nodes and about what was not checked have heeded `only` by themselves.
+    findings.retain(|it| {
+        it.object.kind == "Node"
+            || [not_checked::RULE.name, drain_blocked::RULE.name].contains(&it.rule)
+            || request.is_about(&Owner::named(&it.object, &request.set.namespace))
+    });
     findings.sort_by_key(|finding| finding.severity);
     let piped = request.set.objects().iter().filter(|it| it.node.origin.template().is_some());
     let templates: HashMap<_, _> = piped.map(|it| (&it.id, it.node.origin.template())).collect();

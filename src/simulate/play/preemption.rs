@@ -5,10 +5,10 @@ use crate::simulate::scenario::Scenario;
 
 /// What `pickOneNodeForPreemption` compares, in its order. The lowest wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Harm {
-    budget_violations: u32,
-    highest_priority: i64,
-    victims: u32,
+pub struct Harm {
+    pub budget_violations: u32,
+    pub highest_priority: i64,
+    pub victims: u32,
 }
 
 impl Scenario<'_> {

@@ -170,9 +170,7 @@ struct Tally<'s> {
     position: usize,
     /// Only for the domains that several nodes share.
     shared: Vec<DomainCount>,
-    domains: u32,
-    fewest: Option<u32>,
-    has_any_pod: bool,
+    census: Census,
 }
 
 struct DomainCount {
@@ -189,9 +187,7 @@ impl<'s> Tally<'s> {
             rule,
             position,
             shared: Vec::new(),
-            domains: 0,
-            fewest: None,
-            has_any_pod: false,
+            census: Census { counts_itself: rule.targets.contains(&template), ..Census::default() },
         };
         for group in &state.groups {
             let domain = tally.domain_of(&group.host);
@@ -208,19 +204,21 @@ impl<'s> Tally<'s> {
                 continue;
             }
             let pods = tally.pods_on(&group.host);
-            tally.has_any_pod |= pods > 0;
+            tally.census.has_any_pod |= pods > 0;
             if let Domain::Shared(id) = domain {
                 match tally.shared.iter_mut().find(|it| it.id == id) {
                     Some(count) => count.pods += pods * group.count,
                     None => tally.shared.push(DomainCount { id, pods: pods * group.count }),
                 }
             } else {
-                tally.domains += group.count;
-                tally.fewest = Some(tally.fewest.map_or(pods, |fewest| fewest.min(pods)));
+                tally.census.domains += group.count;
+                tally.census.fewest =
+                    Some(tally.census.fewest.map_or(pods, |fewest| fewest.min(pods)));
             }
         }
-        tally.domains += tally.shared.len() as u32;
-        tally.fewest = tally.shared.iter().map(|it| it.pods).chain(tally.fewest).min();
+        tally.census.domains += tally.shared.len() as u32;
+        tally.census.fewest =
+            tally.shared.iter().map(|it| it.pods).chain(tally.census.fewest).min();
         tally
     }
 
@@ -240,25 +238,46 @@ impl<'s> Tally<'s> {
         counted
     }
 
-    /// Follows the filters of `InterPodAffinity`, `NodePorts` and `PodTopologySpread`.
     fn refusal(&self, host: &Host) -> Option<Refusal<'s>> {
-        let rule = self.rule;
         let here = match self.domain_of(host) {
-            Domain::Absent => return (!rule.is_exclusive()).then_some(Refusal::MissingLabel(rule)),
-            Domain::Own => self.pods_on(host),
-            Domain::Shared(id) => self.shared.iter().find(|it| it.id == id).map_or(0, |it| it.pods),
+            Domain::Absent => None,
+            Domain::Own => Some(self.pods_on(host)),
+            Domain::Shared(id) => {
+                Some(self.shared.iter().find(|it| it.id == id).map_or(0, |it| it.pods))
+            }
         };
-        let counts_itself = || rule.targets.contains(&self.template);
-        let is_allowed = match rule.kind {
+        self.rule.refusal(here, &self.census)
+    }
+}
+
+/// What a rule needs to know of the whole cluster.
+#[derive(Default)]
+pub struct Census {
+    pub domains: u32,
+    /// The pods in the emptiest domain.
+    pub fewest: Option<u32>,
+    pub has_any_pod: bool,
+    /// Whether the rule would count the pod that is being placed.
+    pub counts_itself: bool,
+}
+
+impl Rule<'_> {
+    /// Follows the filters of `InterPodAffinity`, `NodePorts` and `PodTopologySpread`. `here` is the
+    /// number of counted pods in a node's domain, if it is in one.
+    pub fn refusal(&self, here: Option<u32>, census: &Census) -> Option<Refusal<'_>> {
+        let Some(here) = here else {
+            return (!self.is_exclusive()).then_some(Refusal::MissingLabel(self));
+        };
+        let is_allowed = match self.kind {
             // The first of the pods that want to be together may go anywhere.
-            RuleKind::Affinity => here > 0 || (!self.has_any_pod && counts_itself()),
+            RuleKind::Affinity => here > 0 || (!census.has_any_pod && census.counts_itself),
             RuleKind::Spread => {
                 let fewest =
-                    if self.domains < rule.min_domains() { 0 } else { self.fewest.unwrap_or(0) };
-                (here + u32::from(counts_itself())).saturating_sub(fewest) <= rule.max_skew()
+                    census.fewest.filter(|_| census.domains >= self.min_domains()).unwrap_or(0);
+                (here + u32::from(census.counts_itself)).saturating_sub(fewest) <= self.max_skew()
             }
             _ => here == 0,
         };
-        (!is_allowed).then_some(Refusal::Rule(rule))
+        (!is_allowed).then_some(Refusal::Rule(self))
     }
 }

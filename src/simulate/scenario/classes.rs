@@ -62,7 +62,7 @@ pub fn of<'a>(
     }
     let shapes = shapes(templates);
     let mut alike: IndexMap<Likeness, Vec<usize>, RandomState> = IndexMap::default();
-    for (index, node) in templates[0].version.release.surroundings.nodes().iter().enumerate() {
+    for (index, (node, in_cluster)) in survey.nodes.iter().zip(&survey.indexes).enumerate() {
         let mut room = Vec::new();
         if is_room_tracked && !survey.resources.is_empty() {
             room.extend(survey.free.iter().map(|free| usable_part(&free[index], &shapes)));
@@ -72,10 +72,10 @@ pub fn of<'a>(
             domains: survey.domains.iter().map(|domains| domains[index]).collect(),
             fits: survey.fits.iter().map(|fits| &fits[index]).collect(),
             room,
-            pods: running.get(&index),
-            reserved: reserved.get(&index),
+            pods: running.get(in_cluster),
+            reserved: reserved.get(in_cluster),
         };
-        alike.entry(likeness).or_default().push(index);
+        alike.entry(likeness).or_default().push(*in_cluster);
     }
     let class = |(likeness, nodes): (Likeness<'_, 'a>, Vec<usize>)| NodeClass {
         nodes,
@@ -100,8 +100,11 @@ fn running_pods(templates: &[Template], survey: &Survey) -> HashMap<usize, Vec<P
         for pod in surroundings.pods.owned_by(&template.spec().as_owner()) {
             let Some(node) = surroundings.node_held_by(pod) else { continue };
             // A DaemonSet's pod that stays on a node which was tainted later is not one that it wants.
-            let is_wanted =
-                survey.fits[index][node].is_eligible() || surroundings.nodes()[node].is_down();
+            let is_eligible = survey
+                .indexes
+                .binary_search(&node)
+                .is_ok_and(|it| survey.fits[index][it].is_eligible());
+            let is_wanted = is_eligible || surroundings.nodes()[node].is_down();
             if template.spec().is_daemon_set() && !is_wanted {
                 continue;
             }

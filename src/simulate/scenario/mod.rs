@@ -16,10 +16,9 @@ pub use self::classes::NodeClass;
 pub use self::limits::{BudgetLimit, QuotaLimit};
 pub use self::pins::{PinKind, Pinning};
 pub use self::room::Room;
-pub use self::rules::{Rule, RuleKind};
-pub use self::survey::{Domain, Fit, OpenNodes};
+pub use self::rules::{Rule, RuleKind, TopologyKey, TopologyKeys};
+pub use self::survey::{Domain, Fit, OpenNodes, domains};
 
-use self::rules::TopologyKeys;
 use self::survey::Survey;
 use super::member::{Change, Member, Version};
 use super::{Gap, Surroundings};
@@ -39,7 +38,9 @@ pub struct Scenario<'a> {
     pub quotas: Vec<QuotaLimit<'a>>,
     /// The resources that a node can run out of.
     pub resources: Vec<Resource>,
-    /// For each template, node and resource, what the pods that are not simulated leave free.
+    /// The nodes that it looks at, as indexes into the cluster's, in order.
+    pub nodes: Vec<usize>,
+    /// For each template, such node and resource, what the pods that are not simulated leave free.
     pub free: Vec<Vec<Vec<u64>>>,
     pub room: Room,
     /// Whether anything waits for, or is kept out by, a pod that is shutting down.
@@ -90,8 +91,13 @@ pub struct Outsiders<'o> {
 }
 
 impl<'a> Scenario<'a> {
-    /// `members` starts with the subject.
-    pub fn new(members: &[Member<'a>], outsiders: &Outsiders, open_nodes: OpenNodes) -> Self {
+    /// `members` starts with the subject. A `shortlist` has the only nodes to look at.
+    pub fn new(
+        members: &[Member<'a>],
+        outsiders: &Outsiders,
+        open_nodes: OpenNodes,
+        shortlist: Option<Vec<usize>>,
+    ) -> Self {
         let surroundings = members[SUBJECT].latest().release.surroundings;
         let simulated: HashSet<Owner> = members.iter().map(|member| member.owner()).collect();
         let (mut templates, mut workloads) = (Vec::new(), Vec::new());
@@ -115,7 +121,11 @@ impl<'a> Scenario<'a> {
         for member in members {
             demand.add(&member.demand());
         }
-        let mut survey = Survey::new(&mut templates, &keys, open_nodes, &mut gaps);
+        let mut nodes = shortlist.unwrap_or_else(|| Vec::from_iter(0..surroundings.nodes().len()));
+        nodes.extend(templates.iter().flat_map(|it| &it.rules).flat_map(|it| &it.fixed_pods));
+        nodes.sort_unstable();
+        nodes.dedup();
+        let mut survey = Survey::new(&mut templates, nodes, &keys, open_nodes, &mut gaps);
         survey.add_fixed_pods(&mut templates, &simulated, &demand, outsiders.background);
         // For each workload, a node beside each of its volumes that has no pod.
         let mut vacant = vec![Vec::new(); workloads.len()];
@@ -150,6 +160,7 @@ impl<'a> Scenario<'a> {
             eligible_nodes: eligible.try_into().unwrap_or(u32::MAX),
             has_open_and_sure_nodes: survey.has_open_and_sure_nodes,
             resources: survey.resources,
+            nodes: survey.indexes,
             free: survey.free,
             workloads,
             templates,
@@ -221,8 +232,7 @@ fn count_daemon_pods(templates: &mut [Template], workloads: &[Change<usize>], su
         for index in workload.both() {
             let template = &mut templates[index];
             if template.spec().is_daemon_set() {
-                let nodes =
-                    template.version.release.surroundings.nodes().iter().zip(&survey.fits[index]);
+                let nodes = survey.nodes.iter().zip(&survey.fits[index]);
                 let wanted =
                     nodes.filter(|(node, fit)| fit.is_eligible() && !node.is_down()).count() as u32;
                 let is_installed = is_upgrade && template.revision == Revision::Old;

@@ -73,7 +73,7 @@ pub fn place_volumes<'a>(
         return Vec::new();
     };
     let surroundings = template.version.release.surroundings;
-    let (nodes, fits) = (surroundings.nodes(), &mut survey.fits[index]);
+    let (nodes, fits) = (&survey.nodes, &mut survey.fits[index]);
     let is_at =
         |node: &ClusterNode, place: &str| node.labels.get(&pin.label).is_some_and(|it| it == place);
     if let Some(spare) = pin.spare.as_ref().filter(|_| pin.label == HOSTNAME) {
@@ -92,7 +92,7 @@ pub fn place_volumes<'a>(
         if !template.version.is_live() || running.iter().all(|pod| pod.object.id.name != volume.pod)
         {
             match nodes.iter().position(|node| is_at(node, &volume.place)) {
-                Some(node) => vacant.push(node),
+                Some(position) => vacant.push(survey.indexes[position]),
                 None => fits.iter_mut().for_each(|fit| fit.unreachable_claim = Some(volume.claim)),
             }
         }

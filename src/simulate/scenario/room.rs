@@ -59,8 +59,8 @@ pub fn prove(
             members[SUBJECT].both().any(|it| !std::ptr::eq(it.release, template.version.release));
         is_provable &= !(is_upgrade && others.max() > Some(template.priority()));
         is_provable &= template.attachments.is_empty();
-        let nodes = template.version.release.surroundings.nodes();
-        is_provable &= !(template.tolerates_outage && nodes.iter().any(|node| node.is_down()));
+        is_provable &=
+            !(template.tolerates_outage && survey.nodes.iter().any(|node| node.is_down()));
 
         if template.spec().is_daemon_set() {
             // Its pods have no choice of node, so only strangers can make one run differ from another.
@@ -69,8 +69,11 @@ pub fn prove(
             room.with_every_node &= proof.holds(filled, 0);
             room.with_a_node_lost &= room.with_every_node && proof.holds(filled, 1);
             if let Some(pinning) = template.pinning {
-                is_provable &= is_at_rest && filled == 0 && proof.finds_its_place_again(pinning);
-                room.with_a_node_lost &= proof.has_a_spare_node_beside_each_volume(pinning);
+                let has_spares = proof.has_spare_nodes_beside_each_volume(pinning, filled + 1);
+                is_provable &= is_at_rest
+                    && (filled == 0 || has_spares)
+                    && proof.finds_its_place_again(pinning);
+                room.with_a_node_lost &= has_spares;
             }
         }
     }
@@ -203,17 +206,44 @@ impl Proof<'_> {
             && is_full(SUBJECT).eq(is_full(self.index))
     }
 
-    fn has_a_spare_node_beside_each_volume(&self, pinning: Pinning) -> bool {
+    fn has_spare_nodes_beside_each_volume(&self, pinning: Pinning, spares: u64) -> bool {
         let is_about_the_domain = |rule: &&Rule| rule.key == pinning.key;
         let (own, others): (Vec<&Rule>, Vec<&Rule>) =
             self.rules().iter().partition(is_about_the_domain);
         let usable = self.usable_by_domain(pinning.key, own.first().copied(), |_| true);
         // A cluster's pods may be spread worse than their rule now allows.
         let is_live = self.templates[self.index].version.is_live();
-        let may_be_skewed =
-            is_live && self.rules().iter().any(|rule| rule.kind == RuleKind::Spread);
-        let needed = self.most_counted_by(&others) + 1;
+        let is_doubtful = |rule: &Rule| {
+            rule.kind == RuleKind::Spread && (rule.key != pinning.key || !self.is_met_now(rule))
+        };
+        let may_be_skewed = is_live && self.rules().iter().any(is_doubtful);
+        let needed = self.most_counted_by(&others) + spares;
         !may_be_skewed && usable.iter().all(|&nodes| nodes > needed || (nodes == 0 && !is_live))
+    }
+
+    /// Whether the running pods are as even as a spread rule wants, so that each can come back.
+    fn is_met_now(&self, spread: &Rule) -> bool {
+        let version = self.templates[self.index].version;
+        let surroundings = version.release.surroundings;
+        let running = surroundings.pods.owned_by(&version.workload().as_owner());
+        let placed =
+            Vec::from_iter(running.iter().filter_map(|pod| surroundings.node_held_by(pod)));
+        let mut pods: IndexMap<usize, u32> = IndexMap::new();
+        for (node, index) in self.survey.indexes.iter().enumerate() {
+            let domain = match self.domain(spread, node) {
+                Domain::Shared(first) => first,
+                Domain::Own => node,
+                Domain::Absent => continue,
+            };
+            *pods.entry(domain).or_default() +=
+                placed.iter().filter(|it| *it == index).count() as u32;
+        }
+        let skew =
+            pods.values().max().zip(pods.values().min()).map_or(0, |(most, fewest)| most - fewest);
+        spread.fixed_pods.is_empty()
+            && placed.len() == version.replicas as usize
+            && pods.len() as u32 >= spread.min_domains()
+            && skew <= spread.max_skew()
     }
 
     /// For each domain of a topology key, its usable nodes.

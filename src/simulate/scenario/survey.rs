@@ -14,6 +14,9 @@ use crate::simulate::surroundings::Load;
 use crate::topology::{CORDON, ClusterNode, UNREACHABLE, no_schedule};
 
 pub struct Survey<'a> {
+    /// The nodes that it looks at, and their indexes in the cluster. All else goes by a position among these.
+    pub nodes: Vec<&'a ClusterNode>,
+    pub indexes: Vec<usize>,
     /// For each topology key, and each node.
     pub domains: Vec<Vec<Domain>>,
     /// For each template, and each node.
@@ -71,13 +74,17 @@ impl<'a> Survey<'a> {
     /// Also completes the templates with what only the nodes can tell.
     pub fn new(
         templates: &mut [Template<'a>],
+        indexes: Vec<usize>,
         keys: &TopologyKeys,
         open_nodes: OpenNodes,
         gaps: &mut Vec<Gap>,
     ) -> Self {
-        let nodes = templates[0].version.release.surroundings.nodes();
+        let all = templates[0].version.release.surroundings.nodes();
+        let nodes = Vec::from_iter(indexes.iter().map(|&it| &all[it]));
         let mut survey = Self {
-            domains: keys.iter().map(|key| domains(*key, nodes)).collect(),
+            domains: keys.iter().map(|key| domains(*key, &nodes)).collect(),
+            nodes,
+            indexes,
             fits: Vec::new(),
             resources: Vec::new(),
             free: Vec::new(),
@@ -100,9 +107,9 @@ impl<'a> Survey<'a> {
     ) {
         for (template, fits) in templates.iter().zip(&mut self.fits) {
             for rule in &template.rules {
-                count_fixed_pods(rule, &self.domains[rule.key], fits);
+                count_fixed_pods(rule, &self.indexes, &self.domains[rule.key], fits);
             }
-            mark_held_claims(template, simulated, fits);
+            mark_held_claims(template, simulated, &self.indexes, fits);
         }
         self.measure_room(templates, simulated, demand, background);
     }
@@ -115,7 +122,7 @@ impl<'a> Survey<'a> {
     ) -> Vec<Fit<'a>> {
         let (spec, surroundings) = (template.spec(), template.version.release.surroundings);
         if has_own_scheduler(spec) {
-            return vec![Fit { is_selected: true, ..Fit::default() }; surroundings.nodes().len()];
+            return vec![Fit { is_selected: true, ..Fit::default() }; self.nodes.len()];
         }
         let eligibility = Eligibility::of(spec, surroundings.cluster);
         let mut outage = no_schedule(UNREACHABLE);
@@ -125,7 +132,7 @@ impl<'a> Survey<'a> {
         template.tolerates_outage &= eligibility.tolerates(&outage);
 
         let (mut fits, mut open_label, mut has_sure_node) = (Vec::new(), None, false);
-        for node in surroundings.nodes() {
+        for &node in &self.nodes {
             let taint = eligibility.untolerated_taint(node);
             let mut allows = |answer| match answer {
                 Answer::Maybe(label) if open_nodes == OpenNodes::Allowed => {
@@ -174,7 +181,7 @@ impl<'a> Survey<'a> {
         for (resource, wanted) in demand.iter().filter(|_| has_sizes) {
             let (mut free, mut can_run_out) = (Vec::new(), false);
             for ((template, fits), loads) in templates.iter().zip(&self.fits).zip(&loads) {
-                let mut on_nodes = free_on_nodes(template, loads, resource);
+                let mut on_nodes = free_on_nodes(template, &self.indexes, loads, resource);
                 for (free, taken) in on_nodes.iter_mut().zip(background) {
                     *free = free.saturating_sub(taken.amount(resource));
                 }
@@ -205,12 +212,13 @@ impl<'a> Survey<'a> {
     }
 }
 
-fn count_fixed_pods(rule: &Rule, domains: &[Domain], fits: &mut [Fit]) {
+fn count_fixed_pods(rule: &Rule, indexes: &[usize], domains: &[Domain], fits: &mut [Fit]) {
     let mut on_node = vec![0; fits.len()];
-    for &node in &rule.fixed_pods {
+    let positions = || rule.fixed_pods.iter().filter_map(|node| indexes.binary_search(node).ok());
+    for node in positions() {
         on_node[node] += 1;
     }
-    let occupied: HashSet<Domain> = rule.fixed_pods.iter().map(|&node| domains[node]).collect();
+    let occupied: HashSet<Domain> = positions().map(|node| domains[node]).collect();
     for ((fit, domain), pods) in fits.iter_mut().zip(domains).zip(on_node) {
         fit.fixed_pods.push(match domain {
             _ if rule.kind == RuleKind::Spread || rule.fixed_pods.is_empty() => pods,
@@ -221,7 +229,7 @@ fn count_fixed_pods(rule: &Rule, domains: &[Domain], fits: &mut [Fit]) {
     }
 }
 
-fn domains(key: TopologyKey, nodes: &[ClusterNode]) -> Vec<Domain> {
+pub fn domains(key: TopologyKey, nodes: &[&ClusterNode]) -> Vec<Domain> {
     let label = match key {
         TopologyKey::EachNode => return vec![Domain::Own; nodes.len()],
         TopologyKey::WholeCluster => return vec![Domain::Shared(0); nodes.len()],
@@ -245,15 +253,20 @@ fn domains(key: TopologyKey, nodes: &[ClusterNode]) -> Vec<Domain> {
     domains
 }
 
-fn mark_held_claims<'a>(template: &Template<'a>, simulated: &HashSet<Owner>, fits: &mut [Fit<'a>]) {
+fn mark_held_claims<'a>(
+    template: &Template<'a>,
+    simulated: &HashSet<Owner>,
+    indexes: &[usize],
+    fits: &mut [Fit<'a>],
+) {
     let release = template.version.release;
     for attachment in &template.attachments {
         let pods = release.surroundings.pods.mounting(template.spec().namespace, attachment.claim);
         let holders = pods.iter().filter(|pod| pod.is_ready);
         let nodes: HashSet<usize> =
             holders.filter_map(|pod| release.node_of_fixed(pod, simulated)).collect();
-        for (node, fit) in fits.iter_mut().enumerate() {
-            if !nodes.is_empty() && !nodes.contains(&node) {
+        for (node, fit) in indexes.iter().zip(fits.iter_mut()) {
+            if !nodes.is_empty() && !nodes.contains(node) {
                 fit.claim_held_elsewhere = Some(attachment.claim);
             }
         }
@@ -284,6 +297,7 @@ fn loads_without(template: &Template, simulated: &HashSet<Owner>) -> HashMap<usi
 
 fn free_on_nodes(
     template: &Template,
+    nodes: &[usize],
     own_loads: &HashMap<usize, Load>,
     resource: &Resource,
 ) -> Vec<u64> {
@@ -295,5 +309,5 @@ fn free_on_nodes(
         let load = own_loads.get(&node).unwrap_or_else(|| release.load(node));
         allocatable.saturating_sub(load.in_the_way_of(&template.spec().footprint, resource))
     };
-    (0..release.surroundings.nodes().len()).map(free_on).collect()
+    nodes.iter().copied().map(free_on).collect()
 }

@@ -70,7 +70,7 @@ fn with_rollout<T>(objects: &[Object], zones: &str, read: impl FnOnce(&Scenario)
     let mut demand = Resources::default();
     demand.add_times(&version.workload().footprint.requests, 100_000);
     let crowd = Outsiders { demand, ..Outsiders::default() };
-    read(&Scenario::new(&members, &crowd, OpenNodes::Allowed))
+    read(&Scenario::new(&members, &crowd, OpenNodes::Allowed, None))
 }
 
 /// A state whose nodes hold pods as listed: `o` is an old pod, `n` a new one, `s` an old one that

@@ -1,0 +1,56 @@
+//! The answer that leads the report on a running cluster.
+
+use crate::problem::{count, few};
+use crate::simulate::{Method, NodeUpgrade, Verdict};
+
+/// The answer, and then a line for each thing to know about it.
+pub fn lines(upgrade: &NodeUpgrade) -> Vec<String> {
+    let NodeUpgrade { runs, stuck_runs, .. } = upgrade;
+    let doing = match upgrade.method {
+        Method::InPlace => "Upgrading the nodes in place",
+        Method::Replace => "Replacing the nodes",
+    };
+    let mut lines = vec![match upgrade.ends {
+        Verdict::Yes => format!("{doing} ends, in all {runs} rehearsals."),
+        Verdict::No => format!("{doing} gets stuck, in all {runs} rehearsals."),
+        Verdict::Depends if *stuck_runs > 0 => {
+            format!("{doing} can get stuck, as in {stuck_runs} of {runs} rehearsals.")
+        }
+        Verdict::Depends => format!(
+            "{doing} can get stuck, as the findings say, though none of {runs} rehearsals did."
+        ),
+        _ => format!(
+            "{doing} may end: none of {runs} rehearsals got stuck, but {}.",
+            few(&upgrade.gaps, "; ")
+        ),
+    }];
+    if let Some((node, owners)) = &upgrade.stuck {
+        lines.push(format!("It first sticks at {node}, on {}.", few(owners, ", ")));
+        let others = Vec::from_iter(upgrade.blockers.keys().filter(|it| !owners.contains(it)));
+        lines.extend(
+            (!others.is_empty()).then(|| format!("It can also stick on {}.", few(&others, ", "))),
+        );
+    }
+    if !upgrade.stranded.is_empty() {
+        lines.push(format!("Left without a node: {}.", few(&upgrade.stranded, ", ")));
+    }
+    let (alone, several): (Vec<_>, Vec<_>) = upgrade.dark.iter().partition(|(_, pods)| *pods == 1);
+    let mut dark = Vec::from_iter(
+        (!several.is_empty()).then(|| few(&Vec::from_iter(several.iter().map(|it| &it.0)), ", ")),
+    );
+    dark.extend(
+        (!alone.is_empty()).then(|| format!("{} of one pod", count(alone.len(), "workload"))),
+    );
+    lines.extend(
+        (!dark.is_empty()).then(|| format!("Dark for a time on the way: {}.", dark.join("; "))),
+    );
+    if !upgrade.remedy.is_empty() {
+        lines.push(format!(
+            "It gets through, in {runs} more rehearsals, if you {}.",
+            few(&upgrade.remedy, ", and ")
+        ));
+    } else if *stuck_runs > 0 {
+        lines.push("No few nodes or budgets were found that get it through, so mend the findings one by one.".into());
+    }
+    lines
+}

@@ -1,0 +1,124 @@
+//! The scores of the scheduler's default profile, with their weights. Only image locality is left out.
+
+use super::run::Run;
+use super::stage::{CPU, MEMORY};
+
+const BEST: i64 = 100;
+
+/// For a node's CPU and its memory, the share that is requested, and the share that one unit is.
+#[derive(Clone, Copy, Default)]
+pub struct Fullness {
+    pub share: [f64; 2],
+    per_unit: [f64; 2],
+}
+
+impl Run<'_> {
+    /// The best of the nodes that pass the filters. A tie is broken at random, as the scheduler breaks it.
+    pub(super) fn best_of(&mut self, pod: usize, nodes: &[usize]) -> Option<usize> {
+        let fits = &self.stage.views[self.stage.pods[pod].view].fits;
+        let mut scores = self.score_room(pod, nodes);
+        if self.stage.views[self.stage.pods[pod].view].has_preferences {
+            let most_liked = nodes.iter().map(|&it| fits[it].liking).max()?.max(1);
+            let most_disliked = nodes.iter().map(|&it| fits[it].dislikes).max()?.max(1);
+            for (score, fit) in scores.iter_mut().zip(nodes.iter().map(|&it| fits[it])) {
+                *score += 2 * (BEST * fit.liking / most_liked)
+                    - 3 * (BEST * fit.dislikes / most_disliked);
+            }
+        }
+        for part in [self.score_spread(pod, nodes), self.score_attraction(pod, nodes)] {
+            scores.iter_mut().zip(part).for_each(|(score, more)| *score += 2 * more);
+        }
+        let best = *scores.iter().max()?;
+        let tied = Vec::from_iter(nodes.iter().zip(scores).filter(|(_, score)| *score == best));
+        Some(*tied[self.random.u32(..tied.len() as u32) as usize].0)
+    }
+
+    /// Follows `LeastAllocated` and `BalancedAllocation`.
+    fn score_room(&self, pod: usize, nodes: &[usize]) -> Vec<i64> {
+        let wanted = [CPU, MEMORY].map(|it| self.stage.pods[pod].requests[it] as f64);
+        let score = |&node: &usize| {
+            let Fullness { share, per_unit } = self.fullness[node];
+            let (cpu, memory) = (
+                share[CPU] + wanted[CPU] * per_unit[CPU],
+                share[MEMORY] + wanted[MEMORY] * per_unit[MEMORY],
+            );
+            let rest = |share: f64| ((1.0 - share) * BEST as f64) as u32;
+            i64::from((rest(cpu) + rest(memory)) / 2 + rest((cpu - memory).abs() / 2.0))
+        };
+        nodes.iter().map(score).collect()
+    }
+
+    /// A node can hold more than it has, so what is free is counted anew after each change.
+    pub(super) fn count_room(&mut self, node: usize) {
+        let (all, free) = (&self.stage.allocatable[node], &mut self.free[node]);
+        free.copy_from_slice(all);
+        for &pod in &self.pods_on[node] {
+            free.iter_mut()
+                .zip(&self.stage.pods[pod].requests)
+                .for_each(|(free, less)| *free = free.saturating_sub(*less));
+        }
+        let per_unit = [CPU, MEMORY].map(|it| 1.0 / all[it].max(1) as f64);
+        let share = [CPU, MEMORY].map(|it| (all[it] - free[it]) as f64 * per_unit[it]);
+        self.fullness[node] = Fullness { share, per_unit };
+    }
+
+    /// Follows `PodTopologySpread`. It is empty where all the nodes score alike.
+    fn score_spread(&self, pod: usize, nodes: &[usize]) -> Vec<i64> {
+        let (stage, own) = (self.stage, &self.stage.pods[pod]);
+        let spreads = &stage.relations[own.cohort].spreads;
+        if spreads
+            .iter()
+            .all(|it| it.targets == [own.cohort] && stage.members[own.cohort].len() == 1)
+        {
+            return Vec::new();
+        }
+        let mut crowding = vec![0.0; nodes.len()];
+        for spread in spreads {
+            let pods = self.count(spread.key, &spread.targets, |node| {
+                stage.views[own.view].fits[node].is_selected
+            });
+            let domains = nodes.iter().map(|&node| stage.domains[spread.key][node]);
+            let mut is_seen = vec![false; pods.len()];
+            let distinct = domains
+                .clone()
+                .flatten()
+                .filter(|&it| !std::mem::replace(&mut is_seen[it], true))
+                .count();
+            let weight = (distinct as f64 + 2.0).ln();
+            for (sum, domain) in crowding.iter_mut().zip(domains) {
+                *sum += domain.map_or(0.0, |it| {
+                    f64::from(pods[it]) * weight + f64::from(spread.strength - 1)
+                });
+            }
+        }
+        let crowding = Vec::from_iter(crowding.iter().map(|sum| (sum + 0.5) as i64));
+        let (least, most) = extremes(&crowding);
+        crowding
+            .iter()
+            .filter(|_| most > least)
+            .map(|it| ((BEST * (most + least - it)) as f64 / most as f64) as i64)
+            .collect()
+    }
+
+    /// Follows `InterPodAffinity`.
+    fn score_attraction(&self, pod: usize, nodes: &[usize]) -> Vec<i64> {
+        let attractions = &self.stage.relations[self.stage.pods[pod].cohort].attractions;
+        let mut sums = vec![0; if attractions.is_empty() { 0 } else { nodes.len() }];
+        for attraction in attractions {
+            let pods = self.count(attraction.key, &attraction.targets, |_| true);
+            for (sum, &node) in sums.iter_mut().zip(nodes) {
+                *sum += self.stage.domains[attraction.key][node]
+                    .map_or(0, |it| i64::from(pods[it]) * attraction.strength);
+            }
+        }
+        let (least, most) = extremes(&sums);
+        sums.iter()
+            .filter(|_| most > least)
+            .map(|it| BEST * (it - least) / (most - least))
+            .collect()
+    }
+}
+
+fn extremes(numbers: &[i64]) -> (i64, i64) {
+    numbers.iter().fold((i64::MAX, i64::MIN), |(least, most), &it| (least.min(it), most.max(it)))
+}

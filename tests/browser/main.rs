@@ -1,0 +1,93 @@
+//! The HTML report in headless Chromium. `make test-browser` runs these.
+
+#[allow(dead_code)]
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::process::Command;
+
+use support::Sandbox;
+
+const DUMP: &str = include_str!("../measured/clusters/cluster-114/dump.yaml");
+const HOSTILE: &str = "<img src=x onerror=alert(1)></script>";
+
+/// The document once its own script has run, and then `more`, for which the page's policy is lifted.
+fn open(sandbox: &Sandbox, page: &str, more: &str) -> String {
+    let lifted =
+        page.replace("Content-Security-Policy", "none") + &format!("<script>{more}</script>");
+    sandbox.write("page.html", if more.is_empty() { page } else { &lifted });
+    let mut chromium = Command::new("chromium");
+    chromium.args([
+        "--headless",
+        "--no-sandbox",
+        "--disable-gpu",
+        "--disable-background-networking",
+        "--dump-dom",
+    ]);
+    chromium.arg(format!("--user-data-dir={}", sandbox.path("profile").display()));
+    sandbox
+        .execute(chromium.arg(format!("file://{}", sandbox.path("page.html").display())), "")
+        .exits(0)
+        .stdout
+}
+
+fn caption(document: &str) -> &str {
+    document
+        .split("<output id=\"caption\" for=\"step\">")
+        .nth(1)
+        .unwrap()
+        .split('<')
+        .next()
+        .unwrap()
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_cluster_opens_where_it_sticks_and_the_buttons_step_through_the_run() {
+    let sandbox = Sandbox::new();
+    let page = sandbox.write("dump.yaml", DUMP).run("lint dump.yaml -o html").exits(1).stdout;
+    let document = open(&sandbox, &page, "");
+    assert_eq!(caption(&document), "Step 4: node-4b is stuck");
+    assert!(
+        document.contains("class=\"node blocks drained\"")
+            && document.contains("cannot be evicted")
+    );
+    let press =
+        |button: &str, times| format!("document.getElementById('{button}').click();").repeat(times);
+    assert_eq!(caption(&open(&sandbox, &page, &press("back", 9))), "Before the upgrade");
+    assert_eq!(
+        caption(&open(&sandbox, &page, &(press("back", 9) + &press("next", 1)))),
+        "Step 1: node-1a is drained"
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn names_stay_text_and_nothing_is_fetched() {
+    let sandbox = Sandbox::new();
+    sandbox.write("dump.yaml", DUMP.replace("node-4b", HOSTILE).replace("zone-a", HOSTILE));
+    let document = open(&sandbox, &sandbox.run("lint dump.yaml -o html").stdout, "");
+    assert!(caption(&document).contains("&lt;img src=x"), "{}", caption(&document));
+    let count =
+        "document.title = 'found ' + document.querySelectorAll('img, link, iframe, [src]').length";
+    assert!(
+        open(&sandbox, &sandbox.run("lint dump.yaml -o html").stdout, count)
+            .contains("<title>found 0</title>")
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_chart_shows_its_topologies_and_traces_and_check_adds_the_diff() {
+    let sandbox = Sandbox::new();
+    let shown = |line| open(&sandbox, &sandbox.run(line).stdout, "");
+    assert!(shown("preview standard -o html").contains(">DualReplica</td>"));
+    let document = shown("lint standard-ha --pdb-min-available 2 -o html");
+    assert!(document.contains("error[drain-blocked]") && document.contains("[cordoned]"));
+    sandbox.run("generate").exits(0);
+    let document = shown("check --replicas 3 -o html");
+    assert!(
+        document.contains("<h1>topochart check failed</h1>")
+            && document.contains("spec.replicas: 1 → 3")
+    );
+}

@@ -1,7 +1,7 @@
 //! `topochart.yaml`.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Component as PathPart, PathBuf};
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
@@ -80,6 +80,8 @@ pub struct Bundle {
     #[serde(skip)]
     pub topology: Option<NamedCluster>,
     pub crds: Vec<PathBuf>,
+    /// Where its file goes, if not into `manifests/`.
+    pub path: Option<PathBuf>,
 }
 
 fn values_path<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Path, D::Error> {
@@ -115,6 +117,7 @@ impl Config {
                 problems.push(problem.help("use letters, digits, `-`, `_` and `.`"));
             }
         }
+        problems.extend(path_problems(root.at("bundles")));
         problems.extend(root.at("waivers").items().iter().filter_map(waiver_problem));
         problems.extend(root.at("skip").items().iter().filter_map(unknown_rule));
         let mut config = Self { written: root, ..config };
@@ -222,6 +225,44 @@ impl Config {
 fn is_plain(name: &str) -> bool {
     let is_allowed = |it: char| it.is_ascii_alphanumeric() || "-_.".contains(it);
     name.starts_with(|it: char| it.is_ascii_alphanumeric()) && name.chars().all(is_allowed)
+}
+
+/// A project's file must not be able to write outside the project, or one bundle over another.
+fn path_problems(bundles: &Node) -> Vec<Problem> {
+    let (mut problems, mut taken) = (Vec::new(), IndexSet::new());
+    taken.extend(
+        bundles
+            .entries()
+            .filter(|(_, it)| it.at("path").is_null())
+            .map(|(name, _)| PathBuf::from(format!("manifests/{name}.yaml"))),
+    );
+    for written in bundles.children().filter_map(|it| it.get("path")).filter(|it| !it.is_null()) {
+        let parts = || {
+            std::path::Path::new(written.text()).components().filter(|it| *it != PathPart::CurDir)
+        };
+        let is_inside = parts().all(
+            |it| matches!(it, PathPart::Normal(name) if !name.as_encoded_bytes().starts_with(b".")),
+        );
+        let path = PathBuf::from_iter(parts());
+        if !is_inside
+            || !path.extension().is_some_and(|it| it == "yaml" || it == "yml")
+            || path.ends_with(super::CONFIG_FILE)
+        {
+            let problem =
+                written.origin.problem("`path` must name a YAML file inside the project's folder");
+            problems.push(problem.help(
+                "write it from there, as in deploy/install.yaml, with no `..` and no hidden folder",
+            ));
+        } else if !taken.insert(path) {
+            problems.push(
+                written
+                    .origin
+                    .problem("another bundle has this path")
+                    .help("give each bundle a file of its own"),
+            );
+        }
+    }
+    problems
 }
 
 fn unknown_rule(name: &Node) -> Option<Problem> {

@@ -68,7 +68,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     for file in &generation.outdated {
         match file.fresh {
             Some(_) => output::file_action("wrote", &file.path, ""),
-            None => output::file_action("removed", &file.path, ", whose bundle is gone"),
+            None => {
+                output::file_action("removed", &file.path, ", whose bundle is gone or has moved")
+            }
         }
     }
     Ok(Status::Clean)

@@ -70,7 +70,7 @@ impl Generation {
         for (set, (text, on_disk)) in sets.into_iter().zip(examined) {
             if !on_disk.as_ref().is_some_and(|file| file.holds(&text)) {
                 let bundle = set.bundle.clone().unwrap_or_default();
-                let (path, fresh) = (folder.file(&bundle), Some(Fresh { set, text }));
+                let (path, fresh) = (folder.file(&bundle)?, Some(Fresh { set, text }));
                 generation.outdated.push(Outdated { bundle, path, on_disk, fresh });
             }
         }
@@ -83,7 +83,7 @@ impl Generation {
     fn add_leftovers(&mut self, folder: &Folder, remarks: &mut Remarks) {
         for file in folder.leftovers() {
             if file.owner == Owner::ThisChart {
-                let (bundle, path) = (file.bundle.clone(), folder.file(&file.bundle));
+                let (bundle, path) = (file.bundle.clone(), file.path.clone());
                 self.outdated.push(Outdated { bundle, path, on_disk: Some(file), fresh: None });
             } else {
                 let message =

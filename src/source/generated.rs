@@ -39,6 +39,7 @@ pub enum Owner {
 
 pub struct GeneratedFile {
     pub bundle: String,
+    pub path: PathBuf,
     pub origin: Origin,
     pub bytes: Vec<u8>,
     pub owner: Owner,
@@ -63,8 +64,23 @@ impl<'a> Folder<'a> {
         Ok(Self { at_revision: Some((checkout, copy)), ..self })
     }
 
-    pub fn file(&self, bundle: &str) -> PathBuf {
-        self.path.join(format!("{bundle}.yaml"))
+    /// `--out-dir` wins over a bundle's own `path`.
+    fn own_path(&self, bundle: &str) -> Option<PathBuf> {
+        let path =
+            self.chart.config.bundles.get(bundle)?.path.as_ref().filter(|_| self.is_own())?;
+        Some(self.chart.files.path(path).components().collect())
+    }
+
+    pub fn file(&self, bundle: &str) -> Result<PathBuf, Problem> {
+        let Some(path) = self.own_path(bundle) else {
+            return Ok(self.path.join(format!("{bundle}.yaml")));
+        };
+        if !real_path(&path).starts_with(real_path(&self.chart.files.path("."))) {
+            return Err(Origin::file(path)
+                .problem("a link leads this path out of the project's folder")
+                .help("give the bundle another `path`"));
+        }
+        Ok(path)
     }
 
     /// What a bundle's file should hold.
@@ -77,29 +93,49 @@ impl<'a> Folder<'a> {
     }
 
     pub fn read(&self, bundle: &str) -> Result<Option<GeneratedFile>, Problem> {
+        match (self.own_path(bundle), &self.at_revision) {
+            (None, _) => self.read_in_folder(bundle),
+            (Some(_), None) => self.read_file(Tree::Working, self.file(bundle)?, bundle),
+            (Some(path), Some((checkout, _))) => match checkout.copy(&path)? {
+                Some(copy) => self.read_file(Tree::Git(checkout), copy, bundle),
+                // The bundle has got its path since.
+                None => self.read_in_folder(bundle),
+            },
+        }
+    }
+
+    fn read_in_folder(&self, bundle: &str) -> Result<Option<GeneratedFile>, Problem> {
         let Some((tree, folder)) = self.location() else { return Ok(None) };
-        let path = folder.join(format!("{bundle}.yaml"));
+        self.read_file(tree, folder.join(format!("{bundle}.yaml")), bundle)
+    }
+
+    fn read_file(
+        &self,
+        tree: Tree,
+        path: PathBuf,
+        bundle: &str,
+    ) -> Result<Option<GeneratedFile>, Problem> {
         if !path.exists() {
             return Ok(None);
         }
         let bytes = input::read_bytes(&path)?;
-        let owner = self.owner(bundle, &bytes);
-        Ok(Some(GeneratedFile {
-            bundle: bundle.to_owned(),
-            origin: tree.origin(&path),
-            bytes,
-            owner,
-        }))
+        let (owner, origin) = (self.owner(bundle, &bytes), tree.origin(&path));
+        Ok(Some(GeneratedFile { bundle: bundle.to_owned(), path, origin, bytes, owner }))
     }
 
     /// The generated files that no bundle of this chart accounts for, and no other chart claims.
     pub fn leftovers(&self) -> Vec<GeneratedFile> {
         let Some((_, folder)) = self.location() else { return Vec::new() };
+        let has_moved = |name: &str| {
+            self.own_path(name).is_some_and(|it| {
+                real_path(&it) != real_path(&self.path.join(format!("{name}.yaml")))
+            })
+        };
         let mut leftovers = Vec::new();
         for entry in folder.read_dir().into_iter().flatten().flatten() {
             if let Some(name) = entry.file_name().to_str().and_then(|it| it.strip_suffix(".yaml"))
-                && !self.chart.config.bundles.contains_key(name)
-                && let Ok(Some(file)) = self.read(name)
+                && (!self.chart.config.bundles.contains_key(name) || has_moved(name))
+                && let Ok(Some(file)) = self.read_in_folder(name)
                 && matches!(file.owner, Owner::ThisChart | Owner::Unstated)
             {
                 leftovers.push(file);

@@ -77,7 +77,9 @@ impl Loader<'_> {
         if let Some(folder) = folder {
             let before = upgrades.len();
             for file in folder.leftovers().iter().filter(|_| whole_project) {
-                if file.owner == Owner::ThisChart {
+                if file.owner == Owner::ThisChart
+                    && !self.chart.config.bundles.contains_key(&file.bundle)
+                {
                     let old = self.generated_set(file, &mut remarks.warnings)?;
                     upgrades.push(Pair {
                         name: file.bundle.clone(),

@@ -237,3 +237,31 @@ fn a_link_that_leads_nowhere_is_written_through_and_old_temporary_files_go() {
     assert!(sandbox.path(FILE).is_symlink() && sandbox.read("kept/main.yaml").contains("heat"));
     assert_eq!([old, recent].map(|name| sandbox.path(&name).exists()), [false, true]);
 }
+
+#[test]
+fn a_bundle_with_a_path_moves_there_and_stays_inside_the_project() {
+    let sandbox = Sandbox::chart("heat: low", TEMPLATE);
+    sandbox.run("generate").exits(0);
+    sandbox.commit().write("topochart.yaml", "bundles: {main: {path: deploy/all.yaml}}");
+    sandbox
+        .run("generate")
+        .exits(0)
+        .says(&["wrote deploy/all.yaml", "removed manifests/main.yaml"]);
+    sandbox.run("check --ref HEAD").exits(0).prints(&["No differences"]);
+    sandbox
+        .commit()
+        .write("values/base.yaml", "heat: high")
+        .run("diff --ref HEAD")
+        .exits(1)
+        .prints(&["low"]);
+    for path in
+        ["../out.yaml", "/tmp/out.yaml", ".github/workflows/a.yaml", "topochart.yaml", "Makefile"]
+    {
+        sandbox.write("topochart.yaml", format!("bundles: {{main: {{path: {path}}}}}"));
+        sandbox
+            .run("generate --force")
+            .refuses(&["topochart.yaml:1", "inside the project's folder"]);
+    }
+    sandbox.write("topochart.yaml", "bundles: {main: {}, other: {path: ./manifests/main.yaml}}");
+    sandbox.run("generate").refuses(&["another bundle has this path"]);
+}

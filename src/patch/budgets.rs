@@ -98,6 +98,28 @@ fn settle_existing(
     draft.notes.push(origin.problem(format!("{id} is removed, {reason}")));
 }
 
+/// On one node, an evicted pod has nowhere to go, so a budget that needs any pod blocks the drain. A
+/// StatefulSet's replicas hold data, so they stay as they are.
+pub fn remove_from_stateful_sets(
+    input: &Input,
+    has_one_node: impl Fn(&Workload) -> bool,
+    draft: &mut Draft,
+) {
+    for budget in input.inventory.budgets.iter().filter(|_| !input.plan.overrides.is_limited()) {
+        let guarded =
+            Vec::from_iter(budget.workloads.iter().map(|&it| &input.inventory.workloads[it]));
+        let replicas = guarded.iter().map(|it| it.fewest_replicas()).fold(0, u32::saturating_add);
+        if replicas > 0
+            && guarded.iter().all(|it| it.is_stateful() && has_one_node(it))
+            && refuses_eviction([budget.status(replicas, 1, true)], true)
+        {
+            draft.replaced.insert(input.position_of(budget.object), None);
+            let message = format!("{} is removed, as it would block every drain", budget.object.id);
+            draft.notes.push(budget.object.node.origin.problem(message));
+        }
+    }
+}
+
 fn edit_budget(intent: &Intent, spec: &mut Node) {
     let asked = &intent.settings.pod_disruption_budget;
     if intent.asks_for_limit() {

@@ -77,6 +77,11 @@ impl Overrides {
         self.flags.is_empty() && self.file.at("defaults").is_empty() && self.named.is_empty()
     }
 
+    /// Whether `--component` has said that all else is to be left alone.
+    pub(super) fn is_limited(&self) -> bool {
+        matches!(self.choice, Choice::Only(_))
+    }
+
     pub(super) fn has_choice(&self) -> bool {
         self.choice != Choice::Unmade || !self.named.is_empty()
     }

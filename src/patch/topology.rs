@@ -61,6 +61,13 @@ pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
             blamed = blame(input, &harms, &changed, &treatments, round);
         }
         if blamed.is_empty() {
+            let counted =
+                std::cell::LazyCell::new(|| verdicts(&installed, None, &without_outages(cluster)));
+            let has_one_node = |it: &Workload| {
+                !cluster.infrastructure_topology.is_highly_available()
+                    && counted.get(&it.id).is_some_and(|it| it.eligible_nodes == 1)
+            };
+            super::budgets::remove_from_stateful_sets(input, has_one_node, &mut draft);
             draft.notes.extend(notes);
             draft.notes.extend(strategy_notes(input, &treatments));
             return Ok(draft);

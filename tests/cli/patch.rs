@@ -317,3 +317,22 @@ fn a_manager_and_its_csv_are_one_deployment_under_a_name_prefix() {
     let run = Sandbox::new().write_objects("in.yaml", &stranger).run("patch in.yaml --topology ha");
     run.refuses(&["none was chosen"]);
 }
+
+#[test]
+fn on_one_node_a_stateful_set_loses_a_budget_that_blocks_and_keeps_its_replicas() {
+    let sandbox = Sandbox::new();
+    sandbox.write_objects(
+        "db.yaml",
+        &[
+            workload("StatefulSet", "db", "replicas: 3", ""),
+            budget("db", yaml("maxUnavailable: 1")),
+        ],
+    );
+    let fitted = sandbox
+        .run("patch db.yaml --topology sno")
+        .exits(0)
+        .says(&["PodDisruptionBudget/db is removed"])
+        .objects();
+    assert_eq!((fitted.len(), &fitted[0]["spec"]["replicas"]), (1, &3.into()));
+    assert_eq!(sandbox.run("patch db.yaml --topology ha").objects().len(), 2);
+}

@@ -1,6 +1,7 @@
 //! Running Helm, Kustomize, kubectl and git, which are all that topochart ever starts.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::hash::Hash;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -60,8 +61,16 @@ impl Program {
         }
     }
 
+    /// The variable that can name a pinned copy of the program, and what it names.
+    fn pinned(self) -> Option<(String, OsString)> {
+        let variable = format!("TOPOCHART_{}", self.name().to_uppercase());
+        let path = std::env::var_os(&variable)
+            .filter(|it| !it.is_empty() && !matches!(self, Self::Git))?;
+        Some((variable, path))
+    }
+
     pub fn command(self) -> Command {
-        let mut command = Command::new(self.name());
+        let mut command = Command::new(self.pinned().map_or(self.name().into(), |(_, path)| path));
         command.stdin(Stdio::null());
         command
     }
@@ -77,10 +86,15 @@ impl Program {
         listener: impl FnMut(&[u8]) + Send + 'static,
     ) -> Result<Output, Failure> {
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = interrupt::spawn(command).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => Failure::Missing,
-            _ => Failure::Said(format!("it did not start: {error}")),
-        })?;
+        let mut child =
+            interrupt::spawn(command).map_err(|error| match (error.kind(), self.pinned()) {
+                (_, Some((variable, path))) => Failure::Said(format!(
+                    "{variable} names {}, which did not start: {error}",
+                    path.display()
+                )),
+                (io::ErrorKind::NotFound, None) => Failure::Missing,
+                _ => Failure::Said(format!("it did not start: {error}")),
+            })?;
         let output = match self.read_output(&mut child, listener) {
             Ok(output) => output,
             Err(failure) => {

@@ -282,3 +282,15 @@ fn an_entry_that_matches_nothing_is_refused() {
             .refuses(&["topochart.yaml:3", named]);
     }
 }
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_variable_names_the_helm_to_run_and_no_other_is_tried() {
+    let sandbox = chart_in("chart");
+    let with = |helm: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_topochart"));
+        sandbox.execute(command.args(["render", "chart"]).env("TOPOCHART_HELM", helm), "")
+    };
+    with("helm").exits(0).prints(&["kind: Deployment"]);
+    with("bin/helm").refuses(&["TOPOCHART_HELM names bin/helm"]);
+}

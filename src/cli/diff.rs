@@ -2,6 +2,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
+use super::lint::{old_values, only_one};
 use super::{Status, output};
 use crate::chart::Chart;
 use crate::diff::{Filter, Options, Pair, Report};
@@ -23,6 +24,9 @@ pub struct Args {
     /// Take the old side from this git revision
     #[arg(long = "ref", value_name = "REV")]
     revision: Option<String>,
+    /// Values for the old side, in place of -f and --set
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["revision", "out_dir"])]
+    from_values: Vec<PathBuf>,
     /// Where the generated files are [default: manifests, beside topochart.yaml]
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
@@ -105,8 +109,13 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         argument.as_ref().map(|argument| Source::parse(argument, &chart)).transpose()
     };
     let (out_dir, topologies) = (args.out_dir.as_deref(), &request.several[..]);
+    let values = old_values(&args.from_values)?;
     let (source, baseline) = match (parse(&args.first)?, parse(&args.second)?, &args.revision) {
-        (Some(old), Some(new), _) => (Some(new), Baseline::Source(old)),
+        (Some(old), Some(new), _) => (Some(new), Baseline::Source(old, values)),
+        (source, None, _) if values.is_some() => {
+            let source = source.map_or_else(|| only_one(&Source::defaults(&chart)), Ok)?;
+            (Some(source.clone()), Baseline::Source(source, values))
+        }
         // A generated file is for one topology, so it is no old side for several.
         (source, _, Some(revision)) if !topologies.is_empty() => {
             (source, Baseline::Rendered { revision })

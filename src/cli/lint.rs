@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use super::layer_flags::LayerFlags;
 use super::{Status, fix, output};
 use crate::analysis::{Analysis, Policy, Rule};
+use crate::input::Text;
 use crate::problem::Problem;
 use crate::report;
 use crate::review::Review;
@@ -23,6 +24,9 @@ pub struct Args {
     /// Judge the upgrade from this source, which is taken as installed
     #[arg(long, value_name = "OLD")]
     from: Option<OsString>,
+    /// Values for the old side, in place of -f and --set [default old side: the same source]
+    #[arg(long, value_name = "FILE", conflicts_with = "revision")]
+    from_values: Vec<PathBuf>,
     /// Judge the upgrade from the same sources at this git revision
     #[arg(long = "ref", value_name = "REV", conflicts_with = "from")]
     revision: Option<String>,
@@ -81,8 +85,10 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         args.layers.name_default_source(&chart);
     }
     let sources = loader.sources(&args.sources)?;
+    let values = old_values(&args.from_values)?;
     let baseline = match (&args.from, &args.revision) {
-        (Some(old), _) => Some(Baseline::Source(Source::parse(old, &chart)?)),
+        (Some(old), _) => Some(Baseline::Source(Source::parse(old, &chart)?, values)),
+        (None, None) if values.is_some() => Some(Baseline::Source(only_one(&sources)?, values)),
         (None, Some(revision)) => {
             Some(Baseline::Revision { revision, out_dir: args.out_dir.as_deref() })
         }
@@ -140,6 +146,19 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     std::mem::forget(subjects);
     let mut findings = analyses.iter().flat_map(|analysis| &analysis.findings);
     Ok(Status::found_if(findings.any(|finding| finding.fails(args.strict))))
+}
+
+pub fn old_values(paths: &[PathBuf]) -> Result<Option<Vec<Text>>, Problem> {
+    let files = paths.iter().map(|path| Text::read(path)).collect::<Result<Vec<_>, _>>()?;
+    Ok(Some(files).filter(|it| !it.is_empty()))
+}
+
+pub fn only_one(sources: &[Source]) -> Result<Source, Problem> {
+    match sources {
+        [only] => Ok(only.clone()),
+        _ => Err(Problem::new("--from-values compares one source under two sets of values")
+            .help("name one bundle or Helm chart")),
+    }
 }
 
 pub fn warn_of_unused_waivers(

@@ -136,8 +136,8 @@ impl Loader<'_> {
         let shared = |parts: Parts| Vec::from_iter(parts.into_sets().into_iter().map(Arc::new));
         let sides = match baseline {
             // An old bundle is rendered for the same topology as the new one, so it is not shared.
-            Baseline::Source(old) if old.target().is_none() || topologies.is_empty() => {
-                let parts = remarks.take(self.load(old)?);
+            Baseline::Source(old, values) if old.target().is_none() || topologies.is_empty() => {
+                let parts = remarks.take(self.load_old(old, values.as_deref())?);
                 if parts.0.iter().all(|set| set.objects().is_empty()) {
                     Err(Problem::new(format!("{old} holds no Kubernetes object to upgrade from")))?;
                 }

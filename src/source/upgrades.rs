@@ -6,9 +6,9 @@ use indexmap::IndexMap;
 
 use super::past::Past;
 use super::{Folder, Kind, Loaded, Loader, OldSide, Owner, Parts, Remarks, Shipped, Source};
-use crate::chart::CONFIG_FILE;
+use crate::chart::{CONFIG_FILE, Request};
 use crate::diff::Pair;
-use crate::input::origin_of;
+use crate::input::{Text, origin_of};
 use crate::parallel;
 use crate::problem::Problem;
 use crate::set::ObjectSet;
@@ -16,8 +16,8 @@ use crate::topology::NamedCluster;
 
 /// Where the old side comes from.
 pub enum Baseline<'a> {
-    /// Another source.
-    Source(Source),
+    /// Another source, and the values files that it gets in place of the request's values.
+    Source(Source, Option<Vec<Text>>),
     /// The same source at a git revision, or for a bundle its generated file there.
     Revision { revision: &'a str, out_dir: Option<&'a Path> },
     /// The same source at a git revision. A bundle is rendered from the project as it was, because
@@ -31,7 +31,7 @@ impl<'a> Baseline<'a> {
     pub fn revision(&self) -> Option<&'a str> {
         match self {
             Self::Revision { revision, .. } | Self::Rendered { revision } => Some(revision),
-            Self::Source(_) | Self::Generated { .. } => None,
+            Self::Source(..) | Self::Generated { .. } => None,
         }
     }
 
@@ -131,6 +131,22 @@ impl Loader<'_> {
         Ok(plain)
     }
 
+    pub(super) fn load_old(
+        &self,
+        source: &Source,
+        values: Option<&[Text]>,
+    ) -> anyhow::Result<Loaded<Parts>> {
+        let Some(files) = values else { return self.load(source) };
+        if !matches!(source.kind, Kind::Bundle(_) | Kind::Helm(_)) {
+            Err(Problem::new(format!(
+                "--from-values applies to bundles and Helm charts, and {source} is neither"
+            )))?;
+        }
+        let request =
+            Request { files: files.to_vec(), set_arguments: Vec::new(), ..self.request.clone() };
+        Loader::new(self.chart, &request).load(source)
+    }
+
     /// A loader whose Helm charts are rendered as upgrades of these sets.
     pub(super) fn upgrading(&self, old: &[&ObjectSet]) -> Self {
         let mut destination = self.destination.clone();
@@ -167,8 +183,8 @@ impl Loader<'_> {
         topologies: &[NamedCluster],
     ) -> anyhow::Result<Loaded<Vec<Parts>>> {
         let old_side = |source: &Source| match (baseline, &source.kind, folder) {
-            (Baseline::Source(old), ..) => {
-                self.load(&Baseline::source_for(old, source, topologies))
+            (Baseline::Source(old, values), ..) => {
+                self.load_old(&Baseline::source_for(old, source, topologies), values.as_deref())
             }
             (Baseline::Rendered { revision }, Kind::Bundle(Some(_)), _) => {
                 // The built-in chart has no past.
@@ -219,7 +235,7 @@ pub(super) fn for_each_topology(sources: &[Source], topologies: &[NamedCluster])
 
 pub(super) fn all_of<'a>(sources: &'a [Source], baseline: Option<&'a Baseline>) -> Vec<&'a Source> {
     let mut all: Vec<&Source> = sources.iter().collect();
-    if let Some(Baseline::Source(old)) = baseline {
+    if let Some(Baseline::Source(old, _)) = baseline {
         all.push(old);
     }
     all

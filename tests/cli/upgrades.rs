@@ -160,3 +160,18 @@ fn every_step_between_the_built_in_presets_ends_on_each_topology_that_both_fit()
     stuck.dedup();
     assert_eq!(stuck, Vec::<String>::new());
 }
+
+#[test]
+fn one_source_is_compared_under_two_values_files() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old.yaml", "options: {catalogd: {deployment: {replicas: 3}}}");
+    let new = "standard --set options.catalogd.deployment.replicas=2 --from-values old.yaml";
+    sandbox.run(&format!("diff {new}")).exits(1).prints(&["spec.replicas: 3 → 2"]);
+    sandbox
+        .run(&format!("lint {new} --topology ha"))
+        .exits(0)
+        .prints(&["as an upgrade from standard"])
+        .hides("changes no workload");
+    sandbox.run("lint --from-values old.yaml").refuses(&["name one bundle"]);
+    sandbox.run("lint standard --from old.yaml --from-values old.yaml").refuses(&["is neither"]);
+}

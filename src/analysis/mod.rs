@@ -23,7 +23,7 @@ pub use self::repair::{Fix, Safety, Strategy, apply_safe_fixes, worsened};
 pub use self::rules::not_checked::RULE as NOT_CHECKED;
 pub use self::rules::{
     CRD_BREAKS, DELETES_DATA, RULES, SECRET_IN_BUNDLE, SERVER_SIDE_APPLY, STALE_FILE,
-    findings_about,
+    findings_about, secret_values,
 };
 pub use self::settings::Settings;
 

@@ -14,7 +14,7 @@ pub struct Args {
     /// The folder
     #[arg(default_value = ".")]
     dir: PathBuf,
-    /// A Helm chart or kustomization to keep, or olmv1 to copy the built-in chart [default: the one in the folder, else a starter chart]
+    /// A Helm chart or kustomization to keep, or olmv1 to copy the built-in chart [default: the one found, else a starter chart]
     #[arg(long, value_name = "CHART")]
     from: Option<PathBuf>,
 }
@@ -24,8 +24,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     write::apply(&scaffold.files)?;
     output::notes(&scaffold.notes);
     let (written, folder) = (count(scaffold.files.len(), "file"), one_line(args.dir.display()));
+    let next = if scaffold.is_unfinished { "do as the note says, and then" } else { "from there," };
     output::message(&format!(
-        "wrote {written} in {folder}; from there, try `topochart preview` and `topochart generate`\n"
+        "wrote {written} in {folder}; {next} try `topochart preview` and `topochart generate`\n"
     ));
     Ok(Status::Clean)
 }

@@ -31,27 +31,14 @@ pub fn refuse_differences(first_run: &[ObjectSet], second_run: &[ObjectSet]) -> 
     let (mut problems, mut seen) = (Vec::new(), IndexSet::new());
     for second in second_run {
         let Some(first) = first_run.iter().find(|set| set.name == second.name) else { continue };
-        let by_id: HashMap<_, _> = second.objects().iter().map(|it| (&it.id, it)).collect();
-        for (object, at_same_place) in first.objects().iter().zip(second.objects()) {
-            // Objects whose names the API server makes up can share an identity.
-            let namesake = Some(at_same_place).filter(|it| it.id == object.id);
-            let again = namesake.or_else(|| by_id.get(&object.id).copied());
-            if again.is_some_and(|again| again.node == object.node) {
-                continue;
-            }
-            let entry = match again {
-                Some(again) => Some(entry_for_fields(object, again)),
-                None => entry_for_name(object, first, second),
-            };
+        for (object, entry) in differences(first, second) {
             if seen.insert(entry.clone().unwrap_or_else(|| object.id.to_string())) {
                 let message =
                     format!("{} comes out differently each time that Helm renders it", object.id);
                 let mut help = "set it through the chart's values".to_owned();
-                if let Some(entry) = entry {
-                    help += &format!(
-                        ", or leave it out with `- {entry}` under `omit` in {CONFIG_FILE}"
-                    );
-                }
+                help.extend(entry.map(|it| {
+                    format!(", or leave it out with `- {it}` under `omit` in {CONFIG_FILE}")
+                }));
                 problems.push(object.node.origin.problem(message).help(help));
             }
         }
@@ -62,6 +49,25 @@ pub fn refuse_differences(first_run: &[ObjectSet], second_run: &[ObjectSet]) -> 
         ));
     }
     Problems::check(problems)
+}
+
+/// The objects that differ between two renders, each with the entry under `omit` that would mend that.
+pub fn differences<'s>(
+    first: &'s ObjectSet,
+    second: &ObjectSet,
+) -> Vec<(&'s Object, Option<String>)> {
+    let by_id: HashMap<_, _> = second.objects().iter().map(|it| (&it.id, it)).collect();
+    let mut differences = Vec::new();
+    for (object, at_same_place) in first.objects().iter().zip(second.objects()) {
+        // Objects whose names the API server makes up can share an identity.
+        let namesake = Some(at_same_place).filter(|it| it.id == object.id);
+        match namesake.or_else(|| by_id.get(&object.id).copied()) {
+            Some(again) if again.node == object.node => {}
+            Some(again) => differences.push((object, Some(entry_for_fields(object, again)))),
+            None => differences.push((object, entry_for_name(object, first, second))),
+        }
+    }
+    differences
 }
 
 /// The entry under `omit` for an object whose name is made up, with a `*` for each word that
@@ -84,7 +90,7 @@ fn entry_for_name(object: &Object, first: &ObjectSet, second: &ObjectSet) -> Opt
 fn entry_for_fields(object: &Object, again: &Object) -> String {
     let mut fields = IndexSet::new();
     differing_fields(&Path::default(), &object.node, &again.node, &mut fields);
-    let object_name = to_json(&object.id.to_string());
+    let object_name = to_json(&format!("{}/{}", object.id.kind, object.id.name));
     // A Secret without its data would empty the real one when the bundle is applied.
     if object.id.is("", "Secret") || fields.contains("") {
         return format!("{{object: {object_name}}}");

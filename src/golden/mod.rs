@@ -3,6 +3,7 @@
 mod made_up;
 mod stale;
 
+pub use self::made_up::differences;
 pub use self::stale::Staleness;
 
 use std::path::{Path, PathBuf};

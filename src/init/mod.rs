@@ -1,5 +1,7 @@
 //! The files that start a project.
 
+mod find;
+mod omit;
 mod scale;
 
 use std::path::{Path, PathBuf};
@@ -18,6 +20,8 @@ use crate::yaml::{self, Node, to_yaml};
 pub struct Scaffold {
     pub files: Vec<FileChange>,
     pub notes: Vec<Problem>,
+    /// Whether the source does not render yet, so that a note says what to add.
+    pub is_unfinished: bool,
 }
 
 /// `from` is the name of the built-in chart, or the path of a Helm chart or a kustomization.
@@ -26,7 +30,8 @@ pub fn scaffold(folder: &Path, from: Option<&Path>) -> anyhow::Result<Scaffold> 
     if from.is_some_and(|from| from.as_os_str() == &*built_in) {
         return built_in_chart(folder);
     }
-    let upstream = from.unwrap_or(folder);
+    let found = if from.is_none() { find::upstream_in(folder)? } else { None };
+    let upstream = from.or(found.as_deref()).unwrap_or(folder);
     let mut scaffold = Scaffold::default();
     match (Tool::of(upstream), from) {
         (Some(tool), _) => scaffold.keep(tool, upstream, folder)?,
@@ -97,16 +102,23 @@ impl Scaffold {
         }
 
         let (chart, request) = (Chart::built_in()?, Request { release, ..Request::default() });
-        match Loader::new(&chart, &request).load_set(&Source::path(upstream)) {
-            Ok(loaded) => {
-                let (section, note) = scale::section(&loaded.value);
-                config += &section;
-                self.notes.extend(note);
+        let render = || Loader::new(&chart, &request).load_set(&Source::path(upstream));
+        match render() {
+            Ok(first) => {
+                let mut sections = vec![scale::section(&first.value)];
+                // A kustomization's Secrets come from the user's own files, so `generate` asks about them.
+                if tool == Tool::Helm {
+                    sections.push(omit::section(&first.value, &render()?.value));
+                }
+                for (section, note) in sections {
+                    config += &section;
+                    self.notes.extend(note);
+                }
             }
-            // A chart can need values before it renders, and `topochart.yaml` is where they go.
-            Err(error) => self
-                .notes
-                .push(error.downcast().unwrap_or_else(|it| Problem::new(format!("{it:#}")))),
+            Err(error) => {
+                self.notes.push(unfinished(error, tool));
+                self.is_unfinished = true;
+            }
         }
         if tool == Tool::Helm {
             config += HELM_SECTION;
@@ -137,6 +149,20 @@ impl Scaffold {
         self.add_new(path, old.encode(&content));
         Ok(())
     }
+}
+
+/// A chart can need values before it renders, and the project is where they go.
+fn unfinished(error: anyhow::Error, tool: Tool) -> Problem {
+    let problem = error.downcast().unwrap_or_else(|it| Problem::new(format!("{it:#}")));
+    if tool == Tool::Helm
+        && problem.help.as_ref().is_some_and(|it| it.contains("values that it needs"))
+    {
+        return problem.help(format!(
+            "put the values that it needs into values/required.yaml, add `overlays: [required]` to each bundle in {CONFIG_FILE}, \
+             and list the Deployments that can run twice under `scale`"
+        ));
+    }
+    problem
 }
 
 /// The chart's own name, if that can name a release.

@@ -294,3 +294,46 @@ fn a_variable_names_the_helm_to_run_and_no_other_is_tried() {
     with("helm").exits(0).prints(&["kind: Deployment"]);
     with("bin/helm").refuses(&["TOPOCHART_HELM names bin/helm"]);
 }
+
+#[test]
+#[ignore = "needs Helm"]
+fn init_finds_the_one_chart_and_omits_what_no_file_may_hold() {
+    let sandbox = chart_in("deploy/chart");
+    let secrets = "{apiVersion: v1, kind: Secret, metadata: {name: a}, stringData: {a: x{{ randAlpha 9 }} }}\n---\n\
+        {apiVersion: v1, kind: Secret, metadata: {name: b}, stringData: {a: fixed}}";
+    sandbox
+        .write("deploy/chart/values.yaml", "replicas: 1")
+        .write("deploy/chart/templates/secrets.yaml", secrets);
+    sandbox
+        .write("testdata/other/Chart.yaml", "")
+        .write("config/default/kustomization.yaml", "resources: []");
+    sandbox.run("init").refuses(&[
+        "`topochart init --from deploy/chart`, or `topochart init --from config/default`",
+    ]);
+    std::fs::remove_dir_all(sandbox.path("config")).unwrap();
+    sandbox.run("init").exits(0).says(&["see `omit`"]);
+    sandbox.run("generate").exits(0);
+    assert!(
+        !sandbox.read("manifests/ha.yaml").contains("Secret")
+            && !sandbox.path("templates").exists()
+    );
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn what_init_says_to_add_for_a_chart_that_needs_values_works() {
+    let sandbox = chart_in("chart");
+    sandbox
+        .write("chart/values.yaml", "")
+        .write("chart/templates/_a.tpl", "")
+        .write("chart/templates/a.yaml", "#{{ required \"give replicas\" .Values.replicas }}");
+    sandbox.run("init").exits(0).says(&["values/required.yaml", "`overlays: [required]`"]);
+    let config = sandbox
+        .read("topochart.yaml")
+        .replace("    topology:", "    overlays: [required]\n    topology:");
+    sandbox
+        .write("topochart.yaml", config)
+        .write("values/required.yaml", "replicas: 1")
+        .run("generate")
+        .exits(0);
+}

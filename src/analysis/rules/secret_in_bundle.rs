@@ -29,15 +29,17 @@ fn check(context: &Context) -> Vec<Finding> {
             "it would put {} into a file that is meant to be committed",
             count(values, "secret value")
         );
-        let help = "create the Secret outside the bundle, and take it out of the source or list it \
-                    under `omit`; if the value is public, waive this";
-        findings.push(RULE.finding(&object.id, &object.node.origin, message, help.into()));
+        let help = format!(
+            "create the Secret outside the bundle, and take it out of the source or add `- {{object: \"{}/{}\"}}` under `omit`; if the value is public, waive this",
+            object.id.kind, object.id.name
+        );
+        findings.push(RULE.finding(&object.id, &object.node.origin, message, help));
     }
     findings
 }
 
 /// Secrets also sit inside other objects, such as OpenShift Templates and object sets.
-fn secret_values(node: &Node) -> usize {
+pub fn secret_values(node: &Node) -> usize {
     let is_secret =
         node.at("kind").text() == "Secret" && !node.at("apiVersion").text().contains('.');
     if !is_secret {

@@ -95,6 +95,8 @@ pub struct WorkloadReport {
     pub origin: Origin,
     pub settings: Settings,
     pub verdicts: Verdicts,
+    /// Whether an upgrade leaves its pods as they are.
+    pub keeps_its_pods: bool,
     /// What was not checked, and why.
     pub notes: Vec<String>,
 }
@@ -169,6 +171,9 @@ pub fn analyse(request: &Request) -> Analysis {
                     &context.inventory().budgets_of(subject.index),
                 ),
                 verdicts: subject.verdicts.clone(),
+                keeps_its_pods: context
+                    .upgrade
+                    .is_some_and(|it| it.model.is_unchanged(subject.index)),
                 notes: notes::on_workload(context, subject),
             })
             .collect(),

@@ -82,7 +82,10 @@ fn flips_between(before: &Analysis, after: &Analysis) -> Vec<Flip> {
     let mut flips = Vec::new();
     for workload in &after.workloads {
         let Some(earlier) = before.get(&workload.id) else { continue };
-        let upgrade = workload.verdicts[Question::Upgrade].verdict();
+        let upgrade = match workload.verdicts[Question::Upgrade].verdict() {
+            verdict if workload.keeps_its_pods && !verdict.can_fail() => Verdict::NotApplicable,
+            verdict => verdict,
+        };
         for question in Question::about_a_release() {
             let sides = [&earlier[question], &workload.verdicts[question]];
             let is_answered = sides

@@ -48,7 +48,7 @@ impl Report {
         let mut groups: IndexMap<&[&Subject], Vec<Line>> = IndexMap::new();
         for (change, subjects) in &shared {
             let lines = lines_of_change(change.field, &self.within(change.bundles));
-            groups.entry(subjects).or_default().extend(lines);
+            append(groups.entry(subjects).or_default(), lines);
         }
         let mut sections = Vec::new();
         for (subjects, lines) in groups {
@@ -61,7 +61,7 @@ impl Report {
             let mut lines = self.whole_object(subject.status, entry);
             for (field, bundles) in &entry.fields {
                 if !shared.contains_key(&SharedChange { field, bundles }) {
-                    lines.extend(lines_of_change(field, &self.within_entry(bundles, entry)));
+                    append(&mut lines, lines_of_change(field, &self.within_entry(bundles, entry)));
                 }
             }
             let marks = self.marks(entry);
@@ -109,6 +109,13 @@ impl Report {
         }
         lines
     }
+}
+
+/// The changes to the items of one list stand under one heading.
+fn append(lines: &mut Vec<Line>, more: Vec<Line>) {
+    let last = lines.iter().rfind(|it| matches!(it, Line::Heading(_) | Line::Inline { .. }));
+    let is_repeated = matches!((last, more.first()), (Some(Line::Heading(one)), Some(Line::Heading(other))) if one == other);
+    lines.extend(more.into_iter().skip(is_repeated.into()));
 }
 
 impl Subject {

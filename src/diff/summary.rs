@@ -30,7 +30,10 @@ impl Report {
         }
         if self.bundles.len() > 1 {
             let touched: HashSet<_> = self.objects.values().flat_map(Entry::bundles).collect();
-            changes.push(format!("in {} of {} bundles", touched.len(), self.bundles.len()));
+            changes.push(match self.bundles.len() {
+                all if all == touched.len() => "in all bundles".into(),
+                all => format!("in {} of {all} bundles", touched.len()),
+            });
         }
 
         let mut meaning = Vec::new();
@@ -58,6 +61,8 @@ impl Report {
     pub(super) fn within(&self, bundles: &[String]) -> String {
         if self.bundles.len() == 1 {
             String::new()
+        } else if self.bundles.iter().all(|name| bundles.contains(name)) {
+            " (in all bundles)".into()
         } else {
             format!(" (in {})", join(bundles, ", "))
         }

@@ -278,3 +278,18 @@ fn the_old_side_can_come_from_git() {
         .prints(&["- ConfigMap/kiln (in main)"]);
     sandbox.run("diff --ref nowhere").refuses(&["git revision `nowhere`"]);
 }
+
+#[test]
+fn a_path_is_not_repeated_and_a_change_to_no_pod_gets_no_word_on_its_upgrade() {
+    let changes = crate::helpers::run(
+        "diff standard experimental --name operator-controller-controller-manager",
+    )
+    .stdout;
+    assert_eq!(changes.matches("args[]").count(), 1, "{changes}");
+    let sandbox = Sandbox::new();
+    let web = deployment("web", json!({}), json!({}));
+    sandbox
+        .write_objects("old.yaml", &[web.clone(), budget("web", json!({"minAvailable": 1}))])
+        .write_objects("new.yaml", &[web]);
+    sandbox.run("diff old.yaml new.yaml").exits(1).prints(&["drain: blocks →"]).hides("upgrade");
+}

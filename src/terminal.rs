@@ -9,6 +9,11 @@ pub const RED: Style = AnsiColor::Red.on_default();
 pub const GREEN: Style = AnsiColor::Green.on_default();
 pub const YELLOW: Style = AnsiColor::Yellow.on_default();
 
+const GAP: usize = 2;
+const SHORT_CELL: usize = 10;
+/// Nothing readable fits into fewer columns.
+const NARROWEST: usize = 40;
+
 /// The runners of GitHub and Azure obey these wherever they stand in a line, followed by a `[`.
 const RUNNER_PREFIXES: [&str; 2] = ["##", "##vso"];
 
@@ -58,23 +63,87 @@ pub fn inert_json(json: &str) -> String {
     out
 }
 
+/// The columns of the terminal. In a pipe there is no limit, unless `COLUMNS` gives one.
+fn width() -> usize {
+    let stated = std::env::var("COLUMNS").ok().and_then(|it| it.parse().ok());
+    let measured = || terminal_size::terminal_size_of(std::io::stdout()).map(|(it, _)| it.0.into());
+    stated.or_else(measured).filter(|it| *it >= NARROWEST).unwrap_or(usize::MAX)
+}
+
+/// Users' text, broken at spaces to fit the terminal, with a line break at its end.
+pub fn paragraph(indent: &str, text: &str) -> String {
+    let (text, hanging) = (inert(text), format!("{indent}  "));
+    let options =
+        wrapping(width()).break_words(false).initial_indent(indent).subsequent_indent(&hanging);
+    textwrap::wrap(&text, options).iter().map(|line| inert(line) + "\n").collect()
+}
+
+fn wrapping(width: usize) -> textwrap::Options<'static> {
+    textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
+}
+
+/// Where it is too wide, the columns that can break at a space do, and then the widest of the others.
 pub fn table(heading: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
-    let cells = |row: Vec<String>| row.iter().map(one_line).collect::<Vec<_>>();
-    let rows: Vec<_> = std::iter::once(heading).chain(rows).map(cells).collect();
-    let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max()
+    let cells = |row: Vec<String>| Vec::from_iter(row.iter().map(one_line));
+    let rows = Vec::from_iter(std::iter::once(heading).chain(rows).map(cells));
+    let widths = fitted(&rows, width());
+    let mut out = String::new();
+    for row in &rows {
+        let wrapped = Vec::from_iter(
+            row.iter().zip(&widths).map(|(cell, width)| textwrap::wrap(cell, wrapping(*width))),
+        );
+        for line in 0..wrapped.iter().map(Vec::len).max().unwrap_or(0) {
+            let padded = wrapped.iter().zip(&widths).map(|(lines, width)| {
+                let text = lines.get(line).map_or("", |it| it);
+                let style = match text {
+                    "no" => RED,
+                    _ if text == "depends" || text.starts_with("0 of ") => YELLOW,
+                    _ => Style::new(),
+                };
+                format!(
+                    "{style}{text}{style:#}{}",
+                    " ".repeat((width + GAP).saturating_sub(text.chars().count()))
+                )
+            });
+            let line = String::from_iter(padded);
+            out += &format!(
+                "{}\n",
+                if line.trim_start().starts_with("::") {
+                    line.replacen("::", "\\::", 1)
+                } else {
+                    line
+                }
+                .trim_end()
+            );
+        }
+    }
+    out
+}
+
+fn fitted(rows: &[Vec<String>], room: usize) -> Vec<usize> {
+    let length = |text: &str| text.chars().count();
+    let column = |index: usize| rows.iter().filter_map(move |row| row.get(index));
+    let mut widths =
+        Vec::from_iter((0..).map_while(|it| column(it).map(|cell| length(cell)).max()));
+    // A heading or a list may break, and a short cell such as `1 of 2` may not.
+    let unbroken = |index: usize| {
+        let longest = |(row, cell): (usize, &String)| match row > 0 && length(cell) <= SHORT_CELL {
+            true => length(cell),
+            false => cell.split(' ').map(length).max().unwrap_or(0),
+        };
+        column(index).enumerate().map(longest).max().unwrap_or(0)
     };
-    let widths: Vec<usize> = (0..).map_while(width).collect();
-    let line = |row: &Vec<String>| {
-        let padded = row.iter().zip(&widths).map(|(cell, width)| {
-            let style = match cell.as_str() {
-                "no" => RED,
-                cell if cell == "depends" || cell.starts_with("0 of ") => YELLOW,
-                _ => Style::new(),
+    for floors in [Vec::from_iter((0..widths.len()).map(unbroken)), vec![SHORT_CELL; widths.len()]]
+    {
+        while widths.iter().map(|it| it + GAP).sum::<usize>().saturating_sub(GAP) > room {
+            let Some(widest) = (0..widths.len())
+                .filter(|&it| widths[it] > floors[it])
+                .max_by_key(|&it| widths[it])
+            else {
+                break;
             };
-            format!("{style}{cell}{style:#}{}", " ".repeat(width + 2 - cell.chars().count()))
-        });
-        padded.collect::<String>().trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
+            widths[widest] -= 1;
+        }
+    }
+    widths
 }

@@ -11,29 +11,29 @@ use crate::yaml::{Node, Value};
     next_help_heading = "Availability (VALUE for every component, or COMPONENT=VALUE for one)"
 )]
 pub struct AvailabilityFlags {
-    /// The number of pods
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    /// The number of pods, or COMPONENT=N
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = None)]
     replicas: Vec<String>,
     /// A PodDisruptionBudget: auto (from two replicas up), on or off
-    #[arg(long, value_name = "MODE")]
+    #[arg(long, value_name = "MODE", hide_short_help = true)]
     pdb: Vec<String>,
     /// Pods that a drain must leave running, as a number or a percentage
-    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
+    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true, hide_short_help = true)]
     pdb_min_available: Vec<String>,
     /// Pods that a drain may take, as a number or a percentage
-    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
+    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true, hide_short_help = true)]
     pdb_max_unavailable: Vec<String>,
     /// RollingUpdate or Recreate
-    #[arg(long, value_name = "TYPE")]
+    #[arg(long, value_name = "TYPE", hide_short_help = true)]
     strategy: Vec<String>,
     /// Extra pods during a rollout
-    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
+    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true, hide_short_help = true)]
     max_surge: Vec<String>,
     /// Pods that may be missing during a rollout
-    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
+    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true, hide_short_help = true)]
     max_unavailable: Vec<String>,
     /// Keep a component's pods apart: none, preferred or required
-    #[arg(long, value_name = "MODE")]
+    #[arg(long, value_name = "MODE", hide_short_help = true)]
     anti_affinity: Vec<String>,
 }
 

@@ -15,21 +15,20 @@ use crate::source::{Baseline, Kind, Loader, Source};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart check standard@DualReplica --strict
-  git fetch && topochart check --ref origin/main -o markdown
-  cd my-helm-chart && topochart check --ref origin/main --topology ha,DualReplica")]
+  git fetch && topochart check --ref origin/main -o markdown")]
 pub struct Args {
-    /// A bundle, Helm chart, kustomization, file or folder [default: the project]
+    /// A bundle, a chart or manifests [default: the project]
     source: Option<OsString>,
-    /// Judge the change since this git revision, and fail only on what is new
+    /// Judge the change since this git revision
     #[arg(long = "ref", value_name = "BASE")]
     revision: Option<String>,
     /// Where the generated files are [default: manifests, beside topochart.yaml]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", hide_short_help = true)]
     out_dir: Option<PathBuf>,
     /// The format
-    #[arg(short, long, value_enum, default_value_t = Format::Text)]
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Text)]
     output: Format,
-    /// Fail on warnings too, and on what the base already had
+    /// Fail on warnings and existing findings too
     #[arg(long)]
     strict: bool,
     #[command(flatten)]

@@ -11,11 +11,12 @@ pub struct ChoiceFlags {
         visible_alias = "deployment",
         value_name = "NAME",
         value_delimiter = ',',
-        conflicts_with = "all"
+        conflicts_with = "all",
+        hide_short_help = true
     )]
     component: Vec<String>,
     /// Let a topology scale up every Deployment
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     all: bool,
 }
 

@@ -14,32 +14,35 @@ const COUNTS: [&str; 3] = ["control_plane", "workers", "arbiters"];
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cluster")]
 pub struct ClusterFlags {
-    /// HighlyAvailable (ha), HighlyAvailableArbiter, DualReplica, SingleReplica (sno), External, or a cluster in topochart.yaml; check, diff, lint and preview also take A,B or all
-    #[arg(long, value_name = "NAME", group = "shape", conflicts_with_all = COUNTS)]
+    /// ha, sno, another topology, or a cluster of the project
+    ///
+    /// The topologies are HighlyAvailable (ha), HighlyAvailableArbiter, DualReplica, SingleReplica (sno) and External.
+    /// check, diff, lint and preview also take A,B or all.
+    #[arg(long, value_name = "NAME", group = "shape", conflicts_with_all = COUNTS, help_heading = None)]
     topology: Option<String>,
     /// Spread the nodes evenly over this many zones
-    #[arg(long, value_name = "N", conflicts_with = "nodes")]
+    #[arg(long, value_name = "N", conflicts_with = "nodes", hide_short_help = true)]
     pub zones: Option<NonZeroUsize>,
     /// The number of control-plane nodes
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", hide_short_help = true)]
     control_plane: Option<usize>,
     /// The number of workers
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", hide_short_help = true)]
     workers: Option<usize>,
     /// The number of arbiters
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", hide_short_help = true)]
     arbiters: Option<usize>,
     /// Whether ordinary pods run on the control plane [default: below two workers]
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, default_missing_value = "true")]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, default_missing_value = "true", hide_short_help = true)]
     control_plane_schedulable: Option<bool>,
     /// OpenShift's install-config.yaml
-    #[arg(long, value_name = "FILE", group = "shape", conflicts_with_all = COUNTS)]
+    #[arg(long, value_name = "FILE", group = "shape", conflicts_with_all = COUNTS, hide_short_help = true)]
     install_config: Option<PathBuf>,
     /// OpenShift's Infrastructure object
-    #[arg(long, value_name = "FILE", group = "shape", conflicts_with_all = COUNTS)]
+    #[arg(long, value_name = "FILE", group = "shape", conflicts_with_all = COUNTS, hide_short_help = true)]
     infrastructure: Option<PathBuf>,
     /// The output of `kubectl get nodes -o yaml` or `-o json`
-    #[arg(long, value_name = "FILE", group = "shape", conflicts_with_all = COUNTS)]
+    #[arg(long, value_name = "FILE", group = "shape", conflicts_with_all = COUNTS, hide_short_help = true)]
     nodes: Option<PathBuf>,
 }
 

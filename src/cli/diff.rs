@@ -12,10 +12,9 @@ use crate::source::{Baseline, Loader, Source};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart diff standard@SingleReplica standard@HighlyAvailable
-  topochart diff standard experimental --kind Deployment --ignore '*feature-set'
   git fetch && topochart diff --ref origin/main -o markdown")]
 pub struct Args {
-    /// The old side, or alone the source to compare with its past [default: the generated files]
+    /// The old side [default: the generated files]
     #[arg(value_name = "SOURCE")]
     first: Option<OsString>,
     /// The new side [default: a fresh render]
@@ -25,19 +24,19 @@ pub struct Args {
     #[arg(long = "ref", value_name = "REV")]
     revision: Option<String>,
     /// Values for the old side, in place of -f and --set
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["revision", "out_dir"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["revision", "out_dir"], hide_short_help = true)]
     from_values: Vec<PathBuf>,
     /// Where the generated files are [default: manifests, beside topochart.yaml]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", hide_short_help = true)]
     out_dir: Option<PathBuf>,
     /// Drop a path, such as metadata.labels or '*.image', from both sides
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", hide_short_help = true)]
     ignore: Vec<String>,
     /// Compare only objects of this kind
-    #[arg(long, value_name = "KIND", value_delimiter = ',')]
+    #[arg(long, value_name = "KIND", value_delimiter = ',', hide_short_help = true)]
     kind: Vec<String>,
     /// Compare only objects of this name, in which * is any text
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', hide_short_help = true)]
     name: Vec<String>,
     #[command(flatten)]
     report: ReportFlags,
@@ -47,14 +46,14 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct ReportFlags {
-    /// The format of the differences
-    #[arg(short, long, value_enum, default_value_t = Format::Text)]
+    /// The format
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Text)]
     output: Format,
     /// Show added and removed objects whole
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     full: bool,
     /// Show the values of Secrets
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     show_secrets: bool,
 }
 

@@ -19,14 +19,14 @@ pub struct Args {
     /// The bundles [default: all]
     #[arg(value_name = "BUNDLE")]
     bundles: Vec<String>,
-    /// Where the files go [default: manifests, beside topochart.yaml]
+    /// Where the files go [default: manifests]
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
-    /// Write nothing; print what would change, and exit 1 if a file is stale or missing
+    /// Write nothing, and exit 1 if a file is stale
     #[arg(long)]
     check: bool,
     /// Take over files that this chart did not write
-    #[arg(long, conflicts_with = "check")]
+    #[arg(long, conflicts_with = "check", hide_short_help = true)]
     force: bool,
     #[command(flatten)]
     report: ReportFlags,

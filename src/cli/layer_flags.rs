@@ -19,43 +19,43 @@ use crate::values::SetFlag;
 #[command(next_help_heading = "Chart and values")]
 pub struct LayerFlags {
     /// The chart's folder [default: the nearest topochart.yaml, else the Helm chart or kustomization here, else the built-in chart]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", hide_short_help = true)]
     chart: Option<PathBuf>,
     /// The release's namespace, and where objects that name none will be applied [default: default]
-    #[arg(short, long, value_name = "NAME", value_parser = parse_name)]
+    #[arg(short, long, value_name = "NAME", value_parser = parse_name, hide_short_help = true)]
     namespace: Option<String>,
     /// The release's name
-    #[arg(long, value_name = "NAME", value_parser = parse_name)]
+    #[arg(long, value_name = "NAME", value_parser = parse_name, hide_short_help = true)]
     release: Option<String>,
     /// Lay the chart's values/NAME.yaml over the bundle
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', hide_short_help = true)]
     overlay: Vec<String>,
-    /// A values file, several with commas between them, or - for stdin
-    #[arg(short = 'f', long = "values", value_name = "FILE")]
+    /// A values file, or - for stdin
+    #[arg(short = 'f', long = "values", value_name = "FILE", help_heading = None)]
     files: Vec<String>,
     /// Set values, as Helm does: a.b=1,list={x,y}
-    #[arg(long, value_name = "KEY=VALUE")]
+    #[arg(long, value_name = "KEY=VALUE", help_heading = None)]
     set: Vec<String>,
     /// Set values that stay strings
-    #[arg(long, value_name = "KEY=VALUE")]
+    #[arg(long, value_name = "KEY=VALUE", hide_short_help = true)]
     set_string: Vec<String>,
     /// Set values from JSON
-    #[arg(long, value_name = "KEY=JSON")]
+    #[arg(long, value_name = "KEY=JSON", hide_short_help = true)]
     set_json: Vec<String>,
     /// Set values to the text of files
-    #[arg(long, value_name = "KEY=FILE")]
+    #[arg(long, value_name = "KEY=FILE", hide_short_help = true)]
     set_file: Vec<String>,
     /// Set one string, with no escapes and no splitting at commas
-    #[arg(long, value_name = "KEY=TEXT")]
+    #[arg(long, value_name = "KEY=TEXT", hide_short_help = true)]
     set_literal: Vec<String>,
     /// Ship the CRDs in this file or folder, in place of rendered ones of the same name
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", hide_short_help = true)]
     crds: Vec<PathBuf>,
     /// Accept a field that is newer than the API types, by its name or the end of its path
-    #[arg(long, value_name = "FIELD")]
+    #[arg(long, value_name = "FIELD", hide_short_help = true)]
     allow_field: Vec<String>,
     /// The Kubernetes version to render for and judge against, such as 1.31
-    #[arg(long, value_name = "X.Y", value_parser = KubeVersion::supported)]
+    #[arg(long, value_name = "X.Y", value_parser = KubeVersion::supported, hide_short_help = true)]
     kube_version: Option<KubeVersion>,
     #[command(flatten)]
     availability: AvailabilityFlags,

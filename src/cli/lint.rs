@@ -13,43 +13,41 @@ use crate::source::{Baseline, Loader, Shipped, Source, Subject};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  topochart lint
-  topochart lint standard@DualReplica --anti-affinity required --trace
-  topochart lint standard@DualReplica --from standard@SingleReplica
+    topochart lint standard@DualReplica --anti-affinity required --trace
   cd my-helm-chart && topochart lint --topology all")]
 pub struct Args {
-    /// Files, folders, -, bundles, Helm charts, kustomizations or cluster: [default: every bundle]
+    /// Manifests, bundles, charts or cluster: [default: every bundle]
     #[arg(value_name = "SOURCE")]
     sources: Vec<OsString>,
-    /// Judge the upgrade from this source, which is taken as installed
+    /// Judge the upgrade from this source
     #[arg(long, value_name = "OLD")]
     from: Option<OsString>,
     /// Values for the old side, in place of -f and --set [default old side: the same source]
-    #[arg(long, value_name = "FILE", conflicts_with = "revision")]
+    #[arg(long, value_name = "FILE", conflicts_with = "revision", hide_short_help = true)]
     from_values: Vec<PathBuf>,
-    /// Judge the upgrade from the same sources at this git revision
+    /// Judge the upgrade from this git revision
     #[arg(long = "ref", value_name = "REV", conflicts_with = "from")]
     revision: Option<String>,
     /// With --ref, where the generated bundles are [default: manifests, beside topochart.yaml]
-    #[arg(long, value_name = "DIR", requires = "revision")]
+    #[arg(long, value_name = "DIR", requires = "revision", hide_short_help = true)]
     out_dir: Option<PathBuf>,
     /// How to rehearse the upgrade of a running cluster [default: in-place]
-    #[arg(long, value_enum, value_name = "METHOD")]
+    #[arg(long, value_enum, value_name = "METHOD", hide_short_help = true)]
     node_upgrade: Option<Method>,
     /// Tell only of this namespace or workload, and in full; * is any text
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", hide_short_help = true)]
     only: Option<String>,
     /// The format
-    #[arg(short, long, value_enum, default_value_t = Format::Text)]
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Text)]
     output: Format,
     /// Draw each run that fails, step by step and node by node
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     trace: bool,
     /// Apply the safe fixes to the files given; for a chart, print what to set
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     fix: bool,
     /// Leave this rule out
-    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    #[arg(long, value_name = "RULE", value_delimiter = ',', hide_short_help = true)]
     skip: Vec<String>,
     /// Fail on warnings too
     #[arg(long)]
@@ -63,11 +61,8 @@ pub enum Format {
     Text,
     Json,
     Sarif,
-    /// Annotations for GitHub Actions
     Github,
-    /// For a pull request
     Markdown,
-    /// One page that fetches nothing
     Html,
 }
 

@@ -29,7 +29,8 @@ use crate::problem::Problems;
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Exit status: 0 clean, 1 differences or error findings, 2 bad input or a bad call."
+    max_term_width = 100,
+    after_help = "Exit status: 0 clean, 1 differences or error findings, 2 bad input."
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -42,25 +43,25 @@ pub struct Cli {
 enum Command {
     /// Print a bundle or any other source, like `helm template`
     Render(render::Args),
-    /// Write the bundles to manifests/NAME.yaml, or check that those files are up to date
+    /// Write each bundle to its golden file
     Generate(generate::Args),
-    /// Judge a pull request: stale files, findings, and the upgrade from its base
+    /// Judge a pull request: stale files, findings and the upgrade
     Check(check::Args),
-    /// Compare manifests by object, and say what the change would do
+    /// Compare manifests, and say what the change would do
     Diff(diff::Args),
-    /// Show each topology's replicas, budget, strategy, anti-affinity and verdicts
+    /// Show the settings and the verdicts on each topology
     Preview(preview::Args),
     /// Say whether manifests will schedule, drain and roll out
     Lint(lint::Args),
-    /// Say what a lint rule finds, with a bad example and its mended form
+    /// Explain a lint rule, with an example
     Explain(explain::Args),
     /// Print the merged values, or where each came from
     Values(values::Args),
     /// Derive a cluster's topology, and say why
     Topology(topology::Args),
-    /// Apply a topology and overrides to Deployments in any manifests, a ClusterServiceVersion's too
+    /// Apply a topology and overrides to any manifests
     Patch(patch::Args),
-    /// Start a project, with a chart to edit or around a Helm chart or kustomization
+    /// Start a project, around the chart that is there or a new one
     Init(init::Args),
     /// Print completions for a shell
     #[command(after_help = "Examples:\n  topochart completions bash\n  topochart completions zsh")]

@@ -17,33 +17,32 @@ use crate::{report, write};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  topochart render standard | topochart patch --topology DualReplica --all
-  kubectl get csv NAME -o yaml | topochart patch --subscription subscription.yaml -o json-patch
-  make bundle && topochart patch --overrides availability.yaml --in-place bundle/manifests")]
+    topochart render standard | topochart patch --topology DualReplica --all
+  make bundle && topochart patch -f availability.yaml -i bundle/manifests")]
 pub struct Args {
-    /// Files or folders; to print the result, also a Helm chart, kustomization or bundle [default: stdin]
+    /// Manifests, or a chart or bundle to print [default: stdin]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// A file of overrides, over which the flags are laid
+    /// A file of overrides
     #[arg(short = 'f', long, value_name = "FILE")]
     overrides: Option<PathBuf>,
     /// Apply this Subscription's spec.config first
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     subscription: Option<PathBuf>,
     /// Rewrite the files
     #[arg(short, long, conflicts_with_all = ["check", "output"], requires = "files")]
     in_place: bool,
-    /// Write nothing; print what would change, and exit 1 if a file would
+    /// Write nothing, and exit 1 if a file would change
     #[arg(long, conflicts_with = "output")]
     check: bool,
     /// The format
-    #[arg(short, long, value_enum, default_value_t = Format::Yaml)]
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Yaml, hide_short_help = true)]
     output: Format,
     /// Where objects that name no namespace will be applied
-    #[arg(short, long, value_name = "NAME", value_parser = parse_name)]
+    #[arg(short, long, value_name = "NAME", value_parser = parse_name, hide_short_help = true)]
     namespace: Option<String>,
     /// The Kubernetes version to render for and judge against, such as 1.31
-    #[arg(long, value_name = "X.Y", value_parser = KubeVersion::supported)]
+    #[arg(long, value_name = "X.Y", value_parser = KubeVersion::supported, hide_short_help = true)]
     kube_version: Option<KubeVersion>,
     #[command(flatten)]
     availability: AvailabilityFlags,
@@ -55,9 +54,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
-    /// The input, edited
     Yaml,
-    /// For `kubectl patch --type json`
     JsonPatch,
 }
 

@@ -12,10 +12,10 @@ use crate::source::Loader;
   topochart preview standard --anti-affinity required
   topochart preview standard --control-plane 3 --workers 1")]
 pub struct Args {
-    /// A bundle, Helm chart, kustomization, file, folder or - [default: the base values]
+    /// A bundle, a chart or manifests [default: the base values]
     source: Option<OsString>,
     /// The format
-    #[arg(short, long, value_enum, default_value_t = Format::Text)]
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Text)]
     output: Format,
     #[command(flatten)]
     layers: LayerFlags,
@@ -25,9 +25,7 @@ pub struct Args {
 enum Format {
     Text,
     Json,
-    /// For a pull request
     Markdown,
-    /// One page that fetches nothing
     Html,
 }
 

@@ -17,13 +17,13 @@ use crate::source::Loader;
   topochart render --overlay high-availability --replicas 3
   topochart render standard --show-only deployments")]
 pub struct Args {
-    /// A bundle, Helm chart, kustomization, file, folder or -, with any @TOPOLOGY [default: the base values]
+    /// A bundle, a chart or manifests [default: the base values]
     source: Option<OsString>,
-    /// Print only the objects of this template, or of the templates in this folder
+    /// Print only this template or folder of them
     #[arg(short, long, value_name = "TEMPLATE")]
     show_only: Vec<String>,
     /// When a Jinja template's text is not valid YAML, show that text
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     debug: bool,
     #[command(flatten)]
     layers: LayerFlags,

@@ -10,7 +10,7 @@ use crate::yaml::to_pretty_json;
   kubectl get nodes -o yaml | topochart topology --nodes -")]
 pub struct Args {
     /// The format
-    #[arg(short, long, value_enum, default_value_t = Format::Text)]
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Text)]
     output: Format,
     #[command(flatten)]
     cluster: ClusterFlags,

@@ -8,12 +8,12 @@ use super::notes;
 use crate::analysis::{Analysis, WorkloadReport};
 use crate::markdown::{self, escaped};
 use crate::simulate::Disturbance;
-use crate::terminal::{self, inert_json, one_line};
+use crate::terminal::{self, inert_json, paragraph};
 use crate::yaml::to_pretty_json;
 
 pub fn text(analyses: &[Analysis]) -> String {
     let (heading, rows) = table(analyses);
-    let notes = notes(analyses).into_iter().map(|note| format!("note: {}\n", one_line(note)));
+    let notes = notes(analyses).into_iter().map(|note| paragraph("", &format!("note: {note}")));
     format!("{}{LEGEND}\n{}", terminal::table(heading, rows.into_iter()), String::from_iter(notes))
 }
 
@@ -50,7 +50,7 @@ pub(super) fn table(analyses: &[Analysis]) -> (Vec<String>, Vec<Vec<String>>) {
     let all_alike = analyses.iter().all(has_one_row);
     let mut heading = vec!["TOPOLOGY".to_owned()];
     heading.extend((!all_alike).then(|| "WORKLOAD".into()));
-    heading.extend(["PODS", "BUDGET", "STRATEGY", "APART"].map(String::from));
+    heading.extend(["PODS", "BUDGET", "ROLLS", "APART"].map(String::from));
     heading.extend(columns.iter().map(cells::heading));
 
     let mut rows = Vec::new();

@@ -7,7 +7,7 @@ use super::tables::{self, Table};
 use super::{manual, trace};
 use crate::analysis::{Analysis, Severity};
 use crate::problem::{count, join};
-use crate::terminal::{self, BOLD, RED, YELLOW, inert, one_line};
+use crate::terminal::{self, BOLD, RED, YELLOW, inert, one_line, paragraph};
 
 const LINES_IN_A_SUMMARY: usize = 130;
 const NOTES_IN_A_SUMMARY: usize = 5;
@@ -21,7 +21,7 @@ pub(super) fn body(analyses: &[Analysis]) -> String {
     let mut out = String::new();
     for section in tables::sections(analyses) {
         out += &format!("{BOLD}{}{BOLD:#}\n", inert(&section.title));
-        out.extend(section.answer.iter().map(|line| inert(line) + "\n"));
+        out.extend(section.answer.iter().map(|line| paragraph("", line)));
         out += if section.answer.is_empty() { "" } else { "\n" };
         out.extend(section.tables.into_iter().map(|table| draw(table) + "\n"));
     }
@@ -29,7 +29,7 @@ pub(super) fn body(analyses: &[Analysis]) -> String {
     let notes_left =
         if is_summary { notes.split_off(notes.len().min(NOTES_IN_A_SUMMARY)).len() } else { 0 };
     for note in &notes {
-        out += &format!("note: {}\n", one_line(note));
+        out += &paragraph("", &format!("note: {note}"));
     }
     if !notes.is_empty() {
         out.push('\n');
@@ -60,7 +60,10 @@ pub(super) fn body(analyses: &[Analysis]) -> String {
     let rules: IndexSet<&str> = open.map(|it| it.finding.rule).collect();
     if let Some(first) = rules.first() {
         let links = join(rules.iter().map(|rule| manual::link(rule)), ", ");
-        out += &format!("For examples, run `topochart explain {first}`, or see {links}\n");
+        out += &paragraph(
+            "",
+            &format!("For examples, run `topochart explain {first}`, or see {links}"),
+        );
     }
     out
 }
@@ -68,7 +71,7 @@ pub(super) fn body(analyses: &[Analysis]) -> String {
 fn draw(Table { heading, rows, closing }: Table) -> String {
     let table =
         if rows.is_empty() { String::new() } else { terminal::table(heading, rows.into_iter()) };
-    table + &String::from_iter(closing.into_iter().map(|sentence| sentence + "\n"))
+    table + &String::from_iter(closing.into_iter().map(|sentence| paragraph("", &sentence)))
 }
 
 /// The findings alone, each followed by an empty line.
@@ -89,14 +92,14 @@ fn finding(shared @ Shared { finding, within, .. }: &Shared) -> String {
         return out + &format!("  {}\n\n", inert(reason));
     }
     for line in shared.lines() {
-        out += &format!("  {}\n", inert(&line));
+        out += &paragraph("  ", &line);
     }
     if let Some(run) = &finding.trace {
         out.push('\n');
         out.extend(trace::draw(run).lines().map(|line| format!("    {line}\n")));
         out.push('\n');
     }
-    out += &format!("  help: {}\n", one_line(&finding.help));
+    out += &paragraph("  ", &format!("help: {}", finding.help));
     if finding.has_safe_fix() {
         out += "  fix: this change is safe, so `lint --fix` makes it in plain manifests\n";
     }

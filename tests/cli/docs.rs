@@ -231,3 +231,24 @@ fn the_values_reference_is_the_schema() {
     let table = format!("|---|---|---|\n{}\n", rows(&schema, &schema, ""));
     assert!(read("docs/values.md").contains(&table), "docs/values.md should have:\n{table}");
 }
+
+#[test]
+fn short_help_fits_one_screen_and_reports_fit_80_columns() {
+    let narrow = |line: &str| {
+        shell(&Sandbox::new(), &format!("COLUMNS=80 topochart {line} 2> /dev/null")).stdout
+    };
+    let fits = |text: &str| !text.is_empty() && text.lines().all(|it| it.chars().count() <= 80);
+    for command in
+        topochart::cli::Cli::command().get_subcommands().map(|it| it.get_name()).chain([""])
+    {
+        let help = narrow(&format!("{command} -h"));
+        assert!(fits(&help) && help.lines().count() <= 24, "{help}");
+    }
+    for line in [
+        "preview standard --zones 3",
+        "lint standard --anti-affinity required --max-surge 1",
+        "explain",
+    ] {
+        assert!(fits(&narrow(line)), "{}", narrow(line));
+    }
+}

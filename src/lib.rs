@@ -62,6 +62,7 @@ mod terminal;
 mod topology;
 mod validity;
 mod values;
+mod values_keys;
 mod wildcard;
 mod write;
 mod yaml;

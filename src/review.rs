@@ -6,9 +6,11 @@ use crate::analysis::{
 use crate::manifest::Id;
 use crate::origin::Origin;
 use crate::parallel;
+use crate::set::ObjectSet;
 use crate::simulate::Method;
-use crate::source::{OldSide, Shipped, Subject};
+use crate::source::{Loader, OldSide, Recipe, Shipped, Subject};
 use crate::topology::{Cluster, NamedCluster};
+use crate::values_keys::KeySearch;
 
 #[derive(Clone, Copy)]
 pub struct Review<'a> {
@@ -55,13 +57,35 @@ impl<'a> Review<'a> {
     }
 
     /// An analysis for each subject, and then one for each source as it ships.
-    pub fn analyse(&self, subjects: &[Subject], shipped: &[Shipped]) -> Vec<Analysis> {
+    pub fn analyse(
+        &self,
+        loader: &Loader,
+        subjects: &[Subject],
+        shipped: &[Shipped],
+    ) -> Vec<Analysis> {
         let mut analyses = parallel::map(subjects, |subject| {
             self.judge(self.request_for(subject).one_of(subjects.len()))
         });
         let idle = self.idle_expectations(subjects, &analyses);
         analyses.iter_mut().take(1).for_each(|first| first.findings.extend(idle.clone()));
-        analyses.extend(parallel::map(shipped, |shipped| self.judge_shipped(shipped)));
+        analyses.extend(parallel::map(shipped, |shipped| {
+            self.judge_shipped(shipped, &shipped.set, &shipped.old_side)
+        }));
+
+        let mut keys = KeySearch::new(loader);
+        let (of_subjects, of_shipped) = analyses.split_at_mut(subjects.len());
+        for (subject, analysis) in subjects.iter().zip(of_subjects) {
+            let (recipe, request) = (Recipe::Source(&subject.source), self.request_for(subject));
+            keys.add_to(&mut analysis.findings, recipe, &subject.set, |set| {
+                self.judge(Request { set, installed: None, ..request })
+            });
+        }
+        for (shipped, analysis) in shipped.iter().zip(of_shipped) {
+            let recipe = Recipe::Shipped(&shipped.bundles[0]);
+            keys.add_to(&mut analysis.findings, recipe, &shipped.set, |set| {
+                self.judge_shipped(shipped, set, &OldSide::None)
+            });
+        }
         analyses
     }
 
@@ -149,8 +173,8 @@ impl<'a> Review<'a> {
         analysis
     }
 
-    fn judge_shipped(&self, shipped: &Shipped) -> Analysis {
-        let Shipped { set, bundles, topologies, has_overlays, old_side } = shipped;
+    fn judge_shipped(&self, shipped: &Shipped, set: &ObjectSet, old_side: &OldSide) -> Analysis {
+        let Shipped { bundles, topologies, has_overlays, .. } = shipped;
         let mut request = Request { policy: self.policy, ..Request::new(set) };
         let mut findings = Vec::new();
         match old_side {

@@ -19,7 +19,7 @@ pub use self::expectation::Expectation;
 pub use self::finding::{Finding, Rule, Severity};
 pub use self::no_cluster::OnTopologies;
 pub use self::policy::{Policy, Waiver, object_pattern};
-pub use self::repair::{Fix, Safety, Strategy, apply_safe_fixes, worsened};
+pub use self::repair::{Change, Edit, Fix, Safety, Strategy, apply_safe_fixes, worsened};
 pub use self::rules::not_checked::RULE as NOT_CHECKED;
 pub use self::rules::{
     CRD_BREAKS, DELETES_DATA, RULES, SECRET_IN_BUNDLE, SERVER_SIDE_APPLY, STALE_FILE,

@@ -74,7 +74,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         is_traced: args.output == Format::Html,
         ..Review::new(&options.policy, &options.stand_ins)
     };
-    let mut analyses = review.analyse(&subjects, &shipped);
+    let mut analyses = review.analyse(&loader, &subjects, &shipped);
     warn_of_unused_waivers(&options.policy, args.source.is_none(), &subjects, &shipped, &analyses);
 
     let Staleness { pairs: stale_pairs, findings, .. } = files.staleness;

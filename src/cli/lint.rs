@@ -13,7 +13,7 @@ use crate::source::{Baseline, Loader, Shipped, Source, Subject};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-    topochart lint standard@DualReplica --anti-affinity required --trace
+  topochart lint standard@DualReplica --anti-affinity required --trace
   cd my-helm-chart && topochart lint --topology all")]
 pub struct Args {
     /// Manifests, bundles, charts or cluster: [default: every bundle]
@@ -112,7 +112,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     }
     // Its warnings are those that the bundles have given.
     let shipped = loader.shipped(&sources, args.revision.as_deref())?.value;
-    let analyses = review.analyse(&subjects, &shipped);
+    let analyses = review.analyse(&loader, &subjects, &shipped);
     if args.node_upgrade.is_some() && analyses.iter().all(|it| it.node_upgrade.is_none()) {
         Err(Problem::new("--node-upgrade needs a running cluster's nodes and pods")
             .help("name `cluster:` or a dump as the source"))?;

@@ -16,7 +16,8 @@ use crate::parallel;
 use crate::problem::{Problem, Problems};
 use crate::review::Review;
 use crate::set::ObjectSet;
-use crate::source::{Folder, GeneratedFile, Kind, Loaded, Loader, Owner, Remarks, Source};
+use crate::source::{Folder, GeneratedFile, Kind, Loaded, Loader, Owner, Recipe, Remarks, Source};
+use crate::values_keys::KeySearch;
 use crate::write::{self, FileChange};
 
 /// Everything that `generate` found out, before it writes or reports.
@@ -127,12 +128,19 @@ impl Generation {
     /// The error findings of each bundle, and of the source as it ships.
     pub fn errors(&self, loader: &Loader) -> Result<Vec<Analysis>, Problem> {
         let (policy, depth) = (&loader.chart.config.policy(), Depth::Errors);
-        let judge = |set: &Arc<ObjectSet>| analyse(&Request { policy, depth, ..Request::new(set) });
-        let mut analyses = parallel::map(&self.sets, judge);
+        let judge = |set: &ObjectSet| analyse(&Request { policy, depth, ..Request::new(set) });
+        let mut analyses = parallel::map(&self.sets, |set| judge(set));
+        let mut keys = KeySearch::new(loader);
+        for ((source, set), analysis) in self.sources.iter().zip(&self.sets).zip(&mut analyses) {
+            keys.add_to(&mut analysis.findings, Recipe::Source(source), set, judge);
+        }
         let shipped = loader.shipped(&self.sources, None)?.value;
         analyses.extend(
-            Review { depth, ..Review::new(policy, loader.chart.config.five_topologies()) }
-                .analyse(&[], &shipped),
+            Review { depth, ..Review::new(policy, loader.chart.config.five_topologies()) }.analyse(
+                loader,
+                &[],
+                &shipped,
+            ),
         );
         analyses.iter_mut().for_each(|analysis| analysis.findings.retain(Finding::is_error));
         Ok(analyses)

@@ -49,6 +49,16 @@ impl ChartFiles {
         all
     }
 
+    /// The chart's own values.yaml.
+    pub fn defaults(chart: &Path) -> Option<Text> {
+        let name = Path::new("values.yaml");
+        if chart.is_dir() {
+            return Text::read(&chart.join(name)).ok();
+        }
+        let (_, content) = Self::read(chart).files.into_iter().find(|(path, _)| path == name)?;
+        Text::decode(Origin::NOWHERE, &content).ok()
+    }
+
     fn add(&mut self, path: PathBuf, content: Vec<u8>) {
         self.bytes += content.len() as u64;
         let folder = path.parent().filter(|it| it.ends_with("charts"));

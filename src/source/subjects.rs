@@ -14,6 +14,7 @@ use crate::topology::{Cluster, NamedCluster};
 
 /// What one analysis is about.
 pub struct Subject {
+    pub source: Source,
     pub set: Arc<ObjectSet>,
     /// What it is applied over, if an old side was asked for and has it.
     pub installed: Option<Arc<ObjectSet>>,
@@ -89,7 +90,13 @@ impl Loader<'_> {
                 let set = Arc::new(set);
                 for cluster in clusters {
                     let (set, installed) = (set.clone(), installed.clone());
-                    subjects.push(Subject { set, installed, cluster, is_editable });
+                    subjects.push(Subject {
+                        source: source.clone(),
+                        set,
+                        installed,
+                        cluster,
+                        is_editable,
+                    });
                 }
             }
         }

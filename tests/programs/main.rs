@@ -10,3 +10,4 @@ mod post_renderer;
 mod releases;
 #[path = "../support/mod.rs"]
 mod support;
+mod values_keys;

@@ -18,11 +18,11 @@ mod way_through;
 mod wording;
 
 pub use self::apply::apply_safe_fixes;
+pub use self::edit::{Change, Edit};
 pub use self::keep_ready::to_keep_ready;
 pub use self::strategy::{Strategy, worsened};
 pub use self::wording::{Flag, flags_for};
 
-use self::edit::Edit;
 use self::last_resort::last_resort;
 use self::remedy::Remedy;
 use self::trial::Trials;
@@ -38,7 +38,7 @@ pub struct Fix {
     pub safety: Safety,
     /// For a component of a chart, the flags and values that make the same change.
     pub values: Option<String>,
-    edits: Vec<Edit>,
+    pub edits: Vec<Edit>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,0 +1,147 @@
+//! Naming the keys of a Helm chart's values that make a fix. Nothing in a chart's output says where
+//! a field came from, so keys are guessed, and one is named only if the finding is gone once Helm
+//! has rendered the chart with it.
+
+mod guess;
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use serde_json::{Value, json};
+
+use self::guess::{Guess, Keys, guesses};
+use crate::analysis::{Analysis, Change, Edit, Finding, NOT_CHECKED};
+use crate::chart::SetArgument;
+use crate::problem::join;
+use crate::set::ObjectSet;
+use crate::source::{Loader, Recipe};
+use crate::values::SetFlag;
+use crate::yaml::Path;
+
+/// Each is a run of Helm, which takes up to a second for a large chart.
+const RENDERS_IN_A_CALL: usize = 16;
+const GUESSES_AT_A_CHANGE: usize = 3;
+
+pub struct KeySearch<'a> {
+    loader: &'a Loader<'a>,
+    /// What each guess has rendered, since several topologies may lead to the same one.
+    rendered: Vec<(Recipe<'a>, Guess, Option<Arc<ObjectSet>>)>,
+}
+
+impl<'a> KeySearch<'a> {
+    pub fn new(loader: &'a Loader<'a>) -> Self {
+        Self { loader, rendered: Vec::new() }
+    }
+
+    /// Adds the keys to the help of each finding. `judge` analyses another render as `set` was.
+    pub fn add_to(
+        &mut self,
+        findings: &mut [Finding],
+        recipe: Recipe<'a>,
+        set: &ObjectSet,
+        judge: impl Fn(&ObjectSet) -> Analysis,
+    ) {
+        let is_open = |finding: &Finding| finding.fix.is_some() && finding.waiver.is_none();
+        if !findings.iter().any(is_open) {
+            return;
+        }
+        let documents = self.loader.helm_values(recipe);
+        let mut keys = Keys::new();
+        for document in &documents {
+            document.walk(&mut |path, node| {
+                if !path.is_empty() && path.iter().all(|step| step.as_key().is_some()) {
+                    keys.insert(path.clone(), node);
+                }
+            });
+        }
+        let before = findings.to_vec();
+        for finding in findings.iter_mut().filter(|finding| is_open(finding)) {
+            let is_confirmed = |guess: &Guess| {
+                let after = self.render(recipe, guess).map(|it| judge(&it));
+                after.is_some_and(|after| mends(finding, &before, &after.findings))
+            };
+            if let Some(guess) = all_guesses(&keys, finding, set).into_iter().find(is_confirmed) {
+                finding.help += &format!("; with this chart, {}", spelt(&guess));
+            }
+        }
+    }
+
+    fn render(&mut self, recipe: Recipe<'a>, guess: &Guess) -> Option<Arc<ObjectSet>> {
+        if let Some((.., set)) = self.rendered.iter().find(|it| (it.0, &it.1) == (recipe, guess)) {
+            return set.clone();
+        }
+        if self.rendered.len() == RENDERS_IN_A_CALL {
+            return None;
+        }
+        let set = self.loader.with_values(recipe, guess.iter().map(argument)).map(Arc::new);
+        self.rendered.push((recipe, guess.clone(), set.clone()));
+        set
+    }
+}
+
+fn mends(finding: &Finding, before: &[Finding], after: &[Finding]) -> bool {
+    let is_alike =
+        |one: &Finding, other: &Finding| (one.rule, &one.object) == (other.rule, &other.object);
+    let is_grave = |it: &Finding| it.is_error() || it.rule == NOT_CHECKED.name;
+    let is_new = |it: &Finding| !before.iter().any(|old| is_alike(old, it));
+    !after.iter().any(|it| is_alike(it, finding) || (is_grave(it) && is_new(it)))
+}
+
+fn all_guesses(keys: &Keys, finding: &Finding, set: &ObjectSet) -> Vec<Guess> {
+    let edits = finding.fix.as_ref().map_or(&[][..], |fix| &fix.edits);
+    let mut all = Vec::new();
+    for edits in [edits.to_vec()].into_iter().chain(with_a_floor(edits, finding, set)) {
+        // The replicas, the strategy, the pod and a budget each have keys of their own.
+        let mut parts: IndexMap<_, Vec<&Edit>> = IndexMap::new();
+        for edit in &edits {
+            let field = match &edit.change {
+                Change::Set(path, _) | Change::Unset(path) if edit.object == finding.object => {
+                    path.get(1)
+                }
+                _ => None,
+            };
+            parts.entry((&edit.object, field)).or_default().push(edit);
+        }
+        let for_parts = Vec::from_iter(parts.values().map(|edits| {
+            let old = set.objects().iter().find(|object| edits[0].is_for(object));
+            guesses(keys, &finding.object.name, old, edits)
+        }));
+        let ranks = for_parts.iter().map(Vec::len).min().unwrap_or(0).min(GUESSES_AT_A_CHANGE);
+        all.extend(
+            (0..ranks).map(|rank| for_parts.iter().flat_map(|it| it[rank].clone()).collect()),
+        );
+    }
+    all
+}
+
+/// Many charts can write only `minAvailable`. One below the replicas lets one pod go, too.
+fn with_a_floor(edits: &[Edit], finding: &Finding, set: &ObjectSet) -> Option<Vec<Edit>> {
+    let floor = Path::dotted("spec.minAvailable");
+    let [unset, _] = edits else { return None };
+    let budget = set.objects().iter().find(|object| unset.is_for(object))?;
+    let workload = set.objects().iter().find(|object| object.id == finding.object)?;
+    let replicas = workload.node.at("spec.replicas").as_int().filter(|it| *it > 1)?;
+    (unset.change == Change::Unset(floor.clone()))
+        .then(|| vec![Edit::set(budget, floor, json!(replicas - 1))])
+}
+
+/// Helm applies `--set` after `--set-json`, so only it can override the user's own `--set`.
+fn argument((key, value): &(Path, Value)) -> SetArgument {
+    let (flag, text) = match value {
+        Value::Array(_) | Value::Object(_) => (SetFlag::Json, format!("{key}={value}")),
+        Value::String(word) => (SetFlag::Typed, format!("{key}={word}")),
+        _ => (SetFlag::Typed, format!("{key}={value}")),
+    };
+    SetArgument { flag, text, assignments: Vec::new() }
+}
+
+/// A whole affinity would not fit into a line, and the help has already described it.
+fn spelt(guess: &Guess) -> String {
+    let arguments = Vec::from_iter(guess.iter().map(argument));
+    match arguments.iter().all(|it| it.flag == SetFlag::Typed) {
+        true => format!("`--set {}`", join(arguments.iter().map(|it| &it.text), ",")),
+        false => {
+            format!("change {} in the values", join(guess.iter().map(|(key, _)| key), " and "))
+        }
+    }
+}

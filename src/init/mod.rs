@@ -6,13 +6,19 @@ mod scale;
 
 use std::path::{Path, PathBuf};
 
+use crate::analysis::{self, Depth, WorkloadReport};
 use crate::chart::{
     CONFIG_FILE, Chart, HELM_FILE, Request, Tool, built_in_files, parse_name, starter_files,
 };
 use crate::input::{Text, origin_of};
+use crate::manifest::Id;
 use crate::origin::Origin;
 use crate::problem::{Problem, Problems};
+use crate::set::ObjectSet;
+use crate::simulate::{Question, Verdict};
 use crate::source::{Loader, Source, relative_path};
+use crate::terminal::one_line;
+use crate::topology::Topology;
 use crate::write::FileChange;
 use crate::yaml::{self, Node, to_yaml};
 
@@ -103,8 +109,15 @@ impl Scaffold {
 
         let (chart, request) = (Chart::built_in()?, Request { release, ..Request::default() });
         let render = || Loader::new(&chart, &request).load_set(&Source::path(upstream));
+        let mut single = SINGLE_BUNDLE.to_owned();
         match render() {
             Ok(first) => {
+                if let Some(workload) = needs_several_nodes(&first.value) {
+                    let reason = format!("{} does not fit on one node", one_line(workload));
+                    single = format!("  # {reason}.\n  # single: {{topology: SingleReplica}}\n");
+                    self.notes
+                        .push(Problem::new(format!("there is no `single` bundle, as {reason}")));
+                }
                 let mut sections = vec![scale::section(&first.value)];
                 // A kustomization's Secrets come from the user's own files, so `generate` asks about them.
                 if tool == Tool::Helm {
@@ -123,7 +136,7 @@ impl Scaffold {
         if tool == Tool::Helm {
             config += HELM_SECTION;
         }
-        config += BUNDLES_SECTION;
+        config.extend([BUNDLES_HEADING, &single, HA_BUNDLE]);
         self.add_new(folder.join(CONFIG_FILE), config);
         Ok(())
     }
@@ -149,6 +162,22 @@ impl Scaffold {
         self.add_new(path, old.encode(&content));
         Ok(())
     }
+}
+
+/// A topology leaves a StatefulSet its replicas, so no fitting gets such a one onto a single node.
+fn needs_several_nodes(set: &ObjectSet) -> Option<Id> {
+    let cluster = Topology::SingleReplica.cluster();
+    let request = analysis::Request {
+        cluster: Some(&cluster),
+        depth: Depth::Verdicts,
+        ..analysis::Request::new(set)
+    };
+    let is_stuck = |it: &WorkloadReport| {
+        it.id.kind == "StatefulSet"
+            && it.settings.replicas > 1
+            && it.verdicts[Question::Schedules].verdict() == Verdict::No
+    };
+    analysis::analyse(&request).workloads.into_iter().find(is_stuck).map(|it| it.id)
 }
 
 /// A chart can need values before it renders, and the project is where they go.
@@ -186,12 +215,10 @@ const HELM_SECTION: &str = "
 #   HighlyAvailable: [high-availability]
 ";
 
-const BUNDLES_SECTION: &str = "
+const BUNDLES_HEADING: &str = "
 # `topochart generate` writes each of these to manifests/NAME.yaml.
 # The other topologies are DualReplica, HighlyAvailableArbiter and External.
 bundles:
-  single:
-    topology: SingleReplica
-  ha:
-    topology: HighlyAvailable
 ";
+const SINGLE_BUNDLE: &str = "  single:\n    topology: SingleReplica\n";
+const HA_BUNDLE: &str = "  ha:\n    topology: HighlyAvailable\n";

@@ -337,3 +337,21 @@ fn what_init_says_to_add_for_a_chart_that_needs_values_works() {
         .run("generate")
         .exits(0);
 }
+
+#[test]
+#[ignore = "needs Helm"]
+fn init_plans_no_single_bundle_for_a_stateful_set_that_needs_several_nodes() {
+    let sandbox = chart_in("chart");
+    let pod = "{containers: [{name: a, image: a, ports: [{containerPort: 1, hostPort: 1}]}]}";
+    let database = format!(
+        "apiVersion: apps/v1\nkind: StatefulSet\nmetadata: {{name: db}}\nspec:\n  replicas: 3\n  \
+         selector: {{matchLabels: {{app: db}} }}\n  template: {{metadata: {{labels: {{app: db}} }}, spec: {pod} }}"
+    );
+    sandbox.write("chart/values.yaml", "replicas: 1").write("chart/templates/db.yaml", database);
+    sandbox.run("init").exits(0).says(&["StatefulSet/db does not fit on one node"]);
+    sandbox.run("generate").exits(0);
+    assert!(
+        sandbox.path("manifests/ha.yaml").exists()
+            && !sandbox.path("manifests/single.yaml").exists()
+    );
+}

@@ -73,77 +73,80 @@ fn width() -> usize {
 /// Users' text, broken at spaces to fit the terminal, with a line break at its end.
 pub fn paragraph(indent: &str, text: &str) -> String {
     let (text, hanging) = (inert(text), format!("{indent}  "));
-    let options =
-        wrapping(width()).break_words(false).initial_indent(indent).subsequent_indent(&hanging);
+    let options = wrapping(width()).initial_indent(indent).subsequent_indent(&hanging);
     textwrap::wrap(&text, options).iter().map(|line| inert(line) + "\n").collect()
 }
 
+/// A name stays whole, so that it can be copied and searched for.
 fn wrapping(width: usize) -> textwrap::Options<'static> {
-    textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
+    let whole_words = textwrap::WordSplitter::NoHyphenation;
+    textwrap::Options::new(width).break_words(false).word_splitter(whole_words)
 }
 
-/// Where it is too wide, the columns that can break at a space do, and then the widest of the others.
+/// Where it is too wide, cells break at spaces. If that is not enough, each first cell gets a line
+/// of its own.
 pub fn table(heading: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
-    let cells = |row: Vec<String>| Vec::from_iter(row.iter().map(one_line));
-    let rows = Vec::from_iter(std::iter::once(heading).chain(rows).map(cells));
-    let widths = fitted(&rows, width());
+    let cells = |row: Vec<String>| Vec::from_iter(row.iter().map(|cell| inert(cell)));
+    let mut rows = Vec::from_iter(std::iter::once(heading).chain(rows).map(cells));
+    let mut widths = fitted(&rows);
+    let mut titles = Vec::new();
+    if total(&widths) > width() {
+        titles.extend(rows.iter_mut().filter_map(|row| row.first_mut().map(std::mem::take)));
+        widths = fitted(&rows);
+    }
     let mut out = String::new();
-    for row in &rows {
-        let wrapped = Vec::from_iter(
-            row.iter().zip(&widths).map(|(cell, width)| textwrap::wrap(cell, wrapping(*width))),
-        );
+    for (index, row) in rows.iter().enumerate() {
+        if let Some(title) = titles.get(index).filter(|it| index == 0 || **it != titles[index - 1])
+        {
+            out += &format!("{title}\n");
+        }
+        let wrap = |(cell, width): (&String, &usize)| {
+            Vec::from_iter(textwrap::wrap(cell, wrapping(*width)).iter().map(|line| inert(line)))
+        };
+        let wrapped = Vec::from_iter(row.iter().zip(&widths).map(wrap));
         for line in 0..wrapped.iter().map(Vec::len).max().unwrap_or(0) {
-            let padded = wrapped.iter().zip(&widths).map(|(lines, width)| {
-                let text = lines.get(line).map_or("", |it| it);
-                let style = match text {
-                    "no" => RED,
-                    _ if text == "depends" || text.starts_with("0 of ") => YELLOW,
-                    _ => Style::new(),
-                };
-                format!(
-                    "{style}{text}{style:#}{}",
-                    " ".repeat((width + GAP).saturating_sub(text.chars().count()))
-                )
-            });
-            let line = String::from_iter(padded);
-            out += &format!(
-                "{}\n",
-                if line.trim_start().starts_with("::") {
-                    line.replacen("::", "\\::", 1)
-                } else {
-                    line
-                }
-                .trim_end()
-            );
+            let texts = wrapped.iter().map(|lines| lines.get(line).map_or("", |it| it));
+            let line =
+                String::from_iter(texts.zip(&widths).map(|(text, width)| padded(text, *width)));
+            out += &format!("{}\n", line.trim_end());
         }
     }
     out
 }
 
-fn fitted(rows: &[Vec<String>], room: usize) -> Vec<usize> {
-    let length = |text: &str| text.chars().count();
+fn padded(text: &str, width: usize) -> String {
+    let style = match text {
+        "no" => RED,
+        _ if text == "depends" || text.starts_with("0 of ") => YELLOW,
+        _ => Style::new(),
+    };
+    format!("{style}{text}{style:#}{}", " ".repeat((width + GAP).saturating_sub(length(text))))
+}
+
+fn length(text: &str) -> usize {
+    text.chars().count()
+}
+
+fn total(widths: &[usize]) -> usize {
+    widths.iter().map(|it| it + GAP).sum::<usize>().saturating_sub(GAP)
+}
+
+/// The width of each column, where the widest give way first.
+fn fitted(rows: &[Vec<String>]) -> Vec<usize> {
     let column = |index: usize| rows.iter().filter_map(move |row| row.get(index));
     let mut widths =
         Vec::from_iter((0..).map_while(|it| column(it).map(|cell| length(cell)).max()));
     // A heading or a list may break, and a short cell such as `1 of 2` may not.
-    let unbroken = |index: usize| {
-        let longest = |(row, cell): (usize, &String)| match row > 0 && length(cell) <= SHORT_CELL {
-            true => length(cell),
-            false => cell.split(' ').map(length).max().unwrap_or(0),
-        };
-        column(index).enumerate().map(longest).max().unwrap_or(0)
+    let unbroken = |(row, cell): (usize, &String)| match row > 0 && length(cell) <= SHORT_CELL {
+        true => length(cell),
+        false => cell.split(' ').map(length).max().unwrap_or(0),
     };
-    for floors in [Vec::from_iter((0..widths.len()).map(unbroken)), vec![SHORT_CELL; widths.len()]]
-    {
-        while widths.iter().map(|it| it + GAP).sum::<usize>().saturating_sub(GAP) > room {
-            let Some(widest) = (0..widths.len())
-                .filter(|&it| widths[it] > floors[it])
-                .max_by_key(|&it| widths[it])
-            else {
-                break;
-            };
-            widths[widest] -= 1;
-        }
+    let floor = |index: usize| column(index).enumerate().map(unbroken).max().unwrap_or(0);
+    let (floors, room) = (Vec::from_iter((0..widths.len()).map(floor)), width());
+    while total(&widths) > room {
+        let can_shrink = (0..widths.len()).filter(|&it| widths[it] > floors[it]);
+        let Some(widest) = can_shrink.max_by_key(|&it| widths[it]) else { break };
+        widths[widest] -= 1;
     }
     widths
 }

@@ -8,7 +8,9 @@ use crate::terminal;
   topochart explain
   topochart explain drain-blocked")]
 pub struct Args {
-    /// The rule, as a finding names it [default: list them all]
+    /// The rule, as a finding names it
+    ///
+    /// Without one, all rules are listed.
     rule: Option<String>,
 }
 

@@ -14,7 +14,9 @@ pub struct Args {
     /// The folder
     #[arg(default_value = ".")]
     dir: PathBuf,
-    /// A Helm chart or kustomization to keep, or olmv1 to copy the built-in chart [default: the one found, else a starter chart]
+    /// A Helm chart or kustomization to keep, or olmv1 to copy the built-in chart
+    ///
+    /// Without it, init takes the one that it finds in the folder, or else writes a starter chart.
     #[arg(long, value_name = "CHART")]
     from: Option<PathBuf>,
 }

@@ -25,7 +25,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::problem::Problems;
 
-/// Render Kubernetes manifests from Helm-style values, and check that they drain and roll out.
+/// Render Kubernetes manifests, and check that they drain and roll out
 #[derive(Parser)]
 #[command(
     version,
@@ -65,7 +65,12 @@ enum Command {
     Init(init::Args),
     /// Print completions for a shell
     #[command(after_help = "Examples:\n  topochart completions bash\n  topochart completions zsh")]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell
+        ///
+        /// Save the output where that shell looks for completions.
+        shell: clap_complete::Shell,
+    },
 }
 
 /// How a command that ran to its end came out.

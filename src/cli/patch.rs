@@ -17,7 +17,7 @@ use crate::{report, write};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-    topochart render standard | topochart patch --topology DualReplica --all
+  topochart render standard | topochart patch --topology DualReplica --all
   make bundle && topochart patch -f availability.yaml -i bundle/manifests")]
 pub struct Args {
     /// Manifests, or a chart or bundle to print [default: stdin]

@@ -8,7 +8,7 @@ use super::lines::Line;
 use super::sections::Section;
 use super::{Report, Status};
 use crate::problem::count;
-use crate::terminal::{BOLD, DIM, GREEN, RED, YELLOW, inert};
+use crate::terminal::{BOLD, DIM, GREEN, RED, YELLOW, inert, paragraph};
 
 /// Past this, finding the changed words would take longer than reading them.
 const MAX_HIGHLIGHTED: usize = 2_000;
@@ -22,15 +22,25 @@ fn styled(style: Style, text: &str) -> String {
     painted(style, &inert(text))
 }
 
+/// Sentences fit the terminal. The lines of a change stay whole, as in any diff.
+fn sentence(style: Style, indent: &str, text: &str) -> String {
+    painted(style, paragraph(indent, text).trim_end())
+}
+
 impl Report {
     pub fn to_text(&self) -> String {
-        let mut out: Vec<String> = self.summary().iter().map(|line| styled(BOLD, line)).collect();
+        let mut out: Vec<String> =
+            self.summary().iter().map(|line| sentence(BOLD, "", line)).collect();
         if !self.flips.is_empty() {
             out.push(String::new());
         }
         for (flip, bundles) in &self.flips {
             let style = if flip.new.can_fail() || flip.upgrade.can_fail() { RED } else { GREEN };
-            out.push(styled(style, &format!("! {} {flip}{}", flip.workload, self.within(bundles))));
+            out.push(sentence(
+                style,
+                "",
+                &format!("! {} {flip}{}", flip.workload, self.within(bundles)),
+            ));
         }
         for shared in self.findings.values() {
             let finding = &shared.finding;
@@ -38,8 +48,8 @@ impl Report {
             let within = self.within(&shared.bundles);
             out.push(String::new());
             out.push(styled(style, &format!("{} {}{within}", finding.label(), finding.object)));
-            out.extend(finding.lines().map(|line| format!("  {}", inert(line))));
-            out.push(format!("  {}", inert(&shared.advice())));
+            out.extend(finding.lines().map(|line| sentence(Style::new(), "  ", line)));
+            out.push(sentence(Style::new(), "  ", &shared.advice()));
         }
         // Objects that take one line stand together, and the others are set apart.
         let mut previous_was_long = true;
@@ -73,7 +83,7 @@ fn lines_of_section(section: &Section) -> Vec<String> {
     let mut out = vec![heading];
     for mark in &section.marks {
         let style = if mark.effect == Effect::RestartsPods { YELLOW } else { RED };
-        out.push(styled(style, &format!("  ! {}: {}", mark.effect.name(), mark.detail)));
+        out.push(sentence(style, "  ", &format!("! {}: {}", mark.effect.name(), mark.detail)));
     }
     out.extend(section.lines.iter().map(line));
     out

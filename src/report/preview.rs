@@ -14,7 +14,7 @@ use crate::yaml::to_pretty_json;
 pub fn text(analyses: &[Analysis]) -> String {
     let (heading, rows) = table(analyses);
     let notes = notes(analyses).into_iter().map(|note| paragraph("", &format!("note: {note}")));
-    format!("{}{LEGEND}\n{}", terminal::table(heading, rows.into_iter()), String::from_iter(notes))
+    terminal::table(heading, rows.into_iter()) + &paragraph("", LEGEND) + &String::from_iter(notes)
 }
 
 pub fn markdown(analyses: &[Analysis]) -> String {

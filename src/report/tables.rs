@@ -129,6 +129,10 @@ fn verdicts(analysis: &Analysis, on_topologies: &OnTopologies) -> Table {
             match topologies.len() {
                 0 => {}
                 all if all == on_topologies.len() => row.push("all".into()),
+                most if most > 2 && most + 1 == on_topologies.len() => {
+                    let others = on_topologies.iter().filter(|(it, _)| !topologies.contains(it));
+                    row.push(format!("all but {}", join(others.map(|(it, _)| it), ", ")))
+                }
                 _ => row.push(join(topologies, ", ")),
             }
             rows.push(row);

@@ -20,7 +20,7 @@ pub fn report(analyses: &[Analysis]) -> String {
 pub(super) fn body(analyses: &[Analysis]) -> String {
     let mut out = String::new();
     for section in tables::sections(analyses) {
-        out += &format!("{BOLD}{}{BOLD:#}\n", inert(&section.title));
+        out += &format!("{BOLD}{}{BOLD:#}\n", paragraph("", &section.title).trim_end());
         out.extend(section.answer.iter().map(|line| paragraph("", line)));
         out += if section.answer.is_empty() { "" } else { "\n" };
         out.extend(section.tables.into_iter().map(|table| draw(table) + "\n"));
@@ -53,8 +53,7 @@ pub(super) fn body(analyses: &[Analysis]) -> String {
         );
     }
     if is_summary && !findings.is_empty() {
-        out +=
-            "For a namespace or a workload in full, add `--only NAME`, or `--only '*'` for all.\n";
+        out += "For a namespace or a workload in full, add `--only NAME`; `*` is any text.\n";
     }
     let open = findings.iter().filter(|it| it.finding.waiver.is_none());
     let rules: IndexSet<&str> = open.map(|it| it.finding.rule).collect();

@@ -98,3 +98,47 @@ fn a_closed_pipe_ends_quietly() {
         .unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn the_guides_template_ships_generated_crds_where_the_built_in_chart_has_its_own() {
+    let sandbox = Sandbox::new();
+    sandbox.run("init . --from olmv1").exits(0);
+    std::fs::remove_dir_all(sandbox.path("templates/crds")).unwrap();
+    let (_, rest) = include_str!("../../docs/helm.md").split_once("```jinja\n").unwrap();
+    let template = rest.split("```").next().unwrap().replace("\n   ", "\n");
+    sandbox.write("templates/crds.yaml.j2", template.trim_start());
+
+    for channel in ["standard", "experimental"] {
+        let objects = run(&format!("render {channel}")).objects();
+        for mut crd in of_kind(&objects, "CustomResourceDefinition").into_iter().cloned() {
+            crd["metadata"]["annotations"]["generated"] = channel.into();
+            let plural = crd["spec"]["names"]["plural"].as_str().unwrap();
+            let component =
+                if plural == "clustercatalogs" { "catalogd" } else { "operator-controller" };
+            let folder = format!("helm/olmv1/base/{component}/crd/{channel}");
+            sandbox.write(
+                &format!("{folder}/olm.operatorframework.io_{plural}.yaml"),
+                crd.to_string(),
+            );
+        }
+    }
+    for (flags, channel, count) in [
+        ("standard", "standard", 2),
+        ("standard --set options.catalogd.enabled=false", "standard", 1),
+        ("--overlay tilt", "experimental", 2),
+        ("experimental", "experimental", 3),
+        (
+            "experimental --set options.operatorController.features.enabled={DeploymentConfig}",
+            "experimental",
+            2,
+        ),
+    ] {
+        let objects = sandbox.run(&format!("render {flags}")).objects();
+        let crds = of_kind(&objects, "CustomResourceDefinition");
+        assert_eq!(crds.len(), count, "{flags}");
+        assert!(
+            crds.iter().all(|it| it["metadata"]["annotations"]["generated"] == channel),
+            "{flags}"
+        );
+    }
+}

@@ -15,15 +15,12 @@ jobs:
           fetch-depth: 0
           persist-credentials: false
 
-      # In an operator's repository, install topochart here, as docs/ci.md shows.
+      # This repository checks with its own code. Any other names a release, as docs/ci.md shows.
       - name: Build topochart
         run: |
           cargo build --locked
           echo "$PWD/target/debug" >> "$GITHUB_PATH"
 
-      - name: Check the pull request
-        env:
-          BASE: ${{ github.event.pull_request.base.sha }}
-        run: |
-          topochart check --ref "$BASE" -o markdown >> "$GITHUB_STEP_SUMMARY" || true
-          topochart check --ref "$BASE" -o github
+      - uses: ./
+        with:
+          version: ""

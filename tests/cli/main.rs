@@ -1,5 +1,7 @@
 //! The product as its users meet it. Nothing here needs a cluster or Helm.
 
+#[cfg(unix)]
+mod action;
 mod adoption;
 mod api;
 mod chart;

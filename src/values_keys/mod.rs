@@ -4,14 +4,13 @@
 
 mod guess;
 
-use std::sync::Arc;
-
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
 use self::guess::{Guess, Keys, guesses};
 use crate::analysis::{Analysis, Change, Edit, Finding, NOT_CHECKED};
 use crate::chart::SetArgument;
+use crate::parallel;
 use crate::problem::join;
 use crate::set::ObjectSet;
 use crate::source::{Loader, Recipe};
@@ -25,7 +24,7 @@ const GUESSES_AT_A_CHANGE: usize = 3;
 pub struct KeySearch<'a> {
     loader: &'a Loader<'a>,
     /// What each guess has rendered, since several topologies may lead to the same one.
-    rendered: Vec<(Recipe<'a>, Guess, Option<Arc<ObjectSet>>)>,
+    rendered: Vec<(Recipe<'a>, Guess, Option<ObjectSet>)>,
 }
 
 impl<'a> KeySearch<'a> {
@@ -55,27 +54,39 @@ impl<'a> KeySearch<'a> {
             });
         }
         let before = findings.to_vec();
-        for finding in findings.iter_mut().filter(|finding| is_open(finding)) {
-            let is_confirmed = |guess: &Guess| {
-                let after = self.render(recipe, guess).map(|it| judge(&it));
-                after.is_some_and(|after| mends(finding, &before, &after.findings))
-            };
-            if let Some(guess) = all_guesses(&keys, finding, set).into_iter().find(is_confirmed) {
-                finding.help += &format!("; with this chart, {}", spelt(&guess));
-            }
+        let mut open = Vec::from_iter(
+            findings
+                .iter_mut()
+                .filter(|it| is_open(it))
+                .map(|it| (all_guesses(&keys, it, set), it)),
+        );
+        // Each round renders the next guess of every finding that has no keys yet, side by side.
+        for round in 0..open.iter().map(|(all, _)| all.len()).max().unwrap_or(0) {
+            self.render(recipe, open.iter().filter_map(|(all, _)| all.get(round)).collect());
+            open.retain_mut(|(all, finding)| {
+                let Some(guess) = all.get(round) else { return false };
+                let after = self.rendered(recipe, guess).and_then(|it| it.as_ref().map(&judge));
+                let is_mended = after.is_some_and(|it| mends(finding, &before, &it.findings));
+                if is_mended {
+                    finding.help += &format!("; with this chart, {}", spelt(guess));
+                }
+                !is_mended
+            });
         }
     }
 
-    fn render(&mut self, recipe: Recipe<'a>, guess: &Guess) -> Option<Arc<ObjectSet>> {
-        if let Some((.., set)) = self.rendered.iter().find(|it| (it.0, &it.1) == (recipe, guess)) {
-            return set.clone();
-        }
-        if self.rendered.len() == RENDERS_IN_A_CALL {
-            return None;
-        }
-        let set = self.loader.with_values(recipe, guess.iter().map(argument)).map(Arc::new);
-        self.rendered.push((recipe, guess.clone(), set.clone()));
-        set
+    fn rendered(&self, recipe: Recipe, guess: &Guess) -> Option<&Option<ObjectSet>> {
+        self.rendered.iter().find(|it| it.0 == recipe && it.1 == *guess).map(|(.., set)| set)
+    }
+
+    fn render(&mut self, recipe: Recipe<'a>, guesses: IndexSet<&Guess>) {
+        let new = guesses.into_iter().filter(|guess| self.rendered(recipe, guess).is_none());
+        let new = Vec::from_iter(new.take(RENDERS_IN_A_CALL - self.rendered.len()));
+        let sets = parallel::map(&new, |guess| {
+            self.loader.with_values(recipe, guess.iter().map(argument))
+        });
+        self.rendered
+            .extend(new.into_iter().zip(sets).map(|(guess, set)| (recipe, guess.clone(), set)));
     }
 }
 

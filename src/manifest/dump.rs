@@ -89,7 +89,7 @@ fn read_in_batches(
             objects.extend(objects_in(document)?);
         }
         objects.iter_mut().for_each(slim);
-        let weight: usize = objects.iter().map(|object| object.node.weight()).sum();
+        let weight: usize = objects.iter().map(counted_weight).sum();
         kept.fetch_add(weight + warnings.len() * yaml::WARNING_WEIGHT, Ordering::Relaxed);
         Ok::<_, Problem>((objects, warnings))
     };
@@ -103,6 +103,12 @@ fn read_in_batches(
         warnings.extend(more_warnings);
     }
     Ok(all)
+}
+
+/// A cluster's objects count for a third towards the limit on memory, so that the 5,000 nodes
+/// that Kubernetes supports fit into it.
+fn counted_weight(object: &Object) -> usize {
+    object.node.weight() / if object.is_from_cluster() { 3 } else { 1 }
 }
 
 #[cfg(test)]

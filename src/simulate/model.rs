@@ -116,7 +116,9 @@ impl<'a> Model<'a> {
             all[position].outcomes.values().any(|it| it.passes() && it.was_given_up())
         };
         let open = Vec::from_iter((0..all.len()).filter(gave_up));
-        if open.is_empty() || self.movable.len() < 2 {
+        // Without sizes nothing competes for room, so a second search would repeat the first.
+        let has_sizes = || self.members[0].latest().release.surroundings.has_sizes();
+        if open.is_empty() || self.movable.len() < 2 || !has_sizes() {
             return all;
         }
         let background = background::of(self.movable.iter().map(|&index| self.members[index]));

@@ -1,3 +1,4 @@
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use super::diff::ReportFlags;
@@ -36,9 +37,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (chart, request) = args.layers.load()?;
-    let loader = Loader::new(&chart, &request);
-    let generation =
-        output::remarks(Generation::plan(&loader, &args.bundles, args.out_dir.as_deref())?);
+    let loader = ManuallyDrop::new(Loader::new(&chart, &request));
+    let generation = Generation::plan(&loader, &args.bundles, args.out_dir.as_deref())?;
+    // The process is about to end, which frees the bundles far faster.
+    let generation = ManuallyDrop::new(output::remarks(generation));
     if args.bundles.is_empty() && chart.files.is_built_in() {
         args.layers.name_default_source(&chart);
     }

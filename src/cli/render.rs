@@ -42,16 +42,10 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         }
     });
     let set = output::remarks(loaded?);
-    let policy = &mut chart.config.policy();
-    // What is printed goes to `kubectl apply`, and into no file of the repository.
-    policy.skip.push(SECRET_IN_BUNDLE.name.into());
-    let mut analysis = analyse(&Request { policy, depth: Depth::Errors, ..Request::new(&set) });
-    analysis.findings.retain(Finding::is_error);
-    let is_from_jinja = set.chart.is_some();
-    let mut objects = set.into_objects();
+    let mut objects = Vec::from_iter(set.objects());
     if !args.show_only.is_empty() {
         // A Jinja template that gives nothing under these values can still be asked for.
-        let templates: IndexSet<String> = match is_from_jinja {
+        let templates: IndexSet<String> = match set.chart.is_some() {
             true => loader.renderer().template_names()?.into_iter().collect(),
             false => objects.iter().filter_map(|object| object.template.clone()).collect(),
         };
@@ -67,11 +61,16 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         let is_wanted = |name: &String| args.show_only.iter().any(|wanted| picks(wanted, name));
         objects.retain(|object| object.template.as_ref().is_some_and(is_wanted));
     }
+    let policy = &mut chart.config.policy();
+    // What is printed goes to `kubectl apply`, and into no file of the repository.
+    policy.skip.push(SECRET_IN_BUNDLE.name.into());
+    let request = Request { policy, depth: Depth::Errors, ..Request::new(&set) };
+    let (mut analysis, text) = rayon::join(|| analyse(&request), || to_stream(objects));
+    analysis.findings.retain(Finding::is_error);
     output::message(&report::text::findings(&[analysis]));
-    output::data(to_stream(&objects))?;
+    output::data(text)?;
     // The process is about to end, which frees these far faster.
-    std::mem::forget(objects);
-    std::mem::forget(loader);
+    std::mem::forget((set, loader));
     Ok(Status::Clean)
 }
 

@@ -187,10 +187,10 @@ pub fn refuse_repeats<'a>(objects: impl IntoIterator<Item = &'a Object>) -> Resu
 }
 
 /// The objects as a YAML stream, each under a comment that names its template.
-pub fn to_stream(objects: &[Object]) -> String {
-    let document = |object: &Object| match &object.template {
+pub fn to_stream<'a>(objects: impl IntoIterator<Item = &'a Object>) -> String {
+    let document = |object: &&Object| match &object.template {
         Some(name) => format!("---\n# Source: {}\n{}", name.escape_debug(), to_yaml(&object.node)),
         None => format!("---\n{}", to_yaml(&object.node)),
     };
-    crate::parallel::map(objects, document).concat()
+    crate::parallel::map(&Vec::from_iter(objects), document).concat()
 }

@@ -44,3 +44,18 @@ pub fn try_map<T: Sync, R: Send, E: Send>(
 ) -> Result<Vec<R>, E> {
     map(items, job).into_iter().collect()
 }
+
+/// Like `map`, for a few jobs of known size. The largest start first, so that no core is left
+/// alone with one at the end.
+pub fn map_by_size<T: Sync, R: Send>(
+    items: &[T],
+    size: impl Fn(&T) -> usize,
+    job: impl Fn(&T) -> R + Sync + Send,
+) -> Vec<R> {
+    let mut queue = Vec::from_iter(items.iter().enumerate());
+    queue.sort_by_cached_key(|(_, item)| std::cmp::Reverse(size(item)));
+    let mut results: Vec<_> =
+        queue.into_iter().par_bridge().map(|(at, item)| (at, job(item))).collect();
+    results.sort_by_key(|(at, _)| *at);
+    results.into_iter().map(|(_, result)| result).collect()
+}

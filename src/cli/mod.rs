@@ -88,7 +88,7 @@ impl Status {
 }
 
 pub fn main() -> ExitCode {
-    match run(Cli::parse().command) {
+    match run() {
         Ok(Status::Clean) => ExitCode::SUCCESS,
         Ok(Status::Found) => ExitCode::from(1),
         Err(error) => {
@@ -101,10 +101,10 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> anyhow::Result<Status> {
+fn run() -> anyhow::Result<Status> {
     crate::parallel::start_pool().context("cannot start a thread")?;
     crate::progress::show();
-    match command {
+    match Cli::parse().command {
         Command::Render(args) => render::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Check(args) => check::run(&args),

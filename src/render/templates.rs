@@ -66,7 +66,10 @@ impl Templates {
     pub fn render_all(&self, variables: &Variables) -> anyhow::Result<Yield> {
         let names = sources::template_names(&self.files)?;
         let mut all = Yield::default();
-        for one in crate::parallel::try_map(&names, |name| self.render(name, variables))? {
+        let size =
+            |name: &String| self.files.read(name).ok().flatten().map_or(0, |it| it.content.len());
+        for one in crate::parallel::map_by_size(&names, size, |name| self.render(name, variables)) {
+            let one = one?;
             all.objects.extend(one.objects);
             all.warnings.extend(one.warnings);
             all.availability_calls.extend(one.availability_calls);

@@ -150,9 +150,15 @@ fn argument((key, value): &(Path, Value)) -> SetArgument {
 fn spelt(guess: &Guess) -> String {
     let arguments = Vec::from_iter(guess.iter().map(argument));
     match arguments.iter().all(|it| it.flag == SetFlag::Typed) {
-        true => format!("`--set {}`", join(arguments.iter().map(|it| &it.text), ",")),
+        true => format!("`--set {}`", for_a_shell(join(arguments.iter().map(|it| &it.text), ","))),
         false => {
             format!("change {} in the values", join(guess.iter().map(|(key, _)| key), " and "))
         }
     }
+}
+
+/// People paste this, and a key can hold anything, such as the backslash before a dot.
+fn for_a_shell(word: String) -> String {
+    let is_plain = word.chars().all(|it| it.is_ascii_alphanumeric() || "._-/=,%".contains(it));
+    if is_plain { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

@@ -92,3 +92,10 @@ fn a_budget_that_the_chart_has_switched_off_is_switched_on() {
         "--set server.pdb.maxUnavailable=1,server.pdb.enabled=true"
     );
 }
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_key_with_a_dot_is_quoted_for_the_shell() {
+    let sandbox = chart("a.b: 1", "replicas: {{ index .Values \"a.b\" }}", "{}", "1");
+    sandbox.run("lint chart --topology ha").exits(1).prints(&[r"`--set 'a\.b=2'`"]);
+}

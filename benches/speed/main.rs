@@ -73,8 +73,11 @@ impl Bench {
         let checkout = checkout.display();
         let chart = format!("'{checkout}/helm/olmv1' -f '{checkout}/helm/cert-manager.yaml'");
         let helm = self.measure(&format!("helm template {chart} --include-crds"), 100, 0)?;
-        for command in ["render", "lint --topology all"] {
-            let status = if command == "render" { 0 } else { 1 };
+        // The chart has errors, and Helm runs again for each values key that mends one.
+        let lint = "lint --topology all";
+        for (command, status) in
+            [("render", 0), (&format!("{lint} --skip drain-blocked,unschedulable"), 0), (lint, 1)]
+        {
             let both = self.topochart(&format!("{command} {chart}"), 100, status)?;
             let added = both.milliseconds - helm.milliseconds;
             let share = added / helm.milliseconds * 100.0;

@@ -37,7 +37,7 @@ test-cluster:
 	cargo build --locked
 	$(PYTHON) -m pytest rig/tests $(ARGS)
 
-# Measures the cases of FILE that have no result yet, or those that CASE names. See docs/evidence.md.
+# Measures the cases of FILE that have no result yet, or those that CASE names. See docs/contributing/evidence.md.
 measure:
 	$(PYTHON) -m rig.measure $(or $(FILE),$(error give a FILE from tests/measured/)) $(foreach name,$(CASE),'$(name)') $(ARGS)
 

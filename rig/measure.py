@@ -1,7 +1,7 @@
 """Measure cases on a real control plane, and write the results into their file.
 
 With no CASE, measures the cases that have no result yet. A CASE is a name, in which * stands
-for any text. docs/evidence.md describes the files and defines each result.
+for any text. docs/contributing/evidence.md describes the files and defines each result.
 """
 
 from __future__ import annotations

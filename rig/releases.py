@@ -1,7 +1,7 @@
 """Install one release of a chart with the real Helm, upgrade it to the next, and see what happens.
 
 With a FILE, measures its cases that have no result for this Helm yet, and writes the results into
-it. With two chart folders, prints the result. docs/evidence.md defines its keys.
+it. With two chart folders, prints the result. docs/contributing/evidence.md defines its keys.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""The experiments of the suites that run workloads. docs/evidence.md defines each verdict."""
+"""The experiments of the suites that run workloads. docs/contributing/evidence.md defines each verdict."""
 
 from __future__ import annotations
 

@@ -31,7 +31,7 @@
 //! ```
 //!
 //! Rendering, diffing and patching are commands of the `topochart` binary, which [`cli`] runs.
-//! `docs/architecture.md` describes how the modules fit together.
+//! `docs/contributing/architecture.md` describes how the modules fit together.
 
 mod analysis;
 mod availability;

@@ -75,10 +75,13 @@ impl Block<'_> {
 }
 
 fn pages() -> Vec<String> {
-    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").read_dir().unwrap();
-    docs.map(|entry| format!("docs/{}", entry.unwrap().file_name().display()))
-        .chain(["README.md".into()])
-        .collect()
+    let mut pages = vec!["README.md".to_owned(), "CONTRIBUTING.md".to_owned()];
+    for folder in ["docs", "docs/contributing"] {
+        let entries = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap();
+        let names = entries.map(|it| format!("{folder}/{}", it.unwrap().file_name().display()));
+        pages.extend(names.filter(|name| name.ends_with(".md")));
+    }
+    pages
 }
 
 /// Each page runs in a folder of its own. Each command of a `console` block must print what

@@ -1,4 +1,4 @@
-//! The binary's verdicts against what real controllers did. docs/evidence.md describes the files.
+//! The binary's verdicts against what real controllers did. docs/contributing/evidence.md describes the files.
 
 use std::path::Path;
 
@@ -57,7 +57,7 @@ fn held_out_daemon_sets() {
     assert_agreement("held-out-daemon-sets.yaml");
 }
 
-/// The figure in docs/evidence.md is the one asserted at the end.
+/// The figure in docs/contributing/evidence.md is the one asserted at the end.
 #[test]
 fn no_count_of_ready_pods_is_above_a_measured_one() {
     let (mut compared, mut equal) = (0, 0);

@@ -28,7 +28,7 @@ fn running(name: &str, cpu: &str, limit: &str, nodes: &[usize], pod: &str) -> Ve
 
 const ONE: &str = "maxUnavailable: 1";
 
-/// The figures in docs/evidence.md are those asserted at the end.
+/// The figures in docs/contributing/evidence.md are those asserted at the end.
 #[test]
 fn no_measured_upgrade_is_contradicted() {
     let (mut same, mut depends) = (0, 0);

@@ -1,5 +1,5 @@
 # One Deployment and its budgets, in cases chosen to cover each rule.
-# Each was run at least four times on Kubernetes 1.34.3. docs/evidence.md describes the fields.
+# Each was run at least four times on Kubernetes 1.34.3. docs/contributing/evidence.md describes the fields.
 
 - name: anti-affinity-arbiter-three-replicas
   nodes:

@@ -1,5 +1,5 @@
 # One Deployment and its budget, in random cases.
-# Each was run at least four times on Kubernetes 1.34.3. docs/evidence.md describes the fields.
+# Each was run at least four times on Kubernetes 1.34.3. docs/contributing/evidence.md describes the fields.
 
 - name: availability-001
   nodes: [{name: n0}, {name: n1}, {name: n2}]

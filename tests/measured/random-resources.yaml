@@ -1,5 +1,5 @@
 # Random releases on nodes with little room, from `python3 -m rig.generate`.
-# Each was run at least four times on Kubernetes 1.34.3. docs/evidence.md describes the fields.
+# Each was run at least four times on Kubernetes 1.34.3. docs/contributing/evidence.md describes the fields.
 
 - name: resources-001
   nodes: [{name: node-0, allocatable: {cpu: 7750m}}, {name: node-1, allocatable: {cpu: 7250m}}]

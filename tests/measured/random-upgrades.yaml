@@ -1,6 +1,6 @@
 # Random upgrades from `python3 -m rig.generate`. A number is left out where `before` did not
 # become healthy, or equals `objects`.
-# Each was run at least four times on Kubernetes 1.34.3. docs/evidence.md describes the fields.
+# Each was run at least four times on Kubernetes 1.34.3. docs/contributing/evidence.md describes the fields.
 
 - name: upgrade-001
   nodes:

@@ -1,5 +1,5 @@
 # What `kubectl apply` of `new` over `old` does on Kubernetes 1.34.3: whether the update is refused, and
-# whether the stored pod template changes. docs/evidence.md defines the results.
+# whether the stored pod template changes. docs/contributing/evidence.md defines the results.
 
 - name: deployment-selector-gains-label
   old:

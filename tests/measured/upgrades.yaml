@@ -1,5 +1,5 @@
 # One release applied over another, in cases chosen to cover each rule.
-# Each was run at least four times on Kubernetes 1.34.3. docs/evidence.md describes the fields.
+# Each was run at least four times on Kubernetes 1.34.3. docs/contributing/evidence.md describes the fields.
 
 - name: anti-affinity-none-to-required-three-nodes
   nodes:

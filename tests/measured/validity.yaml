@@ -1,5 +1,5 @@
 # Whether the API server of Kubernetes 1.34.3 accepts each object, with strict field validation.
-# `rule` groups the cases by the kind of check. docs/evidence.md defines the results.
+# `rule` groups the cases by the kind of check. docs/contributing/evidence.md defines the results.
 
 - name: deployment-resources-on-pod
   rule: unknown-field

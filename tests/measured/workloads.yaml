@@ -1,5 +1,5 @@
 # StatefulSets, neighbours, requests, quotas and priorities, in cases chosen to cover each rule.
-# Each was run at least four times on Kubernetes 1.34.3. docs/evidence.md describes the fields.
+# Each was run at least four times on Kubernetes 1.34.3. docs/contributing/evidence.md describes the fields.
 
 - name: affinity-follows-a-neighbour
   nodes: [{name: worker-0, roles: [worker]}, {name: worker-1, roles: [worker]}]

@@ -1,4 +1,4 @@
-//! `lint --from` on two charts, beside what the real Helm did with them. docs/evidence.md describes the file.
+//! `lint --from` on two charts, beside what the real Helm did with them. docs/contributing/evidence.md describes the file.
 
 use std::collections::BTreeSet;
 

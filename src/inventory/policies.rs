@@ -88,7 +88,7 @@ fn by_admission_policy(policy: &Object, workload: &Workload, inventory: &Invento
     let bindings = ["ValidatingAdmissionPolicyBinding", "MutatingAdmissionPolicyBinding"];
     constraints.at("resourceRules").items().iter().any(is_covered)
         && selects_pods_of(constraints, workload) != Some(false)
-        && bindings.iter().flat_map(|kind| inventory.support.of_kind(kind)).any(|it| enforces(&it))
+        && bindings.iter().flat_map(|kind| inventory.support.of_kind(kind)).any(enforces)
 }
 
 fn by_storage_limit(_: &Object, workload: &Workload, _: &Inventory) -> bool {

@@ -1,1 +1,1 @@
-"""Measures what a real Kubernetes control plane does. docs/contributing/evidence.md is its manual."""
+"""Measures what a real Kubernetes control plane does. See docs/contributing/evidence.md."""

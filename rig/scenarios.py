@@ -1,4 +1,4 @@
-"""The experiments of the suites that run workloads. docs/contributing/evidence.md defines each verdict."""
+"""The experiments of the suites that run workloads. See docs/contributing/evidence.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The fewest pods that are ready through each disturbance. docs/contributing/evidence.md defines the counts."""
+"""The fewest pods that are ready through each disturbance. See docs/contributing/evidence.md."""
 
 from __future__ import annotations
 

@@ -66,7 +66,7 @@ def test_the_server_refuses_what_the_situations_mean_it_to(refused):
 def test_lint_names_exactly_the_pods_that_the_server_refuses(plane, topochart, refused):
     report = topochart.lint("cluster:", kubeconfig=plane.kubeconfig)
     assert blocked_in(report) == places(refused)
-    for workload in report["workloads"]:
+    for workload in (it for it in report["workloads"] if it["kind"] != "DaemonSet"):
         assert workload["drain"] is (workload["name"] not in HELD), workload
 
 
@@ -76,6 +76,9 @@ def test_nothing_that_the_server_filled_in_draws_a_finding(plane, topochart, bus
     assert {it for it in errors if not it[0].startswith("drain-blocked")} == {
         ("unschedulable", "Deployment/default/stranded"),
         ("rollout-stuck", "Deployment/default/left-behind"),
+        # The pod on the node that is down uses up maxUnavailable.
+        ("rollout-stuck", "DaemonSet/default/agent"),
+        ("rollout-stuck", "DaemonSet/default/guarded-agent"),
     }
     # The scheduler may happen to put all replicas of a workload on one node.
     assert {rule for rule, _ in objects_with(report, "warning")} <= {"ineffective-spread"}

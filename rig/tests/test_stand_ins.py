@@ -97,7 +97,7 @@ def test_a_daemon_set_on_no_node_fails_only_its_own_suite(cluster, suite, schedu
 
 def test_a_rollout_that_is_refused_its_replica_set_is_stuck(cluster):
     objects = [quota({"count/replicasets.apps": "1"}), Workload("Deployment", "web").manifest()]
-    verdict = measure(cluster, Suite.ADMISSION, nodes("a"), objects)
+    verdict = measure(cluster, Suite.WORKLOADS, nodes("a"), objects)
     assert verdict["workloads"]["Deployment/web"]["rollout"] is False
 
 
@@ -105,8 +105,8 @@ def test_pod_security_ends_with_its_case(cluster):
     namespace = manifest("v1", "Namespace", "default")
     namespace["metadata"]["labels"] = {"pod-security.kubernetes.io/enforce": "restricted"}
     web = Workload("Deployment", "web").manifest()
-    assert measure(cluster, Suite.ADMISSION, nodes("a"), [namespace, web])["schedules"] is False
-    assert measure(cluster, Suite.ADMISSION, nodes("a"), [web])["schedules"] is True
+    assert measure(cluster, Suite.WORKLOADS, nodes("a"), [namespace, web])["schedules"] is False
+    assert measure(cluster, Suite.WORKLOADS, nodes("a"), [web])["schedules"] is True
 
 
 def test_the_eager_kubelet_starts_pods_without_being_asked():

@@ -159,7 +159,8 @@ def test_an_unchanged_release_changes_nothing(site):
     report = site.lint(*release)
     assert site.apply(*release)
     assert {uid_of(pod): name_of(pod) for pod in site.store.all("Pod")} == before
-    assert (upgrades(report), errors(report)) == ({"web": True, "db": True}, {"rollout-stuck"})
+    assert upgrades(report) == {"web": True, "db": True, "agent": True}
+    assert errors(report) == {"rollout-stuck"}
 
     renamed = database(serviceName="another")
     assert errors(site.lint(renamed)) == {"immutable-field"}

@@ -4,20 +4,34 @@ use indexmap::IndexSet;
 
 use super::git::Tree;
 use super::{Loader, Remarks};
-use crate::chart::{Config, Request};
+use crate::chart::{Config, Omission, Request};
+use crate::diff::Pair;
 use crate::manifest::{Object, sites};
 use crate::problem::{Problem, Problems};
+use crate::set::ObjectSet;
 
 impl Loader<'_> {
     pub(super) fn omit(&self, objects: &mut Vec<Object>) {
-        for omission in &self.chart.config.omit {
-            if omission.fields.is_empty() {
-                objects.retain(|object| !object.id.is_named(&omission.object));
-            }
-            for object in objects.iter_mut().filter(|it| it.id.is_named(&omission.object)) {
-                omission.fields.iter().for_each(|field| object.node.remove_at(field));
-            }
-        }
+        self.chart.config.omit.iter().for_each(|omission| apply(omission, objects));
+    }
+
+    /// What to show of a change to the source as it ships. Whatever a chart makes up would differ
+    /// in every diff, but a Secret that is omitted only for its value must not hide a change.
+    pub(super) fn without_noise(&self, old: &ObjectSet, new: &ObjectSet) -> Pair {
+        let made_up = Vec::from_iter(new.as_upgrade().helm.iter().flat_map(|it| &it.made_up));
+        let is_steady_secret = |omission: &&Omission| {
+            let pattern = &omission.object;
+            pattern.starts_with("Secret/")
+                && !pattern.contains('*')
+                && !made_up.iter().any(|id| id.is_named(pattern))
+        };
+        let [old, new] = [old, new].map(|set| {
+            let mut objects = set.objects().to_vec();
+            let noise = self.chart.config.omit.iter().filter(|it| !is_steady_secret(it));
+            noise.for_each(|omission| apply(omission, &mut objects));
+            set.with_objects(objects)
+        });
+        Pair { name: new.name.clone(), old, new }
     }
 
     /// An entry that matches nothing is a slip that would leave a key in a file, or a Deployment
@@ -45,6 +59,15 @@ impl Loader<'_> {
             }
         }
         Problems::check(idle_entries(config, &seen))
+    }
+}
+
+fn apply(omission: &Omission, objects: &mut Vec<Object>) {
+    if omission.fields.is_empty() {
+        objects.retain(|object| !object.id.is_named(&omission.object));
+    }
+    for object in objects.iter_mut().filter(|it| it.id.is_named(&omission.object)) {
+        omission.fields.iter().for_each(|field| object.node.remove_at(field));
     }
 }
 

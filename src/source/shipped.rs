@@ -96,7 +96,7 @@ impl Loader<'_> {
         Ok(remarks.with(all))
     }
 
-    /// A bundle with its own values, and with nothing that a topology brings.
+    /// A bundle with its own values, with nothing that a topology brings, and with nothing omitted.
     pub(super) fn unfitted(
         &self,
         tree: Tree,
@@ -104,8 +104,7 @@ impl Loader<'_> {
         bundle: &Bundle,
         remarks: &mut Remarks,
     ) -> Result<ObjectSet, Problem> {
-        let mut objects = self.upstream_objects(tree, upstream, bundle, None, remarks)?;
-        self.omit(&mut objects);
+        let objects = self.upstream_objects(tree, upstream, bundle, None, remarks)?;
         let mut set =
             self.set(format!("the {} as it ships", upstream.tool.noun()), objects).on(None);
         set.namespace = self.namespace_of(bundle).to_owned();

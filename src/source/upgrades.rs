@@ -97,9 +97,7 @@ impl Loader<'_> {
             for Shipped { set, old_side, .. } in remarks.take(self.shipped(&named, Some(revision))?)
             {
                 match old_side {
-                    OldSide::Rendered(old) => {
-                        upgrades.push(Pair { name: set.name.clone(), old: *old, new: set })
-                    }
+                    OldSide::Rendered(old) => upgrades.push(self.without_noise(&old, &set)),
                     OldSide::Failed(problem) => remarks.warnings.push(problem),
                     OldSide::None => {}
                 }
@@ -196,6 +194,13 @@ impl Loader<'_> {
             (_, Kind::Bundle(Some(name)), Some(folder)) => {
                 let mut remarks = Remarks::default();
                 let file = folder.read(name)?;
+                // Its file had another path then, which only the settings of that time know.
+                if let (None, Some(revision)) = (&file, baseline.revision())
+                    && let Ok(past) = Past::open(self, revision)
+                    && past.bundle_named(name).is_some_and(|(_, then)| then.path.is_some())
+                {
+                    return past.render(source);
+                }
                 let set = file.map(|file| self.generated_set(&file, &mut remarks.warnings));
                 let parts = Parts(Vec::from_iter(set.transpose()?));
                 Ok(remarks.with(parts))

@@ -254,6 +254,8 @@ fn a_bundle_with_a_path_moves_there_and_stays_inside_the_project() {
         .run("diff --ref HEAD")
         .exits(1)
         .prints(&["low"]);
+    sandbox.write("topochart.yaml", "bundles: {main: {path: deploy/moved.yaml}}");
+    sandbox.run("diff --ref HEAD").exits(1).prints(&["low"]);
     for path in
         ["../out.yaml", "/tmp/out.yaml", ".github/workflows/a.yaml", "topochart.yaml", "Makefile"]
     {

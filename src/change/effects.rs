@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Instance, Pairing};
-use crate::manifest::{Id, KubeVersion, Object};
+use crate::manifest::{HookEvent, Id, KubeVersion, Object};
 use crate::validity;
 use crate::yaml::{Fault, Node};
 
@@ -70,6 +70,14 @@ impl<'a> Pairing<'a> {
         self.old.filter(|_| self.is_pruned && !self.is_applied)
     }
 
+    /// The hook of the release before, if Helm deletes it to create it again. It spares CRDs.
+    pub fn recreated_hook(&self) -> Option<&'a Object> {
+        let (old, new) = self.old.zip(self.new)?;
+        let runs = new.is_hook_on(HookEvent::PreUpgrade) || new.is_hook_on(HookEvent::PostUpgrade);
+        let is_replaced = runs && new.has_delete_policy("before-hook-creation");
+        (is_replaced && old.stays_installed() && !old.id.is_crd()).then_some(old)
+    }
+
     /// What no rollback brings back.
     pub fn data_lost(&self) -> Option<&'static str> {
         if let Some((old, new)) = self.update() {
@@ -79,7 +87,7 @@ impl<'a> Pairing<'a> {
                 "the claims of the pods that go are deleted, since `whenScaled` is Delete",
             );
         }
-        let old = self.deleted()?;
+        let old = self.deleted().or(self.recreated_hook())?;
         if old.id.is_crd() {
             Some("every resource of this kind goes with it")
         } else if old.id.is("", "Namespace") {

@@ -81,9 +81,7 @@ fn is_in_crds_folder(object: &Object, set: &ObjectSet) -> bool {
 
 /// A cluster holds much that is no part of this release, and that applying it leaves alone.
 fn is_pruned(object: &Object, old: &ObjectSet, new: &ObjectSet) -> bool {
-    let is_kept = object.annotation("helm.sh/resource-policy") == "keep"
-        || object.annotation("argocd.argoproj.io/sync-options").contains("Prune=false")
-        || object.annotation("kustomize.toolkit.fluxcd.io/prune") == "disabled";
+    let is_kept = object.is_kept_by_helm() || object.is_kept_by_argo_or_flux();
     let is_released = !old.is_a_cluster() || is_in_release_of(object, new);
     is_released && !is_kept && !object.is_created_anew() && !is_in_crds_folder(object, old)
 }

@@ -48,6 +48,16 @@ impl Object {
         }
     }
 
+    /// Whether it stays when it leaves the release.
+    pub fn is_kept_by_helm(&self) -> bool {
+        self.annotation("helm.sh/resource-policy") == "keep"
+    }
+
+    pub fn is_kept_by_argo_or_flux(&self) -> bool {
+        self.annotation("argocd.argoproj.io/sync-options").contains("Prune=false")
+            || self.annotation("kustomize.toolkit.fluxcd.io/prune") == "disabled"
+    }
+
     /// Helm runs the hooks of one event in this order, and waits for each Job before the next.
     pub fn hook_order(&self) -> (i64, &str, usize) {
         let weight = self.annotation("helm.sh/hook-weight").parse().unwrap_or(0);

@@ -355,3 +355,41 @@ fn init_plans_no_single_bundle_for_a_stateful_set_that_needs_several_nodes() {
             && !sandbox.path("manifests/single.yaml").exists()
     );
 }
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_secret_that_the_bundles_omit_is_still_judged_as_the_chart_ships_it() {
+    let sandbox = chart_in("chart");
+    let secret = |value: &str| {
+        format!(
+            "{{apiVersion: v1, kind: Secret, metadata: {{name: db}}, immutable: true, stringData: {{a: {value}}} }}"
+        )
+    };
+    sandbox
+        .write("chart/values.yaml", "replicas: 1")
+        .write("chart/templates/db.yaml", secret("first-one"));
+    sandbox.run("init").exits(0);
+    sandbox.run("generate").exits(0);
+    sandbox.commit().write("chart/templates/db.yaml", secret("second-one"));
+    sandbox
+        .run("check --ref HEAD")
+        .exits(1)
+        .prints(&["~ Secret/db", "immutable-field"])
+        .hides("-one");
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_claim_that_only_argo_would_keep_is_a_warning_in_a_chart() {
+    let sandbox = chart_in("old");
+    let kept =
+        json!({"metadata": {"annotations": {"argocd.argoproj.io/sync-options": "Prune=false"}}});
+    sandbox
+        .write_objects("old/templates/claim.yaml", &[merged(claim("ReadWriteOnce").0, kept)])
+        .write("new/Chart.yaml", sandbox.read("old/Chart.yaml"))
+        .write("new/templates/all.yaml", TEMPLATE);
+    sandbox
+        .run("lint ./new --from ./old --set replicas=2")
+        .exits(0)
+        .prints(&["warning[deletes-data]"]);
+}

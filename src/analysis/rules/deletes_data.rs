@@ -13,12 +13,28 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(context: &Context) -> Vec<Finding> {
-    context.pairings.iter().filter_map(check_one).collect()
+    let of_a_chart = context.pairings.iter().filter(|_| context.request.set.helm.is_some());
+    context.pairings.iter().filter_map(check_one).chain(of_a_chart.filter_map(under_helm)).collect()
+}
+
+/// Argo CD installs charts too, so it is not certain that Helm itself will apply this one.
+fn under_helm(pairing: &Pairing) -> Option<Finding> {
+    let old = pairing.old.filter(|it| it.is_kept_by_argo_or_flux() && !it.is_kept_by_helm())?;
+    let is_released = !old.is_from_cluster() && !old.is_from_crds_folder() && !old.is_hook();
+    let finding = check_one(&Pairing { is_pruned: is_released, ..*pairing })?;
+    let details = vec!["Argo CD or Flux would keep it, but Helm ignores their annotations".into()];
+    pairing.new.is_none().then_some(Finding { severity: Severity::Warning, details, ..finding })
 }
 
 fn check_one(pairing: &Pairing) -> Option<Finding> {
     let (old, loss) = (pairing.old?, pairing.data_lost()?);
     Some(match pairing.update() {
+        None if pairing.recreated_hook().is_some() => RULE.finding(
+            &old.id,
+            &pairing.new?.node.nearest("metadata.annotations").origin,
+            format!("Helm deletes this hook in each upgrade to create it again, and {loss}"),
+            "run it on install only; if the data may go, waive this".into(),
+        ),
         None => RULE.finding(
             &old.id,
             &old.node.origin,

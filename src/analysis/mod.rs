@@ -6,6 +6,7 @@ mod expectation;
 mod finding;
 mod inputs;
 mod no_cluster;
+mod node_ports;
 mod notes;
 mod policy;
 mod references;

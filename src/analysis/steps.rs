@@ -2,6 +2,8 @@
 //! hooks before the release, applies it, and runs the hooks after it. Each step can fail.
 
 use super::Finding;
+use super::node_ports;
+use super::references::missing_key;
 use super::rules::{BROKEN_REFERENCE, HELM_REFUSES};
 use crate::change::{Pairing, is_in_release_of};
 use crate::inventory::{Reference, references_of};
@@ -35,6 +37,9 @@ impl<'s> Steps<'s> {
             let refusals = self.unknown_kinds().into_iter().chain(self.strangers());
             failures.extend(refusals.map(|finding| Failure { finding, halts }));
         }
+        let halts = self.installed.map(|_| Disturbance::Upgrade);
+        let clashes = node_ports::clashes(self.set, self.pairings);
+        failures.extend(clashes.into_iter().map(|finding| Failure { finding, halts }));
         for hook in self.set.objects().iter().filter(|it| it.is_hook() && !it.is_from_cluster()) {
             // The upgrade comes first, since that is what was asked about.
             let events = HookEvent::ALL.into_iter().rev();
@@ -107,11 +112,17 @@ impl<'s> Steps<'s> {
             true => knows_the_release || !old.annotation("meta.helm.sh/release-name").is_empty(),
             false => installed.helm.is_some() && old.is_from_crds_folder(),
         };
+        // Helm does not mark what it creates as a hook.
+        let is_unmarked = |it: &&Object| it.annotation("meta.helm.sh/release-name").is_empty();
+        let hooks = installed.objects().iter().filter(|it| it.is_hook() && it.stays_installed());
+        let hooks = Vec::from_iter(hooks.filter(is_unmarked));
         let mut findings = Vec::new();
         for pairing in self.pairings.iter().filter(|it| it.is_applied) {
-            if let Some((old, new)) =
-                pairing.old.zip(pairing.new).filter(|(old, new)| !new.is_hook() && is_strange(old))
-            {
+            let Some(new) = pairing.new.filter(|it| !it.is_hook()) else { continue };
+            let as_hook = hooks
+                .iter()
+                .find(|it| installed.as_applied(&it.id) == self.set.as_applied(&new.id));
+            if let Some(old) = pairing.old.filter(|it| is_strange(it)).or(as_hook.copied()) {
                 let message = format!(
                     "{} exists, and Helm did not make it for this release, so it refuses to take it over",
                     old.id
@@ -204,14 +215,25 @@ impl<'s> Steps<'s> {
             self.installed.filter(|_| event.is_of_an_upgrade()).is_some_and(|(old, _)| {
                 let is_unread = old.is_a_cluster()
                     && old.objects().iter().all(|it| it.id.kind != reference.kind);
-                is_unread || old.objects().iter().filter(is_named).any(Object::stays_installed)
+                let has_keys = |it: &Object| {
+                    is_after_the_release || missing_key(it, &reference.keys).is_none()
+                };
+                is_unread
+                    || old
+                        .objects()
+                        .iter()
+                        .filter(is_named)
+                        .any(|it| it.stays_installed() && has_keys(it))
             });
         if was_there || made.any(exists_by_then) {
             return None;
         }
         let event = event.name();
+        let mut earlier = self.installed.iter().flat_map(|(old, _)| old.objects()).filter(is_named);
+        let key = earlier.find_map(|it| missing_key(it, &reference.keys));
+        let key = key.map(|key| format!("the key {key} of ")).unwrap_or_default();
         let message = format!(
-            "this {event} hook needs {}, which does not exist yet when it runs, so Helm waits until it times out",
+            "this {event} hook needs {key}{}, which does not exist yet when it runs, so Helm waits until it times out",
             late.id
         );
         let help = format!("make {} a {event} hook with a lower helm.sh/hook-weight", late.id);

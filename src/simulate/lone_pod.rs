@@ -2,15 +2,17 @@
 
 use super::Release;
 use super::eligibility::{Answer, Eligibility};
-use crate::inventory::{Admitted, Footprint, Hindrance};
+use crate::inventory::{Admitted, Footprint, Hindrance, Reference, Workload, references_of};
+use crate::manifest::Object;
 use crate::yaml::Node;
 
 impl<'a> Release<'a> {
     /// Why it never runs, if that is so wherever the release's own pods are.
     pub fn refusal_of(&self, pod: &'a Node, namespace: &'a str) -> Option<Hindrance> {
         let Admitted { placement, footprint, hindrance } = self.inventory.admit(pod, namespace);
-        if let Some(refusal) =
-            hindrance.or_else(|| self.refusal_by_quota(pod, namespace, &footprint))
+        if let Some(refusal) = hindrance
+            .or_else(|| self.refusal_by_quota(pod, namespace, &footprint))
+            .or_else(|| self.refusal_by_claim(pod, namespace))
         {
             return Some(refusal);
         }
@@ -25,16 +27,58 @@ impl<'a> Release<'a> {
                         .is_none_or(|all| taken.saturating_add(wanted) <= all)
             })
         };
+        let has_its_ports = |node: usize| {
+            let mut held = self
+                .daemon_sets
+                .iter()
+                .filter(|it| it.nodes.contains(&node))
+                .flat_map(|it| &it.workload.placement.host_ports);
+            !held.any(|held| placement.host_ports.iter().any(|port| port.clashes_with(held)))
+        };
         let takes_it = |(index, node)| {
             eligibility.selects(node) != Answer::No
                 && eligibility.untolerated_taint(node).is_none()
                 && has_room(index)
+                && has_its_ports(index)
         };
-        let reason = "no node passes its selector and tolerations and has room for it";
+        let reason =
+            "no node passes its selector and tolerations and has room and its host ports free";
         let help =
             "give it the selector and tolerations of the release's other pods, or request less";
         let is_refused = !surroundings.nodes().iter().enumerate().any(takes_it);
         is_refused.then(|| Hindrance::new(pod, reason.into(), help.into()))
+    }
+
+    fn refusal_by_claim(&self, pod: &'a Node, namespace: &'a str) -> Option<Hindrance> {
+        let is_for_one_pod = |claim: &Object| {
+            claim
+                .node
+                .at("spec.accessModes")
+                .items()
+                .iter()
+                .any(|it| it.text() == "ReadWriteOncePod")
+        };
+        let wanted = references_of(pod).into_iter().filter(|it| it.kind == "PersistentVolumeClaim");
+        for claim in wanted.filter(|it| {
+            self.inventory.find(it.kind, namespace, it.name()).is_some_and(is_for_one_pod)
+        }) {
+            let holds_it = |workload: &&Workload| {
+                let is_it = |it: &Reference| (it.kind, it.name()) == (claim.kind, claim.name());
+                workload.namespace == namespace
+                    && workload.fewest_replicas() > 0
+                    && references_of(workload.pod()).iter().any(is_it)
+            };
+            if let Some(holder) = self.inventory.workloads.iter().find(holds_it) {
+                let reason = format!(
+                    "the claim {} is ReadWriteOncePod, and {} has it",
+                    claim.name(),
+                    holder.id
+                );
+                let help = "do its work in an init container of that workload".into();
+                return Some(Hindrance::new(claim.node, reason, help));
+            }
+        }
+        None
     }
 
     fn refusal_by_quota(

@@ -149,3 +149,38 @@ fn a_custom_resource_is_held_to_the_crd_beside_it() {
     Report::on(&[crd, pear("3")], "").finds_no("invalid-object");
     Report::on(&[pear("big")], "").finds_no("invalid-object");
 }
+
+#[test]
+fn a_claim_that_is_a_hook_loses_its_data_in_each_upgrade_that_runs_it() {
+    let on =
+        |events: &str| [annotated(claim("ReadWriteOnce").0, &format!("helm.sh/hook: '{events}'"))];
+    let (always, once) = (on("pre-install,pre-upgrade"), on("pre-install"));
+    Report::on_upgrade(&always, &always, HA).finds("deletes-data", &["error", "in each upgrade"]);
+    Report::on_upgrade(&once, &once, HA).finds_no("deletes-data");
+}
+
+#[test]
+fn a_hook_cannot_have_what_the_running_pods_hold() {
+    let (claim, pod) = claim("ReadWriteOncePod");
+    let holder = deployment("web", yaml("strategy: {type: Recreate}"), pod.clone());
+    let job = merged(hook(""), json!({"spec": {"template": {"spec": pod}}}));
+    Report::on_upgrade(&[claim.clone(), holder.clone()], &[claim, holder, job], HA)
+        .finds("helm-refuses", &["ReadWriteOncePod", "Deployment/web"]);
+
+    let ports = "containers: [{name: a, image: a, ports: [{containerPort: 9, hostPort: 9}]}]";
+    let agent = [workload("DaemonSet", "agent", "", ports)];
+    let job = merged(hook(""), json!({"spec": {"template": {"spec": yaml(ports)}}}));
+    Report::on_upgrade(&agent, &[agent[0].clone(), job], HA).finds("helm-refuses", &["host ports"]);
+}
+
+#[test]
+fn a_node_port_belongs_to_one_service() {
+    let service = |name: &str, port: u32| {
+        let spec = format!("spec: {{type: NodePort, ports: [{{port: 80, nodePort: {port}}}]}}");
+        manifest(&format!("v1 Service {name}"), &spec)
+    };
+    Report::on(&[service("a", 30080), service("b", 30080)], HA)
+        .finds("invalid-object", &["Service/a"]);
+    Report::on_upgrade(&[service("a", 30080)], &[service("a", 30080), service("b", 30081)], HA)
+        .finds_no("invalid-object");
+}

@@ -740,3 +740,113 @@
   autoscaled: {Deployment/web: 4}
   helm4: {upgrades: true, restarted: [Deployment/web], replicas: {Deployment/web: 4}}
   helm3: {upgrades: true, restarted: [Deployment/web], replicas: {Deployment/web: 4}}
+
+- name: hook-becomes-an-ordinary-object
+  finds: [helm-refuses]
+  before:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: settings, annotations: {helm.sh/hook: 'pre-install,pre-upgrade'}}, data: {mode: a}}
+  objects:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {mode: a}}
+  helm4: {upgrades: false}
+  helm3: {upgrades: false}
+
+- name: ordinary-object-becomes-a-hook
+  finds: [broken-reference]
+  before:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {mode: a}}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: main, image: 'web:1', envFrom: [{configMapRef: {name: settings}}]}]}
+  objects:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: settings, annotations: {helm.sh/hook: 'pre-install,pre-upgrade'}}, data: {mode: a}}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: main, image: 'web:2', envFrom: [{configMapRef: {name: settings}}]}]}
+  helm4: {upgrades: false, deleted: [ConfigMap/settings], restarted: [Deployment/web]}
+  helm3: {upgrades: false, deleted: [ConfigMap/settings], restarted: [Deployment/web]}
+
+- name: hook-needs-a-key-that-the-release-adds
+  finds: [broken-reference]
+  before:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {mode: a}}
+  objects:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {mode: a, size: b}}
+  - apiVersion: batch/v1
+    kind: Job
+    metadata: {name: migrate, annotations: {helm.sh/hook: pre-upgrade}}
+    spec:
+      template:
+        spec:
+          restartPolicy: Never
+          containers: [{name: main, image: 'migrate:1', env: [{name: A, valueFrom: {configMapKeyRef: {name: settings, key: size}}}]}]
+  helm4: {upgrades: false}
+  helm3: {upgrades: false}
+
+- name: key-from-string-data-stays
+  finds: [broken-reference]
+  before:
+  - {apiVersion: v1, kind: Secret, metadata: {name: db}, stringData: {password: a}}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: main, image: 'web:1', env: [{name: A, valueFrom: {secretKeyRef: {name: db, key: password}}}]}]}
+  objects:
+  - {apiVersion: v1, kind: Secret, metadata: {name: db}, stringData: {pass: a}}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: main, image: 'web:2', env: [{name: A, valueFrom: {secretKeyRef: {name: db, key: password}}}]}]}
+  helm4: {upgrades: true, restarted: [Deployment/web]}
+  helm3: {upgrades: true, restarted: [Deployment/web]}
+
+- name: key-leaves-a-secret
+  finds: [broken-reference]
+  before:
+  - {apiVersion: v1, kind: Secret, metadata: {name: db}, data: {password: YQ==}}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: main, image: 'web:1', env: [{name: A, valueFrom: {secretKeyRef: {name: db, key: password}}}]}]}
+  objects:
+  - {apiVersion: v1, kind: Secret, metadata: {name: db}, data: {pass: YQ==}}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: main, image: 'web:2', env: [{name: A, valueFrom: {secretKeyRef: {name: db, key: password}}}]}]}
+  helm4: {upgrades: false, restarted: [Deployment/web]}
+  helm3: {upgrades: false, restarted: [Deployment/web]}
+
+- name: node-port-moves-to-a-new-service
+  finds: [invalid-object]
+  before:
+  - {apiVersion: v1, kind: Service, metadata: {name: a}, spec: {type: NodePort, ports: [{port: 80, nodePort: 30080}]}}
+  objects:
+  - {apiVersion: v1, kind: Service, metadata: {name: b}, spec: {type: NodePort, ports: [{port: 80, nodePort: 30080}]}}
+  helm4: {upgrades: false}
+  helm3: {upgrades: false}

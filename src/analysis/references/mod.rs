@@ -4,6 +4,8 @@
 mod pods;
 mod services;
 
+pub use self::pods::missing_key;
+
 use super::rules::BROKEN_REFERENCE;
 use super::{Finding, Severity};
 use crate::inventory::Inventory;

@@ -3,7 +3,7 @@
 use super::{Break, Scope, finding};
 use crate::analysis::{Finding, Severity};
 use crate::inventory::{Reference, references_of};
-use crate::manifest::{Id, Object};
+use crate::manifest::{HookEvent, Id, Object};
 use crate::yaml::Node;
 
 /// Something that makes pods.
@@ -77,18 +77,29 @@ impl<'s> Scope<'s> {
         let report = |severity, message, help| {
             Some(finding(severity, maker.id, reference.node, message, help))
         };
-        if let Some(object) = self.inventory.find(kind, namespace, name) {
+        let is_deleted = self.is_deleted(kind, namespace, name);
+        // What has become a hook has left the release, so Helm deletes it after the hook has run.
+        let lasts = |it: &&Object| {
+            !is_deleted || it.is_kept_by_helm() || it.is_hook_on(HookEvent::PostUpgrade)
+        };
+        if let Some(object) = self.inventory.find(kind, namespace, name).filter(lasts) {
             let key = missing_key(object, &reference.keys)?;
+            let earlier = self.installed.and_then(|it| it.find(kind, namespace, name));
+            // A key that came by `stringData` is in no later patch, so it stays on the cluster.
+            let had_it = earlier
+                .is_some_and(|it| it.node.at("data").get(key).is_some() && !it.is_from_cluster());
             // Programs often add keys to a Secret of their own.
-            let severity = if kind == "Secret" { Severity::Warning } else { Severity::Error };
-            let message = format!("{} has no key {key}, so {consequence}", object.id);
+            let (severity, unless) = match kind == "Secret" && !had_it {
+                true => (Severity::Warning, " unless the cluster's Secret has it"),
+                false => (Severity::Error, ""),
+            };
+            let message = format!("{} has no key {key}, so {consequence}{unless}", object.id);
             return report(
                 severity,
                 message,
                 "add the key, or mark the reference as optional".into(),
             );
         }
-        let is_deleted = self.is_deleted(kind, namespace, name);
         let is_absent = self.is_listed(kind, namespace)
             && (kind != "PersistentVolumeClaim" || !maker.object.is_from_cluster());
         if (maker.object.is_from_cluster() && !is_absent && !is_deleted)
@@ -173,9 +184,14 @@ impl<'s> Scope<'s> {
     }
 }
 
+const DATA_FIELDS: [&str; 3] = ["data", "stringData", "binaryData"];
+
 /// An object with no data at all is one that a controller fills.
-fn missing_key<'k>(object: &Object, keys: &[&'k str]) -> Option<&'k str> {
-    let maps = ["data", "stringData", "binaryData"].map(|field| object.node.at(field));
-    let is_filled = maps.iter().any(|map| !map.is_empty());
-    keys.iter().copied().find(|key| is_filled && maps.iter().all(|map| map.get(key).is_none()))
+pub fn missing_key<'k>(object: &Object, keys: &[&'k str]) -> Option<&'k str> {
+    let is_filled = DATA_FIELDS.iter().any(|field| !object.node.at(field).is_empty());
+    keys.iter().copied().find(|key| is_filled && !has_key(object, key))
+}
+
+fn has_key(object: &Object, key: &str) -> bool {
+    DATA_FIELDS.iter().any(|field| object.node.at(field).get(key).is_some())
 }

@@ -24,7 +24,7 @@ pub const SERVER_SIDE_APPLY: Rule = Rule {
 
 fn check(context: &Context) -> Vec<Finding> {
     let set = context.request.set;
-    let mut findings = Vec::new();
+    let mut findings = context.found_before_the_model(RULE.name);
     for (object, faults) in set.objects().iter().zip(set.faults()) {
         findings.extend(faults.iter().map(|fault| finding(&RULE, object, fault)));
     }

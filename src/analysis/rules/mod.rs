@@ -31,7 +31,7 @@ pub use self::broken_reference::RULE as BROKEN_REFERENCE;
 pub use self::crd_breaks::RULE as CRD_BREAKS;
 pub use self::deletes_data::RULE as DELETES_DATA;
 pub use self::helm_refuses::RULE as HELM_REFUSES;
-pub use self::invalid_object::SERVER_SIDE_APPLY;
+pub use self::invalid_object::{RULE as INVALID_OBJECT, SERVER_SIDE_APPLY};
 pub use self::secret_in_bundle::{RULE as SECRET_IN_BUNDLE, secret_values};
 pub use self::upgrade::STUCK as UPGRADE_STUCK;
 use super::context::Context;

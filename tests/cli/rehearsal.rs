@@ -142,3 +142,12 @@ fn the_report_on_a_cluster_leads_with_the_answer_tells_each_cause_once_and_can_b
     narrowed.prints(&["Node/n17", "2 errors"]);
     sandbox.run("lint dump.yaml --only nothing").refuses(&["names no namespace or workload"]);
 }
+
+#[test]
+fn an_autoscaled_workload_loses_pods_out_of_those_that_run() {
+    let node = |number| manifest(&format!("v1 Node n{number}"), "");
+    let mut objects = running("web", "1", ONE, &[0, 1, 2], "");
+    objects.extend((0..3).map(node).chain([autoscaler("web", 2, 5)]));
+    let sandbox = Sandbox::new();
+    sandbox.write_objects("dump.yaml", &objects).run("lint dump.yaml").prints(&["2 of 3"]);
+}

@@ -49,6 +49,8 @@ impl<'a> Scenario<'a> {
             let ready: u32 =
                 self.classes.iter().map(|it| ready_on(it) * it.nodes.len() as u32).sum();
             let most = places.iter().map(|place| place.iter().map(|it| ready_on(it)).sum()).max();
+            // An autoscaled workload has as many pods as run now, whatever count is being played.
+            let of = if own.spec().autoscaler.is_some() && ready > 0 { ready } else { of };
             return Outcome::serving(
                 Ready { fewest: (ready - most.unwrap_or(0)).min(of), of },
                 None,

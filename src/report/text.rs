@@ -84,8 +84,9 @@ fn finding(shared @ Shared { finding, within, .. }: &Shared) -> String {
         (None, Severity::Error) if !finding.is_existing => RED,
         (None, _) => YELLOW,
     };
-    let subject = one_line(format!("{}{within}", finding.object));
-    let mut out = format!("{style}{}{style:#}: {subject}\n", finding.label());
+    let label = finding.label();
+    let heading = paragraph("", &format!("{label}: {}{within}", finding.object));
+    let mut out = heading.replacen(&label, &format!("{style}{label}{style:#}"), 1);
     out += &format!("  --> {}\n", one_line(&finding.origin));
     if let Some(reason) = &finding.waiver {
         return out + &format!("  {}\n\n", inert(reason));

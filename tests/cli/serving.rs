@@ -170,3 +170,36 @@ fn only_pods_that_take_requests_need_a_probe_and_only_those_behind_a_balancer_a_
         };
     }
 }
+
+#[test]
+fn a_rename_breaks_what_is_expected_of_an_upgrade() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("topochart.yaml", "expect: [{object: Deployment/*, ready: 1, through: [upgrade]}]")
+        .write_objects("old.yaml", &[workload("Deployment", "old", "", "")])
+        .write_objects("new.yaml", &[workload("Deployment", "new", "", "")]);
+    sandbox
+        .run("lint new.yaml --from old.yaml --topology ha")
+        .exits(1)
+        .prints(&["Deployment/old is deleted"]);
+    sandbox.run("lint new.yaml --from new.yaml --topology ha").exits(0);
+}
+
+#[test]
+fn no_replicas_are_told_to_have_some() {
+    expecting(
+        "object: Deployment/web, ready: 1, through: [drain]",
+        &[web(0, json!({}))],
+        "--topology ha",
+    )
+    .finds("expectation-unmet", &["give it replicas"]);
+}
+
+#[test]
+fn a_quorum_is_not_told_to_give_up_its_budget() {
+    let claims = "[{metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]";
+    let members =
+        workload("StatefulSet", "db", &format!("replicas: 3, volumeClaimTemplates: {claims}"), "");
+    Report::on(&[members, budget("db", yaml("minAvailable: 3"))], "--topology ha")
+        .finds("drain-blocked", &["`maxUnavailable: 1`", "required anti-affinity"]);
+}

@@ -43,7 +43,18 @@ pub fn of(
         Question::Drain if stall.is_held_by_a_volume() => {
             each_alone(&[&gentle, &[Remedy::OnePodOnEachNode]])
         }
-        Question::Drain => each_alone(&[&gentle, &for_one_budget(context, subject, stall)]),
+        Question::Drain => {
+            let mut candidates = each_alone(&[&gentle, &for_one_budget(context, subject, stall)]);
+            // A looser budget can still hang on two pods whose volumes tie them to one node.
+            let is_looser = |it: &Vec<Remedy>| matches!(it[..], [Remedy::BudgetAllowsOne(_)]);
+            if let Some(at) =
+                candidates.iter().position(is_looser).filter(|_| workload.is_stateful())
+            {
+                candidates
+                    .insert(at + 1, [&candidates[at][..], &[Remedy::OnePodOnEachNode]].concat());
+            }
+            candidates
+        }
         Question::KeepsServing if workload.is_stateful() => vec![vec![Remedy::OnePodAtATime]],
         _ if !has_a_choice_of_strategy(workload) => each_alone(&[&gentle, &drastic]),
         _ => {

@@ -112,6 +112,11 @@ fn smallest_change(trials: &Trials, question: Question, stall: &Stall) -> Advice
     let (context, subject) = (trials.context, trials.subject);
     let mut costly = None;
     for remedies in candidates::of(context, subject, question, stall) {
+        // A fix with a price is still better than leaving several pods with no budget.
+        if costly.is_some() && stall.replicas > 1 && matches!(remedies[..], [Remedy::DropBudget(_)])
+        {
+            break;
+        }
         let edits =
             Vec::from_iter(remedies.iter().flat_map(|remedy| remedy.edits(context, subject)));
         let edited = trials.current.edited(&edits);

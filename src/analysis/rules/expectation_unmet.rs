@@ -3,6 +3,7 @@
 use super::not_checked;
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::{Expectation, Finding, Rule, Severity, repair};
+use crate::manifest::Id;
 use crate::problem::join;
 use crate::simulate::{Disturbance, Property, Question, Ready};
 
@@ -21,21 +22,46 @@ fn check(context: &Context) -> Vec<Finding> {
             let Ready { fewest, of } = needed.shortfall(subject.verdicts, it)?;
             Some(format!("{}: {fewest} of {of}", it.name()))
         }));
-        if subject.workload.fewest_replicas() == 0 && !subject.workload.is_daemon_set() {
+        let has_no_pods =
+            subject.workload.fewest_replicas() == 0 && !subject.workload.is_daemon_set();
+        if has_no_pods {
             shortfalls.push("it has no replicas".into());
         }
+        let renamed = predecessor(context, subject, expectation);
+        shortfalls
+            .extend(renamed.map(|old| format!("upgrade: {old} is deleted before this is ready")));
         if shortfalls.is_empty() {
             return None;
         }
         let message =
             format!("{needed} must stay ready, and fewer can ({})", join(shortfalls, "; "));
-        let advice = repair::to_keep_ready(context, subject, *needed, through, rank);
-        Some(Finding {
-            fix: advice.fix,
-            ..RULE.finding(&subject.workload.id, origin, message, advice.help)
-        })
+        let (help, fix) = match renamed {
+            Some(_) => ("keep its name, or ship one release that has both".into(), None),
+            None if has_no_pods => ("give it replicas, or remove the entry".into(), None),
+            None => {
+                let advice = repair::to_keep_ready(context, subject, *needed, through, rank);
+                (advice.help, advice.fix)
+            }
+        };
+        Some(Finding { fix, ..RULE.finding(&subject.workload.id, origin, message, help) })
     };
     expected(context).into_iter().enumerate().filter_map(check_one).collect()
+}
+
+/// The workload under the same entry that an upgrade deletes as it adds this one.
+fn predecessor<'c>(
+    context: &'c Context,
+    subject: Subject,
+    expectation: &Expectation,
+) -> Option<&'c Id> {
+    let upgrade =
+        context.upgrade.filter(|_| expectation.through.contains(&Disturbance::Upgrade))?;
+    let is_new = upgrade.installed.workload_named(&subject.workload.as_owner()).is_none();
+    upgrade
+        .model
+        .removed()
+        .into_iter()
+        .find(|old| is_new && expectation.names(old, context.request.set))
 }
 
 fn expected<'c>(context: &'c Context) -> Vec<(Subject<'c>, &'c Expectation)> {

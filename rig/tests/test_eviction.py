@@ -80,8 +80,9 @@ def test_nothing_that_the_server_filled_in_draws_a_finding(plane, topochart, bus
         ("rollout-stuck", "DaemonSet/default/agent"),
         ("rollout-stuck", "DaemonSet/default/guarded-agent"),
     }
-    # The scheduler may happen to put all replicas of a workload on one node.
-    assert {rule for rule, _ in objects_with(report, "warning")} <= {"ineffective-spread"}
+    # The scheduler may happen to put all replicas on one node, and some have no budget.
+    warned = {rule for rule, _ in objects_with(report, "warning")}
+    assert warned <= {"ineffective-spread", "drain-outage"}
 
 
 @pytest.mark.parametrize("output", ["yaml", "json"])

@@ -75,6 +75,10 @@ fn stays_the_same(old: &Node, new: &Node, quantities: Quantities) -> bool {
     if old == new {
         return true;
     }
+    // Most upgrades bring a new image, which settles it without the work of storing both.
+    if !images(old).eq(images(new)) {
+        return false;
+    }
     let mut new = new.clone();
     // The server copies `serviceAccountName` to its old alias `serviceAccount`. An apply that drops
     // the name leaves the alias, from which the server then fills the name in again.
@@ -88,6 +92,10 @@ fn stays_the_same(old: &Node, new: &Node, quantities: Quantities) -> bool {
         *new.make("spec.serviceAccountName") = name.clone();
     }
     stored_template(old, quantities) == stored_template(&new, quantities)
+}
+
+fn images(template: &Node) -> impl Iterator<Item = &str> {
+    template.at("spec.containers").items().iter().map(|container| container.at("image").text())
 }
 
 /// Removes `status`, and the metadata that the server owns.

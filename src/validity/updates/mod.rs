@@ -48,6 +48,11 @@ const RECREATE: &str = "keep it, or delete and recreate the object, or rename it
 /// What the server refuses when `new` is applied over `old`. Whether the object is updated at all,
 /// and not created anew as a hook is, is for the caller to decide.
 pub fn update_faults(old: &Object, new: &Object, version: Option<KubeVersion>) -> Vec<Fault> {
+    // Storing an object is slow, and of these two kinds only the selector is fixed.
+    let has_only_a_selector = new.id.is("apps", "Deployment") || new.id.is("apps", "DaemonSet");
+    if has_only_a_selector && old.node.at("spec.selector") == new.node.at("spec.selector") {
+        return Vec::new();
+    }
     let mut update =
         Update { old, new, before: &stored(old), after: &stored(new), faults: Vec::new() };
     update.selectors();

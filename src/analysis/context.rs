@@ -35,6 +35,20 @@ pub struct Context<'a> {
 pub struct Upgrade<'a> {
     pub installed: &'a Release<'a>,
     pub model: Model<'a>,
+    /// The workloads of the installed release that the new one lacks. A cluster's do not count.
+    pub left_out: Vec<usize>,
+}
+
+impl<'a> Upgrade<'a> {
+    fn new(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Self {
+        let workloads = &installed.inventory.workloads;
+        let is_left_out = |&index: &usize| {
+            !installed.is_a_cluster()
+                && updated.workload_named(&workloads[index].as_owner()).is_none()
+        };
+        let left_out = (0..workloads.len()).filter(is_left_out).collect();
+        Self { installed, model: Model::of_upgrade(installed, updated), left_out }
+    }
 }
 
 /// One workload, for a rule that looks at each.
@@ -88,9 +102,7 @@ impl<'a> Context<'a> {
             request.effort.detail,
             request.depth == Depth::ErrorsAndWarnings,
         );
-        let upgrade = installed
-            .as_ref()
-            .map(|installed| Upgrade { installed, model: Model::of_upgrade(installed, &release) });
+        let upgrade = installed.as_ref().map(|installed| Upgrade::new(installed, &release));
 
         // The set's own workloads come first, and then the cluster's DaemonSets.
         let own_objects: HashSet<_> = set.objects().iter().map(|object| &object.id).collect();

@@ -7,7 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::edit::{self, Edit};
 use super::worsened;
-use crate::analysis::context::{Context, Subject};
+use crate::analysis::context::{Context, Subject, Upgrade};
 use crate::analysis::inputs::{Side, as_kept_by};
 use crate::inventory::{Inventory, Owner};
 use crate::manifest::Object;
@@ -62,18 +62,12 @@ impl<'a> Trials<'a> {
     /// The installed objects that bear on the subject: its neighbours' earlier versions, and the
     /// workloads that the upgrade removes.
     pub fn installed(&self) -> Option<Side<'a>> {
-        let installed = self.context.upgrade.as_ref()?.installed;
+        let Upgrade { installed, left_out, .. } = self.context.upgrade?;
         let neighbours = self.current.inventory().workloads;
         let mut workloads = Vec::from_iter(
             neighbours.iter().filter_map(|it| installed.workload_named(&it.as_owner())),
         );
-        for (index, old) in
-            installed.inventory.workloads.iter().enumerate().filter(|_| !installed.is_a_cluster())
-        {
-            if self.context.release.workload_named(&old.as_owner()).is_none() {
-                workloads.push(index);
-            }
-        }
+        workloads.extend(left_out);
         bearing_on(installed, &workloads)
     }
 

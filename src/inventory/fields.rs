@@ -1,6 +1,11 @@
 //! How each field of a workload, a pod template and a budget bears on the verdicts. A field that
 //! is in no class turns a yes into `?`, so a new release of Kubernetes cannot bring a silent yes.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use foldhash::fast::RandomState;
+
 use crate::validity::ApiType;
 use crate::yaml::{Node, Value};
 
@@ -130,25 +135,45 @@ const FIELDS: &[Classes] = &[
 const REQUIRED: &str = crate::manifest::Placement::REQUIRED;
 const PREFERRED: &str = crate::manifest::Placement::PREFERRED;
 
-fn lists(names: &str, field: &str) -> bool {
-    names.split(' ').any(|name| name == field)
+#[derive(Clone, Copy, PartialEq)]
+enum Class {
+    Modelled,
+    NoBearing,
+    Doubtful,
 }
+
+/// `FIELDS`, by the names of the type and the field.
+static CLASSES: LazyLock<HashMap<(&str, &str), Class, RandomState>> = LazyLock::new(|| {
+    let mut classes = HashMap::default();
+    for row in FIELDS {
+        for (class, names) in [
+            (Class::Modelled, row.modelled),
+            (Class::NoBearing, row.no_bearing),
+            (Class::Doubtful, row.doubtful),
+        ] {
+            classes.extend(names.split_whitespace().map(|field| ((row.api_type, field), class)));
+        }
+    }
+    classes
+});
 
 /// The fields under a node of this type that are doubtful or in no class, each in words.
 pub fn doubts_in(api_type: &str, node: &Node) -> Vec<String> {
-    let Some(classes) = FIELDS.iter().find(|row| row.api_type == api_type) else {
-        return Vec::new();
-    };
     let mut doubts = Vec::new();
-    for (key, value) in node.entries().filter(|(key, _)| !lists(classes.no_bearing, key)) {
-        if !lists(classes.modelled, key) {
-            let standing = if lists(classes.doubtful, key) { "field" } else { "unknown field" };
-            doubts.extend(says_something(value).then(|| format!("the {standing} {key}")));
-        } else if value.is_collection()
-            && let Some(field) = ApiType::named(api_type).and_then(|it| it.field(key))
-            && let Some(inner) = field.struct_type()
-        {
-            doubts.extend(field.values(value).flat_map(|it| doubts_in(inner.name, it)));
+    for (key, value) in node.entries() {
+        match CLASSES.get(&(api_type, key)) {
+            Some(Class::Modelled) if value.is_collection() => {
+                if let Some(field) = ApiType::named(api_type).and_then(|it| it.field(key))
+                    && let Some(inner) = field.struct_type()
+                {
+                    doubts.extend(field.values(value).flat_map(|it| doubts_in(inner.name, it)));
+                }
+            }
+            Some(Class::Doubtful) if says_something(value) => {
+                doubts.push(format!("the field {key}"))
+            }
+            None if says_something(value) => doubts.push(format!("the unknown field {key}")),
+            _ => {}
         }
     }
     doubts
@@ -192,7 +217,7 @@ mod tests {
                 Vec::from_iter(fields.iter().map(|it| it.name)),
                 "the fields of {name}"
             );
-            let modelled = fields.iter().filter(|field| lists(row.modelled, field.name));
+            let modelled = fields.iter().filter(|it| CLASSES[&(name, it.name)] == Class::Modelled);
             unvisited.extend(modelled.filter_map(|field| field.struct_type()).map(|it| it.name));
         }
         assert_eq!(visited.len(), FIELDS.len(), "some row is never reached");

@@ -124,7 +124,8 @@ impl Node {
 
     /// The node at a dotted path of plain keys, or null.
     pub fn at(&self, dotted: &str) -> &Node {
-        dotted.split('.').try_fold(self, Node::get).unwrap_or(&NULL)
+        // For text this short, an array is searched faster than a lone character is.
+        dotted.split(['.']).try_fold(self, Node::get).unwrap_or(&NULL)
     }
 
     /// As much of a dotted path as exists: the place to point at for a field that may be absent.

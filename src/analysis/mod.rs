@@ -59,6 +59,8 @@ pub struct Request<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
     Verdicts,
+    /// Only the upgrades that stick, of the workloads that fit the cluster before and after.
+    StuckUpgrades,
     /// Only those about the step from the installed set.
     Upgrade,
     Errors,

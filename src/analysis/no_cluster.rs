@@ -8,7 +8,7 @@ use super::rules::{UPGRADE_STUCK, not_checked};
 use super::{Analysis, Depth, Finding, Request, Severity, WorkloadReport, analyse};
 use crate::manifest::Id;
 use crate::parallel;
-use crate::simulate::{Question, Verdict};
+use crate::simulate::{Question, Verdict, Verdicts};
 use crate::topology::NamedCluster;
 
 /// One set, as it fares on each of several topologies.
@@ -74,7 +74,8 @@ impl OnTopologies {
         let known: HashSet<_> = known.iter().filter(is_stuck).map(|it| &it.object).collect();
         let mut stuck: IndexMap<_, (&Finding, Vec<NamedCluster>)> = IndexMap::new();
         for (topology, analysis) in &self.0 {
-            let fitting = analysis.workloads.iter().filter(|it| fits_before_and_after(it));
+            let fitting =
+                analysis.workloads.iter().filter(|it| fits_before_and_after(&it.verdicts));
             let fitting: HashSet<_> = fitting.map(|workload| &workload.id).collect();
             for finding in analysis.findings.iter().filter(is_stuck) {
                 let is_new = fitting.contains(&finding.object) && !known.contains(&finding.object);
@@ -157,7 +158,7 @@ fn is_meant_for(workload: &WorkloadReport, topology: &NamedCluster) -> bool {
 }
 
 /// A topology on which either release does not even schedule is not one that they are meant for.
-fn fits_before_and_after(WorkloadReport { verdicts, .. }: &WorkloadReport) -> bool {
+pub fn fits_before_and_after(verdicts: &Verdicts) -> bool {
     let was_short =
         verdicts[Question::Upgrade].stall.as_ref().is_some_and(|it| it.was_short_before());
     !was_short && verdicts[Question::Schedules].verdict() != Verdict::No

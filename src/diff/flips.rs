@@ -53,9 +53,13 @@ pub fn between(Pair { old, new, .. }: &Pair, options: &Options) -> Judgement {
         rayon::join(|| analyse(&old_request.one_of(2)), || analyse(&new_request));
     let mut flips = flips_between(&before, &after);
     if after.cluster.is_none() && !after.workloads.is_empty() {
-        let topologies = if named.is_empty() { stand_ins } else { named };
+        let (topologies, depth) = if named.is_empty() {
+            (stand_ins, Depth::StuckUpgrades)
+        } else {
+            (named, Depth::Upgrade)
+        };
         let before = OnTopologies::analyse(&old_request, topologies, Depth::Verdicts);
-        let on_each = OnTopologies::analyse(&new_request, topologies, Depth::Upgrade);
+        let on_each = OnTopologies::analyse(&new_request, topologies, depth);
         flips.extend(flips_on_some(&before, &on_each, &flips));
         let more = if named.is_empty() {
             on_each.upgrades_stuck_on_some(&after.findings)

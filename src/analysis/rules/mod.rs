@@ -95,6 +95,7 @@ pub fn findings(context: &Context) -> Vec<Finding> {
     let request = context.request;
     let is_wanted = |rule: &Rule, severity| match request.depth {
         Depth::Verdicts => false,
+        Depth::StuckUpgrades => rule.name == upgrade::STUCK.name,
         Depth::Upgrade => {
             rule.is_about_upgrades || ALSO_ABOUT_UPGRADES.iter().any(|it| it.name == rule.name)
         }

@@ -1,8 +1,9 @@
 //! The step from the installed release to the new one: refused, never ending, or with a gap.
 
 use crate::analysis::context::{Context, Subject};
+use crate::analysis::no_cluster::fits_before_and_after;
 use crate::analysis::story::{self, Story};
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Depth, Finding, Rule, Severity};
 use crate::change::Pairing;
 use crate::manifest::KubeVersion;
 use crate::simulate::{Model, Question};
@@ -47,6 +48,10 @@ fn stuck(context: &Context) -> Vec<Finding> {
         // It did not run before either, and this upgrade has no part in that.
         if upgrade.model.is_unchanged(subject.index)
             && subject.verdicts[Question::Upgrade].stall.as_ref()?.was_short_before()
+        {
+            return None;
+        }
+        if context.request.depth == Depth::StuckUpgrades && !fits_before_and_after(subject.verdicts)
         {
             return None;
         }

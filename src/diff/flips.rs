@@ -58,8 +58,10 @@ pub fn between(Pair { old, new, .. }: &Pair, options: &Options) -> Judgement {
         } else {
             (named, Depth::Upgrade)
         };
-        let before = OnTopologies::analyse(&old_request, topologies, Depth::Verdicts);
-        let on_each = OnTopologies::analyse(&new_request, topologies, depth);
+        let (before, on_each) = rayon::join(
+            || OnTopologies::analyse(&old_request, topologies, Depth::Verdicts),
+            || OnTopologies::analyse(&new_request, topologies, depth),
+        );
         flips.extend(flips_on_some(&before, &on_each, &flips));
         let more = if named.is_empty() {
             on_each.upgrades_stuck_on_some(&after.findings)

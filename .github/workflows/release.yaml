@@ -20,7 +20,7 @@ jobs:
 
       - name: Build the archive
         run: |
-          rustup toolchain install 1.95 --profile minimal
+          rustup toolchain install 1.95 --profile minimal --component llvm-tools
           rustup default 1.95
           .ci/archive
 

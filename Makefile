@@ -7,8 +7,8 @@ BUNDLE = standard
 # A git revision, from which `verify-manifests` also judges the upgrade.
 BASE =
 PYTHON = python3
-# For `bench`: release is what `cargo install` builds, and dist is what a release ships.
-PROFILE = release
+# The binary that `bench` times, such as a release's. With none, it times what `cargo install` builds.
+BINARY =
 
 # A debug build takes far less time to compile, and still renders in a blink.
 TOPOCHART = cargo run --quiet --locked --
@@ -51,5 +51,5 @@ test-browser:
 
 # Needs hyperfine, jq and Helm on PATH, and OLMV1 set to a checkout of operator-controller.
 bench:
-	cargo build --locked --profile $(PROFILE)
-	cargo bench --locked --profile dev --bench speed -- $(or $(CARGO_TARGET_DIR),target)/$(PROFILE)/topochart $(OLMV1)
+	$(if $(BINARY),,cargo build --locked --release)
+	cargo bench --locked --profile dev --bench speed -- $(or $(BINARY),$(or $(CARGO_TARGET_DIR),target)/release/topochart) $(OLMV1)

@@ -157,6 +157,11 @@ fn describe(
             let wanted = join(types.iter().copied().map(type_name), " or ");
             let help = match node.value {
                 Value::Null => "remove the empty item; `--set list[1]=…` leaves item 0 empty",
+                Value::Text(_)
+                    if types == [JsonType::Object] && node.text().contains(":\u{A0}") =>
+                {
+                    "replace the no-break space after the colon with a plain one"
+                }
                 Value::Text(_) if types == [JsonType::Object] => {
                     "write its keys on lines of their own, or use --set-json"
                 }

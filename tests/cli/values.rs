@@ -153,6 +153,13 @@ fn an_unreadable_file_gets_its_cause() {
 }
 
 #[test]
+fn a_no_break_space_that_turns_a_map_into_text_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("f.yaml", "options:\n  catalogd:\n    deployment:\n      replicas:\u{A0}3\n");
+    sandbox.run("render standard -f f.yaml").refuses(&["f.yaml:3", "no-break space"]);
+}
+
+#[test]
 fn input_past_a_limit_is_refused() {
     let bomb: String = (1..12)
         .map(|level| format!("k{level}: &k{level} [{}]\n", format!("*k{},", level - 1).repeat(9)))

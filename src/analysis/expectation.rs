@@ -65,7 +65,7 @@ impl<'de> Deserialize<'de> for Needed {
             None if node.text() == "majority" => Ok(Self::Majority),
             Some(amount) if !amount.is_zero() && !amount.is_over_all() => Ok(Self::Amount(amount)),
             _ => Err(de::Error::custom(
-                "must be majority, a number above 0, or a percentage such as 50%",
+                "must be majority, a percentage such as 50%, or a number above 0 with no quotes",
             )),
         }
     }

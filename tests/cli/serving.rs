@@ -131,6 +131,7 @@ fn an_expectation_that_cannot_be_judged_is_not_passed_in_silence() {
         .finds_no("expectation-unmet");
     for (wrong, message) in [
         ("ready: most, through: [drain]", "must be majority"),
+        ("ready: '2', through: [drain]", "with no quotes"),
         ("ready: 1, through: [install]", "node-loss"),
     ] {
         let sandbox = Sandbox::new();

@@ -56,14 +56,16 @@ pub fn meets(operator: &str, values: Option<&[String]>, actual: Option<&str>) ->
 
 /// Whether a pod with these tolerations may be scheduled despite the taint.
 pub fn tolerates(tolerations: &[Toleration], taint: &Taint) -> bool {
-    fn text(field: &Option<String>) -> &str {
-        field.as_deref().unwrap_or_default()
+    taint.effect == "PreferNoSchedule" || tolerations.iter().any(|it| it.matches(taint))
+}
+
+impl Toleration {
+    pub fn matches(&self, taint: &Taint) -> bool {
+        fn text(field: &Option<String>) -> &str {
+            field.as_deref().unwrap_or_default()
+        }
+        ["", &taint.effect].contains(&text(&self.effect))
+            && ["", &taint.key].contains(&text(&self.key))
+            && (text(&self.operator) == "Exists" || text(&self.value) == text(&taint.value))
     }
-    taint.effect == "PreferNoSchedule"
-        || tolerations.iter().any(|toleration| {
-            ["", &taint.effect].contains(&text(&toleration.effect))
-                && ["", &taint.key].contains(&text(&toleration.key))
-                && (text(&toleration.operator) == "Exists"
-                    || text(&toleration.value) == text(&taint.value))
-        })
 }

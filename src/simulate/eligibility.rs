@@ -69,11 +69,7 @@ impl<'a> Eligibility<'a> {
 
     /// Whether a taint counts against a node's score.
     pub fn dislikes(&self, taint: &Taint) -> bool {
-        let is_tolerated = |it: &Toleration| {
-            it.key.as_ref().is_none_or(|key| *key == taint.key)
-                && it.effect.as_ref().is_none_or(|it| *it == taint.effect)
-        };
-        taint.effect == "PreferNoSchedule" && !self.tolerations.iter().any(is_tolerated)
+        taint.effect == "PreferNoSchedule" && !self.tolerations.iter().any(|it| it.matches(taint))
     }
 
     pub fn untolerated_taint<'n>(&self, node: &'n ClusterNode) -> Option<&'n str> {
@@ -150,4 +146,34 @@ impl<'a> Eligibility<'a> {
 
 fn certain(is_met: bool) -> Answer<'static> {
     if is_met { Answer::Yes } else { Answer::No }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_soft_taint_counts_against_a_node_unless_its_value_is_tolerated_too() {
+        let taint = Taint {
+            key: "pool".into(),
+            value: Some("spot".into()),
+            effect: "PreferNoSchedule".into(),
+            time_added: None,
+        };
+        for (toleration, is_disliked) in [
+            ("{key: pool, value: spot}", false),
+            ("{key: pool, operator: Exists}", false),
+            ("{key: pool, value: gpu}", true),
+            ("{key: pool, value: spot, effect: NoSchedule}", true),
+        ] {
+            let pod = format!("tolerations: [{toleration}]");
+            let placement =
+                Placement::of(&crate::yaml::read_one(&pod, &Default::default()).unwrap());
+            assert_eq!(
+                Eligibility::new(&placement, None).dislikes(&taint),
+                is_disliked,
+                "{toleration}"
+            );
+        }
+    }
 }

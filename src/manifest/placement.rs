@@ -60,6 +60,10 @@ impl Placement {
     }
 }
 
+pub fn all_containers(pod: &Node) -> impl Iterator<Item = &Node> {
+    pod.at("containers").items().iter().chain(pod.at("initContainers").items())
+}
+
 pub(super) fn list<T: DeserializeOwned>(node: &Node) -> Vec<T> {
     node.items().iter().filter_map(|item| typed(item).value).collect()
 }

@@ -9,7 +9,7 @@ pub use self::pods::missing_key;
 use super::rules::BROKEN_REFERENCE;
 use super::{Finding, Severity};
 use crate::inventory::Inventory;
-use crate::manifest::{Id, Object};
+use crate::manifest::{Id, Object, all_containers};
 use crate::problem::near_miss;
 use crate::validity::is_built_in;
 use crate::yaml::Node;
@@ -51,13 +51,9 @@ impl<'s> Scope<'s> {
             _ if !is_built_in(&object.id) => {
                 object.id.name == name || mentions(object.node.at("spec"), name)
             }
-            Some(pod) => {
-                let containers =
-                    pod.at("containers").items().iter().chain(pod.at("initContainers").items());
-                containers
-                    .flat_map(|it| [it.at("command"), it.at("args")])
-                    .any(|it| mentions(it, name))
-            }
+            Some(pod) => all_containers(pod)
+                .flat_map(|it| [it.at("command"), it.at("args")])
+                .any(|it| mentions(it, name)),
             None => false,
         })
     }

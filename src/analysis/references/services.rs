@@ -3,7 +3,7 @@
 use super::{Scope, finding};
 use crate::analysis::{Finding, Severity};
 use crate::inventory::{Inventory, Workload};
-use crate::manifest::{Object, labels_of, selects, sites};
+use crate::manifest::{Object, all_containers, labels_of, selects, sites};
 use crate::problem::near_miss;
 use crate::yaml::Node;
 
@@ -257,10 +257,7 @@ fn workloads_behind<'s>(
 }
 
 fn has_port(workloads: &[&Workload], name: &str) -> bool {
-    let containers = workloads
-        .iter()
-        .flat_map(|it| [it.pod().at("containers"), it.pod().at("initContainers")])
-        .flat_map(Node::items);
+    let containers = workloads.iter().flat_map(|it| all_containers(it.pod()));
     containers.flat_map(|it| it.at("ports").items()).any(|port| port.at("name").text() == name)
 }
 

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::{Finding, Rule, Severity};
-use crate::manifest::Object;
+use crate::manifest::{Object, all_containers};
 use crate::simulate::{Question, Verdict};
 use crate::yaml::Node;
 
@@ -56,9 +56,8 @@ fn finding(
     service: &Object,
 ) -> Option<Finding> {
     let pod = workload.pod();
-    let containers = || pod.at("containers").items().iter().chain(pod.at("initContainers").items());
-    let has = |field| containers().any(|it| !it.at(field).is_null());
-    let waits_by_itself = containers().any(|container| {
+    let has = |field| all_containers(pod).any(|it| !it.at(field).is_null());
+    let waits_by_itself = all_containers(pod).any(|container| {
         let options = ["command", "args", "env"].map(|field| container.at(field));
         options.iter().any(|it| {
             any_text(it, &|text| OWN_DELAYS.iter().any(|word| text.to_lowercase().contains(word)))

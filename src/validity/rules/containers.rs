@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Table;
-use crate::manifest::{KubeVersion, Quantity};
+use crate::manifest::{KubeVersion, Quantity, all_containers};
 use crate::validity::check::Rule::*;
 use crate::validity::check::{self, Check, NOT_NEGATIVE, POSITIVE, Rule, is_set, text_or};
 use crate::validity::formats::*;
@@ -95,10 +95,6 @@ const POD_FIELDS: &[&str] = &[
     "status.podIP",
     "status.podIPs",
 ];
-
-pub fn all_containers(pod: &Node) -> impl Iterator<Item = &Node> {
-    pod.at("containers").items().iter().chain(pod.at("initContainers").items())
-}
 
 fn containers_of_pod<'a>(check: &mut Check<'a>, pod: &'a Node) {
     check.unique_by(all_containers(pod), "name");

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::Table;
-use super::containers::{all_containers, pod_field};
+use super::containers::pod_field;
 use super::resources::not_negative;
-use crate::manifest::Object;
+use crate::manifest::{Object, all_containers};
 use crate::validity::check::Rule::*;
 use crate::validity::check::{Check, Rule, is_set};
 use crate::validity::formats::*;

@@ -132,10 +132,10 @@ impl<'a> Inventory<'a> {
         admission::admit(pod, namespace, &self.support, &mut Vec::new())
     }
 
-    /// The claims that a running pod mounts.
-    pub fn claims_of(&self, pod: &RunningPod<'a>) -> Vec<Claim<'a>> {
-        let home = support::Home { namespace: pod.namespace, in_bundle: false };
-        Claim::all_of(pod.object.node.at("spec"), &[], home, &self.support, &mut Vec::new())
+    /// The claims that a pod mounts which is not part of this inventory.
+    pub fn claims_of(&self, pod: &'a Node, namespace: &'a str) -> Vec<Claim<'a>> {
+        let home = support::Home { namespace, in_bundle: false };
+        Claim::all_of(pod, &[], home, &self.support, &mut Vec::new())
     }
 
     /// The workloads whose pods a Service selects.

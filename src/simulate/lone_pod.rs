@@ -2,8 +2,7 @@
 
 use super::Release;
 use super::eligibility::{Answer, Eligibility};
-use crate::inventory::{Admitted, Footprint, Hindrance, Reference, Workload, references_of};
-use crate::manifest::Object;
+use crate::inventory::{AccessMode, Admitted, Footprint, Hindrance};
 use crate::yaml::Node;
 
 impl<'a> Release<'a> {
@@ -50,35 +49,18 @@ impl<'a> Release<'a> {
     }
 
     fn refusal_by_claim(&self, pod: &'a Node, namespace: &'a str) -> Option<Hindrance> {
-        let is_for_one_pod = |claim: &Object| {
-            claim
-                .node
-                .at("spec.accessModes")
-                .items()
-                .iter()
-                .any(|it| it.text() == "ReadWriteOncePod")
-        };
-        let wanted = references_of(pod).into_iter().filter(|it| it.kind == "PersistentVolumeClaim");
-        for claim in wanted.filter(|it| {
-            self.inventory.find(it.kind, namespace, it.name()).is_some_and(is_for_one_pod)
-        }) {
-            let holds_it = |workload: &&Workload| {
-                let is_it = |it: &Reference| (it.kind, it.name()) == (claim.kind, claim.name());
+        let claims = self.inventory.claims_of(pod, namespace);
+        claims.iter().filter(|it| it.mode == AccessMode::ReadWriteOncePod).find_map(|claim| {
+            let holder = self.inventory.workloads.iter().find(|workload| {
                 workload.namespace == namespace
                     && workload.fewest_replicas() > 0
-                    && references_of(workload.pod()).iter().any(is_it)
-            };
-            if let Some(holder) = self.inventory.workloads.iter().find(holds_it) {
-                let reason = format!(
-                    "the claim {} is ReadWriteOncePod, and {} has it",
-                    claim.name(),
-                    holder.id
-                );
-                let help = "do its work in an init container of that workload".into();
-                return Some(Hindrance::new(claim.node, reason, help));
-            }
-        }
-        None
+                    && workload.claims.iter().any(|it| it.name == claim.name)
+            })?;
+            let reason =
+                format!("the claim {} is ReadWriteOncePod, and {} has it", claim.name, holder.id);
+            let help = "do its work in an init container of that workload".into();
+            Some(Hindrance::new(claim.volume.at("persistentVolumeClaim.claimName"), reason, help))
+        })
     }
 
     fn refusal_by_quota(

@@ -323,8 +323,8 @@ fn volumes_of<'a>(
     release: &Release<'a>,
     node: Option<&ClusterNode>,
 ) -> Vec<(&'a str, Vec<NodeSelectorTerm>)> {
-    let (claims, pin) =
-        (release.inventory.claims_of(pod), cohort.workload.and_then(|it| it.pin.as_ref()));
+    let claims = release.inventory.claims_of(pod.object.node.at("spec"), pod.namespace);
+    let pin = cohort.workload.and_then(|it| it.pin.as_ref());
     let mut volumes = Vec::from_iter(
         claims
             .iter()

@@ -45,6 +45,10 @@ impl<'a> KeySearch<'a> {
             return;
         }
         let documents = self.loader.helm_values(recipe);
+        // Only a Helm chart has any, and the findings on a cluster can be thousands.
+        if documents.is_empty() {
+            return;
+        }
         let mut keys = Keys::new();
         for document in &documents {
             document.walk(&mut |path, node| {

@@ -98,6 +98,18 @@ impl Files {
         }
     }
 
+    /// In bytes, and without reading it. A file that is not there has none.
+    pub fn size(&self, name: &str) -> usize {
+        match self.on_disk(name) {
+            Some(path) => path.metadata().map_or(0, |it| it.len() as usize),
+            None => self
+                .built_in
+                .iter()
+                .find(|(known, _)| known == name)
+                .map_or(0, |(_, bytes)| bytes.len()),
+        }
+    }
+
     /// The built-in file and the one over it, as far as they exist.
     pub fn read_both(&self, name: &str) -> Result<Vec<Text>, Problem> {
         Ok(self.read_built_in(name)?.into_iter().chain(self.read_own(name)?).collect())

@@ -66,8 +66,7 @@ impl Templates {
     pub fn render_all(&self, variables: &Variables) -> anyhow::Result<Yield> {
         let names = sources::template_names(&self.files)?;
         let mut all = Yield::default();
-        let size =
-            |name: &String| self.files.read(name).ok().flatten().map_or(0, |it| it.content.len());
+        let size = |name: &String| self.files.size(name);
         for one in crate::parallel::map_by_size(&names, size, |name| self.render(name, variables)) {
             let one = one?;
             all.objects.extend(one.objects);

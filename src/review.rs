@@ -67,7 +67,9 @@ impl<'a> Review<'a> {
             self.judge(self.request_for(subject).one_of(subjects.len()))
         });
         let idle = self.idle_expectations(subjects, &analyses);
-        analyses.iter_mut().take(1).for_each(|first| first.findings.extend(idle.clone()));
+        if let Some(first) = analyses.first_mut() {
+            first.findings.extend(idle);
+        }
         analyses.extend(parallel::map(shipped, |shipped| {
             self.judge_shipped(shipped, &shipped.set, &shipped.old_side)
         }));

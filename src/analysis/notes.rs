@@ -179,8 +179,13 @@ impl fmt::Display for Gap {
                 f,
                 "what turns on each {kind} of the cluster was not checked, as you may not list them all"
             ),
-                        Self::RehearsalBound => f.write_str("a rehearsal hit its bound before it had drained every node"),
-Self::PreemptedInADrain => f.write_str("how many pods a drain leaves was not checked: an evicted pod of higher priority may preempt them"),
+            Self::RehearsalBound => {
+                f.write_str("a rehearsal hit its bound before it had drained every node")
+            }
+            Self::PreemptedInADrain => f.write_str(
+                "how many pods a drain leaves was not checked: an evicted pod of higher priority \
+                 may preempt them",
+            ),
             Self::Invalid(id) => write!(f, "nothing is confirmed while {id} is invalid"),
         }
     }

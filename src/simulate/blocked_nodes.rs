@@ -137,7 +137,7 @@ pub(super) fn find(release: &Release) -> Vec<BlockedNode> {
 }
 
 /// No budget guards a pod that has not started, or is already going.
-pub(super) fn needs_a_budgets_leave(pod: &RunningPod) -> bool {
+fn needs_a_budgets_leave(pod: &RunningPod) -> bool {
     let phase = pod.object.node.at("status.phase").text();
     !pod.stays_in_a_drain() && !pod.is_terminating && !["Pending", ""].contains(&phase)
 }

@@ -71,7 +71,8 @@ impl Checkout {
         let path = real_path(path);
         let folder = path.ancestors().find(|folder| folder.is_dir()).unwrap_or(&path);
         let repository = Repository::current().map_or_else(|| Repository::around(folder), Ok);
-        let found = repository.and_then(|it| Revision::new(revision, it)).map_err(|problem| {
+        let open = |it: Repository| Revision::new(revision, &it.commit_of(revision)?, it);
+        let found = repository.and_then(open).map_err(|problem| {
             let message = format!("cannot find the git revision `{revision}`");
             Problem::new(format!("{message}: {}", problem.message))
                 .help("check its name; in CI or a shallow clone, fetch it first")
@@ -169,7 +170,8 @@ impl Checkout {
     }
 
     fn copy_whole(&self, inside: &Path) -> Result<(), Problem> {
-        self.revision.read_below(inside, &|path, content| self.save(path, content))?;
+        self.revision
+            .read_below(&[inside.to_owned()], &|path, content| self.save(path, content))?;
         if let Ok(mut whole) = self.whole.lock() {
             whole.push(self.copies.path().join(inside));
         }

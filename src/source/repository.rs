@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Arc, OnceLock};
 
 use super::git::cannot_copy;
 use super::paths::real_path;
@@ -28,6 +29,8 @@ pub struct Repository {
     /// The top of the working tree. Paths are relative to it.
     pub root: PathBuf,
     git_dir: PathBuf,
+    /// The keys of git's settings that set up a filter, once they have been asked for.
+    filter_settings: Arc<OnceLock<Result<Vec<String>, Problem>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +52,7 @@ pub struct Entry {
 impl Repository {
     /// The repository that git finds from a folder, whatever the environment says.
     pub fn around(folder: &Path) -> Result<Self, Problem> {
-        Self::found_by(|| git_in(folder))
+        Self::found_by(git_in(folder))
     }
 
     /// The repository that topochart was started in.
@@ -58,16 +61,21 @@ impl Repository {
         // With GIT_DIR alone, git takes the working folder for the top, which is wrong after a `cd`.
         let is_named = std::env::var_os("GIT_WORK_TREE").is_some()
             || (found.is_none() && std::env::var_os("GIT_DIR").is_some());
-        let named = is_named.then(|| Self::found_by(|| Program::Git.command()).ok()).flatten();
+        let named = is_named.then(|| Self::found_by(Program::Git.command()).ok()).flatten();
         match (found, named) {
             (Some(found), Some(named)) if found.git_dir == named.git_dir => Some(found),
             (found, named) => named.or(found),
         }
     }
 
-    fn found_by(git: impl Fn() -> Command) -> Result<Self, Problem> {
-        let ask = |flag| line(git().args(["rev-parse", flag])).map(|it| real_path(Path::new(&it)));
-        Ok(Self { root: ask("--show-toplevel")?, git_dir: ask("--absolute-git-dir")? })
+    fn found_by(mut git: Command) -> Result<Self, Problem> {
+        let answer = line(git.args(["rev-parse", "--show-toplevel", "--absolute-git-dir"]))?;
+        let (root, git_dir) = answer.split_once('\n').unwrap_or_default();
+        Ok(Self::new(real_path(Path::new(root)), real_path(Path::new(git_dir))))
+    }
+
+    fn new(root: PathBuf, git_dir: PathBuf) -> Self {
+        Self { root, git_dir, filter_settings: Arc::default() }
     }
 
     /// The submodule at a path. Git keeps one that has been removed from the working tree too.
@@ -76,22 +84,18 @@ impl Repository {
             return Self::around(&self.root.join(path)).ok();
         }
         let git_dir = self.git_dir.join("modules").join(path);
-        git_dir.is_dir().then(|| Self { root: git_dir.clone(), git_dir })
+        git_dir.is_dir().then(|| Self::new(git_dir.clone(), git_dir))
     }
 
-    pub fn tree_of(&self, revision: &str) -> Result<String, Problem> {
-        let tree = format!("{revision}^{{tree}}");
-        line(self.git().args(["rev-parse", "--verify", "--end-of-options", &tree]))
+    /// The id of the commit that a revision names.
+    pub fn commit_of(&self, revision: &str) -> Result<String, Problem> {
+        let commit = format!("{revision}^{{commit}}");
+        line(self.git().args(["rev-parse", "--verify", "--end-of-options", &commit]))
     }
 
-    /// What is directly in a tree.
-    pub fn entries_in(&self, tree: &str) -> Result<Vec<Entry>, Problem> {
-        entries(self.git().args(["ls-tree", "-z", tree]))
-    }
-
-    /// All that is below a tree, except folders.
-    pub fn entries_below(&self, tree: &str) -> Result<Vec<Entry>, Problem> {
-        entries(self.git().args(["ls-tree", "-z", "-r", tree]))
+    /// Every file, folder, link and submodule of a commit.
+    pub fn entries_of(&self, commit: &str) -> Result<Vec<Entry>, Problem> {
+        entries(self.git().args(["ls-tree", "-z", "-r", "-t", "--full-tree", commit]))
     }
 
     /// The commit that the index has for a submodule at this path.
@@ -122,14 +126,19 @@ impl Repository {
         Ok(contents)
     }
 
-    /// Those of the paths that a filter which is set up here would change in a checkout of `tree`.
-    pub fn filtered(&self, tree: &str, paths: &[PathBuf]) -> Result<HashSet<PathBuf>, Problem> {
-        let settings = records(self.git().args(["config", "-z", "--name-only", "--list"]))?;
-        let is_set_up =
-            |name: &str| settings.iter().any(|key| key.starts_with(&format!("filter.{name}.")));
-        if !settings.iter().any(|key| key.starts_with("filter.")) {
+    /// Those of the paths that a filter which is set up here would change in a checkout of `commit`.
+    pub fn filtered(&self, commit: &str, paths: &[PathBuf]) -> Result<HashSet<PathBuf>, Problem> {
+        let settings = self.filter_settings.get_or_init(|| {
+            let mut keys = records(self.git().args(["config", "-z", "--name-only", "--list"]))?;
+            keys.retain(|key| key.starts_with("filter."));
+            Ok(keys)
+        });
+        let settings = settings.as_ref().map_err(Problem::clone)?;
+        if settings.is_empty() {
             return Ok(HashSet::new());
         }
+        let is_set_up =
+            |name: &str| settings.iter().any(|key| key.starts_with(&format!("filter.{name}.")));
         let names: String = paths.iter().map(|path| format!("{}\0", path.display())).collect();
         let ask = |source: Option<String>| {
             let mut command = self.git();
@@ -137,7 +146,7 @@ impl Repository {
             records(command.stdin(input_of(&names)?))
         };
         // Before 2.40, git can only read the attributes of the working tree.
-        let answers = ask(Some(format!("--source={tree}"))).or_else(|_| ask(None))?;
+        let answers = ask(Some(format!("--source={commit}"))).or_else(|_| ask(None))?;
         let filtered = answers.as_chunks().0.iter().filter(|[_, _, filter]| is_set_up(filter));
         Ok(filtered.map(|[path, _, _]| path.into()).collect())
     }

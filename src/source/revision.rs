@@ -3,7 +3,9 @@
 //! Whatever cannot be read as a checkout would have it is an error, since an old side that lacks a
 //! workload passes every upgrade of that workload.
 
+use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use super::repository::{Entry, EntryKind, Repository};
 use crate::input;
@@ -22,80 +24,117 @@ pub const CHECK_OUT_YOURSELF: &str =
 
 pub struct Revision {
     pub name: String,
-    top: Commit,
+    top: Arc<Commit>,
 }
 
 /// A commit of the repository, or of one of its submodules.
-#[derive(Clone)]
 struct Commit {
     repository: Repository,
-    tree: String,
+    id: String,
     /// Where its top is in the revision.
     path: PathBuf,
+    /// All that it holds, by the path from its own top.
+    entries: BTreeMap<PathBuf, Entry>,
+}
+
+/// A file to read, and the path in the revision under which it is saved.
+struct WantedFile {
+    commit: Arc<Commit>,
+    entry: Entry,
+    saved_as: PathBuf,
 }
 
 /// Takes each file's path in the revision, and its content.
 type Save<'a> = &'a dyn Fn(&Path, &[u8]) -> Result<(), Problem>;
 
+impl Commit {
+    fn list(repository: Repository, id: &str, path: PathBuf) -> Result<Arc<Self>, Problem> {
+        let entries = repository.entries_of(id)?;
+        let entries = entries.into_iter().map(|entry| (entry.path.clone(), entry)).collect();
+        Ok(Arc::new(Self { repository, id: id.to_owned(), path, entries }))
+    }
+
+    fn top(&self) -> Entry {
+        Entry { kind: EntryKind::Folder, id: self.id.clone(), path: PathBuf::new() }
+    }
+
+    fn entries_below<'a>(&'a self, folder: &'a Path) -> impl Iterator<Item = &'a Entry> {
+        let from_there = self.entries.range(folder.to_owned()..).map(|(_, entry)| entry);
+        from_there.take_while(move |entry| entry.path.starts_with(folder))
+    }
+}
+
 impl Revision {
-    pub fn new(name: &str, repository: Repository) -> Result<Self, Problem> {
-        let tree = repository.tree_of(name)?;
-        Ok(Self { name: name.to_owned(), top: Commit { repository, tree, path: PathBuf::new() } })
+    /// `name` is what messages call the commit.
+    pub fn new(name: &str, commit: &str, repository: Repository) -> Result<Self, Problem> {
+        let top = Commit::list(repository, commit, PathBuf::new())?;
+        Ok(Self { name: name.to_owned(), top })
     }
 
     pub fn repository(&self) -> &Repository {
         &self.top.repository
     }
 
-    /// A link is read as what it leads to, so that no copy is ever written through one.
-    pub fn read_below(&self, path: &Path, save: Save) -> Result<(), Problem> {
-        self.read_as(path, path, 0, save)
-    }
-
-    /// Reads what is at `path`, and saves it under `name`.
-    fn read_as(&self, path: &Path, name: &Path, links: usize, save: Save) -> Result<(), Problem> {
-        let Some((commit, found)) = self.find(path, 0)? else { return Ok(()) };
-        let mut files = Vec::new();
-        if found.kind == EntryKind::File {
-            files.push((name.to_owned(), found));
-        } else {
-            let entries = commit.repository.entries_below(&found.id);
-            for entry in entries.map_err(|problem| self.lacks(path, Some(problem)))? {
-                let (name, path) = (name.join(&entry.path), found.path.join(&entry.path));
-                let whole_path = commit.path.join(&path);
-                match entry.kind {
-                    EntryKind::File => files.push((name, Entry { path, ..entry })),
-                    EntryKind::Link if links < MAX_LINK_DEPTH => {
-                        self.read_as(&whole_path, &name, links + 1, save)?;
-                    }
-                    EntryKind::Submodule if !is_unused(&commit.repository, &path, &entry.id)? => {
-                        self.read_as(&whole_path, &name, links, save)?;
-                    }
-                    _ => {}
+    /// Reads all that is at or below the paths. A link is read as what it leads to, so that no copy
+    /// is ever written through one.
+    pub fn read_below(&self, paths: &[PathBuf], save: Save) -> Result<(), Problem> {
+        let mut wanted = Vec::new();
+        for path in paths {
+            self.gather(path, path, 0, &mut wanted)?;
+        }
+        for files in wanted.chunk_by(|one, other| Arc::ptr_eq(&one.commit, &other.commit)) {
+            let commit = &files[0].commit;
+            let entries = Vec::from_iter(files.iter().map(|file| &file.entry));
+            let paths = Vec::from_iter(entries.iter().map(|entry| entry.path.clone()));
+            let filtered = commit.repository.filtered(&commit.id, &paths)?;
+            for (file, mut content) in files.iter().zip(self.contents(commit, &entries)?) {
+                if filtered.contains(&file.entry.path)
+                    || STORED_FORMS.iter().any(|start| content.starts_with(start))
+                {
+                    content = self.unfiltered(commit, &file.entry, content)?;
                 }
+                save(&file.saved_as, &content)?;
             }
         }
-        let entries: Vec<&Entry> = files.iter().map(|(_, entry)| entry).collect();
-        let paths: Vec<PathBuf> = entries.iter().map(|entry| entry.path.clone()).collect();
-        let filtered = commit.repository.filtered(&commit.tree, &paths)?;
-        for ((name, entry), stored) in files.iter().zip(self.contents(&commit, &entries)?) {
-            let is_filtered = filtered.contains(&entry.path)
-                || STORED_FORMS.iter().any(|start| stored.starts_with(start));
-            let content =
-                if is_filtered { self.unfiltered(&commit, entry, stored)? } else { stored };
-            save(name, &content)?;
+        Ok(())
+    }
+
+    /// Lists the files at or below `path`, to be saved under `saved_as`.
+    fn gather(
+        &self,
+        path: &Path,
+        saved_as: &Path,
+        links: usize,
+        wanted: &mut Vec<WantedFile>,
+    ) -> Result<(), Problem> {
+        let Some((commit, found)) = self.find(path, 0)? else { return Ok(()) };
+        for entry in commit.entries_below(&found.path) {
+            let below = entry.path.strip_prefix(&found.path).unwrap_or(&entry.path);
+            let saved_as = PathBuf::from_iter(saved_as.iter().chain(below));
+            let whole_path = commit.path.join(&entry.path);
+            match entry.kind {
+                EntryKind::File => {
+                    wanted.push(WantedFile {
+                        commit: commit.clone(),
+                        entry: entry.clone(),
+                        saved_as,
+                    });
+                }
+                EntryKind::Link if links < MAX_LINK_DEPTH => {
+                    self.gather(&whole_path, &saved_as, links + 1, wanted)?;
+                }
+                EntryKind::Submodule if !is_unused(&commit.repository, &entry.path, &entry.id)? => {
+                    self.gather(&whole_path, &saved_as, links, wanted)?;
+                }
+                _ => {}
+            }
         }
         Ok(())
     }
 
     /// The file or folder that a path leads to, with its path in the commit that holds it.
-    fn find(&self, path: &Path, links: usize) -> Result<Option<(Commit, Entry)>, Problem> {
-        let top_of = |commit: &Commit| Entry {
-            kind: EntryKind::Folder,
-            id: commit.tree.clone(),
-            path: PathBuf::new(),
-        };
-        let (mut commit, mut here) = (self.top.clone(), top_of(&self.top));
+    fn find(&self, path: &Path, links: usize) -> Result<Option<(Arc<Commit>, Entry)>, Problem> {
+        let (mut commit, mut here) = (self.top.clone(), self.top.top());
         let mut parts = path.components();
         while let Some(part) = parts.next() {
             let folder = commit.path.join(&here.path);
@@ -114,15 +153,10 @@ impl Revision {
                     return Err(problem.help(CHECK_OUT_YOURSELF));
                 }
             };
-            if here.kind != EntryKind::Folder || links > MAX_LINKS {
-                return Ok(None);
+            match commit.entries.get(&here.path.join(name)) {
+                Some(entry) if links <= MAX_LINKS => here = entry.clone(),
+                _ => return Ok(None),
             }
-            let entries = commit.repository.entries_in(&here.id);
-            let entries = entries.map_err(|problem| self.lacks(&folder, Some(problem)))?;
-            let Some(entry) = entries.into_iter().find(|entry| entry.path == name) else {
-                return Ok(None);
-            };
-            here = Entry { path: here.path.join(name), ..entry };
             if here.kind == EntryKind::Link {
                 let target = self.contents(&commit, &[&here])?.concat();
                 let target = folder.join(&*String::from_utf8_lossy(&target));
@@ -130,18 +164,18 @@ impl Revision {
             }
             if here.kind == EntryKind::Submodule {
                 commit = self.enter(&commit, &here)?;
-                here = top_of(&commit);
+                here = commit.top();
             }
         }
         Ok(Some((commit, here)))
     }
 
-    fn enter(&self, parent: &Commit, submodule: &Entry) -> Result<Commit, Problem> {
+    fn enter(&self, parent: &Commit, submodule: &Entry) -> Result<Arc<Commit>, Problem> {
         let path = parent.path.join(&submodule.path);
         if let Some(repository) = parent.repository.submodule(&submodule.path)
-            && let Ok(tree) = repository.tree_of(&submodule.id)
+            && let Ok(commit) = Commit::list(repository, &submodule.id, path.clone())
         {
-            return Ok(Commit { repository, tree, path });
+            return Ok(commit);
         }
         let message =
             format!("it is a submodule, and this clone lacks its commit {}", submodule.id);

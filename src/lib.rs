@@ -63,6 +63,7 @@ mod topology;
 mod validity;
 mod values;
 mod values_keys;
+mod version_range;
 mod wildcard;
 mod write;
 mod yaml;

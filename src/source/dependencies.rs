@@ -7,6 +7,7 @@ use super::revision::CHECK_OUT_YOURSELF;
 use crate::chart::HELM_FILE;
 use crate::input;
 use crate::problem::Problem;
+use crate::version_range::is_in_range;
 use crate::yaml::{self, Node};
 
 /// Charts that depend on each other would go on for ever.
@@ -17,7 +18,7 @@ const LISTS: [&str; 4] = ["Chart.lock", "requirements.lock", "requirements.yaml"
 const OWN_PARTS: [&str; 4] = [HELM_FILE, "values.yaml", "templates", "crds"];
 
 /// The copy of a chart gets each dependency from the old revision if it is in the repository, and
-/// else the working tree's archive of the very version that the old chart had locked. Helm does not
+/// else the working tree's archive of a version that the old chart had locked or allowed. Helm does not
 /// miss a dependency's dependency, so all that cannot be provided is refused here.
 pub fn provide_dependencies(checkout: &Checkout, old: &Path, new: &Path) -> Result<(), Problem> {
     provide(checkout, old, new, 0)
@@ -38,12 +39,11 @@ fn provide(checkout: &Checkout, old: &Path, new: &Path, depth: usize) -> Result<
     let is_vendored = depth > 0 && new.parent().is_some_and(|folder| folder.ends_with("charts"));
     for dependency in dependencies(tree, old)? {
         let name = dependency.at("name").text();
-        let archive = format!("{name}-{}.tgz", dependency.at("version").text());
-        let archive_in = |chart: &Path| chart.join("charts").join(&archive);
-        let is_plain = !archive.contains(['/', '\\']) && !name.starts_with('.');
+        let version = dependency.at("version").text();
+        let is_plain = !name.contains(['/', '\\']) && !name.starts_with('.');
         // A subchart may count on a library that its parent brings, and then both sides lack it.
         let is_done_without = is_vendored && new_names.contains(&name) && !has(new, name);
-        if !is_plain || is_done_without || archive_in(old).exists() {
+        if !is_plain || is_done_without || archive_of(old, name, version).is_some() {
             continue;
         }
         let relative = dependency.at("repository").text().strip_prefix("file://");
@@ -55,11 +55,14 @@ fn provide(checkout: &Checkout, old: &Path, new: &Path, depth: usize) -> Result<
                 let below = file.strip_prefix(&folder).unwrap_or(Path::new(name));
                 checkout.add(&file, &old.join("charts").join(name).join(below))?;
             }
-        } else if archive_in(new).is_file() && !old.join("charts").join(name).exists() {
-            checkout.add(&archive_in(new), &archive_in(old))?;
+        } else if let Some(archive) = archive_of(new, name, version)
+            && !old.join("charts").join(name).exists()
+        {
+            checkout.add(&new.join(&archive), &old.join(&archive))?;
         }
         if !has(old, name) {
-            let message = format!("it needs {archive}, which neither git nor your charts/ has");
+            let message =
+                format!("it needs {name} {version}, which neither git nor your charts/ has");
             return Err(tree.origin(old).problem(message).help(
                 "run `helm dependency build`; if the version has changed, do so in a checkout of that revision, and name that as the old side",
             ));
@@ -93,6 +96,24 @@ fn subcharts(chart: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = entries.map(|it| it.path()).filter(|it| is_chart(it)).collect();
     paths.sort();
     paths
+}
+
+/// The archive below a chart's folder that has a dependency at this version, or within this range.
+fn archive_of(chart: &Path, name: &str, wanted: &str) -> Option<PathBuf> {
+    // A range ignores what follows the numbers, but 1.0.0-rc.1 is not the locked 1.0.0-rc.2.
+    let is_exact = semver::Version::parse(wanted.trim_start_matches('v')).is_ok();
+    let is_wanted = |version: &str| {
+        if is_exact {
+            version.trim_start_matches('v') == wanted.trim_start_matches('v')
+        } else {
+            is_in_range(version, if wanted.is_empty() { "*" } else { wanted }) == Ok(true)
+        }
+    };
+    subcharts(chart).into_iter().find_map(|archive| {
+        let file_name = archive.file_name()?.to_str()?;
+        let version = file_name.strip_prefix(name)?.strip_prefix('-')?.strip_suffix(".tgz")?;
+        is_wanted(version).then(|| Path::new("charts").join(file_name))
+    })
 }
 
 fn has(chart: &Path, dependency: &str) -> bool {

@@ -234,9 +234,28 @@ fn a_revision_has_its_dependencys_dependency_or_is_refused() {
         if repository.starts_with("file:") {
             run.exits(0);
         } else {
-            run.refuses(&["HEAD:store", "db-1.0.0.tgz"]);
+            run.refuses(&["HEAD:store", "db 1.0.0"]);
         }
     }
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_dependency_with_a_range_and_no_lock_file_is_taken_from_an_archive_in_that_range() {
+    let sandbox = chart_in("chart");
+    let needs = "dependencies: [{name: db, version: ^1.0.0, repository: 'https://charts.invalid'}]";
+    sandbox
+        .write("chart/Chart.yaml", sandbox.read("chart/Chart.yaml") + needs)
+        .write("db/Chart.yaml", "apiVersion: v2\nname: db\nversion: 1.4.0\n")
+        .write("db/templates/db.yaml", SETTINGS)
+        .write(".gitignore", "*.tgz")
+        .commit();
+    helm(&sandbox, "package db --destination chart/charts");
+    sandbox.run("diff --ref HEAD chart").exits(0);
+
+    std::fs::remove_dir_all(sandbox.path("chart/charts")).unwrap();
+    helm(&sandbox, "package db --version 2.0.0 --destination chart/charts");
+    sandbox.run("diff --ref HEAD chart").refuses(&["db ^1.0.0"]);
 }
 
 #[test]

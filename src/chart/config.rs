@@ -7,7 +7,7 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Deserializer, de};
 
-use super::{Omission, Upstream};
+use super::{Omission, Upstream, is_visible};
 use crate::analysis::{Expectation, Policy, RULES, Rule, Waiver};
 use crate::input::Text;
 use crate::manifest::KubeVersion;
@@ -237,14 +237,9 @@ fn path_problems(bundles: &Node) -> Vec<Problem> {
             .map(|(name, _)| PathBuf::from(format!("manifests/{name}.yaml"))),
     );
     for written in bundles.children().filter_map(|it| it.get("path")).filter(|it| !it.is_null()) {
-        let parts = || {
-            std::path::Path::new(written.text()).components().filter(|it| *it != PathPart::CurDir)
-        };
-        let is_inside = parts().all(
-            |it| matches!(it, PathPart::Normal(name) if !name.as_encoded_bytes().starts_with(b".")),
-        );
-        let path = PathBuf::from_iter(parts());
-        if !is_inside
+        let parts = std::path::Path::new(written.text()).components();
+        let path = PathBuf::from_iter(parts.filter(|it| *it != PathPart::CurDir));
+        if !is_visible(&path)
             || !path.extension().is_some_and(|it| it == "yaml" || it == "yml")
             || path.ends_with(super::CONFIG_FILE)
         {

@@ -40,7 +40,8 @@ fn built_in_origin(name: &str) -> Origin {
     Origin::new(Place::BuiltIn(name.to_owned()))
 }
 
-fn is_visible(name: &Path) -> bool {
+/// Whether a relative path stays below its folder, and has no hidden part.
+pub fn is_visible(name: &Path) -> bool {
     name.components().all(|part| match part {
         Component::Normal(part) => !part.as_encoded_bytes().starts_with(b"."),
         _ => false,

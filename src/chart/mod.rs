@@ -8,7 +8,7 @@ mod upstream;
 use std::path::{Path, PathBuf};
 
 pub use config::{Bundle, Config, Follows};
-pub use files::{Files, built_in_files, starter_files};
+pub use files::{Files, built_in_files, is_visible, starter_files};
 pub use layers::{Request, SetArgument};
 pub use upstream::{HELM_FILE, Omission, Tool, Upstream, parse_name};
 

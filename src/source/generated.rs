@@ -6,7 +6,7 @@ use super::Loader;
 use super::files::read_text;
 use super::git::{Checkout, Tree};
 use super::paths::{real_path, relative_path};
-use crate::chart::{CONFIG_FILE, Chart};
+use crate::chart::{CONFIG_FILE, Chart, is_visible};
 use crate::input::{self, Text};
 use crate::manifest::to_stream;
 use crate::origin::Origin;
@@ -75,9 +75,10 @@ impl<'a> Folder<'a> {
         let Some(path) = self.own_path(bundle) else {
             return Ok(self.path.join(format!("{bundle}.yaml")));
         };
-        if !real_path(&path).starts_with(real_path(&self.chart.files.path("."))) {
+        let (real, project) = (real_path(&path), real_path(&self.chart.files.path(".")));
+        if !real.strip_prefix(project).is_ok_and(is_visible) {
             return Err(Origin::file(path)
-                .problem("a link leads this path out of the project's folder")
+                .problem("a link leads this path out of the project's folder, or into a hidden one")
                 .help("give the bundle another `path`"));
         }
         Ok(path)

@@ -4,13 +4,23 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::problem::join;
 
-/// The absolute path with its links resolved, as far as it exists.
+/// As many links in a row as Linux follows.
+pub const MAX_LINKS: usize = 40;
+
+/// The absolute path with its links resolved, also where it or a link's target does not exist yet.
 pub fn real_path(path: &Path) -> PathBuf {
-    let path = std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.to_owned());
-    for existing in path.ancestors() {
-        if let (Ok(real), Ok(rest)) = (existing.canonicalize(), path.strip_prefix(existing)) {
+    let mut path =
+        std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.to_owned());
+    for _ in 0..MAX_LINKS {
+        let Some(existing) = path.ancestors().find(|it| it.symlink_metadata().is_ok()) else {
+            break;
+        };
+        let rest = path.strip_prefix(existing).unwrap_or(Path::new(""));
+        if let Ok(real) = existing.canonicalize() {
             return without_dots(&real.join(rest));
         }
+        let Ok(target) = existing.read_link() else { break };
+        path = existing.with_file_name(target).iter().chain(rest).collect();
     }
     path
 }

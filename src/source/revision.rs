@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use super::paths::MAX_LINKS;
 use super::repository::{Entry, EntryKind, Repository};
 use crate::input;
 use crate::origin::Origin;
@@ -14,8 +15,6 @@ use crate::problem::Problem;
 
 /// A link to a folder can lead to the folder that holds it, so links in linked folders end here.
 const MAX_LINK_DEPTH: usize = 3;
-/// As many links in a row as Linux follows.
-const MAX_LINKS: usize = 40;
 /// How git-crypt and Git LFS start what they store. These tell even where the filter is not set up.
 const STORED_FORMS: [&[u8]; 2] = [b"\0GITCRYPT", b"version https://git-lfs.github.com/spec/"];
 

@@ -267,3 +267,22 @@ fn a_bundle_with_a_path_moves_there_and_stays_inside_the_project() {
     sandbox.write("topochart.yaml", "bundles: {main: {}, other: {path: ./manifests/main.yaml}}");
     sandbox.run("generate").refuses(&["another bundle has this path"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn no_link_leads_a_bundles_path_out_of_the_project_or_into_a_hidden_folder() {
+    for (link, target) in [
+        ("deploy/all.yaml", "../../outside/all.yaml"),
+        ("deploy/all.yaml", "../.github/workflows/all.yaml"),
+        ("deploy", "../outside"),
+        ("deploy", ".git"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("project/topochart.yaml", "bundles: {main: {path: deploy/all.yaml}}");
+        let link = sandbox.path("project").join(link);
+        std::fs::create_dir_all(link.parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(target, &link).unwrap();
+        sandbox.run("generate --chart project").refuses(&["a link leads this path"]);
+        assert!(!sandbox.path("project/deploy/all.yaml").exists());
+    }
+}

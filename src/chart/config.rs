@@ -32,8 +32,8 @@ pub struct Config {
     pub omit: Vec<Omission>,
     pub follows: Option<Follows>,
     pub components: IndexMap<String, Component>,
-    /// The overlays of each topology.
-    pub topologies: IndexMap<Topology, Vec<String>>,
+    /// The overlays of each topology or described cluster, by its full name.
+    pub topologies: IndexMap<String, Vec<String>>,
     pub bundles: IndexMap<String, Bundle>,
     #[serde(rename = "clusters")]
     pools: IndexMap<String, Pools>,
@@ -76,7 +76,7 @@ pub struct Bundle {
     /// Files laid over the overlays. These and `crds` are relative to `topochart.yaml`.
     pub values: Vec<PathBuf>,
     #[serde(rename = "topology")]
-    cluster_name: Option<String>,
+    topology_name: Option<String>,
     #[serde(skip)]
     pub topology: Option<NamedCluster>,
     pub crds: Vec<PathBuf>,
@@ -158,20 +158,44 @@ impl Config {
             clusters.into_iter().map(|it| NamedCluster(Arc::new(it.spread_over(zones)))).collect();
         let mut bundles = self.bundles.clone();
         for (name, bundle) in &mut bundles {
-            let origin = &self
-                .written
-                .at("bundles")
-                .get(name)
-                .unwrap_or(&self.written)
-                .nearest("topology")
-                .origin;
-            let wrong = |rule| origin.problem(format!("`bundles.{name}.topology` {rule}"));
-            let named =
-                bundle.cluster_name.as_ref().map(|it| self.cluster_named(it).map_err(wrong));
-            bundle.topology = named.transpose()?;
+            let written = self.written.at("bundles").get(name).unwrap_or(&self.written);
+            let find = |key: &str, cluster: &String| {
+                let origin = &written.nearest(key).origin;
+                let wrong = |rule| origin.problem(format!("`bundles.{name}.{key}` {rule}"));
+                self.cluster_named(cluster).map_err(wrong)
+            };
+            bundle.topology =
+                bundle.topology_name.as_ref().map(|it| find("topology", it)).transpose()?;
         }
         self.bundles = bundles;
+
+        let mut topologies = IndexMap::new();
+        for (name, overlays) in &self.topologies {
+            let origin = &self.written.at("topologies").get(name).unwrap_or(&self.written).origin;
+            let wrong = |rule| origin.problem(format!("`{name}` under `topologies` {rule}"));
+            topologies
+                .insert(self.cluster_named(name).map_err(wrong)?.to_string(), overlays.clone());
+        }
+        self.topologies = topologies;
         Ok(())
+    }
+
+    /// An entry for a bundle that is not there would never apply, and nothing would say so.
+    pub fn refuse_unknown_bundles(&self) -> anyhow::Result<()> {
+        let entries = ["waivers", "expect"].iter().flat_map(|key| self.written.at(key).items());
+        let mut problems = Vec::new();
+        for pattern in entries.flat_map(|entry| entry.at("bundles").items()) {
+            let known = || self.bundles.keys().map(String::as_str);
+            if !known().any(|name| wildcard::matches(pattern.text(), name)) {
+                problems
+                    .push(Problem::unknown("bundle", pattern.text(), known()).at(&pattern.origin));
+            }
+        }
+        Problems::check(problems)
+    }
+
+    pub fn describes(&self, cluster: &str) -> bool {
+        self.pools.contains_key(cluster)
     }
 
     /// The error says what a name must be.

@@ -87,8 +87,7 @@ impl Chart {
         for path in &bundle.values {
             files.push(self.files.read_named(path)?);
         }
-        let for_topology =
-            cluster.and_then(|cluster| self.config.topologies.get(&self.topology(cluster)));
+        let for_topology = cluster.and_then(|cluster| self.overlays_for(cluster));
         for name in request.overlays.iter().chain(for_topology.into_iter().flatten()) {
             files.push(self.overlay(name)?);
         }

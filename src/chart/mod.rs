@@ -124,6 +124,15 @@ impl Chart {
             .help("give its path from this file's folder; topochart fetches nothing"))
     }
 
+    /// The overlays that `topologies` lists for a described cluster, or else for its topology.
+    pub fn overlays_for(&self, cluster: &Cluster) -> Option<&Vec<String>> {
+        let topologies = &self.config.topologies;
+        if self.config.describes(&cluster.name) && topologies.contains_key(&cluster.name) {
+            return topologies.get(&cluster.name);
+        }
+        topologies.get(&self.topology(cluster).to_string())
+    }
+
     /// The one of a cluster's two topologies that this chart follows.
     pub fn topology(&self, cluster: &Cluster) -> Topology {
         match self.config.follows {

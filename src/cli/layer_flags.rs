@@ -85,6 +85,7 @@ impl LayerFlags {
     fn load_on(&self, takes_several: bool) -> anyhow::Result<(Chart, Request)> {
         let mut chart = Chart::find(self.chart.as_deref())?;
         chart.config.name_clusters(self.cluster.zones)?;
+        chart.config.refuse_unknown_bundles()?;
         let several = self.cluster.several(&chart.config)?;
         let has_several = takes_several && !several.is_empty();
         let cluster = if has_several { None } else { self.cluster.cluster(&chart.config)? };

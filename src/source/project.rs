@@ -44,8 +44,7 @@ impl Loader<'_> {
         self.omit(&mut objects);
 
         // A topology that has overlays is the chart's own business.
-        let topologies = &self.chart.config.topologies;
-        let to_apply = cluster.filter(|it| !topologies.contains_key(&self.chart.topology(it)));
+        let to_apply = cluster.filter(|it| self.chart.overlays_for(it).is_none());
         if to_apply.is_some() || !self.request.overrides.is_empty() {
             let choice = match (&self.request.choice, &self.chart.config.scale) {
                 // The list holds for all bundles, and this one may lack some of the Deployments.
@@ -73,7 +72,7 @@ impl Loader<'_> {
             return Fitting { scales: Vec::new(), is_scaled_down };
         };
         let mut scales = Vec::from_iter(config.scale.iter().flatten().cloned());
-        if config.topologies.contains_key(&self.chart.topology(cluster)) {
+        if self.chart.overlays_for(cluster).is_some() {
             scales.extend(config.component_keys().into_iter().map(|it| it.workload));
         }
         Fitting { scales, is_scaled_down: false }

@@ -43,10 +43,9 @@ impl Loader<'_> {
         let mut topologies = self.chart.config.clusters.clone();
         topologies.retain(|it| bundles.values().any(|bundle| bundle.topology.as_ref() == Some(it)));
 
-        let with_overlays = &self.chart.config.topologies;
-        let has_overlays = topologies.iter().any(|it| {
-            with_overlays.get(&self.chart.topology(&it.0)).is_some_and(|it| !it.is_empty())
-        });
+        let has_overlays = topologies
+            .iter()
+            .any(|it| self.chart.overlays_for(&it.0).is_some_and(|it| !it.is_empty()));
 
         let mut variants: IndexMap<_, (&Bundle, Vec<String>)> = IndexMap::new();
         for (name, bundle) in bundles.iter().filter(|(_, bundle)| bundle.topology.is_some()) {

@@ -87,3 +87,20 @@ fn a_wrong_description_is_refused_at_its_line() {
             .refuses(&["topochart.yaml:", message]);
     }
 }
+
+const SIZED_CONFIG_MAP: &str =
+    "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {size: {{ values.size }}}\n";
+
+#[test]
+fn a_described_cluster_can_have_overlays_of_its_own() {
+    let sandbox = Sandbox::chart("size: small", SIZED_CONFIG_MAP);
+    let config =
+        "topologies: {prod: [large], External: [medium]}\nbundles: {main: {topology: prod}}";
+    sandbox.write("topochart.yaml", format!("{PROD}{config}"));
+    sandbox.write("values/large.yaml", "size: large").write("values/medium.yaml", "size: medium");
+    sandbox.run("render main").exits(0).prints(&["size: large"]);
+    sandbox.run("render main@External").exits(0).prints(&["size: medium"]);
+
+    sandbox.write("topochart.yaml", format!("{PROD}topologies: {{pord: [large]}}"));
+    sandbox.run("render").refuses(&["topochart.yaml:6", "`pord` under `topologies`", "or prod"]);
+}

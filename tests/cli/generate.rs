@@ -286,3 +286,15 @@ fn no_link_leads_a_bundles_path_out_of_the_project_or_into_a_hidden_folder() {
         assert!(!sandbox.path("project/deploy/all.yaml").exists());
     }
 }
+
+#[test]
+fn an_entry_for_a_bundle_that_is_not_there_is_refused() {
+    for entry in [
+        "expect: [{object: Deployment/web, ready: 1, through: [drain], bundles: [mian]}]",
+        "waivers: [{rule: drain-blocked, object: '*', reason: Known., bundles: [main, mian]}]",
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("topochart.yaml", format!("bundles: {{main: {{}}}}\n{entry}"));
+        sandbox.run("check").refuses(&["topochart.yaml:2", "no bundle `mian`", "`main`?"]);
+    }
+}

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::generated::HEADER_START;
 use super::git::Tree;
 use super::overlays::Overlays;
 use super::paths::real_path;
 use super::program::Programs;
 use super::{editable, kustomize, templates};
-use crate::chart::HELM_FILE;
+use crate::chart::{CONFIG_FILE, HELM_FILE};
 use crate::input::{self, KUSTOMIZATION_FILES, Text};
 use crate::manifest::{
     Object, object_paths, read_documents, read_objects, read_objects_to_judge, unindent_json,
@@ -17,17 +18,18 @@ use crate::parallel;
 use crate::problem::Problem;
 use crate::yaml::Node;
 
-#[derive(Default)]
-pub struct Contents {
-    pub plain: Vec<File>,
-    /// Each is named after its kustomization's folder.
-    pub built: Vec<File>,
-}
-
+/// The objects of one file, or those that one kustomization builds.
 pub struct File {
     /// Its path within the folder that was named, or else as it was named.
     pub name: String,
+    pub is_generated: bool,
     pub objects: Vec<Object>,
+}
+
+impl File {
+    pub fn new(name: String, text: &Text, objects: Vec<Object>) -> Self {
+        Self { name, is_generated: text.content.starts_with(HEADER_START), objects }
+    }
 }
 
 /// The objects of a text. Those under a `# Source:` line also name that template as their origin.
@@ -63,22 +65,24 @@ pub fn read(
     path: &Path,
     detail: Detail,
     warnings: &mut Vec<Problem>,
-) -> Result<Contents, Problem> {
-    let mut contents = Contents::default();
+) -> Result<Vec<File>, Problem> {
     if !path.is_dir() {
         let mut text = tree.read(path)?;
         unindent_json(&mut text);
         let objects = read_in_detail(&text, detail, warnings)?;
-        contents.plain.push(File { name: text.origin.to_string(), objects });
-        return Ok(contents);
+        return Ok(vec![File::new(text.origin.to_string(), &text, objects)]);
     }
     let name_of = |file: &Path| file.strip_prefix(path).unwrap_or(file).display().to_string();
     let mut files = files_outside_charts(tree, path, warnings)?;
     let overlays = Overlays::among(tree, &files)?;
     let outermost = overlays.outermost();
-    contents.built = parallel::try_map(&outermost, |overlay| {
+    let mut contents = parallel::try_map(&outermost, |overlay| {
         let objects = kustomize::build(programs, tree, overlay.folder());
-        objects.map(|objects| File { name: name_of(overlay.folder()), objects })
+        objects.map(|objects| File {
+            name: name_of(overlay.folder()),
+            is_generated: false,
+            objects,
+        })
     })?;
     let parts = outermost.iter().flat_map(|overlay| overlays.parts_of(overlay));
     let used: HashSet<PathBuf> =
@@ -96,10 +100,10 @@ pub fn read(
     let read_one = |Manifest { path, text }: &Manifest| {
         let mut warnings = Vec::new();
         read_in_detail(text, detail, &mut warnings)
-            .map(|objects| (File { name: name_of(path), objects }, warnings))
+            .map(|objects| (File::new(name_of(path), text, objects), warnings))
     };
     for (file, more) in parallel::try_map(&manifests, read_one)? {
-        contents.plain.push(file);
+        contents.push(file);
         warnings.extend(more);
     }
     Ok(contents)
@@ -172,7 +176,8 @@ fn manifests_among(
     warnings: &mut Vec<Problem>,
 ) -> Result<Vec<Manifest>, Problem> {
     let mut manifests = Vec::new();
-    for path in files.into_iter().filter(|path| input::is_manifest(path)) {
+    for path in files.into_iter().filter(|it| input::is_manifest(it) && !it.ends_with(CONFIG_FILE))
+    {
         let text = tree.read(&path)?;
         if holds_objects(&text)? {
             manifests.push(Manifest { path, text });

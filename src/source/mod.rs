@@ -28,6 +28,7 @@ mod subjects;
 mod templates;
 mod texts;
 mod upgrades;
+mod variants;
 
 use std::path::{Path, PathBuf};
 
@@ -246,18 +247,22 @@ impl<'a> Loader<'a> {
         paths: &[PathBuf],
         remarks: &mut Remarks,
     ) -> Result<Vec<ObjectSet>, Problem> {
-        let (mut plain, mut built) = (Vec::new(), Vec::new());
-        let as_set = |file: files::File| self.set(file.name, file.objects);
+        let mut all = Vec::new();
         for path in paths {
-            let found =
+            let mut found =
                 files::read(&self.programs, tree, path, self.detail, &mut remarks.warnings)?;
-            if found.plain.is_empty() && found.built.is_empty() {
-                plain.push(self.set(tree.origin(path).to_string(), Vec::new()));
+            // An empty pipe usually means that the command before it failed.
+            if found.iter().all(|file| file.objects.is_empty()) {
+                if let (Tree::Working, files::Detail::ToJudge) = (tree, self.detail) {
+                    let message = "it holds no Kubernetes object, so there is nothing to check";
+                    return Err(input::origin_of(path).problem(message));
+                }
+                let name = tree.origin(path).to_string();
+                found = vec![files::File { name, is_generated: false, objects: Vec::new() }];
             }
-            plain.extend(found.plain.into_iter().map(as_set));
-            built.extend(found.built.into_iter().map(as_set));
+            all.extend(found);
         }
-        Ok(Parts(plain).beside(built))
+        Ok(variants::variants(all).into_iter().map(|it| self.set(it.name, it.objects)).collect())
     }
 
     /// Applies a topology and the overrides as `patch` would.

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use super::upgrades::{Baseline, all_of, file_name, for_each_topology};
 use super::{Kind, Loaded, Loader, Parts, Remarks, Source};
-use crate::input::origin_of;
 use crate::parallel;
 use crate::problem::Problem;
 use crate::set::ObjectSet;
@@ -111,14 +110,8 @@ impl Loader<'_> {
         let Loaded { value: parts, mut remarks } = self.load_over(source, old)?;
         // An empty pipe usually means that the command before it failed.
         let is_nothing = |set: &ObjectSet| set.objects().is_empty();
-        let is_empty_file = |path: &&std::path::PathBuf| {
-            let name = origin_of(path).to_string();
-            parts.0.iter().any(|set| set.name == name && is_nothing(set))
-        };
-        let message = "it holds no Kubernetes object, so there is nothing to check";
-        if let Some(path) = source.paths().iter().find(is_empty_file) {
-            Err(origin_of(path).problem(message))?;
-        } else if source.target().is_none() && parts.0.iter().all(is_nothing) {
+        if source.target().is_none() && parts.0.iter().all(is_nothing) {
+            let message = "it holds no Kubernetes object, so there is nothing to check";
             Err(Problem::new(format!("{source}: {message}")))?;
         }
         let sets = parts.into_sets();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::files::{self, Use, read_text};
-use super::{Kind, Loaded, Loader, Parts, Remarks, Source, paths};
+use super::{Kind, Loaded, Loader, Remarks, Source, paths};
 use crate::input::Text;
 use crate::manifest::to_stream;
 use crate::origin::Origin;
@@ -43,9 +43,10 @@ impl Loader<'_> {
     /// Texts that are not on disk yet, grouped into sets as files are.
     pub fn sets_of(&self, texts: &[Text]) -> Result<Vec<ObjectSet>, Problem> {
         let read = |text: &Text| {
-            read_text(text, &mut Vec::new())
-                .map(|objects| self.set(text.origin.to_string(), objects))
+            let objects = read_text(text, &mut Vec::new());
+            objects.map(|objects| files::File::new(text.origin.to_string(), text, objects))
         };
-        Ok(Parts(parallel::try_map(texts, read)?).into_sets())
+        let variants = super::variants::variants(parallel::try_map(texts, read)?);
+        Ok(variants.into_iter().map(|it| self.set(it.name, it.objects)).collect())
     }
 }

@@ -83,6 +83,32 @@ pub fn of_kind<'a>(objects: &'a [Value], kind: &str) -> Vec<&'a Value> {
     objects.iter().filter(|object| object["kind"] == kind).collect()
 }
 
+/// A document with the Deployment `web`, whose pods are labelled `app: web`.
+pub fn web_yaml(replicas: u32) -> String {
+    format!(
+        "---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {{name: web}}
+spec:
+  replicas: {replicas}
+  selector: {{matchLabels: {{app: web}}}}
+  template:
+    metadata: {{labels: {{app: web}}}}
+    spec:
+      containers: [{{name: main, image: 'web:1'}}]
+"
+    )
+}
+
+/// A document with a PDB that keeps one pod of `web`.
+pub const WEB_PDB: &str = "---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web}
+spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}
+";
+
 /// A Deployment whose pods are labelled `app: NAME`, with `spec` and `pod` laid over it.
 pub fn deployment(name: &str, spec: Value, pod: Value) -> Value {
     let labels = json!({"app": name});
@@ -203,6 +229,12 @@ impl Report {
                 .join(" | ")
         };
         findings.map(|it| line(it).replace('\n', " ") + "\n").collect()
+    }
+
+    /// The bundle or file of each finding of a rule.
+    pub fn sources_of(&self, rule: &str) -> Vec<&str> {
+        let findings = self.0["findings"].as_array().unwrap().iter();
+        findings.filter(|it| it["rule"] == rule).map(|it| it["source"].as_str().unwrap()).collect()
     }
 
     #[track_caller]

@@ -38,4 +38,5 @@ mod templates;
 mod topology;
 mod upgrades;
 mod values;
+mod variants;
 mod verdicts;

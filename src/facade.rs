@@ -5,7 +5,7 @@ use crate::input::Text;
 use crate::manifest::read_objects;
 use crate::origin::Origin;
 use crate::problem::{Problem, join};
-use crate::set::ObjectSet;
+use crate::set::{ObjectSet, Provenance};
 use crate::simulate::{Question, Verdict, Verdicts};
 use crate::topology::Topology;
 
@@ -55,7 +55,9 @@ pub fn lint_upgrade(
 
 fn read(name: &str, manifests: &str) -> Result<ObjectSet, Problem> {
     let text = Text::decode(Origin::elsewhere(name), manifests.as_bytes())?;
-    Ok(ObjectSet::new(name, read_objects(&text, &mut Vec::new())?, Default::default()))
+    let objects = read_objects(&text, &mut Vec::new())?;
+    let provenance = Provenance::of_files(&objects);
+    Ok(ObjectSet::new(name, objects, provenance, Default::default()))
 }
 
 fn report(set: &ObjectSet, installed: Option<&ObjectSet>, topology: Option<Topology>) -> Report {

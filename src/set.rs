@@ -30,15 +30,40 @@ pub struct ObjectSet {
     pub fitting: Fitting,
     /// The name of its Helm release, if that is known.
     pub release: Option<String>,
-    /// For a chart's output, which Helm applies by its own rules.
-    pub helm: Option<HelmOutput>,
-    /// For a running cluster, the kinds that the user may not list.
-    pub unlisted: Vec<&'static str>,
+    provenance: Provenance,
     objects: Vec<Object>,
     checks: Checks,
-    is_a_cluster: OnceLock<bool>,
     /// Both rendering and the analysis ask for these, and finding them is a good part of a render.
     faults: OnceLock<Vec<Vec<Fault>>>,
+}
+
+/// What a set is. Its loader decides that once.
+#[derive(Clone)]
+pub enum Provenance {
+    /// What someone applies with kubectl, Argo CD or OLM.
+    Manifests,
+    /// A chart's output, which Helm applies by its own rules.
+    HelmRelease(HelmOutput),
+    /// What a cluster holds. `unlisted` are the kinds that the user may not list.
+    ClusterSnapshot { unlisted: Vec<&'static str> },
+}
+
+impl Provenance {
+    /// Files are a snapshot if they show the cluster itself, or if the server wrote all of them. One
+    /// object that was pasted from a cluster makes none.
+    pub fn of_files(objects: &[Object]) -> Self {
+        let is_live = |object: &Object| object.is_from_cluster;
+        let has_nodes = objects.iter().any(|object| object.id.is("", "Node"));
+        let is_all_live = !objects.is_empty() && objects.iter().all(is_live);
+        if is_all_live
+            || objects.iter().any(Object::is_running_pod)
+            || (has_nodes && objects.iter().any(is_live))
+        {
+            Self::ClusterSnapshot { unlisted: Vec::new() }
+        } else {
+            Self::Manifests
+        }
+    }
 }
 
 /// What a project's topology was meant to do for a bundle.
@@ -81,7 +106,15 @@ impl ChartInputs {
 }
 
 impl ObjectSet {
-    pub fn new(name: impl Into<String>, objects: Vec<Object>, checks: Checks) -> Self {
+    pub fn new(
+        name: impl Into<String>,
+        mut objects: Vec<Object>,
+        provenance: Provenance,
+        checks: Checks,
+    ) -> Self {
+        if !matches!(provenance, Provenance::ClusterSnapshot { .. }) {
+            objects.iter_mut().for_each(|object| object.is_from_cluster = false);
+        }
         Self {
             name: name.into(),
             namespace: DEFAULT_NAMESPACE.into(),
@@ -90,11 +123,9 @@ impl ObjectSet {
             chart: None,
             fitting: Fitting::default(),
             release: None,
-            helm: None,
-            unlisted: Vec::new(),
+            provenance,
             objects,
             checks,
-            is_a_cluster: OnceLock::new(),
             faults: OnceLock::new(),
         }
     }
@@ -112,9 +143,7 @@ impl ObjectSet {
             bundle: self.bundle.clone(),
             fitting: self.fitting.clone(),
             release: self.release.clone(),
-            helm: self.helm.clone(),
-            unlisted: self.unlisted.clone(),
-            ..Self::new(&self.name, objects, self.checks.clone())
+            ..Self::new(&self.name, objects, self.provenance.clone(), self.checks.clone())
         }
     }
 
@@ -131,14 +160,26 @@ impl ObjectSet {
 
     /// Whether it was read from a running cluster, rather than being what someone applied there.
     pub fn is_a_cluster(&self) -> bool {
-        let runs = |object: &Object| {
-            object.id.is("", "Pod")
-                && !object.node.at("spec.nodeName").is_null()
-                && object.node.get("status").is_some()
-        };
-        *self
-            .is_a_cluster
-            .get_or_init(|| self.objects.iter().any(|it| it.is_from_cluster() || runs(it)))
+        matches!(self.provenance, Provenance::ClusterSnapshot { .. })
+    }
+
+    pub fn is_helm_release(&self) -> bool {
+        matches!(self.provenance, Provenance::HelmRelease(_))
+    }
+
+    pub fn helm(&self) -> Option<&HelmOutput> {
+        match &self.provenance {
+            Provenance::HelmRelease(output) => Some(output),
+            _ => None,
+        }
+    }
+
+    /// The kinds of a running cluster that the user may not list.
+    pub fn unlisted(&self) -> &[&'static str] {
+        match &self.provenance {
+            Provenance::ClusterSnapshot { unlisted } => unlisted,
+            _ => &[],
+        }
     }
 
     /// Keeps a second render of this chart, as an upgrade.
@@ -148,11 +189,11 @@ impl ObjectSet {
             let differs =
                 |it: &&Object| first.get(&it.id).is_some_and(|other| other.node != it.node);
             let made_up = upgrade.objects.iter().filter(differs).map(|it| it.id.clone()).collect();
-            upgrade.helm = Some(HelmOutput { as_upgrade: None, made_up });
+            upgrade.provenance = Provenance::HelmRelease(HelmOutput { as_upgrade: None, made_up });
             upgrade.name.clone_from(&self.name);
             Arc::new(upgrade)
         };
-        self.helm = Some(HelmOutput {
+        self.provenance = Provenance::HelmRelease(HelmOutput {
             as_upgrade: Some(rendered.map(with_made_up)),
             made_up: HashSet::new(),
         });
@@ -160,7 +201,7 @@ impl ObjectSet {
 
     /// The set that is applied when this one comes as an upgrade.
     pub fn as_upgrade(&self) -> &Self {
-        match self.helm.as_ref().and_then(|helm| helm.as_upgrade.as_ref()) {
+        match self.helm().and_then(|helm| helm.as_upgrade.as_ref()) {
             Some(Ok(rendered)) => rendered,
             _ => self,
         }

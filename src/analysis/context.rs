@@ -67,7 +67,7 @@ impl<'a> Context<'a> {
         let mut surroundings = Surroundings::new(inputs.cluster(), pods);
         surroundings.kube_version = inputs.kube_version;
         let sets = std::iter::once(set).chain(request.installed);
-        surroundings.unlisted = sets.flat_map(|set| set.unlisted.clone()).collect();
+        surroundings.unlisted = sets.flat_map(|set| set.unlisted().to_vec()).collect();
         let old_inventory = inputs.installed.as_ref().map(Side::inventory);
         let mut inventory = inputs.new.inventory();
         let mut early_findings = follow_references(inputs, &mut inventory, old_inventory.as_ref());
@@ -81,7 +81,7 @@ impl<'a> Context<'a> {
         release.deletes =
             Some(inputs.pairings.iter().filter_map(Pairing::deleted).map(|it| &it.id).collect());
         release.is_rendered_as_install =
-            set.helm.as_ref().is_some_and(|it| matches!(it.as_upgrade, Some(Err(_))));
+            set.helm().is_some_and(|it| matches!(it.as_upgrade, Some(Err(_))));
         let old = request.installed.zip(installed.as_ref());
         for failure in
             (Steps { set, release: &release, installed: old, pairings: &inputs.pairings })

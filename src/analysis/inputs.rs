@@ -105,9 +105,7 @@ impl<'a> Side<'a> {
         let mut objects = Vec::new();
         for object in set.objects().iter().filter(|it| std::ptr::eq(last[&identity(it)], *it)) {
             // On a cluster, OLM has already made the Deployments of a ClusterServiceVersion.
-            if !(object.id.is_cluster_service_version()
-                && object.is_from_cluster()
-                && has_pods(set))
+            if !(object.id.is_cluster_service_version() && object.is_from_cluster && has_pods(set))
             {
                 objects
                     .push(kube_version.map_or(Cow::Borrowed(object), |it| as_kept_by(it, object)));

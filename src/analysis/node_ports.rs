@@ -16,7 +16,7 @@ pub fn clashes(set: &ObjectSet, pairings: &[Pairing]) -> Vec<Finding> {
         holders.extend(node_ports(old).map(|(number, _)| (number, old)));
     }
     let mut findings = Vec::new();
-    for service in set.objects().iter().filter(|it| !it.is_from_cluster()) {
+    for service in set.objects().iter().filter(|it| !it.is_from_cluster) {
         for (number, written) in node_ports(service) {
             let holder = *holders.entry(number).or_insert(service);
             if set.as_applied(&holder.id) != set.as_applied(&service.id) {

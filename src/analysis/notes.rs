@@ -36,7 +36,7 @@ fn on_upgrade(context: &Context) -> Vec<String> {
     let passed_over = context
         .pairings
         .iter()
-        .filter(|it| !it.is_applied && it.old.is_none_or(|old| !old.is_from_cluster()));
+        .filter(|it| !it.is_applied && it.old.is_none_or(|old| !old.is_from_cluster));
     let differing = passed_over
         .filter_map(|it| it.new.filter(|new| it.old.is_none_or(|old| old.node != new.node)));
     let definitions = Vec::from_iter(differing.map(|it| &it.id.name));

@@ -28,7 +28,7 @@ pub struct Failure {
 impl<'s> Steps<'s> {
     pub fn failures(&self) -> Vec<Failure> {
         let mut failures = Vec::new();
-        if self.set.helm.is_some() {
+        if self.set.is_helm_release() {
             let halts = Some(if self.installed.is_some() {
                 Disturbance::Upgrade
             } else {
@@ -40,7 +40,7 @@ impl<'s> Steps<'s> {
         let halts = self.installed.map(|_| Disturbance::Upgrade);
         let clashes = node_ports::clashes(self.set, self.pairings);
         failures.extend(clashes.into_iter().map(|finding| Failure { finding, halts }));
-        for hook in self.set.objects().iter().filter(|it| it.is_hook() && !it.is_from_cluster()) {
+        for hook in self.set.objects().iter().filter(|it| it.is_hook() && !it.is_from_cluster) {
             // The upgrade comes first, since that is what was asked about.
             let events = HookEvent::ALL.into_iter().rev();
             for event in events.filter(|it| {
@@ -107,10 +107,10 @@ impl<'s> Steps<'s> {
     fn strangers(&self) -> Vec<Finding> {
         let Some((installed, _)) = self.installed else { return Vec::new() };
         let knows_the_release = installed.objects().iter().any(|it| is_in_release_of(it, self.set));
-        let is_strange = |old: &Object| match old.is_from_cluster() {
+        let is_strange = |old: &Object| match old.is_from_cluster {
             true if is_in_release_of(old, self.set) || self.set.release.is_none() => false,
             true => knows_the_release || !old.annotation("meta.helm.sh/release-name").is_empty(),
-            false => installed.helm.is_some() && old.is_from_crds_folder(),
+            false => installed.is_helm_release() && old.is_from_crds_folder(),
         };
         // Helm does not mark what it creates as a hook.
         let is_unmarked = |it: &&Object| it.annotation("meta.helm.sh/release-name").is_empty();

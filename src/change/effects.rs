@@ -25,7 +25,7 @@ impl<'a> Pairing<'a> {
     pub fn update(&self) -> Option<(&'a Object, &'a Object)> {
         let (old, new) = self.old.zip(self.new)?;
         // Of a cluster's pods and ReplicaSets, too little is kept to compare.
-        let is_partial = old.is_from_cluster() && ["Pod", "ReplicaSet"].contains(&&*old.id.kind);
+        let is_partial = old.is_from_cluster && ["Pod", "ReplicaSet"].contains(&&*old.id.kind);
         let is_updated = self.is_applied
             && !old.is_created_anew()
             && !new.is_created_anew()
@@ -50,7 +50,7 @@ impl<'a> Pairing<'a> {
         let mark = "kubectl.kubernetes.io/restartedAt";
         let has_mark = |template: &Node| template.at("metadata.annotations").get(mark).is_some();
         let mut before = Cow::Borrowed(before);
-        if old.is_from_cluster() && has_mark(&before) && !has_mark(after) {
+        if old.is_from_cluster && has_mark(&before) && !has_mark(after) {
             before.to_mut().make("metadata.annotations").remove(mark);
         }
         let mut template = "the pod template".to_owned();

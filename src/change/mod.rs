@@ -76,7 +76,7 @@ pub fn pair<'a>(old: &'a ObjectSet, new: &'a ObjectSet) -> Vec<Pairing<'a>> {
 }
 
 fn is_in_crds_folder(object: &Object, set: &ObjectSet) -> bool {
-    set.helm.is_some() && object.is_from_crds_folder()
+    set.is_helm_release() && object.is_from_crds_folder()
 }
 
 /// A cluster holds much that is no part of this release, and that applying it leaves alone.

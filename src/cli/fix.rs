@@ -54,7 +54,7 @@ pub fn apply(request: &Request, is_editable: bool) -> anyhow::Result<bool> {
 /// a warning from `patch` stops them too.
 fn obstacle(request: &Request, changes: &[Change], is_editable: bool) -> Option<Problem> {
     // A dump is a record of a cluster, so a change to the file would mend nothing.
-    if !is_editable || changes.iter().any(|change| change.old.is_from_cluster()) {
+    if !is_editable || changes.iter().any(|change| change.old.is_from_cluster) {
         let name = &request.set.name;
         return Some(Problem::new(format!("{name} is not in files that a fix can go into")));
     }

@@ -11,7 +11,7 @@ use crate::input::{self, Text};
 use crate::manifest::{KubeVersion, read_objects};
 use crate::patch::{self, Overrides, Plan, Rewrite, Subscription};
 use crate::problem::Problem;
-use crate::set::ObjectSet;
+use crate::set::{ObjectSet, Provenance};
 use crate::source::{Loader, Use};
 use crate::{report, write};
 
@@ -158,8 +158,9 @@ fn check(rewrites: &[Rewrite], chart: &Chart) -> anyhow::Result<Status> {
     for rewrite in &changed {
         let name = rewrite.old.origin.to_string();
         let set = |text: &Text| {
-            read_objects(text, &mut Vec::new())
-                .map(|objects| ObjectSet::new(&name, objects, Default::default()))
+            read_objects(text, &mut Vec::new()).map(|objects| {
+                ObjectSet::new(&name, objects, Provenance::Manifests, Default::default())
+            })
         };
         pairs.push(Pair { old: set(&rewrite.old)?, new: set(&rewrite.result()?)?, name });
     }

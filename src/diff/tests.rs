@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{Options, Pair, Report};
 use crate::manifest::Object;
 use crate::origin::Origin;
-use crate::set::ObjectSet;
+use crate::set::{ObjectSet, Provenance};
 use crate::yaml::Node;
 use crate::yaml::samples::{mutate, tree};
 
@@ -46,7 +46,7 @@ fn for_random_pairs(check: impl Fn(&Value, &Value, Report)) {
             let set = |value: &Value| {
                 let json = json!({"apiVersion": version, "kind": kind, "metadata": {"name": "a"}, field: value});
                 let object = Object::new(Node::from_json(json, &Origin::NOWHERE)).unwrap();
-                ObjectSet::new("a", vec![object], Default::default())
+                ObjectSet::new("a", vec![object], Provenance::Manifests, Default::default())
             };
             let pair = Pair { name: "a".into(), old: set(&old), new: set(&new) };
             check(&old, &new, Report::new(&[pair], &Options::default()).unwrap());

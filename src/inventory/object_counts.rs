@@ -75,7 +75,7 @@ impl<'a> Inventory<'a> {
         let mut deployments = Vec::from_iter(self.workloads.iter_mut().filter(is_counted));
         let used = (existing.max(deployments.len()) as u64 * Resource::ONE).max(count.reported);
         for (position, workload) in (1..).zip(&mut deployments) {
-            if position * Resource::ONE > count.hard && !workload.object.is_from_cluster() {
+            if position * Resource::ONE > count.hard && !workload.object.is_from_cluster {
                 workload.hindrance.get_or_insert(count.refusal("its ReplicaSet"));
             } else if used.saturating_add(Resource::ONE) > count.hard {
                 workload.rollout_hindrance = Some(count.refusal("the new ReplicaSet"));
@@ -113,7 +113,7 @@ impl<'a> Inventory<'a> {
         cost: impl Fn(&Object) -> u64,
     ) -> u64 {
         let (present, coming): (Vec<&Object>, Vec<_>) =
-            objects.iter().partition(|it| it.is_from_cluster());
+            objects.iter().partition(|it| it.is_from_cluster);
         let mut used = present.into_iter().map(&cost).fold(0, u64::saturating_add);
         for object in coming.into_iter().filter(|it| cost(it) > 0) {
             if used.saturating_add(cost(object)) <= count.hard {

@@ -33,7 +33,7 @@ const DOUBTFUL: [(&str, MayCover); 15] = [
     ("CSINode", by_storage_limit),
     ("CSIStorageCapacity", by_storage_limit),
     // It only ever grants, but where it is switched on, a pod that none admits is refused.
-    ("PodSecurityPolicy", |policy, _, _| policy.is_from_cluster()),
+    ("PodSecurityPolicy", |policy, _, _| policy.is_from_cluster),
     ("ClusterPolicy", by_kyverno),
     ("Policy", by_kyverno),
     ("Assign", by_gatekeeper),
@@ -51,7 +51,7 @@ impl Inventory<'_> {
                 for index in 0..self.workloads.len() {
                     let workload = &self.workloads[index];
                     // A cluster has admitted the pods that it runs.
-                    if !workload.object.is_from_cluster() && may_cover(policy, workload, self) {
+                    if !workload.object.is_from_cluster && may_cover(policy, workload, self) {
                         self.workloads[index]
                             .doubts
                             .push(format!("what {} does to its pods", policy.id));
@@ -71,7 +71,7 @@ fn by_webhook(configuration: &Object, workload: &Workload, _: &Inventory) -> boo
             && webhook.at("rules").items().iter().any(|rule| covers(rule, "", "pods"))
             && selects_pods_of(webhook, workload) != Some(false)
     };
-    configuration.is_from_cluster() && configuration.node.at("webhooks").items().iter().any(applies)
+    configuration.is_from_cluster && configuration.node.at("webhooks").items().iter().any(applies)
 }
 
 fn by_admission_policy(policy: &Object, workload: &Workload, inventory: &Inventory) -> bool {

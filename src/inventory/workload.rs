@@ -219,7 +219,7 @@ impl<'a> Workload<'a> {
     /// The count that its manifest names. A cluster's copy has one, and does not say who wrote it.
     pub fn written_replicas(&self) -> Option<u32> {
         let is_written =
-            self.spec.at("replicas").as_int().is_some() && !self.object.is_from_cluster();
+            self.spec.at("replicas").as_int().is_some() && !self.object.is_from_cluster;
         is_written.then_some(self.replicas)
     }
 

@@ -108,7 +108,7 @@ fn read_in_batches(
 /// A cluster's objects count for a third towards the limit on memory, so that the 5,000 nodes
 /// that Kubernetes supports fit into it.
 fn counted_weight(object: &Object) -> usize {
-    object.node.weight() / if object.is_from_cluster() { 3 } else { 1 }
+    object.node.weight() / if object.is_from_cluster { 3 } else { 1 }
 }
 
 #[cfg(test)]

@@ -87,6 +87,9 @@ pub struct Object {
     pub node: Node,
     /// The template that rendered it, relative to its chart.
     pub template: Option<String>,
+    /// Whether it was read from a cluster, whose API server has therefore accepted it. A set of
+    /// manifests takes this back, since people paste objects from a cluster into their files.
+    pub is_from_cluster: bool,
 }
 
 impl Object {
@@ -118,7 +121,8 @@ impl Object {
         let name = field("metadata.name")
             .or_else(|error| field("metadata.generateName").or(Err(error)))?;
         let namespace = node.at("metadata.namespace").text().to_owned();
-        Ok(Self { id: Id { group, kind, namespace, name }, node, template: None })
+        let id = Id { group, kind, namespace, name };
+        Ok(Self { is_from_cluster: has_server_fields(&id, &node), id, node, template: None })
     }
 
     /// Empty if it has none with this key.
@@ -159,13 +163,10 @@ impl Object {
         self.is_hook() || self.has_generated_name()
     }
 
-    /// Whether it was read from a cluster, whose API server has therefore accepted it.
-    pub fn is_from_cluster(&self) -> bool {
-        let has = |path| !self.node.at(path).text().is_empty();
-        has("metadata.uid")
-            || has("metadata.resourceVersion")
-            || (self.id.is("", "Pod") && has("status.phase"))
-            || (self.id.is("apps", "ReplicaSet") && has_owner(&self.node))
+    pub fn is_running_pod(&self) -> bool {
+        self.id.is("", "Pod")
+            && !self.node.at("spec.nodeName").is_null()
+            && self.node.get("status").is_some()
     }
 
     /// This object as the second of two with one identity.
@@ -175,8 +176,12 @@ impl Object {
     }
 }
 
-fn has_owner(node: &Node) -> bool {
-    !node.at("metadata.ownerReferences").is_empty()
+fn has_server_fields(id: &Id, node: &Node) -> bool {
+    let has = |path| !node.at(path).text().is_empty();
+    has("metadata.uid")
+        || has("metadata.resourceVersion")
+        || (id.is("", "Pod") && has("status.phase"))
+        || (id.is("apps", "ReplicaSet") && !node.at("metadata.ownerReferences").is_empty())
 }
 
 pub fn refuse_repeats<'a>(objects: impl IntoIterator<Item = &'a Object>) -> Result<(), Problem> {

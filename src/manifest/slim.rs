@@ -39,7 +39,7 @@ const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 /// A manifest is left whole, since all of it is checked for validity.
 pub fn slim(object: &mut Object) {
-    if !object.is_from_cluster() {
+    if !object.is_from_cluster {
         return;
     }
     let Object { id, node, .. } = object;

@@ -21,7 +21,7 @@ use crate::analysis::{Depth, Request, Strategy, analyse, worsened};
 use crate::inventory::Workload;
 use crate::manifest::{Id, Object};
 use crate::problem::Problem;
-use crate::set::ObjectSet;
+use crate::set::{ObjectSet, Provenance};
 use crate::simulate::{self, Question, Verdict};
 use crate::topology::{CONTROL_PLANE, Cluster, MASTER};
 use crate::validity::Checks;
@@ -177,7 +177,8 @@ fn as_installed(input: &Input, draft: &Draft) -> ObjectSet {
         }
     }
     let checks = Checks { kube_version: input.plan.kube_version, ..Checks::default() };
-    let mut set = ObjectSet::new("", objects, checks);
+    let provenance = Provenance::of_files(&objects);
+    let mut set = ObjectSet::new("", objects, provenance, checks);
     set.namespace = input.namespace.to_owned();
     set
 }

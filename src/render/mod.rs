@@ -43,7 +43,7 @@ use crate::availability::Override;
 use crate::chart::{Bundle, Chart, Request};
 use crate::manifest::{self, NEWEST_KNOWN};
 use crate::problem::{Problem, Problems};
-use crate::set::{ChartInputs, DEFAULT_NAMESPACE, ObjectSet};
+use crate::set::{ChartInputs, DEFAULT_NAMESPACE, ObjectSet, Provenance};
 use crate::topology::{Cluster, NamedCluster};
 use crate::validity::Checks;
 use crate::values::{Schema, Values, Violations};
@@ -132,7 +132,9 @@ impl<'a> Renderer<'a> {
         crds::lay_over(&mut objects, own_crds.iter().chain(&self.request.crds));
         objects.sort_by_cached_key(|object| manifest::install_rank(&object.id.kind));
         problems.extend(manifest::refuse_repeats(&objects).err());
-        let mut set = ObjectSet::new(target.to_string(), objects, self.checks()).on(cluster);
+        let mut set =
+            ObjectSet::new(target.to_string(), objects, Provenance::Manifests, self.checks())
+                .on(cluster);
         for (key, problem) in checks::faults_of_values(&set, &values) {
             if !violations.cover(&key) {
                 problems.push(problem);

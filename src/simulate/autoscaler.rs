@@ -16,7 +16,7 @@ pub fn across_its_range(
     let has_one_count = match member {
         Member::Stays(_) => false,
         Member::Added(_) => true,
-        _ => workload.object.is_from_cluster(),
+        _ => workload.object.is_from_cluster,
     };
     let Some(range) =
         workload.autoscaler.filter(|range| range.floor < range.ceiling && !has_one_count)

@@ -35,7 +35,7 @@ pub fn members<'a>(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Vec<
 
 fn change_between<'a>(mut old: Version<'a>, new: Version<'a>) -> Member<'a> {
     let (before, after) = (old.workload(), new.workload());
-    if before.object.is_from_cluster() && !before.is_daemon_set() {
+    if before.object.is_from_cluster && !before.is_daemon_set() {
         old.replicas = before.replicas;
     }
     let is_recreated =
@@ -62,7 +62,7 @@ pub fn from_count(member: Member, replicas: u32) -> Member {
         // A field that goes from a manifest is reset to its default.
         (None, _) if before.written_replicas().is_some() => after.replicas,
         (None, Some(range)) => replicas.clamp(range.floor, range.ceiling),
-        (None, None) if after.object.is_from_cluster() => after.replicas,
+        (None, None) if after.object.is_from_cluster => after.replicas,
         (None, None) => replicas,
     };
     let (old, new) = (Version { replicas, ..old }, Version { replicas: wanted, ..new });

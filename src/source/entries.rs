@@ -18,7 +18,8 @@ impl Loader<'_> {
     /// What to show of a change to the source as it ships. Whatever a chart makes up would differ
     /// in every diff, but a Secret that is omitted only for its value must not hide a change.
     pub(super) fn without_noise(&self, old: &ObjectSet, new: &ObjectSet) -> Pair {
-        let made_up = Vec::from_iter(new.as_upgrade().helm.iter().flat_map(|it| &it.made_up));
+        let made_up =
+            Vec::from_iter(new.as_upgrade().helm().into_iter().flat_map(|it| &it.made_up));
         let is_steady_secret = |omission: &&Omission| {
             let pattern = &omission.object;
             pattern.starts_with("Secret/")

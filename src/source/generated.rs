@@ -219,7 +219,11 @@ impl Loader<'_> {
         file: &GeneratedFile,
         warnings: &mut Vec<Problem>,
     ) -> Result<ObjectSet, Problem> {
-        let mut set = self.set(file.origin.to_string(), read_text(&file.text()?, warnings)?);
+        let mut set = self.set(
+            file.origin.to_string(),
+            read_text(&file.text()?, warnings)?,
+            crate::set::Provenance::Manifests,
+        );
         set.bundle = Some(file.bundle.clone());
         if let Ok(bundle) = self.chart.bundle(&file.bundle) {
             set.namespace = self.namespace_of(bundle).to_owned();

@@ -53,7 +53,7 @@ use crate::manifest::Object;
 use crate::patch::{Overrides, Plan};
 use crate::problem::Problem;
 use crate::render::{Renderer, Target};
-use crate::set::{DEFAULT_NAMESPACE, HelmOutput, ObjectSet};
+use crate::set::{DEFAULT_NAMESPACE, HelmOutput, ObjectSet, Provenance};
 use crate::topology::{Cluster, NamedCluster};
 use crate::{input, parallel};
 
@@ -181,11 +181,11 @@ impl<'a> Loader<'a> {
         values: &[Text],
     ) -> anyhow::Result<Loaded<Parts>> {
         let mut remarks = Remarks::default();
-        let named = |path: &Path, objects| {
+        let named = |path: &Path, objects, provenance| {
             // In a report, the folder's name says more than a dot.
             let own_name = (path == Path::new(".")).then(|| paths::real_path(path));
             let path = own_name.as_ref().and_then(|it| it.file_name()).map_or(path, Path::new);
-            vec![self.set(tree.origin(path).to_string(), objects)]
+            vec![self.set(tree.origin(path).to_string(), objects, provenance)]
         };
         let sets = match &source.kind {
             Kind::Bundle(name) => {
@@ -204,20 +204,19 @@ impl<'a> Loader<'a> {
                     values: values.iter().collect(),
                     set_arguments: &self.request.set_arguments,
                 };
-                let mut sets =
-                    named(chart, release.render(&self.programs, tree, &mut remarks.warnings)?);
-                sets.iter_mut().for_each(|set| set.helm = Some(HelmOutput::default()));
-                sets
+                let objects = release.render(&self.programs, tree, &mut remarks.warnings)?;
+                named(chart, objects, Provenance::HelmRelease(HelmOutput::default()))
             }
-            Kind::Kustomize(folder) => {
-                named(folder, kustomize::build(&self.programs, tree, folder)?)
-            }
+            Kind::Kustomize(folder) => named(
+                folder,
+                kustomize::build(&self.programs, tree, folder)?,
+                Provenance::Manifests,
+            ),
             Kind::Cluster(context) => {
                 let namespace = self.request.namespace.as_deref();
                 let contents = cluster::read(context.as_deref(), namespace, &mut remarks)?;
-                let mut set = self.set(source.to_string(), contents.objects);
-                set.unlisted = contents.unlisted;
-                vec![set]
+                let provenance = Provenance::ClusterSnapshot { unlisted: contents.unlisted };
+                vec![self.set(source.to_string(), contents.objects, provenance)]
             }
         };
         let takes_flags = source.takes_availability_flags() && !self.request.overrides.is_empty();
@@ -262,7 +261,7 @@ impl<'a> Loader<'a> {
             }
             all.extend(found);
         }
-        Ok(variants::variants(all).into_iter().map(|it| self.set(it.name, it.objects)).collect())
+        Ok(variants::variants(all).into_iter().map(|it| self.set_of_files(it)).collect())
     }
 
     /// Applies a topology and the overrides as `patch` would.
@@ -290,12 +289,17 @@ impl<'a> Loader<'a> {
         Ok(like.with_objects(outcome.objects))
     }
 
+    fn set_of_files(&self, files: variants::Variant) -> ObjectSet {
+        let provenance = Provenance::of_files(&files.objects);
+        self.set(files.name, files.objects, provenance)
+    }
+
     fn namespace(&self) -> &str {
         self.request.namespace.as_deref().unwrap_or(DEFAULT_NAMESPACE)
     }
 
-    fn set(&self, name: String, objects: Vec<Object>) -> ObjectSet {
-        let mut set = ObjectSet::new(name, objects, self.renderer.checks());
+    fn set(&self, name: String, objects: Vec<Object>, provenance: Provenance) -> ObjectSet {
+        let mut set = ObjectSet::new(name, objects, provenance, self.renderer.checks());
         set.namespace = self.namespace().to_owned();
         set.release.clone_from(&self.request.release);
         set.on(self.request.cluster.clone())

@@ -15,6 +15,8 @@ impl Parts {
     }
 
     pub fn together(mut self) -> ObjectSet {
-        self.0.pop().unwrap_or_else(|| ObjectSet::new("", Vec::new(), Default::default()))
+        self.0.pop().unwrap_or_else(|| {
+            ObjectSet::new("", Vec::new(), crate::set::Provenance::Manifests, Default::default())
+        })
     }
 }

@@ -33,7 +33,9 @@ impl Loader<'_> {
         };
         let named = target.topology.as_ref().map(NamedCluster::cluster);
         let cluster = named.or_else(|| self.request.cluster_for(bundle));
-        let mut set = self.set(target.to_string(), Vec::new()).on(cluster.clone());
+        let mut set = self
+            .set(target.to_string(), Vec::new(), crate::set::Provenance::Manifests)
+            .on(cluster.clone());
         set.bundle.clone_from(&target.bundle);
         set.namespace = self.namespace_of(bundle).to_owned();
         set.fitting = self.fitting(bundle, &set);

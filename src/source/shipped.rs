@@ -104,10 +104,14 @@ impl Loader<'_> {
         remarks: &mut Remarks,
     ) -> Result<ObjectSet, Problem> {
         let objects = self.upstream_objects(tree, upstream, bundle, None, remarks)?;
-        let mut set =
-            self.set(format!("the {} as it ships", upstream.tool.noun()), objects).on(None);
+        let provenance = match upstream.tool {
+            Tool::Helm => crate::set::Provenance::HelmRelease(Default::default()),
+            Tool::Kustomize => crate::set::Provenance::Manifests,
+        };
+        let mut set = self
+            .set(format!("the {} as it ships", upstream.tool.noun()), objects, provenance)
+            .on(None);
         set.namespace = self.namespace_of(bundle).to_owned();
-        set.helm = (upstream.tool == Tool::Helm).then(Default::default);
         Ok(set)
     }
 }

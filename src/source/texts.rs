@@ -47,6 +47,6 @@ impl Loader<'_> {
             objects.map(|objects| files::File::new(text.origin.to_string(), text, objects))
         };
         let variants = super::variants::variants(parallel::try_map(texts, read)?);
-        Ok(variants.into_iter().map(|it| self.set(it.name, it.objects)).collect())
+        Ok(variants.into_iter().map(|it| self.set_of_files(it)).collect())
     }
 }

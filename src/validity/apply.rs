@@ -22,7 +22,7 @@ const KEYED_LISTS: &[(&str, &str)] = &[
 /// The entries of a list that repeat the key of an earlier one, such as an env name.
 pub fn server_side_apply_faults(object: &Object) -> Vec<Fault> {
     // OLM makes a ClusterServiceVersion's Deployments itself, with plain creates and updates.
-    if object.is_from_cluster() || object.id.is_cluster_service_version() {
+    if object.is_from_cluster || object.id.is_cluster_service_version() {
         return Vec::new();
     }
     let mut check = Check::new(object, None);
@@ -61,7 +61,7 @@ pub fn server_side_update_faults(old: &Object, new: &Object) -> Vec<Fault> {
         if new.id.is("apps", "Deployment") { "spec.strategy" } else { "spec.updateStrategy" };
     let (before, after) = (old.node.at(field), new.node.at(field));
     // What a cluster prints has the default in it, and does not say whether anyone applied it.
-    let was_applied = is_set(before.at("rollingUpdate")) && !old.is_from_cluster();
+    let was_applied = is_set(before.at("rollingUpdate")) && !old.is_from_cluster;
     let kind = after.at("type").text();
     let leaves_default = match kind {
         _ if was_applied => false,

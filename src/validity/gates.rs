@@ -47,7 +47,7 @@ pub const SIDECARS: KubeVersion = KubeVersion::v1(29);
 /// The fields of an object that `version` would drop or ignore, in the order of the document.
 pub fn too_new_fields(object: &Object, version: KubeVersion) -> Vec<TooNewField> {
     // What a server has kept, it knows.
-    if object.is_from_cluster() {
+    if object.is_from_cluster {
         return Vec::new();
     }
     let mut found: Vec<(&Node, KubeVersion)> = Vec::new();

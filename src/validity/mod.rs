@@ -59,7 +59,7 @@ pub fn is_built_in(id: &Id) -> bool {
 /// What the API server would refuse in an object, or in the pods that it makes.
 pub fn faults(object: &Object, checks: &Checks) -> Vec<Fault> {
     // A server has accepted it, and that server may be newer than our tables.
-    if object.is_from_cluster() {
+    if object.is_from_cluster {
         return Vec::new();
     }
     if let Some(fault) = served::fault(object, checks.kube_version) {

@@ -80,3 +80,14 @@ fn nothing_unchecked_passes_strict() {
         }
     }
 }
+
+#[test]
+fn a_uid_that_was_pasted_from_a_cluster_switches_no_check_off() {
+    let pasted = merged(web(1), json!({"metadata": {"uid": "6f1c"}}));
+    let (data, _) = claim("ReadWriteOnce");
+    check(&[pasted.clone(), data.clone()], std::slice::from_ref(&pasted), "")
+        .exits(1)
+        .prints(&["error[deletes-data]"]);
+    let invalid = merged(pasted, json!({"spec": {"paused": "maybe"}}));
+    Report::on(&[invalid, data], "").finds("invalid-object", &["spec.paused"]);
+}

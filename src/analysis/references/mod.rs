@@ -74,7 +74,7 @@ impl<'s> Scope<'s> {
             } else {
                 object.id.name == name
             };
-            is_like && !object.is_from_cluster() && is_free(object)
+            is_like && !object.is_from_cluster && is_free(object)
         })
     }
 }

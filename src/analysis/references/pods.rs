@@ -87,7 +87,7 @@ impl<'s> Scope<'s> {
             let earlier = self.installed.and_then(|it| it.find(kind, namespace, name));
             // A key that came by `stringData` is in no later patch, so it stays on the cluster.
             let had_it = earlier
-                .is_some_and(|it| it.node.at("data").get(key).is_some() && !it.is_from_cluster());
+                .is_some_and(|it| it.node.at("data").get(key).is_some() && !it.is_from_cluster);
             // Programs often add keys to a Secret of their own.
             let (severity, unless) = match kind == "Secret" && !had_it {
                 true => (Severity::Warning, " unless the cluster's Secret has it"),
@@ -101,9 +101,8 @@ impl<'s> Scope<'s> {
             );
         }
         let is_absent = self.is_listed(kind, namespace)
-            && (kind != "PersistentVolumeClaim" || !maker.object.is_from_cluster());
-        if (maker.object.is_from_cluster() && !is_absent && !is_deleted)
-            || self.may_be_supplied(name)
+            && (kind != "PersistentVolumeClaim" || !maker.object.is_from_cluster);
+        if (maker.object.is_from_cluster && !is_absent && !is_deleted) || self.may_be_supplied(name)
         {
             return None;
         }
@@ -140,14 +139,14 @@ impl<'s> Scope<'s> {
     /// priority classes, and every namespace a default account.
     fn is_listed(&self, kind: &'s str, namespace: &'s str) -> bool {
         let live =
-            |name| self.inventory.find(kind, namespace, name).is_some_and(Object::is_from_cluster);
+            |name| self.inventory.find(kind, namespace, name).is_some_and(|it| it.is_from_cluster);
         let mut objects = self.inventory.of_kind(kind).iter();
         match kind {
             "ServiceAccount" => live("default"),
             "PriorityClass" => live("system-node-critical") || live("system-cluster-critical"),
-            "RuntimeClass" => objects.any(|it| it.is_from_cluster()),
+            "RuntimeClass" => objects.any(|it| it.is_from_cluster),
             "PersistentVolumeClaim" => {
-                objects.any(|it| it.is_from_cluster() && it.id.namespace == namespace)
+                objects.any(|it| it.is_from_cluster && it.id.namespace == namespace)
             }
             _ => false,
         }
@@ -171,7 +170,7 @@ impl<'s> Scope<'s> {
                 || named.ends_with(own)
                 || own.ends_with(named))
                 && self.inventory.namespace_of(account) == namespace
-                && !account.is_from_cluster()
+                && !account.is_from_cluster
                 && is_unused(account)
         };
         let accounts = if reference.kind == "ServiceAccount" {

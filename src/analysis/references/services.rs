@@ -21,15 +21,12 @@ struct Caller<'s> {
 impl<'s> Scope<'s> {
     pub(super) fn of_services(&self) -> Vec<Finding> {
         let callers = Vec::from_iter(
-            self.objects
-                .iter()
-                .filter(|it| !it.is_from_cluster())
-                .flat_map(|it| self.callers_in(it)),
+            self.objects.iter().filter(|it| !it.is_from_cluster).flat_map(|it| self.callers_in(it)),
         );
         let mut findings = Vec::from_iter(callers.iter().filter_map(|it| self.follow_caller(it)));
         for &service in self.inventory.of_kind("Service").iter().filter(|it| it.id.group.is_empty())
         {
-            if service.is_from_cluster() && self.installed.is_none() {
+            if service.is_from_cluster && self.installed.is_none() {
                 continue;
             }
             let is_vital =
@@ -92,7 +89,7 @@ impl<'s> Scope<'s> {
                 meant,
             );
         }
-        if service.is_from_cluster() || has_operator {
+        if service.is_from_cluster || has_operator {
             return None;
         }
         if let Some(gone) =
@@ -137,7 +134,7 @@ impl<'s> Scope<'s> {
                 old.node.at("spec.ports").items().iter().map(|port| port.at("targetPort"));
             targets.any(|it| it == name) && has_port(&before, name.text())
         });
-        if service.is_from_cluster() && !worked_before {
+        if service.is_from_cluster && !worked_before {
             return None;
         }
         // A port that nobody uses may well lead nowhere.

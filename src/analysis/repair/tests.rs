@@ -5,7 +5,7 @@ use crate::analysis::{Request, analyse};
 use crate::input::Text;
 use crate::manifest::read_objects;
 use crate::origin::Origin;
-use crate::set::ObjectSet;
+use crate::set::{ObjectSet, Provenance};
 use crate::topology::Topology;
 
 const APART: &str = "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: \
@@ -30,7 +30,12 @@ fn budget(limit: &str) -> String {
 /// The fix for a rule's finding on two nodes.
 fn fix_for(rule: &str, yaml: &str) -> Option<(String, Safety)> {
     let text = Text::decode(Origin::NOWHERE, yaml.as_bytes()).unwrap();
-    let set = ObjectSet::new("", read_objects(&text, &mut Vec::new()).unwrap(), Default::default());
+    let set = ObjectSet::new(
+        "",
+        read_objects(&text, &mut Vec::new()).unwrap(),
+        Provenance::Manifests,
+        Default::default(),
+    );
     let cluster = Topology::DualReplica.cluster();
     let findings = analyse(&Request { cluster: Some(&cluster), ..Request::new(&set) }).findings;
     let finding = findings.into_iter().find(|it| it.rule == rule).expect("the rule finds nothing");

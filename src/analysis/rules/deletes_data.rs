@@ -13,14 +13,14 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(context: &Context) -> Vec<Finding> {
-    let of_a_chart = context.pairings.iter().filter(|_| context.request.set.helm.is_some());
+    let of_a_chart = context.pairings.iter().filter(|_| context.request.set.is_helm_release());
     context.pairings.iter().filter_map(check_one).chain(of_a_chart.filter_map(under_helm)).collect()
 }
 
 /// Argo CD installs charts too, so it is not certain that Helm itself will apply this one.
 fn under_helm(pairing: &Pairing) -> Option<Finding> {
     let old = pairing.old.filter(|it| it.is_kept_by_argo_or_flux() && !it.is_kept_by_helm())?;
-    let is_released = !old.is_from_cluster() && !old.is_from_crds_folder() && !old.is_hook();
+    let is_released = !old.is_from_cluster && !old.is_from_crds_folder() && !old.is_hook();
     let finding = check_one(&Pairing { is_pruned: is_released, ..*pairing })?;
     let details = vec!["Argo CD or Flux would keep it, but Helm ignores their annotations".into()];
     pairing.new.is_none().then_some(Finding { severity: Severity::Warning, details, ..finding })

@@ -29,8 +29,7 @@ fn check(context: &Context) -> Vec<Finding> {
         for (index, budget) in context.inventory().budgets.iter().enumerate() {
             let state = BudgetState::of(context.release, index, &[]);
             let has_pods = state.status.healthy > 0
-                || (matches!(state.cause, Cause::CountFailed(_))
-                    && budget.object.is_from_cluster());
+                || (matches!(state.cause, Cause::CountFailed(_)) && budget.object.is_from_cluster);
             if context.is_own(budget.object)
                 && has_pods
                 && state.status.allowed == 0

@@ -71,7 +71,7 @@ fn custom_resources(
         .set
         .objects()
         .iter()
-        .filter(|it| !is_built_in(&it.id) && !it.is_from_cluster())
+        .filter(|it| !is_built_in(&it.id) && !it.is_from_cluster)
     {
         let Some(definition) = inventory.definition_of(&object.id) else { continue };
         // A webhook may fill in what is required before the server looks.

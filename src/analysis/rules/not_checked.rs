@@ -79,7 +79,7 @@ pub fn of_gap(workload: &Id, origin: &Origin, gap: &Gap) -> Finding {
 fn unlisted_kinds(context: &Context) -> Vec<Finding> {
     let mut findings = Vec::new();
     for set in std::iter::once(context.request.set).chain(context.request.installed) {
-        for &kind in &set.unlisted {
+        for &kind in set.unlisted() {
             let (origin, message) = (Origin::elsewhere(&set.name), Gap::Unlisted(kind).to_string());
             let help = "ask for the right to list them".into();
             findings.push(RULE.finding(&Id::outside_the_api(kind, "*"), &origin, message, help));
@@ -93,7 +93,7 @@ fn unseen_workloads(context: &Context) -> Vec<Finding> {
     for object in context.request.set.objects() {
         // On a cluster, the controller has made the workloads, and they are judged as they run.
         let installs = INSTALLERS.iter().any(|(group, kind)| object.id.is(group, kind));
-        if installs && !object.is_from_cluster() {
+        if installs && !object.is_from_cluster {
             let message =
                 format!("the workloads that this {} installs were not seen", object.id.kind);
             let help = "lint the chart or the manifests that it names, and then waive this".into();

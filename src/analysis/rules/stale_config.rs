@@ -46,7 +46,7 @@ fn check(context: &Context) -> Vec<Finding> {
 
 /// A chart keeps a password that it once made up by looking it up, which `helm template` cannot.
 fn is_made_up(context: &Context, object: &Object) -> bool {
-    context.request.set.helm.as_ref().is_some_and(|helm| {
+    context.request.set.helm().is_some_and(|helm| {
         helm.made_up.contains(&object.id)
             || (object.id.kind == "Secret" && matches!(helm.as_upgrade, Some(Err(_))))
     })

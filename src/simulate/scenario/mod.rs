@@ -225,7 +225,7 @@ impl<'a> Template<'a> {
 /// a DaemonSet which a cluster already has, or which had no node before either.
 fn count_daemon_pods(templates: &mut [Template], workloads: &[Change<usize>], survey: &Survey) {
     for workload in workloads {
-        let mut is_news = !workload.both().any(|it| templates[it].spec().object.is_from_cluster());
+        let mut is_news = !workload.both().any(|it| templates[it].spec().object.is_from_cluster);
         let is_upgrade = workload
             .both()
             .any(|it| !std::ptr::eq(templates[it].spec(), templates[workload.latest()].spec()));

@@ -116,7 +116,7 @@ pub fn drop_server_fields(root: &mut Node) {
 /// Removes from an object of a cluster what the server chose for it, and would keep if `manifest`
 /// were applied.
 pub fn drop_assigned_fields(live: &mut Object, manifest: &Object) {
-    if !live.is_from_cluster() || manifest.is_from_cluster() {
+    if !live.is_from_cluster || manifest.is_from_cluster {
         return;
     }
     let assigned: &[&str] = match (live.id.group.as_str(), live.id.kind.as_str()) {

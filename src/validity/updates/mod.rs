@@ -117,7 +117,7 @@ impl Update<'_> {
 
     /// A field that may be filled in later. If the cluster did that, leaving it out changes nothing.
     fn fixed_once_set(&mut self, field: &str) {
-        let is_left_alone = self.old.is_from_cluster() && self.after.at(field).is_null();
+        let is_left_alone = self.old.is_from_cluster && self.after.at(field).is_null();
         if !self.before.at(field).is_null() && !is_left_alone {
             self.fixed(field);
         }
@@ -202,7 +202,7 @@ impl Update<'_> {
         let stored_in =
             old_versions.filter(|it| it.at("storage").is_true()).map(|it| it.at("name"));
         let remembered = self.old.node.at("status.storedVersions").items();
-        let remembered = remembered.iter().filter(|_| self.old.is_from_cluster());
+        let remembered = remembered.iter().filter(|_| self.old.is_from_cluster);
         let defined = self.after.at("spec.versions").items();
         let is_dropped = |name: &&Node| defined.iter().all(|version| version.at("name") != *name);
         if let Some(name) = stored_in.chain(remembered).find(is_dropped) {

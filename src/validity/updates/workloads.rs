@@ -66,7 +66,7 @@ impl Update<'_> {
     /// Only its images, its deadline and its scheduling gates can change, and tolerations be added.
     pub(super) fn pod(&mut self) {
         // Admission adds much to a running Pod that no manifest has.
-        if self.old.is_from_cluster() {
+        if self.old.is_from_cluster {
             return;
         }
         let [old, new] = [self.before, self.after].map(|pod| {

@@ -1,10 +1,11 @@
 //! The analysis for other Rust programs: manifests go in as text, and plain data comes out.
 
-use crate::analysis::{Request, Severity, analyse};
+use crate::analysis::{Policy, Severity};
 use crate::input::Text;
 use crate::manifest::read_objects;
 use crate::origin::Origin;
 use crate::problem::{Problem, join};
+use crate::review::{Case, Clusters, OldSide, Review, Side, into_analyses};
 use crate::set::{ObjectSet, Provenance};
 use crate::simulate::{Question, Verdict, Verdicts};
 use crate::topology::Topology;
@@ -41,7 +42,7 @@ impl Workload {
 
 /// Judges manifests in YAML or JSON. With no topology, the Nodes among them are the cluster.
 pub fn lint(manifests: &str, topology: Option<Topology>) -> Result<Report, Problem> {
-    Ok(report(&read("manifests", manifests)?, None, topology))
+    Ok(report(read("manifests", manifests, topology)?, OldSide::None))
 }
 
 /// Like [`lint`], and also judges the upgrade from the `installed` manifests.
@@ -50,19 +51,23 @@ pub fn lint_upgrade(
     manifests: &str,
     topology: Option<Topology>,
 ) -> Result<Report, Problem> {
-    Ok(report(&read("manifests", manifests)?, Some(&read("installed", installed)?), topology))
+    let new = read("manifests", manifests, topology)?;
+    Ok(report(new, OldSide::Built(read("installed", installed, topology)?)))
 }
 
-fn read(name: &str, manifests: &str) -> Result<ObjectSet, Problem> {
+fn read(name: &str, manifests: &str, topology: Option<Topology>) -> Result<Side, Problem> {
     let text = Text::decode(Origin::elsewhere(name), manifests.as_bytes())?;
     let objects = read_objects(&text, &mut Vec::new())?;
     let provenance = Provenance::of_files(&objects);
-    Ok(ObjectSet::new(name, objects, provenance, Default::default()))
+    let set = ObjectSet::new(name, objects, provenance, Default::default());
+    let named = Vec::from_iter(topology.map(Into::into));
+    Ok(Side::new(set, Clusters::named_or(named, &Topology::ALL.map(Into::into)), Policy::default()))
 }
 
-fn report(set: &ObjectSet, installed: Option<&ObjectSet>, topology: Option<Topology>) -> Report {
-    let cluster = topology.map(Topology::cluster);
-    let analysis = analyse(&Request { installed, cluster: cluster.as_ref(), ..Request::new(set) });
+fn report(new: Side, old: OldSide) -> Report {
+    let cases = [Case::new("manifests", new, old)];
+    let analysis =
+        into_analyses(Review::default().run(&cases)).into_iter().next().unwrap_or_default();
     let workloads = analysis
         .workloads
         .into_iter()

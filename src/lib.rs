@@ -40,7 +40,6 @@ mod chart;
 pub mod cli;
 mod diff;
 mod facade;
-mod golden;
 mod init;
 mod input;
 mod interrupt;

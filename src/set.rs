@@ -1,14 +1,12 @@
 //! A set of objects that are applied together: what every source gives, and the analysis takes.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use crate::availability::REPLICAS;
 use crate::inventory::Workload;
 use crate::manifest::{Id, Object};
 use crate::origin::Origin;
 use crate::parallel;
-use crate::topology::Cluster;
 use crate::validity::{self, Checks};
 use crate::values::Values;
 use crate::yaml::{Fault, Path};
@@ -21,13 +19,10 @@ pub struct ObjectSet {
     pub name: String,
     /// Where the objects that name no namespace will be applied.
     pub namespace: String,
-    /// The cluster that it is meant for, if that is known.
-    pub cluster: Option<Arc<Cluster>>,
-    /// The bundle that it is, which waivers can name.
-    pub bundle: Option<String>,
     /// For a Jinja chart, what it was rendered from, so that advice can name flags and keys.
     pub chart: Option<ChartInputs>,
-    pub fitting: Fitting,
+    /// The workloads to which a project's topology was meant to give several replicas.
+    pub meant_to_scale: Vec<String>,
     /// The name of its Helm release, if that is known.
     pub release: Option<String>,
     provenance: Provenance,
@@ -43,7 +38,7 @@ pub enum Provenance {
     /// What someone applies with kubectl, Argo CD or OLM.
     Manifests,
     /// A chart's output, which Helm applies by its own rules.
-    HelmRelease(HelmOutput),
+    HelmRelease,
     /// What a cluster holds. `unlisted` are the kinds that the user may not list.
     ClusterSnapshot { unlisted: Vec<&'static str> },
 }
@@ -64,24 +59,6 @@ impl Provenance {
             Self::Manifests
         }
     }
-}
-
-/// What a project's topology was meant to do for a bundle.
-#[derive(Clone, Default)]
-pub struct Fitting {
-    /// The names of the workloads that should have several replicas.
-    pub scales: Vec<String>,
-    /// Whether a highly available bundle was rendered for a topology that is not.
-    pub is_scaled_down: bool,
-}
-
-#[derive(Clone, Default)]
-pub struct HelmOutput {
-    /// The same chart as `helm upgrade` renders it, or why Helm refused to. It is there only on
-    /// the new side of an upgrade.
-    pub as_upgrade: Option<Result<Arc<ObjectSet>, String>>,
-    /// The objects that differ between two renders, as those do that hold a random password.
-    pub made_up: HashSet<Id>,
 }
 
 pub struct ChartInputs {
@@ -118,10 +95,8 @@ impl ObjectSet {
         Self {
             name: name.into(),
             namespace: DEFAULT_NAMESPACE.into(),
-            cluster: None,
-            bundle: None,
             chart: None,
-            fitting: Fitting::default(),
+            meant_to_scale: Vec::new(),
             release: None,
             provenance,
             objects,
@@ -130,26 +105,23 @@ impl ObjectSet {
         }
     }
 
-    /// The same set, meant for this cluster.
-    pub fn on(self, cluster: Option<Arc<Cluster>>) -> Self {
-        Self { cluster, ..self }
-    }
-
     /// Other objects under the same name, and meant for the same place.
     pub fn with_objects(&self, objects: Vec<Object>) -> Self {
         Self {
             namespace: self.namespace.clone(),
-            cluster: self.cluster.clone(),
-            bundle: self.bundle.clone(),
-            fitting: self.fitting.clone(),
+            meant_to_scale: self.meant_to_scale.clone(),
             release: self.release.clone(),
             ..Self::new(&self.name, objects, self.provenance.clone(), self.checks.clone())
         }
     }
 
+    pub fn applied_as(self, provenance: Provenance) -> Self {
+        Self { provenance, ..self }
+    }
+
     /// Whether a workload has one replica where its topology should have given it more.
     pub fn should_be_scaled(&self, workload: &Workload) -> bool {
-        workload.fewest_replicas() == 1 && self.fitting.scales.contains(&workload.id.name)
+        workload.fewest_replicas() == 1 && self.meant_to_scale.contains(&workload.id.name)
     }
 
     /// The identity that one of its objects has in the cluster.
@@ -164,14 +136,7 @@ impl ObjectSet {
     }
 
     pub fn is_helm_release(&self) -> bool {
-        matches!(self.provenance, Provenance::HelmRelease(_))
-    }
-
-    pub fn helm(&self) -> Option<&HelmOutput> {
-        match &self.provenance {
-            Provenance::HelmRelease(output) => Some(output),
-            _ => None,
-        }
+        matches!(self.provenance, Provenance::HelmRelease)
     }
 
     /// The kinds of a running cluster that the user may not list.
@@ -182,37 +147,8 @@ impl ObjectSet {
         }
     }
 
-    /// Keeps a second render of this chart, as an upgrade.
-    pub fn add_upgrade(&mut self, rendered: Result<Self, String>) {
-        let with_made_up = |mut upgrade: Self| {
-            let first: HashMap<&Id, &Object> = self.objects.iter().map(|it| (&it.id, it)).collect();
-            let differs =
-                |it: &&Object| first.get(&it.id).is_some_and(|other| other.node != it.node);
-            let made_up = upgrade.objects.iter().filter(differs).map(|it| it.id.clone()).collect();
-            upgrade.provenance = Provenance::HelmRelease(HelmOutput { as_upgrade: None, made_up });
-            upgrade.name.clone_from(&self.name);
-            Arc::new(upgrade)
-        };
-        self.provenance = Provenance::HelmRelease(HelmOutput {
-            as_upgrade: Some(rendered.map(with_made_up)),
-            made_up: HashSet::new(),
-        });
-    }
-
-    /// The set that is applied when this one comes as an upgrade.
-    pub fn as_upgrade(&self) -> &Self {
-        match self.helm().and_then(|helm| helm.as_upgrade.as_ref()) {
-            Some(Ok(rendered)) => rendered,
-            _ => self,
-        }
-    }
-
     pub fn objects(&self) -> &[Object] {
         &self.objects
-    }
-
-    pub fn into_objects(self) -> Vec<Object> {
-        self.objects
     }
 
     pub fn checks(&self) -> &Checks {

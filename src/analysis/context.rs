@@ -80,8 +80,7 @@ impl<'a> Context<'a> {
         release.invalid = with_faults.map(|(object, _)| &object.id).collect();
         release.deletes =
             Some(inputs.pairings.iter().filter_map(Pairing::deleted).map(|it| &it.id).collect());
-        release.is_rendered_as_install =
-            set.helm().is_some_and(|it| matches!(it.as_upgrade, Some(Err(_))));
+        release.is_rendered_as_install = request.is_rendered_as_install;
         let old = request.installed.zip(installed.as_ref());
         for failure in
             (Steps { set, release: &release, installed: old, pairings: &inputs.pairings })
@@ -100,7 +99,7 @@ impl<'a> Context<'a> {
             &release,
             request.node_upgrade,
             request.effort.detail,
-            request.depth == Depth::ErrorsAndWarnings,
+            request.depth == Depth::ErrorsAndWarnings && request.seeks_fixes,
         );
         let upgrade = installed.as_ref().map(|installed| Upgrade::new(installed, &release));
 
@@ -207,20 +206,10 @@ fn follow_references(
     let request = inputs.request;
     let deleted = inputs.pairings.iter().filter_map(Pairing::deleted).collect();
     let breaks = Scope { inventory, objects: request.set.objects(), installed, deleted }.breaks();
-    // A diff tells only of what its change brings.
-    let mut known = Vec::new();
-    if let (Some((inventory, old)), Depth::Upgrade) =
-        (installed.zip(request.installed), request.depth)
-    {
-        known = Scope { inventory, objects: old.objects(), installed: None, deleted: Vec::new() }
-            .breaks();
-    }
     let mut findings = Vec::new();
     for found in breaks {
-        let Finding { message, help, origin, object, .. } = found.finding.clone();
-        if known.iter().all(|it| (&it.finding.object, &it.finding.message) != (&object, &message)) {
-            findings.push(found.finding);
-        }
+        let Finding { message, help, origin, .. } = found.finding.clone();
+        findings.push(found.finding);
         if let Some(index) = found.hinders {
             let hindrance =
                 Hindrance { reason: message, help, origin, spares: 0, is_reference: true };

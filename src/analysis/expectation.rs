@@ -5,7 +5,6 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, de};
 
 use super::object_pattern;
-use super::policy::applies_in;
 use crate::manifest::{Amount, Id};
 use crate::origin::Origin;
 use crate::set::ObjectSet;
@@ -25,19 +24,13 @@ pub struct Expectation {
     pub origin: Origin,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Needed {
     Majority,
     Amount(Amount),
 }
 
 impl Expectation {
-    /// What is expected of a highly available bundle is not expected once it is fitted to one node.
-    pub fn applies_to(&self, set: &ObjectSet) -> bool {
-        applies_in(&self.bundles, set.bundle.as_deref())
-            && (self.bundles.is_empty() || !set.fitting.is_scaled_down)
-    }
-
     pub fn names(&self, workload: &Id, set: &ObjectSet) -> bool {
         workload.is_named(&self.object) || set.as_applied(workload).is_named(&self.object)
     }

@@ -7,8 +7,8 @@ use super::{Fix, RULES, Safety};
 use crate::manifest::Id;
 use crate::origin::Origin;
 use crate::problem::{Problem, join};
+use crate::review::Case;
 use crate::simulate::Trace;
-use crate::topology::NamedCluster;
 use crate::yaml::Fault;
 
 pub struct Rule {
@@ -18,7 +18,14 @@ pub struct Rule {
     pub summary: &'static str,
     /// Whether it needs an installed set to compare with.
     pub is_about_upgrades: bool,
-    pub(super) check: fn(&Context) -> Vec<Finding>,
+    pub(super) checks: &'static [Check],
+}
+
+pub(super) enum Check {
+    /// It looks at a release on one cluster.
+    Release(fn(&Context) -> Vec<Finding>),
+    /// It looks at what a case is on any cluster, such as its generated file.
+    Case(fn(&Case) -> Vec<Finding>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
@@ -35,6 +42,9 @@ pub struct Finding {
     pub severity: Severity,
     pub object: Id,
     pub message: String,
+    /// What tells this fault from another of the same rule and object. It is the message, unless that
+    /// has counts or names which a harmless change would alter.
+    pub cause: String,
     /// Further lines of the message.
     pub details: Vec<String>,
     pub help: String,
@@ -73,6 +83,7 @@ impl Rule {
             rule: self.name,
             severity: self.severity,
             object: object.clone(),
+            cause: message.clone(),
             message,
             details: Vec::new(),
             help,
@@ -97,7 +108,7 @@ impl Finding {
     }
 
     /// The same finding, saying that it holds on these topologies.
-    pub fn on(self, topologies: &[NamedCluster]) -> Self {
+    pub fn on(self, topologies: &[impl std::fmt::Display]) -> Self {
         Self { message: format!("on {}, {}", join(topologies, ", "), self.message), ..self }
     }
 

@@ -18,17 +18,15 @@ mod story;
 
 pub use self::expectation::Expectation;
 pub use self::finding::{Finding, Rule, Severity};
-pub use self::no_cluster::OnTopologies;
-pub use self::policy::{Policy, Waiver, object_pattern};
+pub use self::no_cluster::{analyse_on_any_of, analyse_without_a_cluster};
+pub use self::policy::{Policy, Waiver, applies_in, object_pattern};
 pub use self::repair::{Change, Edit, Fix, Safety, Strategy, apply_safe_fixes, worsened};
-pub use self::rules::not_checked::RULE as NOT_CHECKED;
-pub use self::rules::{
-    CRD_BREAKS, DELETES_DATA, RULES, SECRET_IN_BUNDLE, SERVER_SIDE_APPLY, STALE_FILE,
-    findings_about, secret_values,
-};
+pub use self::rules::not_checked::{RULE as NOT_CHECKED, unmatched_expectations};
+pub use self::rules::{RULES, STALE_FILE, findings_of_case, secret_values};
 pub use self::settings::Settings;
 
 use self::context::Context;
+use self::finding::Check;
 use self::inputs::Inputs;
 use crate::inventory::Owner;
 use crate::manifest::Id;
@@ -44,10 +42,14 @@ pub struct Request<'a> {
     pub set: &'a ObjectSet,
     /// What the set is applied over, to judge that upgrade too.
     pub installed: Option<&'a ObjectSet>,
+    /// Whether the set is a Helm chart that would not render as an upgrade.
+    pub is_rendered_as_install: bool,
     /// With none, the Nodes among the objects are the cluster, if there are any.
     pub cluster: Option<&'a Cluster>,
     pub policy: &'a Policy,
     pub depth: Depth,
+    /// Whether a fix is sought for each finding, which costs more than the finding.
+    pub seeks_fixes: bool,
     pub effort: Effort,
     /// How the upgrade of a running cluster's nodes is rehearsed.
     pub node_upgrade: Method,
@@ -55,15 +57,12 @@ pub struct Request<'a> {
     pub only: Option<&'a str>,
 }
 
-/// Which findings are wanted. They cost more than verdicts, since each one's fix is tried out.
-#[derive(Clone, Copy, PartialEq)]
+/// Which findings are wanted.
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Depth {
     Verdicts,
-    /// Only the upgrades that stick, of the workloads that fit the cluster before and after.
-    StuckUpgrades,
-    /// Only those about the step from the installed set.
-    Upgrade,
     Errors,
+    #[default]
     ErrorsAndWarnings,
 }
 
@@ -79,7 +78,7 @@ pub struct Analysis {
     /// The name of the installed set, if an upgrade was judged.
     pub installed: Option<String>,
     pub workloads: Vec<WorkloadReport>,
-    /// With no cluster, `add_topologies` gives the same workloads as they fare on each.
+    /// With no one cluster, the same workloads as they fare on each of several topologies.
     pub on_topologies: Vec<(String, Vec<WorkloadReport>)>,
     /// The nodes of a running cluster that cannot be drained as things stand.
     pub blocked_nodes: Vec<BlockedNode>,
@@ -105,12 +104,14 @@ pub struct WorkloadReport {
 }
 
 impl<'a> Request<'a> {
-    /// Everything about a set, on the cluster that it is meant for, with nothing waived.
+    /// Everything about a set, with no cluster and nothing waived.
     pub fn new(set: &'a ObjectSet) -> Self {
         Self {
             set,
             installed: None,
-            cluster: set.cluster.as_deref(),
+            is_rendered_as_install: false,
+            cluster: None,
+            seeks_fixes: true,
             policy: Policy::none(),
             depth: Depth::ErrorsAndWarnings,
             node_upgrade: Method::InPlace,
@@ -154,8 +155,6 @@ impl Analysis {
 }
 
 pub fn analyse(request: &Request) -> Analysis {
-    let set = if request.installed.is_some() { request.set.as_upgrade() } else { request.set };
-    let request = &Request { set, ..*request };
     Context::with(&Inputs::gather(request), |context| Analysis {
         name: request.set.name.clone(),
         has_verdicts: true,

@@ -8,23 +8,100 @@ use super::rules::{UPGRADE_STUCK, not_checked};
 use super::{Analysis, Depth, Finding, Request, Severity, WorkloadReport, analyse};
 use crate::manifest::Id;
 use crate::parallel;
+use crate::set::ObjectSet;
 use crate::simulate::{Question, Verdict, Verdicts};
-use crate::topology::NamedCluster;
+use crate::topology::{Cluster, NamedCluster};
+
+/// What holds on any cluster, with how the workloads fare on each of the default topologies. If there
+/// are Nodes among the objects, those are the cluster.
+pub fn analyse_without_a_cluster(request: &Request, topologies: &[NamedCluster]) -> Analysis {
+    let has_nodes = |set: &ObjectSet| Cluster::is_among(set.objects());
+    if has_nodes(request.set) || request.installed.is_some_and(has_nodes) {
+        return analyse(request);
+    }
+    if let Some(analysis) = without_errors_on_the_first(request, topologies) {
+        return analysis;
+    }
+    let depth = if request.depth == Depth::Verdicts { Depth::Verdicts } else { Depth::Errors };
+    let (mut analysis, on_topologies) = rayon::join(
+        || analyse(request),
+        || OnTopologies::analyse(&Request { depth, ..*request }, topologies),
+    );
+    for mut finding in on_topologies.findings_on_all() {
+        let is_alike = |it: &Finding| (it.rule, &it.object) == (finding.rule, &finding.object);
+        if !analysis.findings.iter().any(|it| is_alike(it) && it.severity == finding.severity) {
+            analysis.findings.retain(|it| !is_alike(it));
+            finding.details.push(
+                "it fails on each of the five topologies; if your cluster is like none of them, \
+                 describe it with --workers or --nodes"
+                    .into(),
+            );
+            analysis.findings.push(finding);
+        }
+    }
+    if request.depth == Depth::ErrorsAndWarnings {
+        analysis.findings.extend(on_topologies.upgrades_stuck_on_some(&analysis.findings));
+        let mut doubts = request.policy.applied_to(on_topologies.doubts(&analysis));
+        not_checked::merge_causes(&mut doubts);
+        analysis.findings.extend(doubts);
+    }
+    analysis.findings.sort_by_key(|finding| finding.severity);
+    Analysis { on_topologies: on_topologies.into_workloads(), ..analysis }
+}
+
+/// Only the findings that no choice among the topologies escapes.
+pub fn analyse_on_any_of(request: &Request, topologies: &[NamedCluster]) -> Analysis {
+    if let Some(analysis) = without_errors_on_the_first(request, topologies) {
+        return analysis;
+    }
+    let on_topologies = OnTopologies::analyse(request, topologies);
+    let mut findings = on_topologies.findings_on_all();
+    findings.extend(on_topologies.upgrades_stuck_on_some(&findings));
+    findings.sort_by_key(|finding| finding.severity);
+    Analysis {
+        name: request.set.name.clone(),
+        installed: request.installed.map(|old| old.name.clone()),
+        on_topologies: on_topologies.into_workloads(),
+        findings,
+        ..Analysis::default()
+    }
+}
+
+/// Where only errors are wanted, one topology that has none settles it.
+fn without_errors_on_the_first(request: &Request, topologies: &[NamedCluster]) -> Option<Analysis> {
+    if request.depth != Depth::Errors {
+        return None;
+    }
+    let cluster = Some(&*topologies.first()?.0);
+    let analysis = analyse(&Request { cluster, seeks_fixes: false, ..*request });
+    analysis.findings.is_empty().then_some(analysis)
+}
 
 /// One set, as it fares on each of several topologies.
-pub struct OnTopologies(pub Vec<(NamedCluster, Analysis)>);
+struct OnTopologies(Vec<(NamedCluster, Analysis)>);
 
 impl OnTopologies {
-    pub fn analyse(request: &Request, topologies: &[NamedCluster], depth: Depth) -> Self {
-        Self(parallel::map(topologies, |topology| {
-            let request = Request { cluster: Some(&topology.0), depth, ..*request };
-            (topology.clone(), analyse(&request.one_of(topologies.len())))
-        }))
+    /// Most findings hold on only some topologies and are dropped, so no fix is sought at first.
+    fn analyse(request: &Request, topologies: &[NamedCluster]) -> Self {
+        let on_each = |seeks_fixes| {
+            Self(parallel::map(topologies, |topology| {
+                let request = Request { cluster: Some(&topology.0), seeks_fixes, ..*request };
+                (topology.clone(), analyse(&request.one_of(topologies.len())))
+            }))
+        };
+        let first = on_each(false);
+        let is_reported =
+            || !first.findings_on_all().is_empty() || !first.upgrades_stuck_on_some(&[]).is_empty();
+        if request.seeks_fixes && is_reported() { on_each(true) } else { first }
+    }
+
+    fn into_workloads(self) -> Vec<(String, Vec<WorkloadReport>)> {
+        self.0.into_iter().map(|(topology, it)| (topology.to_string(), it.workloads)).collect()
     }
 
     /// The findings that no choice among the topologies escapes. An object that has an error on
     /// each counts even if the errors differ, as when one node cannot hold what three cannot roll.
-    pub fn findings_on_all(&self) -> Vec<Finding> {
+    fn findings_on_all(&self) -> Vec<Finding> {
         let analyses = Vec::from_iter(self.0.iter().map(|(_, analysis)| analysis));
         let has_error = |analysis: &Analysis, object: &Id| {
             analysis
@@ -69,7 +146,7 @@ impl OnTopologies {
 
     /// The upgrades that are sure to stick on some topologies, and that `known` does not tell of.
     /// They are warnings, as the release may never meet such a cluster.
-    pub fn upgrades_stuck_on_some(&self, known: &[Finding]) -> Vec<Finding> {
+    fn upgrades_stuck_on_some(&self, known: &[Finding]) -> Vec<Finding> {
         let is_stuck = |it: &&Finding| it.rule == UPGRADE_STUCK.name;
         let known: HashSet<_> = known.iter().filter(is_stuck).map(|it| &it.object).collect();
         let mut stuck: IndexMap<_, (&Finding, Vec<NamedCluster>)> = IndexMap::new();
@@ -127,18 +204,6 @@ impl OnTopologies {
     }
 }
 
-impl Analysis {
-    /// Completes an analysis that had no cluster with how the workloads fare on each topology.
-    pub fn add_topologies(&mut self, request: &Request, on_topologies: OnTopologies) {
-        let mut doubts = request.policy.applied_to(on_topologies.doubts(self), request.set);
-        not_checked::merge_causes(&mut doubts);
-        self.findings.extend(doubts);
-        self.findings.sort_by_key(|finding| finding.severity);
-        self.on_topologies =
-            on_topologies.0.into_iter().map(|(on, it)| (on.to_string(), it.workloads)).collect();
-    }
-}
-
 /// The first analysis's findings about an object, as far as each of the others has their like.
 fn common_findings<'a>(analyses: &[&'a Analysis], object: &Id) -> Vec<&'a Finding> {
     let about = |analysis: &'a Analysis| analysis.findings.iter().filter(|it| it.object == *object);
@@ -158,7 +223,7 @@ fn is_meant_for(workload: &WorkloadReport, topology: &NamedCluster) -> bool {
 }
 
 /// A topology on which either release does not even schedule is not one that they are meant for.
-pub fn fits_before_and_after(verdicts: &Verdicts) -> bool {
+fn fits_before_and_after(verdicts: &Verdicts) -> bool {
     let was_short =
         verdicts[Question::Upgrade].stall.as_ref().is_some_and(|it| it.was_short_before());
     !was_short && verdicts[Question::Schedules].verdict() != Verdict::No

@@ -3,20 +3,23 @@
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::{Analysis, Expectation, Finding, RULES};
-use crate::set::ObjectSet;
+use super::{Expectation, Finding, RULES, STALE_FILE};
+use crate::review::Reviewed;
 use crate::wildcard::matches;
 
 #[derive(Clone, Debug, Default)]
 pub struct Policy {
+    /// The bundles that it is for. A source that is no bundle has none.
+    pub bundles: Vec<String>,
     pub waivers: Vec<Waiver>,
     /// The names of rules to leave out.
     pub skip: Vec<String>,
+    /// Only those that apply to these bundles.
     pub expectations: Vec<Expectation>,
 }
 
 /// In `rule`, `object` and `bundles`, `*` is any text.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Waiver {
     pub rule: String,
     #[serde(deserialize_with = "object_pattern")]
@@ -39,8 +42,12 @@ pub fn object_pattern<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Stri
 
 impl Policy {
     pub fn none() -> &'static Self {
-        static NONE: Policy =
-            Policy { waivers: Vec::new(), skip: Vec::new(), expectations: Vec::new() };
+        static NONE: Policy = Policy {
+            bundles: Vec::new(),
+            waivers: Vec::new(),
+            skip: Vec::new(),
+            expectations: Vec::new(),
+        };
         &NONE
     }
 
@@ -48,45 +55,29 @@ impl Policy {
         self.skip.iter().any(|skipped| skipped == rule)
     }
 
-    /// The reason why a finding in this bundle is accepted, if it is.
-    pub fn waiver_for(&self, finding: &Finding, bundle: Option<&str>) -> Option<String> {
-        let mut waivers = self.waivers.iter();
-        waivers
-            .find(|it| applies_in(&it.bundles, bundle) && it.names(finding))
-            .map(|it| it.reason.clone())
+    pub fn decides_like(&self, other: &Self) -> bool {
+        let needs = |it: &Expectation| (it.object.clone(), it.ready, it.through.clone());
+        (&self.bundles, &self.waivers, &self.skip) == (&other.bundles, &other.waivers, &other.skip)
+            && self.expectations.iter().map(needs).eq(other.expectations.iter().map(needs))
     }
 
-    /// The findings about a set that are not skipped, each with its waiver.
-    pub fn applied_to(
-        &self,
-        findings: impl IntoIterator<Item = Finding>,
-        set: &ObjectSet,
-    ) -> Vec<Finding> {
-        let kept = findings.into_iter().filter(|finding| !self.skips(finding.rule));
-        kept.map(|it| Finding { waiver: self.waiver_for(&it, set.bundle.as_deref()), ..it })
-            .collect()
-    }
-
-    /// The waivers that could have matched a finding of these analyses, and matched none. Each
-    /// analysis comes with the bundle that it is of.
-    pub fn unused_waivers(&self, analyses: &[(&Analysis, Option<&str>)]) -> Vec<&Waiver> {
-        let is_unused = |waiver: &&Waiver| {
-            let mut was_tried = false;
-            for (analysis, _) in
-                analyses.iter().filter(|(_, bundle)| applies_in(&waiver.bundles, *bundle))
-            {
-                let mut rules = RULES
-                    .iter()
-                    .filter(|rule| matches(&waiver.rule, rule.name) && !self.skips(rule.name));
-                was_tried |=
-                    rules.any(|rule| !rule.is_about_upgrades || analysis.installed.is_some());
-                if analysis.findings.iter().any(|finding| waiver.names(finding)) {
-                    return false;
-                }
-            }
-            was_tried
+    /// The reason why a finding is accepted, if it is. Where several bundles are made from one
+    /// source, a waiver for only some of them says nothing about those who install that source.
+    fn waiver_for(&self, finding: &Finding) -> Option<String> {
+        let reason_in = |bundle: Option<&String>| {
+            let mut waivers = self.waivers.iter();
+            let waiver = waivers.find(|it| applies_in(&it.bundles, bundle) && it.names(finding))?;
+            Some(waiver.reason.clone())
         };
-        self.waivers.iter().filter(is_unused).collect()
+        let is_waived_in_all = self.bundles.iter().all(|it| reason_in(Some(it)).is_some());
+        let can_be_waived = is_waived_in_all && finding.rule != STALE_FILE.name;
+        if can_be_waived { reason_in(self.bundles.first()) } else { None }
+    }
+
+    /// The findings that are not skipped, each with its waiver.
+    pub fn applied_to(&self, findings: impl IntoIterator<Item = Finding>) -> Vec<Finding> {
+        let kept = findings.into_iter().filter(|finding| !self.skips(finding.rule));
+        kept.map(|it| Finding { waiver: self.waiver_for(&it), ..it }).collect()
     }
 }
 
@@ -94,8 +85,28 @@ impl Waiver {
     fn names(&self, finding: &Finding) -> bool {
         matches(&self.rule, finding.rule) && finding.object.is_named(&self.object)
     }
+
+    /// Whether it could have matched a finding of these cases, and matched none.
+    pub fn is_unused(&self, reviewed: &[Reviewed]) -> bool {
+        let mut was_tried = false;
+        for Reviewed { case, analyses, .. } in reviewed {
+            let policy = &case.new.policy;
+            if analyses.is_empty() || !applies_in(&self.bundles, policy.bundles.first()) {
+                continue;
+            }
+            if analyses.iter().flat_map(|it| &it.findings).any(|finding| self.names(finding)) {
+                return false;
+            }
+            let mut rules = RULES
+                .iter()
+                .filter(|rule| matches(&self.rule, rule.name) && !policy.skips(rule.name));
+            was_tried |= rules.any(|rule| !rule.is_about_upgrades || case.old_side().is_some());
+        }
+        was_tried
+    }
 }
 
-pub(super) fn applies_in(patterns: &[String], bundle: Option<&str>) -> bool {
+/// Whether an entry's `bundles` take in this bundle. With none, the entry is for every source.
+pub fn applies_in(patterns: &[String], bundle: Option<&String>) -> bool {
     patterns.is_empty() || patterns.iter().any(|it| bundle.is_some_and(|name| matches(it, name)))
 }

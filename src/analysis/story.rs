@@ -1,11 +1,13 @@
 //! Telling how a run stalled, and finding the line that is to blame.
 
+use std::collections::BTreeSet;
+
 use super::context::{Context, Subject};
 use super::{Depth, Finding, Rule, Severity, repair};
 use crate::inventory::{Footprint, Workload};
 use crate::manifest::{Placement, Resource, Update};
 use crate::origin::Origin;
-use crate::problem::{count, few};
+use crate::problem::{count, few, join};
 use crate::simulate::{
     Condition, CreationRefusal, Measure, Method, NodeRefusal, Obstacle, Question, RuleKind, Stall,
     Verdict,
@@ -54,12 +56,39 @@ impl Rule {
         let advice = repair::advise(context, subject, question, stall);
         Some(Finding {
             severity: if is_certain { self.severity } else { Severity::Warning },
+            cause: cause(stall),
             details,
             fix: advice.fix,
             trace: stall.trace.clone(),
             ..self.finding(&subject.workload.id, &origin, conditions + &message, advice.help)
         })
     }
+}
+
+/// What holds a run up, without the names of nodes and the counts of pods.
+fn cause(stall: &Stall) -> String {
+    let (mut reasons, mut about_nodes) = (BTreeSet::new(), BTreeSet::new());
+    for refusal in &stall.refusals {
+        match &refusal.obstacle {
+            Obstacle::NoRoom { resource, .. } => reasons.insert(format!("not enough {resource}")),
+            it @ (Obstacle::NodeSelector
+            | Obstacle::Taint(_)
+            | Obstacle::Cordoned
+            | Obstacle::Down) => about_nodes.insert(it.to_string()),
+            other => reasons.insert(other.to_string()),
+        };
+    }
+    // The nodes that the pod could never use matter only if there are no others.
+    if reasons.is_empty() {
+        reasons = about_nodes;
+    }
+    reasons.extend(stall.denial.iter().map(|refusal| match refusal {
+        CreationRefusal::QuotaExceeded { key, .. } => format!("the quota on {key}"),
+        other => denial(other),
+    }));
+    reasons.extend(stall.awaited_claim.clone());
+    let limits = stall.budgets.iter().map(|budget| budget.limit.to_string());
+    join(reasons.into_iter().chain(limits), "; ")
 }
 
 pub fn condition(condition: Condition) -> String {

@@ -96,13 +96,16 @@ pub fn is_in_release_of(object: &Object, set: &ObjectSet) -> bool {
 
 fn instances(set: &ObjectSet) -> impl Iterator<Item = (Instance, &Object)> {
     let mut counts: HashMap<&Id, usize> = HashMap::new();
-    set.objects().iter().map(move |object| {
+    // Of two objects with one identity, the cluster keeps the last.
+    let lasting = set.objects().iter().enumerate().filter(|(_, it)| !it.is_created_anew());
+    let last: HashMap<&Id, usize> = lasting.map(|(index, it)| (&it.id, index)).collect();
+    set.objects().iter().enumerate().filter_map(move |(index, object)| {
         if !object.is_created_anew() {
-            return (Instance::Installed, object);
+            return (last[&object.id] == index).then_some((Instance::Installed, object));
         }
         let number = *counts.entry(&object.id).and_modify(|count| *count += 1).or_default();
         let instance = if object.is_hook() { Instance::Hook } else { Instance::GeneratedName };
-        (instance(number), object)
+        Some((instance(number), object))
     })
 }
 

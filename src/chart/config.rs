@@ -7,12 +7,13 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Deserializer, de};
 
-use super::{Omission, Upstream, is_visible};
-use crate::analysis::{Expectation, Policy, RULES, Rule, Waiver};
+use super::{Upstream, is_visible};
+use crate::analysis::{Expectation, Policy, RULES, Rule, Waiver, applies_in};
 use crate::input::Text;
 use crate::manifest::KubeVersion;
 use crate::origin::Origin;
 use crate::problem::{Problem, Problems};
+use crate::review::Omission;
 use crate::set::ComponentKeys;
 use crate::topology::{NamedCluster, Pools, Topology};
 use crate::wildcard;
@@ -24,7 +25,7 @@ pub struct Config {
     pub name: Option<String>,
     /// The built-in chart, which then supplies every file and setting that this one lacks.
     pub extends: Option<String>,
-    /// The Helm chart or kustomization that gives the objects, in place of Jinja templates.
+    /// The Helm chart, kustomization or manifests that give the objects, in place of Jinja templates.
     pub source: Option<Upstream>,
     /// The Deployments of that source that a topology scales up.
     pub scale: Option<IndexSet<String>>,
@@ -35,6 +36,9 @@ pub struct Config {
     /// The overlays of each topology or described cluster, by its full name.
     pub topologies: IndexMap<String, Vec<String>>,
     pub bundles: IndexMap<String, Bundle>,
+    /// What is rendered when no bundle is named.
+    #[serde(skip)]
+    pub base: Bundle,
     #[serde(rename = "clusters")]
     pools: IndexMap<String, Pools>,
     /// The five topologies, and then the project's own clusters.
@@ -77,8 +81,16 @@ pub struct Bundle {
     pub values: Vec<PathBuf>,
     #[serde(rename = "topology")]
     topology_name: Option<String>,
+    /// The cluster that it is rendered or patched for.
     #[serde(skip)]
     pub topology: Option<NamedCluster>,
+    #[serde(rename = "targets")]
+    target_names: Vec<String>,
+    /// The clusters that it is installed on. Its objects never change for them.
+    #[serde(skip)]
+    pub targets: Vec<NamedCluster>,
+    /// `false` if it has no generated file.
+    pub golden: Option<bool>,
     pub crds: Vec<PathBuf>,
     /// Where its file goes, if not into `manifests/`.
     pub path: Option<PathBuf>,
@@ -166,6 +178,14 @@ impl Config {
             };
             bundle.topology =
                 bundle.topology_name.as_ref().map(|it| find("topology", it)).transpose()?;
+            let targets = bundle.target_names.iter().map(|it| find("targets", it));
+            bundle.targets = Vec::from_iter(targets.collect::<Result<IndexSet<_>, _>>()?);
+        }
+        // Where every bundle ships the source as it is, no flag patches that source either.
+        let is_unpatched = |it: &Bundle| it.topology.is_none() && !it.targets.is_empty();
+        if self.source.is_some() && bundles.values().all(is_unpatched) {
+            let targets = bundles.values().flat_map(|bundle| bundle.targets.clone());
+            self.base.targets = Vec::from_iter(IndexSet::<_>::from_iter(targets));
         }
         self.bundles = bundles;
 
@@ -237,11 +257,14 @@ impl Config {
         self.components.iter().map(keys).collect()
     }
 
-    pub fn policy(&self) -> Policy {
+    /// The waivers and the expectations for a bundle, or for a source that is none.
+    pub fn policy(&self, bundle: Option<&String>) -> Policy {
+        let expectations = self.expect.iter().filter(|it| applies_in(&it.bundles, bundle));
         Policy {
+            bundles: Vec::from_iter(bundle.cloned()),
             waivers: self.waivers.clone(),
             skip: self.skip.clone(),
-            expectations: self.expect.clone(),
+            expectations: expectations.cloned().collect(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Laying a bundle's values down in their fixed order.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use super::{Bundle, CONFIG_FILE, Chart};
@@ -17,6 +18,7 @@ pub struct Request {
     pub cluster: Option<Arc<Cluster>>,
     /// The clusters to judge on, if `--topology` names more than one.
     pub several: Vec<NamedCluster>,
+    pub zones: Option<NonZeroUsize>,
     pub files: Vec<Text>,
     pub set_arguments: Vec<SetArgument>,
     /// Weakest first.
@@ -27,6 +29,8 @@ pub struct Request {
     pub crds: Vec<Object>,
     pub allowed_fields: Vec<String>,
     pub kube_version: Option<KubeVersion>,
+    /// The rules to leave out, beside those that the project does.
+    pub skip: Vec<String>,
 }
 
 /// One `--set` or one of its relatives: as it was typed, for Helm, and as we read it.
@@ -38,13 +42,21 @@ pub struct SetArgument {
 }
 
 impl Request {
-    /// The cluster asked for, else the bundle's own.
-    pub fn cluster_for(&self, bundle: &Bundle) -> Option<Arc<Cluster>> {
-        self.cluster.clone().or_else(|| bundle.topology.as_ref().map(NamedCluster::cluster))
+    /// The clusters that the flags name.
+    pub fn clusters(&self) -> Vec<NamedCluster> {
+        self.cluster.iter().cloned().map(NamedCluster).chain(self.several.clone()).collect()
     }
 }
 
 impl Chart {
+    /// The cluster that a bundle is rendered or patched for: the one asked for, or else its own.
+    pub fn cluster_for(&self, bundle: &Bundle, request: &Request) -> Option<Arc<Cluster>> {
+        if self.is_installed_as_it_is(bundle) {
+            return None;
+        }
+        request.cluster.clone().or_else(|| bundle.topology.as_ref().map(NamedCluster::cluster))
+    }
+
     pub fn values(
         &self,
         bundle: &Bundle,

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 pub use config::{Bundle, Config, Follows};
 pub use files::{Files, built_in_files, is_visible, starter_files};
 pub use layers::{Request, SetArgument};
-pub use upstream::{HELM_FILE, Omission, Tool, Upstream, parse_name};
+pub use upstream::{HELM_FILE, Tool, Upstream, parse_name};
 
 use crate::input::{kustomization_in, origin_of};
 use crate::problem::Problem;
@@ -110,6 +110,7 @@ impl Chart {
         let is_there = match upstream.tool {
             Tool::Helm => Tool::of(&path) == Some(Tool::Helm),
             Tool::Kustomize => kustomization_in(&path).is_some(),
+            Tool::Manifests => Tool::of(&path).is_none() && path.exists(),
         };
         if is_there {
             return Ok(path);
@@ -122,6 +123,24 @@ impl Chart {
         Err(origin_of(&self.files.path(CONFIG_FILE))
             .problem(message)
             .help("give its path from this file's folder; topochart fetches nothing"))
+    }
+
+    /// The bundle of this name, or the base values for `None`.
+    pub fn bundle_or_base(&self, name: Option<&String>) -> Result<&Bundle, Problem> {
+        name.map_or(Ok(&self.config.base), |name| self.bundle(name))
+    }
+
+    /// Whether a bundle's objects stay as its source gives them, whatever cluster a flag names.
+    pub fn is_installed_as_it_is(&self, bundle: &Bundle) -> bool {
+        self.upstream(bundle).is_some_and(|upstream| {
+            bundle.topology.is_none()
+                && (!bundle.targets.is_empty() || upstream.tool == Tool::Manifests)
+        })
+    }
+
+    pub fn has_golden_file(&self, bundle: &Bundle) -> bool {
+        bundle.golden != Some(false)
+            && self.upstream(bundle).is_none_or(|upstream| upstream.tool != Tool::Manifests)
     }
 
     /// The overlays that `topologies` lists for a described cluster, or else for its topology.

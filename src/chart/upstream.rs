@@ -1,12 +1,10 @@
-//! A Helm chart or a kustomization that a project keeps, in place of Jinja templates.
+//! A Helm chart, a kustomization or plain manifests that a project keeps, in place of Jinja templates.
 
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Deserializer, de};
+use serde::Deserialize;
 
-use crate::analysis::object_pattern;
 use crate::input::kustomization_in;
-use crate::yaml;
 
 pub const HELM_FILE: &str = "Chart.yaml";
 
@@ -14,6 +12,8 @@ pub const HELM_FILE: &str = "Chart.yaml";
 pub enum Tool {
     Helm,
     Kustomize,
+    /// Plain files, which nothing renders.
+    Manifests,
 }
 
 impl Tool {
@@ -33,6 +33,7 @@ impl Tool {
         match self {
             Self::Helm => "helm",
             Self::Kustomize => "kustomize",
+            Self::Manifests => "manifests",
         }
     }
 
@@ -41,6 +42,7 @@ impl Tool {
         match self {
             Self::Helm => "Helm chart",
             Self::Kustomize => "kustomization",
+            Self::Manifests => "file or folder",
         }
     }
 }
@@ -61,6 +63,7 @@ pub struct Upstream {
 struct Written {
     helm: Option<PathBuf>,
     kustomize: Option<PathBuf>,
+    manifests: Option<PathBuf>,
     release: Option<String>,
     namespace: Option<String>,
 }
@@ -68,13 +71,21 @@ struct Written {
 impl TryFrom<Written> for Upstream {
     type Error = String;
 
-    fn try_from(Written { helm, kustomize, release, namespace }: Written) -> Result<Self, String> {
-        let (tool, path) = match (helm, kustomize) {
-            (Some(path), None) => (Tool::Helm, path),
-            (None, Some(path)) if release.is_none() => (Tool::Kustomize, path),
-            (None, Some(_)) => return Err("can have a `release` only with `helm`".into()),
-            _ => return Err("must have either `helm` or `kustomize`, with a path".into()),
+    fn try_from(written: Written) -> Result<Self, String> {
+        let Written { helm, kustomize, manifests, release, namespace } = written;
+        let (tool, path) = match (helm, kustomize, manifests) {
+            (Some(path), None, None) => (Tool::Helm, path),
+            (None, Some(path), None) => (Tool::Kustomize, path),
+            (None, None, Some(path)) => (Tool::Manifests, path),
+            _ => {
+                return Err(
+                    "must have one of `helm`, `kustomize` and `manifests`, with a path".into()
+                );
+            }
         };
+        if release.is_some() && tool != Tool::Helm {
+            return Err("can have a `release` only with `helm`".into());
+        }
         for (key, name) in [("release", &release), ("namespace", &namespace)] {
             if let Some(Err(rule)) = name.as_deref().map(parse_name) {
                 return Err(format!("has a `{key}` that {rule}"));
@@ -95,22 +106,4 @@ pub fn parse_name(text: &str) -> Result<String, &'static str> {
     } else {
         Err("must be lower-case letters and digits, with only `-` and `.` between them")
     }
-}
-
-/// An object, or some of its fields, to leave out of every bundle.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Omission {
-    #[serde(deserialize_with = "object_pattern")]
-    pub object: String,
-    #[serde(default, deserialize_with = "field_paths")]
-    pub fields: Vec<yaml::Path>,
-}
-
-fn field_paths<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<yaml::Path>, D::Error> {
-    let parse = |text: &String| {
-        let path = crate::values::parse_path(text).ok();
-        path.filter(|path| path.last().is_some_and(|step| step.as_key().is_some()))
-            .ok_or_else(|| de::Error::custom("must be paths that end in a key, such as `a[0].b`"))
-    };
-    Vec::<String>::deserialize(deserializer)?.iter().map(parse).collect()
 }

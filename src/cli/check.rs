@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use super::layer_flags::LayerFlags;
 use super::lint::{Format, warn_of_unused_waivers};
 use super::{Status, output};
-use crate::analysis::{Analysis, STALE_FILE};
-use crate::chart::Request;
-use crate::diff::{self, Options, Pair};
-use crate::golden::{Generation, Staleness};
+use crate::analysis::{Depth, STALE_FILE};
+use crate::diff::{self, Options};
+use crate::input::{is_stdin, origin_of};
 use crate::report::{self, check::Report};
-use crate::review::Review;
-use crate::source::{Baseline, Kind, Loader, Source};
+use crate::review::{Review, Reviewed, into_analyses};
+use crate::source::{Ancestry, Baseline, Generation, Loader, Source};
+use crate::values_keys::name_keys;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -19,9 +19,12 @@ use crate::source::{Baseline, Kind, Loader, Source};
 pub struct Args {
     /// A bundle, a chart or manifests [default: the project]
     source: Option<OsString>,
-    /// Judge the change since this git revision
+    /// Judge the change since the merge base with this git revision
     #[arg(long = "ref", value_name = "BASE")]
     revision: Option<String>,
+    /// Judge the upgrade from this source, such as the last release
+    #[arg(long, value_name = "OLD", conflicts_with = "revision")]
+    from: Option<OsString>,
     /// Where the generated files are [default: manifests, beside topochart.yaml]
     #[arg(long, value_name = "DIR", hide_short_help = true)]
     out_dir: Option<PathBuf>,
@@ -35,67 +38,47 @@ pub struct Args {
     layers: LayerFlags,
 }
 
-/// How the generated files compare with their bundles.
-#[derive(Default)]
-struct Files {
-    staleness: Staleness,
-    /// Whether they hold what is judged, so that at the base they are its old side.
-    are_what_is_judged: bool,
-}
-
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (chart, request) = args.layers.load_for_several_topologies()?;
-    let (loader, topologies) = (Loader::new(&chart, &request), &request.several[..]);
-    if args.source.is_none() {
+    let loader = Loader::only_to_judge(&chart, &request);
+    let (is_whole_project, out_dir) = (args.source.is_none(), args.out_dir.as_deref());
+    if is_whole_project {
         args.layers.name_default_source(&chart);
     }
     let sources = loader.sources(args.source.as_slice())?;
-    let options = Options {
-        policy: chart.config.policy(),
-        topologies: topologies.to_vec(),
-        stand_ins: chart.config.five_topologies().to_vec(),
-        ..Options::default()
-    };
-    let files = args.compare_files(&loader, &sources, &options)?;
-
-    let baseline = args.revision.as_deref().map(|revision| {
-        if files.are_what_is_judged {
-            Baseline::Revision { revision, out_dir: args.out_dir.as_deref() }
-        } else {
-            Baseline::Rendered { revision }
-        }
-    });
-    let subjects = output::remarks(loader.subjects(&sources, baseline.as_ref(), topologies)?);
-    let shipped = loader.shipped(&sources, args.revision.as_deref())?.value;
-    let is_cluster_given = request.cluster.is_some() || !topologies.is_empty();
-    let review = Review {
-        is_cluster_given,
-        is_gate: true,
-        is_traced: args.output == Format::Html,
-        ..Review::new(&options.policy, &options.stand_ins)
-    };
-    let mut analyses = review.analyse(&loader, &subjects, &shipped);
-    warn_of_unused_waivers(&options.policy, args.source.is_none(), &subjects, &shipped, &analyses);
-
-    let Staleness { pairs: stale_pairs, findings, .. } = files.staleness;
-    let changes = match (&baseline, &args.revision) {
-        (Some(baseline), Some(revision)) => {
-            let moved =
-                if is_cluster_given { Vec::new() } else { loader.bundles_moved_since(revision) };
-            review.mark_existing(&mut analyses, &subjects, &shipped, &moved);
-            let source = args.source.as_ref().and(sources.first().cloned());
-            changes_in(&loader.upgrades(source, baseline, topologies)?.value, &options)
-        }
-        _ => changes_in(&stale_pairs, &options).filter(|changes| !changes.is_empty()),
-    };
-    if !findings.is_empty() {
-        analyses.insert(
-            0,
-            Analysis { name: "the generated files".into(), findings, ..Analysis::default() },
-        );
+    let loaded = loader.cases(&loader.with_unpatched(&sources), &args.baseline(&loader)?)?;
+    let cases = output::remarks(loaded);
+    let mut stale_cases = Vec::new();
+    if !chart.config.policy(None).skips(STALE_FILE.name) {
+        let base = cases.base.as_ref();
+        let files = Generation::plan_for_check(&loader, &sources, is_whole_project, out_dir, base)?;
+        stale_cases = files.stale_cases(&loader);
     }
 
-    let report = Report { analyses: &analyses, changes, is_strict: args.strict };
+    let review = Review {
+        compares_sides: true,
+        is_traced: args.output == Format::Html,
+        ..Review::default()
+    };
+    let mut reviewed = review.run(&cases.cases);
+    name_keys(&loader, &cases.sources, &review, &mut reviewed);
+    warn_of_unused_waivers(&chart, is_whole_project, &reviewed);
+    let stale = Review { depth: Depth::Errors, ..review }.run(&stale_cases);
+
+    // Most of what a cluster holds is no part of the release, and so is no change.
+    let has_changes = |it: &Reviewed| it.case.old_side().is_some_and(|old| !old.set.is_a_cluster());
+    let has_changes = reviewed.iter().any(has_changes)
+        || (cases.base.is_some() && cases.refuse_failed_old_side().is_ok());
+    let changes = has_changes.then(|| changes_in(&reviewed));
+    let stale_changes = Some(changes_in(&stale)).filter(|changes| !changes.is_empty());
+    // The bundles' own cases have the findings about their objects.
+    let mut analyses = into_analyses(stale);
+    analyses.retain(|it| it.findings.iter().any(|finding| finding.rule == STALE_FILE.name));
+    analyses.extend(into_analyses(reviewed));
+
+    let base = cases.base.as_ref();
+    let report =
+        Report { analyses: &analyses, base, changes, stale_changes, is_strict: args.strict };
     match args.output {
         Format::Text => output::styled(&report.to_text())?,
         Format::Markdown => output::data(report.to_markdown())?,
@@ -108,43 +91,27 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
 }
 
 impl Args {
-    fn compare_files(
-        &self,
-        loader: &Loader,
-        sources: &[Source],
-        options: &Options,
-    ) -> anyhow::Result<Files> {
-        let names = match sources {
-            [Source { kind: Kind::Bundle(Some(_)), .. }, ..] if self.source.is_none() => Vec::new(),
-            [Source { kind: Kind::Bundle(Some(name)), topology: None }] => vec![name.clone()],
-            // Only a whole bundle has a file.
-            _ => return Ok(Files::default()),
-        };
-        if options.policy.skips(STALE_FILE.name) {
-            return Ok(Files::default());
+    fn baseline(&self, loader: &Loader) -> anyhow::Result<Baseline<'_>> {
+        if let Some(old) = &self.from {
+            // A slip in the path must not pass as an old side that could not be built.
+            let source = Source::parse(old, loader.chart)?;
+            if let Some(path) = source.paths().iter().find(|it| !it.exists() && !is_stdin(it)) {
+                Err(origin_of(path)
+                    .problem("there is no such file or folder")
+                    .help("check --from"))?;
+            }
+            return Ok(Baseline::Source { source, values: None, takes_bundle_settings: true });
         }
-        let compare = |loader: &Loader| -> anyhow::Result<Staleness> {
-            let generation = Generation::plan(loader, &names, self.out_dir.as_deref())?.value;
-            Ok(generation.staleness(loader, options))
-        };
-        let staleness = compare(loader)?;
-        // The cluster flags say where to judge. The files need not have been generated with them.
-        if loader.request.cluster.is_some()
-            && !staleness.findings.is_empty()
-            && self.out_dir.is_none()
-        {
-            let request = Request { cluster: None, ..loader.request.clone() };
-            let staleness = compare(&Loader::new(loader.chart, &request))?;
-            return Ok(Files { staleness, are_what_is_judged: false });
-        }
-        Ok(Files { staleness, are_what_is_judged: options.topologies.is_empty() })
+        Ok(self.revision.as_deref().map_or(Baseline::None, |revision| Baseline::Revision {
+            revision,
+            ancestry: Ancestry::MergeBase,
+            out_dir: self.out_dir.as_deref(),
+            is_whole_project: self.source.is_none(),
+        }))
     }
 }
 
-/// A side that defines an object twice cannot be compared. That must not keep out the change that
-/// mends it.
-fn changes_in(pairs: &[Pair], options: &Options) -> Option<diff::Report> {
-    let report =
-        diff::Report::new(pairs, options).inspect_err(|problem| output::warnings([problem]));
-    report.ok().map(diff::Report::without_findings)
+/// The report has the findings already.
+fn changes_in(reviewed: &[Reviewed]) -> diff::Report {
+    diff::Report::new(reviewed, &Options::default()).without_findings()
 }

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use super::layer_flags::LayerFlags;
 use super::lint::{old_values, only_one};
 use super::{Status, output};
-use crate::chart::Chart;
-use crate::diff::{Filter, Options, Pair, Report};
+use crate::diff::{Filter, Options, Report};
 use crate::problem::Problem;
-use crate::source::{Baseline, Loader, Source};
+use crate::review::Review;
+use crate::source::{Ancestry, Baseline, Cases, Generation, Loader, Source};
+use crate::values_keys::name_keys;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -66,15 +67,8 @@ enum Format {
 }
 
 impl ReportFlags {
-    pub fn options(&self, filter: Filter, chart: &Chart) -> Options {
-        Options {
-            filter,
-            policy: chart.config.policy(),
-            show_secrets: self.show_secrets,
-            full: self.full,
-            topologies: Vec::new(),
-            stand_ins: chart.config.five_topologies().to_vec(),
-        }
+    pub fn options(&self, filter: Filter) -> Options {
+        Options { filter, show_secrets: self.show_secrets, full: self.full }
     }
 
     fn print(&self, report: &Report) -> anyhow::Result<()> {
@@ -87,16 +81,10 @@ impl ReportFlags {
     }
 
     /// For the golden-file check, which is silent when all is well, unless a program is reading.
-    pub fn print_check(
-        &self,
-        pairs: &[Pair],
-        text_diffs: &str,
-        options: &Options,
-    ) -> anyhow::Result<()> {
-        let report = Report::new(pairs, options)?;
+    pub fn print_check(&self, report: &Report, text_diffs: &str) -> anyhow::Result<()> {
         let for_people = matches!(self.output, Format::Text | Format::Unified);
         if !report.is_empty() || !for_people {
-            self.print(&report)?;
+            self.print(report)?;
         }
         if for_people { output::styled(text_diffs) } else { Ok(()) }
     }
@@ -104,39 +92,50 @@ impl ReportFlags {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (chart, request) = args.layers.load_for_several_topologies()?;
-    let parse = |argument: &Option<OsString>| {
-        argument.as_ref().map(|argument| Source::parse(argument, &chart)).transpose()
-    };
-    let (out_dir, topologies) = (args.out_dir.as_deref(), &request.several[..]);
-    let values = old_values(&args.from_values)?;
-    let (source, baseline) = match (parse(&args.first)?, parse(&args.second)?, &args.revision) {
-        (Some(old), Some(new), _) => (Some(new), Baseline::Source(old, values)),
-        (source, None, _) if values.is_some() => {
-            let source = source.map_or_else(|| only_one(&Source::defaults(&chart)), Ok)?;
-            (Some(source.clone()), Baseline::Source(source, values))
-        }
-        // A generated file is for one topology, so it is no old side for several.
-        (source, _, Some(revision)) if !topologies.is_empty() => {
-            (source, Baseline::Rendered { revision })
-        }
-        (source, _, Some(revision)) => (source, Baseline::Revision { revision, out_dir }),
-        (source, _, None) => (source, Baseline::Generated { out_dir }),
-    };
-    if source.is_none() {
-        args.layers.name_default_source(&chart);
-    }
-    let pairs =
-        output::remarks(Loader::new(&chart, &request).upgrades(source, &baseline, topologies)?);
+    let loader = Loader::new(&chart, &request);
+    let cases = args.load(&loader)?;
+    cases.refuse_failed_old_side()?;
+
     let filter = Filter::new(&args.kind, &args.name, &args.ignore);
-    let mut objects =
-        pairs.iter().flat_map(|pair| pair.old.objects().iter().chain(pair.new.objects()));
-    if !objects.any(|object| filter.picks(&object.id)) {
+    let sides = cases.cases.iter().flat_map(|case| case.old_side().into_iter().chain([&case.new]));
+    if !sides.flat_map(|side| side.set.objects()).any(|object| filter.picks(&object.id)) {
         output::warnings([&Problem::new("no object was compared")
             .help("check the sources, --kind (as in Deployment) and --name")]);
     }
-    let options =
-        Options { topologies: topologies.to_vec(), ..args.report.options(filter, &chart) };
-    let report = Report::new(&pairs, &options)?;
+    let review = Review { compares_sides: true, ..Review::default() };
+    let mut reviewed = review.run(&cases.cases);
+    name_keys(&loader, &cases.sources, &review, &mut reviewed);
+    let report = Report::new(&reviewed, &args.report.options(filter));
     args.report.print(&report)?;
     Ok(Status::found_if(!report.is_empty()))
+}
+
+impl Args {
+    fn load(&self, loader: &Loader) -> anyhow::Result<Cases> {
+        let parse = |argument: &Option<OsString>| -> Result<_, Problem> {
+            let source = argument.as_ref().map(|it| Source::parse(it, loader.chart)).transpose()?;
+            source.iter().try_for_each(Source::refuse_cluster).map(|()| source)
+        };
+        let (first, second) = (parse(&self.first)?, parse(&self.second)?);
+        let (is_whole_project, out_dir) = (first.is_none(), self.out_dir.as_deref());
+        let mut sources = first.map_or_else(|| Source::defaults(loader.chart), |it| vec![it]);
+        let values = old_values(&self.from_values)?;
+        if is_whole_project && values.is_none() {
+            self.layers.name_default_source(loader.chart);
+        }
+
+        let baseline = if second.is_some() || values.is_some() {
+            let source = only_one(&sources)?;
+            sources = second.map_or(sources, |new| vec![new]);
+            Baseline::Source { source, values, takes_bundle_settings: false }
+        } else if let Some(revision) = &self.revision {
+            sources = loader.with_unpatched(&sources);
+            Baseline::Revision { revision, ancestry: Ancestry::Itself, out_dir, is_whole_project }
+        } else {
+            let files =
+                Generation::plan_on_each_cluster(loader, &sources, is_whole_project, out_dir)?;
+            return Ok(Cases { cases: output::remarks(files).cases(loader), ..Cases::default() });
+        };
+        Ok(output::remarks(loader.cases(&sources, &baseline)?))
+    }
 }

@@ -8,12 +8,22 @@ use crate::diff::text_diff;
 use crate::manifest::Object;
 use crate::patch::{Change, rewrite_files};
 use crate::problem::Problem;
+use crate::review::{Case, Clusters, Review};
 use crate::source::check_file;
 use crate::terminal::one_line;
 use crate::yaml::to_yaml;
 
 /// Returns whether a file changed. What it prints goes to stderr, so the report keeps its format.
-pub fn apply(request: &Request, is_editable: bool) -> anyhow::Result<bool> {
+pub fn apply(review: &Review, case: &Case, is_editable: bool) -> anyhow::Result<bool> {
+    let cluster = match &case.new.clusters {
+        Clusters::Each(clusters) if clusters.len() == 1 => Some(&*clusters[0].0),
+        Clusters::Each(clusters) if clusters.is_empty() => return Ok(false),
+        Clusters::AnyOf(_) => return Ok(false),
+        // A fix that needs no cluster to be confirmed holds on each of several.
+        Clusters::Each(_) | Clusters::Unnamed { .. } => None,
+    };
+    let installed = case.old_side().map(|old| &*old.set);
+    let request = &Request { cluster, ..review.request(&case.new, installed) };
     let Some(fixed) = apply_safe_fixes(request) else {
         output::note(format_args!(
             "{}: there is no safe fix to apply",

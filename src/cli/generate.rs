@@ -1,15 +1,17 @@
-use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use super::diff::ReportFlags;
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
+use crate::analysis::{Depth, Rule, STALE_FILE};
 use crate::chart::CONFIG_FILE;
-use crate::golden::{Foreign, Generation};
+use crate::diff::{Report, text_diff};
 use crate::problem::Problem;
 use crate::report;
-use crate::source::Loader;
+use crate::review::{Case, Review, Staleness, into_analyses};
+use crate::source::{Baseline, Foreign, Generation, Loader};
 use crate::terminal::one_line;
+use crate::values_keys::name_keys;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -37,21 +39,27 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (chart, request) = args.layers.load()?;
-    let loader = ManuallyDrop::new(Loader::new(&chart, &request));
-    let generation = Generation::plan(&loader, &args.bundles, args.out_dir.as_deref())?;
-    // The process is about to end, which frees the bundles far faster.
-    let generation = ManuallyDrop::new(output::remarks(generation));
-    if args.bundles.is_empty() && chart.files.is_built_in() {
+    let loader = Loader::new(&chart, &request);
+    let (sources, is_whole_project) =
+        (loader.bundles_to_generate(&args.bundles)?, args.bundles.is_empty());
+    let cases = output::remarks(loader.cases(&loader.with_unpatched(&sources), &Baseline::None)?);
+    let planned = Generation::plan(&loader, &sources, is_whole_project, args.out_dir.as_deref())?;
+    let generation = output::remarks(planned);
+    generation.refuse_random_fields(&loader)?;
+    if is_whole_project && chart.files.is_built_in() {
         args.layers.name_default_source(&chart);
     }
-    let errors = generation.errors(&loader)?;
+
+    let review = Review::to_depth(Depth::Errors);
+    let mut reviewed = review.run(&cases.cases);
+    name_keys(&loader, &cases.sources, &review, &mut reviewed);
+    let mut errors = into_analyses(reviewed);
+    errors.iter_mut().for_each(|analysis| analysis.findings.retain(|it| it.is_error()));
     report::notes(&errors).iter().map(one_line).for_each(output::note);
     output::message(&report::text::findings(&errors));
+
     if args.check {
-        let options = args.report.options(Default::default(), &chart);
-        let staleness = generation.staleness(&loader, &options);
-        args.report.print_check(&staleness.pairs, &staleness.text_diffs, &options)?;
-        staleness.problems().iter().for_each(output::error);
+        args.print_stale_files(&generation, &generation.stale_cases(&loader))?;
     }
     if errors.iter().any(|analysis| !analysis.findings.is_empty()) {
         let problem = Problem::new(if args.check {
@@ -63,17 +71,64 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         return Ok(Status::Found);
     }
     if args.check {
-        return Ok(Status::found_if(!generation.outdated.is_empty()));
+        return Ok(Status::found_if(generation.stale().next().is_some()));
     }
-    output::message(&report::text::findings(&generation.steps_from_disk(&loader)));
+    print_upgrade_findings(generation.stale_cases(&loader));
     generation.write(if args.force { Foreign::TakeOver } else { Foreign::Refuse })?;
-    for file in &generation.outdated {
-        match file.fresh {
-            Some(_) => output::file_action("wrote", &file.path, ""),
-            None => {
-                output::file_action("removed", &file.path, ", whose bundle is gone or has moved")
-            }
+    for file in generation.stale() {
+        if file.is_left_over() {
+            output::file_action("removed", &file.path, ", whose bundle is gone or has moved");
+        } else {
+            output::file_action("wrote", &file.path, "");
         }
     }
     Ok(Status::Clean)
+}
+
+impl Args {
+    fn print_stale_files(&self, generation: &Generation, stale: &[Case]) -> anyhow::Result<()> {
+        let options = self.report.options(Default::default());
+        let mut text_diffs = String::new();
+        for (file, case) in generation.stale().zip(stale) {
+            if case.stale.as_ref().is_some_and(|it| matches!(it.reason, Staleness::TextDiffers))
+                && let Some((old, new)) = file.texts(options.show_secrets)
+            {
+                text_diffs += &text_diff(&one_line(file.path.display()), &old, new);
+            }
+        }
+        let reviewed = Review { compares_sides: true, ..Review::default() }.run(stale);
+        self.report.print_check(&Report::new(&reviewed, &options), &text_diffs)?;
+
+        let findings = into_analyses(reviewed).into_iter().flat_map(|it| it.findings);
+        let findings = Vec::from_iter(findings.filter(|it| it.rule == STALE_FILE.name));
+        for (index, finding) in findings.iter().enumerate() {
+            let help = (index + 1 == findings.len()).then(|| finding.help.clone());
+            output::error(Problem { help, ..Problem::new(&finding.message) });
+        }
+        Ok(())
+    }
+}
+
+/// These stop no file from being written, because the files on disk may never have been installed.
+fn print_upgrade_findings(mut stale: Vec<Case>) {
+    stale.retain(|case| case.old_side().is_some());
+    let mut analyses = Vec::new();
+    for reviewed in (Review { compares_sides: true, ..Review::default() }).run(&stale) {
+        let Some(file) = &reviewed.case.stale else { continue };
+        for mut analysis in reviewed.analyses {
+            analysis.findings.retain(|it| {
+                let is_about_upgrades = Rule::named(it.rule).is_ok_and(|it| it.is_about_upgrades);
+                (is_about_upgrades || it.is_error())
+                    && it.rule != STALE_FILE.name
+                    && it.waiver.is_none()
+                    && !it.is_existing
+            });
+            for finding in &mut analysis.findings {
+                let path = file.path.display();
+                finding.details.push(format!("this is the step from what {path} held until now"));
+            }
+            analyses.push(analysis);
+        }
+    }
+    output::message(&report::text::findings(&analyses));
 }

@@ -115,6 +115,7 @@ impl LayerFlags {
             overlays: self.overlay.clone(),
             cluster: cluster.map(std::sync::Arc::new),
             several,
+            zones: self.cluster.zones,
             files,
             set_arguments,
             choice: self.choice.choice(),
@@ -124,6 +125,7 @@ impl LayerFlags {
             crds: read_crds(&self.crds, &mut warnings)?,
             allowed_fields: self.allow_field.clone(),
             kube_version: self.kube_version,
+            skip: Vec::new(),
         };
         output::warnings(&warnings);
         Ok((chart, request))

@@ -3,13 +3,15 @@ use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
 use super::{Status, fix, output};
-use crate::analysis::{Analysis, Policy, Rule};
+use crate::analysis::Rule;
+use crate::chart::Chart;
 use crate::input::Text;
 use crate::problem::Problem;
 use crate::report;
-use crate::review::Review;
+use crate::review::{Review, Reviewed, into_analyses};
 use crate::simulate::Method;
-use crate::source::{Baseline, Loader, Shipped, Source, Subject};
+use crate::source::{Ancestry, Baseline, Loader, Source};
+use crate::values_keys::name_keys;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -67,11 +69,9 @@ pub enum Format {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let (chart, request) = args.layers.load_for_several_topologies()?;
-    let loader = Loader::new(&chart, &request);
-    let mut policy = chart.config.policy();
+    let (chart, mut request) = args.layers.load_for_several_topologies()?;
     for name in &args.skip {
-        policy.skip.push(Rule::named(name)?.name.into());
+        request.skip.push(Rule::named(name)?.name.into());
     }
     if args.fix && !request.several.is_empty() {
         Err(Problem::new("--fix confirms each fix on one cluster").help("name one topology"))?;
@@ -79,55 +79,45 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     if args.sources.is_empty() {
         args.layers.name_default_source(&chart);
     }
+    let mut loader = Loader::only_to_judge(&chart, &request);
     let sources = loader.sources(&args.sources)?;
-    let values = old_values(&args.from_values)?;
-    let baseline = match (&args.from, &args.revision) {
-        (Some(old), _) => Some(Baseline::Source(Source::parse(old, &chart)?, values)),
-        (None, None) if values.is_some() => Some(Baseline::Source(only_one(&sources)?, values)),
-        (None, Some(revision)) => {
-            Some(Baseline::Revision { revision, out_dir: args.out_dir.as_deref() })
-        }
-        (None, None) => None,
-    };
-    let load = || loader.subjects(&sources, baseline.as_ref(), &request.several[..]);
-    let mut subjects = output::remarks(load()?);
-    let is_cluster_given = request.cluster.is_some() || !request.several.is_empty();
-    let stand_ins = chart.config.five_topologies();
+    let baseline = args.baseline(&chart, &sources)?;
+    let sources = loader.with_unpatched(&sources);
+    let mut cases = output::remarks(loader.cases(&sources, &baseline)?);
+    cases.refuse_failed_old_side()?;
     let review = Review {
-        is_cluster_given,
         only: args.only.as_deref(),
         is_traced: args.trace || args.output == Format::Html,
         node_upgrade: args.node_upgrade.unwrap_or_default(),
-        ..Review::new(&policy, stand_ins)
+        ..Review::default()
     };
-
     if args.fix {
-        let mut has_written = false;
-        for subject in &subjects {
-            has_written |= fix::apply(&review.request_for(subject), subject.is_editable)?;
-        }
-        if has_written {
-            subjects = load()?.value;
+        // Variants share files, so each is fixed as the one before it has left them.
+        let mut index = 0;
+        while let Some((case, source)) = cases.cases.get(index).zip(cases.sources.get(index)) {
+            if fix::apply(&review, case, source.is_editable())? {
+                loader = Loader::only_to_judge(&chart, &request);
+                cases = loader.cases(&sources, &baseline)?.value;
+            }
+            index += 1;
         }
     }
-    // Its warnings are those that the bundles have given.
-    let shipped = loader.shipped(&sources, args.revision.as_deref())?.value;
-    let analyses = review.analyse(&loader, &subjects, &shipped);
+
+    let mut reviewed = review.run(&cases.cases);
+    name_keys(&loader, &cases.sources, &review, &mut reviewed);
+    if args.only.is_none() {
+        warn_of_unused_waivers(&chart, args.sources.is_empty(), &reviewed);
+    }
+    let analyses = into_analyses(reviewed);
     if args.node_upgrade.is_some() && analyses.iter().all(|it| it.node_upgrade.is_none()) {
         Err(Problem::new("--node-upgrade needs a running cluster's nodes and pods")
             .help("name `cluster:` or a dump as the source"))?;
     }
-    match &args.only {
-        None => {
-            warn_of_unused_waivers(&policy, args.sources.is_empty(), &subjects, &shipped, &analyses)
-        }
-        Some(name)
-            if analyses.iter().all(|it| it.workloads.is_empty() && it.findings.is_empty()) =>
-        {
-            Err(Problem::new(format!("--only {name} names no namespace or workload of the input"))
-                .help("write NAMESPACE, NAME or NAMESPACE/NAME"))?
-        }
-        Some(_) => {}
+    if let Some(name) = &args.only
+        && analyses.iter().all(|it| it.workloads.is_empty() && it.findings.is_empty())
+    {
+        Err(Problem::new(format!("--only {name} names no namespace or workload of the input"))
+            .help("write NAMESPACE, NAME or NAMESPACE/NAME"))?;
     }
     match args.output {
         Format::Text => output::styled(&report::text::report(&analyses))?,
@@ -138,9 +128,30 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         Format::Html => output::data(report::html::lint(&analyses)?)?,
     }
     // Freeing a large dump piece by piece would take a tenth of the whole run.
-    std::mem::forget(subjects);
+    std::mem::forget((cases, loader));
     let mut findings = analyses.iter().flat_map(|analysis| &analysis.findings);
     Ok(Status::found_if(findings.any(|finding| finding.fails(args.strict))))
+}
+
+impl Args {
+    fn baseline(&self, chart: &Chart, sources: &[Source]) -> Result<Baseline<'_>, Problem> {
+        let values = old_values(&self.from_values)?;
+        let source = match (&self.from, &self.revision) {
+            (Some(old), _) => Source::parse(old, chart)?,
+            (None, None) if values.is_some() => only_one(sources)?,
+            (None, None) => return Ok(Baseline::None),
+            (None, Some(revision)) => {
+                let (ancestry, out_dir) = (Ancestry::Itself, self.out_dir.as_deref());
+                return Ok(Baseline::Revision {
+                    revision,
+                    ancestry,
+                    out_dir,
+                    is_whole_project: false,
+                });
+            }
+        };
+        Ok(Baseline::Source { source, values, takes_bundle_settings: true })
+    }
 }
 
 pub fn old_values(paths: &[PathBuf]) -> Result<Option<Vec<Text>>, Problem> {
@@ -156,20 +167,12 @@ pub fn only_one(sources: &[Source]) -> Result<Source, Problem> {
     }
 }
 
-pub fn warn_of_unused_waivers(
-    policy: &Policy,
-    is_whole_project: bool,
-    subjects: &[Subject],
-    shipped: &[Shipped],
-    analyses: &[Analysis],
-) {
+pub fn warn_of_unused_waivers(chart: &Chart, is_whole_project: bool, reviewed: &[Reviewed]) {
     // Where only some of a project's bundles were named, a waiver may be for one of the others.
-    if !is_whole_project && subjects.iter().any(|subject| subject.set.bundle.is_some()) {
+    if !is_whole_project && reviewed.iter().any(|it| !it.case.new.policy.bundles.is_empty()) {
         return;
     }
-    let bundles = subjects.iter().map(|subject| subject.set.bundle.as_deref());
-    let bundles = bundles.chain(shipped.iter().map(|it| it.bundles.first().map(String::as_str)));
-    for waiver in policy.unused_waivers(&Vec::from_iter(analyses.iter().zip(bundles))) {
+    for waiver in chart.config.waivers.iter().filter(|waiver| waiver.is_unused(reviewed)) {
         let message =
             format!("the waiver of {} for {} matches no finding", waiver.rule, waiver.object);
         output::warnings([&Problem::new(message).help("remove it, or correct its `object`")]);

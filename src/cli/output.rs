@@ -1,8 +1,10 @@
 //! Results go to stdout, and messages to stderr.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Mutex;
 
 use anstyle::Style;
 use anyhow::Context;
@@ -48,11 +50,20 @@ pub fn note(text: impl Display) {
     labelled(BOLD, "note", text);
 }
 
-/// Prints each warning once, however many bundles gave it.
+/// Several bundles, or two steps of one command, can have the same thing to say.
+fn is_new(remark: &Problem) -> bool {
+    static PRINTED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    PRINTED.lock().is_ok_and(|mut printed| printed.insert(remark.to_string()))
+}
+
+/// Prints each warning once.
 pub fn warnings<'a>(warnings: impl IntoIterator<Item = &'a Problem>) {
-    let distinct: indexmap::IndexSet<String> =
-        warnings.into_iter().map(Problem::to_string).collect();
-    distinct.into_iter().for_each(|warning| labelled(YELLOW, "warning", warning));
+    warnings.into_iter().filter(|it| is_new(it)).for_each(|it| labelled(YELLOW, "warning", it));
+}
+
+/// Prints each note once.
+pub fn notes(notes: &[Problem]) {
+    notes.iter().filter(|it| is_new(it)).for_each(note);
 }
 
 /// Prints what there is to say about something that was loaded, and hands it on.
@@ -60,12 +71,6 @@ pub fn remarks<T>(loaded: Loaded<T>) -> T {
     warnings(&loaded.remarks.warnings);
     notes(&loaded.remarks.notes);
     loaded.value
-}
-
-/// Prints each note once, however many bundles gave it.
-pub fn notes(notes: &[Problem]) {
-    let distinct: indexmap::IndexSet<String> = notes.iter().map(Problem::to_string).collect();
-    distinct.into_iter().for_each(note);
 }
 
 /// Says what was done to a file. Its name comes from the input, so it is kept to this line.

@@ -4,15 +4,16 @@ use super::availability_flags::AvailabilityFlags;
 use super::choice_flags::ChoiceFlags;
 use super::cluster_flags::ClusterFlags;
 use super::{Status, output};
-use crate::analysis::{self, analyse};
 use crate::chart::{Chart, Request, parse_name};
-use crate::diff::{Options, Pair, Report};
+use crate::diff::{Options, Report};
 use crate::input::{self, Text};
 use crate::manifest::{KubeVersion, read_objects};
 use crate::patch::{self, Overrides, Plan, Rewrite, Subscription};
 use crate::problem::Problem;
+use crate::review::{Case, Clusters, OldSide, Review, Side, into_analyses};
 use crate::set::{ObjectSet, Provenance};
 use crate::source::{Loader, Use};
+use crate::topology::NamedCluster;
 use crate::{report, write};
 
 #[derive(clap::Args)]
@@ -110,7 +111,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     print_findings(&loader, &plan, &outcome.namespace, &rewrites)?;
 
     if args.check {
-        return check(&rewrites, &chart);
+        return check(&rewrites, &plan, &chart);
     } else if args.in_place {
         let files = Rewrite::file_changes(&rewrites);
         write::apply(&files)?;
@@ -138,34 +139,39 @@ fn print_findings(
     rewrites: &[Rewrite],
 ) -> anyhow::Result<()> {
     let results = rewrites.iter().map(Rewrite::result).collect::<Result<Vec<_>, _>>()?;
-    let (policy, cluster) = (&loader.chart.config.policy(), plan.cluster.as_ref());
-    let mut analyses = Vec::new();
+    let mut cases = Vec::new();
     for mut set in loader.sets_of(&results)? {
         set.namespace = namespace.to_owned();
-        analyses.push(analyse(&analysis::Request {
-            policy,
-            cluster,
-            ..analysis::Request::new(&set)
-        }));
+        cases.push(Case::new(set.name.clone(), side(set, plan, loader.chart), OldSide::None));
     }
-    output::message(&report::text::findings(&analyses));
+    output::message(&report::text::findings(&into_analyses(Review::default().run(&cases))));
     Ok(())
 }
 
-fn check(rewrites: &[Rewrite], chart: &Chart) -> anyhow::Result<Status> {
+fn side(set: ObjectSet, plan: &Plan, chart: &Chart) -> Side {
+    let named = Vec::from_iter(plan.cluster.clone().map(|it| NamedCluster(it.into())));
+    let clusters = Clusters::named_or(named, chart.config.five_topologies());
+    Side::new(set, clusters, chart.config.policy(None))
+}
+
+fn check(rewrites: &[Rewrite], plan: &Plan, chart: &Chart) -> anyhow::Result<Status> {
     let changed: Vec<&Rewrite> = rewrites.iter().filter(|it| it.changes_text()).collect();
-    let mut pairs = Vec::new();
+    let mut cases = Vec::new();
     for rewrite in &changed {
         let name = rewrite.old.origin.to_string();
-        let set = |text: &Text| {
-            read_objects(text, &mut Vec::new()).map(|objects| {
-                ObjectSet::new(&name, objects, Provenance::Manifests, Default::default())
-            })
+        let read = |text: &Text| -> Result<Side, Problem> {
+            let objects = read_objects(text, &mut Vec::new())?;
+            let set = ObjectSet::new(&name, objects, Provenance::Manifests, Default::default());
+            Ok(side(set, plan, chart))
         };
-        pairs.push(Pair { old: set(&rewrite.old)?, new: set(&rewrite.result()?)?, name });
+        cases.push(Case::new(
+            &name,
+            read(&rewrite.result()?)?,
+            OldSide::Built(read(&rewrite.old)?),
+        ));
     }
-    let stand_ins = chart.config.five_topologies().to_vec();
-    let report = Report::new(&pairs, &Options { stand_ins, ..Options::default() })?;
+    let reviewed = Review { compares_sides: true, ..Review::default() }.run(&cases);
+    let report = Report::new(&reviewed, &Options::default());
     if !report.is_empty() {
         output::styled(&report.to_text())?;
     }

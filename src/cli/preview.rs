@@ -2,9 +2,10 @@ use std::ffi::OsString;
 
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
-use crate::analysis::{Depth, Request, analyse};
+use crate::analysis::Depth;
 use crate::report::{html, preview};
-use crate::source::Loader;
+use crate::review::{Review, into_analyses};
+use crate::source::{Baseline, Loader};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -30,26 +31,20 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let (chart, request) = args.layers.load_for_several_topologies()?;
-    let loader = Loader::new(&chart, &request);
+    let (chart, mut request) = args.layers.load_for_several_topologies()?;
+    if request.clusters().is_empty() {
+        request.several.clone_from(&chart.config.clusters);
+    }
+    let loader = Loader::only_to_judge(&chart, &request);
     if args.source.is_none() {
         args.layers.name_default_source(&chart);
     }
     let source = loader.source(args.source.as_deref())?;
-    let is_unnamed = request.several.is_empty() && request.cluster.is_none();
-    let topologies = if is_unnamed { &chart.config.clusters } else { &request.several };
-    let subjects =
-        output::remarks(loader.subjects(std::slice::from_ref(&source), None, topologies)?);
-    if subjects.len() > topologies.len().max(1) {
-        Err(source.has_alternatives())?;
+    let cases = output::remarks(loader.cases(std::slice::from_ref(&source), &Baseline::None)?);
+    if cases.sources.windows(2).any(|pair| pair[0] == pair[1]) {
+        Err(source.has_variants())?;
     }
-    let previews = crate::parallel::map(&subjects, |subject| {
-        let cluster = subject.cluster.as_deref();
-        analyse(
-            &Request { cluster, depth: Depth::Verdicts, ..Request::new(&subject.set) }
-                .one_of(subjects.len()),
-        )
-    });
+    let previews = into_analyses(Review::to_depth(Depth::Verdicts).run(&cases.cases));
     match args.output {
         Format::Text => output::styled(&preview::text(&previews))?,
         Format::Markdown => output::data(preview::markdown(&previews))?,

@@ -4,11 +4,12 @@ use indexmap::IndexSet;
 
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
-use crate::analysis::{Depth, Finding, Request, SECRET_IN_BUNDLE, analyse};
+use crate::analysis::{Depth, Finding};
 use crate::manifest::to_stream;
 use crate::problem::Problem;
 use crate::render::Unreadable;
 use crate::report;
+use crate::review::{Case, OldSide, Review, into_analyses};
 use crate::source::Loader;
 
 #[derive(clap::Args)]
@@ -36,12 +37,13 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         args.layers.name_default_source(&chart);
     }
     let source = loader.source(args.source.as_deref())?;
-    let loaded = loader.load_set(&source).inspect_err(|error| {
+    let loaded = loader.load_one(&source).inspect_err(|error| {
         if let Some(unreadable) = error.downcast_ref::<Unreadable>().filter(|_| args.debug) {
             output::message(&unreadable.listing);
         }
     });
-    let set = output::remarks(loaded?);
+    let side = output::remarks(loaded?);
+    let set = loader.printed(&source, &side);
     let mut objects = Vec::from_iter(set.objects());
     if !args.show_only.is_empty() {
         // A Jinja template that gives nothing under these values can still be asked for.
@@ -61,16 +63,15 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         let is_wanted = |name: &String| args.show_only.iter().any(|wanted| picks(wanted, name));
         objects.retain(|object| object.template.as_ref().is_some_and(is_wanted));
     }
-    let policy = &mut chart.config.policy();
-    // What is printed goes to `kubectl apply`, and into no file of the repository.
-    policy.skip.push(SECRET_IN_BUNDLE.name.into());
-    let request = Request { policy, depth: Depth::Errors, ..Request::new(&set) };
-    let (mut analysis, text) = rayon::join(|| analyse(&request), || to_stream(objects));
-    analysis.findings.retain(Finding::is_error);
-    output::message(&report::text::findings(&[analysis]));
+    // The case has no golden file, since what is printed goes into no file of the repository.
+    let cases = [Case::new(source.to_string(), side, OldSide::None)];
+    let review = || into_analyses(Review::to_depth(Depth::Errors).run(&cases));
+    let (mut analyses, text) = rayon::join(review, || to_stream(objects));
+    analyses.iter_mut().for_each(|analysis| analysis.findings.retain(Finding::is_error));
+    output::message(&report::text::findings(&analyses));
     output::data(text)?;
     // The process is about to end, which frees these far faster.
-    std::mem::forget((set, loader));
+    std::mem::forget((set, cases, loader));
     Ok(Status::Clean)
 }
 

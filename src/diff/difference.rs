@@ -3,25 +3,36 @@
 use super::fields::{self, FieldChange, Side};
 use super::impact::{self, Impact};
 use super::rbac::Rbac;
-use super::{Options, Pair, Status, Subject, Versions};
-use crate::analysis::{Finding, Policy, SERVER_SIDE_APPLY, findings_about};
+use super::{Options, Status, Subject, Versions};
+use crate::analysis::Finding;
 use crate::change::Pairing;
 use crate::manifest::{Masker, Object, holds_secret};
 use crate::set::ObjectSet;
-use crate::validity::{drop_assigned_fields, drop_server_fields, server_side_apply_faults, stored};
+use crate::validity::{drop_assigned_fields, drop_server_fields, stored};
 use crate::yaml::Node;
 
 pub struct Difference {
     pub subject: Subject,
     pub fields: Vec<FieldChange>,
     pub impacts: Vec<Impact>,
-    pub findings: Vec<Finding>,
+    /// Why the server would refuse the update, without the paths that are ignored.
+    pub refusals: Vec<String>,
     pub versions: Versions,
 }
 
-impl Difference {
+/// What the objects of one case are compared with.
+pub struct Comparison<'a> {
+    pub name: &'a str,
+    pub new: &'a ObjectSet,
+    pub rbac: Rbac<'a>,
+    pub findings: &'a [&'a Finding],
+    pub options: &'a Options,
+}
+
+impl Comparison<'_> {
     /// `None` if the object is the same on both sides, or is not among those to compare.
-    pub fn of(pairing: &Pairing, pair: &Pair, rbac: &Rbac, options: &Options) -> Option<Self> {
+    pub fn difference(&self, pairing: &Pairing) -> Option<Difference> {
+        let Self { rbac, options, .. } = self;
         let id = &pairing.new.or(pairing.old)?.id;
         let is_unchanged = pairing.old.map(|it| &it.node) == pairing.new.map(|it| &it.node);
         if is_unchanged || !options.filter.picks(id) {
@@ -51,7 +62,7 @@ impl Difference {
             node
         };
         let versions = Versions {
-            bundle: pair.name.clone(),
+            bundle: self.name.to_owned(),
             old: compared.old.map(&mut shown),
             new: compared.new.map(&mut shown),
         };
@@ -67,29 +78,23 @@ impl Difference {
         if status == Status::Changed && fields.is_empty() {
             return None;
         }
-        let findings = refusals(&compared, &pair.new, &options.policy);
+        let faults = compared.refusals(self.new.checks().kube_version);
+        let refusals = Vec::from_iter(faults.iter().map(|fault| fault.problem().message));
+        // A refusal that is waived or skipped has no mark.
+        let is_error = |refusal: &&String| {
+            self.findings
+                .iter()
+                .any(|it| it.is_error() && it.object == *id && it.message == **refusal)
+        };
+        let errors = Vec::from_iter(refusals.iter().filter(is_error));
         let impacts = match status {
             // Whether it is kept depends on annotations, which may be among the ignored paths.
-            Status::Removed => impact::of(pairing, &findings, rbac, &pair.new),
-            _ => impact::of(&compared, &findings, rbac, &pair.new),
+            Status::Removed => impact::of(pairing, &errors, rbac, self.new),
+            _ => impact::of(&compared, &errors, rbac, self.new),
         };
         let subject = Subject { id: id.clone(), instance: pairing.instance, status };
-        Some(Self { subject, fields, impacts, findings, versions })
+        Some(Difference { subject, fields, impacts, refusals, versions })
     }
-}
-
-/// `set` is the new side.
-fn refusals(pairing: &Pairing, set: &ObjectSet, policy: &Policy) -> Vec<Finding> {
-    let Some(new) = pairing.new else { return Vec::new() };
-    let mut warnings = server_side_apply_faults(new);
-    // A diff tells what this change brings, and `lint` tells what was wrong already.
-    if pairing.old.is_some_and(|old| warnings.len() <= server_side_apply_faults(old).len()) {
-        warnings.clear();
-    }
-    warnings.extend(pairing.server_side_refusals());
-    let errors = findings_about(pairing, set.checks().kube_version).into_iter();
-    let warnings = warnings.iter().map(|fault| SERVER_SIDE_APPLY.of_fault(&new.id, fault));
-    policy.applied_to(errors.chain(warnings), set)
 }
 
 /// Each side is the object, and the form of it that may be shown.

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::rbac::Rbac;
-use crate::analysis::Finding;
 use crate::change::Pairing;
 use crate::manifest::sites;
 use crate::set::ObjectSet;
@@ -48,12 +47,12 @@ pub struct Impact {
     pub detail: String,
 }
 
-/// `findings` are those about this object, and `set` is the new side.
-pub fn of(pairing: &Pairing, findings: &[Finding], rbac: &Rbac, set: &ObjectSet) -> Vec<Impact> {
+/// `refusals` say why the update is refused, and `set` is the new side.
+pub fn of(pairing: &Pairing, refusals: &[&String], rbac: &Rbac, set: &ObjectSet) -> Vec<Impact> {
     let mut impacts = Vec::new();
     let mut note = |effect, detail: String| impacts.push(Impact { effect, detail });
-    for finding in findings.iter().filter(|it| it.is_error()) {
-        note(Effect::ImmutableField, finding.message.clone());
+    for refusal in refusals {
+        note(Effect::ImmutableField, refusal.to_string());
     }
     if let Some(loss) = pairing.data_lost() {
         note(Effect::DeletesData, loss.into());

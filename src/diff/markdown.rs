@@ -14,13 +14,13 @@ const MAX_OBJECT: usize = 12_000;
 impl Report {
     pub fn to_markdown(&self) -> String {
         let mut out = String::new();
-        self.append_markdown(&mut out);
+        self.append_markdown("Manifest changes", &mut out);
         out
     }
 
     /// Adds as much as fits to a comment that may have begun already.
-    pub fn append_markdown(&self, out: &mut String) {
-        *out += &format!("### Manifest changes\n\n{}\n\n", self.summary().join(" "));
+    pub fn append_markdown(&self, title: &str, out: &mut String) {
+        *out += &format!("### {title}\n\n{}\n\n", self.summary().join(" "));
         let limit = MAX_COMMENT.min(out.len() + MAX_HIGHLIGHTS);
         let highlights_left = append(out, self.highlights().into_iter(), limit);
         *out += if out.ends_with("\n\n") { "" } else { "\n" };

@@ -1,12 +1,11 @@
 //! What changed between two sets of objects, and what that means.
 //!
-//! `change` pairs the objects up, `difference` compares each pair, and `flips` judges the sets as
-//! a whole. The `Report` that they fill is data, and each format only presents it.
+//! `change` pairs the objects up, `difference` compares each pair, and the review of the case gives
+//! the findings and the verdicts. The `Report` that they fill is data, and each format presents it.
 
 mod difference;
 mod fields;
 mod filter;
-mod flips;
 mod impact;
 mod json;
 mod lines;
@@ -20,44 +19,32 @@ mod tests;
 mod text;
 mod unified;
 
+use std::collections::HashSet;
 use std::hash::Hash;
 
 use indexmap::IndexMap;
 
-use self::difference::Difference;
+use self::difference::{Comparison, Difference};
 use self::fields::FieldChange;
 pub use self::filter::Filter;
-use self::flips::Flip;
 use self::impact::Impact;
+use self::rbac::Rbac;
 pub use self::unified::text_diff;
-use crate::analysis::{Finding, Policy};
+use crate::analysis::{Finding, STALE_FILE};
 use crate::change::{self, Instance};
-use crate::manifest::{Id, refuse_repeats};
+use crate::manifest::Id;
 use crate::parallel;
-use crate::problem::Problem;
+use crate::review::{Case, Flip, OldSide, Reviewed, omit};
 use crate::set::ObjectSet;
-use crate::topology::NamedCluster;
+use crate::validity::IMMUTABLE_FIELD;
 use crate::yaml::Node;
-
-/// Two versions of one bundle or file. One of them is empty if it was added or removed as a whole.
-pub struct Pair {
-    pub name: String,
-    pub old: ObjectSet,
-    pub new: ObjectSet,
-}
 
 #[derive(Default)]
 pub struct Options {
     pub filter: Filter,
-    /// Its waivers apply to the report's findings.
-    pub policy: Policy,
     pub show_secrets: bool,
     /// Show added and removed objects whole.
     pub full: bool,
-    /// Where sets are judged that are meant for no cluster, if several topologies were named.
-    pub topologies: Vec<NamedCluster>,
-    /// Where sides are judged for which no cluster is known.
-    pub stand_ins: Vec<NamedCluster>,
 }
 
 pub struct Report {
@@ -113,20 +100,31 @@ struct Versions {
     new: Option<Node>,
 }
 
-impl Pair {
-    /// Whether a report on it would be empty. This spares the analysis that a report makes.
-    pub fn has_the_same_objects(&self) -> bool {
-        self.differences(&Options::default()).is_ok_and(|all| all.is_empty())
-    }
+/// Whether a report on it would show any object.
+pub fn has_differences(case: &Case) -> bool {
+    !differences(case, &[], &Options::default()).is_empty()
+}
 
-    fn differences(&self, options: &Options) -> Result<Vec<Difference>, Problem> {
-        refuse_repeats(self.old.objects())?;
-        refuse_repeats(self.new.objects())?;
-        let pairings = change::pair(&self.old, &self.new);
-        let rbac = rbac::Rbac::between(&self.old, &self.new);
-        let differences = parallel::map(&pairings, |it| Difference::of(it, self, &rbac, options));
-        Ok(differences.into_iter().flatten().collect())
-    }
+/// `findings` are those of the case, and say which of its updates are refused.
+fn differences(case: &Case, findings: &[&Finding], options: &Options) -> Vec<Difference> {
+    let nothing = case.new.set.with_objects(Vec::new());
+    let old = match &case.old {
+        OldSide::Built(old) => &old.set,
+        OldSide::None => &nothing,
+        OldSide::Failed(_) => return Vec::new(),
+    };
+    let shown = |set: &ObjectSet| {
+        let hides_some = !case.hidden.is_empty();
+        hides_some.then(|| set.with_objects(omit(&case.hidden, set.objects().to_vec())))
+    };
+    let (shown_old, shown_new) = (shown(old), shown(&case.new.set));
+    let (old, new) =
+        (shown_old.as_ref().unwrap_or(old), shown_new.as_ref().unwrap_or(&case.new.set));
+
+    let comparison =
+        Comparison { name: &case.name, new, rbac: Rbac::between(old, new), findings, options };
+    let differences = parallel::map(&change::pair(old, new), |it| comparison.difference(it));
+    differences.into_iter().flatten().collect()
 }
 
 impl Entry {
@@ -136,19 +134,17 @@ impl Entry {
 }
 
 impl Report {
-    pub fn new(pairs: &[Pair], options: &Options) -> Result<Self, Problem> {
+    pub fn new(reviewed: &[Reviewed], options: &Options) -> Self {
         let mut report = Self {
-            bundles: pairs.iter().map(|pair| pair.name.clone()).collect(),
+            bundles: reviewed.iter().map(|it| it.case.name.clone()).collect(),
             objects: IndexMap::new(),
             flips: IndexMap::new(),
             findings: IndexMap::new(),
             full: options.full,
         };
-        for pair in pairs {
-            report.add_pair(pair, options)?;
-        }
+        reviewed.iter().for_each(|it| report.add(it, options));
         report.findings.sort_by_key(|_, shared| shared.finding.severity);
-        Ok(report)
+        report
     }
 
     pub fn is_empty(&self) -> bool {
@@ -160,28 +156,52 @@ impl Report {
         Self { findings: IndexMap::new(), ..self }
     }
 
-    fn add_pair(&mut self, pair: &Pair, options: &Options) -> Result<(), Problem> {
-        let differences = pair.differences(options)?;
-        if differences.is_empty() {
-            return Ok(());
-        }
-        for difference in differences {
+    fn add(&mut self, Reviewed { case, analyses, flips }: &Reviewed, options: &Options) {
+        let findings = Vec::from_iter(analyses.iter().flat_map(|it| &it.findings));
+        let mut refused = HashSet::new();
+        for difference in differences(case, &findings, options) {
+            refused.extend(
+                difference.refusals.into_iter().map(|it| (difference.subject.id.clone(), it)),
+            );
             let entry = self.objects.entry(difference.subject).or_default();
             for field in difference.fields {
-                note_in(&mut entry.fields, field, &pair.name);
+                note_in(&mut entry.fields, field, &case.name);
             }
             for impact in difference.impacts {
-                note_in(&mut entry.impacts, impact, &pair.name);
+                note_in(&mut entry.impacts, impact, &case.name);
             }
             entry.versions.push(difference.versions);
-            self.add_findings(difference.findings, &pair.name);
         }
-        let judgement = flips::between(pair, options);
-        for flip in judgement.flips {
-            note_in(&mut self.flips, flip, &pair.name);
+
+        // A workload of a ClusterServiceVersion is also picked by that object's name.
+        let workloads = analyses.iter().flat_map(|it| &it.workloads);
+        let picked: HashSet<&Id> =
+            workloads.filter(|it| options.filter.picks(&it.object)).map(|it| &it.id).collect();
+        let is_picked = |id: &Id| options.filter.picks(id) || picked.contains(id);
+        for flip in flips.iter().filter(|flip| is_picked(&flip.workload)) {
+            note_in(&mut self.flips, flip.clone(), &case.name);
         }
-        self.add_findings(judgement.findings, &pair.name);
-        Ok(())
+        let is_shown = |finding: &Finding| {
+            let is_about_an_ignored_path = finding.rule == IMMUTABLE_FIELD
+                && !refused.contains(&(finding.object.clone(), finding.message.clone()));
+            is_picked(&finding.object)
+                && !finding.is_existing
+                && !is_about_an_ignored_path
+                && finding.rule != STALE_FILE.name
+        };
+        let mut on_clusters: IndexMap<_, (&Finding, Vec<&String>)> = IndexMap::new();
+        for analysis in analyses {
+            for it in analysis.findings.iter().filter(|it| is_shown(it)) {
+                let fault = (it.rule, it.severity, &it.object, &it.cause);
+                on_clusters.entry(fault).or_insert((it, Vec::new())).1.extend(&analysis.topology);
+            }
+        }
+        let named = on_clusters.into_values().map(|(finding, mut clusters)| {
+            clusters.dedup();
+            let is_on_all = clusters.is_empty() || clusters.len() == case.new.clusters.analyses();
+            if is_on_all { finding.clone() } else { finding.clone().on(&clusters) }
+        });
+        self.add_findings(named.collect(), &case.name);
     }
 
     fn add_findings(&mut self, findings: Vec<Finding>, bundle: &str) {

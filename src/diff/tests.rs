@@ -3,9 +3,10 @@
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::{Options, Pair, Report};
+use super::{Options, Report};
 use crate::manifest::Object;
 use crate::origin::Origin;
+use crate::review::{Case, Clusters, OldSide, Review, Side};
 use crate::set::{ObjectSet, Provenance};
 use crate::yaml::Node;
 use crate::yaml::samples::{mutate, tree};
@@ -46,10 +47,12 @@ fn for_random_pairs(check: impl Fn(&Value, &Value, Report)) {
             let set = |value: &Value| {
                 let json = json!({"apiVersion": version, "kind": kind, "metadata": {"name": "a"}, field: value});
                 let object = Object::new(Node::from_json(json, &Origin::NOWHERE)).unwrap();
-                ObjectSet::new("a", vec![object], Provenance::Manifests, Default::default())
+                let set =
+                    ObjectSet::new("a", vec![object], Provenance::Manifests, Default::default());
+                Side::new(set, Clusters::named_or(Vec::new(), &[]), Default::default())
             };
-            let pair = Pair { name: "a".into(), old: set(&old), new: set(&new) };
-            check(&old, &new, Report::new(&[pair], &Options::default()).unwrap());
+            let cases = [Case::new("a", set(&new), OldSide::Built(set(&old)))];
+            check(&old, &new, Report::new(&Review::default().run(&cases), &Options::default()));
         }
     }
 }

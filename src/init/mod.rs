@@ -108,20 +108,22 @@ impl Scaffold {
         }
 
         let (chart, request) = (Chart::built_in()?, Request { release, ..Request::default() });
-        let render = || Loader::new(&chart, &request).load_set(&Source::path(upstream));
+        let render = || {
+            Loader::new(&chart, &request).load_one(&Source::path(upstream)).map(|it| it.value.set)
+        };
         let mut single = SINGLE_BUNDLE.to_owned();
         match render() {
             Ok(first) => {
-                if let Some(workload) = needs_several_nodes(&first.value) {
+                if let Some(workload) = needs_several_nodes(&first) {
                     let reason = format!("{} does not fit on one node", one_line(workload));
                     single = format!("  # {reason}.\n  # single: {{topology: SingleReplica}}\n");
                     self.notes
                         .push(Problem::new(format!("there is no `single` bundle, as {reason}")));
                 }
-                let mut sections = vec![scale::section(&first.value)];
+                let mut sections = vec![scale::section(&first)];
                 // A kustomization's Secrets come from the user's own files, so `generate` asks about them.
                 if tool == Tool::Helm {
-                    sections.push(omit::section(&first.value, &render()?.value));
+                    sections.push(omit::section(&first, &*render()?));
                 }
                 for (section, note) in sections {
                     config += &section;

@@ -4,9 +4,9 @@ use indexmap::IndexSet;
 
 use crate::analysis::secret_values;
 use crate::chart::CONFIG_FILE;
-use crate::golden::differences;
 use crate::problem::{Problem, count};
 use crate::set::ObjectSet;
+use crate::source::omissions_for;
 use crate::yaml::to_json;
 
 const HEADING: &str = "
@@ -18,7 +18,7 @@ omit:
 /// From two renders of the chart. It gives the text for `topochart.yaml`, and a note if there is any.
 pub fn section(first: &ObjectSet, second: &ObjectSet) -> (String, Option<Problem>) {
     let mut entries = IndexSet::<String>::from_iter(
-        differences(first, second).into_iter().filter_map(|(_, entry)| entry),
+        omissions_for(first, second).into_iter().filter_map(|(_, entry)| entry),
     );
     let is_named_anew = |name: &String| second.objects().iter().all(|it| it.id.name != *name);
     let secrets = first.objects().iter().filter(|it| {

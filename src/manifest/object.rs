@@ -81,7 +81,7 @@ impl fmt::Display for Id {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Object {
     pub id: Id,
     pub node: Node,

@@ -31,7 +31,6 @@ mod templates;
 mod tests;
 mod tree;
 
-use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 pub use self::crds::read_crds;
@@ -40,7 +39,7 @@ pub use self::listing::Unreadable;
 use self::reach::{Reach, reaches_nothing};
 use self::templates::{Templates, Variables, Yield};
 use crate::availability::Override;
-use crate::chart::{Bundle, Chart, Request};
+use crate::chart::{Chart, Request};
 use crate::manifest::{self, NEWEST_KNOWN};
 use crate::problem::{Problem, Problems};
 use crate::set::{ChartInputs, DEFAULT_NAMESPACE, ObjectSet, Provenance};
@@ -75,7 +74,6 @@ pub struct Rendered {
 /// What the templates were given for one target, and what they gave.
 struct Outcome {
     values: Values,
-    cluster: Option<Arc<Cluster>>,
     variables: Variables,
     result: anyhow::Result<Yield>,
 }
@@ -96,10 +94,10 @@ impl<'a> Renderer<'a> {
 
     /// The merged values, not yet checked.
     pub fn values(&self, target: &Target) -> Result<(Values, Option<Arc<Cluster>>), Problem> {
-        let bundle = self.bundle(target)?;
+        let bundle = self.chart.bundle_or_base(target.bundle.as_ref())?;
         let named = target.topology.as_ref().map(NamedCluster::cluster);
-        let cluster = named.or_else(|| self.request.cluster_for(&bundle));
-        Ok((self.chart.values(&bundle, cluster.as_deref(), self.request)?, cluster))
+        let cluster = named.or_else(|| self.chart.cluster_for(bundle, self.request));
+        Ok((self.chart.values(bundle, cluster.as_deref(), self.request)?, cluster))
     }
 
     /// Holds values to the chart's schema, and returns the warnings.
@@ -110,7 +108,7 @@ impl<'a> Renderer<'a> {
 
     pub fn render(&self, target: &Target) -> anyhow::Result<Rendered> {
         let (outcome, _) = rayon::join(|| self.run_templates(target), || self.schema());
-        let Outcome { values, cluster, variables, result } = outcome?;
+        let Outcome { values, variables, result } = outcome?;
         let violations = self.violations(&values)?;
         let mut problems = violations.problems();
         // A value that breaks the schema often breaks a template too, whose message is less clear.
@@ -126,15 +124,14 @@ impl<'a> Renderer<'a> {
         problems.extend(self.idle_flags(target, &reach, &mut warnings));
 
         let Yield { mut objects, warnings: template_warnings, .. } = result;
-        let bundle = self.bundle(target)?;
+        let bundle = self.chart.bundle_or_base(target.bundle.as_ref())?;
         let paths: Vec<_> = bundle.crds.iter().map(|path| self.chart.files.path(path)).collect();
         let own_crds = read_crds(&paths, &mut warnings)?;
         crds::lay_over(&mut objects, own_crds.iter().chain(&self.request.crds));
         objects.sort_by_cached_key(|object| manifest::install_rank(&object.id.kind));
         problems.extend(manifest::refuse_repeats(&objects).err());
         let mut set =
-            ObjectSet::new(target.to_string(), objects, Provenance::Manifests, self.checks())
-                .on(cluster);
+            ObjectSet::new(target.to_string(), objects, Provenance::Manifests, self.checks());
         for (key, problem) in checks::faults_of_values(&set, &values) {
             if !violations.cover(&key) {
                 problems.push(problem);
@@ -142,7 +139,6 @@ impl<'a> Renderer<'a> {
         }
         Problems::check(problems)?;
 
-        set.bundle = target.bundle.clone();
         set.chart = Some(ChartInputs { values, components });
         Ok(Rendered { set, warnings: [warnings, violations.warnings, template_warnings].concat() })
     }
@@ -152,18 +148,11 @@ impl<'a> Renderer<'a> {
         sources::template_names(&self.chart.files)
     }
 
-    fn bundle(&self, target: &Target) -> Result<Cow<'a, Bundle>, Problem> {
-        match &target.bundle {
-            Some(name) => self.chart.bundle(name).map(Cow::Borrowed),
-            None => Ok(Cow::default()),
-        }
-    }
-
     fn run_templates(&self, target: &Target) -> Result<Outcome, Problem> {
         let (values, cluster) = self.values(target)?;
         let variables = self.variables(&values, cluster.as_deref());
         let result = self.templates.render_all(&variables);
-        Ok(Outcome { values, cluster, variables, result })
+        Ok(Outcome { values, variables, result })
     }
 
     fn schema(&self) -> &Result<Option<Schema>, Problem> {
@@ -230,7 +219,7 @@ impl<'a> Renderer<'a> {
 
     fn reaches_bundle(&self, flag: &Override, name: &str) -> bool {
         let target = Target { bundle: Some(name.to_owned()), topology: None };
-        let Ok(Outcome { values, variables, result: Ok(result), .. }) = self.run_templates(&target)
+        let Ok(Outcome { values, variables, result: Ok(result) }) = self.run_templates(&target)
         else {
             return false;
         };

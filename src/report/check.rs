@@ -7,16 +7,21 @@ use crate::analysis::Analysis;
 use crate::diff;
 use crate::markdown::{append, escaped};
 use crate::problem::count;
-use crate::terminal::{GREEN, RED, inert_json};
+use crate::source::BaseCommit;
+use crate::terminal::{GREEN, RED, inert_json, paragraph};
 use crate::yaml::to_pretty_json;
 
 /// So that the findings leave room in a comment for what changes.
 const MAX_FINDINGS: usize = 36_000;
+const STALE: &str = "What generate would change in the stale files";
 
 pub struct Report<'a> {
     pub analyses: &'a [Analysis],
-    /// What changes since the base, or with no base what the stale files lack.
+    pub base: Option<&'a BaseCommit>,
+    /// What changes from the old side, if there is one.
     pub changes: Option<diff::Report>,
+    /// What `generate` would change in the stale files.
+    pub stale_changes: Option<diff::Report>,
     pub is_strict: bool,
 }
 
@@ -29,9 +34,28 @@ impl Report<'_> {
         if self.passes() { "passed" } else { "failed" }
     }
 
+    /// Says which commit the change is judged against.
+    fn base_line(&self) -> Option<String> {
+        let base = self.base?;
+        let (id, revision) = (base.short_id(), &base.revision);
+        Some(if base.is_merge_base {
+            format!("The base is {id}, the merge base of {revision} and HEAD.")
+        } else {
+            format!("The base is {id}, which is {revision}.")
+        })
+    }
+
+    /// The base, and both diffs.
+    pub(super) fn changes_as_text(&self) -> String {
+        let mut out = String::from_iter(self.base_line().map(|line| paragraph("", &line)));
+        out.extend(self.changes.iter().map(|changes| changes.to_text() + "\n"));
+        out.extend(self.stale_changes.iter().map(|it| format!("{STALE}:\n{}\n", it.to_text())));
+        out
+    }
+
     /// A terminal shows the end, so the answer comes last.
     pub fn to_text(&self) -> String {
-        let changes = self.changes.as_ref().map(|it| it.to_text() + "\n").unwrap_or_default();
+        let changes = self.changes_as_text();
         let style = if self.passes() { GREEN } else { RED };
         let (body, totals) =
             (super::text::body(self.analyses), digest::totals(&digest::findings(self.analyses)));
@@ -43,6 +67,7 @@ impl Report<'_> {
         findings.sort_by_key(|it| (!it.finding.fails(self.is_strict), it.finding.severity));
         let mut out =
             format!("### topochart check {}\n\n{}.", self.answer(), digest::totals(&findings));
+        out.extend(self.base_line().map(|line| format!(" {}", escaped(&line))));
         out += if self.is_strict {
             " With `--strict`, all that is not waived fails.\n\n"
         } else {
@@ -76,7 +101,10 @@ impl Report<'_> {
             );
         }
         if let Some(changes) = &self.changes {
-            changes.append_markdown(&mut out);
+            changes.append_markdown("Manifest changes", &mut out);
+        }
+        if let Some(changes) = &self.stale_changes {
+            changes.append_markdown(STALE, &mut out);
         }
         out
     }
@@ -84,7 +112,11 @@ impl Report<'_> {
     pub fn to_json(&self) -> String {
         let mut report = super::json::lists(self.analyses);
         report["passed"] = json!(self.passes());
-        report["changes"] = json!(self.changes.as_ref().map(diff::Report::as_json));
+        report["base"] = json!(self.base.map(|base| &base.id));
+        let stale = self.stale_changes.as_ref().map(diff::Report::as_json);
+        report["changes"] =
+            json!(self.changes.as_ref().map(diff::Report::as_json).or(stale.clone()));
+        report["stale"] = json!(stale);
         inert_json(&to_pretty_json(&report))
     }
 }

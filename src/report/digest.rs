@@ -83,25 +83,31 @@ impl Shared<'_> {
     }
 }
 
-/// A set that is judged on several topologies is told apart by the topology.
+/// Names the sets that have a finding, and the clusters where a set has it on only some of its own.
 fn within(having: &[&Analysis], all: &[Analysis]) -> String {
-    if all.len() == 1 {
-        return String::new();
-    }
-    if all.iter().all(|analysis| analysis.name == all[0].name && analysis.topology.is_some()) {
-        return format!(
-            " (on {})",
-            join(having.iter().filter_map(|it| it.topology.as_ref()), ", ")
-        );
-    }
-    let label = |analysis: &&Analysis| {
-        let has_namesake = all.iter().filter(|it| it.name == analysis.name).count() > 1;
-        match analysis.topology.as_ref().filter(|_| has_namesake) {
-            Some(topology) => format!("{} on {topology}", analysis.name),
-            None => analysis.name.clone(),
-        }
+    let names: IndexSet<&String> = having.iter().map(|it| &it.name).collect();
+    let clusters = |name: &String| {
+        let of_this_set = having.iter().filter(|it| it.name == *name);
+        IndexSet::<_>::from_iter(of_this_set.filter_map(|it| it.topology.as_ref()))
     };
-    format!(" (in {})", join(having.iter().map(label), ", "))
+    let all_clusters =
+        |name: &String| all.iter().filter(|it| it.name == *name && it.topology.is_some()).count();
+    let first = &all[0].name;
+    if all.iter().all(|analysis| analysis.name == *first) {
+        let is_worth_saying = all_clusters(first) > 1 && !clusters(first).is_empty();
+        return if is_worth_saying {
+            format!(" (on {})", join(clusters(first), ", "))
+        } else {
+            String::new()
+        };
+    }
+    let label = |name: &String| match clusters(name) {
+        some if !some.is_empty() && some.len() < all_clusters(name) => {
+            format!("{name} on {}", join(some, " and "))
+        }
+        _ => name.clone(),
+    };
+    format!(" (in {})", join(names.into_iter().map(label), ", "))
 }
 
 /// What no finding says of the workloads. One note names all the workloads that it is about.

@@ -38,8 +38,9 @@ pub fn read_text(text: &Text, warnings: &mut Vec<Problem>) -> Result<Vec<Object>
 }
 
 /// How much is kept of objects that come from a running cluster.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Detail {
+    #[default]
     Whole,
     /// Only what the analysis reads, so that a dump of a large cluster fits in memory.
     ToJudge,
@@ -205,4 +206,15 @@ fn holds_objects(text: &Text) -> Result<bool, Problem> {
         object_paths(document).iter().filter_map(|path| document.find(path)).any(is_object)
     };
     Ok(read_documents(text, &mut Vec::new())?.iter().any(has_object))
+}
+
+/// Whether reading a plain folder could find objects at this path below it.
+pub fn may_hold_objects(folder: &Path, below: &Path) -> bool {
+    let is_hidden = below.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
+    let has_objects = |file: &PathBuf| {
+        input::is_manifest(file)
+            && Text::read(file).is_ok_and(|text| text.content.contains("apiVersion"))
+    };
+    let files = || input::manifest_files(&folder.join(below)).unwrap_or_default();
+    !is_hidden && files().iter().any(has_objects)
 }

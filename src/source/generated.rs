@@ -1,17 +1,17 @@
-//! The folder of generated files: what each starts with, whose it is, and reading it from disk or git.
+//! The folder of generated files: what each starts with, whose it is, and reading it.
 
 use std::path::{Path, PathBuf};
 
-use super::Loader;
 use super::files::read_text;
-use super::git::{Checkout, Tree};
 use super::paths::{real_path, relative_path};
+use super::{Loader, Source};
 use crate::chart::{CONFIG_FILE, Chart, is_visible};
 use crate::input::{self, Text};
 use crate::manifest::to_stream;
 use crate::origin::Origin;
 use crate::problem::Problem;
-use crate::set::ObjectSet;
+use crate::review::Side;
+use crate::set::{ObjectSet, Provenance};
 use crate::terminal::one_line;
 
 const OWN_FOLDER: &str = "manifests";
@@ -38,9 +38,7 @@ pub enum Owner {
 }
 
 pub struct GeneratedFile {
-    pub bundle: String,
     pub path: PathBuf,
-    pub origin: Origin,
     pub bytes: Vec<u8>,
     pub owner: Owner,
 }
@@ -48,20 +46,12 @@ pub struct GeneratedFile {
 pub struct Folder<'a> {
     pub path: PathBuf,
     chart: &'a Chart,
-    /// At a git revision, the checkout and the copy of the folder in it, if it was there.
-    at_revision: Option<(Checkout, Option<PathBuf>)>,
 }
 
 impl<'a> Folder<'a> {
     pub fn new(chart: &'a Chart, out_dir: Option<&Path>) -> Self {
         let path = out_dir.map_or_else(|| chart.files.path(OWN_FOLDER), Path::to_owned);
-        Self { path, chart, at_revision: None }
-    }
-
-    pub fn at(self, revision: &str) -> Result<Self, Problem> {
-        let checkout = Checkout::new(revision, &self.path)?;
-        let copy = checkout.copy(&self.path)?;
-        Ok(Self { at_revision: Some((checkout, copy)), ..self })
+        Self { path, chart }
     }
 
     /// `--out-dir` wins over a bundle's own `path`.
@@ -93,67 +83,36 @@ impl<'a> Folder<'a> {
         format!("{}\n{chart}{}", header(bundle), to_stream(set.objects()))
     }
 
-    pub fn read(&self, bundle: &str) -> Result<Option<GeneratedFile>, Problem> {
-        match (self.own_path(bundle), &self.at_revision) {
-            (None, _) => self.read_in_folder(bundle),
-            (Some(_), None) => self.read_file(Tree::Working, self.file(bundle)?, bundle),
-            (Some(path), Some((checkout, _))) => match checkout.copy(&path)? {
-                Some(copy) => self.read_file(Tree::Git(checkout), copy, bundle),
-                // The bundle has got its path since.
-                None => self.read_in_folder(bundle),
-            },
-        }
-    }
-
-    fn read_in_folder(&self, bundle: &str) -> Result<Option<GeneratedFile>, Problem> {
-        let Some((tree, folder)) = self.location() else { return Ok(None) };
-        self.read_file(tree, folder.join(format!("{bundle}.yaml")), bundle)
-    }
-
-    fn read_file(
-        &self,
-        tree: Tree,
-        path: PathBuf,
-        bundle: &str,
-    ) -> Result<Option<GeneratedFile>, Problem> {
+    /// The file at a path, if there is one, taken for that of this bundle.
+    pub fn read(&self, bundle: &str, path: &Path) -> Result<Option<GeneratedFile>, Problem> {
         if !path.exists() {
             return Ok(None);
         }
-        let bytes = input::read_bytes(&path)?;
-        let (owner, origin) = (self.owner(bundle, &bytes), tree.origin(&path));
-        Ok(Some(GeneratedFile { bundle: bundle.to_owned(), path, origin, bytes, owner }))
+        let bytes = input::read_bytes(path)?;
+        let owner = self.owner(bundle, &bytes);
+        Ok(Some(GeneratedFile { path: path.to_owned(), bytes, owner }))
     }
 
-    /// The generated files that no bundle of this chart accounts for, and no other chart claims.
-    pub fn leftovers(&self) -> Vec<GeneratedFile> {
-        let Some((_, folder)) = self.location() else { return Vec::new() };
-        let has_moved = |name: &str| {
-            self.own_path(name).is_some_and(|it| {
-                real_path(&it) != real_path(&self.path.join(format!("{name}.yaml")))
-            })
-        };
-        let mut leftovers = Vec::new();
-        for entry in folder.read_dir().into_iter().flatten().flatten() {
-            if let Some(name) = entry.file_name().to_str().and_then(|it| it.strip_suffix(".yaml"))
-                && (!self.chart.config.bundles.contains_key(name) || has_moved(name))
-                && let Ok(Some(file)) = self.read_in_folder(name)
-                && matches!(file.owner, Owner::ThisChart | Owner::Unstated)
-            {
-                leftovers.push(file);
+    /// Each bundle's name that a file in the folder could have been generated from, with its path.
+    pub fn candidates(&self) -> Vec<(String, PathBuf)> {
+        let mut candidates = Vec::new();
+        for entry in self.path.read_dir().into_iter().flatten().flatten() {
+            if let Some(name) = entry.file_name().to_str().and_then(|it| it.strip_suffix(".yaml")) {
+                candidates.push((name.to_owned(), entry.path()));
             }
         }
-        leftovers.sort_by(|one, other| one.bundle.cmp(&other.bundle));
-        leftovers
+        candidates.sort();
+        candidates
     }
 
-    fn location(&self) -> Option<(Tree<'_>, &Path)> {
-        match &self.at_revision {
-            None => Some((Tree::Working, &self.path)),
-            Some((checkout, copy)) => Some((Tree::Git(checkout), copy.as_deref()?)),
-        }
+    /// Whether some bundle of the project is generated at this path.
+    pub fn is_in_use(&self, path: &Path) -> bool {
+        let bundles = self.chart.config.bundles.iter();
+        let mut names = bundles.filter(|(_, bundle)| self.chart.has_golden_file(bundle));
+        names.any(|(name, _)| self.file(name).is_ok_and(|it| real_path(&it) == real_path(path)))
     }
 
-    fn is_own(&self) -> bool {
+    pub fn is_own(&self) -> bool {
         real_path(&self.path) == real_path(&self.chart.files.path(OWN_FOLDER))
     }
 
@@ -198,7 +157,7 @@ impl<'a> Folder<'a> {
 
 impl GeneratedFile {
     pub fn text(&self) -> Result<Text, Problem> {
-        Text::decode(self.origin.clone(), &self.bytes)
+        Text::decode(Origin::file(&self.path), &self.bytes)
     }
 
     /// Whether it holds this text. The line that names the chart is no reason to write it again.
@@ -214,22 +173,15 @@ impl GeneratedFile {
 
 impl Loader<'_> {
     /// The objects of a generated file, meant for the place that its bundle is meant for.
-    pub fn generated_set(
+    pub(super) fn generated_side(
         &self,
-        file: &GeneratedFile,
+        source: &Source,
+        text: &Text,
         warnings: &mut Vec<Problem>,
-    ) -> Result<ObjectSet, Problem> {
-        let mut set = self.set(
-            file.origin.to_string(),
-            read_text(&file.text()?, warnings)?,
-            crate::set::Provenance::Manifests,
-        );
-        set.bundle = Some(file.bundle.clone());
-        if let Ok(bundle) = self.chart.bundle(&file.bundle) {
-            set.namespace = self.namespace_of(bundle).to_owned();
-            // The file was generated for the bundle's own topology, unless a flag says otherwise.
-            set.cluster = self.request.cluster_for(bundle);
-        }
-        Ok(set)
+    ) -> Result<Side, Problem> {
+        let objects = read_text(text, warnings)?;
+        let mut set = self.set(text.origin.to_string(), objects, Provenance::Manifests);
+        set.namespace = self.namespace_of(source).to_owned();
+        Ok(self.side(&Source { topology: None, ..source.clone() }, set))
     }
 }

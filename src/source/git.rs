@@ -4,7 +4,9 @@
 //! the working tree and the index stay as they are.
 
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
+use super::moved::former_path;
 use super::paths::{real_path, without_dots};
 use super::repository::Repository;
 use super::revision::{CHECK_OUT_YOURSELF, Revision};
@@ -14,8 +16,9 @@ use crate::origin::Origin;
 use crate::problem::Problem;
 
 /// Where a source's files are.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Tree<'a> {
+    #[default]
     Working,
     Git(&'a Checkout),
 }
@@ -45,8 +48,7 @@ impl Tree<'_> {
         let Self::Git(checkout) = self else { return Ok(()) };
         let path = without_dots(path);
         match path.strip_prefix(checkout.copies.path()) {
-            Ok(_) if checkout.has_whole(&path) => Ok(()),
-            Ok(inside) => checkout.copy_whole(inside),
+            Ok(_) => checkout.copy_all(&[path]),
             Err(_) => Err(Problem::new(format!(
                 "at `{}`, the source refers to a path outside the repository",
                 checkout.revision.name
@@ -56,34 +58,52 @@ impl Tree<'_> {
     }
 }
 
+/// Which commit a revision's name stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ancestry {
+    Itself,
+    /// The last one that it has in common with `HEAD`, which is what a pull request changes.
+    MergeBase,
+}
+
 /// A temporary folder that stands for the top of the repository, and is filled as needed.
 pub struct Checkout {
-    revision: Revision,
+    pub(super) revision: Revision,
+    /// Whether a merge base was asked for, and the clone has too little history to find it.
+    pub lacks_merge_base: bool,
     copies: TemporaryFolder,
-    /// The copies that were made with all that is below them.
-    whole: std::sync::Mutex<Vec<PathBuf>>,
+    /// The paths in the repository that were copied with all that is below them.
+    whole: Mutex<Vec<PathBuf>>,
 }
 
 impl Checkout {
     /// The revision of the repository that topochart was started in, since a name such as `main`
     /// means something else in any other. Outside a repository, it is the one that holds `path`.
-    pub fn new(revision: &str, path: &Path) -> Result<Self, Problem> {
-        let path = real_path(path);
-        let folder = path.ancestors().find(|folder| folder.is_dir()).unwrap_or(&path);
-        let repository = Repository::current().map_or_else(|| Repository::around(folder), Ok);
-        let open = |it: Repository| Revision::new(revision, &it.commit_of(revision)?, it);
-        let found = repository.and_then(open).map_err(|problem| {
-            let message = format!("cannot find the git revision `{revision}`");
-            Problem::new(format!("{message}: {}", problem.message))
+    pub fn new(name: &str, ancestry: Ancestry, path: &Path) -> Result<Self, Problem> {
+        let not_found = |problem: Problem| {
+            Problem::new(format!("cannot find the git revision `{name}`: {}", problem.message))
                 .help("check its name; in CI or a shallow clone, fetch it first")
-        })?;
-        let copies = TemporaryFolder::new().map_err(cannot_copy)?;
-        Ok(Self { revision: found, copies, whole: Default::default() })
+        };
+        let repository = Repository::holding(path).map_err(not_found)?;
+        let named = repository.commit_of(name).map_err(not_found)?;
+        let merge_base = match ancestry {
+            Ancestry::Itself => Some(named.clone()),
+            Ancestry::MergeBase => repository.merge_base_with_head(&named),
+        };
+        let commit = merge_base.as_ref().unwrap_or(&named);
+        let name = if *commit == named { name } else { short_id(commit) };
+        Ok(Self {
+            revision: Revision::new(name, commit, repository).map_err(not_found)?,
+            lacks_merge_base: merge_base.is_none(),
+            copies: TemporaryFolder::new().map_err(cannot_copy)?,
+            whole: Mutex::default(),
+        })
     }
 
-    /// Copies what was at this path of the working tree, and says where the copy is. There is none
-    /// only if the path is new, and one that no commit would ever have is refused.
-    pub fn copy(&self, path: &Path) -> Result<Option<PathBuf>, Problem> {
+    /// Copies what was at this path of the working tree, or where it has moved from, and says where
+    /// the copy is. There is none only if the path is new, and one that no commit would ever have
+    /// is refused.
+    pub fn copy(&self, path: &Path, notes: &mut Vec<Problem>) -> Result<Option<PathBuf>, Problem> {
         if let Some(copy) = self.copy_if_held(path)? {
             return Ok(Some(copy));
         }
@@ -97,15 +117,49 @@ impl Checkout {
         if !repository.has_files_below(&inside)? {
             self.refuse_strangers(path, |_| true)?;
         }
-        Ok(None)
+        self.copy_from_former_path(path, notes)
     }
 
-    /// The file as it was at the revision, or as it is if git did not have it.
-    pub fn version_of(&self, file: &Text) -> Result<Text, Problem> {
-        match file.origin.path().map(|path| self.copy_if_held(path)).transpose()?.flatten() {
-            Some(copy) => Tree::Git(self).read(&copy),
-            None => Text::decode(file.origin.clone(), file.content.as_bytes()),
+    /// Copies what a path that the revision lacks was called then, and says so either way.
+    pub fn copy_from_former_path(
+        &self,
+        path: &Path,
+        notes: &mut Vec<Problem>,
+    ) -> Result<Option<PathBuf>, Problem> {
+        let (origin, name) = (input::origin_of(path), &self.revision.name);
+        let Some(former) = former_path(self, path)? else {
+            notes.push(origin.problem(format!("it is new since `{name}`")));
+            return Ok(None);
+        };
+        notes.push(origin.problem(format!("at `{name}`, it is taken to be {}", former.display())));
+        self.copy_if_held(&self.copies.path().join(former))
+    }
+
+    /// Values files as they were at the revision. One that no commit would have, such as a pipe or
+    /// a file of passwords that git ignores, is taken as it is. One that is new is left out.
+    pub fn versions_of(
+        &self,
+        files: &[Text],
+        notes: &mut Vec<Problem>,
+    ) -> Result<Vec<Text>, Problem> {
+        let mut versions = Vec::new();
+        for file in files {
+            let Some(path) = file.origin.path().filter(|path| self.inside(path).is_some()) else {
+                versions.push(file.clone());
+                continue;
+            };
+            let mut copy = self.copy_if_held(path)?;
+            if copy.is_none() {
+                match self.holder(path)? {
+                    Some((repository, inside)) if repository.has_files_below(&inside)? => {
+                        copy = self.copy_from_former_path(path, notes)?;
+                    }
+                    _ => versions.push(file.clone()),
+                }
+            }
+            versions.extend(copy.map(|copy| Tree::Git(self).read(&copy)).transpose()?);
         }
+        Ok(versions)
     }
 
     /// Refuses a working file below `path` that git does not hold, as it would always pass for new.
@@ -137,14 +191,38 @@ impl Checkout {
         self.copies.write(copy, &input::read_bytes(file)?).map_err(cannot_copy)
     }
 
-    fn copy_if_held(&self, path: &Path) -> Result<Option<PathBuf>, Problem> {
-        let Some(inside) = self.inside(path) else { return Ok(None) };
-        self.copy_whole(&inside)?;
-        let copy = self.copies.path().join(inside);
-        Ok(copy.exists().then_some(copy))
+    /// Takes a path of the working tree, or that of a copy.
+    pub fn copy_if_held(&self, path: &Path) -> Result<Option<PathBuf>, Problem> {
+        self.copy_all(&[path.to_owned()])?;
+        Ok(self.copy_of(path).filter(|copy| copy.exists()))
     }
 
+    /// Copies what the revision has at or below these paths, with one run of git.
+    pub fn copy_all(&self, paths: &[PathBuf]) -> Result<(), Problem> {
+        // The lock is held throughout, so that no other thread reads a copy that is half made.
+        let mut whole = self.whole.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut missing = Vec::from_iter(paths.iter().filter_map(|path| self.inside(path)));
+        missing.retain(|path| !whole.iter().any(|done| path.starts_with(done)));
+        self.revision.read_below(&missing, &|path, content| self.save(path, content))?;
+        whole.extend(missing);
+        Ok(())
+    }
+
+    /// Where the copy of a path is or would be.
+    pub fn copy_of(&self, path: &Path) -> Option<PathBuf> {
+        Some(self.copies.path().iter().chain(&self.inside(path)?).collect())
+    }
+
+    /// The path in the working tree that a copy stands for.
+    pub fn in_working_tree(&self, copy: &Path) -> PathBuf {
+        self.inside(copy).map_or(copy.to_owned(), |it| self.revision.repository().root.join(it))
+    }
+
+    /// The path from the top of the repository.
     fn inside(&self, path: &Path) -> Option<PathBuf> {
+        if let Ok(inside) = without_dots(path).strip_prefix(self.copies.path()) {
+            return Some(inside.to_owned());
+        }
         real_path(path).strip_prefix(&self.revision.repository().root).ok().map(Path::to_owned)
     }
 
@@ -165,26 +243,18 @@ impl Checkout {
         Ok(Some((repository, inside)))
     }
 
-    fn has_whole(&self, copy: &Path) -> bool {
-        self.whole.lock().is_ok_and(|whole| whole.iter().any(|done| copy.starts_with(done)))
-    }
-
-    fn copy_whole(&self, inside: &Path) -> Result<(), Problem> {
-        self.revision
-            .read_below(&[inside.to_owned()], &|path, content| self.save(path, content))?;
-        if let Ok(mut whole) = self.whole.lock() {
-            whole.push(self.copies.path().join(inside));
-        }
-        Ok(())
-    }
-
     fn save(&self, inside: &Path, content: &[u8]) -> Result<(), Problem> {
         if !inside.components().all(|part| matches!(part, Component::Normal(_))) {
             let message = format!("`{}` has a path that leaves the repository", self.revision.name);
             return Err(Problem::new(message).help("`git fsck` names it"));
         }
-        self.copies.write(&self.copies.path().join(inside), content).map_err(cannot_copy)
+        let copy = self.copies.path().join(inside);
+        if copy.exists() { Ok(()) } else { self.copies.write(&copy, content).map_err(cannot_copy) }
     }
+}
+
+pub fn short_id(commit: &str) -> &str {
+    commit.get(..12).unwrap_or(commit)
 }
 
 pub fn cannot_copy(error: std::io::Error) -> Problem {

@@ -25,6 +25,8 @@ use crate::yaml;
 #[derive(Clone, Default, Hash)]
 pub struct Destination {
     pub is_upgrade: bool,
+    /// Helm then runs again for inputs that it has had, which shows what a chart makes up.
+    pub is_second_render: bool,
     /// As real nodes report it, such as `v1.31.2-gke.100`.
     pub version: Option<String>,
     /// The add-ons' API versions and kinds, if it is known which there are.
@@ -83,7 +85,9 @@ impl Release<'_> {
         warnings: &mut Vec<Problem>,
     ) -> Result<Vec<Object>, Problem> {
         let values: Vec<&str> = self.values.iter().map(|file| file.content.as_str()).collect();
-        let inputs = (self.chart, self.name, self.namespace, values, self.destination);
+        let flags = Vec::from_iter(self.set_arguments.iter().map(|it| (it.flag, &it.text)));
+        let release = (self.name, self.namespace, self.kube_version, self.destination);
+        let inputs = (self.chart, release, values, flags);
         let remote_schema = self.remote_schema(tree);
         let output = programs.once(inputs, || self.run(tree, remote_schema.as_ref()))?;
         warnings.extend(remote_schema.map(|reference| {
@@ -126,7 +130,7 @@ impl Release<'_> {
         command.args(remote_schema.map(|_| "--skip-schema-validation"));
         // Always given, or else the current context of the kubeconfig would decide it.
         command.arg(format!("--namespace={}", self.namespace));
-        let Destination { is_upgrade, version: reported, apis: known } = self.destination;
+        let Destination { is_upgrade, version: reported, apis: known, .. } = self.destination;
         let exact = self.kube_version.map(|version| format!("{version}.0")).or(reported.clone());
         let version = self.kube_version.or(reported.as_ref().and_then(|it| it.parse().ok()));
         command.args(exact.map(|version| format!("--kube-version={version}")));

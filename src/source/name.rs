@@ -5,6 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::Loader;
+use super::files::has_kustomizations;
 use crate::availability::Choice;
 use crate::chart::{CONFIG_FILE, Chart, HELM_FILE, Tool};
 use crate::input::{self, KUSTOMIZATION_FILES};
@@ -13,17 +14,22 @@ use crate::problem::{Problem, join};
 use crate::render::Target;
 use crate::topology::NamedCluster;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Source {
     pub kind: Kind,
     /// What follows `@`: the source is taken as it would ship for this topology.
     pub topology: Option<NamedCluster>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     /// One of the project's bundles, or its base values for `None`.
     Bundle(Option<String>),
+    /// The source of these bundles, with their values and without the patch for their topologies.
+    Unpatched {
+        name: String,
+        bundles: Vec<String>,
+    },
     /// Files, plain folders or `-`, which are applied together.
     Files(Vec<PathBuf>),
     /// A chart's folder or archive.
@@ -48,7 +54,7 @@ impl Kind {
             None if path.is_file() && KUSTOMIZATION_FILES.contains(&name) => {
                 Self::Kustomize(folder())
             }
-            None => Self::Files(vec![path.to_owned()]),
+            None | Some(Tool::Manifests) => Self::Files(vec![path.to_owned()]),
         }
     }
 }
@@ -166,11 +172,31 @@ impl Source {
         Some(Target { bundle: name.clone(), topology: self.topology.clone() })
     }
 
-    pub(super) fn paths(&self) -> &[PathBuf] {
+    /// The name of the bundle, if this is one.
+    pub fn bundle_name(&self) -> Option<&String> {
+        let Kind::Bundle(name) = &self.kind else { return None };
+        name.as_ref()
+    }
+
+    /// What a bundle's file would be called, by which a folder of such files gives it its old side.
+    pub(super) fn file_name(&self) -> String {
+        self.bundle_name().map_or_else(String::new, |name| format!("{name}.yaml"))
+    }
+
+    /// Whether its objects are just as files on disk have them, so that a fix can go there.
+    pub fn is_editable(&self) -> bool {
+        // A pipe has a name too, such as `/dev/fd/63`, and can be read only once.
+        let is_plain = |path: &PathBuf| {
+            !input::is_stdin(path) && (path.is_file() || path.is_dir()) && !has_kustomizations(path)
+        };
+        matches!(self, Self { kind: Kind::Files(paths), topology: None } if paths.iter().all(is_plain))
+    }
+
+    pub fn paths(&self) -> &[PathBuf] {
         match &self.kind {
             Kind::Files(paths) => paths,
             Kind::Helm(path) | Kind::Kustomize(path) => std::slice::from_ref(path),
-            Kind::Bundle(_) | Kind::Cluster(_) => &[],
+            Kind::Bundle(_) | Kind::Unpatched { .. } | Kind::Cluster(_) => &[],
         }
     }
 
@@ -188,6 +214,7 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.kind {
             Kind::Bundle(name) => f.write_str(name.as_deref().unwrap_or("base values"))?,
+            Kind::Unpatched { name, .. } => f.write_str(name)?,
             Kind::Cluster(context) => write!(f, "cluster:{}", context.as_deref().unwrap_or(""))?,
             _ => {
                 f.write_str(&join(self.paths().iter().map(|path| input::origin_of(path)), ", "))?
@@ -233,10 +260,19 @@ impl Loader<'_> {
     }
 
     fn may_patch(&self, source: &Source) -> bool {
-        match source.target() {
-            Some(target) => self.upstream_of(&target).is_some(),
-            None => source.topology.is_some() || !self.request.overrides.is_empty(),
+        match source.kind {
+            Kind::Bundle(_) => self.upstream_of(source).is_some(),
+            _ => source.topology.is_some() || !self.request.overrides.is_empty(),
         }
+    }
+
+    /// The sources that the arguments name, or else the default ones.
+    pub fn sources(&self, arguments: &[impl AsRef<OsStr>]) -> Result<Vec<Source>, Problem> {
+        if arguments.is_empty() {
+            return Ok(Source::defaults(self.chart));
+        }
+        let sources = arguments.iter().map(|argument| Source::parse(argument.as_ref(), self.chart));
+        Ok(Source::combine(sources.collect::<Result<_, _>>()?))
     }
 
     /// The one source of a command other than `lint`.
@@ -253,15 +289,17 @@ impl Loader<'_> {
 
 impl Source {
     /// For a command that needs one set, and finds several.
-    pub fn has_alternatives(&self) -> Problem {
+    pub fn has_variants(&self) -> Problem {
         Problem::new(format!("the files of {self} define one object twice"))
             .help("they cannot be applied together, so name one of them")
     }
 
-    pub(super) fn refuse_cluster(&self) -> Result<(), Problem> {
+    pub fn refuse_cluster(&self) -> Result<(), Problem> {
         match self.kind {
-            Kind::Cluster(_) => Err(Problem::new("a running cluster is a source for `lint` only")
-                .help("save what you need with `kubectl get -o yaml`, and name that file")),
+            Kind::Cluster(_) => Err(Problem::new(
+                "a running cluster is a source for `lint` only, and an old side for `check`",
+            )
+            .help("save what you need with `kubectl get -o yaml`, and name that file")),
             _ => Ok(()),
         }
     }

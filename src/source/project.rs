@@ -1,143 +1,289 @@
-//! A project's bundles, whether Jinja templates, a Helm chart or a kustomization gives their objects.
+//! A project's bundles, whether Jinja templates or another source gives their objects.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::chart_files::ChartFiles;
 use super::entries::deployment_names;
 use super::git::Tree;
 use super::helm::Release;
-use super::{Loader, Remarks, Source, kustomize};
+use super::loader::Setting;
+use super::variants::Variant;
+use super::{Kind, Loader, Remarks, Source, kustomize};
 use crate::availability::Choice;
-use crate::chart::{Bundle, CONFIG_FILE, Tool, Upstream};
+use crate::chart::{Bundle, CONFIG_FILE, SetArgument, Tool, Upstream};
+use crate::input::Text;
 use crate::manifest::{Object, install_rank};
-use crate::problem::Problem;
+use crate::problem::{Problem, join};
 use crate::render::{Rendered, Target, read_crds};
-use crate::set::{Fitting, ObjectSet};
+use crate::review::{Omission, Side, omit};
+use crate::set::{ObjectSet, Provenance};
 use crate::topology::{Cluster, NamedCluster};
 use crate::values::Values;
+use crate::yaml::{self, Node};
 
-impl Loader<'_> {
-    pub(super) fn bundle(
+impl<'a> Loader<'a> {
+    /// The bundle whose settings a source is rendered with, if it is one of the project's.
+    pub(super) fn bundle_of(&self, source: &Source) -> Option<&'a Bundle> {
+        let name = match &source.kind {
+            Kind::Bundle(name) => name.as_ref(),
+            Kind::Unpatched { bundles, .. } => bundles.first(),
+            _ => return None,
+        };
+        self.chart.bundle_or_base(name).ok()
+    }
+
+    /// What gives a source of the project its objects, unless Jinja templates do.
+    pub(super) fn upstream_of(&self, source: &Source) -> Option<&'a Upstream> {
+        self.chart.upstream(self.bundle_of(source)?)
+    }
+
+    pub(super) fn is_from_helm(&self, source: &Source) -> bool {
+        matches!(source.kind, Kind::Helm(_))
+            || self.upstream_of(source).is_some_and(|upstream| upstream.tool == Tool::Helm)
+    }
+
+    /// The cluster that a source of the project is rendered or patched for.
+    pub(super) fn rendered_for(&self, source: &Source) -> Option<Arc<Cluster>> {
+        match (&source.topology, &source.kind) {
+            (Some(topology), _) => Some(topology.cluster()),
+            (None, Kind::Bundle(_)) => {
+                self.chart.cluster_for(self.bundle_of(source)?, self.request)
+            }
+            (None, _) => None,
+        }
+    }
+
+    /// Whether people install a source of the project with Helm, Kustomize or OLM. Otherwise they
+    /// install the file that is generated for it.
+    pub(super) fn ships_from_upstream(&self, source: &Source) -> bool {
+        let is_unpatched = matches!(source.kind, Kind::Unpatched { .. });
+        self.upstream_of(source).is_some() && (is_unpatched || self.rendered_for(source).is_none())
+    }
+
+    /// Whether a highly available bundle is rendered for a topology that is not.
+    pub(super) fn is_scaled_down(&self, source: &Source) -> bool {
+        let own = self.bundle_of(source).and_then(|bundle| bundle.topology.as_ref());
+        own.is_some_and(|own| self.is_highly_available(&own.0))
+            && !self.rendered_for(source).is_some_and(|it| self.is_highly_available(&it))
+    }
+
+    fn is_highly_available(&self, cluster: &Cluster) -> bool {
+        self.chart.topology(cluster).is_highly_available()
+    }
+
+    /// The entries under `omit` that apply to a source.
+    pub(super) fn omissions_of(&self, source: &Source) -> &'a [Omission] {
+        if self.upstream_of(source).is_some() { &self.chart.config.omit } else { &[] }
+    }
+
+    /// What `render` prints of a source, and what its generated file holds.
+    pub fn printed(&self, source: &Source, side: &Side) -> Arc<ObjectSet> {
+        if !self.ships_from_upstream(source) {
+            return side.set.clone();
+        }
+        let objects = omit(self.omissions_of(source), side.set.objects().to_vec());
+        Arc::new(side.set.with_objects(objects).applied_as(Provenance::Manifests))
+    }
+
+    pub(super) fn bundle_sets(
         &self,
-        tree: Tree,
-        target: &Target,
+        source: &Source,
         remarks: &mut Remarks,
-    ) -> anyhow::Result<ObjectSet> {
-        let base = Bundle::default();
-        let bundle = target.bundle.as_ref().map_or(Ok(&base), |name| self.chart.bundle(name))?;
-        let Some(upstream) = self.chart.upstream(bundle) else {
-            self.refuse_missing_base(target)?;
-            self.refuse_idle_entries(tree, &[])?;
-            let Rendered { mut set, warnings } = self.renderer.render(target)?;
+    ) -> anyhow::Result<Vec<Variant<ObjectSet>>> {
+        let (cluster, file_name) = (self.rendered_for(source), source.file_name());
+        let Some((bundle, upstream)) = self.bundle_of(source).zip(self.upstream_of(source)) else {
+            let target = source.target().unwrap_or_default();
+            self.refuse_missing_base(&target)?;
+            self.refuse_idle_entries(&[])?;
+            let Rendered { mut set, warnings } = self.renderer().render(&target)?;
             remarks.warnings.extend(warnings);
             set.namespace = self.namespace().to_owned();
-            set.fitting = self.fitting(bundle, &set);
-            return Ok(set);
+            set.meant_to_scale = self.meant_to_scale(cluster.as_deref());
+            return Ok(vec![Variant { name: file_name, is_whole_release: true, content: set }]);
         };
-        let named = target.topology.as_ref().map(NamedCluster::cluster);
-        let cluster = named.or_else(|| self.request.cluster_for(bundle));
-        let mut set = self
-            .set(target.to_string(), Vec::new(), crate::set::Provenance::Manifests)
-            .on(cluster.clone());
-        set.bundle.clone_from(&target.bundle);
-        set.namespace = self.namespace_of(bundle).to_owned();
-        set.fitting = self.fitting(bundle, &set);
 
-        let mut objects =
-            self.upstream_objects(tree, upstream, bundle, cluster.as_deref(), remarks)?;
-        self.refuse_idle_entries(tree, &objects)?;
-        self.omit(&mut objects);
+        let variants = self.upstream_objects(upstream, bundle, cluster.as_deref(), remarks)?;
+        self.refuse_idle_entries(&Vec::from_iter(variants.iter().flat_map(|it| &it.content)))?;
+        let has_several = variants.len() > 1;
+        let mut sets = Vec::new();
+        for Variant { name, is_whole_release, content: objects } in variants {
+            let mut set = self.upstream_set(source, objects, remarks)?;
+            if has_several {
+                set.name += &format!(" with {name}");
+                sets.push(Variant { name, is_whole_release, content: set });
+            } else {
+                sets.push(Variant {
+                    name: file_name.clone(),
+                    is_whole_release: true,
+                    content: set,
+                });
+            }
+        }
+        Ok(sets)
+    }
+
+    /// What becomes of the objects that Helm, Kustomize or a folder gives for a source of the project.
+    fn upstream_set(
+        &self,
+        source: &Source,
+        mut objects: Vec<Object>,
+        remarks: &mut Remarks,
+    ) -> Result<ObjectSet, Problem> {
+        let (cluster, is_helm) = (self.rendered_for(source), self.is_from_helm(source));
+        let mut provenance = Provenance::Manifests;
+        if !self.ships_from_upstream(source) {
+            objects = omit(self.omissions_of(source), objects);
+        } else if is_helm {
+            provenance = Provenance::HelmRelease;
+        }
+        // `scale` holds for all bundles, and this one may lack some of the Deployments.
+        let choice = match (&self.request.choice, &self.chart.config.scale) {
+            (Choice::Unmade, Some(names)) => Choice::Listed(names & &deployment_names(&objects)),
+            (choice, _) => choice.clone(),
+        };
+        let mut set = self.set(source.to_string(), objects, provenance);
+        set.namespace = self.namespace_of(source).to_owned();
+        if let Kind::Unpatched { .. } = source.kind {
+            return Ok(set);
+        }
+        set.meant_to_scale = self.meant_to_scale(cluster.as_deref());
 
         // A topology that has overlays is the chart's own business.
-        let to_apply = cluster.filter(|it| self.chart.overlays_for(it).is_none());
-        if to_apply.is_some() || !self.request.overrides.is_empty() {
-            let choice = match (&self.request.choice, &self.chart.config.scale) {
-                // The list holds for all bundles, and this one may lack some of the Deployments.
-                (Choice::Unmade, Some(names)) => {
-                    Choice::Listed(names & &deployment_names(&objects))
-                }
-                (choice, _) => choice.clone(),
-            };
-            let patched =
-                self.patch(set.with_objects(objects), to_apply.as_deref(), &choice, remarks)?;
-            objects = patched.into_objects();
+        let topology = cluster.filter(|it| self.chart.overlays_for(it).is_none());
+        if topology.is_some() || !self.request.overrides.is_empty() {
+            set = self.patch(&set, topology.as_deref(), &choice, remarks)?;
         }
-        if upstream.tool == Tool::Helm {
+        if is_helm {
             // Helm 3 and Helm 4 order kinds differently, and a generated file must not tell which ran.
+            let mut objects = set.objects().to_vec();
             objects.sort_by_cached_key(|it| (it.is_hook(), install_rank(&it.id.kind)));
+            set = set.with_objects(objects);
         }
-        Ok(set.with_objects(objects))
+        Ok(set)
     }
 
-    fn fitting(&self, bundle: &Bundle, set: &ObjectSet) -> Fitting {
-        let config = &self.chart.config;
-        let is_ha = |cluster: &Cluster| self.chart.topology(cluster).is_highly_available();
-        let Some(cluster) = set.cluster.as_deref().filter(|it| is_ha(it)) else {
-            let is_scaled_down = bundle.topology.as_ref().is_some_and(|own| is_ha(&own.0));
-            return Fitting { scales: Vec::new(), is_scaled_down };
+    fn meant_to_scale(&self, cluster: Option<&Cluster>) -> Vec<String> {
+        let Some(cluster) = cluster.filter(|it| self.is_highly_available(it)) else {
+            return Vec::new();
         };
-        let mut scales = Vec::from_iter(config.scale.iter().flatten().cloned());
-        if self.chart.overlays_for(cluster).is_some() {
-            scales.extend(config.component_keys().into_iter().map(|it| it.workload));
-        }
-        Fitting { scales, is_scaled_down: false }
-    }
-
-    /// The Helm chart or kustomization that gives a target its objects, unless Jinja templates do.
-    pub fn upstream_of(&self, target: &Target) -> Option<&Upstream> {
         let config = &self.chart.config;
-        let bundle = target.bundle.as_ref().and_then(|name| config.bundles.get(name));
-        bundle.map_or(config.source.as_ref(), |bundle| self.chart.upstream(bundle))
+        let mut names = Vec::from_iter(config.scale.iter().flatten().cloned());
+        if self.chart.overlays_for(cluster).is_some() {
+            names.extend(config.component_keys().into_iter().map(|it| it.workload));
+        }
+        names
     }
 
     /// The merged values of `BUNDLE[@TOPOLOGY]`, not yet checked.
     pub fn values(&self, argument: &str) -> Result<Values, Problem> {
-        let is_from_jinja = |target: &Target| self.upstream_of(target).is_none();
-        match Source::parse_bundle(argument, self.chart)?.target().filter(is_from_jinja) {
-            Some(target) => Ok(self.renderer.values(&target)?.0),
+        let source = Source::parse_bundle(argument, self.chart)?;
+        match source.target().filter(|_| self.upstream_of(&source).is_none()) {
+            Some(target) => Ok(self.renderer().values(&target)?.0),
             None => Err(Problem::new("`values` explains Jinja charts, and the source is a Helm chart or a kustomization")
                 .help("`helm show values` prints a Helm chart's defaults, and `topochart render` the result")),
         }
     }
 
-    /// Where a bundle's objects go if they name no namespace.
-    pub(super) fn namespace_of<'s>(&'s self, bundle: &'s Bundle) -> &'s str {
-        let own = self.chart.upstream(bundle).and_then(|upstream| upstream.namespace.as_deref());
+    /// A Helm chart's defaults, and then the user's values. Any other source has none.
+    pub fn helm_values(&self, source: &Source) -> Vec<Node> {
+        let (chart, layers) = match (&source.kind, self.bundle_of(source), self.upstream_of(source))
+        {
+            (Kind::Helm(chart), ..) => (chart.clone(), Vec::new()),
+            (_, Some(bundle), Some(upstream)) if upstream.tool == Tool::Helm => (
+                self.chart.files.path(&upstream.path),
+                self.chart.layers(bundle, None, self.request).unwrap_or_default(),
+            ),
+            _ => return Vec::new(),
+        };
+        let defaults = ChartFiles::defaults(&chart);
+        let files = defaults.iter().chain(&layers).chain(&self.request.files);
+        files.filter_map(|file| yaml::read_one(&file.content, &file.origin).ok()).collect()
+    }
+
+    /// The source with further values, or `None` if the chart refuses them.
+    pub fn with_values(&self, source: &Source, arguments: Vec<SetArgument>) -> Option<Side> {
+        let mut request = self.request.clone();
+        request.set_arguments.extend(arguments);
+        let loader = Loader::with_setting(self.chart, &request, self.setting.clone());
+        Some(loader.load_one(source).ok()?.value)
+    }
+
+    /// Where a source's objects go if they name no namespace.
+    pub(super) fn namespace_of(&self, source: &Source) -> &str {
+        let own = self.upstream_of(source).and_then(|upstream| upstream.namespace.as_deref());
         self.request.namespace.as_deref().or(own).unwrap_or(self.namespace())
     }
 
-    /// What Helm or Kustomize gives for a bundle, with the CRDs that come from elsewhere.
+    /// What Helm, Kustomize or a folder gives for a bundle, with the CRDs that come from elsewhere.
     pub(super) fn upstream_objects(
         &self,
-        tree: Tree,
         upstream: &Upstream,
         bundle: &Bundle,
         cluster: Option<&Cluster>,
         remarks: &mut Remarks,
-    ) -> Result<Vec<Object>, Problem> {
-        let path = self.chart.upstream_path(upstream)?;
-        let layers = self.chart.layers(bundle, cluster, self.request)?;
+    ) -> Result<Vec<Variant<Vec<Object>>>, Problem> {
+        let Setting { tree, programs, destination, upstream_path, .. } = &self.setting;
+        let path = match upstream_path {
+            Some(path) => path.clone(),
+            None => self.chart.upstream_path(upstream)?,
+        };
+        let layers = self.values_files(bundle, cluster, remarks)?;
         let values: Vec<_> = layers.iter().chain(&self.request.files).collect();
-        let mut objects = match upstream.tool {
-            Tool::Helm => Release {
-                chart: &path,
-                name: self.request.release.as_deref().or(upstream.release.as_deref()),
-                namespace: self.namespace_of(bundle),
-                kube_version: self.chart.kube_version(self.request),
-                values,
-                destination: &self.destination,
-                set_arguments: &self.request.set_arguments,
+        let has_values = !values.is_empty() || !self.request.set_arguments.is_empty();
+        let only = |objects| vec![Variant::only(String::new(), objects)];
+        let mut variants = match upstream.tool {
+            Tool::Helm => {
+                let release = Release {
+                    chart: &path,
+                    name: self.request.release.as_deref().or(upstream.release.as_deref()),
+                    namespace: (self
+                        .request
+                        .namespace
+                        .as_deref()
+                        .or(upstream.namespace.as_deref()))
+                    .unwrap_or(self.namespace()),
+                    kube_version: self.chart.kube_version(self.request),
+                    values,
+                    destination,
+                    set_arguments: &self.request.set_arguments,
+                };
+                only(release.render(programs, *tree, &mut remarks.warnings)?)
             }
-            .render(&self.programs, tree, &mut remarks.warnings),
-            Tool::Kustomize if values.is_empty() && self.request.set_arguments.is_empty() => {
-                kustomize::build(&self.programs, tree, &path)
+            Tool::Kustomize if has_values => {
+                return Err(Problem::new("a kustomization takes no values and no overlays")
+                    .help("write a Kustomize overlay, and name it as the `source` of its bundle"));
             }
-            Tool::Kustomize => Err(Problem::new("a kustomization takes no values and no overlays")
-                .help("write a Kustomize overlay, and name it as the `source` of its bundle")),
-        }?;
-        let paths: Vec<_> = bundle.crds.iter().map(|path| self.chart.files.path(path)).collect();
+            Tool::Manifests if has_values => {
+                return Err(Problem::new("plain manifests take no values and no overlays")
+                    .help("give the values to the bundles that a chart renders"));
+            }
+            Tool::Kustomize => only(kustomize::build(programs, *tree, &path)?),
+            Tool::Manifests => self.read_files(&[path], remarks)?,
+        };
+        let paths: Vec<PathBuf> = bundle.crds.iter().map(|it| self.chart.files.path(it)).collect();
         for crd in read_crds(&paths, &mut remarks.warnings)?.iter().chain(&self.request.crds) {
-            objects.retain(|object| object.id != crd.id);
-            objects.insert(0, crd.clone());
+            for Variant { content: objects, .. } in &mut variants {
+                objects.retain(|object| object.id != crd.id);
+                objects.insert(0, crd.clone());
+            }
         }
-        Ok(objects)
+        Ok(variants)
+    }
+
+    /// The project's files that go over a chart's defaults. Where today's settings stand in for those
+    /// of a revision, the files are still taken as they were then.
+    fn values_files(
+        &self,
+        bundle: &Bundle,
+        cluster: Option<&Cluster>,
+        remarks: &mut Remarks,
+    ) -> Result<Vec<Text>, Problem> {
+        let files = self.chart.layers(bundle, cluster, self.request)?;
+        match self.setting.tree {
+            Tree::Git(checkout) => checkout.versions_of(&files, &mut remarks.notes),
+            Tree::Working => Ok(files),
+        }
     }
 
     fn refuse_missing_base(&self, target: &Target) -> Result<(), Problem> {
@@ -147,8 +293,27 @@ impl Loader<'_> {
         if target.bundle.is_some() || !each_has_a_source {
             return Ok(());
         }
-        let names = crate::problem::join(bundles.keys(), ", ");
+        let names = join(bundles.keys(), ", ");
         Err(Problem::new(format!("each bundle of {CONFIG_FILE} has a source of its own"))
             .help(format!("name one of them: {names}")))
+    }
+
+    /// With several clusters named, a bundle is rendered for each. Any other source stays as it is.
+    pub(super) fn for_each_cluster(&self, sources: &[Source]) -> Vec<Source> {
+        let several: &[NamedCluster] = &self.request.several;
+        let mut all = Vec::new();
+        for source in sources {
+            if !several.is_empty() && self.follows_the_cluster_flags(source) {
+                all.extend(several.iter().map(|cluster| source.at(cluster)));
+            } else {
+                all.push(source.clone());
+            }
+        }
+        all
+    }
+
+    pub(super) fn follows_the_cluster_flags(&self, source: &Source) -> bool {
+        matches!(source, Source { kind: Kind::Bundle(_), topology: None })
+            && self.bundle_of(source).is_some_and(|it| !self.chart.is_installed_as_it_is(it))
     }
 }

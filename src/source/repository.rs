@@ -55,8 +55,14 @@ impl Repository {
         Self::found_by(git_in(folder))
     }
 
-    /// The repository that topochart was started in.
-    pub fn current() -> Option<Self> {
+    /// The repository that topochart was started in, or else the one that has this path.
+    pub fn holding(path: &Path) -> Result<Self, Problem> {
+        let path = real_path(path);
+        let folder = path.ancestors().find(|folder| folder.is_dir()).unwrap_or(&path);
+        Self::current().map_or_else(|| Self::around(folder), Ok)
+    }
+
+    fn current() -> Option<Self> {
         let found = Self::around(Path::new(".")).ok();
         // With GIT_DIR alone, git takes the working folder for the top, which is wrong after a `cd`.
         let is_named = std::env::var_os("GIT_WORK_TREE").is_some()
@@ -91,6 +97,10 @@ impl Repository {
     pub fn commit_of(&self, revision: &str) -> Result<String, Problem> {
         let commit = format!("{revision}^{{commit}}");
         line(self.git().args(["rev-parse", "--verify", "--end-of-options", &commit]))
+    }
+
+    pub fn merge_base_with_head(&self, commit: &str) -> Option<String> {
+        line(self.git().args(["merge-base", commit, "HEAD"])).ok()
     }
 
     /// Every file, folder, link and submodule of a commit.

@@ -74,6 +74,17 @@ impl Revision {
         &self.top.repository
     }
 
+    pub fn commit(&self) -> &str {
+        &self.top.id
+    }
+
+    /// The files that the working tree no longer has.
+    pub fn files_that_are_gone(&self) -> Vec<&Entry> {
+        let root = &self.repository().root;
+        let files = self.top.entries.values().filter(|entry| entry.kind == EntryKind::File);
+        files.filter(|file| !root.join(&file.path).exists()).collect()
+    }
+
     /// Reads all that is at or below the paths. A link is read as what it leads to, so that no copy
     /// is ever written through one.
     pub fn read_below(&self, paths: &[PathBuf], save: Save) -> Result<(), Problem> {

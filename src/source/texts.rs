@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::files::{self, Use, read_text};
+use super::variants::variants;
 use super::{Kind, Loaded, Loader, Remarks, Source, paths};
 use crate::input::Text;
 use crate::manifest::to_stream;
@@ -28,7 +29,8 @@ impl Loader<'_> {
             if is_plain || purpose == Use::Editing {
                 texts.extend(files::texts(path, purpose, &mut remarks.warnings)?);
             } else {
-                let stream = to_stream(remarks.take(self.load_set(&source)?).objects());
+                let side = remarks.take(self.load_one(&source)?);
+                let stream = to_stream(self.printed(&source, &side).objects());
                 let origin = Origin::elsewhere(format!("<output of {source}>"));
                 texts.push(Text::decode(origin, stream.as_bytes())?);
             }
@@ -46,7 +48,7 @@ impl Loader<'_> {
             let objects = read_text(text, &mut Vec::new());
             objects.map(|objects| files::File::new(text.origin.to_string(), text, objects))
         };
-        let variants = super::variants::variants(parallel::try_map(texts, read)?);
-        Ok(variants.into_iter().map(|it| self.set_of_files(it)).collect())
+        let variants = variants(parallel::try_map(texts, read)?);
+        Ok(variants.into_iter().map(|it| self.set_of_files(it).content).collect())
     }
 }

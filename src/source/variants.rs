@@ -10,20 +10,35 @@ use super::files::File;
 use crate::manifest::{Id, Object, sites};
 use crate::yaml::Node;
 
-/// Objects that are applied together.
-pub struct Variant {
+/// Objects that are applied together, or what has been made of them.
+#[derive(Clone)]
+pub struct Variant<T> {
     /// The file whose version of the objects it has, or else what all the files are called.
     pub name: String,
     /// Whether that file is a whole release, as a bundle is, and not just a part of one.
-    #[allow(dead_code)]
     pub is_whole_release: bool,
-    pub objects: Vec<Object>,
+    pub content: T,
 }
 
-pub fn variants(mut files: Vec<File>) -> Vec<Variant> {
+impl<T> Variant<T> {
+    /// For a source that has no other.
+    pub fn only(name: String, content: T) -> Self {
+        Self { name, is_whole_release: false, content }
+    }
+
+    pub fn map<U>(self, make: impl FnOnce(T) -> U) -> Variant<U> {
+        Variant {
+            name: self.name,
+            is_whole_release: self.is_whole_release,
+            content: make(self.content),
+        }
+    }
+}
+
+pub fn variants(mut files: Vec<File>) -> Vec<Variant<Vec<Object>>> {
     if files.len() == 1 {
         let File { name, objects, .. } = files.remove(0);
-        return vec![Variant { name, is_whole_release: false, objects }];
+        return vec![Variant::only(name, objects)];
     }
     let definitions = definitions(&files);
     let conflicts = Vec::from_iter(files.iter().map(|it| conflicts(it, &definitions)));
@@ -34,14 +49,14 @@ pub fn variants(mut files: Vec<File>) -> Vec<Variant> {
         let is_whole_release = whole_releases.contains(&index);
         let is_a_new_version = !conflicts[index].is_empty() && seen.insert(&conflicts[index]);
         if is_whole_release || is_a_new_version {
-            let objects = with_the_rest(index, &files, &whole_releases);
-            variants.push(Variant { name: file.name.clone(), is_whole_release, objects });
+            let content = with_the_rest(index, &files, &whole_releases);
+            variants.push(Variant { name: file.name.clone(), is_whole_release, content });
         }
     }
     if variants.is_empty() {
         let (name, mut taken) = (format!("{} files", files.len()), HashSet::new());
         let objects = files.into_iter().flat_map(|file| not_yet_taken(file.objects, &mut taken));
-        return vec![Variant { name, is_whole_release: false, objects: objects.collect() }];
+        return vec![Variant::only(name, objects.collect())];
     }
     variants
 }

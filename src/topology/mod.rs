@@ -57,7 +57,7 @@ pub struct Cluster {
     pub reported_version: Option<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ClusterNode {
     pub name: String,
     pub labels: Labels,

@@ -37,6 +37,10 @@ impl Cluster {
         (!nodes.is_empty()).then(|| Self::of_objects(&nodes, None))
     }
 
+    pub fn is_among(objects: &[Object]) -> bool {
+        objects.iter().any(is_node)
+    }
+
     fn of_objects(objects: &[&Object], schedulable: Option<bool>) -> Self {
         let mut nodes = Vec::from_iter(objects.iter().map(|object| ClusterNode::of(object)));
         if let Some(schedulable) = schedulable {

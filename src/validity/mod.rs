@@ -33,7 +33,7 @@ use crate::manifest::{BuiltInKind, Id, KubeVersion, NEWEST_KNOWN, Object, redact
 use crate::yaml::{Fault, FaultKind};
 
 /// What objects are held to.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Checks {
     /// Fields newer than our API types, each named by the last keys of its path.
     pub allowed_fields: Vec<String>,

@@ -11,7 +11,7 @@ const MAX_INDEX: usize = 65_536;
 const MAX_KEYS: usize = 31;
 
 /// In the order that Helm applies them, wherever they stand on the command line.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SetFlag {
     Json,
     Typed,

@@ -12,8 +12,9 @@ use crate::analysis::{Analysis, Change, Edit, Finding, NOT_CHECKED};
 use crate::chart::SetArgument;
 use crate::parallel;
 use crate::problem::join;
+use crate::review::{Review, Reviewed};
 use crate::set::ObjectSet;
-use crate::source::{Loader, Recipe};
+use crate::source::{Loader, Source};
 use crate::values::SetFlag;
 use crate::yaml::Path;
 
@@ -21,30 +22,38 @@ use crate::yaml::Path;
 const RENDERS_IN_A_CALL: usize = 16;
 const GUESSES_AT_A_CHANGE: usize = 3;
 
-pub struct KeySearch<'a> {
+/// Adds the keys to the help of each finding that is neither waived nor existing.
+pub fn name_keys(loader: &Loader, sources: &[Source], review: &Review, reviewed: &mut [Reviewed]) {
+    let mut search = KeySearch { loader, review, rendered: Vec::new() };
+    for (source, Reviewed { case, analyses, .. }) in sources.iter().zip(reviewed) {
+        for (cluster, analysis) in analyses.iter_mut().enumerate() {
+            search.add_to(&mut analysis.findings, source, &case.new.set, cluster);
+        }
+    }
+}
+
+struct KeySearch<'a> {
     loader: &'a Loader<'a>,
-    /// What each guess has rendered, since several topologies may lead to the same one.
-    rendered: Vec<(Recipe<'a>, Guess, Option<ObjectSet>)>,
+    review: &'a Review<'a>,
+    /// How the source fares on its clusters under each guess. There are no analyses if the chart
+    /// refuses the guess.
+    rendered: Vec<(&'a Source, Guess, Vec<Analysis>)>,
 }
 
 impl<'a> KeySearch<'a> {
-    pub fn new(loader: &'a Loader<'a>) -> Self {
-        Self { loader, rendered: Vec::new() }
-    }
-
-    /// Adds the keys to the help of each finding. `judge` analyses another render as `set` was.
-    pub fn add_to(
+    /// `cluster` says which of the source's clusters the findings are on.
+    fn add_to(
         &mut self,
         findings: &mut [Finding],
-        recipe: Recipe<'a>,
+        source: &'a Source,
         set: &ObjectSet,
-        judge: impl Fn(&ObjectSet) -> Analysis,
+        cluster: usize,
     ) {
-        let is_open = |finding: &Finding| finding.fix.is_some() && finding.waiver.is_none();
+        let is_open = |it: &Finding| it.fix.is_some() && it.waiver.is_none() && !it.is_existing;
         if !findings.iter().any(is_open) {
             return;
         }
-        let documents = self.loader.helm_values(recipe);
+        let documents = self.loader.helm_values(source);
         // Only a Helm chart has any, and the findings on a cluster can be thousands.
         if documents.is_empty() {
             return;
@@ -66,10 +75,10 @@ impl<'a> KeySearch<'a> {
         );
         // Each round renders the next guess of every finding that has no keys yet, side by side.
         for round in 0..open.iter().map(|(all, _)| all.len()).max().unwrap_or(0) {
-            self.render(recipe, open.iter().filter_map(|(all, _)| all.get(round)).collect());
+            self.render(source, open.iter().filter_map(|(all, _)| all.get(round)).collect());
             open.retain_mut(|(all, finding)| {
                 let Some(guess) = all.get(round) else { return false };
-                let after = self.rendered(recipe, guess).and_then(|it| it.as_ref().map(&judge));
+                let after = self.rendered(source, guess).and_then(|analyses| analyses.get(cluster));
                 let is_mended = after.is_some_and(|it| mends(finding, &before, &it.findings));
                 if is_mended {
                     finding.help += &format!("; with this chart, {}", spelt(guess));
@@ -79,18 +88,23 @@ impl<'a> KeySearch<'a> {
         }
     }
 
-    fn rendered(&self, recipe: Recipe, guess: &Guess) -> Option<&Option<ObjectSet>> {
-        self.rendered.iter().find(|it| it.0 == recipe && it.1 == *guess).map(|(.., set)| set)
+    fn rendered(&self, source: &Source, guess: &Guess) -> Option<&Vec<Analysis>> {
+        self.rendered
+            .iter()
+            .find(|it| it.0 == source && it.1 == *guess)
+            .map(|(.., analyses)| analyses)
     }
 
-    fn render(&mut self, recipe: Recipe<'a>, guesses: IndexSet<&Guess>) {
-        let new = guesses.into_iter().filter(|guess| self.rendered(recipe, guess).is_none());
+    fn render(&mut self, source: &'a Source, guesses: IndexSet<&Guess>) {
+        let new = guesses.into_iter().filter(|guess| self.rendered(source, guess).is_none());
         let new = Vec::from_iter(new.take(RENDERS_IN_A_CALL - self.rendered.len()));
-        let sets = parallel::map(&new, |guess| {
-            self.loader.with_values(recipe, guess.iter().map(argument))
+        let results = parallel::map(&new, |guess| {
+            let side = self.loader.with_values(source, guess.iter().map(argument).collect());
+            side.map(|side| self.review.analyses_of(&side)).unwrap_or_default()
         });
-        self.rendered
-            .extend(new.into_iter().zip(sets).map(|(guess, set)| (recipe, guess.clone(), set)));
+        for (guess, analyses) in new.into_iter().zip(results) {
+            self.rendered.push((source, guess.clone(), analyses));
+        }
     }
 }
 

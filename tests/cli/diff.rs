@@ -69,7 +69,8 @@ fn form_is_no_change() {
     sandbox
         .write("twice.json", format!("{a}\n{a}"))
         .run("diff twice.json dir")
-        .refuses(&["twice.json:2", "defined twice"]);
+        .exits(1)
+        .says(&["twice.json:2", "defined twice"]);
     sandbox.run("diff absent.yaml dir").refuses(&["absent.yaml"]);
 }
 
@@ -268,14 +269,20 @@ fn the_old_side_can_come_from_git() {
     let commit = "git add -A && git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm test";
     shell(&format!("git init -q && {commit} && topochart generate && {commit}")).exits(0);
     sandbox.run("diff --ref HEAD").exits(0);
-    sandbox.run("diff --ref HEAD~1").exits(1).prints(&["+ ConfigMap/kiln"]);
+    // That commit has no generated file, so its chart is rendered.
+    sandbox.run("diff --ref HEAD~1").exits(0);
     shell("rm -r manifests && cd values && topochart diff --ref HEAD --set heat=2")
         .exits(1)
         .prints(&["data.heat: \"1\" → \"2\""]);
     sandbox
-        .write("topochart.yaml", "bundles: {other: {}}")
+        .write("topochart.yaml", "bundles: {main: {}, other: {}}")
         .run("diff --ref HEAD")
-        .prints(&["- ConfigMap/kiln (in main)"]);
+        .prints(&["+ ConfigMap/kiln (in other)"]);
+    shell(commit).exits(0);
+    sandbox
+        .write("topochart.yaml", "bundles: {main: {}}")
+        .run("diff --ref HEAD")
+        .prints(&["- ConfigMap/kiln (in other)"]);
     sandbox.run("diff --ref nowhere").refuses(&["git revision `nowhere`"]);
 }
 

@@ -184,7 +184,8 @@ fn what_the_server_owns_is_no_change_and_a_respelling_is_labelled() {
 fn what_only_server_side_apply_refuses_is_a_warning() {
     let rules = |old: &[Value], new: &[Value]| -> Vec<Value> {
         let report = diff(old, new, "-o json").json();
-        report["findings"].as_array().unwrap().iter().map(|it| it["rule"].clone()).collect()
+        let rules = report["findings"].as_array().unwrap().iter().map(|it| it["rule"].clone());
+        rules.filter(|rule| rule == "server-side-apply").collect()
     };
     let with = |strategy| [deployment("web", json!({"strategy": strategy}), json!({}))];
     let recreate = with(json!({"type": "Recreate"}));

@@ -156,7 +156,7 @@ fn a_projects_source_must_be_a_chart_here_with_plain_names() {
         ("{helm: 'oci://charts.invalid/web'}", "no Helm chart"),
         ("{helm: chart, release: --post-renderer=sh}", "`release`"),
         ("{helm: chart, namespace: -x}", "`namespace`"),
-        ("{helm: chart, kustomize: chart}", "either `helm` or `kustomize`"),
+        ("{helm: chart, kustomize: chart}", "one of `helm`, `kustomize` and `manifests`"),
         ("{helm: chart, relase: x}", "did you mean `release`"),
     ] {
         let sandbox = Sandbox::new();
@@ -192,14 +192,14 @@ fn each_bundle_is_upgraded_from_its_own_generated_file() {
     assert_eq!(upgrades("lint --ref HEAD"), json!([false, true]));
     assert_eq!(upgrades("lint six --ref HEAD --topology ha,DualReplica"), json!([true, false]));
     sandbox.run("lint two --ref HEAD").exits(1).prints(&["from HEAD:manifests/two.yaml"]);
-    sandbox.write("topochart.yaml", "bundles: {new: {}}");
-    sandbox.run("lint --ref HEAD").exits(0).says(&["new has no old side"]);
+    sandbox.write("topochart.yaml", "bundles: {two: {}, six: {}, new: {}}");
+    sandbox.run("lint new --ref HEAD").exits(0).says(&["new has no old side"]);
 }
 
 #[test]
-fn generate_warns_of_a_step_that_would_stick_and_still_writes() {
+fn generate_reports_a_step_that_would_stick_only_as_it_takes_it() {
     let sandbox = project_with_a_stuck_step();
-    sandbox.run("generate").exits(0).says(&["warning[upgrade-stuck]", "wrote manifests/two.yaml"]);
+    sandbox.run("generate").exits(0).says(&["error[upgrade-stuck]", "wrote manifests/two.yaml"]);
     sandbox.run("generate").exits(0).hides("upgrade-stuck");
 }
 

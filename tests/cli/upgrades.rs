@@ -111,14 +111,14 @@ fn the_old_side_can_come_from_git() {
 }
 
 #[test]
-fn generate_warns_of_a_step_that_would_stick_and_still_writes() {
+fn generate_reports_a_step_that_would_stick_and_still_writes() {
     let (old, new) = from_apart_to_free();
     let sandbox = Sandbox::chart("{}", &serde_yaml::to_string(&old[0]).unwrap());
     let generate = || sandbox.run(&format!("generate {TWO_NODES}")).exits(0);
     sandbox.write("topochart.yaml", "bundles: {main: {}}\nskip: [rollout-stuck]");
     generate().hides("upgrade-stuck");
     sandbox.write("templates/main.yaml.j2", serde_yaml::to_string(&new[0]).unwrap());
-    generate().says(&["warning[upgrade-stuck]", "wrote manifests/main.yaml"]);
+    generate().says(&["error[upgrade-stuck]", "wrote manifests/main.yaml"]);
 }
 
 /// A cluster grows, shrinks or changes its settings, and takes the new bundle over the old one.

@@ -90,9 +90,9 @@ fn a_folder_of_kustomizations_is_judged_by_what_its_overlays_build() {
     let of = |list: &str, key: &str| {
         Vec::from_iter(report[list].as_array().unwrap().iter().map(|it| it[key].clone()))
     };
-    assert_eq!(of("workloads", "name"), ["ha-web", "prod-web", "api"]);
-    assert_eq!(of("workloads", "drain"), [true, false, false]);
-    assert_eq!(of("findings", "rule"), ["drain-blocked", "drain-blocked"]);
+    assert_eq!(of("workloads", "name"), ["ha-web", "api", "prod-web", "api"]);
+    assert_eq!(of("workloads", "drain"), [true, false, false, false]);
+    assert_eq!(of("findings", "rule"), ["drain-blocked"; 3]);
 }
 
 #[test]

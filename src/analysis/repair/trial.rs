@@ -34,12 +34,11 @@ pub fn passes(outcome: &Outcome) -> bool {
 }
 
 impl<'a> Trials<'a> {
-    /// `None` if that would cost too much.
+    /// `None` if no fix is wanted, or if seeking one would cost too much.
     pub fn new(context: &'a Context<'a>, subject: Subject<'a>) -> Option<Self> {
         let (rank, failing) = context.rank_among_failing(subject);
-        if rank.saturating_mul(context.release.surroundings.nodes().len())
-            > MAX_WORKLOADS_TIMES_NODES
-        {
+        let cost = rank.saturating_mul(context.release.surroundings.nodes().len());
+        if !context.request.seeks_fixes || cost > MAX_WORKLOADS_TIMES_NODES {
             return None;
         }
         let mut neighbours = IndexSet::<_>::from_iter(context.model.neighbours_of(subject.index));

@@ -1,7 +1,7 @@
 //! A budget that also counts a Job's pods. It then protects less than it says, or blocks every drain.
 
 use crate::analysis::context::Context;
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::inventory::{Budget, OtherPodsKind};
 use crate::manifest::telling_label;
 
@@ -10,7 +10,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Warning,
     summary: "A PodDisruptionBudget also counts the pods of a Job",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {

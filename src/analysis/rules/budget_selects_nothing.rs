@@ -1,7 +1,7 @@
 //! A budget whose selector matches no pod: drains go ahead, and all replicas may go at once.
 
 use crate::analysis::context::Context;
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::inventory::{Budget, Workload};
 use crate::manifest::{LabelSelector, Labels, Object, labels_of, selects};
 use crate::problem::join;
@@ -12,7 +12,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Warning,
     summary: "A PodDisruptionBudget protects no pod",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {

@@ -1,7 +1,7 @@
 //! A change to a CustomResourceDefinition that breaks the objects which are stored, or their clients.
 
 use crate::analysis::context::Context;
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::change::{CrdBreak, Pairing};
 use crate::manifest::KubeVersion;
 use crate::problem::count;
@@ -11,7 +11,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Error,
     summary: "A change to a CRD breaks stored objects or clients",
     is_about_upgrades: true,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 const BREAKS_NAMED: usize = 30;
@@ -21,7 +21,7 @@ fn check(context: &Context) -> Vec<Finding> {
 }
 
 /// An error for what the server refuses, and one warning for all that it lets through.
-pub fn findings(pairing: &Pairing, version: Option<KubeVersion>) -> Vec<Finding> {
+fn findings(pairing: &Pairing, version: Option<KubeVersion>) -> Vec<Finding> {
     let Some(new) = pairing.new.filter(|it| it.id.is_crd()) else { return Vec::new() };
     let mut findings =
         Vec::from_iter(pairing.refusals(version).iter().map(|it| RULE.of_fault(&new.id, it)));

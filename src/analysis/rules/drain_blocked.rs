@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::analysis::context::Context;
 use crate::analysis::story::{self, Story};
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::manifest::Id;
 use crate::problem::{count, few, join};
 use crate::simulate::{Blocker, DrainHold, NodeUpgrade, Question, Stall};
@@ -14,7 +14,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Error,
     summary: "Draining a node never ends",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {

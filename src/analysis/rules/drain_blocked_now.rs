@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::analysis::context::Context;
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::inventory::Budget;
 use crate::manifest::Id;
 use crate::problem::{count, join};
@@ -14,7 +14,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Error,
     summary: "A node of the running cluster cannot be drained now",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 const PODS_NAMED: usize = 5;

@@ -2,7 +2,7 @@
 
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::expectation::Needed;
-use crate::analysis::{Finding, Rule, Severity, repair, story};
+use crate::analysis::{Check, Finding, Rule, Severity, repair, story};
 use crate::manifest::Amount;
 use crate::parallel;
 use crate::simulate::{Disturbance, Question};
@@ -12,26 +12,26 @@ pub const RULE: Rule = Rule {
     severity: Severity::Warning,
     summary: "A drain can take every pod of a workload",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {
-    let is_harmed = |Subject { workload, verdicts, .. }: &Subject| {
-        // One replica is a common choice, and whoever makes it knows that it goes away.
-        let is_meant_to_stay_up = workload.fewest_replicas() >= 2
-            || (workload.closed_webhook.is_some() && context.cluster().is_some())
-            || context.request.set.should_be_scaled(workload);
-        let set = context.request.set;
-        let is_told = context.request.policy.expectations.iter().any(|it| {
-            it.applies_to(set)
-                && it.names(&workload.id, set)
-                && it.through.contains(&Disturbance::Drain)
-        });
-        is_meant_to_stay_up
-            && !is_told
-            && verdicts.eligible_nodes >= 2
-            && verdicts[Question::DrainKeepsServing].can_fail()
-    };
+    let is_harmed =
+        |Subject { workload, verdicts, .. }: &Subject| {
+            // One replica is a common choice, and whoever makes it knows that it goes away.
+            let is_meant_to_stay_up = workload.fewest_replicas() >= 2
+                || (workload.closed_webhook.is_some() && context.cluster().is_some())
+                || context.request.set.should_be_scaled(workload);
+            let set = context.request.set;
+            let is_told =
+                context.request.policy.expectations.iter().any(|it| {
+                    it.names(&workload.id, set) && it.through.contains(&Disturbance::Drain)
+                });
+            is_meant_to_stay_up
+                && !is_told
+                && verdicts.eligible_nodes >= 2
+                && verdicts[Question::DrainKeepsServing].can_fail()
+        };
     let harmed = Vec::from_iter(context.subjects().filter(is_harmed).enumerate());
     parallel::map(&harmed, |&(rank, subject)| finding(context, subject, rank))
 }

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use crate::analysis::context::{Context, Subject};
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::manifest::{Object, all_containers};
 use crate::simulate::{Question, Verdict};
 use crate::yaml::Node;
@@ -13,7 +13,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Warning,
     summary: "Pods count as serving before they can, or stop while they still get requests",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 /// The kinds that bring requests in from outside, by the name of a Service.

@@ -2,7 +2,7 @@
 
 use super::not_checked;
 use crate::analysis::context::{Context, Subject};
-use crate::analysis::{Expectation, Finding, Rule, Severity, repair};
+use crate::analysis::{Check, Expectation, Finding, Rule, Severity, repair};
 use crate::manifest::Id;
 use crate::problem::join;
 use crate::simulate::{Disturbance, Property, Question, Ready};
@@ -12,7 +12,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Error,
     summary: "Fewer pods stay ready than an entry under `expect` needs",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {
@@ -66,7 +66,7 @@ fn predecessor<'c>(
 
 fn expected<'c>(context: &'c Context) -> Vec<(Subject<'c>, &'c Expectation)> {
     let (set, mut pairs) = (context.request.set, Vec::new());
-    for expectation in context.request.policy.expectations.iter().filter(|it| it.applies_to(set)) {
+    for expectation in &context.request.policy.expectations {
         let named = context.subjects().filter(|it| expectation.names(&it.workload.id, set));
         pairs.extend(named.map(|subject| (subject, expectation)));
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::repair::{Flag, flags_for};
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::availability::ANTI_AFFINITY;
 use crate::inventory::{Selection, Workload};
 use crate::manifest::{Placement, PodAffinityTerm, TopologySpreadConstraint, labels_of, selects};
@@ -17,7 +17,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Warning,
     summary: "Nothing keeps the replicas on different nodes",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 /// An anti-affinity term or a spread constraint, required or preferred.

@@ -1,17 +1,17 @@
 //! What the API server would reject, so that `kubectl apply` stops halfway through a bundle.
 
 use crate::analysis::context::Context;
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::manifest::Object;
 use crate::validity::{custom_resource_faults, is_built_in, server_side_apply_faults};
-use crate::yaml::{Fault, FaultKind};
+use crate::yaml::{Fault, FaultKind, Node, Path, Step};
 
 pub const RULE: Rule = Rule {
     name: "invalid-object",
     severity: Severity::Error,
     summary: "The API server would reject the object",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 pub const SERVER_SIDE_APPLY: Rule = Rule {
@@ -19,7 +19,7 @@ pub const SERVER_SIDE_APPLY: Rule = Rule {
     severity: Severity::Warning,
     summary: "Server-side apply, and so Helm 4, would refuse the object",
     is_about_upgrades: false,
-    check: check_server_side,
+    checks: &[Check::Release(check_server_side)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {
@@ -97,5 +97,18 @@ fn finding(rule: &Rule, object: &Object, fault: &Fault) -> Finding {
     if fault.help.is_none() {
         finding.help = "correct the field; the API server refuses the whole object".into();
     }
+    finding.cause = format!("{} {}", path_by_names(&object.node, &fault.path), fault.complaint);
     finding
+}
+
+/// A container or a port goes by its name, so that adding another before it changes nothing.
+fn path_by_names(object: &Node, path: &Path) -> Path {
+    let mut named = path.clone();
+    for (depth, step) in named.0.iter_mut().enumerate() {
+        let name = object.find(&path[..=depth]).and_then(|item| item.at("name").as_str());
+        if let (Step::Index(_), Some(name)) = (&step, name) {
+            *step = Step::Key(name.to_owned());
+        }
+    }
+    named
 }

@@ -21,6 +21,7 @@ mod rollout_stuck;
 mod secret_in_bundle;
 mod shared_volume;
 mod stale_config;
+mod stale_file;
 mod unschedulable;
 mod upgrade;
 mod webhook_blocks_itself;
@@ -28,29 +29,18 @@ mod webhook_blocks_itself;
 use std::collections::HashMap;
 
 pub use self::broken_reference::RULE as BROKEN_REFERENCE;
-pub use self::crd_breaks::RULE as CRD_BREAKS;
-pub use self::deletes_data::RULE as DELETES_DATA;
 pub use self::helm_refuses::RULE as HELM_REFUSES;
-pub use self::invalid_object::{RULE as INVALID_OBJECT, SERVER_SIDE_APPLY};
-pub use self::secret_in_bundle::{RULE as SECRET_IN_BUNDLE, secret_values};
+pub use self::invalid_object::RULE as INVALID_OBJECT;
+pub use self::secret_in_bundle::secret_values;
+pub use self::stale_file::RULE as STALE_FILE;
 pub use self::upgrade::STUCK as UPGRADE_STUCK;
 use super::context::Context;
-use super::{Depth, Finding, Rule, Severity};
-use crate::change::Pairing;
+use super::{Check, Depth, Finding, Policy, Rule, Severity};
 use crate::inventory::Owner;
-use crate::manifest::KubeVersion;
-
-/// It is about files and not objects, so `golden/` finds it.
-pub const STALE_FILE: Rule = Rule {
-    name: "stale-file",
-    severity: Severity::Error,
-    summary: "A generated file is not what its bundle gives",
-    is_about_upgrades: false,
-    check: |_| Vec::new(),
-};
+use crate::review::Case;
 
 pub const RULES: &[&Rule] = &[
-    &STALE_FILE,
+    &stale_file::RULE,
     &drain_blocked_now::RULE,
     &invalid_object::RULE,
     &upgrade::IMMUTABLE_FIELD,
@@ -81,35 +71,34 @@ pub const RULES: &[&Rule] = &[
     &not_checked::RULE,
 ];
 
-/// These also find what needs no upgrade, and tell a diff only of what its change brings.
-const ALSO_ABOUT_UPGRADES: [&Rule; 4] =
-    [&not_checked::RULE, &BROKEN_REFERENCE, &HELM_REFUSES, &replicas_reset::RULE];
+/// Runs the checks of the rules that are not skipped, and keeps the findings of this depth.
+fn run_checks(policy: &Policy, depth: Depth, run: impl Fn(&Check) -> Vec<Finding>) -> Vec<Finding> {
+    let is_wanted = |severity| match depth {
+        Depth::Verdicts => false,
+        Depth::Errors => severity == Severity::Error,
+        Depth::ErrorsAndWarnings => true,
+    };
+    let rules = RULES.iter().filter(|rule| is_wanted(rule.severity) && !policy.skips(rule.name));
+    let findings = rules.flat_map(|rule| rule.checks).flat_map(run);
+    findings.filter(|finding| is_wanted(finding.severity)).collect()
+}
 
-/// What is wrong with the update of one object, whatever else is in its set.
-pub fn findings_about(pairing: &Pairing, version: Option<KubeVersion>) -> Vec<Finding> {
-    [upgrade::refusals(pairing, version), crd_breaks::findings(pairing, version)].concat()
+/// The findings that concern no cluster.
+pub fn findings_of_case(case: &Case, depth: Depth) -> Vec<Finding> {
+    let findings = run_checks(&case.new.policy, depth, |check| match check {
+        Check::Case(check) => check(case),
+        Check::Release(_) => Vec::new(),
+    });
+    case.new.policy.applied_to(findings)
 }
 
 /// The findings that the request asks for, errors first.
 pub fn findings(context: &Context) -> Vec<Finding> {
     let request = context.request;
-    let is_wanted = |rule: &Rule, severity| match request.depth {
-        Depth::Verdicts => false,
-        Depth::StuckUpgrades => rule.name == upgrade::STUCK.name,
-        Depth::Upgrade => {
-            rule.is_about_upgrades || ALSO_ABOUT_UPGRADES.iter().any(|it| it.name == rule.name)
-        }
-        Depth::Errors => severity == Severity::Error,
-        Depth::ErrorsAndWarnings => true,
-    };
-    let mut findings = Vec::new();
-    for rule in RULES
-        .iter()
-        .filter(|rule| is_wanted(rule, rule.severity) && !request.policy.skips(rule.name))
-    {
-        findings
-            .extend((rule.check)(context).into_iter().filter(|it| is_wanted(rule, it.severity)));
-    }
+    let mut findings = run_checks(request.policy, request.depth, |check| match check {
+        Check::Release(check) => check(context),
+        Check::Case(_) => Vec::new(),
+    });
     // Those about nodes and about what was not checked have heeded `only` by themselves.
     findings.retain(|it| {
         it.object.kind == "Node"
@@ -124,9 +113,7 @@ pub fn findings(context: &Context) -> Vec<Finding> {
             finding.template = template.map(String::from);
         }
     }
-    let mut findings = request.policy.applied_to(findings, request.set);
-    if request.depth == Depth::ErrorsAndWarnings {
-        not_checked::merge_causes(&mut findings);
-    }
+    let mut findings = request.policy.applied_to(findings);
+    not_checked::merge_causes(&mut findings);
     findings
 }

@@ -1,20 +1,23 @@
 //! All that was left open, so that `--strict` never passes what was not checked.
 
+use std::collections::HashSet;
+
 use indexmap::IndexMap;
 
 use crate::analysis::context::Context;
-use crate::analysis::{Depth, Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::manifest::Id;
 use crate::origin::Origin;
-use crate::problem::few;
-use crate::simulate::{Gap, Question};
+use crate::problem::{Problem, few};
+use crate::review::{Case, OldSide, Reviewed, Side};
+use crate::simulate::Gap;
 
 pub const RULE: Rule = Rule {
     name: "not-checked",
     severity: Severity::Warning,
     summary: "Something that bears on the verdicts was not checked",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check), Check::Case(old_side_that_failed)],
 };
 
 /// The groups and kinds of the objects that have a controller install workloads from elsewhere.
@@ -39,29 +42,57 @@ const INSTALLERS: [(&str, &str); 17] = [
 ];
 
 fn check(context: &Context) -> Vec<Finding> {
-    // A diff is about a change, so it tells only of an upgrade that the model gave up on.
-    let is_diff = context.request.depth == Depth::Upgrade;
     let mut findings = Vec::new();
     for subject in context.subjects() {
         for gap in subject.verdicts.gaps() {
-            let is_told = match gap {
-                _ if is_diff => {
-                    let mut upgrades = Question::UPGRADES.iter().map(|it| &subject.verdicts[*it]);
-                    gap.is_giving_up() && upgrades.any(|outcome| outcome.gaps.contains(gap))
-                }
-                // The named topologies stand in for a cluster, and a kind is told of once, below.
-                Gap::NoCluster | Gap::Unlisted(_) => false,
-                _ => true,
-            };
-            if is_told {
+            // The default topologies stand in for a cluster, and each kind is reported once, below.
+            if !matches!(gap, Gap::NoCluster | Gap::Unlisted(_)) {
                 findings.push(of_gap(&subject.workload.id, &subject.workload.spec.origin, gap));
             }
         }
     }
-    if !is_diff {
-        findings.extend(unlisted_kinds(context));
-        findings.extend(unseen_workloads(context));
-        findings.extend(super::expectation_unmet::left_open(context));
+    findings.extend(unlisted_kinds(context));
+    findings.extend(unseen_workloads(context));
+    findings.extend(super::expectation_unmet::left_open(context));
+    findings
+}
+
+fn old_side_that_failed(case: &Case) -> Vec<Finding> {
+    let OldSide::Failed(problem) = &case.old else { return Vec::new() };
+    let cause = Problem { help: None, ..problem.clone() };
+    let message = format!("the upgrade was not checked, as the old side cannot be built: {cause}");
+    let help = problem.help.clone().unwrap_or("name a saved render of it with --from".into());
+    let objects = case.new.set.objects();
+    let origin = objects.first().map_or(&problem.origin, |object| &object.node.origin);
+    vec![RULE.finding(&Id::outside_the_api("Source", "old-side"), origin, message, help)]
+}
+
+/// The entries under `expect` that name no workload of any case, each with the index of the first
+/// case that it applies to. A rename must not let a workload slip away from what is expected of it.
+pub fn unmatched_expectations(reviewed: &[Reviewed]) -> Vec<(usize, Finding)> {
+    let mut unmatched = IndexMap::new();
+    let mut matched = HashSet::new();
+    for (index, Reviewed { case, analyses, .. }) in reviewed.iter().enumerate() {
+        let Side { set, policy, .. } = &case.new;
+        for analysis in analyses.iter().filter(|analysis| analysis.has_verdicts) {
+            for expectation in &policy.expectations {
+                let entry = (&expectation.origin, &expectation.object);
+                unmatched.entry(entry).or_insert((index, policy));
+                if analysis.workloads.iter().any(|it| expectation.names(&it.id, set)) {
+                    matched.insert(entry);
+                }
+            }
+        }
+    }
+    unmatched.retain(|entry, _| !matched.contains(entry));
+    let mut findings = Vec::new();
+    for ((origin, object), (index, policy)) in unmatched {
+        let message =
+            format!("no workload is named {object}, so what is expected of it was not checked");
+        let help = "correct its `object`, or remove it".into();
+        let finding =
+            RULE.finding(&Id::outside_the_api("Expectation", object), origin, message, help);
+        findings.extend(policy.applied_to([finding]).into_iter().map(|it| (index, it)));
     }
     findings
 }

@@ -1,14 +1,14 @@
 //! A release that takes the number of pods away from an autoscaler.
 
 use crate::analysis::context::{Context, Subject};
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 
 pub const RULE: Rule = Rule {
     name: "replicas-reset",
     severity: Severity::Warning,
     summary: "A release takes the replica count away from an autoscaler",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {

@@ -2,7 +2,7 @@
 
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::story::{self, Story};
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::simulate::{CreationRefusal, Question, Verdict};
 
 pub const RULE: Rule = Rule {
@@ -10,7 +10,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Error,
     summary: "A rollout never ends on a healthy cluster",
     is_about_upgrades: false,
-    check: on_a_healthy_cluster,
+    checks: &[Check::Release(on_a_healthy_cluster)],
 };
 
 pub const NODE_DOWN: Rule = Rule {
@@ -18,7 +18,7 @@ pub const NODE_DOWN: Rule = Rule {
     severity: Severity::Warning,
     summary: "A rollout cannot proceed while a node is down",
     is_about_upgrades: false,
-    check: with_a_node_down,
+    checks: &[Check::Release(with_a_node_down)],
 };
 
 fn on_a_healthy_cluster(context: &Context) -> Vec<Finding> {

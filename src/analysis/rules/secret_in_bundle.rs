@@ -1,8 +1,8 @@
 //! A Secret's value in a bundle, whose file is meant to be committed.
 
-use crate::analysis::context::Context;
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::problem::count;
+use crate::review::Case;
 use crate::yaml::Node;
 
 pub const RULE: Rule = Rule {
@@ -10,16 +10,13 @@ pub const RULE: Rule = Rule {
     severity: Severity::Error,
     summary: "A generated file would hold a Secret's value",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Case(check)],
 };
 
-fn check(context: &Context) -> Vec<Finding> {
-    let set = context.request.set;
-    if set.bundle.is_none() {
-        return Vec::new();
-    }
+fn check(case: &Case) -> Vec<Finding> {
+    let Some(golden) = &case.golden else { return Vec::new() };
     let mut findings = Vec::new();
-    for object in set.objects() {
+    for object in golden.set.objects() {
         let values = secret_values(&object.node);
         if values == 0 {
             continue;

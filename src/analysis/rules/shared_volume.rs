@@ -2,7 +2,7 @@
 
 use crate::analysis::context::Context;
 use crate::analysis::repair::{Flag, flags_for};
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::availability::{MAX_SURGE, REPLICAS};
 use crate::inventory::AccessMode;
 use crate::simulate::{Disturbance, turning_on_a_second_node};
@@ -13,7 +13,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Warning,
     summary: "Pods on two nodes would need one ReadWriteOnce claim",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {

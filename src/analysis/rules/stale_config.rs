@@ -1,7 +1,7 @@
 //! Pods that go on with their old settings, because what they read changes and their template does not.
 
 use crate::analysis::context::{Context, Subject};
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::inventory::{Reference, Workload, references_of};
 use crate::manifest::Object;
 use crate::validity::stored;
@@ -11,7 +11,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Warning,
     summary: "A ConfigMap or Secret changes, and the pods that read it do not restart",
     is_about_upgrades: true,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 /// Controllers that restart a workload when its settings change are asked to by such annotations.
@@ -23,7 +23,7 @@ fn check(context: &Context) -> Vec<Finding> {
     let updates = context.pairings.iter().filter_map(|pairing| pairing.update());
     let is_config = |new: &Object| new.id.is("", "ConfigMap") || new.id.is("", "Secret");
     let changed =
-        Vec::from_iter(updates.filter(|(_, new)| is_config(new) && !is_made_up(context, new)));
+        Vec::from_iter(updates.filter(|(_, new)| is_config(new) && !is_looked_up(context, new)));
     let keeps_its_pods = |it: &Subject| !changed.is_empty() && upgrade.model.keeps_pods(it.index);
     let mut findings = Vec::new();
     for Subject { workload, .. } in context.subjects().filter(keeps_its_pods) {
@@ -44,12 +44,9 @@ fn check(context: &Context) -> Vec<Finding> {
     findings
 }
 
-/// A chart keeps a password that it once made up by looking it up, which `helm template` cannot.
-fn is_made_up(context: &Context, object: &Object) -> bool {
-    context.request.set.helm().is_some_and(|helm| {
-        helm.made_up.contains(&object.id)
-            || (object.id.kind == "Secret" && matches!(helm.as_upgrade, Some(Err(_))))
-    })
+/// A chart that will not render as an upgrade looks its passwords up, which `helm template` cannot.
+fn is_looked_up(context: &Context, object: &Object) -> bool {
+    context.request.is_rendered_as_install && object.id.kind == "Secret"
 }
 
 /// No keys stands for all of them.

@@ -2,7 +2,7 @@
 
 use crate::analysis::context::Context;
 use crate::analysis::story::{self, Story};
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::problem::count;
 use crate::simulate::Question;
 
@@ -11,7 +11,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Error,
     summary: "Some replicas never get a node",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {

@@ -1,19 +1,16 @@
 //! The step from the installed release to the new one: refused, never ending, or with a gap.
 
 use crate::analysis::context::{Context, Subject};
-use crate::analysis::no_cluster::fits_before_and_after;
 use crate::analysis::story::{self, Story};
-use crate::analysis::{Depth, Finding, Rule, Severity};
-use crate::change::Pairing;
-use crate::manifest::KubeVersion;
-use crate::simulate::{Model, Question};
+use crate::analysis::{Check, Finding, Rule, Severity};
+use crate::simulate::{Model, Question, Verdict};
 
 pub const IMMUTABLE_FIELD: Rule = Rule {
     name: crate::validity::IMMUTABLE_FIELD,
     severity: Severity::Error,
     summary: "The API server would refuse the update",
     is_about_upgrades: true,
-    check: refused,
+    checks: &[Check::Release(refused)],
 };
 
 pub const STUCK: Rule = Rule {
@@ -21,7 +18,7 @@ pub const STUCK: Rule = Rule {
     severity: Severity::Error,
     summary: "The upgrade never ends",
     is_about_upgrades: true,
-    check: stuck,
+    checks: &[Check::Release(stuck)],
 };
 
 pub const OUTAGE: Rule = Rule {
@@ -29,29 +26,30 @@ pub const OUTAGE: Rule = Rule {
     severity: Severity::Warning,
     summary: "The upgrade has a moment with no replica serving",
     is_about_upgrades: true,
-    check: outage,
+    checks: &[Check::Release(outage)],
 };
 
 fn refused(context: &Context) -> Vec<Finding> {
-    context.pairings.iter().flat_map(|it| refusals(it, context.inputs.kube_version)).collect()
-}
-
-/// `crd-breaks` tells of those of a CRD.
-pub fn refusals(pairing: &Pairing, version: Option<KubeVersion>) -> Vec<Finding> {
-    let Some(new) = pairing.new.filter(|it| !it.id.is_crd()) else { return Vec::new() };
-    pairing.refusals(version).iter().map(|fault| IMMUTABLE_FIELD.of_fault(&new.id, fault)).collect()
+    let mut findings = Vec::new();
+    for pairing in context.pairings {
+        // `crd-breaks` reports those of a CRD.
+        let Some(new) = pairing.new.filter(|it| !it.id.is_crd()) else { continue };
+        let faults = pairing.refusals(context.inputs.kube_version);
+        findings.extend(faults.iter().map(|fault| IMMUTABLE_FIELD.of_fault(&new.id, fault)));
+    }
+    findings
 }
 
 fn stuck(context: &Context) -> Vec<Finding> {
     let Some(upgrade) = &context.upgrade else { return Vec::new() };
     context.each_failing(Question::Upgrade, |subject| {
-        // It did not run before either, and this upgrade has no part in that.
-        if upgrade.model.is_unchanged(subject.index)
-            && subject.verdicts[Question::Upgrade].stall.as_ref()?.was_short_before()
-        {
-            return None;
-        }
-        if context.request.depth == Depth::StuckUpgrades && !fits_before_and_after(subject.verdicts)
+        // It did not run before either. If it still cannot, `unschedulable` reports that.
+        let [install, step] =
+            [Question::Schedules, Question::Upgrade].map(|it| &subject.verdicts[it]);
+        let fails_as_an_install = install.verdict() == Verdict::No
+            || (install.can_fail() && step.verdict() != Verdict::No);
+        if step.stall.as_ref()?.was_short_before()
+            && (upgrade.model.is_unchanged(subject.index) || fails_as_an_install)
         {
             return None;
         }

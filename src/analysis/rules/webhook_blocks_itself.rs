@@ -2,7 +2,7 @@
 
 use super::rollout_stuck::is_stopped_by_own_webhook;
 use crate::analysis::context::{Context, Subject};
-use crate::analysis::{Finding, Rule, Severity};
+use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::simulate::Question;
 
 pub const RULE: Rule = Rule {
@@ -10,7 +10,7 @@ pub const RULE: Rule = Rule {
     severity: Severity::Error,
     summary: "A webhook must admit its own pods, even when none is left",
     is_about_upgrades: false,
-    check,
+    checks: &[Check::Release(check)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {

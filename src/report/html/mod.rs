@@ -20,9 +20,9 @@ pub fn lint(analyses: &[Analysis]) -> anyhow::Result<String> {
 }
 
 pub fn check(report: &check::Report) -> anyhow::Result<String> {
-    let changes = report.changes.as_ref().map(|it| strip_str(&it.to_text()).to_string());
+    let changes = strip_str(&report.changes_as_text()).to_string();
     let title = format!("topochart check {}", report.answer());
-    page(&title, report.analyses, tables::sections(report.analyses), &changes.unwrap_or_default())
+    page(&title, report.analyses, tables::sections(report.analyses), changes.trim_end())
 }
 
 pub fn preview(analyses: &[Analysis]) -> anyhow::Result<String> {

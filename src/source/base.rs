@@ -1,0 +1,411 @@
+//! The old side at a git revision: the project as it was, with its own settings and values.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::cases::OldRelease;
+use super::counterparts::{best_pairs, similarity};
+use super::files::may_hold_objects;
+use super::generated::Folder;
+use super::git::{Ancestry, Checkout, Tree, short_id};
+use super::loader::Setting;
+use super::{Kind, Loaded, Loader, Remarks, Source, helm};
+use crate::chart::{Bundle, CONFIG_FILE, Chart, HELM_FILE, Request, Tool};
+use crate::input::KUSTOMIZATION_FILES;
+use crate::manifest::Object;
+use crate::parallel;
+use crate::problem::Problem;
+use crate::review::Clusters;
+use crate::set::ObjectSet;
+use crate::topology::NamedCluster;
+
+/// The commit that a change is judged against.
+pub struct BaseCommit {
+    /// The revision that the user named.
+    pub revision: String,
+    pub id: String,
+    /// Whether it is the merge base of that revision and `HEAD`.
+    pub is_merge_base: bool,
+    /// The bundles that had a generated file then, each with that file's path in the working tree.
+    pub generated_files: Vec<(String, PathBuf)>,
+}
+
+impl BaseCommit {
+    pub fn short_id(&self) -> &str {
+        short_id(&self.id)
+    }
+}
+
+pub struct Base<'a> {
+    now: &'a Loader<'a>,
+    checkout: Checkout,
+    out_dir: Option<&'a Path>,
+    /// What cannot be read here fails each old side, and not the call.
+    then: Result<Then, Problem>,
+    pub remarks: Remarks,
+}
+
+struct Then {
+    /// Its files are copied out of git as they are needed. `None` if there was no project yet.
+    project: Option<Chart>,
+    /// The flags, with the values files and the described clusters that there were.
+    request: Request,
+}
+
+impl<'a> Base<'a> {
+    pub fn open(
+        now: &'a Loader<'a>,
+        revision: &str,
+        ancestry: Ancestry,
+        sources: &[Source],
+        out_dir: Option<&'a Path>,
+    ) -> Result<Self, Problem> {
+        let project = now.chart.files.path(".");
+        let path = sources.iter().flat_map(Source::paths).next().unwrap_or(&project);
+        let checkout = Checkout::new(revision, ancestry, path)?;
+        let mut remarks = Remarks::default();
+        if checkout.lacks_merge_base {
+            let message =
+                format!("git finds no merge base with `{revision}`, so that is the base itself");
+            remarks
+                .warnings
+                .push(Problem::new(message).help("in a shallow clone, fetch the history"));
+        }
+        let then =
+            Then::read(now, &checkout, &mut remarks).map_err(|it| in_git_words(&checkout, it));
+        Ok(Self { now, checkout, out_dir, then, remarks })
+    }
+
+    fn project(&self) -> Option<&Chart> {
+        self.then.as_ref().ok()?.project.as_ref()
+    }
+
+    pub fn commit(&self, revision: &str, ancestry: Ancestry) -> BaseCommit {
+        let mut generated_files = Vec::new();
+        for (name, path) in self.project().map(|it| self.generated_files(it)).unwrap_or_default() {
+            generated_files.push((name, self.checkout.in_working_tree(&path)));
+        }
+        BaseCommit {
+            revision: revision.to_owned(),
+            id: self.checkout.revision.commit().to_owned(),
+            is_merge_base: ancestry == Ancestry::MergeBase && !self.checkout.lacks_merge_base,
+            generated_files,
+        }
+    }
+
+    fn generated_files(&self, project: &Chart) -> Vec<(String, PathBuf)> {
+        let is_own_folder = Folder::new(self.now.chart, self.out_dir).is_own();
+        let folder = Folder::new(project, if is_own_folder { None } else { self.out_dir });
+        let bundles = project.config.bundles.iter().filter(|(_, it)| project.has_golden_file(it));
+        bundles.filter_map(|(name, _)| Some((name.clone(), folder.file(name).ok()?))).collect()
+    }
+
+    /// The bundles of the old project that today's lacks.
+    pub fn bundles_that_are_gone(&self) -> Vec<&String> {
+        let names = self.project().into_iter().flat_map(|project| project.config.bundles.keys());
+        names.filter(|name| !self.now.chart.config.bundles.contains_key(*name)).collect()
+    }
+
+    /// For each bundle that has got another name, the name that it had.
+    pub fn renames(&self) -> HashMap<String, String> {
+        let (Some(project), gone) = (self.project(), self.bundles_that_are_gone()) else {
+            return HashMap::new();
+        };
+        let mut added = Vec::from_iter(self.now.chart.config.bundles.iter());
+        added.retain(|(name, _)| !project.config.bundles.contains_key(*name));
+        let mut candidates = Vec::new();
+        for (new_index, (name, bundle)) in added.iter().enumerate() {
+            for (old_index, former_name) in gone.iter().enumerate() {
+                let (source, former) =
+                    (Source::bundle(name), &project.config.bundles[*former_name]);
+                let sides =
+                    self.now.load(&source).ok().zip(self.load_bundle(&source, former_name).ok());
+                let objects = sides.and_then(|(new, old)| {
+                    let (old, new) = (old.value.variants.first()?, new.value.first()?);
+                    Some(similarity(&old.content.set, &new.content.set))
+                });
+                let has_same_source = project.upstream(former) == self.now.chart.upstream(bundle);
+                // Bundles that give the same objects differ in their clusters.
+                let has_same_clusters =
+                    (&former.topology, &former.targets) == (&bundle.topology, &bundle.targets);
+                if has_same_source || objects.is_none_or(|it| it > 0.0) {
+                    let score = objects.unwrap_or(0.0) + if has_same_clusters { 0.01 } else { 0.0 };
+                    candidates.push((score, new_index, old_index));
+                }
+            }
+        }
+        let pairs = best_pairs(candidates).into_iter();
+        pairs.map(|(new, old)| (added[new].0.clone(), gone[old].clone())).collect()
+    }
+
+    /// The old side of each source.
+    pub fn load_all(
+        &self,
+        sources: &[Source],
+        renames: &HashMap<String, String>,
+    ) -> Vec<Result<Loaded<OldRelease<'_>>, Problem>> {
+        // One run of git brings all the generated files. Any failure shows again when one is read.
+        let files = self.generated_files(self.project().unwrap_or(self.now.chart));
+        if sources.iter().any(|source| self.ships_generated_file(source)) {
+            let _ = self.checkout.copy_all(&Vec::from_iter(files.into_iter().map(|it| it.1)));
+        }
+        parallel::map(sources, |source| {
+            let names = match &source.kind {
+                Kind::Bundle(name) => name.as_slice(),
+                Kind::Unpatched { bundles, .. } => bundles,
+                _ => return self.load_paths(source).map_err(|it| in_git_words(&self.checkout, it)),
+            };
+            let former_names = Vec::from_iter(names.iter().map(|it| renames.get(it).unwrap_or(it)));
+            let is_known =
+                |name: &&&String| self.project().is_some_and(|it| it.bundle(name).is_ok());
+            match former_names.iter().find(is_known) {
+                Some(name) => self.load_bundle(source, name),
+                None => self.load_with_todays_settings(source),
+            }
+            .map_err(|error| in_git_words(&self.checkout, error))
+        })
+    }
+
+    /// A generated file is no old side for another cluster than the one that it was generated for.
+    fn ships_generated_file(&self, source: &Source) -> bool {
+        matches!(source, Source { kind: Kind::Bundle(_), topology: None })
+            && !self.now.ships_from_upstream(source)
+            && (self.now.request.cluster.is_none() || self.out_dir.is_some())
+    }
+
+    fn loader<'s>(&'s self, chart: &'s Chart) -> Result<Loader<'s>, Problem> {
+        let request = &self.then.as_ref().map_err(Problem::clone)?.request;
+        let setting = Setting { tree: Tree::Git(&self.checkout), ..self.now.setting.clone() };
+        Ok(Loader::with_setting(chart, request, setting))
+    }
+
+    /// The old side of a source of the project, which was then the bundle of this name.
+    pub fn load_bundle(
+        &self,
+        source: &Source,
+        name: &str,
+    ) -> anyhow::Result<Loaded<OldRelease<'_>>> {
+        let project = self.project().unwrap_or(self.now.chart);
+        let (loader, bundle) = (self.loader(project)?, project.bundle(name)?);
+        let topology = source.topology.as_ref().map(|it| as_it_was(it, project));
+        let mut old = Source { topology, ..Source::bundle(name) };
+        // What people installed with Helm or Kustomize never had a topology's patch.
+        let was_patched = project.upstream(bundle).is_some() && !loader.ships_from_upstream(&old);
+        if self.now.ships_from_upstream(source) && was_patched {
+            old.kind = Kind::Unpatched { name: name.to_owned(), bundles: vec![name.to_owned()] };
+        }
+        if let (Kind::Unpatched { .. }, Kind::Unpatched { bundles, .. }) =
+            (&source.kind, &mut old.kind)
+        {
+            let siblings = loader.with_unpatched(&[Source::bundle(name)]).pop();
+            if let Some(Source { kind: Kind::Unpatched { bundles: all, .. }, .. }) = siblings {
+                *bundles = all;
+            }
+        }
+
+        let was_generated = project.upstream(bundle).is_none() || self.ships_generated_file(source);
+        if was_generated
+            && source.topology.is_none()
+            && (self.now.request.cluster.is_none() || self.out_dir.is_some())
+            && let Some(generated) = self.read_generated(&loader, &old)?
+        {
+            return Ok(generated);
+        }
+        self.copy_inputs(project, bundle)?;
+        let mut release = OldRelease::load(loader, old)?;
+        for variant in &mut release.value.variants {
+            variant.content.set = self.renamed(&variant.content.set);
+        }
+        Ok(release)
+    }
+
+    /// The same set, named after the revision, and with no origin in the copies, which will be gone.
+    fn renamed(&self, set: &ObjectSet) -> Arc<ObjectSet> {
+        let mut objects = set.objects().to_vec();
+        for Object { node, .. } in &mut objects {
+            if let Some(path) = node.origin.path() {
+                let line = node.origin.line().unwrap_or(0) as usize;
+                node.origin = Tree::Git(&self.checkout).origin(path).at_line(line);
+            }
+        }
+        let mut renamed = set.with_objects(objects);
+        renamed.name = format!("{} at {}", set.name, self.checkout.revision.name);
+        renamed.into()
+    }
+
+    fn read_generated(
+        &self,
+        loader: &Loader,
+        source: &Source,
+    ) -> Result<Option<Loaded<OldRelease<'static>>>, Problem> {
+        let files = self.generated_files(loader.chart);
+        let Some((_, path)) = files.iter().find(|(name, _)| Some(name) == source.bundle_name())
+        else {
+            return Ok(None);
+        };
+        let Some(copy) = self.checkout.copy_if_held(path)? else { return Ok(None) };
+        let mut remarks = Remarks::default();
+        let text = Tree::Git(&self.checkout).read(&copy)?;
+        let side = loader.generated_side(source, &text, &mut remarks.warnings)?;
+        Ok(Some(remarks.with(OldRelease::saved(source.file_name(), side))))
+    }
+
+    fn copy_inputs(&self, project: &Chart, bundle: &Bundle) -> Result<(), Problem> {
+        match project.upstream(bundle) {
+            Some(upstream) => {
+                let copy = project.files.path(&upstream.path);
+                Tree::Git(&self.checkout).provide(&copy)?;
+                let today = self.now.chart.config.bundles.values();
+                let today = today.filter_map(|it| self.now.chart.upstream(it));
+                let mut paths = Vec::from_iter(today.map(|it| self.now.chart.files.path(&it.path)));
+                paths.insert(0, self.checkout.in_working_tree(&copy));
+                self.complete(upstream.tool, &copy, &paths)?;
+            }
+            // A Jinja template may read any file of its chart.
+            None => self.checkout.copy_all(&[project.files.path(".")])?,
+        }
+        // A file that the project named and git does not hold, as one with passwords, is taken as it is.
+        let overlays = project.config.topologies.values().flatten().chain(&bundle.overlays);
+        let overlays = overlays.map(|name| PathBuf::from(format!("values/{name}.yaml")));
+        for name in bundle.values.iter().chain(&bundle.crds).cloned().chain(overlays) {
+            let (working, copy) = (self.now.chart.files.path(&name), project.files.path(&name));
+            if self.checkout.copy_if_held(&copy)?.is_none()
+                && name.is_relative()
+                && working.is_file()
+            {
+                self.checkout.add(&working, &self.checkout.copy_of(&copy).unwrap_or(copy))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a chart's dependencies to its copy, and refuses a source with files that git ignores.
+    /// The first of the working tree's `paths` that is such a source is taken for today's version.
+    fn complete(&self, tool: Tool, copy: &Path, paths: &[PathBuf]) -> Result<(), Problem> {
+        let is_alike = |path: &&PathBuf| path.exists() && Tool::of(path) == Tool::of(copy);
+        let Some(today) = paths.iter().find(is_alike).or(paths.first()) else { return Ok(()) };
+        match tool {
+            Tool::Helm => helm::provide_dependencies(&self.checkout, copy, today),
+            Tool::Kustomize => Ok(()),
+            Tool::Manifests => {
+                self.checkout.refuse_strangers(today, |it| may_hold_objects(today, it))
+            }
+        }
+    }
+
+    /// For a bundle that the project did not have, its source may still have been there.
+    fn load_with_todays_settings(&self, source: &Source) -> anyhow::Result<Loaded<OldRelease<'_>>> {
+        let mut loader = self.loader(self.now.chart)?;
+        let mut remarks = Remarks::default();
+        let Some(upstream) = self.now.upstream_of(source) else {
+            if self.ships_generated_file(source) {
+                let generated = self.read_generated(&loader, source)?;
+                return Ok(generated.unwrap_or(remarks.with(OldRelease::default())));
+            }
+            // The built-in chart has no past.
+            if self.now.chart.files.is_built_in() {
+                return OldRelease::load(loader, source.clone());
+            }
+            return Ok(remarks.with(OldRelease::default()));
+        };
+        let today = self.now.chart.files.path(&upstream.path);
+        let copy = self.checkout.copy(&today, &mut remarks.notes)?;
+        // At the top of a repository, the folder is there even before the chart is.
+        let Some(copy) = copy.filter(|copy| Tool::of(copy) == Tool::of(&today)) else {
+            return Ok(remarks.with(OldRelease::default()));
+        };
+        self.complete(upstream.tool, &copy, &[today])?;
+        loader.setting.upstream_path = Some(copy);
+        let mut release = remarks.take(OldRelease::load(loader, source.clone())?);
+        for variant in &mut release.variants {
+            variant.content.set = self.renamed(&variant.content.set);
+            // A project that did not have this bundle did not have its faults either.
+            if self.project().is_some() {
+                variant.content.clusters = Clusters::Each(Vec::new());
+            }
+        }
+        Ok(remarks.with(release))
+    }
+
+    /// Files, a chart or a kustomization that were named by their paths.
+    fn load_paths(&self, source: &Source) -> anyhow::Result<Loaded<OldRelease<'_>>> {
+        let mut remarks = Remarks::default();
+        let mut copies = Vec::new();
+        for path in source.paths() {
+            let copy = self.checkout.copy(path, &mut remarks.notes)?;
+            let tool =
+                copy.as_deref().and_then(Tool::of).or(Tool::of(path)).unwrap_or(Tool::Manifests);
+            if copy.is_some() || tool == Tool::Manifests {
+                self.complete(tool, copy.as_ref().unwrap_or(path), std::slice::from_ref(path))?;
+            }
+            copies.extend(copy);
+        }
+        let kind = match &copies[..] {
+            [] => return Ok(remarks.with(OldRelease::default())),
+            [copy] => Kind::of_path(copy),
+            _ => Kind::Files(copies),
+        };
+        let project = self.project().unwrap_or(self.now.chart);
+        let topology = source.topology.as_ref().map(|it| as_it_was(it, project));
+        let release =
+            remarks.take(OldRelease::load(self.loader(project)?, Source { kind, topology })?);
+        Ok(remarks.with(release))
+    }
+}
+
+impl Then {
+    fn read(now: &Loader, checkout: &Checkout, remarks: &mut Remarks) -> anyhow::Result<Self> {
+        let project = old_project(now, checkout, remarks)?;
+        let mut request = now.request.clone();
+        request.files = checkout.versions_of(&request.files, &mut remarks.notes)?;
+        if let Some(project) = &project {
+            request.several = request.several.iter().map(|it| as_it_was(it, project)).collect();
+            request.cluster = request.cluster.map(|it| as_it_was(&NamedCluster(it), project).0);
+        }
+        Ok(Self { project, request })
+    }
+}
+
+fn old_project(
+    now: &Loader,
+    checkout: &Checkout,
+    remarks: &mut Remarks,
+) -> anyhow::Result<Option<Chart>> {
+    let today = now.chart.files.path(CONFIG_FILE);
+    if now.chart.files.is_built_in() || !today.is_file() || checkout.copy_of(&today).is_none() {
+        return Ok(None);
+    }
+    // Which of these are there decides what kind of project it is.
+    let marks =
+        [CONFIG_FILE, "values", "templates", HELM_FILE].into_iter().chain(KUSTOMIZATION_FILES);
+    let copy_marks = |config: &Path| {
+        checkout.copy_all(&Vec::from_iter(marks.clone().map(|name| config.with_file_name(name))))
+    };
+    copy_marks(&today)?;
+    let mut config = checkout.copy_if_held(&today)?;
+    if config.is_none() {
+        config = checkout.copy_from_former_path(&today, &mut remarks.notes)?;
+    }
+    let Some(config) = config else { return Ok(None) };
+    copy_marks(&config)?;
+    let mut project = Chart::find(config.parent())?;
+    project.config.name_clusters(now.request.zones)?;
+    Ok(Some(project))
+}
+
+/// A cluster that the project describes may have had other nodes.
+fn as_it_was(cluster: &NamedCluster, project: &Chart) -> NamedCluster {
+    match project.config.cluster_named(cluster.name()) {
+        Ok(former) if project.config.describes(cluster.name()) => former,
+        _ => cluster.clone(),
+    }
+}
+
+/// The copies are gone by the time that anyone reads the message.
+fn in_git_words(checkout: &Checkout, error: anyhow::Error) -> Problem {
+    let help = error.downcast_ref::<Problem>().and_then(|problem| problem.help.as_deref());
+    let tree = Tree::Git(checkout);
+    let message = tree.reword(error.to_string().lines().next().unwrap_or_default());
+    Problem { help: help.map(|help| tree.reword(help)), ..Problem::new(message) }
+}

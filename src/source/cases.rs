@@ -1,0 +1,334 @@
+//! From sources to cases: each release as it will ship, with the release that it replaces.
+
+use std::path::Path;
+use std::sync::OnceLock;
+
+use super::base::{Base, BaseCommit};
+use super::files::Detail;
+use super::loader::nothing_to_check;
+use super::variants::Variant;
+use super::{Ancestry, Kind, Loaded, Loader, Remarks, Source, counterparts, helm_upgrade};
+use crate::chart::{CONFIG_FILE, Request};
+use crate::input::Text;
+use crate::parallel;
+use crate::problem::Problem;
+use crate::review::{Case, Clusters, GoldenFile, OldSide, Side};
+use crate::topology::Cluster;
+
+/// Where the old side comes from.
+pub enum Baseline<'a> {
+    None,
+    Source {
+        source: Source,
+        /// The values files that it gets in place of the flags' values.
+        values: Option<Vec<Text>>,
+        /// Whether an older Helm chart is rendered as the new side's bundle is, with its values.
+        takes_bundle_settings: bool,
+    },
+    Revision {
+        revision: &'a str,
+        ancestry: Ancestry,
+        out_dir: Option<&'a Path>,
+        /// Whether bundles that are gone are cases too.
+        is_whole_project: bool,
+    },
+}
+
+#[derive(Default)]
+pub struct Cases {
+    pub cases: Vec<Case>,
+    /// The source of each case.
+    pub sources: Vec<Source>,
+    pub base: Option<BaseCommit>,
+}
+
+/// The old side of one source. It has no variant if the source is new.
+#[derive(Default)]
+pub(super) struct OldRelease<'a> {
+    pub variants: Vec<Variant<Side>>,
+    /// How to render it again, unless it was read from a generated file.
+    pub origin: Option<(Loader<'a>, Source)>,
+}
+
+impl<'a> OldRelease<'a> {
+    pub fn load(loader: Loader<'a>, source: Source) -> anyhow::Result<Loaded<Self>> {
+        let Loaded { value: variants, remarks } = loader.load(&source)?;
+        Ok(remarks.with(Self { variants, origin: Some((loader, source)) }))
+    }
+
+    pub fn saved(file_name: String, side: Side) -> Self {
+        Self { variants: vec![Variant::only(file_name, side)], origin: None }
+    }
+}
+
+type OldResult<'a> = Result<Loaded<OldRelease<'a>>, Problem>;
+
+impl Cases {
+    /// For a command that was asked for an old side, and has nothing to show without one.
+    pub fn refuse_failed_old_side(&self) -> Result<(), Problem> {
+        let has_one = self.cases.iter().any(|case| case.old_side().is_some());
+        match self.cases.iter().find(|case| matches!(case.old, OldSide::Failed(_))) {
+            Some(Case { old: OldSide::Failed(problem), .. }) if !has_one => Err(problem.clone()),
+            _ => Ok(()),
+        }
+    }
+
+    fn add(&mut self, source: &Source, cases: Vec<Case>) {
+        self.sources.extend(cases.iter().map(|_| source.clone()));
+        self.cases.extend(cases);
+    }
+}
+
+impl Loader<'_> {
+    pub fn cases(&self, sources: &[Source], baseline: &Baseline) -> anyhow::Result<Loaded<Cases>> {
+        let mut all = Vec::from_iter(sources);
+        if let Baseline::Source { source, .. } = baseline {
+            all.push(source);
+        }
+        self.check_together(&all)?;
+        let per_cluster = self.for_each_cluster(sources);
+        let mut loaded = match baseline {
+            Baseline::None => {
+                let nothing = || Ok(Remarks::default().with(OldRelease::default()));
+                self.pair(&per_cluster, per_cluster.iter().map(|_| nothing()).collect())?
+            }
+            Baseline::Source { source, values, takes_bundle_settings } => {
+                self.cases_over(&per_cluster, source, values.as_deref(), *takes_bundle_settings)?
+            }
+            &Baseline::Revision { revision, ancestry, out_dir, is_whole_project } => {
+                // A project's bundles know what they are. Other files could pass for a snapshot.
+                let has_paths = sources.iter().any(|source| !source.paths().is_empty());
+                let of_paths = has_paths.then(|| self.changed(|it| it.files_are_shipped = true));
+                let loader = of_paths.as_ref().unwrap_or(self);
+                loader.cases_since(&per_cluster, revision, ancestry, out_dir, is_whole_project)?
+            }
+        };
+        self.add_golden_files(&mut loaded.value, sources);
+        if !matches!(baseline, Baseline::None) {
+            for case in loaded.value.cases.iter().filter(|it| matches!(it.old, OldSide::None)) {
+                let message =
+                    format!("{} has no old side, so no upgrade was judged for it", case.name);
+                loaded.remarks.notes.push(Problem::new(message));
+            }
+        }
+        Ok(loaded)
+    }
+
+    fn cases_over(
+        &self,
+        sources: &[Source],
+        old: &Source,
+        values: Option<&[Text]>,
+        takes_bundle_settings: bool,
+    ) -> anyhow::Result<Loaded<Cases>> {
+        let mut request = self.request.clone();
+        if let Some(files) = values {
+            if !matches!(old.kind, Kind::Bundle(_) | Kind::Helm(_)) {
+                let message = format!(
+                    "--from-values applies to bundles and Helm charts, and {old} is neither"
+                );
+                return Err(Problem::new(message).into());
+            }
+            request = Request { files: files.to_vec(), set_arguments: Vec::new(), ..request };
+        }
+        let old_loader = || Loader::with_setting(self.chart, &request, self.setting.clone());
+
+        // A pipe can be read only once, so the sources that share an old side share this load.
+        let shared = OnceLock::new();
+        let mut olds = Vec::new();
+        for source in sources {
+            let mut loader = old_loader();
+            let release = match (&old.kind, &old.topology, &source.topology) {
+                (Kind::Helm(chart), None, _)
+                    if takes_bundle_settings
+                        && source.paths().is_empty()
+                        && self.is_from_helm(source) =>
+                {
+                    loader.setting.upstream_path = Some(chart.clone());
+                    OldRelease::load(loader, source.clone()).map_err(as_problem)
+                }
+                // The unpatched source is no upgrade of a release that was patched.
+                _ if matches!(source.kind, Kind::Unpatched { .. }) => {
+                    Ok(Remarks::default().with(OldRelease::default()))
+                }
+                (_, _, Some(cluster))
+                    if self.request.several.contains(cluster)
+                        && self.follows_the_cluster_flags(old) =>
+                {
+                    OldRelease::load(loader, old.at(cluster)).map_err(as_problem)
+                }
+                _ => {
+                    shared.get_or_init(|| loader.load(old).map_err(as_problem)).clone().map(|it| {
+                        it.remarks.with(OldRelease {
+                            variants: it.value,
+                            origin: Some((loader, old.clone())),
+                        })
+                    })
+                }
+            };
+            olds.push(release);
+        }
+
+        // A Helm chart is rendered for the cluster that it is installed on.
+        let shared = shared.get().into_iter().flatten().flat_map(|loaded| &loaded.value);
+        match shared.map(|variant| &variant.content.set).find(|set| set.is_a_cluster()) {
+            Some(cluster) => {
+                self.changed(|it| it.destination.learn_from(cluster.objects())).pair(sources, olds)
+            }
+            None => self.pair(sources, olds),
+        }
+    }
+
+    fn cases_since(
+        &self,
+        sources: &[Source],
+        revision: &str,
+        ancestry: Ancestry,
+        out_dir: Option<&Path>,
+        is_whole_project: bool,
+    ) -> anyhow::Result<Loaded<Cases>> {
+        sources.iter().try_for_each(refuse_source_without_a_past)?;
+        let (base, new) = rayon::join(
+            || Base::open(self, revision, ancestry, sources, out_dir),
+            || parallel::try_map(sources, |source| self.load(source)),
+        );
+        let (base, _) = (base?, new?);
+        let renames = base.renames();
+        let mut remarks = base.remarks.clone();
+        let mut cases = remarks.take(self.pair(sources, base.load_all(sources, &renames))?);
+        for (name, former) in
+            self.chart.config.bundles.keys().filter_map(|it| renames.get_key_value(it))
+        {
+            remarks
+                .notes
+                .push(Problem::new(format!("the bundle {name} is taken to be what {former} was")));
+        }
+        for name in base.bundles_that_are_gone() {
+            let source = Source::bundle(name);
+            if is_whole_project
+                && !renames.values().any(|former| former == name)
+                && let Ok(old) = base.load_bundle(&source, name)
+            {
+                let removed =
+                    old.value.variants.into_iter().map(|it| Case::removed(name, it.content));
+                cases.add(&source, removed.collect());
+            }
+        }
+        cases.base = Some(base.commit(revision, ancestry));
+        Ok(remarks.with(cases))
+    }
+
+    /// Loads the new side of each source, and puts it with its old side.
+    fn pair(&self, sources: &[Source], olds: Vec<OldResult>) -> anyhow::Result<Loaded<Cases>> {
+        let both = Vec::from_iter(sources.iter().zip(&olds));
+        let paired = parallel::try_map(&both, |(source, old)| self.cases_of(source, old))?;
+        let (mut cases, mut remarks) = (Cases::default(), Remarks::default());
+        for (source, loaded) in sources.iter().zip(paired) {
+            cases.add(source, remarks.take(loaded));
+        }
+        Ok(remarks.with(cases))
+    }
+
+    fn cases_of(&self, source: &Source, old: &OldResult) -> anyhow::Result<Loaded<Vec<Case>>> {
+        let Loaded { value: new, mut remarks } = self.load(source)?;
+        if let (Some(path), Kind::Helm(_) | Kind::Kustomize(_)) =
+            (source.paths().first(), &source.kind)
+            && self.setting.detail == Detail::ToJudge
+            && new.iter().all(|variant| variant.content.set.objects().is_empty())
+        {
+            return Err(nothing_to_check(path).into());
+        }
+        let old_variants = old.as_ref().map_or(&[][..], |old| &old.value.variants);
+        if let Ok(old) = old {
+            remarks.take(old.remarks.clone().with(()));
+        }
+        let has_several = new.len() > 1 || old_variants.len() > 1;
+        let counterparts = counterparts::of_variants(old_variants, &new);
+
+        let mut cases = Vec::new();
+        for (variant, counterpart) in new.into_iter().zip(&counterparts) {
+            let mut new = variant.content;
+            let old_side = match (old, counterpart) {
+                (Err(problem), _) => OldSide::Failed(problem.clone()),
+                (Ok(_), None) => OldSide::None,
+                (Ok(old), Some(index)) => {
+                    let mut side = old_variants[*index].content.clone();
+                    self.share_clusters(&mut side, &mut new);
+                    helm_upgrade::prepare(
+                        (self, source),
+                        &mut new,
+                        old.value.origin.as_ref(),
+                        &mut side,
+                    );
+                    OldSide::Built(side)
+                }
+            };
+            let name = match (has_several, source.bundle_name()) {
+                (true, None) => variant.name,
+                (true, Some(_)) => new.set.name.clone(),
+                (false, _) => source.to_string(),
+            };
+            // A diff hides a Secret's values anyway, and an omitted Secret must not hide a change.
+            let mut hidden = self.omissions_of(source).to_vec();
+            hidden.retain(|omission| !omission.object.starts_with("Secret/"));
+            cases.push(Case { hidden, ..Case::new(name, new, old_side) });
+        }
+        for (index, variant) in old_variants.iter().enumerate() {
+            if variant.is_whole_release && !counterparts.contains(&Some(index)) {
+                cases.push(Case::removed(&variant.name, variant.content.clone()));
+            }
+        }
+        Ok(remarks.with(cases))
+    }
+
+    /// A side that says nothing of its cluster is taken to be for the other side's. The Nodes that
+    /// the old release runs on say more than a bundle's targets do, but less than a flag.
+    fn share_clusters(&self, old: &mut Side, new: &mut Side) {
+        if Cluster::is_among(old.set.objects()) && self.request.clusters().is_empty() {
+            new.clusters = Clusters::named_or(Vec::new(), self.chart.config.five_topologies());
+            old.clusters = new.clusters.clone();
+        }
+        let is_a_file = |side: &Side| {
+            side.policy.bundles.is_empty() && matches!(side.clusters, Clusters::Unnamed { .. })
+        };
+        if is_a_file(old) {
+            old.clusters = new.clusters.clone();
+        } else if is_a_file(new) && !Cluster::is_among(new.set.objects()) {
+            new.clusters = old.clusters.clone();
+        }
+    }
+
+    /// The first case of each bundle that was named whole answers for that bundle's generated file.
+    fn add_golden_files(&self, cases: &mut Cases, sources: &[Source]) {
+        for source in sources.iter().filter(|source| self.has_golden_file(source)) {
+            if let Some(index) = cases.sources.iter().position(|it| it.kind == source.kind) {
+                let case = &mut cases.cases[index];
+                case.golden =
+                    Some(GoldenFile { set: self.printed(&cases.sources[index], &case.new) });
+            }
+        }
+    }
+
+    pub fn has_golden_file(&self, source: &Source) -> bool {
+        source.bundle_name().is_some()
+            && self.bundle_of(source).is_some_and(|bundle| self.chart.has_golden_file(bundle))
+    }
+}
+
+fn refuse_source_without_a_past(source: &Source) -> Result<(), Problem> {
+    if source.kind == Kind::Bundle(None) {
+        return Err(Problem::new("the chart has no bundles to compare")
+            .help(format!("name two sources, or list some under `bundles` in {CONFIG_FILE}")));
+    }
+    if source.reads_stdin() || matches!(source.kind, Kind::Cluster(_)) {
+        return Err(Problem::new(format!("{source} is not in git, so --ref cannot apply"))
+            .help("name the old side as a source of its own"));
+    }
+    Ok(())
+}
+
+fn as_problem(error: anyhow::Error) -> Problem {
+    error
+        .downcast()
+        .unwrap_or_else(|error| Problem::new(error.to_string().lines().next().unwrap_or_default()))
+}

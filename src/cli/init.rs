@@ -14,7 +14,7 @@ pub struct Args {
     /// The folder
     #[arg(default_value = ".")]
     dir: PathBuf,
-    /// A Helm chart or kustomization to keep, or olmv1 to copy the built-in chart
+    /// A Helm chart, a kustomization or manifests to keep, or olmv1 to copy the built-in chart
     ///
     /// Without it, init takes the one that it finds in the folder, or else writes a starter chart.
     #[arg(long, value_name = "CHART")]
@@ -27,8 +27,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     output::notes(&scaffold.notes);
     let (written, folder) = (count(scaffold.files.len(), "file"), one_line(args.dir.display()));
     let next = if scaffold.is_unfinished { "do as the note says, and then" } else { "from there," };
+    let command = if scaffold.has_no_golden_file { "check" } else { "generate" };
     output::message(&format!(
-        "wrote {written} in {folder}; {next} try `topochart preview` and `topochart generate`\n"
+        "wrote {written} in {folder}; {next} try `topochart preview` and `topochart {command}`\n"
     ));
     Ok(Status::Clean)
 }

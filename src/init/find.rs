@@ -1,12 +1,13 @@
-//! Finding the Helm chart or the kustomization that a repository already has.
+//! Finding the Helm chart, the kustomization or the manifests that a repository already has.
 
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
 use crate::chart::Tool;
-use crate::input::origin_of;
+use crate::input::{Text, is_manifest, origin_of};
 use crate::problem::{Problem, join};
+use crate::source::is_generated;
 
 /// As in `deploy/helm/charts/NAME`.
 const MAX_DEPTH: usize = 4;
@@ -25,19 +26,47 @@ const ASIDE: [&str; 9] = [
 /// Where Kubebuilder and operator-sdk put the kustomization that installs an operator.
 const OPERATOR_DEFAULT: &str = "config/default";
 
-/// `None` if there is neither. With several, the user has to choose.
-pub fn upstream_in(folder: &Path) -> Result<Option<PathBuf>, Problem> {
-    let is_own = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0
-            || (entry.file_type().is_dir() && !name.starts_with('.') && !ASIDE.contains(&&*name))
+fn is_own(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    entry.depth() == 0 || (!name.starts_with('.') && !ASIDE.contains(&&*name))
+}
+
+/// The files at or below a path that hold Kubernetes objects which someone wrote.
+pub fn manifests_below(path: &Path) -> Vec<PathBuf> {
+    let has_objects = |file: &PathBuf| {
+        Text::read(file).is_ok_and(|text| {
+            let has = |key: &&str| text.content.contains(*key);
+            ["apiVersion", "kind", "metadata"].iter().all(has) && !is_generated(&text)
+        })
     };
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_own).flatten();
+    entries.map(DirEntry::into_path).filter(|it| is_manifest(it) && has_objects(it)).collect()
+}
+
+/// For each entry of the folder that has manifests, the deepest path that holds them all.
+fn places_of_manifests(folder: &Path) -> Vec<PathBuf> {
+    let files = manifests_below(folder);
+    if files.iter().any(|file| file.parent() == Some(folder)) {
+        return vec![folder.to_owned()];
+    }
+    let entry_of =
+        |file: &PathBuf| file.strip_prefix(folder).ok()?.iter().next().map(PathBuf::from);
+    let mut places = Vec::new();
+    for group in files.chunk_by(|one, other| entry_of(one) == entry_of(other)) {
+        let holds_all = |place: &&Path| group.iter().all(|file| file.starts_with(place));
+        places.extend(group[0].ancestors().skip(1).find(holds_all).map(Path::to_owned));
+    }
+    places
+}
+
+/// `None` if there is no source. With several, the user has to choose.
+pub fn upstream_in(folder: &Path) -> Result<Option<PathBuf>, Problem> {
     let (mut charts, mut kustomizations) = (Vec::new(), Vec::new());
     let mut walk = WalkDir::new(folder)
         .max_depth(MAX_DEPTH)
         .sort_by_file_name()
         .into_iter()
-        .filter_entry(is_own);
+        .filter_entry(|entry| entry.file_type().is_dir() && is_own(entry));
     while let Some(entry) = walk.next() {
         let Some((tool, entry)) = entry.ok().and_then(|it| Some((Tool::of(it.path())?, it))) else {
             continue;
@@ -54,6 +83,9 @@ pub fn upstream_in(folder: &Path) -> Result<Option<PathBuf>, Problem> {
     } else if charts.is_empty() {
         charts = kustomizations;
     }
+    if charts.is_empty() {
+        charts = places_of_manifests(folder);
+    }
     if charts.len() < 2 {
         return Ok(charts.pop());
     }
@@ -66,6 +98,6 @@ pub fn upstream_in(folder: &Path) -> Result<Option<PathBuf>, Problem> {
         )
     };
     let problem = origin_of(folder)
-        .problem("it holds several Helm charts or kustomizations, so nothing was written");
+        .problem("it holds several Helm charts, kustomizations or folders of manifests, so nothing was written");
     Err(problem.help(format!("choose one: {}", join(charts.iter().take(8).map(command), ", or "))))
 }

@@ -2,23 +2,17 @@
 
 mod find;
 mod omit;
-mod scale;
+mod targets;
 
 use std::path::{Path, PathBuf};
 
-use crate::analysis::{self, Depth, WorkloadReport};
 use crate::chart::{
     CONFIG_FILE, Chart, HELM_FILE, Request, Tool, built_in_files, parse_name, starter_files,
 };
 use crate::input::{Text, origin_of};
-use crate::manifest::Id;
 use crate::origin::Origin;
 use crate::problem::{Problem, Problems};
-use crate::set::ObjectSet;
-use crate::simulate::{Question, Verdict};
-use crate::source::{Loader, Source, relative_path};
-use crate::terminal::one_line;
-use crate::topology::Topology;
+use crate::source::{Baseline, Loader, Source, relative_path};
 use crate::write::FileChange;
 use crate::yaml::{self, Node, to_yaml};
 
@@ -28,29 +22,35 @@ pub struct Scaffold {
     pub notes: Vec<Problem>,
     /// Whether the source does not render yet, so that a note says what to add.
     pub is_unfinished: bool,
+    /// Whether the source is plain manifests, for which nothing is generated.
+    pub has_no_golden_file: bool,
 }
 
-/// `from` is the name of the built-in chart, or the path of a Helm chart or a kustomization.
+/// `from` is the name of the built-in chart, or the path of a Helm chart, a kustomization or manifests.
 pub fn scaffold(folder: &Path, from: Option<&Path>) -> anyhow::Result<Scaffold> {
     let built_in = Chart::built_in()?.config.name.unwrap_or_default();
     if from.is_some_and(|from| from.as_os_str() == &*built_in) {
         return built_in_chart(folder);
     }
     let found = if from.is_none() { find::upstream_in(folder)? } else { None };
-    let upstream = from.or(found.as_deref()).unwrap_or(folder);
     let mut scaffold = Scaffold::default();
-    match (Tool::of(upstream), from) {
-        (Some(tool), _) => scaffold.keep(tool, upstream, folder)?,
-        (None, None) => {
+    match from.or(found.as_deref()) {
+        Some(upstream) => match Tool::of(upstream) {
+            Some(tool) => scaffold.keep(tool, upstream, folder)?,
+            None if !find::manifests_below(upstream).is_empty() => {
+                scaffold.keep(Tool::Manifests, upstream, folder)?;
+            }
+            None => Err(origin_of(upstream)
+                .problem("it is no built-in chart, Helm chart or kustomization, and has no manifests")
+                .help(format!(
+                    "pass `{built_in}`, or the path of a folder with {HELM_FILE}, kustomization.yaml or manifests"
+                )))?,
+        },
+        None => {
             for (name, content) in starter_files() {
                 scaffold.add_new(folder.join(name), content);
             }
         }
-        (None, Some(from)) => Err(origin_of(from)
-            .problem("it is no built-in chart, Helm chart or kustomization")
-            .help(format!(
-                "pass `{built_in}`, or the path of a folder with {HELM_FILE} or kustomization.yaml"
-            )))?,
     }
     let taken = scaffold.files.iter().filter(|file| exists(&file.path));
     let refusal = |file: &FileChange| {
@@ -98,7 +98,7 @@ impl Scaffold {
         self.files.push(FileChange { path, content: Some(content.into()) });
     }
 
-    /// Adds the `topochart.yaml` of a project that keeps its Helm chart or kustomization.
+    /// Adds the `topochart.yaml` of a project that keeps its source as it is.
     fn keep(&mut self, tool: Tool, upstream: &Path, folder: &Path) -> anyhow::Result<()> {
         let release = if tool == Tool::Helm { chart_name(upstream) } else { None };
         let mut config =
@@ -107,38 +107,28 @@ impl Scaffold {
             config += &format!("  release: {}  # namespace: my-namespace\n", scalar(release));
         }
 
-        let (chart, request) = (Chart::built_in()?, Request { release, ..Request::default() });
-        let render = || {
-            Loader::new(&chart, &request).load_one(&Source::path(upstream)).map(|it| it.value.set)
-        };
-        let mut single = SINGLE_BUNDLE.to_owned();
-        match render() {
-            Ok(first) => {
-                if let Some(workload) = needs_several_nodes(&first) {
-                    let reason = format!("{} does not fit on one node", one_line(workload));
-                    single = format!("  # {reason}.\n  # single: {{topology: SingleReplica}}\n");
-                    self.notes
-                        .push(Problem::new(format!("there is no `single` bundle, as {reason}")));
-                }
-                let mut sections = vec![scale::section(&first)];
-                // A kustomization's Secrets come from the user's own files, so `generate` asks about them.
-                if tool == Tool::Helm {
-                    sections.push(omit::section(&first, &*render()?));
-                }
-                for (section, note) in sections {
-                    config += &section;
-                    self.notes.extend(note);
-                }
-            }
+        let chart = Chart::built_in()?;
+        let several = chart.config.five_topologies().to_vec();
+        let request = Request { release, several, ..Request::default() };
+        let (loader, source) = (Loader::only_to_judge(&chart, &request), Source::path(upstream));
+        let cases = match loader.cases(std::slice::from_ref(&source), &Baseline::None) {
+            Ok(loaded) => loaded.value.cases,
             Err(error) => {
                 self.notes.push(unfinished(error, tool));
                 self.is_unfinished = true;
+                Vec::new()
             }
+        };
+        // A kustomization's Secrets come from the user's own files, so `generate` asks about them.
+        if let (Tool::Helm, [case]) = (tool, &cases[..]) {
+            let (section, note) = omit::section(&case.new.set, &loader.render_again(&source)?.set);
+            config += &section;
+            self.notes.extend(note);
         }
-        if tool == Tool::Helm {
-            config += HELM_SECTION;
-        }
-        config.extend([BUNDLES_HEADING, &single, HA_BUNDLE]);
+        let (section, notes) = targets::section(&cases);
+        config += &section;
+        self.notes.extend(notes);
+        self.has_no_golden_file = tool == Tool::Manifests;
         self.add_new(folder.join(CONFIG_FILE), config);
         Ok(())
     }
@@ -166,22 +156,6 @@ impl Scaffold {
     }
 }
 
-/// A topology leaves a StatefulSet its replicas, so no fitting gets such a one onto a single node.
-fn needs_several_nodes(set: &ObjectSet) -> Option<Id> {
-    let cluster = Topology::SingleReplica.cluster();
-    let request = analysis::Request {
-        cluster: Some(&cluster),
-        depth: Depth::Verdicts,
-        ..analysis::Request::new(set)
-    };
-    let is_stuck = |it: &WorkloadReport| {
-        it.id.kind == "StatefulSet"
-            && it.settings.replicas > 1
-            && it.verdicts[Question::Schedules].verdict() == Verdict::No
-    };
-    analysis::analyse(&request).workloads.into_iter().find(is_stuck).map(|it| it.id)
-}
-
 /// A chart can need values before it renders, and the project is where they go.
 fn unfinished(error: anyhow::Error, tool: Tool) -> Problem {
     let problem = error.downcast().unwrap_or_else(|it| Problem::new(format!("{it:#}")));
@@ -189,8 +163,8 @@ fn unfinished(error: anyhow::Error, tool: Tool) -> Problem {
         && problem.help.as_ref().is_some_and(|it| it.contains("values that it needs"))
     {
         return problem.help(format!(
-            "put the values that it needs into values/required.yaml, add `overlays: [required]` to each bundle in {CONFIG_FILE}, \
-             and list the Deployments that can run twice under `scale`"
+            "put the values that it needs into values/required.yaml, add `overlays: [required]` to the bundle in {CONFIG_FILE}, \
+             and list its other topologies under `targets`"
         ));
     }
     problem
@@ -209,18 +183,3 @@ fn scalar(text: &str) -> String {
         false => to_yaml(&Node::new(text, &Origin::NOWHERE)),
     }
 }
-
-const HELM_SECTION: &str = "
-# A topology is applied to Helm's output as `topochart patch` would apply it. To use the
-# chart's own settings instead, put them in values/NAME.yaml and list that name here.
-# topologies:
-#   HighlyAvailable: [high-availability]
-";
-
-const BUNDLES_HEADING: &str = "
-# `topochart generate` writes each of these to manifests/NAME.yaml.
-# The other topologies are DualReplica, HighlyAvailableArbiter and External.
-bundles:
-";
-const SINGLE_BUNDLE: &str = "  single:\n    topology: SingleReplica\n";
-const HA_BUNDLE: &str = "  ha:\n    topology: HighlyAvailable\n";

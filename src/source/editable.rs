@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::generated::HEADER_START;
+use super::generated::is_generated;
 use super::git::Tree;
 use super::kustomize::Kustomization;
 use super::overlays::{Overlay, Overlays};
@@ -47,7 +47,7 @@ pub(super) fn check_folder(path: &Path) -> Result<(), Problem> {
 /// Refuses a file that must not be edited, and gives a warning for one where an edit may do harm.
 pub fn check_file(path: &Path) -> Result<Option<Problem>, Problem> {
     let (text, real) = (Text::read(path)?, real_path(path));
-    if text.content.starts_with(HEADER_START) {
+    if is_generated(&text) {
         let problem = text.origin.problem("it is generated, so an edit would make it stale");
         return Err(problem.help("change its source, and run `topochart generate`"));
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::generated::HEADER_START;
+use super::generated::is_generated;
 use super::git::Tree;
 use super::overlays::Overlays;
 use super::paths::real_path;
@@ -28,7 +28,7 @@ pub struct File {
 
 impl File {
     pub fn new(name: String, text: &Text, objects: Vec<Object>) -> Self {
-        Self { name, is_generated: text.content.starts_with(HEADER_START), objects }
+        Self { name, is_generated: is_generated(text), objects }
     }
 }
 

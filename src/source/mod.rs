@@ -37,6 +37,7 @@ pub use self::base::BaseCommit;
 pub use self::cases::{Baseline, Cases};
 pub use self::editable::check_file;
 pub use self::files::Use;
+pub use self::generated::is_generated;
 pub use self::generation::{Foreign, Generation};
 pub use self::git::Ancestry;
 pub use self::loader::{Loaded, Loader, Remarks};

@@ -142,3 +142,27 @@ fn the_guides_template_ships_generated_crds_where_the_built_in_chart_has_its_own
         );
     }
 }
+
+#[test]
+fn init_takes_plain_manifests_as_they_are_and_targets_the_topologies_that_work() {
+    let sandbox = Sandbox::new();
+    sandbox.write("deploy/app/web.yaml", web_yaml(2)).write("deploy/policy/pdb.yaml", WEB_PDB);
+    sandbox.run("init").exits(0).says(&["wrote 1 file", "`topochart check`"]);
+    let config = objects(&sandbox.read("topochart.yaml")).remove(0);
+    assert_eq!(config["source"], yaml("manifests: deploy"));
+    let targets = "targets: [HighlyAvailable, HighlyAvailableArbiter, DualReplica, External]";
+    assert_eq!(config["bundles"]["default"], yaml(targets));
+    assert!(sandbox.read("topochart.yaml").contains("# SingleReplica is left out"));
+
+    sandbox.run("check").exits(0);
+    sandbox.write("deploy/app/web.yaml", web_yaml(1));
+    sandbox.run("check").exits(1).prints(&["error[drain-blocked]"]);
+}
+
+#[test]
+fn init_asks_which_of_several_folders_of_manifests_ships() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bundle/manifests/web.yaml", web_yaml(1)).write("deploy/web.yaml", web_yaml(1));
+    sandbox.run("init").refuses(&["--from bundle/manifests`", "--from deploy`"]);
+    sandbox.run("init --from deploy").exits(0);
+}

@@ -115,7 +115,7 @@ bundles: {single: {topology: sno}, dual: {topology: DualReplica}, ha: {topology:
 
 #[test]
 #[ignore = "needs Helm"]
-fn init_lists_the_deployments_and_keeps_its_files_out_of_the_package() {
+fn init_keeps_its_files_out_of_the_package() {
     let sandbox = chart_in(".");
     let worker = deployment("worker", json!({"replicas": 1}), json!({}));
     sandbox.write_objects("templates/worker.yaml", &[worker]).write(".helmignore", "*.bak");
@@ -125,15 +125,14 @@ fn init_lists_the_deployments_and_keeps_its_files_out_of_the_package() {
         .says(&["the Helm chart in this folder"])
         .hides("catalogd");
     sandbox.run("generate").refuses(&["topochart init"]);
-    sandbox.run("init").exits(0).says(&["no topology will scale up worker"]);
+    sandbox.run("init").exits(0);
     assert_eq!(sandbox.read(".helmignore"), "*.bak\n/topochart.yaml\n/manifests/\n");
 
-    assert!(sandbox.read("topochart.yaml").contains("\n#   worker\n"));
-    sandbox.run("generate").exits(1).says(&["as it ships"]);
+    sandbox.run("generate").exits(1).says(&["error[drain-blocked]"]);
     sandbox.write("values.yaml", "replicas: 1").run("generate").exits(0);
-    let bundle = objects(&sandbox.read("manifests/ha.yaml"));
+    let bundle = objects(&sandbox.read("manifests/default.yaml"));
     let replicas = of_kind(&bundle, "Deployment").into_iter().map(|it| &it["spec"]["replicas"]);
-    assert_eq!(Vec::from_iter(replicas), [2, 1]);
+    assert_eq!(Vec::from_iter(replicas), [1, 1]);
 
     sandbox.write("topochart.yaml", "source: {helm: .}\nbundles: {ha: {topology: ha}}");
     sandbox.run("generate").refuses(&["none was chosen", "`scale`"]);
@@ -276,7 +275,8 @@ fn a_subchart_that_git_ignores_and_the_chart_does_not_list_is_refused() {
 fn a_deadlock_that_fitting_removes_still_fails_and_shows_in_the_diff() {
     let sandbox = chart_in("chart");
     sandbox.write("chart/values.yaml", "replicas: 1\nbudget: false\n");
-    sandbox.run("init --from chart").exits(0);
+    let bundles = "bundles: {single: {topology: sno}, ha: {topology: ha}}";
+    sandbox.write("topochart.yaml", format!("source: {{helm: chart}}\n{bundles}"));
     sandbox.run("generate").exits(0);
     sandbox.commit().run("check --ref HEAD").exits(0);
 
@@ -333,7 +333,7 @@ fn init_finds_the_one_chart_and_omits_what_no_file_may_hold() {
     sandbox.run("init").exits(0).says(&["see `omit`"]);
     sandbox.run("generate").exits(0);
     assert!(
-        !sandbox.read("manifests/ha.yaml").contains("Secret")
+        !sandbox.read("manifests/default.yaml").contains("Secret")
             && !sandbox.path("templates").exists()
     );
 }
@@ -349,7 +349,7 @@ fn what_init_says_to_add_for_a_chart_that_needs_values_works() {
     sandbox.run("init").exits(0).says(&["values/required.yaml", "`overlays: [required]`"]);
     let config = sandbox
         .read("topochart.yaml")
-        .replace("    topology:", "    overlays: [required]\n    topology:");
+        .replace("    targets:", "    overlays: [required]\n    targets:");
     sandbox
         .write("topochart.yaml", config)
         .write("values/required.yaml", "replicas: 1")
@@ -359,7 +359,7 @@ fn what_init_says_to_add_for_a_chart_that_needs_values_works() {
 
 #[test]
 #[ignore = "needs Helm"]
-fn init_plans_no_single_bundle_for_a_stateful_set_that_needs_several_nodes() {
+fn init_targets_no_topology_on_which_a_stateful_set_does_not_fit() {
     let sandbox = chart_in("chart");
     let pod = "{containers: [{name: a, image: a, ports: [{containerPort: 1, hostPort: 1}]}]}";
     let database = format!(
@@ -367,12 +367,11 @@ fn init_plans_no_single_bundle_for_a_stateful_set_that_needs_several_nodes() {
          selector: {{matchLabels: {{app: db}} }}\n  template: {{metadata: {{labels: {{app: db}} }}, spec: {pod} }}"
     );
     sandbox.write("chart/values.yaml", "replicas: 1").write("chart/templates/db.yaml", database);
-    sandbox.run("init").exits(0).says(&["StatefulSet/db does not fit on one node"]);
+    sandbox.run("init").exits(0).says(&["an error on", "SingleReplica"]);
+    let config = sandbox.read("topochart.yaml");
+    assert!(config.contains("targets: [HighlyAvailable]\n"), "{config}");
+    assert!(config.contains("# SingleReplica is left out, as StatefulSet/db has the error"));
     sandbox.run("generate").exits(0);
-    assert!(
-        sandbox.path("manifests/ha.yaml").exists()
-            && !sandbox.path("manifests/single.yaml").exists()
-    );
 }
 
 #[test]

@@ -42,14 +42,31 @@ fn a_revision_brings_the_bases_that_it_had() {
 
 #[test]
 #[ignore = "needs kustomize or kubectl"]
-fn init_gives_a_bundle_for_each_topology() {
+fn init_adds_nothing_to_a_kustomization() {
     let sandbox = tree();
-    sandbox.run("init --from prod").exits(0);
-    sandbox.run("generate").exits(1).says(&["as it ships"]);
+    sandbox.run("init --from prod").exits(0).says(&["an error on every topology"]);
+    sandbox.run("generate").exits(1).says(&["error[drain-blocked]"]);
     sandbox.write("base/kustomization.yaml", "resources: [web.yaml]").run("generate").exits(0);
-    let run = sandbox.run("diff manifests/single.yaml manifests/ha.yaml").exits(1);
-    run.prints(&["+ PodDisruptionBudget/prod-web", "replicas: 1 → 2"]);
-    sandbox.run("render ha --set a=b").refuses(&["takes no values"]);
+    sandbox.run("diff prod manifests/default.yaml").exits(0);
+    sandbox.run("render default --set a=b").refuses(&["takes no values"]);
+}
+
+#[test]
+#[ignore = "needs kustomize or kubectl"]
+fn scale_names_the_deployments_that_a_topology_scales_up() {
+    let sandbox = Sandbox::new();
+    let one = |name| deployment(name, json!({"replicas": 1}), json!({}));
+    sandbox
+        .write_objects("a.yaml", &[one("web"), one("toolbox")])
+        .write("kustomization.yaml", "resources: [a.yaml]")
+        .write(
+            "topochart.yaml",
+            "source: {kustomize: .}\nscale: [web]\nbundles: {ha: {topology: ha}}",
+        );
+    let bundle = sandbox.run("render ha").objects();
+    let deployments = of_kind(&bundle, "Deployment").into_iter();
+    let scaled = deployments.filter(|it| it["spec"]["replicas"] == 2);
+    assert_eq!(Vec::from_iter(scaled.map(|it| &it["metadata"]["name"])), ["web"]);
 }
 
 #[test]
@@ -102,46 +119,4 @@ fn fix_changes_no_file_in_a_folder_of_kustomizations() {
     sandbox.write_objects("base/web.yaml", &[deployment("web", json!({"replicas": 2}), json!({}))]);
     sandbox.write_objects("base/budget.yaml", &[budget("web", json!({"minAvailable": 2}))]);
     sandbox.run("lint . --topology ha --fix").exits(1).says(&["no file changed", "maxUnavailable"]);
-}
-
-#[test]
-#[ignore = "needs kustomize or kubectl"]
-fn init_scales_only_what_shows_that_it_can_run_twice() {
-    let one = |name, pod| deployment(name, json!({"replicas": 1}), pod);
-    let flag = |flag| json!({"containers": [{"name": "main", "image": "app:1", "args": [flag]}]});
-    let database = merged(one("db", json!({})), json!({"kind": "StatefulSet"}));
-    let cases = [
-        (vec![one("web", json!({}))], json!(["web"])),
-        (vec![one("web", flag("--leader-elect=false"))], json!([])),
-        (vec![one("web", json!({})), database], json!([])),
-        (
-            vec![
-                one("elected", flag("--leader-elect")),
-                one("toolbox", json!({})),
-                one("apart", avoiding("apart")),
-                one("shy", avoiding("apart")),
-                one("guarded", json!({})),
-                budget("guarded", json!({"maxUnavailable": 1})),
-                deployment("several", json!({"replicas": 2}), json!({})),
-            ],
-            json!(["elected", "apart", "guarded", "several"]),
-        ),
-    ];
-    for (input, expected) in cases {
-        let sandbox = Sandbox::new();
-        sandbox.write_objects("a.yaml", &input).write("kustomization.yaml", "resources: [a.yaml]");
-        sandbox.run("init").exits(0);
-        let listed = |scale: &serde_json::Value| {
-            std::collections::BTreeSet::from_iter(
-                scale.as_array().unwrap().iter().map(|it| it.to_string()),
-            )
-        };
-        assert_eq!(
-            listed(&objects(&sandbox.read("topochart.yaml"))[0]["scale"]),
-            listed(&expected)
-        );
-        let bundle = sandbox.run("render ha").objects();
-        let scaled = of_kind(&bundle, "Deployment").iter().any(|it| it["spec"]["replicas"] == 2);
-        assert_eq!(scaled, expected != json!([]));
-    }
 }

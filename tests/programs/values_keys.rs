@@ -75,7 +75,7 @@ fn fields_are_named_below_a_key_that_the_chart_copies_whole() {
 #[ignore = "needs Helm"]
 fn the_chart_as_it_ships_gets_its_key_too() {
     let sandbox = chart("replicaCount: 1", "replicas: {{ .Values.replicaCount }}", "{}", "1");
-    sandbox.run("init").exits(0);
+    sandbox.write("topochart.yaml", "source: {helm: chart}\nbundles: {ha: {topology: ha}}");
     sandbox.run("generate").exits(1).says(&["`--set replicaCount=2`"]);
 }
 

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use super::Omission;
 use crate::analysis::Policy;
+use crate::manifest::Id;
+use crate::origin::Origin;
 use crate::problem::Problem;
 use crate::set::ObjectSet;
 use crate::topology::NamedCluster;
+use crate::yaml::Path;
 
 pub struct Case {
     /// What a diff calls it, such as a bundle's or a file's name.
@@ -59,6 +62,15 @@ pub enum Clusters {
 
 pub struct GoldenFile {
     pub set: Arc<ObjectSet>,
+    pub ignored_values: Vec<IgnoredValue>,
+}
+
+/// A field that holds text from a values file which git ignores.
+pub struct IgnoredValue {
+    pub object: Id,
+    pub field: Path,
+    /// Where the value is written.
+    pub origin: Origin,
 }
 
 pub struct StaleFile {

@@ -6,7 +6,7 @@ mod flips;
 mod omission;
 
 pub use self::case::{
-    Case, Clusters, GoldenFile, OldSide, Side, StaleFile, Staleness, UpgradeRender,
+    Case, Clusters, GoldenFile, IgnoredValue, OldSide, Side, StaleFile, Staleness, UpgradeRender,
 };
 pub use self::flips::Flip;
 pub use self::omission::{Omission, omit};

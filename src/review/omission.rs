@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, de};
 
 use crate::analysis::object_pattern;
-use crate::manifest::Object;
+use crate::manifest::{Id, Object};
 use crate::yaml::Path;
 
 /// An object, or some of its fields, to leave out of every generated file.
@@ -13,6 +13,12 @@ pub struct Omission {
     pub object: String,
     #[serde(default, deserialize_with = "field_paths")]
     pub fields: Vec<Path>,
+}
+
+impl Omission {
+    pub fn of(id: &Id) -> Self {
+        Self { object: format!("{}/{}", id.kind, id.name), fields: Vec::new() }
+    }
 }
 
 pub fn omit(omissions: &[Omission], mut objects: Vec<Object>) -> Vec<Object> {

@@ -12,7 +12,7 @@ use crate::chart::{CONFIG_FILE, Request};
 use crate::input::Text;
 use crate::parallel;
 use crate::problem::Problem;
-use crate::review::{Case, Clusters, GoldenFile, OldSide, Side};
+use crate::review::{Case, Clusters, GoldenFile, OldSide, Omission, Side};
 use crate::topology::Cluster;
 
 /// Where the old side comes from.
@@ -298,14 +298,21 @@ impl Loader<'_> {
         }
     }
 
-    /// The first case of each bundle that was named whole answers for that bundle's generated file.
+    /// The first case of each bundle answers for that bundle's generated file.
     fn add_golden_files(&self, cases: &mut Cases, sources: &[Source]) {
-        for source in sources.iter().filter(|source| self.has_golden_file(source)) {
-            if let Some(index) = cases.sources.iter().position(|it| it.kind == source.kind) {
-                let case = &mut cases.cases[index];
-                case.golden =
-                    Some(GoldenFile { set: self.printed(&cases.sources[index], &case.new) });
-            }
+        let with_files = sources.iter().filter(|source| self.has_golden_file(source));
+        let first_cases =
+            with_files.filter_map(|it| cases.sources.iter().position(|of| of.kind == it.kind));
+        let first_cases = Vec::from_iter(first_cases.map(|index| (index, &cases.sources[index])));
+        let ignored = self.ignored_values_files(&Vec::from_iter(first_cases.iter().map(|it| it.1)));
+        for (index, source) in first_cases {
+            let set = self.printed(source, &cases.cases[index].new);
+            let ignored_values = self.ignored_values_in(source, &set, &ignored);
+            // A diff would show the very text that is to stay out of the repository.
+            let hidden = ignored_values.iter().map(|it| Omission::of(&it.object));
+            let hidden = Vec::from_iter(hidden);
+            cases.cases.iter_mut().for_each(|case| case.hidden.extend_from_slice(&hidden));
+            cases.cases[index].golden = Some(GoldenFile { set, ignored_values });
         }
     }
 

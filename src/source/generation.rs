@@ -12,7 +12,7 @@ use crate::manifest::quotes_secret;
 use crate::origin::Origin;
 use crate::parallel;
 use crate::problem::{Problem, Problems};
-use crate::review::{Case, OldSide, Side, StaleFile, Staleness};
+use crate::review::{Case, OldSide, Omission, Side, StaleFile, Staleness};
 use crate::set::Provenance;
 use crate::write::{self, FileChange};
 
@@ -236,7 +236,12 @@ impl PlannedFile {
         };
         let name = self.source.to_string();
         match (&self.fresh, old) {
-            (Some((side, _)), old) => Case::new(name, side.clone(), old),
+            (Some((side, _)), old) => {
+                let ignored = loader.ignored_values_files(&[&self.source]);
+                let values = loader.ignored_values_in(&self.source, &side.set, &ignored);
+                let hidden = values.iter().map(|it| Omission::of(&it.object)).collect();
+                Case { hidden, ..Case::new(name, side.clone(), old) }
+            }
             (None, OldSide::Built(side)) => Case::removed(name, side),
             (None, old) => Case { old, ..Case::removed(name, loader.empty_side(&self.source)) },
         }
@@ -251,7 +256,9 @@ impl PlannedFile {
             (OldSide::Built(_), Some((old, new))) if old.replace("\r\n", "\n") == new => {
                 Staleness::LineEndsDiffer
             }
-            (OldSide::Built(_), _) if has_differences(case) => Staleness::ObjectsDiffer,
+            (OldSide::Built(_), _) if has_differences(case) || !case.hidden.is_empty() => {
+                Staleness::ObjectsDiffer
+            }
             (OldSide::Built(_), _) => Staleness::TextDiffers,
         }
     }

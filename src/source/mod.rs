@@ -15,6 +15,7 @@ mod generation;
 mod git;
 mod helm;
 mod helm_upgrade;
+mod ignored_values;
 mod kustomize;
 mod loader;
 mod login;

@@ -1,6 +1,6 @@
 //! What git knows about one repository. Nothing here writes to it, or runs its hooks or filters.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -23,6 +23,9 @@ const HOOK_VARIABLES: [&str; 8] = [
     "GIT_OBJECT_DIRECTORY",
     "GIT_ALTERNATE_OBJECT_DIRECTORIES",
 ];
+
+/// Reading the index would otherwise run the hook that watches the working tree.
+const PLAIN_READING: [&str; 3] = ["--literal-pathspecs", "-c", "core.fsmonitor="];
 
 #[derive(Clone)]
 pub struct Repository {
@@ -202,10 +205,27 @@ impl Repository {
     fn git(&self) -> Command {
         let mut command = git_in(&self.root);
         command.env("GIT_DIR", &self.git_dir).env("GIT_WORK_TREE", &self.root);
-        // Reading the index would otherwise run the hook that watches the working tree.
-        command.args(["--literal-pathspecs", "-c", "core.fsmonitor="]);
+        command.args(PLAIN_READING);
         command
     }
+}
+
+/// Those of these real paths that git ignores. Outside a repository, git is not even started.
+pub fn ignored_among(paths: BTreeSet<PathBuf>) -> HashSet<PathBuf> {
+    let mut by_repository: BTreeMap<&Path, Vec<&Path>> = BTreeMap::new();
+    for path in &paths {
+        if let Some(root) = path.ancestors().find(|folder| folder.join(".git").exists()) {
+            by_repository.entry(root).or_default().push(path);
+        }
+    }
+    let mut ignored = HashSet::new();
+    for (root, paths) in by_repository {
+        let mut command = git_in(root);
+        command.args(PLAIN_READING).args(["ls-files", "-z", "--exclude-standard"]);
+        let names = records(command.args(["--others", "--ignored", "--"]).args(paths));
+        ignored.extend(names.unwrap_or_default().iter().map(|name| root.join(name)));
+    }
+    ignored
 }
 
 fn git_in(folder: &Path) -> Command {

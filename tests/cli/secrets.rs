@@ -133,3 +133,70 @@ fn a_value_that_commas_split_into_repeated_keys_is_not_named() {
     let run = Sandbox::new().run_with(&["lint", "-"], secret);
     run.says(&["<stdin>:4: a key is repeated"]).hides("hunter2");
 }
+
+const WITH_PASSWORD: &str = "apiVersion: v1
+kind: ConfigMap
+metadata: {name: admin}
+data: {{ values.data }}
+";
+
+fn with_ignored_values(values: &str, template: &str) -> Sandbox {
+    let sandbox = Sandbox::chart("{}", template);
+    sandbox.write("topochart.yaml", "bundles: {main: {values: [private.yaml]}}");
+    sandbox.write(".gitignore", "private.yaml").write("private.yaml", values).commit();
+    sandbox
+}
+
+#[test]
+fn text_from_a_values_file_that_git_ignores_is_refused_and_never_shown() {
+    for data in [
+        "{password: {{ values.password }} }",
+        "{url: 'db://shop:{{ values.password }}@db'}",
+        "{auth: {{ ('shop:' ~ values.password) | b64encode }} }",
+    ] {
+        let template = WITH_PASSWORD.replace("{{ values.data }}", data);
+        let sandbox = with_ignored_values("password: made-up-7", &template);
+        let run = sandbox.run("generate").exits(1).hides("made-up-7");
+        run.says(&["error[secret-in-bundle]", "private.yaml:1"]);
+        assert!(!sandbox.path("manifests").exists());
+        sandbox.write(
+            "manifests/main.yaml",
+            "{apiVersion: v1, kind: ConfigMap, metadata: {name: admin}}",
+        );
+        for command in ["check", "check --ref HEAD", "generate --check", "diff"] {
+            sandbox.run(command).hides("made-up-7").hides("c2hvcDptYWRlLXVwLTc");
+        }
+    }
+}
+
+#[test]
+fn an_ignored_value_that_matches_only_by_chance_is_no_leak() {
+    let template = WITH_PASSWORD.replace("{{ values.data }}", "{user: admin}");
+    with_ignored_values("username: admin", &template).run("generate").exits(0);
+}
+
+#[test]
+fn a_bundle_with_no_generated_file_may_take_ignored_values() {
+    let sandbox = with_ignored_values("data: {password: made-up-7}", WITH_PASSWORD);
+    sandbox.write("topochart.yaml", "bundles: {main: {values: [private.yaml], golden: false}}");
+    sandbox.run("check").exits(0);
+}
+
+#[test]
+fn a_secret_that_another_object_quotes_is_refused() {
+    let manifest = "apiVersion: v1\nkind: Secret\nstringData:\n  password: made-up-8\n";
+    let as_json = r#"[{"kind": "Secret", "apiVersion": "v1", "data": {"password": "made-up-8"}}]"#;
+    let script = format!("kubectl apply -f - <<EOF\n{manifest}EOF\n");
+    for text in [manifest, as_json, &script] {
+        let sandbox = Sandbox::chart(&json!({"data": {"a": text}}).to_string(), WITH_PASSWORD);
+        sandbox.run("generate").exits(1).says(&["secret-in-bundle"]).hides("made-up-8");
+    }
+}
+
+#[test]
+fn a_text_that_only_refers_to_a_secret_is_no_leak() {
+    for text in ["kind: Secret\nname: tls\n", "Set kind: Secret to read the key from a Secret."] {
+        let sandbox = Sandbox::chart(&json!({"data": {"a": text}}).to_string(), WITH_PASSWORD);
+        sandbox.run("generate").exits(0);
+    }
+}

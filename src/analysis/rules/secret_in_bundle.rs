@@ -1,8 +1,11 @@
-//! A Secret's value in a bundle, whose file is meant to be committed.
+//! A Secret's value, or text that git is told to ignore, in a bundle, whose file is meant to be committed.
 
 use crate::analysis::{Check, Finding, Rule, Severity};
+use crate::input::Text;
+use crate::manifest::{quotes_secret, read_documents};
+use crate::origin::Origin;
 use crate::problem::count;
-use crate::review::Case;
+use crate::review::{Case, IgnoredValue};
 use crate::yaml::Node;
 
 pub const RULE: Rule = Rule {
@@ -19,6 +22,8 @@ fn check(case: &Case) -> Vec<Finding> {
     for object in golden.set.objects() {
         let values = secret_values(&object.node);
         if values == 0 {
+            let ignored = golden.ignored_values.iter().find(|it| it.object == object.id);
+            findings.extend(ignored.map(from_an_ignored_file));
             continue;
         }
         // No key is named: a value that lost its indentation is read as one.
@@ -35,8 +40,21 @@ fn check(case: &Case) -> Vec<Finding> {
     findings
 }
 
-/// Secrets also sit inside other objects, such as OpenShift Templates and object sets.
+fn from_an_ignored_file(IgnoredValue { object, field, origin }: &IgnoredValue) -> Finding {
+    let file = origin.place().map(ToString::to_string).unwrap_or_default();
+    let message = format!(
+        "`{field}` would put text from {file}, which git ignores, into a file that is meant to be committed"
+    );
+    let help = "have the chart read it from a Secret that is created elsewhere, or set `golden: false` on the bundle; if the value is public, move it to a file that git holds".into();
+    RULE.finding(object, origin, message, help)
+}
+
+/// Secrets also sit inside other objects, such as OpenShift Templates and object sets, and inside
+/// their texts, as a manifest in a ConfigMap does.
 pub fn secret_values(node: &Node) -> usize {
+    if let Some(text) = node.as_str() {
+        return if quotes_secret(text) { secret_values_in_text(text) } else { 0 };
+    }
     let is_secret =
         node.at("kind").text() == "Secret" && !node.at("apiVersion").text().contains('.');
     if !is_secret {
@@ -48,4 +66,17 @@ pub fn secret_values(node: &Node) -> usize {
         value.is_null() || value.as_str().is_some_and(|it| it.is_empty() || it.starts_with("ENC["))
     };
     values.filter(|value| !is_harmless(value)).count()
+}
+
+fn secret_values_in_text(text: &str) -> usize {
+    let documents = Text::decode(Origin::NOWHERE, text.as_bytes())
+        .and_then(|text| read_documents(&text, &mut Vec::new()));
+    if let Ok(documents) = documents
+        && documents.iter().all(|it| it.is_collection() || it.is_null())
+    {
+        return documents.iter().map(secret_values).sum();
+    }
+    // A script or a template does not parse, but has the manifest's lines all the same.
+    let has_line = |wanted: &[&str]| text.lines().any(|line| wanted.contains(&line.trim()));
+    usize::from(has_line(&["kind: Secret"]) && has_line(&["data:", "stringData:"]))
 }

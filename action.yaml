@@ -6,8 +6,8 @@ inputs:
     description: The tag of the release to install. Leave it empty to use the topochart on PATH.
     required: true
   base:
-    description: The git revision that the change is judged against. With none, no upgrade is judged.
-    default: ${{ github.event.pull_request.base.sha }}
+    description: The git revision that the change is judged against, if not the base of the pull request, merge group or push.
+    default: ""
   args:
     description: Further arguments of `topochart check`, separated by spaces.
     default: ""
@@ -28,5 +28,7 @@ runs:
       shell: bash
       env:
         BASE: ${{ inputs.base }}
+        EVENT_BASE: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha || github.event.before }}
+        DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
         ARGS: ${{ inputs.args }}
       run: '"$GITHUB_ACTION_PATH/action/check.sh"'

@@ -23,9 +23,19 @@ impl Sandbox {
 
     /// Makes the folder a git repository, with all that it holds in one commit.
     pub fn commit(&self) -> &Self {
-        let script = "git init -q && git add -A && git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm test";
-        self.execute(std::process::Command::new("sh").args(["-c", script]), "").exits(0);
+        self.shell("commit").exits(0);
         self
+    }
+
+    /// Runs a script, in which `commit` commits all that is in the repository of the working folder.
+    pub fn shell(&self, script: &str) -> Run {
+        let script = format!(
+            "set -e
+            export GIT_AUTHOR_NAME=t GIT_COMMITTER_NAME=t EMAIL=t@example.com
+            commit() {{ git init -q -b main 2>/dev/null; git add -A; git -c commit.gpgsign=false commit --allow-empty -qm t; }}
+            {script}"
+        );
+        self.execute(std::process::Command::new("sh").args(["-c", &script]), "")
     }
 
     pub fn write_objects(&self, name: &str, objects: &[Value]) -> &Self {

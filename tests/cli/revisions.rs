@@ -8,23 +8,13 @@ fn web(replicas: u32) -> Value {
     deployment("web", json!({"replicas": replicas}), json!({}))
 }
 
-/// Runs a script, in which `commit` commits all that is in the repository of the working folder.
-fn shell(sandbox: &Sandbox, script: &str) -> Run {
-    let script = format!(
-        "set -e
-        commit() {{ git init -q; git add -A; git -c user.name=t -c user.email=t@example.com -c commit.gpgsign=false commit -qm t; }}
-        {script}"
-    );
-    sandbox.execute(std::process::Command::new("sh").args(["-c", &script]), "")
-}
-
 const SCALE: &str = "scale() { sed 's/replicas: 1/replicas: 2/' $1 > $1.new; mv $1.new $1; }";
 
 #[test]
 fn the_variables_that_git_sets_for_a_hook_change_nothing() {
     let sandbox = Sandbox::new();
     sandbox.write_objects("main/deploy/a.yaml", &[web(1)]);
-    shell(&sandbox, "cd main; commit; git worktree add -q ../linked").exits(0);
+    sandbox.shell("cd main; commit; git worktree add -q ../linked").exits(0);
     sandbox.write_objects("main/deploy/a.yaml", &[web(2)]);
     sandbox.write_objects("linked/deploy/a.yaml", &[web(2)]);
     for (start, source) in [
@@ -37,7 +27,7 @@ fn the_variables_that_git_sets_for_a_hook_change_nothing() {
         ("cd linked/deploy; GIT_DIR=$(git rev-parse --absolute-git-dir)", "."),
         ("mv main/.git apart; cd main; GIT_DIR=../apart GIT_WORK_TREE=.", "deploy"),
     ] {
-        let run = shell(&sandbox, &format!("{start} topochart diff --ref HEAD {source}"));
+        let run = sandbox.shell(&format!("{start} topochart diff --ref HEAD {source}"));
         run.exits(1).prints(&["1 → 2"]);
     }
 }
@@ -45,14 +35,14 @@ fn the_variables_that_git_sets_for_a_hook_change_nothing() {
 fn with_submodule() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write_objects("deploy/sub/web/a.yaml", &[web(1)]);
-    shell(&sandbox, "(cd deploy/sub; commit); ln -s deploy/sub/web linked; commit").exits(0);
+    sandbox.shell("(cd deploy/sub; commit); ln -s deploy/sub/web linked; commit").exits(0);
     sandbox
 }
 
 #[test]
 fn a_submodule_is_read_at_the_commit_that_the_revision_had() {
     let sandbox = with_submodule();
-    shell(&sandbox, &format!("{SCALE}; cd deploy/sub; scale web/a.yaml; commit")).exits(0);
+    sandbox.shell(&format!("{SCALE}; cd deploy/sub; scale web/a.yaml; commit")).exits(0);
     for source in ["deploy", "deploy/sub", "deploy/sub/web/a.yaml", "linked"] {
         sandbox.run(&format!("diff --ref HEAD {source}")).exits(1).prints(&["1 → 2"]);
     }
@@ -63,9 +53,9 @@ fn a_submodule_is_read_at_the_commit_that_the_revision_had() {
 #[test]
 fn a_submodule_whose_commit_is_not_here_is_refused_unless_neither_side_has_it() {
     let sandbox = with_submodule();
-    shell(&sandbox, "rm -rf deploy/sub/.git").exits(0);
+    sandbox.shell("rm -rf deploy/sub/.git").exits(0);
     sandbox.run("diff --ref HEAD deploy").refuses(&["HEAD:deploy/sub", "git submodule update"]);
-    shell(&sandbox, "rm -r deploy/sub/web").exits(0);
+    sandbox.shell("rm -r deploy/sub/web").exits(0);
     sandbox.write_objects("deploy/b.yaml", &[web(1)]);
     sandbox.run("diff --ref HEAD deploy").exits(1).prints(&["+ Deployment/web"]);
 }
@@ -76,7 +66,7 @@ fn a_filter_is_never_run_and_its_stored_form_is_never_taken_for_the_file() {
     sandbox.write_objects("deploy/a.yaml", &[web(1)]).write(".gitattributes", "a.yaml filter=hide");
     let set_up = "git init -q; git config filter.hide.clean 'touch .git/ran; sed s/^/#/'
         git config filter.hide.smudge 'touch .git/ran; cut -c2-'; commit; rm .git/ran";
-    shell(&sandbox, set_up).exits(0);
+    sandbox.shell(set_up).exits(0);
     sandbox.run("diff --ref HEAD deploy").exits(0);
     sandbox.write_objects("deploy/a.yaml", &[web(20)]);
     sandbox.run("diff --ref HEAD deploy").refuses(&["HEAD:deploy/a.yaml", "filter"]);
@@ -93,12 +83,12 @@ fn a_filter_is_never_run_and_its_stored_form_is_never_taken_for_the_file() {
 fn what_no_commit_would_hold_is_refused_and_what_is_new_is_not() {
     let sandbox = Sandbox::new();
     sandbox.write("top/.gitignore", "built/\nlocal.*\n");
-    shell(&sandbox, "cd top; commit").exits(0);
+    sandbox.shell("cd top; commit").exits(0);
     for folder in ["top/built", "top/new", "top/vendor/nested", "beside"] {
         sandbox.write_objects(&format!("{folder}/a.yaml"), &[web(1)]);
     }
-    shell(&sandbox, "(cd top/vendor/nested; commit); cd beside; commit").exits(0);
-    let diff = |source| shell(&sandbox, &format!("cd top; topochart diff --ref HEAD {source}"));
+    sandbox.shell("(cd top/vendor/nested; commit); cd beside; commit").exits(0);
+    let diff = |source| sandbox.shell(&format!("cd top; topochart diff --ref HEAD {source}"));
     for source in ["built", "built/a.yaml", "vendor"] {
         diff(source).refuses(&["git ignores it"]);
     }
@@ -122,9 +112,9 @@ fn a_clone_that_lacks_the_revision_or_its_files_is_refused() {
         git clone -q --filter=blob:none file://$PWD/origin partial
         git clone -q --filter=blob:none file://$PWD/origin cut-off"
     );
-    shell(&sandbox, &script).exits(0);
+    sandbox.shell(&script).exits(0);
     sandbox.run("diff --ref HEAD~ shallow/deploy").refuses(&["shallow clone"]);
     sandbox.run("diff --ref HEAD~ partial/deploy").exits(1).prints(&["1 → 2"]);
-    shell(&sandbox, "rm -rf origin").exits(0);
+    sandbox.shell("rm -rf origin").exits(0);
     sandbox.run("diff --ref HEAD~ cut-off/deploy").refuses(&["partial clone"]);
 }

@@ -7,6 +7,7 @@ mod helpers;
 mod kustomize;
 mod messages;
 mod post_renderer;
+mod pull_requests;
 mod releases;
 #[path = "../support/mod.rs"]
 mod support;

@@ -11,17 +11,23 @@ use indexmap::IndexMap;
 use super::git::Checkout;
 use super::paths::real_path;
 use super::repository::Entry;
-use crate::chart::CONFIG_FILE;
+use crate::chart::{CONFIG_FILE, HELM_FILE};
 use crate::input;
 use crate::problem::Problem;
 
 /// The share of words that two versions must have in common, which is git's default too.
 const MIN_SIMILARITY: f64 = 0.5;
+/// A file of one of these names has no other.
+const FIXED_NAMES: [&str; 3] = [CONFIG_FILE, HELM_FILE, "kustomization.yaml"];
 
 /// The path from the top of the repository that is most like this one, and is gone.
 pub fn former_path(checkout: &Checkout, path: &Path) -> Result<Option<PathBuf>, Problem> {
-    let (repository, gone) =
+    let (repository, mut gone) =
         (checkout.revision.repository(), checkout.revision.files_that_are_gone());
+    // A chart's defaults move with the chart, and are never the values that someone passes to it.
+    let charts = gone.iter().filter(|it| it.path.ends_with(HELM_FILE));
+    let defaults: HashSet<_> = charts.map(|it| it.path.with_file_name("values.yaml")).collect();
+    gone.retain(|file| path.is_dir() || !defaults.contains(&file.path));
     let files = if path.is_dir() { input::files_below(path)? } else { vec![path.to_owned()] };
 
     // Each is a path that it may have had, one of its files, and the file that this would have been.
@@ -51,7 +57,12 @@ pub fn former_path(checkout: &Checkout, path: &Path) -> Result<Option<PathBuf>, 
         *compared += 1;
     }
     scores.retain(|_, (sum, compared)| *sum >= MIN_SIMILARITY * *compared as f64);
-    let best = scores.into_iter().max_by(|(_, one), (_, other)| one.0.total_cmp(&other.0));
+    // Files for two environments can be nearly alike, and their names then tell them apart.
+    let name = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let rank = |(candidate, (sum, _)): &(&Path, (f64, usize))| {
+        sum + strsim::jaro_winkler(&name(candidate), &name(path))
+    };
+    let best = scores.into_iter().max_by(|one, other| rank(one).total_cmp(&rank(other)));
     Ok(best.map(|(candidate, _)| candidate.to_owned()))
 }
 
@@ -59,7 +70,7 @@ pub fn former_path(checkout: &Checkout, path: &Path) -> Result<Option<PathBuf>, 
 fn may_have_been(file: &Path, below: &Path, old: &Path) -> bool {
     if !below.as_os_str().is_empty() {
         old.ends_with(below)
-    } else if file.ends_with(CONFIG_FILE) || old.ends_with(CONFIG_FILE) {
+    } else if FIXED_NAMES.iter().any(|name| file.ends_with(name) || old.ends_with(name)) {
         file.file_name() == old.file_name()
     } else {
         file.extension() == old.extension() || (input::is_manifest(file) && input::is_manifest(old))

@@ -248,7 +248,7 @@ fn check_pull_request(head: &Repository) -> Run {
     if head.edits.contains(&Edit::BaseMovesOn) {
         // Against this commit, the branch would seem to change the role back.
         Repository { fault: Some(Fault::ImmutableField), ..base }.write(&sandbox);
-        sandbox.commit();
+        sandbox.write("NEWS", "The role has changed.").commit();
     }
     sandbox.shell("git checkout -q topic; rm -r app").exits(0);
     head.write(&sandbox);

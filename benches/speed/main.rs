@@ -55,16 +55,55 @@ impl Bench {
         compare("one bundle", self.topochart("render standard", 300, 0)?, &helm[0]);
         let names = BUNDLES.map(|(name, _)| name).join(" ");
         compare("four bundles", self.topochart(&format!("generate {names}"), 300, 0)?, &all);
-        let init = Command::new(&self.binary)
-            .current_dir(&self.folder)
-            .args(["init", "olmv1", "--from", "olmv1"])
-            .output()?;
-        ensure!(init.status.success(), "{}", String::from_utf8_lossy(&init.stderr));
+        self.shell("topochart init olmv1 --from olmv1")?;
         compare(
             "one bundle, chart on disk",
             self.topochart("render standard --chart olmv1", 300, 0)?,
             &helm[0],
         );
+        self.gate(&helm[0])
+    }
+
+    /// The whole gate of the built-in project, on a pull request that bumps an image.
+    fn gate(&self, helm: &Measured) -> Result<()> {
+        self.shell("topochart init gate --from olmv1; cd gate; topochart generate; commit")?;
+        self.shell("cd gate; sed -i.old s/:devel/:next/ values/base.yaml; topochart generate")?;
+        let gate = self.topochart("check --chart gate --ref HEAD", 100, 0)?;
+        let ratio = gate.milliseconds / helm.milliseconds;
+        println!("check --ref of five bundles: {gate}; {ratio:.2} times one render by Helm");
+        Ok(())
+    }
+
+    /// How often the gate starts Helm and git, counted by scripts that stand in front of them.
+    fn programs_started(&self) -> Result<()> {
+        self.shell(
+            r#"mkdir -p counted/bin; cd counted
+            for program in helm git; do
+              printf '#!/bin/sh\necho >>"%s"\nexec "%s" "$@"\n' "$PWD/$program.runs" "$(command -v $program)" >bin/$program
+              chmod +x bin/$program
+            done
+            helm create chart; topochart init; topochart generate; commit
+            sed -i.old 's/replicaCount: 1/replicaCount: 2/' chart/values.yaml; topochart generate
+            PATH=$PWD/bin:$PATH topochart check --ref HEAD --topology all"#,
+        )?;
+        let runs = |program: &str| {
+            self.folder.path().join(format!("counted/{program}.runs")).metadata().map(|it| it.len())
+        };
+        let (helm, git) = (runs("helm")?, runs("git")?);
+        println!(
+            "check --ref --topology all of a new Helm chart: {helm} runs of Helm, {git} of git"
+        );
+        Ok(())
+    }
+
+    /// In the script, `topochart` is the binary, and `commit` commits the working folder.
+    fn shell(&self, script: &str) -> Result<()> {
+        let functions = r#"topochart() { "$BINARY" "$@"; }
+            commit() { git init -q; git add -A; git -c user.name=t -c user.email=t@example.com commit -qm t; }"#;
+        let mut command = Command::new("sh");
+        command.args(["-ec", &format!("{functions}\n{script}")]).env("BINARY", &self.binary);
+        let output = command.current_dir(&self.folder).output()?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         Ok(())
     }
 
@@ -274,6 +313,7 @@ fn main() -> Result<()> {
     let bench = Bench { folder: tempfile::tempdir()?, binary: binary.canonicalize()? };
     let checkout = checkout.canonicalize()?;
     bench.beside_helm(&checkout)?;
+    bench.programs_started()?;
     bench.over_helm(&checkout)?;
     bench.lint()?;
     bench.hard_searches()?;

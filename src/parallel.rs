@@ -59,3 +59,17 @@ pub fn map_by_size<T: Sync, R: Send>(
     results.sort_by_key(|(at, _)| *at);
     results.into_iter().map(|(_, result)| result).collect()
 }
+
+/// Runs `work` while `waiting` waits for other programs. That gets a thread of its own, so that it
+/// keeps no core of the pool idle.
+pub fn while_waiting_for<A: Send, B>(
+    waiting: impl FnOnce() -> A + Send + Copy,
+    work: impl FnOnce() -> B,
+) -> (A, B) {
+    std::thread::scope(|scope| {
+        let thread =
+            std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, waiting);
+        let result = work();
+        (thread.ok().and_then(|thread| thread.join().ok()).unwrap_or_else(waiting), result)
+    })
+}

@@ -13,12 +13,13 @@ impl<'a> Pairing<'a> {
         new: None,
         instance: Instance::Installed,
         is_applied: true,
+        is_changed: false,
         is_pruned: false,
     };
 
     /// For two versions that are known to be of one object.
     pub fn of(old: &'a Object, new: &'a Object) -> Self {
-        Self { old: Some(old), new: Some(new), ..Self::NONE }
+        Self { old: Some(old), new: Some(new), is_changed: old.node != new.node, ..Self::NONE }
     }
 
     /// Both versions, if the object is changed in place. A hook is created anew, and never updated.
@@ -30,7 +31,7 @@ impl<'a> Pairing<'a> {
             && !old.is_created_anew()
             && !new.is_created_anew()
             && old.id.kind == new.id.kind;
-        (is_updated && !is_partial && old.node != new.node).then_some((old, new))
+        (is_updated && !is_partial && self.is_changed).then_some((old, new))
     }
 
     pub fn refusals(&self, version: Option<KubeVersion>) -> Vec<Fault> {

@@ -20,6 +20,8 @@ pub struct Pairing<'a> {
     pub instance: Instance,
     /// Whether the new object is sent to the cluster. `helm upgrade` passes over `crds/`.
     pub is_applied: bool,
+    /// Whether both are there and differ.
+    pub is_changed: bool,
     /// Whether the old object goes if nothing is applied in its place.
     pub is_pruned: bool,
 }
@@ -70,6 +72,8 @@ pub fn pair<'a>(old: &'a ObjectSet, new: &'a ObjectSet) -> Vec<Pairing<'a>> {
     pairings.extend(removed);
     for pairing in &mut pairings {
         pairing.is_applied = pairing.new.is_some_and(|it| !is_in_crds_folder(it, new));
+        pairing.is_changed =
+            pairing.old.zip(pairing.new).is_some_and(|(old, new)| old.node != new.node);
         pairing.is_pruned = pairing.old.is_some_and(|it| is_pruned(it, old, new));
     }
     pairings

@@ -48,19 +48,21 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let sources = loader.sources(args.source.as_slice())?;
     let loaded = loader.cases(&loader.with_unpatched(&sources), &args.baseline(&loader)?)?;
     let cases = output::remarks(loaded);
-    let mut stale_cases = Vec::new();
-    if !chart.config.policy(None).skips(STALE_FILE.name) {
+    let load_stale_cases = || -> anyhow::Result<_> {
+        if chart.config.policy(None).skips(STALE_FILE.name) {
+            return Ok(Vec::new());
+        }
         let base = cases.base.as_ref();
         let files = Generation::plan_for_check(&loader, &sources, is_whole_project, out_dir, base)?;
-        stale_cases = files.stale_cases(&loader);
-    }
-
+        Ok(files.stale_cases(&loader))
+    };
     let review = Review {
         compares_sides: true,
         is_traced: args.output == Format::Html,
         ..Review::default()
     };
-    let mut reviewed = review.run(&cases.cases);
+    let (mut reviewed, stale_cases) = rayon::join(|| review.run(&cases.cases), load_stale_cases);
+    let stale_cases = stale_cases?;
     name_keys(&loader, &cases.sources, &review, &mut reviewed);
     warn_of_unused_waivers(&chart, is_whole_project, &reviewed);
     let stale = Review { depth: Depth::Errors, ..review }.run(&stale_cases);
@@ -87,7 +89,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         Format::Sarif => output::data(report::ci::sarif(&analyses))?,
         Format::Github => output::data(report::ci::github(&analyses))?,
     }
-    Ok(Status::found_if(!report.passes()))
+    Status::found_if(!report.passes()).exit()
 }
 
 impl Args {

@@ -82,7 +82,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
             output::file_action("wrote", &file.path, "");
         }
     }
-    Ok(Status::Clean)
+    Status::Clean.exit()
 }
 
 impl Args {

@@ -127,10 +127,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         Format::Markdown => output::data(report::markdown::report(&analyses))?,
         Format::Html => output::data(report::html::lint(&analyses)?)?,
     }
-    // Freeing a large dump piece by piece would take a tenth of the whole run.
-    std::mem::forget((cases, loader));
     let mut findings = analyses.iter().flat_map(|analysis| &analysis.findings);
-    Ok(Status::found_if(findings.any(|finding| finding.fails(args.strict))))
+    Status::found_if(findings.any(|finding| finding.fails(args.strict))).exit()
 }
 
 impl Args {

@@ -76,21 +76,26 @@ enum Command {
 /// How a command that ran to its end came out.
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
-    Clean,
+    Clean = 0,
     /// Differences, or error findings.
-    Found,
+    Found = 1,
 }
 
 impl Status {
     fn found_if(found: bool) -> Self {
         if found { Self::Found } else { Self::Clean }
     }
+
+    /// Ends the process without freeing what a command has loaded, which for a large dump would take
+    /// a tenth of the whole run. The output is flushed by then, and the temporary folders are gone.
+    fn exit(self) -> ! {
+        std::process::exit(self as i32)
+    }
 }
 
 pub fn main() -> ExitCode {
     match run() {
-        Ok(Status::Clean) => ExitCode::SUCCESS,
-        Ok(Status::Found) => ExitCode::from(1),
+        Ok(status) => status.exit(),
         Err(error) => {
             match error.downcast_ref::<Problems>() {
                 Some(Problems(problems)) => problems.iter().for_each(output::error),

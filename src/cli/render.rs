@@ -70,9 +70,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     analyses.iter_mut().for_each(|analysis| analysis.findings.retain(Finding::is_error));
     output::message(&report::text::findings(&analyses));
     output::data(text)?;
-    // The process is about to end, which frees these far faster.
-    std::mem::forget((set, cases, loader));
-    Ok(Status::Clean)
+    Status::Clean.exit()
 }
 
 fn short(name: &str) -> &str {

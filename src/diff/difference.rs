@@ -34,7 +34,7 @@ impl Comparison<'_> {
     pub fn difference(&self, pairing: &Pairing) -> Option<Difference> {
         let Self { rbac, options, .. } = self;
         let id = &pairing.new.or(pairing.old)?.id;
-        let is_unchanged = pairing.old.map(|it| &it.node) == pairing.new.map(|it| &it.node);
+        let is_unchanged = pairing.old.and(pairing.new).is_some() && !pairing.is_changed;
         if is_unchanged || !options.filter.picks(id) {
             return None;
         }

@@ -142,7 +142,12 @@ impl Report {
             findings: IndexMap::new(),
             full: options.full,
         };
-        reviewed.iter().for_each(|it| report.add(it, options));
+        let differences = parallel::map(reviewed, |Reviewed { case, analyses, .. }| {
+            differences(case, &Vec::from_iter(analyses.iter().flat_map(|it| &it.findings)), options)
+        });
+        for (reviewed, differences) in reviewed.iter().zip(differences) {
+            report.add(reviewed, differences, &options.filter);
+        }
         report.findings.sort_by_key(|_, shared| shared.finding.severity);
         report
     }
@@ -156,10 +161,14 @@ impl Report {
         Self { findings: IndexMap::new(), ..self }
     }
 
-    fn add(&mut self, Reviewed { case, analyses, flips }: &Reviewed, options: &Options) {
-        let findings = Vec::from_iter(analyses.iter().flat_map(|it| &it.findings));
+    fn add(
+        &mut self,
+        Reviewed { case, analyses, flips }: &Reviewed,
+        differences: Vec<Difference>,
+        filter: &Filter,
+    ) {
         let mut refused = HashSet::new();
-        for difference in differences(case, &findings, options) {
+        for difference in differences {
             refused.extend(
                 difference.refusals.into_iter().map(|it| (difference.subject.id.clone(), it)),
             );
@@ -176,8 +185,8 @@ impl Report {
         // A workload of a ClusterServiceVersion is also picked by that object's name.
         let workloads = analyses.iter().flat_map(|it| &it.workloads);
         let picked: HashSet<&Id> =
-            workloads.filter(|it| options.filter.picks(&it.object)).map(|it| &it.id).collect();
-        let is_picked = |id: &Id| options.filter.picks(id) || picked.contains(id);
+            workloads.filter(|it| filter.picks(&it.object)).map(|it| &it.id).collect();
+        let is_picked = |id: &Id| filter.picks(id) || picked.contains(id);
         for flip in flips.iter().filter(|flip| is_picked(&flip.workload)) {
             note_in(&mut self.flips, flip.clone(), &case.name);
         }

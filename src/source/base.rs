@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::cases::OldRelease;
 use super::counterparts::{best_pairs, similarity};
@@ -43,6 +43,8 @@ pub struct Base<'a> {
     out_dir: Option<&'a Path>,
     /// What cannot be read here fails each old side, and not the call.
     then: Result<Then, Problem>,
+    /// What came of completing each copy of a source, which several bundles may share.
+    completed: Mutex<HashMap<PathBuf, Result<(), Problem>>>,
     pub remarks: Remarks,
 }
 
@@ -74,7 +76,14 @@ impl<'a> Base<'a> {
         }
         let then =
             Then::read(now, &checkout, &mut remarks).map_err(|it| in_git_words(&checkout, it));
-        Ok(Self { now, checkout, out_dir, then, remarks })
+        let base = Self { now, checkout, out_dir, then, completed: Mutex::default(), remarks };
+        // One run of git brings all the generated files. Any failure shows again when one is read.
+        if sources.iter().any(|source| base.ships_generated_file(source)) {
+            let files = base.generated_files(base.project().unwrap_or(now.chart));
+            let _ =
+                base.checkout.copy_all(&Vec::from_iter(files.into_iter().map(|(_, path)| path)));
+        }
+        Ok(base)
     }
 
     fn project(&self) -> Option<&Chart> {
@@ -145,11 +154,6 @@ impl<'a> Base<'a> {
         sources: &[Source],
         renames: &HashMap<String, String>,
     ) -> Vec<Result<Loaded<OldRelease<'_>>, Problem>> {
-        // One run of git brings all the generated files. Any failure shows again when one is read.
-        let files = self.generated_files(self.project().unwrap_or(self.now.chart));
-        if sources.iter().any(|source| self.ships_generated_file(source)) {
-            let _ = self.checkout.copy_all(&Vec::from_iter(files.into_iter().map(|it| it.1)));
-        }
         parallel::map(sources, |source| {
             let names = match &source.kind {
                 Kind::Bundle(name) => name.as_slice(),
@@ -267,6 +271,7 @@ impl<'a> Base<'a> {
         }
         // A file that the project named and git does not hold, as one with passwords, is taken as it is.
         let overlays = project.config.topologies.values().flatten().chain(&bundle.overlays);
+        let overlays = overlays.chain(&self.now.request.overlays);
         let overlays = overlays.map(|name| PathBuf::from(format!("values/{name}.yaml")));
         for name in bundle.values.iter().chain(&bundle.crds).cloned().chain(overlays) {
             let (working, copy) = (self.now.chart.files.path(&name), project.files.path(&name));
@@ -285,13 +290,15 @@ impl<'a> Base<'a> {
     fn complete(&self, tool: Tool, copy: &Path, paths: &[PathBuf]) -> Result<(), Problem> {
         let is_alike = |path: &&PathBuf| path.exists() && Tool::of(path) == Tool::of(copy);
         let Some(today) = paths.iter().find(is_alike).or(paths.first()) else { return Ok(()) };
-        match tool {
+        let mut completed = self.completed.lock().unwrap_or_else(PoisonError::into_inner);
+        let outcome = completed.entry(copy.to_owned()).or_insert_with(|| match tool {
             Tool::Helm => helm::provide_dependencies(&self.checkout, copy, today),
             Tool::Kustomize => Ok(()),
             Tool::Manifests => {
                 self.checkout.refuse_strangers(today, |it| may_hold_objects(today, it))
             }
-        }
+        });
+        outcome.clone()
     }
 
     /// For a bundle that the project did not have, its source may still have been there.
@@ -377,8 +384,7 @@ fn old_project(
         return Ok(None);
     }
     // Which of these are there decides what kind of project it is.
-    let marks =
-        [CONFIG_FILE, "values", "templates", HELM_FILE].into_iter().chain(KUSTOMIZATION_FILES);
+    let marks = [CONFIG_FILE, "values/base.yaml", HELM_FILE].into_iter().chain(KUSTOMIZATION_FILES);
     let copy_marks = |config: &Path| {
         checkout.copy_all(&Vec::from_iter(marks.clone().map(|name| config.with_file_name(name))))
     };

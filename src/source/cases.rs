@@ -1,6 +1,7 @@
 //! From sources to cases: each release as it will ship, with the release that it replaces.
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::base::{Base, BaseCommit};
@@ -87,23 +88,12 @@ impl Loader<'_> {
         }
         self.check_together(&all)?;
         let per_cluster = self.for_each_cluster(sources);
-        let mut loaded = match baseline {
-            Baseline::None => {
-                let nothing = || Ok(Remarks::default().with(OldRelease::default()));
-                self.pair(&per_cluster, per_cluster.iter().map(|_| nothing()).collect())?
-            }
-            Baseline::Source { source, values, takes_bundle_settings } => {
-                self.cases_over(&per_cluster, source, values.as_deref(), *takes_bundle_settings)?
-            }
-            &Baseline::Revision { revision, ancestry, out_dir, is_whole_project } => {
-                // A project's bundles know what they are. Other files could pass for a snapshot.
-                let has_paths = sources.iter().any(|source| !source.paths().is_empty());
-                let of_paths = has_paths.then(|| self.changed(|it| it.files_are_shipped = true));
-                let loader = of_paths.as_ref().unwrap_or(self);
-                loader.cases_since(&per_cluster, revision, ancestry, out_dir, is_whole_project)?
-            }
-        };
-        self.add_golden_files(&mut loaded.value, sources);
+        let (ignored, loaded) = parallel::while_waiting_for(
+            || self.ignored_values_files(&per_cluster),
+            || self.cases_on(&per_cluster, baseline),
+        );
+        let mut loaded = loaded?;
+        self.add_golden_files(&mut loaded.value, sources, &ignored);
         if !matches!(baseline, Baseline::None) {
             for case in loaded.value.cases.iter().filter(|it| matches!(it.old, OldSide::None)) {
                 let message =
@@ -112,6 +102,25 @@ impl Loader<'_> {
             }
         }
         Ok(loaded)
+    }
+
+    fn cases_on(&self, sources: &[Source], baseline: &Baseline) -> anyhow::Result<Loaded<Cases>> {
+        match baseline {
+            Baseline::None => {
+                let nothing = |_| Ok(Remarks::default().with(OldRelease::default()));
+                self.pair(sources, sources.iter().map(nothing).collect())
+            }
+            Baseline::Source { source, values, takes_bundle_settings } => {
+                self.cases_over(sources, source, values.as_deref(), *takes_bundle_settings)
+            }
+            &Baseline::Revision { revision, ancestry, out_dir, is_whole_project } => {
+                // A project's bundles know what they are. Other files could pass for a snapshot.
+                let has_paths = sources.iter().any(|source| !source.paths().is_empty());
+                let of_paths = has_paths.then(|| self.changed(|it| it.files_are_shipped = true));
+                let loader = of_paths.as_ref().unwrap_or(self);
+                loader.cases_since(sources, revision, ancestry, out_dir, is_whole_project)
+            }
+        }
     }
 
     fn cases_over(
@@ -188,7 +197,7 @@ impl Loader<'_> {
         is_whole_project: bool,
     ) -> anyhow::Result<Loaded<Cases>> {
         sources.iter().try_for_each(refuse_source_without_a_past)?;
-        let (base, new) = rayon::join(
+        let (base, new) = parallel::while_waiting_for(
             || Base::open(self, revision, ancestry, sources, out_dir),
             || parallel::try_map(sources, |source| self.load(source)),
         );
@@ -299,15 +308,14 @@ impl Loader<'_> {
     }
 
     /// The first case of each bundle answers for that bundle's generated file.
-    fn add_golden_files(&self, cases: &mut Cases, sources: &[Source]) {
+    fn add_golden_files(&self, cases: &mut Cases, sources: &[Source], ignored: &HashSet<PathBuf>) {
         let with_files = sources.iter().filter(|source| self.has_golden_file(source));
         let first_cases =
             with_files.filter_map(|it| cases.sources.iter().position(|of| of.kind == it.kind));
         let first_cases = Vec::from_iter(first_cases.map(|index| (index, &cases.sources[index])));
-        let ignored = self.ignored_values_files(&Vec::from_iter(first_cases.iter().map(|it| it.1)));
         for (index, source) in first_cases {
             let set = self.printed(source, &cases.cases[index].new);
-            let ignored_values = self.ignored_values_in(source, &set, &ignored);
+            let ignored_values = self.ignored_values_in(source, &set, ignored);
             // A diff would show the very text that is to stay out of the repository.
             let hidden = ignored_values.iter().map(|it| Omission::of(&it.object));
             let hidden = Vec::from_iter(hidden);

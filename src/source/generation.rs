@@ -237,7 +237,7 @@ impl PlannedFile {
         let name = self.source.to_string();
         match (&self.fresh, old) {
             (Some((side, _)), old) => {
-                let ignored = loader.ignored_values_files(&[&self.source]);
+                let ignored = loader.ignored_values_files(std::slice::from_ref(&self.source));
                 let values = loader.ignored_values_in(&self.source, &side.set, &ignored);
                 let hidden = values.iter().map(|it| Omission::of(&it.object)).collect();
                 Case { hidden, ..Case::new(name, side.clone(), old) }

@@ -186,9 +186,10 @@ impl Checkout {
         Ok(())
     }
 
-    /// Puts a copy of any file among the copies.
+    /// Puts a copy of any file among the copies, unless there is one already.
     pub fn add(&self, file: &Path, copy: &Path) -> Result<(), Problem> {
-        self.copies.write(copy, &input::read_bytes(file)?).map_err(cannot_copy)
+        let _copying = self.whole.lock();
+        self.save(copy.strip_prefix(self.copies.path()).unwrap_or(copy), &input::read_bytes(file)?)
     }
 
     /// Takes a path of the working tree, or that of a copy.

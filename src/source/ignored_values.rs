@@ -23,8 +23,9 @@ const MIN_LENGTH_IN_TEXT: usize = 4;
 
 impl Loader<'_> {
     /// The real paths of the values files of these sources that git ignores.
-    pub(super) fn ignored_values_files(&self, sources: &[&Source]) -> HashSet<PathBuf> {
-        let files = sources.iter().flat_map(|source| self.values_files_of(source));
+    pub(super) fn ignored_values_files(&self, sources: &[Source]) -> HashSet<PathBuf> {
+        let with_files = sources.iter().filter(|source| self.has_golden_file(source));
+        let files = with_files.flat_map(|source| self.values_files_of(source));
         ignored_among(files.filter_map(|file| file.origin.path().map(real_path)).collect())
     }
 

@@ -247,7 +247,13 @@ impl Node {
 
 impl PartialEq for Node {
     fn eq(&self, other: &Self) -> bool {
-        self.value == other.value
+        match (&self.value, &other.value) {
+            // Keys mostly stand in the same order, which spares looking each one up.
+            (Value::Map(one), Value::Map(other)) if one.keys().eq(other.keys()) => {
+                one.values().eq(other.values())
+            }
+            (one, other) => one == other,
+        }
     }
 }
 

@@ -10,15 +10,14 @@ use super::files::may_hold_objects;
 use super::generated::Folder;
 use super::git::{Ancestry, Checkout, Tree, short_id};
 use super::loader::Setting;
+use super::old_project::{OldProject, as_it_was};
 use super::{Kind, Loaded, Loader, Remarks, Source, helm};
-use crate::chart::{Bundle, CONFIG_FILE, Chart, HELM_FILE, Request, Tool};
-use crate::input::KUSTOMIZATION_FILES;
+use crate::chart::{Bundle, Chart, Tool};
 use crate::manifest::Object;
 use crate::parallel;
 use crate::problem::Problem;
 use crate::review::Clusters;
 use crate::set::ObjectSet;
-use crate::topology::NamedCluster;
 
 /// The commit that a change is judged against.
 pub struct BaseCommit {
@@ -42,17 +41,10 @@ pub struct Base<'a> {
     checkout: Checkout,
     out_dir: Option<&'a Path>,
     /// What cannot be read here fails each old side, and not the call.
-    then: Result<Then, Problem>,
+    old_project: Result<OldProject, Problem>,
     /// What came of completing each copy of a source, which several bundles may share.
     completed: Mutex<HashMap<PathBuf, Result<(), Problem>>>,
     pub remarks: Remarks,
-}
-
-struct Then {
-    /// Its files are copied out of git as they are needed. `None` if there was no project yet.
-    project: Option<Chart>,
-    /// The flags, with the values files and the described clusters that there were.
-    request: Request,
 }
 
 impl<'a> Base<'a> {
@@ -74,9 +66,10 @@ impl<'a> Base<'a> {
                 .warnings
                 .push(Problem::new(message).help("in a shallow clone, fetch the history"));
         }
-        let then =
-            Then::read(now, &checkout, &mut remarks).map_err(|it| in_git_words(&checkout, it));
-        let base = Self { now, checkout, out_dir, then, completed: Mutex::default(), remarks };
+        let old_project = OldProject::read(now, &checkout, &mut remarks)
+            .map_err(|it| in_git_words(&checkout, it));
+        let base =
+            Self { now, checkout, out_dir, old_project, completed: Mutex::default(), remarks };
         // One run of git brings all the generated files. Any failure shows again when one is read.
         if sources.iter().any(|source| base.ships_generated_file(source)) {
             let files = base.generated_files(base.project().unwrap_or(now.chart));
@@ -87,7 +80,7 @@ impl<'a> Base<'a> {
     }
 
     fn project(&self) -> Option<&Chart> {
-        self.then.as_ref().ok()?.project.as_ref()
+        self.old_project.as_ref().ok()?.chart.as_ref()
     }
 
     pub fn commit(&self, revision: &str, ancestry: Ancestry) -> BaseCommit {
@@ -172,14 +165,18 @@ impl<'a> Base<'a> {
     }
 
     /// A generated file is no old side for another cluster than the one that it was generated for.
+    fn is_on_its_own_cluster(&self, source: &Source) -> bool {
+        source.topology.is_none() && (self.now.request.cluster.is_none() || self.out_dir.is_some())
+    }
+
     fn ships_generated_file(&self, source: &Source) -> bool {
-        matches!(source, Source { kind: Kind::Bundle(_), topology: None })
+        source.bundle_name().is_some()
+            && self.is_on_its_own_cluster(source)
             && !self.now.ships_from_upstream(source)
-            && (self.now.request.cluster.is_none() || self.out_dir.is_some())
     }
 
     fn loader<'s>(&'s self, chart: &'s Chart) -> Result<Loader<'s>, Problem> {
-        let request = &self.then.as_ref().map_err(Problem::clone)?.request;
+        let request = &self.old_project.as_ref().map_err(Problem::clone)?.request;
         let setting = Setting { tree: Tree::Git(&self.checkout), ..self.now.setting.clone() };
         Ok(Loader::with_setting(chart, request, setting))
     }
@@ -208,10 +205,9 @@ impl<'a> Base<'a> {
             }
         }
 
-        let was_generated = project.upstream(bundle).is_none() || self.ships_generated_file(source);
-        if was_generated
-            && source.topology.is_none()
-            && (self.now.request.cluster.is_none() || self.out_dir.is_some())
+        let was_from_jinja = project.upstream(bundle).is_none();
+        if (self.ships_generated_file(source)
+            || (was_from_jinja && self.is_on_its_own_cluster(source)))
             && let Some(generated) = self.read_generated(&loader, &old)?
         {
             return Ok(generated);
@@ -358,53 +354,6 @@ impl<'a> Base<'a> {
         let release =
             remarks.take(OldRelease::load(self.loader(project)?, Source { kind, topology })?);
         Ok(remarks.with(release))
-    }
-}
-
-impl Then {
-    fn read(now: &Loader, checkout: &Checkout, remarks: &mut Remarks) -> anyhow::Result<Self> {
-        let project = old_project(now, checkout, remarks)?;
-        let mut request = now.request.clone();
-        request.files = checkout.versions_of(&request.files, &mut remarks.notes)?;
-        if let Some(project) = &project {
-            request.several = request.several.iter().map(|it| as_it_was(it, project)).collect();
-            request.cluster = request.cluster.map(|it| as_it_was(&NamedCluster(it), project).0);
-        }
-        Ok(Self { project, request })
-    }
-}
-
-fn old_project(
-    now: &Loader,
-    checkout: &Checkout,
-    remarks: &mut Remarks,
-) -> anyhow::Result<Option<Chart>> {
-    let today = now.chart.files.path(CONFIG_FILE);
-    if now.chart.files.is_built_in() || !today.is_file() || checkout.copy_of(&today).is_none() {
-        return Ok(None);
-    }
-    // Which of these are there decides what kind of project it is.
-    let marks = [CONFIG_FILE, "values/base.yaml", HELM_FILE].into_iter().chain(KUSTOMIZATION_FILES);
-    let copy_marks = |config: &Path| {
-        checkout.copy_all(&Vec::from_iter(marks.clone().map(|name| config.with_file_name(name))))
-    };
-    copy_marks(&today)?;
-    let mut config = checkout.copy_if_held(&today)?;
-    if config.is_none() {
-        config = checkout.copy_from_former_path(&today, &mut remarks.notes)?;
-    }
-    let Some(config) = config else { return Ok(None) };
-    copy_marks(&config)?;
-    let mut project = Chart::find(config.parent())?;
-    project.config.name_clusters(now.request.zones)?;
-    Ok(Some(project))
-}
-
-/// A cluster that the project describes may have had other nodes.
-fn as_it_was(cluster: &NamedCluster, project: &Chart) -> NamedCluster {
-    match project.config.cluster_named(cluster.name()) {
-        Ok(former) if project.config.describes(cluster.name()) => former,
-        _ => cluster.clone(),
     }
 }
 

@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 
 use super::base::{Base, BaseCommit};
 use super::files::Detail;
 use super::loader::nothing_to_check;
 use super::variants::Variant;
 use super::{Ancestry, Kind, Loaded, Loader, Remarks, Source, counterparts, helm_upgrade};
-use crate::chart::{CONFIG_FILE, Request};
+use crate::chart::CONFIG_FILE;
 use crate::input::Text;
 use crate::parallel;
 use crate::problem::Problem;
@@ -62,7 +61,7 @@ impl<'a> OldRelease<'a> {
     }
 }
 
-type OldResult<'a> = Result<Loaded<OldRelease<'a>>, Problem>;
+pub(super) type OldResult<'a> = Result<Loaded<OldRelease<'a>>, Problem>;
 
 impl Cases {
     /// For a command that was asked for an old side, and has nothing to show without one.
@@ -123,71 +122,6 @@ impl Loader<'_> {
         }
     }
 
-    fn cases_over(
-        &self,
-        sources: &[Source],
-        old: &Source,
-        values: Option<&[Text]>,
-        takes_bundle_settings: bool,
-    ) -> anyhow::Result<Loaded<Cases>> {
-        let mut request = self.request.clone();
-        if let Some(files) = values {
-            if !matches!(old.kind, Kind::Bundle(_) | Kind::Helm(_)) {
-                let message = format!(
-                    "--from-values applies to bundles and Helm charts, and {old} is neither"
-                );
-                return Err(Problem::new(message).into());
-            }
-            request = Request { files: files.to_vec(), set_arguments: Vec::new(), ..request };
-        }
-        let old_loader = || Loader::with_setting(self.chart, &request, self.setting.clone());
-
-        // A pipe can be read only once, so the sources that share an old side share this load.
-        let shared = OnceLock::new();
-        let mut olds = Vec::new();
-        for source in sources {
-            let mut loader = old_loader();
-            let release = match (&old.kind, &old.topology, &source.topology) {
-                (Kind::Helm(chart), None, _)
-                    if takes_bundle_settings
-                        && source.paths().is_empty()
-                        && self.is_from_helm(source) =>
-                {
-                    loader.setting.upstream_path = Some(chart.clone());
-                    OldRelease::load(loader, source.clone()).map_err(as_problem)
-                }
-                // The unpatched source is no upgrade of a release that was patched.
-                _ if matches!(source.kind, Kind::Unpatched { .. }) => {
-                    Ok(Remarks::default().with(OldRelease::default()))
-                }
-                (_, _, Some(cluster))
-                    if self.request.several.contains(cluster)
-                        && self.follows_the_cluster_flags(old) =>
-                {
-                    OldRelease::load(loader, old.at(cluster)).map_err(as_problem)
-                }
-                _ => {
-                    shared.get_or_init(|| loader.load(old).map_err(as_problem)).clone().map(|it| {
-                        it.remarks.with(OldRelease {
-                            variants: it.value,
-                            origin: Some((loader, old.clone())),
-                        })
-                    })
-                }
-            };
-            olds.push(release);
-        }
-
-        // A Helm chart is rendered for the cluster that it is installed on.
-        let shared = shared.get().into_iter().flatten().flat_map(|loaded| &loaded.value);
-        match shared.map(|variant| &variant.content.set).find(|set| set.is_a_cluster()) {
-            Some(cluster) => {
-                self.changed(|it| it.destination.learn_from(cluster.objects())).pair(sources, olds)
-            }
-            None => self.pair(sources, olds),
-        }
-    }
-
     fn cases_since(
         &self,
         sources: &[Source],
@@ -228,7 +162,11 @@ impl Loader<'_> {
     }
 
     /// Loads the new side of each source, and puts it with its old side.
-    fn pair(&self, sources: &[Source], olds: Vec<OldResult>) -> anyhow::Result<Loaded<Cases>> {
+    pub(super) fn pair(
+        &self,
+        sources: &[Source],
+        olds: Vec<OldResult>,
+    ) -> anyhow::Result<Loaded<Cases>> {
         let both = Vec::from_iter(sources.iter().zip(&olds));
         let paired = parallel::try_map(&both, |(source, old)| self.cases_of(source, old))?;
         let (mut cases, mut remarks) = (Cases::default(), Remarks::default());
@@ -340,10 +278,4 @@ fn refuse_source_without_a_past(source: &Source) -> Result<(), Problem> {
             .help("name the old side as a source of its own"));
     }
     Ok(())
-}
-
-fn as_problem(error: anyhow::Error) -> Problem {
-    error
-        .downcast()
-        .unwrap_or_else(|error| Problem::new(error.to_string().lines().next().unwrap_or_default()))
 }

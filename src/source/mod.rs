@@ -22,6 +22,8 @@ mod login;
 mod moved;
 mod name;
 mod non_deterministic;
+mod old_project;
+mod old_source;
 mod overlays;
 mod paths;
 mod program;

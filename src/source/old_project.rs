@@ -1,0 +1,63 @@
+//! The settings that a project had at a git revision.
+
+use std::path::Path;
+
+use super::git::Checkout;
+use super::{Loader, Remarks};
+use crate::chart::{CONFIG_FILE, Chart, HELM_FILE, Request};
+use crate::input::KUSTOMIZATION_FILES;
+use crate::topology::NamedCluster;
+
+pub struct OldProject {
+    /// Its files are copied out of git as they are needed. `None` if there was no project yet.
+    pub chart: Option<Chart>,
+    /// The flags, with the values files and the described clusters that there were.
+    pub request: Request,
+}
+
+impl OldProject {
+    pub fn read(now: &Loader, checkout: &Checkout, remarks: &mut Remarks) -> anyhow::Result<Self> {
+        let project = read_chart(now, checkout, remarks)?;
+        let mut request = now.request.clone();
+        request.files = checkout.versions_of(&request.files, &mut remarks.notes)?;
+        if let Some(project) = &project {
+            request.several = request.several.iter().map(|it| as_it_was(it, project)).collect();
+            request.cluster = request.cluster.map(|it| as_it_was(&NamedCluster(it), project).0);
+        }
+        Ok(Self { chart: project, request })
+    }
+}
+
+fn read_chart(
+    now: &Loader,
+    checkout: &Checkout,
+    remarks: &mut Remarks,
+) -> anyhow::Result<Option<Chart>> {
+    let today = now.chart.files.path(CONFIG_FILE);
+    if now.chart.files.is_built_in() || !today.is_file() || checkout.copy_of(&today).is_none() {
+        return Ok(None);
+    }
+    // Which of these are there decides what kind of project it is.
+    let marks = [CONFIG_FILE, "values/base.yaml", HELM_FILE].into_iter().chain(KUSTOMIZATION_FILES);
+    let copy_marks = |config: &Path| {
+        checkout.copy_all(&Vec::from_iter(marks.clone().map(|name| config.with_file_name(name))))
+    };
+    copy_marks(&today)?;
+    let mut config = checkout.copy_if_held(&today)?;
+    if config.is_none() {
+        config = checkout.copy_from_former_path(&today, &mut remarks.notes)?;
+    }
+    let Some(config) = config else { return Ok(None) };
+    copy_marks(&config)?;
+    let mut project = Chart::find(config.parent())?;
+    project.config.name_clusters(now.request.zones)?;
+    Ok(Some(project))
+}
+
+/// A cluster that the project describes may have had other nodes.
+pub fn as_it_was(cluster: &NamedCluster, project: &Chart) -> NamedCluster {
+    match project.config.cluster_named(cluster.name()) {
+        Ok(former) if project.config.describes(cluster.name()) => former,
+        _ => cluster.clone(),
+    }
+}

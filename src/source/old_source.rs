@@ -1,0 +1,82 @@
+//! The old side as a source of its own, which `--from` names, or the first argument of `diff`.
+
+use std::sync::OnceLock;
+
+use super::cases::OldRelease;
+use super::{Cases, Kind, Loaded, Loader, Remarks, Source};
+use crate::chart::Request;
+use crate::input::Text;
+use crate::problem::Problem;
+
+impl Loader<'_> {
+    pub(super) fn cases_over(
+        &self,
+        sources: &[Source],
+        old: &Source,
+        values: Option<&[Text]>,
+        takes_bundle_settings: bool,
+    ) -> anyhow::Result<Loaded<Cases>> {
+        let mut request = self.request.clone();
+        if let Some(files) = values {
+            if !matches!(old.kind, Kind::Bundle(_) | Kind::Helm(_)) {
+                let message = format!(
+                    "--from-values applies to bundles and Helm charts, and {old} is neither"
+                );
+                return Err(Problem::new(message).into());
+            }
+            request = Request { files: files.to_vec(), set_arguments: Vec::new(), ..request };
+        }
+        let old_loader = || Loader::with_setting(self.chart, &request, self.setting.clone());
+
+        // A pipe can be read only once, so the sources that share an old side share this load.
+        let shared = OnceLock::new();
+        let mut olds = Vec::new();
+        for source in sources {
+            let mut loader = old_loader();
+            let release = match (&old.kind, &old.topology, &source.topology) {
+                (Kind::Helm(chart), None, _)
+                    if takes_bundle_settings
+                        && source.paths().is_empty()
+                        && self.is_from_helm(source) =>
+                {
+                    loader.setting.upstream_path = Some(chart.clone());
+                    OldRelease::load(loader, source.clone()).map_err(as_problem)
+                }
+                // The unpatched source is no upgrade of a release that was patched.
+                _ if matches!(source.kind, Kind::Unpatched { .. }) => {
+                    Ok(Remarks::default().with(OldRelease::default()))
+                }
+                (_, _, Some(cluster))
+                    if self.request.several.contains(cluster)
+                        && self.follows_the_cluster_flags(old) =>
+                {
+                    OldRelease::load(loader, old.at(cluster)).map_err(as_problem)
+                }
+                _ => {
+                    shared.get_or_init(|| loader.load(old).map_err(as_problem)).clone().map(|it| {
+                        it.remarks.with(OldRelease {
+                            variants: it.value,
+                            origin: Some((loader, old.clone())),
+                        })
+                    })
+                }
+            };
+            olds.push(release);
+        }
+
+        // A Helm chart is rendered for the cluster that it is installed on.
+        let shared = shared.get().into_iter().flatten().flat_map(|loaded| &loaded.value);
+        match shared.map(|variant| &variant.content.set).find(|set| set.is_a_cluster()) {
+            Some(cluster) => {
+                self.changed(|it| it.destination.learn_from(cluster.objects())).pair(sources, olds)
+            }
+            None => self.pair(sources, olds),
+        }
+    }
+}
+
+fn as_problem(error: anyhow::Error) -> Problem {
+    error
+        .downcast()
+        .unwrap_or_else(|error| Problem::new(error.to_string().lines().next().unwrap_or_default()))
+}

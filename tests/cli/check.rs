@@ -91,3 +91,112 @@ fn a_uid_that_was_pasted_from_a_cluster_switches_no_check_off() {
     let invalid = merged(pasted, json!({"spec": {"paused": "maybe"}}));
     Report::on(&[invalid, data], "").finds("invalid-object", &["spec.paused"]);
 }
+
+#[test]
+fn the_base_is_the_merge_base_and_the_report_names_it() {
+    let sandbox = Sandbox::new();
+    let (data, _) = claim("ReadWriteOnce");
+    sandbox.write_objects("app.yaml", &[web(1)]).shell("commit; git branch topic").exits(0);
+    sandbox
+        .write_objects("app.yaml", &[web(1), data])
+        .shell("commit; git checkout -q topic")
+        .exits(0);
+    let fork = sandbox.shell("git rev-parse HEAD").stdout;
+    sandbox.run("check app.yaml --ref main").exits(0).prints(&[&fork[..12], "merge base of main"]);
+    assert_eq!(sandbox.run("check app.yaml --ref main -o json").json()["base"], fork.trim());
+    sandbox.run("lint app.yaml --ref main").exits(1).prints(&["error[deletes-data]"]);
+}
+
+#[test]
+fn another_fault_of_the_same_rule_and_object_is_new() {
+    let invalid = |field: &str| deployment("web", json!({}), yaml(field));
+    check(&[invalid("restartPolicy: Never")], &[invalid("dnsPolicy: Often")], "").exits(1);
+
+    let apart = deployment("web", json!({"replicas": 2}), avoiding("web"));
+    let nowhere =
+        deployment("web", json!({"replicas": 2}), yaml("nodeSelector: {kubernetes.io/os: plan9}"));
+    check(&[apart], &[nowhere], "--topology sno").exits(1).prints(&["\nerror[unschedulable]"]);
+}
+
+#[test]
+fn a_workload_that_never_ran_gets_no_new_error_for_an_image_bump() {
+    let apart = deployment("web", json!({"replicas": 2}), avoiding("web"));
+    let run = check(
+        std::slice::from_ref(&apart),
+        &[with_image(apart.clone(), "app:2")],
+        "--topology sno",
+    );
+    run.exits(0).prints(&["existing error[unschedulable]"]).hides("upgrade-stuck");
+}
+
+fn project_of_manifests(config: &str, manifests: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("deploy/web.yaml", manifests);
+    sandbox.write("topochart.yaml", format!("source: {{manifests: deploy}}\n{config}")).commit();
+    sandbox
+}
+
+#[test]
+fn a_finding_whose_waiver_is_removed_is_new() {
+    let bundles = "bundles: {main: {targets: [ha]}}\n";
+    let waiver = "waivers: [{rule: drain-blocked, object: '*', reason: Known.}]";
+    let sandbox = project_of_manifests(&format!("{bundles}{waiver}"), &(web_yaml(1) + WEB_PDB));
+    sandbox.write("topochart.yaml", format!("source: {{manifests: deploy}}\n{bundles}"));
+    sandbox.run("check --ref HEAD").exits(1).prints(&["\nerror[drain-blocked]"]);
+}
+
+#[test]
+fn the_base_is_judged_on_the_cluster_that_it_described() {
+    let config =
+        "clusters: {prod: {pools: [{name: a, nodes: 3}]}}\nbundles: {main: {targets: [prod]}}";
+    let sandbox = project_of_manifests(config, &(web_yaml(2) + WEB_PDB));
+    sandbox.write("topochart.yaml", sandbox.read("topochart.yaml").replace("nodes: 3", "nodes: 1"));
+    for flags in ["", "--topology prod"] {
+        sandbox
+            .run(&format!("check --ref HEAD {flags}"))
+            .exits(1)
+            .prints(&["\nerror[drain-blocked]"]);
+    }
+}
+
+#[test]
+fn an_old_side_that_cannot_be_built_is_not_checked_and_the_new_side_still_is() {
+    let sandbox = project_of_manifests("bundles: {main: {targets: [ha]}}", "kind: [");
+    sandbox.write("deploy/web.yaml", web_yaml(1));
+    for format in ["text", "markdown", "html", "json", "github", "sarif"] {
+        let run = sandbox.run(&format!("check --ref HEAD -o {format}")).exits(0);
+        run.prints(&["the old side cannot be built"]);
+    }
+    sandbox.run("check --ref HEAD --strict").exits(1);
+    sandbox.write("deploy/pdb.yaml", WEB_PDB).run("check --ref HEAD").exits(1);
+}
+
+#[test]
+fn check_takes_any_source_for_the_old_side() {
+    let sandbox = Sandbox::new();
+    let (data, _) = claim("ReadWriteOnce");
+    sandbox.write_objects("v1.yaml", &[web(1), data]).write_objects("v2.yaml", &[web(1)]);
+    sandbox.run("check v2.yaml --from v1.yaml").exits(1).prints(&["error[deletes-data]"]);
+    sandbox.run("check v2.yaml --from v0.yaml").refuses(&["v0.yaml", "no such file"]);
+}
+
+#[test]
+fn the_file_at_a_path_that_no_bundle_has_any_more_is_stale() {
+    let sandbox = Sandbox::chart("{}", &web_yaml(1));
+    sandbox.write("topochart.yaml", "bundles: {main: {}, edge: {path: deploy/edge.yaml}}");
+    sandbox.run("generate").exits(0);
+    sandbox.commit().write("topochart.yaml", "bundles: {main: {}}");
+    sandbox.run("check --ref HEAD").exits(1).prints(&["deploy/edge.yaml", "remove the file"]);
+    sandbox.shell("rm deploy/edge.yaml; topochart check --ref HEAD").exits(0);
+}
+
+#[test]
+fn a_finding_has_one_severity_in_every_command() {
+    let nine = deployment("web", json!({"replicas": 9}), avoiding("web"));
+    let sandbox = Sandbox::chart("{}", &serde_yaml::to_string(&nine).unwrap());
+    sandbox.write("old.yaml", web_yaml(1));
+    for command in ["check", "lint", "generate", "render main", "diff old.yaml main"] {
+        let printed = sandbox.run(command).transcript();
+        assert!(printed.contains("error[unschedulable]"), "{command}: {printed}");
+    }
+}

@@ -113,8 +113,11 @@ fn another_fault_of_the_same_rule_and_object_is_new() {
     check(&[invalid("restartPolicy: Never")], &[invalid("dnsPolicy: Often")], "").exits(1);
 
     let apart = deployment("web", json!({"replicas": 2}), avoiding("web"));
-    let nowhere =
-        deployment("web", json!({"replicas": 2}), yaml("nodeSelector: {kubernetes.io/os: plan9}"));
+    let nowhere = deployment(
+        "web",
+        json!({"replicas": 2}),
+        yaml("nodeSelector: {node-role.kubernetes.io/arbiter: ''}"),
+    );
     check(&[apart], &[nowhere], "--topology sno").exits(1).prints(&["\nerror[unschedulable]"]);
 }
 

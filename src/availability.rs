@@ -6,8 +6,8 @@ use serde::{Deserialize, Deserializer, de};
 use serde_json::json;
 
 use crate::manifest::{Amount, KubeVersion, Placement};
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::topology::HOSTNAME;
 use crate::yaml::{FaultKind, Node, typed};
 

@@ -1,7 +1,7 @@
 //! Markdown for a pull request, in which users' text stays text.
 
-use crate::problem::count;
-use crate::terminal::inert;
+use crate::support::problem::count;
+use crate::support::terminal::inert;
 
 /// In bytes. GitHub takes 65,536 characters, and the rest is left for a closing note.
 pub const MAX_COMMENT: usize = 64_000;

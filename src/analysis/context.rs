@@ -9,10 +9,10 @@ use super::{Depth, Finding, Request};
 use crate::change::Pairing;
 use crate::inventory::{Hindrance, Inventory, RunningPods, Workload};
 use crate::manifest::{Id, Object};
-use crate::parallel;
 use crate::simulate::{
     BlockedNode, Model, NodeUpgrade, Question, Release, Surroundings, Verdict, Verdicts, rehearse,
 };
+use crate::support::parallel;
 use crate::topology::Cluster;
 
 pub struct Context<'a> {

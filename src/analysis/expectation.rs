@@ -6,9 +6,9 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::object_pattern;
 use crate::manifest::{Amount, Id};
-use crate::origin::Origin;
 use crate::set::ObjectSet;
 use crate::simulate::{Disturbance, Property, Ready, Verdicts};
+use crate::support::origin::Origin;
 use crate::yaml::Node;
 
 #[derive(Clone, Debug, Deserialize)]

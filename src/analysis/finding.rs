@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::context::Context;
 use super::{Fix, RULES, Safety};
 use crate::manifest::Id;
-use crate::origin::Origin;
-use crate::problem::{Problem, join};
 use crate::review::Case;
 use crate::simulate::Trace;
+use crate::support::origin::Origin;
+use crate::support::problem::{Problem, join};
 use crate::yaml::Fault;
 
 pub struct Rule {

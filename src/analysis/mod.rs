@@ -30,11 +30,11 @@ use self::finding::Check;
 use self::inputs::Inputs;
 use crate::inventory::Owner;
 use crate::manifest::Id;
-use crate::origin::Origin;
 use crate::set::ObjectSet;
 use crate::simulate::{BlockedNode, Detail, Effort, Method, NodeUpgrade, Question, Verdicts};
+use crate::support::origin::Origin;
+use crate::support::wildcard;
 use crate::topology::Cluster;
-use crate::wildcard;
 
 /// What to analyse. `Request::new` gives the usual choices.
 #[derive(Clone, Copy)]

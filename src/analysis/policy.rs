@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::{Expectation, Finding, RULES, STALE_FILE};
 use crate::review::Reviewed;
-use crate::wildcard::matches;
+use crate::support::wildcard::matches;
 
 #[derive(Clone, Debug, Default)]
 pub struct Policy {

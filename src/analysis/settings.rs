@@ -2,7 +2,7 @@
 
 use crate::inventory::{Budget, Limit, Workload};
 use crate::manifest::{Placement, Update};
-use crate::problem::join;
+use crate::support::problem::join;
 
 pub struct Settings {
     pub replicas: u32,

@@ -1,10 +1,9 @@
 //! The steps that Helm takes around the pods: it checks the objects against the cluster, runs the
 //! hooks before the release, applies it, and runs the hooks after it. Each step can fail.
 
-use super::Finding;
-use super::node_ports;
 use super::references::missing_key;
 use super::rules::{BROKEN_REFERENCE, HELM_REFUSES};
+use super::{Finding, node_ports};
 use crate::change::{Pairing, is_in_release_of};
 use crate::inventory::{Reference, references_of};
 use crate::manifest::{HookEvent, Object};

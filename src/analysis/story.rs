@@ -6,12 +6,12 @@ use super::context::{Context, Subject};
 use super::{Depth, Finding, Rule, Severity, repair};
 use crate::inventory::{Footprint, Workload};
 use crate::manifest::{Placement, Resource, Update};
-use crate::origin::Origin;
-use crate::problem::{count, few, join};
 use crate::simulate::{
     Condition, CreationRefusal, Measure, Method, NodeRefusal, Obstacle, Question, RuleKind, Stall,
     Verdict,
 };
+use crate::support::origin::Origin;
+use crate::support::problem::{count, few, join};
 
 /// What a rule says of a stall.
 pub struct Story {

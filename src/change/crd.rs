@@ -2,7 +2,7 @@
 //! objects or clients all the same. They include all that OLM's upgrade safety check forbids.
 
 use super::Pairing;
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::yaml::Node;
 
 pub struct CrdBreak {

@@ -9,14 +9,14 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::{Upstream, is_visible};
 use crate::analysis::{Expectation, Policy, RULES, Rule, Waiver, applies_in};
-use crate::input::Text;
 use crate::manifest::KubeVersion;
-use crate::origin::Origin;
-use crate::problem::{Problem, Problems};
 use crate::review::Omission;
 use crate::set::ComponentKeys;
+use crate::support::input::Text;
+use crate::support::origin::Origin;
+use crate::support::problem::{Problem, Problems};
+use crate::support::wildcard;
 use crate::topology::{NamedCluster, Pools, Topology};
-use crate::wildcard;
 use crate::yaml::{self, Node, Path, decode};
 
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -6,9 +6,9 @@ use std::path::{Component, Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::CONFIG_FILE;
-use crate::input::{self, Text};
-use crate::origin::{Origin, Place};
-use crate::problem::Problem;
+use crate::support::input::{self, Text};
+use crate::support::origin::{Origin, Place};
+use crate::support::problem::Problem;
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 static VALUES: Dir = include_dir!("$CARGO_MANIFEST_DIR/values");
@@ -33,7 +33,7 @@ fn embedded(prefix: &str, folder: &Dir<'static>) -> Embedded {
 
 /// Names inside a chart use `/` on every system, so that output is the same on all.
 fn slashed(path: &Path) -> String {
-    crate::problem::join(path.iter().map(|part| part.to_string_lossy()), "/")
+    crate::support::problem::join(path.iter().map(|part| part.to_string_lossy()), "/")
 }
 
 fn built_in_origin(name: &str) -> Origin {

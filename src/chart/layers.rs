@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::{Bundle, CONFIG_FILE, Chart};
 use crate::availability::{Choice, Override};
-use crate::input::{self, Text};
 use crate::manifest::{KubeVersion, Object};
-use crate::problem::Problem;
+use crate::support::input::{self, Text};
+use crate::support::problem::Problem;
 use crate::topology::{Cluster, NamedCluster};
 use crate::values::{Assignment, Layers, SetFlag, Values};
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use crate::input::kustomization_in;
+use crate::support::input::kustomization_in;
 
 pub const HELM_FILE: &str = "Chart.yaml";
 

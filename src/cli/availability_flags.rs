@@ -2,8 +2,8 @@
 
 use crate::availability::{self as key, Override};
 use crate::manifest::Amount;
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::yaml::{Node, Value};
 
 #[derive(clap::Args)]

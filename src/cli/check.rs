@@ -6,10 +6,11 @@ use super::lint::{Format, warn_of_unused_waivers};
 use super::{Status, output};
 use crate::analysis::{Depth, STALE_FILE};
 use crate::diff::{self, Options};
-use crate::input::{is_stdin, origin_of};
-use crate::report::{self, check::Report};
+use crate::report;
+use crate::report::check::Report;
 use crate::review::{Review, Reviewed, into_analyses};
 use crate::source::{Ancestry, Baseline, Generation, Loader, Source};
+use crate::support::input::{is_stdin, origin_of};
 use crate::values_keys::name_keys;
 
 #[derive(clap::Args)]

@@ -5,9 +5,9 @@ use super::layer_flags::LayerFlags;
 use super::lint::{old_values, only_one};
 use super::{Status, output};
 use crate::diff::{Filter, Options, Report};
-use crate::problem::Problem;
 use crate::review::Review;
 use crate::source::{Ancestry, Baseline, Cases, Generation, Loader, Source};
+use crate::support::problem::Problem;
 use crate::values_keys::name_keys;
 
 #[derive(clap::Args)]

@@ -1,7 +1,7 @@
 use super::{Status, output};
 use crate::analysis::{RULES, Rule};
 use crate::report::manual;
-use crate::terminal;
+use crate::support::terminal;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -7,10 +7,10 @@ use crate::analysis::{Finding, Request, apply_safe_fixes};
 use crate::diff::text_diff;
 use crate::manifest::Object;
 use crate::patch::{Change, rewrite_files};
-use crate::problem::Problem;
 use crate::review::{Case, Clusters, Review};
 use crate::source::check_file;
-use crate::terminal::one_line;
+use crate::support::problem::Problem;
+use crate::support::terminal::one_line;
 use crate::yaml::to_yaml;
 
 /// Returns whether a file changed. What it prints goes to stderr, so the report keeps its format.

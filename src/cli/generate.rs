@@ -6,11 +6,11 @@ use super::{Status, output};
 use crate::analysis::{Depth, Rule, STALE_FILE};
 use crate::chart::CONFIG_FILE;
 use crate::diff::{Report, text_diff};
-use crate::problem::Problem;
 use crate::report;
 use crate::review::{Case, Review, Staleness, into_analyses};
 use crate::source::{Baseline, Foreign, Generation, Loader};
-use crate::terminal::one_line;
+use crate::support::problem::Problem;
+use crate::support::terminal::one_line;
 use crate::values_keys::name_keys;
 
 #[derive(clap::Args)]

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
 use super::{Status, output};
-use crate::problem::count;
-use crate::terminal::one_line;
-use crate::{init, write};
+use crate::init;
+use crate::support::problem::count;
+use crate::support::terminal::one_line;
+use crate::support::write;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

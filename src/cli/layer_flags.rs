@@ -7,12 +7,12 @@ use super::choice_flags::ChoiceFlags;
 use super::cluster_flags::ClusterFlags;
 use super::output;
 use crate::chart::{Chart, Request, SetArgument, parse_name};
-use crate::input::{self, Text};
 use crate::manifest::KubeVersion;
-use crate::origin::Origin;
-use crate::problem::Problem;
 use crate::render::read_crds;
 use crate::source::Source;
+use crate::support::input::{self, Text};
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::values::SetFlag;
 
 #[derive(clap::Args)]

@@ -5,12 +5,12 @@ use super::layer_flags::LayerFlags;
 use super::{Status, fix, output};
 use crate::analysis::Rule;
 use crate::chart::Chart;
-use crate::input::Text;
-use crate::problem::Problem;
 use crate::report;
 use crate::review::{Review, Reviewed, into_analyses};
 use crate::simulate::Method;
 use crate::source::{Ancestry, Baseline, Loader, Source};
+use crate::support::input::Text;
+use crate::support::problem::Problem;
 use crate::values_keys::name_keys;
 
 #[derive(clap::Args)]

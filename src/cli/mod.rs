@@ -23,7 +23,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::problem::Problems;
+use crate::support::problem::Problems;
 
 /// Render Kubernetes manifests, and check that they drain and roll out
 #[derive(Parser)]
@@ -107,8 +107,8 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> anyhow::Result<Status> {
-    crate::parallel::start_pool().context("cannot start a thread")?;
-    crate::progress::show();
+    crate::support::parallel::start_pool().context("cannot start a thread")?;
+    crate::support::progress::show();
     match Cli::parse().command {
         Command::Render(args) => render::run(&args),
         Command::Generate(args) => generate::run(&args),

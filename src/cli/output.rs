@@ -9,9 +9,9 @@ use std::sync::Mutex;
 use anstyle::Style;
 use anyhow::Context;
 
-use crate::problem::Problem;
 use crate::source::Loaded;
-use crate::terminal::{BOLD, RED, YELLOW, one_line, printable};
+use crate::support::problem::Problem;
+use crate::support::terminal::{BOLD, RED, YELLOW, one_line, printable};
 
 /// Bytes that must arrive as they are.
 pub fn data(bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {

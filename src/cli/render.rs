@@ -6,11 +6,11 @@ use super::layer_flags::LayerFlags;
 use super::{Status, output};
 use crate::analysis::{Depth, Finding};
 use crate::manifest::to_stream;
-use crate::problem::Problem;
 use crate::render::Unreadable;
 use crate::report;
 use crate::review::{Case, OldSide, Review, into_analyses};
 use crate::source::Loader;
+use crate::support::problem::Problem;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -7,7 +7,7 @@ use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::merge_keys::{is_unordered, label, merge_key};
 use crate::manifest::Id;
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::validity::is_built_in;
 use crate::yaml::{Node, Value};
 

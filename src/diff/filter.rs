@@ -2,7 +2,7 @@
 
 use super::merge_keys::{label, merge_key};
 use crate::manifest::Id;
-use crate::wildcard::matches;
+use crate::support::wildcard::matches;
 use crate::yaml::{Node, Value};
 
 /// Every pattern may have `*` for any text.

@@ -3,7 +3,7 @@
 use similar::{ChangeTag, TextDiff};
 
 use super::fields::{Change, FieldChange};
-use crate::terminal::inert;
+use crate::support::terminal::inert;
 use crate::yaml::{Node, to_json, to_yaml};
 
 /// Longer values go on lines of their own.

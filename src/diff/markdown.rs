@@ -5,7 +5,7 @@ use super::impact::Effect;
 use super::lines::Line;
 use super::sections::Section;
 use crate::markdown::{MAX_COMMENT, append, code, escaped, folded_code, shortened};
-use crate::problem::{count, join};
+use crate::support::problem::{count, join};
 
 const MAX_HIGHLIGHTS: usize = 15_000;
 /// So that one huge object cannot crowd out the others.

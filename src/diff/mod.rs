@@ -33,9 +33,9 @@ pub use self::unified::text_diff;
 use crate::analysis::{Finding, STALE_FILE};
 use crate::change::{self, Instance};
 use crate::manifest::Id;
-use crate::parallel;
 use crate::review::{Case, Flip, OldSide, Reviewed, omit};
 use crate::set::ObjectSet;
+use crate::support::parallel;
 use crate::validity::IMMUTABLE_FIELD;
 use crate::yaml::Node;
 

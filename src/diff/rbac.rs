@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexSet;
 
 use crate::manifest::Object;
-use crate::problem::join;
 use crate::set::ObjectSet;
+use crate::support::problem::join;
 use crate::yaml::Node;
 
 const NAMED: usize = 4;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::impact::Effect;
 use super::{Entry, Report, SharedFinding, Status};
 use crate::analysis::Severity;
-use crate::problem::{count, join};
+use crate::support::problem::{count, join};
 use crate::validity::IMMUTABLE_FIELD;
 
 impl Report {

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 
 use super::{Options, Report};
 use crate::manifest::Object;
-use crate::origin::Origin;
 use crate::review::{Case, Clusters, OldSide, Review, Side};
 use crate::set::{ObjectSet, Provenance};
+use crate::support::origin::Origin;
 use crate::yaml::Node;
 use crate::yaml::samples::{mutate, tree};
 

@@ -7,8 +7,8 @@ use super::impact::Effect;
 use super::lines::Line;
 use super::sections::Section;
 use super::{Report, Status};
-use crate::problem::count;
-use crate::terminal::{BOLD, DIM, GREEN, RED, YELLOW, inert, paragraph};
+use crate::support::problem::count;
+use crate::support::terminal::{BOLD, DIM, GREEN, RED, YELLOW, inert, paragraph};
 
 /// Past this, finding the changed words would take longer than reading them.
 const MAX_HIGHLIGHTED: usize = 2_000;

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use similar::TextDiff;
 
 use super::{Entry, Report, Status, Subject};
-use crate::terminal::{BOLD, GREEN, RED, inert};
+use crate::support::terminal::{BOLD, GREEN, RED, inert};
 use crate::yaml::{Node, Value, to_yaml};
 
 /// The hunks of one object, and the bundles in which the same lines change.

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::chart::Tool;
-use crate::input::{Text, is_manifest, origin_of};
-use crate::problem::{Problem, join};
 use crate::source::is_generated;
+use crate::support::input::{Text, is_manifest, origin_of};
+use crate::support::problem::{Problem, join};
 
 /// As in `deploy/helm/charts/NAME`.
 const MAX_DEPTH: usize = 4;

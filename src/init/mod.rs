@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 use crate::chart::{
     CONFIG_FILE, Chart, HELM_FILE, Request, Tool, built_in_files, parse_name, starter_files,
 };
-use crate::input::{Text, origin_of};
-use crate::origin::Origin;
-use crate::problem::{Problem, Problems};
 use crate::source::{Baseline, Loader, Source, relative_path};
-use crate::write::FileChange;
+use crate::support::input::{Text, origin_of};
+use crate::support::origin::Origin;
+use crate::support::problem::{Problem, Problems};
+use crate::support::write::FileChange;
 use crate::yaml::{self, Node, to_yaml};
 
 #[derive(Default)]

@@ -4,9 +4,9 @@ use indexmap::IndexSet;
 
 use crate::analysis::secret_values;
 use crate::chart::CONFIG_FILE;
-use crate::problem::{Problem, count};
 use crate::set::ObjectSet;
 use crate::source::omissions_for;
+use crate::support::problem::{Problem, count};
 use crate::yaml::to_json;
 
 const HEADING: &str = "

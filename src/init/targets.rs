@@ -4,9 +4,9 @@
 use indexmap::IndexMap;
 
 use crate::analysis::{Depth, Finding};
-use crate::problem::{Problem, join};
 use crate::review::{Case, Review, into_analyses};
-use crate::terminal::one_line;
+use crate::support::problem::{Problem, join};
+use crate::support::terminal::one_line;
 use crate::topology::Topology;
 
 const HEADING: &str = "

@@ -3,7 +3,7 @@
 use super::support::Support;
 use super::{Footprint, pod_security};
 use crate::manifest::{Labels, Object, Placement, labels_of};
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::yaml::{Node, typed};
 
 /// Why pods of a template never come, wherever they might run.

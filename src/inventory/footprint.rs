@@ -185,7 +185,7 @@ fn pod_total(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::origin::Origin;
+    use crate::support::origin::Origin;
 
     #[test]
     fn requests_are_summed_as_the_scheduler_sums_them() {

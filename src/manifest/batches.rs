@@ -23,7 +23,7 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::read::{is_list, json_objects};
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::yaml;
 
 pub struct Batch {

@@ -8,10 +8,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::batches::{Batch, batches};
 use super::slim::slim;
 use super::{Object, objects_in, read_objects};
-use crate::input::Text;
-use crate::origin::Origin;
-use crate::parallel;
-use crate::problem::Problem;
+use crate::support::input::Text;
+use crate::support::origin::Origin;
+use crate::support::parallel;
+use crate::support::problem::Problem;
 use crate::yaml::{self, MAX_TREE_MB, Repeats};
 
 const BATCH_BYTES: usize = 256 << 10;

@@ -1,7 +1,7 @@
 //! The kinds that Kubernetes itself serves, and under which API versions.
 
 use super::KubeVersion;
-use crate::problem::near_miss;
+use crate::support::problem::near_miss;
 
 /// A built-in kind, under its stable API version.
 #[derive(Clone, Copy, Debug)]

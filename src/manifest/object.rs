@@ -5,8 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::kinds::{BuiltInKind, Scope, group_of};
-use crate::problem::Problem;
-use crate::wildcard::matches;
+use crate::support::problem::Problem;
+use crate::support::wildcard::matches;
 use crate::yaml::{Node, to_yaml};
 
 /// The API version is left out: one object can be served under several.
@@ -197,5 +197,5 @@ pub fn to_stream<'a>(objects: impl IntoIterator<Item = &'a Object>) -> String {
         Some(name) => format!("---\n# Source: {}\n{}", name.escape_debug(), to_yaml(&object.node)),
         None => format!("---\n{}", to_yaml(&object.node)),
     };
-    crate::parallel::map(&Vec::from_iter(objects), document).concat()
+    crate::support::parallel::map(&Vec::from_iter(objects), document).concat()
 }

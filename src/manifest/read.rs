@@ -5,8 +5,8 @@ use std::ops::Range;
 use serde::de::IgnoredAny;
 
 use super::Object;
-use crate::input::Text;
-use crate::problem::Problem;
+use crate::support::input::Text;
+use crate::support::problem::Problem;
 use crate::yaml::{self, MAX_TREE_MB, Node, Path, Repeats, Value};
 
 /// More objects than this would be past the limit on memory, so they are not worth telling apart.

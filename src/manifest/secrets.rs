@@ -5,7 +5,7 @@
 
 use indexmap::IndexSet;
 
-use crate::problem::near_miss;
+use crate::support::problem::near_miss;
 use crate::yaml::{Map, Node, Path, Value};
 
 /// The fields of a Secret whose values are shown, and those that are looked into.

@@ -10,7 +10,7 @@ use super::twins::is_embedded;
 use crate::availability::BudgetMode;
 use crate::inventory::{Budget, Workload, refuses_eviction};
 use crate::manifest::Object;
-use crate::problem::Problem;
+use crate::support::problem::Problem;
 use crate::yaml::{Node, typed};
 
 /// What to do about one Deployment's budget.

@@ -9,7 +9,7 @@ use super::twins::Twins;
 use super::{Plan, budgets};
 use crate::inventory::Inventory;
 use crate::manifest::{Object, sites};
-use crate::problem::Problem;
+use crate::support::problem::Problem;
 
 /// The objects to patch, and what is known about them before any change.
 pub struct Input<'a> {

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::Change;
-use crate::input::Text;
 use crate::manifest::{json_objects, object_paths, pieces, read_objects};
-use crate::problem::Problem;
+use crate::support::input::Text;
+use crate::support::problem::Problem;
 use crate::yaml::{self, Node, Path, Repeats, Step};
 
 /// `changes` are to objects that were read from this text.

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use indexmap::IndexMap;
 
 use super::{Change, file};
-use crate::input::Text;
 use crate::manifest::read_objects;
-use crate::origin::Origin;
-use crate::parallel;
-use crate::problem::Problem;
-use crate::write::{self, FileChange};
+use crate::support::input::Text;
+use crate::support::origin::Origin;
+use crate::support::parallel;
+use crate::support::problem::Problem;
+use crate::support::write::{self, FileChange};
 use crate::yaml::to_yaml;
 
 /// A text, and what it becomes.
@@ -107,7 +107,7 @@ impl Rewrite {
 fn is_named_by_kustomization(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let file = std::path::absolute(file).unwrap_or_default();
-    file.ancestors().filter_map(crate::input::kustomization_in).any(|kustomization| {
+    file.ancestors().filter_map(crate::support::input::kustomization_in).any(|kustomization| {
         Text::read(&kustomization).is_ok_and(|text| text.content.contains(&*name))
     })
 }

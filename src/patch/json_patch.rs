@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::Change;
 use crate::manifest::sites;
-use crate::problem::{Problem, join};
+use crate::support::problem::{Problem, join};
 use crate::yaml::{Node, Path, Step, Value, to_pretty_json};
 
 /// The patch, and a note for each budget that it cannot carry.

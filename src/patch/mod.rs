@@ -24,10 +24,10 @@ pub use overrides::Overrides;
 pub use subscription::Subscription;
 
 use self::draft::{Draft, Input};
-use crate::input::Text;
 use crate::manifest::{KubeVersion, Object, read_objects};
-use crate::problem::{Problem, join};
 use crate::set::DEFAULT_NAMESPACE;
+use crate::support::input::Text;
+use crate::support::problem::{Problem, join};
 use crate::topology::Cluster;
 
 #[derive(Default)]

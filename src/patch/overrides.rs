@@ -5,9 +5,9 @@ use serde::Deserialize;
 
 use crate::availability::{Choice, Override, Settings};
 use crate::chart::Config;
-use crate::input::Text;
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::input::Text;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::topology::Cluster;
 use crate::values::merge;
 use crate::yaml::{self, Map, Node, decode};

@@ -1,8 +1,8 @@
 //! A Subscription's `spec.config`, applied as OLM applies it, and three fields that OLM lacks.
 
-use crate::input::Text;
 use crate::manifest::{Object, object_paths, read_documents, sites};
-use crate::problem::Problems;
+use crate::support::input::Text;
+use crate::support::problem::Problems;
 use crate::validity::subscription_config_faults;
 use crate::yaml::{Fault, Node};
 

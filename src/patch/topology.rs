@@ -20,9 +20,9 @@ use super::twins::is_embedded;
 use crate::analysis::{Depth, Request, Strategy, analyse, worsened};
 use crate::inventory::Workload;
 use crate::manifest::{Id, Object};
-use crate::problem::Problem;
 use crate::set::{ObjectSet, Provenance};
 use crate::simulate::{self, Question, Verdict};
+use crate::support::problem::Problem;
 use crate::topology::{CONTROL_PLANE, Cluster, MASTER};
 use crate::validity::Checks;
 

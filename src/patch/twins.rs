@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::draft::is_installed_whole;
 use crate::inventory::{Inventory, Workload};
 use crate::manifest::{Object, selects};
-use crate::problem::Problem;
+use crate::support::problem::Problem;
 use crate::yaml::typed;
 
 /// For each workload of an inventory, the index of the first of its copies. That is a plain

@@ -2,8 +2,8 @@
 
 use indexmap::IndexMap;
 
-use crate::problem::Problem;
 use crate::set::ObjectSet;
+use crate::support::problem::Problem;
 use crate::values::Values;
 use crate::yaml::{Fault, FaultKind, Path};
 

@@ -7,7 +7,7 @@ use super::errors::{raise, refuse, undefined};
 use super::run::{Run, pay_for_bytes};
 use super::slots::{Form, Slot};
 use super::tree::Tree;
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::yaml::{self, MAX_DEPTH, Map, Node};
 
 /// What `{{ value }}` does.

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::input::{self, Text};
 use crate::manifest::{self, Object, refuse_repeats};
-use crate::problem::Problem;
+use crate::support::input::{self, Text};
+use crate::support::problem::Problem;
 
 /// The CRDs in these files and folders. Whatever else is there, such as a kustomization, is passed over.
 pub fn read_crds(paths: &[PathBuf], warnings: &mut Vec<Problem>) -> Result<Vec<Object>, Problem> {

@@ -4,8 +4,8 @@ use std::error::Error as _;
 
 use minijinja::{Error, ErrorKind};
 
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 
 /// Habits from Helm: a part of the engine's message, and what to write instead.
 const HABITS: &[(&str, &str)] = &[

@@ -11,7 +11,7 @@ use super::tree::to_value;
 use crate::availability::Settings;
 use crate::chart::Files;
 use crate::manifest::KubeVersion;
-use crate::problem::Problem;
+use crate::support::problem::Problem;
 use crate::yaml::Node;
 
 /// Opening a file takes as long as this many steps of a template.

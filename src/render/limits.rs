@@ -15,8 +15,8 @@ use minijinja::{Error, State, Value};
 use super::errors::raise;
 use super::run::Run;
 use super::tree::{Size, Tree};
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::yaml::MAX_DEPTH;
 
 /// A step is an instruction of the engine, or 64 bytes of data.

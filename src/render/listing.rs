@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::slots::{Piece, Slots};
-use crate::problem::Problem;
-use crate::terminal::one_line;
+use crate::support::problem::Problem;
+use crate::support::terminal::one_line;
 use crate::yaml::Fill;
 
 /// The keys of a Secret that are shown. Any other word in one could be a part of a value.

@@ -7,8 +7,8 @@ use minijinja::{OutputSpan, OutputSpanKind};
 
 use super::scalars::Scalars;
 use super::slots::{OPEN, Slot, Slots};
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::yaml::{self, Fill, Node, Position, Value};
 
 /// Marks the syntax that is added around a placeholder whose members join their neighbours.

@@ -10,8 +10,8 @@ use super::run::AvailabilityMacro;
 use super::templates::{Templates, Variables, Yield};
 use super::tree::{is_same_tree, to_value};
 use crate::availability::{self as key, Override};
-use crate::problem::{Problem, join};
 use crate::set::ComponentKeys;
+use crate::support::problem::{Problem, join};
 use crate::yaml::{self, Node, Path, Step};
 
 /// One finished run of a chart's templates.

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use super::limits::MAX_OUTPUT_MIB;
 use super::slots::{Form, Lines, Piece, Slot, Slots, looks_like_yaml};
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::yaml::{Chomping, Node, Position, Quoting};
 
 pub struct Scalars<'a> {

@@ -15,8 +15,8 @@
 
 use std::borrow::Cow;
 
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::yaml::{self, Node, Value};
 
 /// A placeholder is a slot's number between these two noncharacters, which no real text has.

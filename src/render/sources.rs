@@ -6,9 +6,9 @@ use minijinja::syntax::SyntaxConfig;
 use super::errors::raise;
 use super::{hooks, limits, slots};
 use crate::chart::Files;
-use crate::input::{self, Text};
-use crate::origin::{Origin, Place};
-use crate::problem::Problem;
+use crate::support::input::{self, Text};
+use crate::support::origin::{Origin, Place};
+use crate::support::problem::Problem;
 
 const LIBRARY_NAME: &str = "topochart/availability.j2";
 const LIBRARY: &str = include_str!("availability.j2");

@@ -12,7 +12,7 @@ use super::run::{self, AvailabilityCall, Run};
 use super::{convert, errors, filters, functions, hook_calls, sources};
 use crate::chart::Files;
 use crate::manifest::{KubeVersion, Object, objects_in};
-use crate::problem::Problem;
+use crate::support::problem::Problem;
 use crate::topology::Topology;
 use crate::yaml::Node;
 
@@ -67,7 +67,9 @@ impl Templates {
         let names = sources::template_names(&self.files)?;
         let mut all = Yield::default();
         let size = |name: &String| self.files.size(name);
-        for one in crate::parallel::map_by_size(&names, size, |name| self.render(name, variables)) {
+        for one in
+            crate::support::parallel::map_by_size(&names, size, |name| self.render(name, variables))
+        {
             let one = one?;
             all.objects.extend(one.objects);
             all.warnings.extend(one.warnings);

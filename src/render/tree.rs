@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use minijinja::Value;
 use minijinja::value::{Enumerator, Object, ObjectRepr};
 
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::yaml::{self, Node};
 
 /// A string counts as one more value for each this many bytes.

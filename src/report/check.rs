@@ -6,9 +6,9 @@ use super::digest::{self, Shared};
 use crate::analysis::Analysis;
 use crate::diff;
 use crate::markdown::{append, escaped};
-use crate::problem::count;
 use crate::source::BaseCommit;
-use crate::terminal::{GREEN, RED, inert_json, paragraph};
+use crate::support::problem::count;
+use crate::support::terminal::{GREEN, RED, inert_json, paragraph};
 use crate::yaml::to_pretty_json;
 
 /// So that the findings leave room in a comment for what changes.

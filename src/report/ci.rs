@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::digest::{self, Shared};
 use super::manual;
 use crate::analysis::{Analysis, Finding, RULES, Severity};
-use crate::problem::join;
-use crate::terminal::{inert_json, one_line, printable};
+use crate::support::problem::join;
+use crate::support::terminal::{inert_json, one_line, printable};
 use crate::yaml::to_pretty_json;
 
 struct Location {

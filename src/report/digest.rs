@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use crate::analysis::{Analysis, Finding};
 use crate::manifest::Id;
-use crate::problem::{count, few, join};
+use crate::support::problem::{count, few, join};
 
 /// A finding, and the analyses that have it.
 pub struct Shared<'a> {

@@ -4,9 +4,9 @@ use serde_json::{Map, Value, json};
 
 use super::{manual, trace};
 use crate::analysis::{Analysis, Finding, Safety, WorkloadReport};
-use crate::problem::join;
 use crate::simulate::{BlockedNode, Disturbance, NodeUpgrade, Question, Verdict};
-use crate::terminal::inert_json;
+use crate::support::problem::join;
+use crate::support::terminal::inert_json;
 use crate::yaml::to_pretty_json;
 
 pub fn report(analyses: &[Analysis]) -> String {

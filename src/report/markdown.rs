@@ -5,7 +5,7 @@ use super::tables::{self, Table};
 use super::{manual, trace};
 use crate::analysis::Analysis;
 use crate::markdown::{self, MAX_COMMENT, append, code, escaped, folded_code};
-use crate::problem::count;
+use crate::support::problem::count;
 
 /// So that the verdicts of a large cluster cannot crowd out the findings.
 const MAX_TABLES: usize = 24_000;

@@ -1,7 +1,7 @@
 //! The answer that leads the report on a running cluster.
 
-use crate::problem::{count, few};
 use crate::simulate::{Method, NodeUpgrade, Verdict};
+use crate::support::problem::{count, few};
 
 /// The answer, and then a line for each thing to know about it.
 pub fn lines(upgrade: &NodeUpgrade) -> Vec<String> {

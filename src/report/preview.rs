@@ -8,7 +8,7 @@ use super::notes;
 use crate::analysis::{Analysis, WorkloadReport};
 use crate::markdown::{self, escaped};
 use crate::simulate::Disturbance;
-use crate::terminal::{self, inert_json, paragraph};
+use crate::support::terminal::{self, inert_json, paragraph};
 use crate::yaml::to_pretty_json;
 
 pub fn text(analyses: &[Analysis]) -> String {

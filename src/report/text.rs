@@ -6,8 +6,8 @@ use super::digest::{self, Shared};
 use super::tables::{self, Table};
 use super::{manual, trace};
 use crate::analysis::{Analysis, Severity};
-use crate::problem::{count, join};
-use crate::terminal::{self, BOLD, RED, YELLOW, inert, one_line, paragraph};
+use crate::support::problem::{count, join};
+use crate::support::terminal::{self, BOLD, RED, YELLOW, inert, one_line, paragraph};
 
 const LINES_IN_A_SUMMARY: usize = 130;
 const NOTES_IN_A_SUMMARY: usize = 5;

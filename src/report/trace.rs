@@ -1,11 +1,11 @@
 //! Drawing a failing run, with a column for each node and a row for each step.
 
 use crate::manifest::Resource;
-use crate::problem::{count, join};
 use crate::simulate::{
     Event, Hold, NodeView, Obstacle, Phase, PodCount, Revision, RuleKind, Trace, TraceColumn,
 };
-use crate::terminal;
+use crate::support::problem::{count, join};
+use crate::support::terminal;
 
 /// Up to this many nodes each get a column. Beyond it, nodes that are alike share one.
 const NODES_SHOWN_APART: usize = 4;

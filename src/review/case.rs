@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::Omission;
 use crate::analysis::Policy;
 use crate::manifest::Id;
-use crate::origin::Origin;
-use crate::problem::Problem;
 use crate::set::ObjectSet;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::topology::NamedCluster;
 use crate::yaml::Path;
 

@@ -8,8 +8,8 @@ use indexmap::IndexMap;
 use super::existing::FormerIds;
 use crate::analysis::{Analysis, WorkloadReport};
 use crate::manifest::Id;
-use crate::problem::join;
 use crate::simulate::{Question, Verdict};
+use crate::support::problem::join;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Flip {

@@ -14,9 +14,9 @@ use crate::analysis::{
     Analysis, Depth, Request, analyse, analyse_on_any_of, analyse_without_a_cluster,
     findings_of_case, unmatched_expectations,
 };
-use crate::parallel;
 use crate::set::ObjectSet;
 use crate::simulate::Method;
+use crate::support::parallel;
 
 /// How much a command wants to know. Nothing here changes a finding's severity.
 #[derive(Clone, Copy, Default)]

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use super::Release;
 use crate::inventory::{Budget, BudgetStatus, Limit, Owner, RunningPod, refuses_eviction};
 use crate::manifest::Id;
-use crate::origin::Origin;
 use crate::set::DEFAULT_NAMESPACE;
+use crate::support::origin::Origin;
 
 #[derive(Clone)]
 pub struct BlockedNode {

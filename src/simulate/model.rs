@@ -18,8 +18,8 @@ use super::{
     autoscaler, background,
 };
 use crate::manifest::{Id, Resources};
-use crate::parallel;
-use crate::progress::Progress;
+use crate::support::parallel;
+use crate::support::progress::Progress;
 
 /// The most workloads that are simulated together.
 pub const MAX_TIED: usize = 24;

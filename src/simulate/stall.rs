@@ -7,7 +7,7 @@ use super::search::Run;
 use super::trace::{Hold, Trace};
 use crate::inventory::{BudgetStatus, Hindrance, Limit};
 use crate::manifest::{Id, Resource};
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::topology::CORDON;
 
 /// How much to keep of a failing run.

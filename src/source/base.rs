@@ -14,10 +14,10 @@ use super::old_project::{OldProject, as_it_was};
 use super::{Kind, Loaded, Loader, Remarks, Source, helm};
 use crate::chart::{Bundle, Chart, Tool};
 use crate::manifest::Object;
-use crate::parallel;
-use crate::problem::Problem;
 use crate::review::Clusters;
 use crate::set::ObjectSet;
+use crate::support::parallel;
+use crate::support::problem::Problem;
 
 /// The commit that a change is judged against.
 pub struct BaseCommit {

@@ -8,10 +8,10 @@ use std::sync::LazyLock;
 
 use regex::bytes::{Captures, Regex};
 
-use crate::input::{self, Text};
-use crate::interrupt::TemporaryFolder;
 use crate::manifest::{KubeVersion, Object, read_objects};
-use crate::origin::Origin;
+use crate::support::input::{self, Text};
+use crate::support::interrupt::TemporaryFolder;
+use crate::support::origin::Origin;
 use crate::validity::is_removed;
 
 /// Helm itself refuses a chart that unpacks to more than this.

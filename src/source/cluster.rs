@@ -3,11 +3,11 @@
 use super::Remarks;
 use super::login::Login;
 use super::program::{Failure, Program};
-use crate::input::Text;
 use crate::manifest::{Object, is_built_in_group, read_objects_to_judge, unindent_json};
-use crate::origin::Origin;
-use crate::parallel;
-use crate::problem::{Problem, join};
+use crate::support::input::Text;
+use crate::support::origin::Origin;
+use crate::support::parallel;
+use crate::support::problem::{Problem, join};
 
 struct Resource {
     name: &'static str,

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::git::{Checkout, Tree};
 use super::revision::CHECK_OUT_YOURSELF;
 use crate::chart::HELM_FILE;
-use crate::input;
-use crate::problem::Problem;
-use crate::version_range::is_in_range;
+use crate::support::input;
+use crate::support::problem::Problem;
+use crate::support::version_range::is_in_range;
 use crate::yaml::{self, Node};
 
 /// Charts that depend on each other would go on for ever.

@@ -8,9 +8,9 @@ use super::kustomize::Kustomization;
 use super::overlays::{Overlay, Overlays};
 use super::paths::{real_path, relative_path};
 use crate::chart::Tool;
-use crate::input::{self, Text};
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::input::{self, Text};
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 
 /// A patch that has none of these words, in any case, leaves alone all that an edit changes.
 const AVAILABILITY_WORDS: [&str; 6] =

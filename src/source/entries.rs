@@ -6,7 +6,7 @@ use super::git::Tree;
 use super::{Loader, Remarks};
 use crate::chart::{Config, Request};
 use crate::manifest::{Object, sites};
-use crate::problem::{Problem, Problems};
+use crate::support::problem::{Problem, Problems};
 
 impl Loader<'_> {
     /// An entry that matches nothing is a slip that would leave a key in a file, or a Deployment

@@ -10,12 +10,12 @@ use super::paths::real_path;
 use super::program::Programs;
 use super::{editable, kustomize, templates};
 use crate::chart::{CONFIG_FILE, HELM_FILE};
-use crate::input::{self, KUSTOMIZATION_FILES, Text};
 use crate::manifest::{
     Object, object_paths, read_documents, read_objects, read_objects_to_judge, unindent_json,
 };
-use crate::parallel;
-use crate::problem::Problem;
+use crate::support::input::{self, KUSTOMIZATION_FILES, Text};
+use crate::support::parallel;
+use crate::support::problem::Problem;
 use crate::yaml::Node;
 
 /// The objects of one file, or those that one kustomization builds.

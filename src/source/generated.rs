@@ -6,13 +6,13 @@ use super::files::read_text;
 use super::paths::{real_path, relative_path};
 use super::{Loader, Source};
 use crate::chart::{CONFIG_FILE, Chart, is_visible};
-use crate::input::{self, Text};
 use crate::manifest::to_stream;
-use crate::origin::Origin;
-use crate::problem::Problem;
 use crate::review::Side;
 use crate::set::{ObjectSet, Provenance};
-use crate::terminal::one_line;
+use crate::support::input::{self, Text};
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
+use crate::support::terminal::one_line;
 
 const OWN_FOLDER: &str = "manifests";
 /// Starts the second line of a file that is not in its chart's own folder.

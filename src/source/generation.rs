@@ -9,12 +9,12 @@ use super::{BaseCommit, Loaded, Loader, Remarks, Source};
 use crate::chart::{CONFIG_FILE, Request};
 use crate::diff::has_differences;
 use crate::manifest::quotes_secret;
-use crate::origin::Origin;
-use crate::parallel;
-use crate::problem::{Problem, Problems};
 use crate::review::{Case, OldSide, Omission, Side, StaleFile, Staleness};
 use crate::set::Provenance;
-use crate::write::{self, FileChange};
+use crate::support::origin::Origin;
+use crate::support::parallel;
+use crate::support::problem::{Problem, Problems};
+use crate::support::write::{self, FileChange};
 
 /// The generated files of some bundles, as they are and as they should be.
 #[derive(Default)]

@@ -10,10 +10,10 @@ use super::moved::former_path;
 use super::paths::{real_path, without_dots};
 use super::repository::Repository;
 use super::revision::{CHECK_OUT_YOURSELF, Revision};
-use crate::input::{self, Text};
-use crate::interrupt::TemporaryFolder;
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::input::{self, Text};
+use crate::support::interrupt::TemporaryFolder;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 
 /// Where a source's files are.
 #[derive(Clone, Copy, Default)]

@@ -13,9 +13,9 @@ use base64::prelude::BASE64_STANDARD;
 use super::paths::real_path;
 use super::repository::ignored_among;
 use super::{Loader, Source};
-use crate::input::Text;
 use crate::review::IgnoredValue;
 use crate::set::ObjectSet;
+use crate::support::input::Text;
 use crate::yaml::{self, Node, Value, to_json};
 
 /// A shorter value is in too many texts by chance, so it counts only as a whole field.

@@ -7,10 +7,10 @@ use super::git::Tree;
 use super::paths::real_path;
 use super::program::{Failure, Output, Program, Programs, path_argument};
 use super::redact::Redactor;
-use crate::input::{KUSTOMIZATION_FILES, Text, kustomization_in, read_bytes};
 use crate::manifest::{Object, read_documents, read_objects};
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::input::{KUSTOMIZATION_FILES, Text, kustomization_in, read_bytes};
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::yaml::{Node, Step};
 
 /// The lists whose entries are manifests, or further kustomizations.

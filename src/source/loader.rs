@@ -13,13 +13,13 @@ use super::{Kind, Source, cluster, kustomize, paths};
 use crate::analysis::Policy;
 use crate::availability::Choice;
 use crate::chart::{Chart, Request};
-use crate::input;
 use crate::manifest::Object;
 use crate::patch::{Overrides, Plan};
-use crate::problem::Problem;
 use crate::render::Renderer;
 use crate::review::{Clusters, Side};
 use crate::set::{DEFAULT_NAMESPACE, ObjectSet, Provenance};
+use crate::support::input;
+use crate::support::problem::Problem;
 use crate::topology::Cluster;
 
 pub struct Loader<'a> {

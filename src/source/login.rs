@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::program::{Failure, Output, Program};
-use crate::terminal::printable;
+use crate::support::terminal::printable;
 
 /// How kubectl starts the message that it ends with, which may have several lines.
 const FAILURES: [&str; 4] =

@@ -12,8 +12,8 @@ use super::git::Checkout;
 use super::paths::real_path;
 use super::repository::Entry;
 use crate::chart::{CONFIG_FILE, HELM_FILE};
-use crate::input;
-use crate::problem::Problem;
+use crate::support::input;
+use crate::support::problem::Problem;
 
 /// The share of words that two versions must have in common, which is git's default too.
 const MIN_SIMILARITY: f64 = 0.5;

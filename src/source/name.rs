@@ -8,10 +8,10 @@ use super::Loader;
 use super::files::has_kustomizations;
 use crate::availability::Choice;
 use crate::chart::{CONFIG_FILE, Chart, HELM_FILE, Tool};
-use crate::input::{self, KUSTOMIZATION_FILES};
-use crate::origin::Origin;
-use crate::problem::{Problem, join};
 use crate::render::Target;
+use crate::support::input::{self, KUSTOMIZATION_FILES};
+use crate::support::origin::Origin;
+use crate::support::problem::{Problem, join};
 use crate::topology::NamedCluster;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::git::Checkout;
 use super::{Loader, Remarks};
 use crate::chart::{CONFIG_FILE, Chart, HELM_FILE, Request};
-use crate::input::KUSTOMIZATION_FILES;
+use crate::support::input::KUSTOMIZATION_FILES;
 use crate::topology::NamedCluster;
 
 pub struct OldProject {

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use super::cases::OldRelease;
 use super::{Cases, Kind, Loaded, Loader, Remarks, Source};
 use crate::chart::Request;
-use crate::input::Text;
-use crate::problem::Problem;
+use crate::support::input::Text;
+use crate::support::problem::Problem;
 
 impl Loader<'_> {
     pub(super) fn cases_over(

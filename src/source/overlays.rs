@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::git::Tree;
 use super::kustomize::Kustomization;
 use super::paths::real_path;
-use crate::problem::Problem;
+use crate::support::problem::Problem;
 
 /// Each goes by the real path of its folder.
 pub struct Overlays(IndexMap<PathBuf, Overlay>);

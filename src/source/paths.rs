@@ -2,7 +2,7 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use crate::problem::join;
+use crate::support::problem::join;
 
 /// As many links in a row as Linux follows.
 pub const MAX_LINKS: usize = 40;

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, mpsc};
 
-use crate::interrupt;
-use crate::problem::{Problem, join};
+use crate::support::interrupt;
+use crate::support::problem::{Problem, join};
 
 const MAX_STDERR_MIB: u64 = 1;
 

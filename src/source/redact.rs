@@ -10,7 +10,7 @@ use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 use regex::Regex;
 
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::yaml::{self, Node, Value};
 
 const MARK: &str = "(hidden)";

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use super::git::cannot_copy;
 use super::paths::real_path;
 use super::program::{Failure, Program};
-use crate::problem::Problem;
+use crate::support::problem::Problem;
 
 /// Git sets these for a hook. They are meant for one repository and one working folder, and we run
 /// git in others.

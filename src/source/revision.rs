@@ -9,9 +9,9 @@ use std::sync::Arc;
 
 use super::paths::MAX_LINKS;
 use super::repository::{Entry, EntryKind, Repository};
-use crate::input;
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::input;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 
 /// A link to a folder can lead to the folder that holds it, so links in linked folders end here.
 const MAX_LINK_DEPTH: usize = 3;

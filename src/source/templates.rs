@@ -7,9 +7,9 @@ use std::path::Path;
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
 use super::git::Tree;
-use crate::input::Text;
 use crate::manifest::Object;
-use crate::origin::{Origin, Place};
+use crate::support::input::Text;
+use crate::support::origin::{Origin, Place};
 use crate::yaml::Node;
 
 const MARK: &str = "# Source: ";

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use super::files::{self, Use, read_text};
 use super::variants::variants;
 use super::{Kind, Loaded, Loader, Remarks, Source, paths};
-use crate::input::Text;
 use crate::manifest::to_stream;
-use crate::origin::Origin;
-use crate::parallel;
-use crate::problem::Problem;
 use crate::set::ObjectSet;
+use crate::support::input::Text;
+use crate::support::origin::Origin;
+use crate::support::parallel;
+use crate::support::problem::Problem;
 
 impl Loader<'_> {
     /// The texts that `patch` works on: files as they are, and any other source as it renders.

@@ -4,7 +4,7 @@
 use indexmap::IndexMap;
 
 use super::{Kind, Loader, Source};
-use crate::problem::join;
+use crate::support::problem::join;
 use crate::topology::NamedCluster;
 
 impl Loader<'_> {

@@ -112,8 +112,8 @@ impl std::fmt::Display for Cluster {
             (self.arbiters, "arbiter"),
         ];
         let present = roles.into_iter().filter(|(nodes, _)| *nodes > 0);
-        let nodes = crate::problem::join(
-            present.map(|(nodes, role)| crate::problem::count(nodes, role)),
+        let nodes = crate::support::problem::join(
+            present.map(|(nodes, role)| crate::support::problem::count(nodes, role)),
             ", ",
         );
         let idle = match self.nodes.iter().filter(|node| node.is_out_of_use()).count() {

@@ -4,11 +4,11 @@ use super::{
     ARBITER, CONTROL_PLANE, CORDON, Cluster, ClusterNode, MASTER, NOT_READY, Shape, UNREACHABLE,
     no_schedule,
 };
-use crate::input::Text;
 use crate::manifest::{
     Object, Resources, Taint, labels_of, read_objects_to_judge, refuse_repeats, tolerates,
 };
-use crate::problem::Problem;
+use crate::support::input::Text;
+use crate::support::problem::Problem;
 use crate::yaml::{Node, decode, typed};
 
 impl Cluster {

@@ -2,8 +2,8 @@
 
 use super::nodes::objects_with_kind;
 use super::{CONTROL_PLANE, Cluster, MASTER, Shape, Topology};
-use crate::input::Text;
-use crate::problem::Problem;
+use crate::support::input::Text;
+use crate::support::problem::Problem;
 use crate::yaml::{self, Node};
 
 impl Cluster {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, de};
 use super::shape::{MAX_NODES, assumed_node};
 use super::{ARBITER, CONTROL_PLANE, Cluster, ClusterNode, MASTER, WORKER, ZONE};
 use crate::manifest::{Labels, Resources, Taint};
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::yaml::Node;
 
 /// What a kubelet allows unless it is told otherwise.

@@ -3,7 +3,7 @@
 use super::{
     ARBITER, CONTROL_PLANE, Cluster, ClusterNode, HOSTNAME, MASTER, Topology, WORKER, no_schedule,
 };
-use crate::problem::{Problem, count};
+use crate::support::problem::{Problem, count};
 
 /// The most that Kubernetes supports.
 pub(super) const MAX_NODES: usize = 5_000;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::manifest::{KubeVersion, Object};
-use crate::problem::{join, near_miss};
+use crate::support::problem::{join, near_miss};
 use crate::yaml::{Fault, FaultKind, Node, Path};
 
 /// Past this many in one object, more would not help.

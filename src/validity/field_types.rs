@@ -4,7 +4,7 @@ use super::api_types::{ApiType, Holds, ValueType};
 use super::check::{Check, is_variable};
 use super::formats::decode_base64;
 use crate::manifest::{KubeVersion, Quantity};
-use crate::problem::near_miss;
+use crate::support::problem::near_miss;
 use crate::yaml::{FaultKind, Node, Value};
 
 /// Fields that have left the API, each with the first release that lacks it.

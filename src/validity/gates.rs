@@ -3,7 +3,7 @@
 use super::api_types::ApiType;
 use super::check::is_set;
 use crate::manifest::{KubeVersion, Object};
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::yaml::{Node, Path};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -18,6 +18,7 @@ mod stored;
 mod subscription;
 mod updates;
 
+pub use self::api_types::ApiType;
 pub use self::apply::{SERVER_SIDE_APPLY, server_side_apply_faults, server_side_update_faults};
 pub use self::custom::custom_resource_faults;
 pub use self::gates::too_new_fields;
@@ -27,7 +28,6 @@ pub use self::stored::{drop_assigned_fields, drop_server_fields, restarts_pods, 
 pub use self::subscription::subscription_config_faults;
 pub use self::updates::{IMMUTABLE_FIELD, update_faults};
 
-pub use self::api_types::ApiType;
 use self::check::Check;
 use crate::manifest::{BuiltInKind, Id, KubeVersion, NEWEST_KNOWN, Object, redact_path};
 use crate::yaml::{Fault, FaultKind};

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::Assignment;
-use crate::input::Text;
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::input::Text;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::yaml::{self, Map, Node, Path, Step, Value};
 
 const MAX_PADDING: usize = 1_000_000;

@@ -5,9 +5,9 @@ use jsonschema::{JsonType, ValidationError, Validator};
 use serde_json::Value as Json;
 
 use super::Values;
-use crate::input::Text;
-use crate::origin::Origin;
-use crate::problem::{Problem, join, near_miss};
+use crate::support::input::Text;
+use crate::support::origin::Origin;
+use crate::support::problem::{Problem, join, near_miss};
 use crate::yaml::{Node, Path, Value};
 
 /// Bounds the search for suggestions, since a schema may refer to itself.

@@ -2,8 +2,8 @@
 
 use serde_json::Value as Json;
 
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::yaml::{MAX_DEPTH, Node, Path, Step, Value};
 
 /// Helm's limits.

@@ -10,11 +10,11 @@ use serde_json::{Value, json};
 use self::guess::{Guess, Keys, guesses};
 use crate::analysis::{Analysis, Change, Edit, Finding, NOT_CHECKED};
 use crate::chart::SetArgument;
-use crate::parallel;
-use crate::problem::join;
 use crate::review::{Review, Reviewed};
 use crate::set::ObjectSet;
 use crate::source::{Loader, Source};
+use crate::support::parallel;
+use crate::support::problem::join;
 use crate::values::SetFlag;
 use crate::yaml::Path;
 

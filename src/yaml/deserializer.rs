@@ -10,7 +10,7 @@ use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeSeed, Expected, Unexpected, Visitor};
 
 use super::{FaultKind, Node, Value};
-use crate::problem::{join, near_miss};
+use crate::support::problem::{join, near_miss};
 
 /// Identifies a node within its tree.
 pub type Address = usize;

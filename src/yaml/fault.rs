@@ -1,8 +1,8 @@
 //! Something wrong with one field of a tree.
 
 use super::{Node, Path};
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {

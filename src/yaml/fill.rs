@@ -4,8 +4,8 @@ pub use granit_parser::Chomping;
 use granit_parser::ScalarStyle;
 
 use super::Node;
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 
 pub trait Fill {
     /// Where this line of the text came from.

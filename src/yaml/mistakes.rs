@@ -3,8 +3,8 @@
 use granit_parser::{ErrorKind, ScanError};
 
 use super::{MAX_DEPTH, MAX_TREE_MB};
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 
 pub fn syntax_problem(error: &ScanError, text: &str, origin: &Origin) -> Problem {
     let number = error.marker().line();

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
 
 use super::{Path, Step};
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 
 pub type Map = IndexMap<String, Node, RandomState>;
 

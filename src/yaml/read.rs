@@ -8,8 +8,8 @@ use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, StructureStyle
 use super::dialect::{self, parser};
 use super::mistakes::{no_break_spaces, syntax_problem, too_deep, too_large};
 use super::{Fill, Map, Node, Position, Quoting, Value, scalar};
-use crate::origin::Origin;
-use crate::problem::Problem;
+use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 
 pub const MAX_DEPTH: usize = 128;
 /// What one file may take in memory, by `Node::weight`.

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use super::Node;
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 
 const LONG: &str = concat!(
     "long-long-long-long-long-long-long-long-long-long-long-long-long-",

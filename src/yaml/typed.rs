@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::deserializer::{Address, Cursor, Error, Pass, Rejection, address_of};
 use super::{Fault, FaultKind, Node};
-use crate::problem::Problems;
+use crate::support::problem::Problems;
 
 /// After this many type errors in one tree, more would not help.
 const MAX_RETRIES: usize = 50;
@@ -84,7 +84,7 @@ fn locate(root: &Node, mut rejections: HashMap<Address, Rejection>) -> Vec<Fault
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::origin::Origin;
+    use crate::support::origin::Origin;
 
     #[derive(Default, PartialEq, Debug, serde::Deserialize)]
     #[serde(default)]

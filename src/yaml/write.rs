@@ -131,7 +131,7 @@ mod tests {
     use fastrand::Rng;
     use serde_json::{Value, json};
 
-    use crate::origin::Origin;
+    use crate::support::origin::Origin;
     use crate::yaml;
     use crate::yaml::samples::{awkward_string, node, tree};
 

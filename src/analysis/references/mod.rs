@@ -10,7 +10,7 @@ use super::rules::BROKEN_REFERENCE;
 use super::{Finding, Severity};
 use crate::inventory::Inventory;
 use crate::manifest::{Id, Object, all_containers};
-use crate::problem::near_miss;
+use crate::support::problem::near_miss;
 use crate::validity::is_built_in;
 use crate::yaml::Node;
 

@@ -4,7 +4,7 @@ use super::{Scope, finding};
 use crate::analysis::{Finding, Severity};
 use crate::inventory::{Inventory, Workload};
 use crate::manifest::{Object, all_containers, labels_of, selects, sites};
-use crate::problem::near_miss;
+use crate::support::problem::near_miss;
 use crate::yaml::Node;
 
 /// Something that sends requests to a Service.

@@ -1,7 +1,7 @@
 //! One change to the tree of one object.
 
 use crate::manifest::{Id, Object};
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::yaml::{Node, Path, Step};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -28,8 +28,8 @@ use self::remedy::Remedy;
 use self::trial::Trials;
 use super::context::{Context, Subject};
 use crate::manifest::Update;
-use crate::problem::join;
 use crate::simulate::{CreationRefusal, Question, Stall, Verdict, Verdicts};
+use crate::support::problem::join;
 
 /// Edits that the model has confirmed.
 #[derive(Clone, Debug)]
@@ -99,7 +99,7 @@ pub fn advise(context: &Context, subject: Subject, question: Question, stall: &S
     if !idle.is_empty() {
         advice.help = format!(
             "check again once {} can be used; otherwise {}",
-            crate::problem::few(&idle, ", "),
+            crate::support::problem::few(&idle, ", "),
             advice.help
         );
         // The node will be back, so no file should change by itself for this.

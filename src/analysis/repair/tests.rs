@@ -2,10 +2,10 @@
 
 use super::Safety::{self, NeedsReview, Safe};
 use crate::analysis::{Request, analyse};
-use crate::input::Text;
 use crate::manifest::read_objects;
-use crate::origin::Origin;
 use crate::set::{ObjectSet, Provenance};
+use crate::support::input::Text;
+use crate::support::origin::Origin;
 use crate::topology::Topology;
 
 const APART: &str = "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: \

@@ -8,8 +8,8 @@ use crate::analysis::context::{Context, Subject};
 use crate::availability as key;
 use crate::inventory::Workload;
 use crate::manifest::Update;
-use crate::problem::join;
 use crate::simulate::RuleKind;
+use crate::support::problem::join;
 use crate::topology::ZONE;
 
 /// An availability flag, with the values key that it sets.

@@ -4,7 +4,7 @@ use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::inventory::{Budget, Workload};
 use crate::manifest::{LabelSelector, Labels, Object, labels_of, selects};
-use crate::problem::join;
+use crate::support::problem::join;
 use crate::yaml::Node;
 
 pub const RULE: Rule = Rule {

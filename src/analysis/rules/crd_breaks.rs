@@ -4,7 +4,7 @@ use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::change::{CrdBreak, Pairing};
 use crate::manifest::KubeVersion;
-use crate::problem::count;
+use crate::support::problem::count;
 
 pub const RULE: Rule = Rule {
     name: "crd-breaks",

@@ -6,8 +6,8 @@ use crate::analysis::context::Context;
 use crate::analysis::story::{self, Story};
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::manifest::Id;
-use crate::problem::{count, few, join};
 use crate::simulate::{Blocker, DrainHold, NodeUpgrade, Question, Stall};
+use crate::support::problem::{count, few, join};
 
 pub const RULE: Rule = Rule {
     name: "drain-blocked",

@@ -6,8 +6,8 @@ use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::inventory::Budget;
 use crate::manifest::Id;
-use crate::problem::{count, join};
 use crate::simulate::{BlockedNode, BlockedPod, BudgetState, Cause};
+use crate::support::problem::{count, join};
 
 pub const RULE: Rule = Rule {
     name: "drain-blocked-now",

@@ -4,8 +4,8 @@ use crate::analysis::context::{Context, Subject};
 use crate::analysis::expectation::Needed;
 use crate::analysis::{Check, Finding, Rule, Severity, repair, story};
 use crate::manifest::Amount;
-use crate::parallel;
 use crate::simulate::{Disturbance, Question};
+use crate::support::parallel;
 
 pub const RULE: Rule = Rule {
     name: "drain-outage",

@@ -4,8 +4,8 @@ use super::not_checked;
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::{Check, Expectation, Finding, Rule, Severity, repair};
 use crate::manifest::Id;
-use crate::problem::join;
 use crate::simulate::{Disturbance, Property, Question, Ready};
+use crate::support::problem::join;
 
 pub const RULE: Rule = Rule {
     name: "expectation-unmet",

@@ -8,7 +8,7 @@ use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::availability::ANTI_AFFINITY;
 use crate::inventory::{Selection, Workload};
 use crate::manifest::{Placement, PodAffinityTerm, TopologySpreadConstraint, labels_of, selects};
-use crate::problem::join;
+use crate::support::problem::join;
 use crate::topology::ClusterNode;
 use crate::yaml::{Node, typed};
 

@@ -7,10 +7,10 @@ use indexmap::IndexMap;
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::manifest::Id;
-use crate::origin::Origin;
-use crate::problem::{Problem, few};
 use crate::review::{Case, OldSide, Reviewed, Side};
 use crate::simulate::Gap;
+use crate::support::origin::Origin;
+use crate::support::problem::{Problem, few};
 
 pub const RULE: Rule = Rule {
     name: "not-checked",

@@ -1,11 +1,11 @@
 //! A Secret's value, or text that git is told to ignore, in a bundle, whose file is meant to be committed.
 
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::input::Text;
 use crate::manifest::{quotes_secret, read_documents};
-use crate::origin::Origin;
-use crate::problem::count;
 use crate::review::{Case, IgnoredValue};
+use crate::support::input::Text;
+use crate::support::origin::Origin;
+use crate::support::problem::count;
 use crate::yaml::Node;
 
 pub const RULE: Rule = Rule {

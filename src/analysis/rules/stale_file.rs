@@ -2,8 +2,8 @@
 
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::manifest::Id;
-use crate::origin::Origin;
 use crate::review::{Case, StaleFile, Staleness};
+use crate::support::origin::Origin;
 
 pub const RULE: Rule = Rule {
     name: "stale-file",

@@ -3,8 +3,8 @@
 use crate::analysis::context::Context;
 use crate::analysis::story::{self, Story};
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::problem::count;
 use crate::simulate::Question;
+use crate::support::problem::count;
 
 pub const RULE: Rule = Rule {
     name: "unschedulable",

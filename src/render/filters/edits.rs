@@ -16,11 +16,11 @@ use std::ops::Range;
 
 use minijinja::{Error, State};
 
-use crate::origin::Origin;
 use crate::render::output::Output;
 use crate::render::parts::{Part, hold_all, parts_of};
 use crate::render::run::Run;
 use crate::render::slots::{Form, OPEN, Slot, looks_like_yaml};
+use crate::support::origin::Origin;
 use crate::yaml::{self, Node};
 
 pub struct Edit {

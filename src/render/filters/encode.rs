@@ -5,7 +5,6 @@ use minijinja::value::Kwargs;
 use minijinja::{Environment, Error, HtmlEscape, State, Value};
 use sha2::{Digest, Sha256};
 
-use crate::origin::Origin;
 use crate::render::convert::{to_node, to_text};
 use crate::render::errors::{raise, refuse};
 use crate::render::output::Output;
@@ -14,6 +13,7 @@ use crate::render::run::{Run, pay_for_bytes};
 use crate::render::scalars::flattened;
 use crate::render::slots::{Form, Slot};
 use crate::render::tree::to_value;
+use crate::support::origin::Origin;
 use crate::yaml::{self, Node};
 
 pub fn add_to(environment: &mut Environment) {

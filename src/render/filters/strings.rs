@@ -9,14 +9,14 @@ use regex::{Captures, Regex, RegexBuilder};
 
 use super::edits::{Edit, Text};
 use super::rewrite::rewrite;
-use crate::problem::Problem;
 use crate::render::convert::to_text;
 use crate::render::errors::{raise, refuse};
 use crate::render::limits::check_time;
 use crate::render::parts::{Part, flatten, parts_to_insert};
 use crate::render::run::{Run, pay_for_bytes};
 use crate::render::slots::Slot;
-use crate::version_range::is_in_range;
+use crate::support::problem::Problem;
+use crate::support::version_range::is_in_range;
 
 /// Compiling a pattern takes about as long as this many steps of a template.
 const COMPILE_STEPS: u64 = 200;

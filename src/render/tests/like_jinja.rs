@@ -6,7 +6,7 @@ use minijinja::syntax::SyntaxConfig;
 use serde_json::{Value as Json, json};
 
 use super::Bench;
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::yaml::samples::{PIECES, awkward_string, pick};
 use crate::yaml::{self, Node};
 

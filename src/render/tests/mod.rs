@@ -11,7 +11,7 @@ use super::templates::{Templates, Variables};
 use super::tree::to_value;
 use crate::chart::Chart;
 use crate::manifest::KubeVersion;
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::yaml::Node;
 
 /// A chart on disk that takes one template after another.

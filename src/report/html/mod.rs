@@ -11,7 +11,7 @@ use super::tables::{self, Section, Table};
 use super::{cells, check, preview, trace};
 use crate::analysis::Analysis;
 use crate::simulate::{Film, NodeUpgrade};
-use crate::terminal::printable;
+use crate::support::terminal::printable;
 
 const SCRIPT: &str = include_str!("film.js");
 

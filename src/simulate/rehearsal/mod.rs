@@ -27,8 +27,8 @@ use super::stall::NodeRefusal;
 use super::{Detail, Gap, Release, Verdict};
 use crate::inventory::Owner;
 use crate::manifest::Id;
-use crate::parallel;
-use crate::progress::Progress;
+use crate::support::parallel;
+use crate::support::progress::Progress;
 use crate::topology::ZONE;
 
 /// The runs share this many looks at a node, which is about half a second of one core.

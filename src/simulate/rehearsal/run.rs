@@ -8,7 +8,7 @@ use super::stage::{Amounts, Stage};
 use super::{Frame, Hold, Method, Remedy};
 use crate::inventory::{BudgetStatus, refuses_eviction};
 use crate::manifest::{PodManagement, Update};
-use crate::progress::Progress;
+use crate::support::progress::Progress;
 
 /// A run that has looked at this many nodes, a few seconds' worth, gives up.
 const MAX_WORK: u64 = 400_000_000;

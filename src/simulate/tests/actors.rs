@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 
 use crate::inventory::{Inventory, RunningPods};
 use crate::manifest::{Object, Resources};
-use crate::origin::Origin;
 use crate::simulate::member::{Member, Version};
 use crate::simulate::play::{Action, PendingPod, Refusal, State};
 use crate::simulate::scenario::{OpenNodes, Outsiders, RuleKind, Scenario};
 use crate::simulate::{Release, Start, Surroundings};
+use crate::support::origin::Origin;
 use crate::topology::{Cluster, HOSTNAME};
 use crate::yaml::Node;
 

@@ -5,7 +5,7 @@ mod random;
 mod short_cuts;
 
 use crate::manifest::Object;
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 
 /// Objects in YAML's flow style, with `---` between them.
 fn objects(yaml: &str) -> Vec<Object> {

@@ -23,7 +23,7 @@ mod tests;
 
 use self::editor::Editor;
 use super::{Node, Repeats, read_with, to_yaml};
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 
 /// Rewrites `text`, whose documents are `old`, to hold `new` and then `added`. `None` in `new`
 /// removes a document. The result is read back, and is `None` unless it is exactly as intended.

@@ -1,6 +1,6 @@
 //! How new keys and values are written into text that someone else wrote.
 
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::yaml::{Node, to_json, to_yaml};
 
 /// A node on one line, in a form that holds between brackets too.

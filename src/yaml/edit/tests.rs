@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde_json::{Map, Value, json};
 
-use crate::origin::Origin;
+use crate::support::origin::Origin;
 use crate::yaml;
 use crate::yaml::samples::{mutate, node, pick, tree};
 

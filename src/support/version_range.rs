@@ -2,7 +2,7 @@
 
 use semver::{Version, VersionReq};
 
-use crate::problem::Problem;
+use super::problem::Problem;
 
 /// Takes ranges as Helm's `semverCompare` does. What follows a version's numbers is ignored, so
 /// `v1.30.2-gke.100` is 1.30.2 and a range needs no `-0`.

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::origin::Origin;
-use crate::terminal::one_line;
+use super::origin::Origin;
+use super::terminal::one_line;
 
 impl Origin {
     pub fn problem(&self, message: impl Into<String>) -> Problem {

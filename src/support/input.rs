@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::origin::{Origin, Place};
-use crate::problem::Problem;
+use super::origin::{Origin, Place};
+use super::problem::Problem;
 
 /// A dump of a cluster with 30,000 pods has 300 MB as YAML, and 600 MB as JSON.
 const MAX_FILE_BYTES: u64 = 1 << 30;

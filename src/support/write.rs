@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use tempfile::TempPath;
 
-use crate::origin::Origin;
-use crate::problem::{Problem, join};
-use crate::{interrupt, parallel};
+use super::origin::Origin;
+use super::problem::{Problem, join};
+use super::{interrupt, parallel};
 
 const TEMPORARY_PREFIX: &str = ".topochart-";
 const TEMPORARY_SUFFIX: &str = ".tmp";

@@ -1,6 +1,6 @@
-"""Print src/validity/api_fields.txt: the fields of Kubernetes' API types, and the type of each.
+"""Print src/kube/validity/api_fields.txt: the fields of Kubernetes' API types, and the type of each.
 
-    python3 -m rig.api_fields K8S_OPENAPI/src/v1_37 > src/validity/api_fields.txt
+    python3 -m rig.api_fields K8S_OPENAPI/src/v1_37 > src/kube/validity/api_fields.txt
 
 The argument is one release's folder in the source of the k8s-openapi crate, which is generated from
 Kubernetes' OpenAPI document. Compiling those types would take most of our build time, and a table

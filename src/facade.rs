@@ -1,14 +1,13 @@
 //! The analysis for other Rust programs: manifests go in as text, and plain data comes out.
 
 use crate::analysis::{Policy, Severity};
-use crate::manifest::read_objects;
+use crate::kube::topology::Topology;
+use crate::kube::{ObjectSet, Provenance, read_objects};
 use crate::review::{Case, Clusters, OldSide, Review, Side, into_analyses};
-use crate::set::{ObjectSet, Provenance};
 use crate::simulate::{Question, Verdict, Verdicts};
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, join};
-use crate::topology::Topology;
 
 #[non_exhaustive]
 pub struct Report {

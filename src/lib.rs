@@ -34,32 +34,27 @@
 //! `docs/contributing/architecture.md` describes how the modules fit together.
 
 mod analysis;
-mod availability;
-mod change;
 mod chart;
 pub mod cli;
 mod diff;
 mod facade;
 mod init;
 mod inventory;
-mod manifest;
+mod kube;
 mod markdown;
 mod patch;
 mod render;
 mod report;
 mod review;
-mod set;
 mod simulate;
 mod source;
 mod support;
-mod topology;
-mod validity;
 mod values;
 mod values_keys;
 mod yaml;
 
 pub use analysis::Severity;
 pub use facade::{Finding, Report, Workload, lint, lint_upgrade};
+pub use kube::topology::Topology;
 pub use simulate::{Question, Verdict};
 pub use support::problem::Problem;
-pub use topology::Topology;

@@ -6,14 +6,14 @@ use super::inputs::{Inputs, Side};
 use super::references::Scope;
 use super::steps::Steps;
 use super::{Depth, Finding, Request};
-use crate::change::Pairing;
 use crate::inventory::{Hindrance, Inventory, RunningPods, Workload};
-use crate::manifest::{Id, Object};
+use crate::kube::pairing::Pairing;
+use crate::kube::topology::Cluster;
+use crate::kube::{Id, Object};
 use crate::simulate::{
     BlockedNode, Model, NodeUpgrade, Question, Release, Surroundings, Verdict, Verdicts, rehearse,
 };
 use crate::support::parallel;
-use crate::topology::Cluster;
 
 pub struct Context<'a> {
     pub inputs: &'a Inputs<'a>,

@@ -5,8 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, de};
 
 use super::object_pattern;
-use crate::manifest::{Amount, Id};
-use crate::set::ObjectSet;
+use crate::kube::{Amount, Id, ObjectSet};
 use crate::simulate::{Disturbance, Property, Ready, Verdicts};
 use crate::support::origin::Origin;
 use crate::yaml::Node;

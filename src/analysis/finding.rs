@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::context::Context;
 use super::{Fix, RULES, Safety};
-use crate::manifest::Id;
+use crate::kube::Id;
 use crate::review::Case;
 use crate::simulate::Trace;
 use crate::support::origin::Origin;

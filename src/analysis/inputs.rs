@@ -4,13 +4,12 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use super::Request;
-use crate::change::{self, Pairing};
 use crate::inventory::{Owner, RunningPod};
-use crate::manifest::{KubeVersion, Object};
-use crate::set::ObjectSet;
+use crate::kube::pairing::{self, Pairing};
+use crate::kube::topology::Cluster;
+use crate::kube::validity::too_new_fields;
+use crate::kube::{KubeVersion, Object, ObjectSet};
 use crate::simulate::Start;
-use crate::topology::Cluster;
-use crate::validity::too_new_fields;
 
 /// What a cluster already has of these kinds goes on bearing on a release that is applied to it.
 const LASTING_KINDS: [&str; 21] = [
@@ -69,7 +68,7 @@ impl<'a> Inputs<'a> {
         let mut new = Side::of(request.set, kube_version);
         let mut installed = request.installed.map(|set| Side::of(set, kube_version));
         let pairings =
-            request.installed.map_or_else(Vec::new, |old| change::pair(old, request.set));
+            request.installed.map_or_else(Vec::new, |old| pairing::pair(old, request.set));
         let left_alone = pairings.iter().filter(|it| it.new.is_none() && it.deleted().is_none());
         new.inherit(left_alone.filter_map(|it| it.old));
         for side in std::iter::once(&mut new).chain(&mut installed) {

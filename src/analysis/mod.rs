@@ -29,12 +29,11 @@ use self::context::Context;
 use self::finding::Check;
 use self::inputs::Inputs;
 use crate::inventory::Owner;
-use crate::manifest::Id;
-use crate::set::ObjectSet;
+use crate::kube::topology::Cluster;
+use crate::kube::{Id, ObjectSet};
 use crate::simulate::{BlockedNode, Detail, Effort, Method, NodeUpgrade, Question, Verdicts};
 use crate::support::origin::Origin;
 use crate::support::wildcard;
-use crate::topology::Cluster;
 
 /// What to analyse. `Request::new` gives the usual choices.
 #[derive(Clone, Copy)]

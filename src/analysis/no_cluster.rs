@@ -6,11 +6,10 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::rules::{UPGRADE_STUCK, not_checked};
 use super::{Analysis, Depth, Finding, Request, Severity, WorkloadReport, analyse};
-use crate::manifest::Id;
-use crate::set::ObjectSet;
+use crate::kube::topology::{Cluster, NamedCluster};
+use crate::kube::{Id, ObjectSet};
 use crate::simulate::{Question, Verdict, Verdicts};
 use crate::support::parallel;
-use crate::topology::{Cluster, NamedCluster};
 
 /// What holds on any cluster, with how the workloads fare on each of the default topologies. If there
 /// are Nodes among the objects, those are the cluster.

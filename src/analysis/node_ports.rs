@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use super::Finding;
 use super::rules::INVALID_OBJECT;
-use crate::change::Pairing;
-use crate::manifest::Object;
-use crate::set::ObjectSet;
+use crate::kube::pairing::Pairing;
+use crate::kube::{Object, ObjectSet};
 use crate::yaml::Node;
 
 pub fn clashes(set: &ObjectSet, pairings: &[Pairing]) -> Vec<Finding> {

@@ -6,10 +6,10 @@ use indexmap::IndexSet;
 
 use super::context::{Context, Subject};
 use crate::inventory::Workload;
-use crate::manifest::ManualUpdate;
+use crate::kube::ManualUpdate;
+use crate::kube::topology::HOSTNAME;
 use crate::simulate::{Assumption, Gap, MAX_TIED, Question};
 use crate::support::problem::few;
-use crate::topology::HOSTNAME;
 
 pub fn on_set(context: &Context) -> Vec<String> {
     let lacks_sizes =

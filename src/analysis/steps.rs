@@ -4,10 +4,9 @@
 use super::references::missing_key;
 use super::rules::{BROKEN_REFERENCE, HELM_REFUSES};
 use super::{Finding, node_ports};
-use crate::change::{Pairing, is_in_release_of};
 use crate::inventory::{Reference, references_of};
-use crate::manifest::{HookEvent, Object};
-use crate::set::ObjectSet;
+use crate::kube::pairing::{Pairing, is_in_release_of};
+use crate::kube::{HookEvent, Object, ObjectSet};
 use crate::simulate::{Disturbance, Release};
 use crate::yaml::Node;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::context::{Context, Subject};
 use super::{Depth, Finding, Rule, Severity, repair};
 use crate::inventory::{Footprint, Workload};
-use crate::manifest::{Placement, Resource, Update};
+use crate::kube::{Placement, Resource, Update};
 use crate::simulate::{
     Condition, CreationRefusal, Measure, Method, NodeRefusal, Obstacle, Question, RuleKind, Stall,
     Verdict,

@@ -9,14 +9,13 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::{Upstream, is_visible};
 use crate::analysis::{Expectation, Policy, RULES, Rule, Waiver, applies_in};
-use crate::manifest::KubeVersion;
+use crate::kube::topology::{NamedCluster, Pools, Topology};
+use crate::kube::{ComponentKeys, KubeVersion};
 use crate::review::Omission;
-use crate::set::ComponentKeys;
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, Problems};
 use crate::support::wildcard;
-use crate::topology::{NamedCluster, Pools, Topology};
 use crate::yaml::{self, Node, Path, decode};
 
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -4,11 +4,11 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use super::{Bundle, CONFIG_FILE, Chart};
-use crate::availability::{Choice, Override};
-use crate::manifest::{KubeVersion, Object};
+use crate::kube::availability::{Choice, Override};
+use crate::kube::topology::{Cluster, NamedCluster};
+use crate::kube::{KubeVersion, Object};
 use crate::support::input::{self, Text};
 use crate::support::problem::Problem;
-use crate::topology::{Cluster, NamedCluster};
 use crate::values::{Assignment, Layers, SetFlag, Values};
 
 /// What the command line adds to any bundle. Files are read by then, since a pipe reads only once.

@@ -12,9 +12,9 @@ pub use files::{Files, built_in_files, is_visible, starter_files};
 pub use layers::{Request, SetArgument};
 pub use upstream::{HELM_FILE, Tool, Upstream, parse_name};
 
+use crate::kube::topology::{Cluster, Topology};
 use crate::support::input::{kustomization_in, origin_of};
 use crate::support::problem::Problem;
-use crate::topology::{Cluster, Topology};
 
 pub const CONFIG_FILE: &str = "topochart.yaml";
 

@@ -1,7 +1,7 @@
 //! The flags for replicas, budget, strategy and anti-affinity.
 
-use crate::availability::{self as key, Override};
-use crate::manifest::Amount;
+use crate::kube::Amount;
+use crate::kube::availability::{self as key, Override};
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
 use crate::yaml::{Node, Value};

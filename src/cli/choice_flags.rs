@@ -1,6 +1,6 @@
 //! The flags that say which Deployments a topology may scale up.
 
-use crate::availability::Choice;
+use crate::kube::availability::Choice;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Deployments that a topology is applied to")]

@@ -4,10 +4,10 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use crate::chart::Config;
+use crate::kube::topology::{Cluster, NamedCluster, ONE_WORKER, Shape, Topology};
 use crate::support::input::{Text, origin_of};
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
-use crate::topology::{Cluster, NamedCluster, ONE_WORKER, Shape, Topology};
 
 const COUNTS: [&str; 3] = ["control_plane", "workers", "arbiters"];
 

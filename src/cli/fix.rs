@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::output;
 use crate::analysis::{Finding, Request, apply_safe_fixes};
 use crate::diff::text_diff;
-use crate::manifest::Object;
+use crate::kube::Object;
 use crate::patch::{Change, rewrite_files};
 use crate::review::{Case, Clusters, Review};
 use crate::source::check_file;

@@ -7,7 +7,7 @@ use super::choice_flags::ChoiceFlags;
 use super::cluster_flags::ClusterFlags;
 use super::output;
 use crate::chart::{Chart, Request, SetArgument, parse_name};
-use crate::manifest::KubeVersion;
+use crate::kube::KubeVersion;
 use crate::render::read_crds;
 use crate::source::Source;
 use crate::support::input::{self, Text};

@@ -6,16 +6,15 @@ use super::cluster_flags::ClusterFlags;
 use super::{Status, output};
 use crate::chart::{Chart, Request, parse_name};
 use crate::diff::{Options, Report};
-use crate::manifest::{KubeVersion, read_objects};
+use crate::kube::topology::NamedCluster;
+use crate::kube::{KubeVersion, ObjectSet, Provenance, read_objects};
 use crate::patch::{self, Overrides, Plan, Rewrite, Subscription};
 use crate::report;
 use crate::review::{Case, Clusters, OldSide, Review, Side, into_analyses};
-use crate::set::{ObjectSet, Provenance};
 use crate::source::{Loader, Use};
 use crate::support::input::{self, Text};
 use crate::support::problem::Problem;
 use crate::support::write;
-use crate::topology::NamedCluster;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

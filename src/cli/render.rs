@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
 use crate::analysis::{Depth, Finding};
-use crate::manifest::to_stream;
+use crate::kube::to_stream;
 use crate::render::Unreadable;
 use crate::report;
 use crate::review::{Case, OldSide, Review, into_analyses};

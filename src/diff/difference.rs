@@ -5,10 +5,9 @@ use super::impact::{self, Impact};
 use super::rbac::Rbac;
 use super::{Options, Status, Subject, Versions};
 use crate::analysis::Finding;
-use crate::change::Pairing;
-use crate::manifest::{Masker, Object, holds_secret};
-use crate::set::ObjectSet;
-use crate::validity::{drop_assigned_fields, drop_server_fields, stored};
+use crate::kube::pairing::Pairing;
+use crate::kube::validity::{drop_assigned_fields, drop_server_fields, stored};
+use crate::kube::{Masker, Object, ObjectSet, holds_secret};
 use crate::yaml::Node;
 
 pub struct Difference {

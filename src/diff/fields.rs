@@ -6,9 +6,9 @@ use indexmap::IndexMap;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::merge_keys::{is_unordered, label, merge_key};
-use crate::manifest::Id;
+use crate::kube::Id;
+use crate::kube::validity::is_built_in;
 use crate::support::origin::Origin;
-use crate::validity::is_built_in;
 use crate::yaml::{Node, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! Leaving objects and paths out of a comparison.
 
 use super::merge_keys::{label, merge_key};
-use crate::manifest::Id;
+use crate::kube::Id;
 use crate::support::wildcard::matches;
 use crate::yaml::{Node, Value};
 

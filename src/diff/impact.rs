@@ -3,10 +3,9 @@
 use serde::Serialize;
 
 use super::rbac::Rbac;
-use crate::change::Pairing;
-use crate::manifest::sites;
-use crate::set::ObjectSet;
-use crate::validity::IMMUTABLE_FIELD;
+use crate::kube::pairing::Pairing;
+use crate::kube::validity::IMMUTABLE_FIELD;
+use crate::kube::{ObjectSet, sites};
 
 /// From the gravest to the mildest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::fields::{Change, FieldChange};
 use super::{Entry, Report, SharedFinding, Status, Subject};
-use crate::change::Instance;
+use crate::kube::pairing::Instance;
 use crate::support::terminal::inert_json;
 use crate::yaml::to_pretty_json;
 

@@ -31,12 +31,11 @@ use self::impact::Impact;
 use self::rbac::Rbac;
 pub use self::unified::text_diff;
 use crate::analysis::{Finding, STALE_FILE};
-use crate::change::{self, Instance};
-use crate::manifest::Id;
+use crate::kube::pairing::{self, Instance};
+use crate::kube::validity::IMMUTABLE_FIELD;
+use crate::kube::{Id, ObjectSet};
 use crate::review::{Case, Flip, OldSide, Reviewed, omit};
-use crate::set::ObjectSet;
 use crate::support::parallel;
-use crate::validity::IMMUTABLE_FIELD;
 use crate::yaml::Node;
 
 #[derive(Default)]
@@ -123,7 +122,7 @@ fn differences(case: &Case, findings: &[&Finding], options: &Options) -> Vec<Dif
 
     let comparison =
         Comparison { name: &case.name, new, rbac: Rbac::between(old, new), findings, options };
-    let differences = parallel::map(&change::pair(old, new), |it| comparison.difference(it));
+    let differences = parallel::map(&pairing::pair(old, new), |it| comparison.difference(it));
     differences.into_iter().flatten().collect()
 }
 

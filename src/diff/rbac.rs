@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexSet;
 
-use crate::manifest::Object;
-use crate::set::ObjectSet;
+use crate::kube::{Object, ObjectSet};
 use crate::support::problem::join;
 use crate::yaml::Node;
 

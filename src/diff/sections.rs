@@ -7,7 +7,7 @@ use super::fields::FieldChange;
 use super::impact::Effect;
 use super::lines::{Line, lines_of_change, lines_of_object};
 use super::{Entry, InBundles, Report, Status, Subject, note_in};
-use crate::change::Instance;
+use crate::kube::pairing::Instance;
 
 /// From this many objects on, a change that they share is shown once, and not under each.
 const MANY_OBJECTS: usize = 3;

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::impact::Effect;
 use super::{Entry, Report, SharedFinding, Status};
 use crate::analysis::Severity;
+use crate::kube::validity::IMMUTABLE_FIELD;
 use crate::support::problem::{count, join};
-use crate::validity::IMMUTABLE_FIELD;
 
 impl Report {
     pub(super) fn count(&self, status: Status) -> usize {

@@ -4,9 +4,8 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use super::{Options, Report};
-use crate::manifest::Object;
+use crate::kube::{Object, ObjectSet, Provenance};
 use crate::review::{Case, Clusters, OldSide, Review, Side};
-use crate::set::{ObjectSet, Provenance};
 use crate::support::origin::Origin;
 use crate::yaml::Node;
 use crate::yaml::samples::{mutate, tree};

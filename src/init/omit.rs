@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use crate::analysis::secret_values;
 use crate::chart::CONFIG_FILE;
-use crate::set::ObjectSet;
+use crate::kube::ObjectSet;
 use crate::source::omissions_for;
 use crate::support::problem::{Problem, count};
 use crate::yaml::to_json;

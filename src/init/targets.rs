@@ -4,10 +4,10 @@
 use indexmap::IndexMap;
 
 use crate::analysis::{Depth, Finding};
+use crate::kube::topology::Topology;
 use crate::review::{Case, Review, into_analyses};
 use crate::support::problem::{Problem, join};
 use crate::support::terminal::one_line;
-use crate::topology::Topology;
 
 const HEADING: &str = "
 # `topochart check` judges a bundle on each of its targets, and changes nothing for them.

@@ -2,7 +2,7 @@
 
 use super::support::Support;
 use super::{Footprint, pod_security};
-use crate::manifest::{Labels, Object, Placement, labels_of};
+use crate::kube::{Labels, Object, Placement, labels_of};
 use crate::support::origin::Origin;
 use crate::yaml::{Node, typed};
 

@@ -3,7 +3,7 @@
 use super::fields::doubts_in;
 use super::support::Support;
 use super::{Inventory, LabelIndex, OtherPods, OtherPodsKind, Workload};
-use crate::manifest::{Amount, LabelSelector, Object, selector_keys, selects};
+use crate::kube::{Amount, LabelSelector, Object, selector_keys, selects};
 use crate::yaml::{Node, typed};
 
 /// Labels that a StatefulSet gives each pod, with values that follow from its ordinal.

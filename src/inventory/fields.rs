@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use foldhash::fast::RandomState;
 
-use crate::validity::ApiType;
+use crate::kube::validity::ApiType;
 use crate::yaml::{Node, Value};
 
 /// The fields of one API type, as names with spaces between them.
@@ -132,8 +132,8 @@ const FIELDS: &[Classes] = &[
     row("VolumeResourceRequirements", "requests", "limits", ""),
 ];
 
-const REQUIRED: &str = crate::manifest::Placement::REQUIRED;
-const PREFERRED: &str = crate::manifest::Placement::PREFERRED;
+const REQUIRED: &str = crate::kube::Placement::REQUIRED;
+const PREFERRED: &str = crate::kube::Placement::PREFERRED;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Class {

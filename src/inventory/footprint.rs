@@ -3,7 +3,7 @@
 use super::Hindrance;
 use super::limit_range::LimitRange;
 use super::support::Support;
-use crate::manifest::{Object, Resource, Resources};
+use crate::kube::{Object, Resource, Resources};
 use crate::yaml::Node;
 
 #[derive(Clone, Default)]

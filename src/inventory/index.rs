@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use foldhash::HashMap;
 use foldhash::fast::FixedState;
 
-use crate::manifest::{LabelSelector, Labels};
+use crate::kube::{LabelSelector, Labels};
 
 /// Entries are numbered in the order that they are added. They are filed under hashes, so a
 /// look-up gives candidates, which the caller still has to match.

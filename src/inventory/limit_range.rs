@@ -2,7 +2,7 @@
 
 use super::Hindrance;
 use super::footprint::{Container, Footprint};
-use crate::manifest::{Object, Resource, Resources};
+use crate::kube::{Object, Resource, Resources};
 use crate::yaml::Node;
 
 pub struct LimitRange<'a> {

@@ -38,7 +38,7 @@ pub use webhook::Webhook;
 pub use workload::Workload;
 
 use self::support::{Home, Support};
-use crate::manifest::{Id, LabelSelector, Labels, Object, labels_of, selects};
+use crate::kube::{Id, LabelSelector, Labels, Object, labels_of, selects};
 use crate::yaml::Node;
 
 pub struct Inventory<'a> {

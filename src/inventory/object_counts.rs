@@ -2,7 +2,7 @@
 
 use super::volumes::claim_name;
 use super::{Hindrance, Inventory, Workload};
-use crate::manifest::{Object, Quantity, Resource};
+use crate::kube::{Object, Quantity, Resource};
 use crate::yaml::Node;
 
 const BY_CLASS: &str = ".storageclass.storage.k8s.io/";

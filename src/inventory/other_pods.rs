@@ -3,7 +3,7 @@
 use super::admission::{Admitted, admit};
 use super::support::Support;
 use super::{Owner, PodLabels, RunningPod};
-use crate::manifest::{Labels, Object, Placement, labels_of};
+use crate::kube::{Labels, Object, Placement, labels_of};
 
 /// The labels that the Job controller adds to every pod.
 const JOB_LABELS: [&str; 4] = [

@@ -3,8 +3,8 @@
 use super::support::Support;
 use super::volumes::{claim_name, node_terms_of, volume_bound_to};
 use super::{AccessMode, Workload};
-use crate::manifest::{NodeSelectorTerm, Object};
-use crate::topology::{HOSTNAME, ZONE};
+use crate::kube::topology::{HOSTNAME, ZONE};
+use crate::kube::{NodeSelectorTerm, Object};
 use crate::yaml::Node;
 
 const NO_PROVISIONER: &str = "kubernetes.io/no-provisioner";

@@ -1,7 +1,7 @@
 //! Pod Security admission: the level that a Namespace enforces, and the pods that fall below it.
 
 use super::Hindrance;
-use crate::manifest::Object;
+use crate::kube::Object;
 use crate::yaml::Node;
 
 const ENFORCE: &str = "pod-security.kubernetes.io/enforce";

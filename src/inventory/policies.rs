@@ -3,7 +3,7 @@
 
 use super::webhook::{covers, selects_pods_of};
 use super::{Inventory, Workload};
-use crate::manifest::Object;
+use crate::kube::Object;
 use crate::yaml::Node;
 
 /// Built-in kinds that the model reads.
@@ -131,7 +131,7 @@ fn mentions(node: &Node, words: &[&str]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::manifest::BuiltInKind;
+    use crate::kube::BuiltInKind;
 
     #[test]
     fn every_built_in_kind_is_in_exactly_one_class() {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::support::Support;
 use super::{Footprint, Inventory};
-use crate::manifest::{Object, Quantity, Resource, meets};
+use crate::kube::{Object, Quantity, Resource, meets};
 use crate::yaml::Node;
 
 pub struct Quota<'a> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::index::SelectorIndex;
 use super::{Footprint, LabelIndex, PodLabels, Selection};
-use crate::manifest::{Id, LabelSelector, Labels, Object, Placement, labels_of, selects};
+use crate::kube::{Id, LabelSelector, Labels, Object, Placement, labels_of, selects};
 use crate::support::parallel;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

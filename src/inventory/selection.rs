@@ -1,7 +1,7 @@
 //! Which pods an affinity term or a spread constraint is about.
 
 use super::{LabelIndex, Workload};
-use crate::manifest::{
+use crate::kube::{
     LabelSelector, Labels, PodAffinityTerm, TopologySpreadConstraint, selector_keys, selects,
 };
 

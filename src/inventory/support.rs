@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::manifest::{Id, Labels, Object, labels_of};
-use crate::validity::is_built_in;
+use crate::kube::validity::is_built_in;
+use crate::kube::{Id, Labels, Object, labels_of};
 
 pub struct Support<'a> {
     pub default_namespace: &'a str,

@@ -2,8 +2,8 @@
 
 use super::Workload;
 use super::support::{Home, Support};
-use crate::manifest::{NodeSelectorTerm, Object, Requirement};
-use crate::topology::ZONE;
+use crate::kube::topology::ZONE;
+use crate::kube::{NodeSelectorTerm, Object, Requirement};
 use crate::yaml::{Node, typed};
 
 #[derive(Clone)]

@@ -2,7 +2,7 @@
 
 use super::support::Home;
 use super::{Inventory, Workload};
-use crate::manifest::{LabelSelector, Object, selects};
+use crate::kube::{LabelSelector, Object, selects};
 use crate::yaml::{Node, typed};
 
 #[derive(Clone, Copy)]

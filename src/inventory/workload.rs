@@ -5,8 +5,8 @@ use super::admission::{Admitted, admit};
 use super::fields::doubts_in;
 use super::support::{Home, Support};
 use super::{Claim, Footprint, Hindrance, Owner, Pin, PodLabels, Webhook};
-use crate::manifest::{Id, Labels, ManualUpdate, Object, Placement, Update, labels_of, sites};
-use crate::validity::is_built_in;
+use crate::kube::validity::is_built_in;
+use crate::kube::{Id, Labels, ManualUpdate, Object, Placement, Update, labels_of, sites};
 use crate::yaml::{Node, Path};
 
 #[derive(Clone)]

@@ -8,7 +8,7 @@ use super::deployment::{Intent, Treatment};
 use super::twins::Twins;
 use super::{Plan, budgets};
 use crate::inventory::Inventory;
-use crate::manifest::{Object, sites};
+use crate::kube::{Object, sites};
 use crate::support::problem::Problem;
 
 /// The objects to patch, and what is known about them before any change.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Change;
-use crate::manifest::{json_objects, object_paths, pieces, read_objects};
+use crate::kube::{json_objects, object_paths, pieces, read_objects};
 use crate::support::input::Text;
 use crate::support::problem::Problem;
 use crate::yaml::{self, Node, Path, Repeats, Step};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use indexmap::IndexMap;
 
 use super::{Change, file};
-use crate::manifest::read_objects;
+use crate::kube::read_objects;
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::parallel;

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::Change;
-use crate::manifest::sites;
+use crate::kube::sites;
 use crate::support::problem::{Problem, join};
 use crate::yaml::{Node, Path, Step, Value, to_pretty_json};
 
@@ -31,7 +31,7 @@ pub fn json_patch(changes: &[Change]) -> Result<(String, Vec<Problem>), Problem>
         compare(&Path::default(), &old.node, &new.node, &mut operations);
     }
     let left_out = budgets.iter().map(|it| &it.old).chain(changes.iter().flat_map(|it| &it.added));
-    let note = |budget: &crate::manifest::Object| {
+    let note = |budget: &crate::kube::Object| {
         Problem::new(format!("the change to {} is not in the JSON patch", budget.id))
             .help("run without `-o json-patch` to see it, and apply it by itself")
     };

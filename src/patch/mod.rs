@@ -24,11 +24,10 @@ pub use overrides::Overrides;
 pub use subscription::Subscription;
 
 use self::draft::{Draft, Input};
-use crate::manifest::{KubeVersion, Object, read_objects};
-use crate::set::DEFAULT_NAMESPACE;
+use crate::kube::topology::Cluster;
+use crate::kube::{DEFAULT_NAMESPACE, KubeVersion, Object, read_objects};
 use crate::support::input::Text;
 use crate::support::problem::{Problem, join};
-use crate::topology::Cluster;
 
 #[derive(Default)]
 pub struct Plan {

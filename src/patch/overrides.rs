@@ -3,12 +3,12 @@
 use indexmap::{IndexMap, IndexSet};
 use serde::Deserialize;
 
-use crate::availability::{Choice, Override, Settings};
 use crate::chart::Config;
+use crate::kube::availability::{Choice, Override, Settings};
+use crate::kube::topology::Cluster;
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
-use crate::topology::Cluster;
 use crate::values::merge;
 use crate::yaml::{self, Map, Node, decode};
 

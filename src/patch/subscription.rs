@@ -1,9 +1,9 @@
 //! A Subscription's `spec.config`, applied as OLM applies it, and three fields that OLM lacks.
 
-use crate::manifest::{Object, object_paths, read_documents, sites};
+use crate::kube::validity::subscription_config_faults;
+use crate::kube::{Object, object_paths, read_documents, sites};
 use crate::support::input::Text;
 use crate::support::problem::Problems;
-use crate::validity::subscription_config_faults;
 use crate::yaml::{Fault, Node};
 
 pub struct Subscription {

@@ -19,12 +19,11 @@ use super::draft::{Draft, Input, is_installed_whole};
 use super::twins::is_embedded;
 use crate::analysis::{Depth, Request, Strategy, analyse, worsened};
 use crate::inventory::Workload;
-use crate::manifest::{Id, Object};
-use crate::set::{ObjectSet, Provenance};
+use crate::kube::topology::{CONTROL_PLANE, Cluster, MASTER};
+use crate::kube::validity::Checks;
+use crate::kube::{Id, Object, ObjectSet, Provenance};
 use crate::simulate::{self, Question, Verdict};
 use crate::support::problem::Problem;
-use crate::topology::{CONTROL_PLANE, Cluster, MASTER};
-use crate::validity::Checks;
 
 /// Three rounds try each strategy. The rest are for harm that only shows once other harm is gone.
 const MAX_ROUNDS: usize = 8;
@@ -144,7 +143,7 @@ fn first_treatments(
 fn needs_control_plane(workload: &Workload) -> bool {
     let is_role = |key: &String| key == CONTROL_PLANE || key == MASTER;
     let placement = &workload.placement;
-    let term_needs_role = |term: &crate::manifest::NodeSelectorTerm| {
+    let term_needs_role = |term: &crate::kube::NodeSelectorTerm| {
         let mut rules = term.match_expressions.iter().flatten();
         rules.any(|rule| is_role(&rule.key) && matches!(&*rule.operator, "Exists" | "In"))
     };

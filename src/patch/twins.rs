@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::draft::is_installed_whole;
 use crate::inventory::{Inventory, Workload};
-use crate::manifest::{Object, selects};
+use crate::kube::{Object, selects};
 use crate::support::problem::Problem;
 use crate::yaml::typed;
 

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::set::ObjectSet;
+use crate::kube::ObjectSet;
 use crate::support::problem::Problem;
 use crate::values::Values;
 use crate::yaml::{Fault, FaultKind, Path};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::manifest::{self, Object, refuse_repeats};
+use crate::kube::{self, Object, refuse_repeats};
 use crate::support::input::{self, Text};
 use crate::support::problem::Problem;
 
@@ -12,8 +12,8 @@ pub fn read_crds(paths: &[PathBuf], warnings: &mut Vec<Problem>) -> Result<Vec<O
     for path in paths {
         let before = crds.len();
         for file in input::manifest_files(path)? {
-            for document in manifest::read_documents(&Text::read(&file)?, warnings)? {
-                let nodes = manifest::object_paths(&document)
+            for document in kube::read_documents(&Text::read(&file)?, warnings)? {
+                let nodes = kube::object_paths(&document)
                     .into_iter()
                     .filter_map(|path| document.find(&path));
                 for node in

@@ -8,9 +8,9 @@ use super::convert::to_node;
 use super::errors::{raise, refuse};
 use super::run::{AvailabilityCall, AvailabilityMacro, Run};
 use super::tree::to_value;
-use crate::availability::Settings;
 use crate::chart::Files;
-use crate::manifest::KubeVersion;
+use crate::kube::KubeVersion;
+use crate::kube::availability::Settings;
 use crate::support::problem::Problem;
 use crate::yaml::Node;
 

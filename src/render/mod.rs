@@ -38,13 +38,12 @@ pub use self::listing::Unreadable;
 
 use self::reach::{Reach, reaches_nothing};
 use self::templates::{Templates, Variables, Yield};
-use crate::availability::Override;
 use crate::chart::{Chart, Request};
-use crate::manifest::{self, NEWEST_KNOWN};
-use crate::set::{ChartInputs, DEFAULT_NAMESPACE, ObjectSet, Provenance};
+use crate::kube::availability::Override;
+use crate::kube::topology::{Cluster, NamedCluster};
+use crate::kube::validity::Checks;
+use crate::kube::{self, ChartInputs, DEFAULT_NAMESPACE, NEWEST_KNOWN, ObjectSet, Provenance};
 use crate::support::problem::{Problem, Problems};
-use crate::topology::{Cluster, NamedCluster};
-use crate::validity::Checks;
 use crate::values::{Schema, Values, Violations};
 
 /// What `helm template` calls a release that has no name.
@@ -128,8 +127,8 @@ impl<'a> Renderer<'a> {
         let paths: Vec<_> = bundle.crds.iter().map(|path| self.chart.files.path(path)).collect();
         let own_crds = read_crds(&paths, &mut warnings)?;
         crds::lay_over(&mut objects, own_crds.iter().chain(&self.request.crds));
-        objects.sort_by_cached_key(|object| manifest::install_rank(&object.id.kind));
-        problems.extend(manifest::refuse_repeats(&objects).err());
+        objects.sort_by_cached_key(|object| kube::install_rank(&object.id.kind));
+        problems.extend(kube::refuse_repeats(&objects).err());
         let mut set =
             ObjectSet::new(target.to_string(), objects, Provenance::Manifests, self.checks());
         for (key, problem) in checks::faults_of_values(&set, &values) {

@@ -9,8 +9,8 @@ use minijinja::Value;
 use super::run::AvailabilityMacro;
 use super::templates::{Templates, Variables, Yield};
 use super::tree::{is_same_tree, to_value};
-use crate::availability::{self as key, Override};
-use crate::set::ComponentKeys;
+use crate::kube::ComponentKeys;
+use crate::kube::availability::{self as key, Override};
 use crate::support::problem::{Problem, join};
 use crate::yaml::{self, Node, Path, Step};
 

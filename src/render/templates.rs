@@ -11,9 +11,9 @@ use super::output::Output;
 use super::run::{self, AvailabilityCall, Run};
 use super::{convert, errors, filters, functions, hook_calls, sources};
 use crate::chart::Files;
-use crate::manifest::{KubeVersion, Object, objects_in};
+use crate::kube::topology::Topology;
+use crate::kube::{KubeVersion, Object, objects_in};
 use crate::support::problem::Problem;
-use crate::topology::Topology;
 use crate::yaml::Node;
 
 /// What every template sees.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use indexmap::{IndexMap, IndexSet};
 
 use crate::analysis::{Analysis, Finding};
-use crate::manifest::Id;
+use crate::kube::Id;
 use crate::support::problem::{count, few, join};
 
 /// A finding, and the analyses that have it.

@@ -1,6 +1,6 @@
 //! Drawing a failing run, with a column for each node and a row for each step.
 
-use crate::manifest::Resource;
+use crate::kube::Resource;
 use crate::simulate::{
     Event, Hold, NodeView, Obstacle, Phase, PodCount, Revision, RuleKind, Trace, TraceColumn,
 };

@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use super::Omission;
 use crate::analysis::Policy;
-use crate::manifest::Id;
-use crate::set::ObjectSet;
+use crate::kube::topology::NamedCluster;
+use crate::kube::{Id, ObjectSet};
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
-use crate::topology::NamedCluster;
 use crate::yaml::Path;
 
 pub struct Case {

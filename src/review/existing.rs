@@ -4,9 +4,7 @@ use std::collections::HashMap;
 
 use super::{Clusters, Side};
 use crate::analysis::{Analysis, Severity};
-use crate::change;
-use crate::manifest::Id;
-use crate::set::ObjectSet;
+use crate::kube::{Id, ObjectSet, pairing};
 
 /// Gives an object one identity on both sides, though one may spell out its namespace, and a
 /// ClusterServiceVersion has its version in its name.
@@ -18,7 +16,7 @@ pub struct FormerIds<'a> {
 
 impl<'a> FormerIds<'a> {
     pub fn new(old: &'a ObjectSet, new: &'a ObjectSet) -> Self {
-        let pairings = change::pair(old, new);
+        let pairings = pairing::pair(old, new);
         let old_by_new =
             pairings.iter().filter_map(|it| Some((&it.new?.id, &it.old?.id))).collect();
         Self { old, new, old_by_new }

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::existing::FormerIds;
 use crate::analysis::{Analysis, WorkloadReport};
-use crate::manifest::Id;
+use crate::kube::Id;
 use crate::simulate::{Question, Verdict};
 use crate::support::problem::join;
 

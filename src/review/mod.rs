@@ -14,7 +14,7 @@ use crate::analysis::{
     Analysis, Depth, Request, analyse, analyse_on_any_of, analyse_without_a_cluster,
     findings_of_case, unmatched_expectations,
 };
-use crate::set::ObjectSet;
+use crate::kube::ObjectSet;
 use crate::simulate::Method;
 use crate::support::parallel;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, de};
 
 use crate::analysis::object_pattern;
-use crate::manifest::{Id, Object};
+use crate::kube::{Id, Object};
 use crate::yaml::Path;
 
 /// An object, or some of its fields, to leave out of every generated file.

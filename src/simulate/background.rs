@@ -6,7 +6,7 @@
 
 use super::eligibility::{Answer, Eligibility};
 use super::member::Member;
-use crate::manifest::Resources;
+use crate::kube::Resources;
 
 const TIMES_AN_EVEN_SHARE: u128 = 2;
 

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::Release;
 use crate::inventory::{Budget, BudgetStatus, Limit, Owner, RunningPod, refuses_eviction};
-use crate::manifest::Id;
-use crate::set::DEFAULT_NAMESPACE;
+use crate::kube::{DEFAULT_NAMESPACE, Id};
 use crate::support::origin::Origin;
 
 #[derive(Clone)]

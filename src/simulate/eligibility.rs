@@ -1,8 +1,8 @@
 //! Whether a node's labels and taints let a pod on, whatever else runs there.
 
 use crate::inventory::Workload;
-use crate::manifest::{NodeSelectorTerm, Placement, Taint, Toleration, meets, tolerates};
-use crate::topology::{CONTROL_PLANE, Cluster, ClusterNode, MASTER, is_platform, is_role};
+use crate::kube::topology::{CONTROL_PLANE, Cluster, ClusterNode, MASTER, is_platform, is_role};
+use crate::kube::{NodeSelectorTerm, Placement, Taint, Toleration, meets, tolerates};
 
 /// What the DaemonSet controller adds to each pod. It stays on a node that goes down, but no new
 /// one is made for such a node.

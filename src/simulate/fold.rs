@@ -7,10 +7,10 @@ use super::{
     Condition, Disturbance, Gap, Method, NodeUpgrade, Obstacle, Outcome, Question, Verdict,
     Verdicts,
 };
-use crate::change::Pairing;
 use crate::inventory::{AccessMode, OtherPods, OtherPodsKind, Selection, Workload};
-use crate::manifest::Update;
-use crate::topology::HOSTNAME;
+use crate::kube::Update;
+use crate::kube::pairing::Pairing;
+use crate::kube::topology::HOSTNAME;
 
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {

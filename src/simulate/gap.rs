@@ -1,7 +1,7 @@
 //! What the model could not check, and the questions that each such gap leaves open.
 
 use super::Disturbance;
-use crate::manifest::{Id, ManualUpdate};
+use crate::kube::{Id, ManualUpdate};
 
 /// Something that the model could not check. It can take back a pass, and never a failure.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

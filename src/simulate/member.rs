@@ -2,7 +2,7 @@
 
 use super::Release;
 use crate::inventory::{Owner, Workload};
-use crate::manifest::Resources;
+use crate::kube::Resources;
 
 /// One workload as one release has it.
 #[derive(Clone, Copy)]

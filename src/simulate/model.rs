@@ -17,7 +17,7 @@ use super::{
     Assumption, Detail, Disturbance, Gap, NodeUpgrade, Question, Release, Verdict, Verdicts,
     autoscaler, background,
 };
-use crate::manifest::{Id, Resources};
+use crate::kube::{Id, Resources};
 use crate::support::parallel;
 use crate::support::progress::Progress;
 

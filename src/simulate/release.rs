@@ -10,7 +10,7 @@ use crate::inventory::{
     Budget, Footprint, Inventory, OtherPodsKind, Owner, PodLabels, Quota, QuotaKey, RunningPod,
     Selection, Workload,
 };
-use crate::manifest::Id;
+use crate::kube::Id;
 
 /// Stands for a number of pods that is not known. It is large, so that no budget is found to block
 /// for want of them.
@@ -199,7 +199,7 @@ impl<'a> Release<'a> {
             fixed.extend(self.node_of_fixed(pod, simulated).map(|node| FixedPod { node, labels }));
         }
         for DaemonSet { workload, nodes } in self.fixed_daemon_sets(simulated) {
-            if crate::manifest::selects(selection.selector, &workload.labels) {
+            if crate::kube::selects(selection.selector, &workload.labels) {
                 fixed.extend(
                     nodes.iter().map(|&node| FixedPod { node, labels: workload.pod_labels() }),
                 );

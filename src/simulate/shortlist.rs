@@ -10,7 +10,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::Surroundings;
 use super::member::Member;
 use crate::inventory::Workload;
-use crate::manifest::Resource;
+use crate::kube::Resource;
 
 /// A label with more values than a quarter of the nodes, such as the hostname, makes no kinds.
 const NODES_TO_A_VALUE: usize = 4;

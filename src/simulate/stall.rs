@@ -6,9 +6,9 @@ use super::scenario::{RuleKind, Scenario};
 use super::search::Run;
 use super::trace::{Hold, Trace};
 use crate::inventory::{BudgetStatus, Hindrance, Limit};
-use crate::manifest::{Id, Resource};
+use crate::kube::topology::CORDON;
+use crate::kube::{Id, Resource};
 use crate::support::origin::Origin;
-use crate::topology::CORDON;
 
 /// How much to keep of a failing run.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::inventory::{Footprint, RunningPod, RunningPods};
-use crate::manifest::{KubeVersion, Resource, Resources};
-use crate::topology::{Cluster, ClusterNode, HOSTNAME};
+use crate::kube::topology::{Cluster, ClusterNode, HOSTNAME};
+use crate::kube::{KubeVersion, Resource, Resources};
 
 /// With no cluster, these few plain nodes stand for as many as anyone needs. The only rules that
 /// are then kept are those that fail however many nodes there are.

@@ -2,8 +2,8 @@
 
 use super::Release;
 use super::member::{Member, Version};
-use crate::change::Pairing;
-use crate::manifest::{HookEvent, Update};
+use crate::kube::pairing::Pairing;
+use crate::kube::{HookEvent, Update};
 
 /// The members of the new release come first, in its order.
 pub fn members<'a>(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Vec<Member<'a>> {

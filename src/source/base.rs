@@ -13,9 +13,8 @@ use super::loader::Setting;
 use super::old_project::{OldProject, as_it_was};
 use super::{Kind, Loaded, Loader, Remarks, Source, helm};
 use crate::chart::{Bundle, Chart, Tool};
-use crate::manifest::Object;
+use crate::kube::{Object, ObjectSet};
 use crate::review::Clusters;
-use crate::set::ObjectSet;
 use crate::support::parallel;
 use crate::support::problem::Problem;
 

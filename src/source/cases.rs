@@ -9,11 +9,11 @@ use super::loader::nothing_to_check;
 use super::variants::Variant;
 use super::{Ancestry, Kind, Loaded, Loader, Remarks, Source, counterparts, helm_upgrade};
 use crate::chart::CONFIG_FILE;
+use crate::kube::topology::Cluster;
 use crate::review::{Case, Clusters, GoldenFile, OldSide, Omission, Side};
 use crate::support::input::Text;
 use crate::support::parallel;
 use crate::support::problem::Problem;
-use crate::topology::Cluster;
 
 /// Where the old side comes from.
 pub enum Baseline<'a> {

@@ -8,11 +8,11 @@ use std::sync::LazyLock;
 
 use regex::bytes::{Captures, Regex};
 
-use crate::manifest::{KubeVersion, Object, read_objects};
+use crate::kube::validity::is_removed;
+use crate::kube::{KubeVersion, Object, read_objects};
 use crate::support::input::{self, Text};
 use crate::support::interrupt::TemporaryFolder;
 use crate::support::origin::Origin;
-use crate::validity::is_removed;
 
 /// Helm itself refuses a chart that unpacks to more than this.
 const MAX_BYTES: u64 = 100 << 20;

@@ -3,7 +3,7 @@
 use super::Remarks;
 use super::login::Login;
 use super::program::{Failure, Program};
-use crate::manifest::{Object, is_built_in_group, read_objects_to_judge, unindent_json};
+use crate::kube::{Object, is_built_in_group, read_objects_to_judge, unindent_json};
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::parallel;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::variants::Variant;
+use crate::kube::ObjectSet;
 use crate::review::Side;
-use crate::set::ObjectSet;
 
 /// From 0 for sets with no object in common, to 1 for equal sets.
 pub fn similarity(old: &ObjectSet, new: &ObjectSet) -> f64 {

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::git::Tree;
 use super::{Loader, Remarks};
 use crate::chart::{Config, Request};
-use crate::manifest::{Object, sites};
+use crate::kube::{Object, sites};
 use crate::support::problem::{Problem, Problems};
 
 impl Loader<'_> {

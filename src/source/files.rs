@@ -10,7 +10,7 @@ use super::paths::real_path;
 use super::program::Programs;
 use super::{editable, kustomize, templates};
 use crate::chart::{CONFIG_FILE, HELM_FILE};
-use crate::manifest::{
+use crate::kube::{
     Object, object_paths, read_documents, read_objects, read_objects_to_judge, unindent_json,
 };
 use crate::support::input::{self, KUSTOMIZATION_FILES, Text};

@@ -11,13 +11,13 @@ use super::program::{Failure, Output, Program, Programs, path_argument, without_
 use super::redact::Redactor;
 use super::templates;
 use crate::chart::{HELM_FILE, SetArgument};
-use crate::manifest::{KubeVersion, Object, read_objects};
+use crate::kube::topology::Cluster;
+use crate::kube::validity::{PLACEHOLDER_RELEASE, served_kinds};
+use crate::kube::{KubeVersion, Object, read_objects};
 use crate::support::input::{self, Text};
 use crate::support::interrupt::TemporaryFolder;
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
-use crate::topology::Cluster;
-use crate::validity::{PLACEHOLDER_RELEASE, served_kinds};
 use crate::values::SetFlag;
 use crate::yaml;
 

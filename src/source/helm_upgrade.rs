@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::non_deterministic::RandomFields;
 use super::{Loader, Source};
+use crate::kube::ObjectSet;
 use crate::review::{Side, UpgradeRender};
-use crate::set::ObjectSet;
 
 /// Renders the new side as `helm upgrade` does, and gives both sides the same value for each field
 /// that the chart makes up. An installed release keeps such a value, as it looks it up.

@@ -13,8 +13,8 @@ use base64::prelude::BASE64_STANDARD;
 use super::paths::real_path;
 use super::repository::ignored_among;
 use super::{Loader, Source};
+use crate::kube::ObjectSet;
 use crate::review::IgnoredValue;
-use crate::set::ObjectSet;
 use crate::support::input::Text;
 use crate::yaml::{self, Node, Value, to_json};
 

@@ -7,7 +7,7 @@ use super::git::Tree;
 use super::paths::real_path;
 use super::program::{Failure, Output, Program, Programs, path_argument};
 use super::redact::Redactor;
-use crate::manifest::{Object, read_documents, read_objects};
+use crate::kube::{Object, read_documents, read_objects};
 use crate::support::input::{KUSTOMIZATION_FILES, Text, kustomization_in, read_bytes};
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;

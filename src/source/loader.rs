@@ -11,16 +11,15 @@ use super::program::Programs;
 use super::variants::{Variant, variants};
 use super::{Kind, Source, cluster, kustomize, paths};
 use crate::analysis::Policy;
-use crate::availability::Choice;
 use crate::chart::{Chart, Request};
-use crate::manifest::Object;
+use crate::kube::availability::Choice;
+use crate::kube::topology::Cluster;
+use crate::kube::{DEFAULT_NAMESPACE, Object, ObjectSet, Provenance};
 use crate::patch::{Overrides, Plan};
 use crate::render::Renderer;
 use crate::review::{Clusters, Side};
-use crate::set::{DEFAULT_NAMESPACE, ObjectSet, Provenance};
 use crate::support::input;
 use crate::support::problem::Problem;
-use crate::topology::Cluster;
 
 pub struct Loader<'a> {
     pub chart: &'a Chart,

@@ -8,9 +8,8 @@ use indexmap::IndexSet;
 
 use super::{Loader, Source};
 use crate::chart::CONFIG_FILE;
-use crate::manifest::{Id, Object};
+use crate::kube::{Id, Object, ObjectSet};
 use crate::review::Side;
-use crate::set::ObjectSet;
 use crate::support::problem::{Problem, Problems, join};
 use crate::yaml::{Node, Path, Step, to_json};
 

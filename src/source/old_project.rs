@@ -5,8 +5,8 @@ use std::path::Path;
 use super::git::Checkout;
 use super::{Loader, Remarks};
 use crate::chart::{CONFIG_FILE, Chart, HELM_FILE, Request};
+use crate::kube::topology::NamedCluster;
 use crate::support::input::KUSTOMIZATION_FILES;
-use crate::topology::NamedCluster;
 
 pub struct OldProject {
     /// Its files are copied out of git as they are needed. `None` if there was no project yet.

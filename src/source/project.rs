@@ -10,15 +10,14 @@ use super::helm::Release;
 use super::loader::Setting;
 use super::variants::Variant;
 use super::{Kind, Loader, Remarks, Source, kustomize};
-use crate::availability::Choice;
 use crate::chart::{Bundle, CONFIG_FILE, SetArgument, Tool, Upstream};
-use crate::manifest::{Object, install_rank};
+use crate::kube::availability::Choice;
+use crate::kube::topology::{Cluster, NamedCluster};
+use crate::kube::{Object, ObjectSet, Provenance, install_rank};
 use crate::render::{Rendered, Target, read_crds};
 use crate::review::{Omission, Side, omit};
-use crate::set::{ObjectSet, Provenance};
 use crate::support::input::Text;
 use crate::support::problem::{Problem, join};
-use crate::topology::{Cluster, NamedCluster};
 use crate::values::Values;
 use crate::yaml::{self, Node};
 

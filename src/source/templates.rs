@@ -7,7 +7,7 @@ use std::path::Path;
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
 use super::git::Tree;
-use crate::manifest::Object;
+use crate::kube::Object;
 use crate::support::input::Text;
 use crate::support::origin::{Origin, Place};
 use crate::yaml::Node;

@@ -4,8 +4,8 @@
 use indexmap::IndexMap;
 
 use super::{Kind, Loader, Source};
+use crate::kube::topology::NamedCluster;
 use crate::support::problem::join;
-use crate::topology::NamedCluster;
 
 impl Loader<'_> {
     /// These sources, and then each distinct source and values that a bundle among them is patched from.

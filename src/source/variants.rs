@@ -7,7 +7,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::files::File;
-use crate::manifest::{Id, Object, sites};
+use crate::kube::{Id, Object, sites};
 use crate::yaml::Node;
 
 /// Objects that are applied together, or what has been made of them.

@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
 use crate::analysis::{Change, Edit};
-use crate::manifest::Object;
+use crate::kube::Object;
 use crate::yaml::{Node, Path, Step};
 
 const SWITCHES: [&str; 2] = ["enabled", "create"];

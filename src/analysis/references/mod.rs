@@ -9,9 +9,9 @@ pub use self::pods::missing_key;
 use super::rules::BROKEN_REFERENCE;
 use super::{Finding, Severity};
 use crate::inventory::Inventory;
-use crate::manifest::{Id, Object, all_containers};
+use crate::kube::validity::is_built_in;
+use crate::kube::{Id, Object, all_containers};
 use crate::support::problem::near_miss;
-use crate::validity::is_built_in;
 use crate::yaml::Node;
 
 /// One release, and what is known of the one before it.

@@ -3,7 +3,7 @@
 use super::{Break, Scope, finding};
 use crate::analysis::{Finding, Severity};
 use crate::inventory::{Reference, references_of};
-use crate::manifest::{HookEvent, Id, Object};
+use crate::kube::{HookEvent, Id, Object};
 use crate::yaml::Node;
 
 /// Something that makes pods.

@@ -3,7 +3,7 @@
 use super::{Scope, finding};
 use crate::analysis::{Finding, Severity};
 use crate::inventory::{Inventory, Workload};
-use crate::manifest::{Object, all_containers, labels_of, selects, sites};
+use crate::kube::{Object, all_containers, labels_of, selects, sites};
 use crate::support::problem::near_miss;
 use crate::yaml::Node;
 
@@ -51,7 +51,7 @@ impl<'s> Scope<'s> {
         let (at, namespace) =
             (service.node.at("spec.selector"), self.inventory.namespace_of(service));
         let wanted = labels_of(at);
-        let selector = crate::manifest::LabelSelector {
+        let selector = crate::kube::LabelSelector {
             match_labels: Some(wanted.clone()),
             match_expressions: None,
         };

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Safety, edit};
 use crate::analysis::{Finding, Request, analyse};
-use crate::set::ObjectSet;
+use crate::kube::ObjectSet;
 
 /// One fix can uncover another finding, so the result is analysed again, up to this many times.
 const MAX_ROUNDS: usize = 4;

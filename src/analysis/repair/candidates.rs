@@ -4,9 +4,9 @@ use super::Strategy;
 use super::remedy::Remedy;
 use crate::analysis::context::{Context, Subject};
 use crate::inventory::{Selection, Workload};
-use crate::manifest::{Labels, Update, telling_label};
+use crate::kube::topology::ARBITER;
+use crate::kube::{Labels, Update, telling_label};
 use crate::simulate::{Condition, CreationRefusal, Obstacle, Question, RuleKind, Stall};
-use crate::topology::ARBITER;
 
 /// Each candidate is one remedy, or a few that only work together.
 pub fn of(

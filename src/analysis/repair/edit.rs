@@ -1,6 +1,6 @@
 //! One change to the tree of one object.
 
-use crate::manifest::{Id, Object};
+use crate::kube::{Id, Object};
 use crate::support::origin::Origin;
 use crate::yaml::{Node, Path, Step};
 

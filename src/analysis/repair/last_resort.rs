@@ -1,7 +1,7 @@
 //! What to say when the model confirms no change to the manifests.
 
 use crate::inventory::Workload;
-use crate::manifest::Resource;
+use crate::kube::Resource;
 use crate::simulate::{CreationRefusal, Obstacle, Question, RuleKind, Stall};
 
 pub fn last_resort(workload: &Workload, question: Question, stall: &Stall) -> String {

@@ -27,7 +27,7 @@ use self::last_resort::last_resort;
 use self::remedy::Remedy;
 use self::trial::Trials;
 use super::context::{Context, Subject};
-use crate::manifest::Update;
+use crate::kube::Update;
 use crate::simulate::{CreationRefusal, Question, Stall, Verdict, Verdicts};
 use crate::support::problem::join;
 

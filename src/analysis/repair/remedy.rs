@@ -6,9 +6,9 @@ use super::Strategy;
 use super::edit::{Change, Edit};
 use crate::analysis::context::{Context, Subject};
 use crate::inventory::Workload;
-use crate::manifest::{Id, Placement};
+use crate::kube::topology::{HOSTNAME, ZONE};
+use crate::kube::{Id, Placement};
 use crate::simulate::RuleKind;
-use crate::topology::{HOSTNAME, ZONE};
 use crate::yaml::{Node, Path};
 
 /// A budget goes by its index in the inventory.

@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::manifest::Amount;
+use crate::kube::Amount;
 use crate::simulate::{Question, Verdict, Verdicts};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

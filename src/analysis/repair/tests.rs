@@ -2,11 +2,10 @@
 
 use super::Safety::{self, NeedsReview, Safe};
 use crate::analysis::{Request, analyse};
-use crate::manifest::read_objects;
-use crate::set::{ObjectSet, Provenance};
+use crate::kube::topology::Topology;
+use crate::kube::{ObjectSet, Provenance, read_objects};
 use crate::support::input::Text;
 use crate::support::origin::Origin;
-use crate::topology::Topology;
 
 const APART: &str = "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: \
     [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: web}}}]}}";

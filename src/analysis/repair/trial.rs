@@ -10,7 +10,7 @@ use super::worsened;
 use crate::analysis::context::{Context, Subject, Upgrade};
 use crate::analysis::inputs::{Side, as_kept_by};
 use crate::inventory::{Inventory, Owner};
-use crate::manifest::Object;
+use crate::kube::Object;
 use crate::simulate::{Detail, Effort, Model, Outcome, Question, Release, Start, Verdicts};
 
 /// Each trial looks at every node. So fixes are sought for the first failing workloads only, until

@@ -5,12 +5,12 @@ use std::fmt;
 use super::Strategy;
 use super::remedy::{Remedy, field_of};
 use crate::analysis::context::{Context, Subject};
-use crate::availability as key;
 use crate::inventory::Workload;
-use crate::manifest::Update;
+use crate::kube::Update;
+use crate::kube::availability as key;
+use crate::kube::topology::ZONE;
 use crate::simulate::RuleKind;
 use crate::support::problem::join;
-use crate::topology::ZONE;
 
 /// An availability flag, with the values key that it sets.
 pub struct Flag {

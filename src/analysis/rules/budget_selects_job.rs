@@ -3,7 +3,7 @@
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::inventory::{Budget, OtherPodsKind};
-use crate::manifest::telling_label;
+use crate::kube::telling_label;
 
 pub const RULE: Rule = Rule {
     name: "budget-selects-job",

@@ -3,7 +3,7 @@
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::inventory::{Budget, Workload};
-use crate::manifest::{LabelSelector, Labels, Object, labels_of, selects};
+use crate::kube::{LabelSelector, Labels, Object, labels_of, selects};
 use crate::support::problem::join;
 use crate::yaml::Node;
 

@@ -2,8 +2,8 @@
 
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::change::{CrdBreak, Pairing};
-use crate::manifest::KubeVersion;
+use crate::kube::KubeVersion;
+use crate::kube::pairing::{CrdBreak, Pairing};
 use crate::support::problem::count;
 
 pub const RULE: Rule = Rule {

@@ -2,7 +2,7 @@
 
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::change::Pairing;
+use crate::kube::pairing::Pairing;
 
 pub const RULE: Rule = Rule {
     name: "deletes-data",

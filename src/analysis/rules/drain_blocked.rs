@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::analysis::context::Context;
 use crate::analysis::story::{self, Story};
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::manifest::Id;
+use crate::kube::Id;
 use crate::simulate::{Blocker, DrainHold, NodeUpgrade, Question, Stall};
 use crate::support::problem::{count, few, join};
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::inventory::Budget;
-use crate::manifest::Id;
+use crate::kube::Id;
 use crate::simulate::{BlockedNode, BlockedPod, BudgetState, Cause};
 use crate::support::problem::{count, join};
 

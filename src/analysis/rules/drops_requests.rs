@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::manifest::{Object, all_containers};
+use crate::kube::{Object, all_containers};
 use crate::simulate::{Question, Verdict};
 use crate::yaml::Node;
 

@@ -3,7 +3,7 @@
 use super::not_checked;
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::{Check, Expectation, Finding, Rule, Severity, repair};
-use crate::manifest::Id;
+use crate::kube::Id;
 use crate::simulate::{Disturbance, Property, Question, Ready};
 use crate::support::problem::join;
 

@@ -2,7 +2,7 @@
 
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::validity::too_new_fields;
+use crate::kube::validity::too_new_fields;
 
 pub const RULE: Rule = Rule {
     name: "field-too-new",

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::repair::{Flag, flags_for};
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::availability::ANTI_AFFINITY;
 use crate::inventory::{Selection, Workload};
-use crate::manifest::{Placement, PodAffinityTerm, TopologySpreadConstraint, labels_of, selects};
+use crate::kube::availability::ANTI_AFFINITY;
+use crate::kube::topology::ClusterNode;
+use crate::kube::{Placement, PodAffinityTerm, TopologySpreadConstraint, labels_of, selects};
 use crate::support::problem::join;
-use crate::topology::ClusterNode;
 use crate::yaml::{Node, typed};
 
 pub const RULE: Rule = Rule {

@@ -2,8 +2,8 @@
 
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::manifest::Object;
-use crate::validity::{custom_resource_faults, is_built_in, server_side_apply_faults};
+use crate::kube::Object;
+use crate::kube::validity::{custom_resource_faults, is_built_in, server_side_apply_faults};
 use crate::yaml::{Fault, FaultKind, Node, Path, Step};
 
 pub const RULE: Rule = Rule {
@@ -15,7 +15,7 @@ pub const RULE: Rule = Rule {
 };
 
 pub const SERVER_SIDE_APPLY: Rule = Rule {
-    name: crate::validity::SERVER_SIDE_APPLY,
+    name: crate::kube::validity::SERVER_SIDE_APPLY,
     severity: Severity::Warning,
     summary: "Server-side apply, and so Helm 4, would refuse the object",
     is_about_upgrades: false,

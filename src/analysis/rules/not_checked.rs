@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::manifest::Id;
+use crate::kube::Id;
 use crate::review::{Case, OldSide, Reviewed, Side};
 use crate::simulate::Gap;
 use crate::support::origin::Origin;

@@ -1,7 +1,7 @@
 //! A Secret's value, or text that git is told to ignore, in a bundle, whose file is meant to be committed.
 
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::manifest::{quotes_secret, read_documents};
+use crate::kube::{quotes_secret, read_documents};
 use crate::review::{Case, IgnoredValue};
 use crate::support::input::Text;
 use crate::support::origin::Origin;

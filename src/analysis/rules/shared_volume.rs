@@ -3,10 +3,10 @@
 use crate::analysis::context::Context;
 use crate::analysis::repair::{Flag, flags_for};
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::availability::{MAX_SURGE, REPLICAS};
 use crate::inventory::AccessMode;
+use crate::kube::availability::{MAX_SURGE, REPLICAS};
+use crate::kube::topology::HOSTNAME;
 use crate::simulate::{Disturbance, turning_on_a_second_node};
-use crate::topology::HOSTNAME;
 
 pub const RULE: Rule = Rule {
     name: "shared-volume",

@@ -3,8 +3,8 @@
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::inventory::{Reference, Workload, references_of};
-use crate::manifest::Object;
-use crate::validity::stored;
+use crate::kube::Object;
+use crate::kube::validity::stored;
 
 pub const RULE: Rule = Rule {
     name: "stale-config",

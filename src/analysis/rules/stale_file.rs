@@ -1,7 +1,7 @@
 //! A generated file on disk that is not what its bundle gives.
 
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::manifest::Id;
+use crate::kube::Id;
 use crate::review::{Case, StaleFile, Staleness};
 use crate::support::origin::Origin;
 

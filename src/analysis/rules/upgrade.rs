@@ -6,7 +6,7 @@ use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::simulate::{Model, Question, Verdict};
 
 pub const IMMUTABLE_FIELD: Rule = Rule {
-    name: crate::validity::IMMUTABLE_FIELD,
+    name: crate::kube::validity::IMMUTABLE_FIELD,
     severity: Severity::Error,
     summary: "The API server would refuse the update",
     is_about_upgrades: true,

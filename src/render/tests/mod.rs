@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::templates::{Templates, Variables};
 use super::tree::to_value;
 use crate::chart::Chart;
-use crate::manifest::KubeVersion;
+use crate::kube::KubeVersion;
 use crate::support::origin::Origin;
 use crate::yaml::Node;
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Experiments, mode_for};
-use crate::manifest::{Amount, Update};
+use crate::kube::{Amount, Update};
 use crate::simulate::endings::Endings;
 use crate::simulate::member::Change;
 use crate::simulate::play::{Action, Host, Refusal, Stage, State, Status};

@@ -5,9 +5,9 @@
 
 use foldhash::HashMap;
 
+use crate::kube::topology::ZONE;
 use crate::simulate::scenario::{Domain, NodeClass, Rule, RuleKind, SUBJECT, Scenario, Template};
 use crate::simulate::{Condition, Outcome, Ready};
-use crate::topology::ZONE;
 
 /// The nodes that can be lost together, each with its class.
 type Place<'s> = Vec<&'s NodeClass<'s>>;

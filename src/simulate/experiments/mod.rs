@@ -15,7 +15,7 @@ use super::scenario::{SUBJECT, Scenario};
 use super::search::{Allowance, HALF, Observer, Run, Search, SearchMode};
 use super::stall::{Detail, Stall};
 use super::{Condition, Gap, Outcome, Question, Verdict, Verdicts};
-use crate::manifest::Update;
+use crate::kube::Update;
 
 /// Keeps sums of pods far from overflowing. No run gets near it within its bound.
 const MAX_REPLICAS: u32 = 1_000_000;

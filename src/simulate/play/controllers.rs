@@ -1,7 +1,7 @@
 //! How a Deployment and a StatefulSet move from their old pods to their new ones.
 
 use super::{Action, Stage, State};
-use crate::manifest::{PodManagement, RollingLimits, Update};
+use crate::kube::{PodManagement, RollingLimits, Update};
 use crate::simulate::member::Change;
 use crate::simulate::scenario::Scenario;
 

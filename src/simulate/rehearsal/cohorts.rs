@@ -4,10 +4,10 @@ use foldhash::HashMap;
 use indexmap::IndexMap;
 
 use crate::inventory::{LabelIndex, Owner, PodLabels, RunningPod, Selection, Workload};
-use crate::manifest::{Placement, Preferences, TopologySpreadConstraint};
+use crate::kube::topology::{HOSTNAME, ZONE};
+use crate::kube::{Placement, Preferences, TopologySpreadConstraint};
 use crate::simulate::Release;
 use crate::simulate::scenario::{Rule, RuleKind, TopologyKey, TopologyKeys};
-use crate::topology::{HOSTNAME, ZONE};
 
 /// The scheduler spreads a workload over these keys, with these skews, unless it has constraints of its own.
 const DEFAULT_SPREAD: [(&str, u32); 2] = [(HOSTNAME, 3), (ZONE, 5)];

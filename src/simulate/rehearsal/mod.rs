@@ -26,10 +26,10 @@ use super::scenario::TopologyKeys;
 use super::stall::NodeRefusal;
 use super::{Detail, Gap, Release, Verdict};
 use crate::inventory::Owner;
-use crate::manifest::Id;
+use crate::kube::Id;
+use crate::kube::topology::ZONE;
 use crate::support::parallel;
 use crate::support::progress::Progress;
-use crate::topology::ZONE;
 
 /// The runs share this many looks at a node, which is about half a second of one core.
 const WORK: usize = 24_000_000;

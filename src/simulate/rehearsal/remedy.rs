@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::run::Ending;
 use super::stage::Stage;
 use super::{Hold, Method, Rehearsal};
-use crate::manifest::Id;
-use crate::topology::ZONE;
+use crate::kube::Id;
+use crate::kube::topology::ZONE;
 
 /// Budgets go by their indexes in the inventory.
 #[derive(Clone, Default, PartialEq)]

@@ -7,7 +7,7 @@ use super::scores::Fullness;
 use super::stage::{Amounts, Stage};
 use super::{Frame, Hold, Method, Remedy};
 use crate::inventory::{BudgetStatus, refuses_eviction};
-use crate::manifest::{PodManagement, Update};
+use crate::kube::{PodManagement, Update};
 use crate::support::progress::Progress;
 
 /// A run that has looked at this many nodes, a few seconds' worth, gives up.

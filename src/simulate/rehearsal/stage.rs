@@ -8,12 +8,12 @@ use indexmap::IndexSet;
 use super::cohorts::{Cohort, Relations};
 use super::{Method, Rehearsal, Remedy};
 use crate::inventory::{Budget, RunningPod};
-use crate::manifest::{NodeSelectorTerm, Placement, Requirement, Resource, Resources};
+use crate::kube::topology::{CORDON, ClusterNode, HOSTNAME, ZONE, no_schedule};
+use crate::kube::{NodeSelectorTerm, Placement, Requirement, Resource, Resources};
 use crate::simulate::Release;
 use crate::simulate::blocked_nodes::{BudgetState, Cause};
 use crate::simulate::eligibility::{Answer, Eligibility};
 use crate::simulate::scenario::{Domain, domains};
-use crate::topology::{CORDON, ClusterNode, HOSTNAME, ZONE, no_schedule};
 
 /// The positions of the two resources that the scores are about.
 pub const CPU: usize = 0;

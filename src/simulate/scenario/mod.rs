@@ -23,7 +23,7 @@ use self::survey::Survey;
 use super::member::{Change, Member, Version};
 use super::{Gap, Surroundings};
 use crate::inventory::{AccessMode, Owner, Workload};
-use crate::manifest::{Resource, Resources, Update};
+use crate::kube::{Resource, Resources, Update};
 
 /// The workload that is being judged comes first.
 pub const SUBJECT: usize = 0;

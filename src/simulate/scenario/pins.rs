@@ -4,8 +4,8 @@ use super::Template;
 use super::rules::{TopologyKey, TopologyKeys};
 use super::survey::Survey;
 use crate::inventory::Pin;
+use crate::kube::topology::{ClusterNode, HOSTNAME};
 use crate::simulate::Gap;
-use crate::topology::{ClusterNode, HOSTNAME};
 
 #[derive(Clone, Copy)]
 pub struct Pinning<'a> {

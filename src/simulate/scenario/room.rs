@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 
 use super::survey::Survey;
 use super::{Domain, Outsiders, Pinning, Rule, RuleKind, SUBJECT, Template};
-use crate::manifest::Resources;
+use crate::kube::Resources;
 use crate::simulate::member::Member;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,7 +124,7 @@ impl Proof<'_> {
             }
         }
         // Each of those nodes also takes a pod.
-        let pods = demand.amount(&crate::manifest::Resource::Pods) / crate::manifest::Resource::ONE;
+        let pods = demand.amount(&crate::kube::Resource::Pods) / crate::kube::Resource::ONE;
         filled.min(pods.saturating_sub(1))
     }
 

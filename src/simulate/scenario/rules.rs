@@ -6,9 +6,9 @@ use indexmap::IndexSet;
 
 use super::{Template, templates_where, users_of};
 use crate::inventory::{AccessMode, Owner, Selection, Workload};
-use crate::manifest::{PodAffinityTerm, TopologySpreadConstraint};
+use crate::kube::topology::HOSTNAME;
+use crate::kube::{PodAffinityTerm, TopologySpreadConstraint};
 use crate::simulate::{Gap, Release};
-use crate::topology::HOSTNAME;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RuleKind {

@@ -7,11 +7,11 @@ use foldhash::HashMap;
 use super::rules::{TopologyKey, TopologyKeys, has_own_scheduler};
 use super::{Rule, RuleKind, Template};
 use crate::inventory::Owner;
-use crate::manifest::{Resource, Resources};
+use crate::kube::topology::{CORDON, ClusterNode, UNREACHABLE, no_schedule};
+use crate::kube::{Resource, Resources};
 use crate::simulate::Gap;
 use crate::simulate::eligibility::{Answer, Eligibility};
 use crate::simulate::surroundings::Load;
-use crate::topology::{CORDON, ClusterNode, UNREACHABLE, no_schedule};
 
 pub struct Survey<'a> {
     /// The nodes that it looks at, and their indexes in the cluster. All else goes by a position among these.

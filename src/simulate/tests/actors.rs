@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 
 use crate::inventory::{Inventory, RunningPods};
-use crate::manifest::{Object, Resources};
+use crate::kube::topology::{Cluster, HOSTNAME};
+use crate::kube::{Object, Resources};
 use crate::simulate::member::{Member, Version};
 use crate::simulate::play::{Action, PendingPod, Refusal, State};
 use crate::simulate::scenario::{OpenNodes, Outsiders, RuleKind, Scenario};
 use crate::simulate::{Release, Start, Surroundings};
 use crate::support::origin::Origin;
-use crate::topology::{Cluster, HOSTNAME};
 use crate::yaml::Node;
 
 const OLD: usize = 0;

@@ -4,7 +4,7 @@ mod actors;
 mod random;
 mod short_cuts;
 
-use crate::manifest::Object;
+use crate::kube::Object;
 use crate::support::origin::Origin;
 
 /// Objects in YAML's flow style, with `---` between them.

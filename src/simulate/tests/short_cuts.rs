@@ -4,7 +4,8 @@
 use super::objects;
 use super::random::Case;
 use crate::inventory::{Inventory, RunningPods};
-use crate::manifest::{Resource, Resources};
+use crate::kube::topology::Cluster;
+use crate::kube::{Resource, Resources};
 use crate::simulate::experiments::Experiments;
 use crate::simulate::member::Member;
 use crate::simulate::scenario::{OpenNodes, Outsiders, Scenario};
@@ -12,7 +13,6 @@ use crate::simulate::search::{Allowance, SearchMode};
 use crate::simulate::{
     Detail, Effort, Model, Question, Release, Start, Surroundings, Verdict, Verdicts,
 };
-use crate::topology::Cluster;
 
 /// `TOPOCHART_CASES=5000` asks for more, which is worth the minutes after a change to a proof.
 const CASES: u64 = 200;

@@ -1,0 +1,75 @@
+//! Claims, persistent volumes and the classes of storage and runtime.
+
+use super::Table;
+use super::metadata::SELECTOR;
+use crate::kube::Quantity;
+use crate::kube::validity::check::Rule::*;
+use crate::kube::validity::check::{Check, Rule, is_set};
+use crate::kube::validity::formats::*;
+use crate::yaml::Node;
+
+const ACCESS_MODE: Rule =
+    OneOf(&["ReadWriteOnce", "ReadOnlyMany", "ReadWriteMany", "ReadWriteOncePod"]);
+const VOLUME_MODE: Rule = OneOf(&["Filesystem", "Block"]);
+
+pub const RULES: Table = &[
+    ("PersistentVolumeClaim.spec", &[Required]),
+    ("PersistentVolumeClaimTemplate.spec", &[Required]),
+    ("PersistentVolumeClaimSpec", &[With(claim), With(single_pod_mode)]),
+    ("PersistentVolumeClaimSpec.accessModes", &[Required, ACCESS_MODE]),
+    ("PersistentVolumeClaimSpec.selector", &[SELECTOR]),
+    ("PersistentVolumeClaimSpec.volumeMode", &[VOLUME_MODE]),
+    ("PersistentVolume.spec", &[Required]),
+    ("PersistentVolumeSpec", &[With(volume), With(single_pod_mode)]),
+    ("PersistentVolumeSpec.accessModes", &[Required, ACCESS_MODE]),
+    (
+        "PersistentVolumeSpec.persistentVolumeReclaimPolicy",
+        &[OneOf(&["Retain", "Delete", "Recycle"])],
+    ),
+    ("PersistentVolumeSpec.storageClassName", &[Format(DNS_NAME)]),
+    ("PersistentVolumeSpec.volumeMode", &[VOLUME_MODE]),
+    ("CSIPersistentVolumeSource.driver", &[Required]),
+    ("CSIPersistentVolumeSource.volumeHandle", &[Required]),
+    ("LocalVolumeSource.path", &[Required, Format(PATH_WITHOUT_PARENT)]),
+    ("VolumeNodeAffinity.required", &[Required]),
+    ("StorageClass.provisioner", &[Required, Format(ANNOTATION_KEY)]),
+    ("StorageClass.reclaimPolicy", &[OneOf(&["Retain", "Delete"])]),
+    ("StorageClass.volumeBindingMode", &[OneOf(&["Immediate", "WaitForFirstConsumer"])]),
+    ("CSIDriverSpec.fsGroupPolicy", &[OneOf(&["ReadWriteOnceWithFSType", "File", "None"])]),
+    ("CSIDriverSpec.volumeLifecycleModes", &[OneOf(&["Persistent", "Ephemeral"])]),
+    ("RuntimeClass.handler", &[Required, Format(DNS_LABEL)]),
+];
+
+fn claim<'a>(check: &mut Check<'a>, spec: &'a Node) {
+    size(check, spec, "resources.requests.storage");
+    // An empty name asks for a volume of no class.
+    if is_set(spec.at("storageClassName")) {
+        check.format(spec.at("storageClassName"), DNS_NAME);
+    }
+}
+
+fn size<'a>(check: &mut Check<'a>, spec: &'a Node, field: &str) {
+    check.require(spec, field);
+    let is_nothing = Quantity::of(spec.at(field)).is_some_and(|size| size.millis() == 0);
+    check.refuse_if(is_nothing, spec.at(field), "must be above 0");
+}
+
+fn single_pod_mode<'a>(check: &mut Check<'a>, spec: &'a Node) {
+    let modes = spec.at("accessModes");
+    let single = modes.items().iter().filter(|mode| mode.text() == "ReadWriteOncePod").count();
+    let is_mixed = single > 0 && single < modes.items().len();
+    check.refuse_if(is_mixed, modes, "must not have ReadWriteOncePod along with another mode");
+}
+
+fn volume<'a>(check: &mut Check<'a>, spec: &'a Node) {
+    size(check, spec, "capacity.storage");
+    let is_source = |(key, value): &(&String, &Node)| {
+        value.as_map().is_some()
+            && !["capacity", "claimRef", "nodeAffinity"].contains(&key.as_str())
+    };
+    let complaint = "must have exactly one source, such as `csi` or `nfs`";
+    check.refuse_if(spec.entries().filter(is_source).count() != 1, spec, complaint);
+    if is_set(spec.at("local")) {
+        check.require(spec, "nodeAffinity");
+    }
+}

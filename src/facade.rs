@@ -3,8 +3,8 @@
 use crate::analysis::{Policy, Severity};
 use crate::kube::topology::Topology;
 use crate::kube::{ObjectSet, Provenance, read_objects};
+use crate::model::{Question, Verdict, Verdicts};
 use crate::review::{Case, Clusters, OldSide, Review, Side, into_analyses};
-use crate::simulate::{Question, Verdict, Verdicts};
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, join};

@@ -6,11 +6,11 @@ use super::inputs::{Inputs, Side};
 use super::references::Scope;
 use super::steps::Steps;
 use super::{Depth, Finding, Request};
-use crate::inventory::{Hindrance, Inventory, RunningPods, Workload};
 use crate::kube::pairing::Pairing;
 use crate::kube::topology::Cluster;
 use crate::kube::{Id, Object};
-use crate::simulate::{
+use crate::model::inventory::{Hindrance, Inventory, RunningPods, Workload};
+use crate::model::{
     BlockedNode, Model, NodeUpgrade, Question, Release, Surroundings, Verdict, Verdicts, rehearse,
 };
 use crate::support::parallel;

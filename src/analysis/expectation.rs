@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::object_pattern;
 use crate::kube::{Amount, Id, ObjectSet};
-use crate::simulate::{Disturbance, Property, Ready, Verdicts};
+use crate::model::{Disturbance, Property, Ready, Verdicts};
 use crate::support::origin::Origin;
 use crate::yaml::Node;
 

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use super::Request;
-use crate::inventory::{Owner, RunningPod};
 use crate::kube::pairing::{self, Pairing};
 use crate::kube::topology::Cluster;
 use crate::kube::validity::too_new_fields;
 use crate::kube::{KubeVersion, Object, ObjectSet};
-use crate::simulate::Start;
+use crate::model::Start;
+use crate::model::inventory::{Owner, RunningPod};
 
 /// What a cluster already has of these kinds goes on bearing on a release that is applied to it.
 const LASTING_KINDS: [&str; 21] = [
@@ -127,8 +127,11 @@ impl<'a> Side<'a> {
         }
     }
 
-    pub fn inventory(&self) -> crate::inventory::Inventory<'_> {
-        crate::inventory::Inventory::new(self.objects.iter().map(Cow::as_ref), self.namespace)
+    pub fn inventory(&self) -> crate::model::inventory::Inventory<'_> {
+        crate::model::inventory::Inventory::new(
+            self.objects.iter().map(Cow::as_ref),
+            self.namespace,
+        )
     }
 }
 

@@ -28,10 +28,10 @@ pub use self::settings::Settings;
 use self::context::Context;
 use self::finding::Check;
 use self::inputs::Inputs;
-use crate::inventory::Owner;
 use crate::kube::topology::Cluster;
 use crate::kube::{Id, ObjectSet};
-use crate::simulate::{BlockedNode, Detail, Effort, Method, NodeUpgrade, Question, Verdicts};
+use crate::model::inventory::Owner;
+use crate::model::{BlockedNode, Detail, Effort, Method, NodeUpgrade, Question, Verdicts};
 use crate::support::origin::Origin;
 use crate::support::wildcard;
 

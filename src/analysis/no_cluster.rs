@@ -8,7 +8,7 @@ use super::rules::{UPGRADE_STUCK, not_checked};
 use super::{Analysis, Depth, Finding, Request, Severity, WorkloadReport, analyse};
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::{Id, ObjectSet};
-use crate::simulate::{Question, Verdict, Verdicts};
+use crate::model::{Question, Verdict, Verdicts};
 use crate::support::parallel;
 
 /// What holds on any cluster, with how the workloads fare on each of the default topologies. If there

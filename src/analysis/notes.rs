@@ -5,10 +5,10 @@ use std::fmt;
 use indexmap::IndexSet;
 
 use super::context::{Context, Subject};
-use crate::inventory::Workload;
 use crate::kube::ManualUpdate;
 use crate::kube::topology::HOSTNAME;
-use crate::simulate::{Assumption, Gap, MAX_TIED, Question};
+use crate::model::inventory::Workload;
+use crate::model::{Assumption, Gap, MAX_TIED, Question};
 use crate::support::problem::few;
 
 pub fn on_set(context: &Context) -> Vec<String> {

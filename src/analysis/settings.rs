@@ -1,7 +1,7 @@
 //! A workload's availability settings, in the short words of `preview`.
 
-use crate::inventory::{Budget, Limit, Workload};
 use crate::kube::{Placement, Update};
+use crate::model::inventory::{Budget, Limit, Workload};
 use crate::support::problem::join;
 
 pub struct Settings {

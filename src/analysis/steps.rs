@@ -4,10 +4,10 @@
 use super::references::missing_key;
 use super::rules::{BROKEN_REFERENCE, HELM_REFUSES};
 use super::{Finding, node_ports};
-use crate::inventory::{Reference, references_of};
 use crate::kube::pairing::{Pairing, is_in_release_of};
 use crate::kube::{HookEvent, Object, ObjectSet};
-use crate::simulate::{Disturbance, Release};
+use crate::model::inventory::{Reference, references_of};
+use crate::model::{Disturbance, Release};
 use crate::yaml::Node;
 
 pub struct Steps<'s> {

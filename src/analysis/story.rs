@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::context::{Context, Subject};
 use super::{Depth, Finding, Rule, Severity, repair};
-use crate::inventory::{Footprint, Workload};
 use crate::kube::{Placement, Resource, Update};
-use crate::simulate::{
+use crate::model::inventory::{Footprint, Workload};
+use crate::model::{
     Condition, CreationRefusal, Measure, Method, NodeRefusal, Obstacle, Question, RuleKind, Stall,
     Verdict,
 };

@@ -98,7 +98,7 @@ pub struct Bundle {
 fn values_path<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Path, D::Error> {
     match String::deserialize(deserializer)?.as_str() {
         "." => Ok(Path::default()),
-        path => crate::values::parse_path(path)
+        path => crate::render::values::parse_path(path)
             .map_err(|_| de::Error::custom("must be a path such as `a.b`, or `.`")),
     }
 }

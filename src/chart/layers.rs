@@ -7,9 +7,9 @@ use super::{Bundle, CONFIG_FILE, Chart};
 use crate::kube::availability::{Choice, Override};
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::{KubeVersion, Object};
+use crate::render::values::{Assignment, Layers, SetFlag, Values};
 use crate::support::input::{self, Text};
 use crate::support::problem::Problem;
-use crate::values::{Assignment, Layers, SetFlag, Values};
 
 /// What the command line adds to any bundle. Files are read by then, since a pipe reads only once.
 #[derive(Clone, Default)]

@@ -9,11 +9,11 @@ use super::output;
 use crate::chart::{Chart, Request, SetArgument, parse_name};
 use crate::kube::KubeVersion;
 use crate::render::read_crds;
+use crate::render::values::SetFlag;
 use crate::source::Source;
 use crate::support::input::{self, Text};
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
-use crate::values::SetFlag;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Chart and values")]

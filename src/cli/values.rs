@@ -1,8 +1,8 @@
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
+use crate::render::values::parse_path;
 use crate::source::Loader;
 use crate::support::problem::{Problem, join};
-use crate::values::parse_path;
 use crate::yaml::{Path, to_pretty_json, to_yaml};
 
 #[derive(clap::Args)]

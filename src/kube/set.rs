@@ -5,10 +5,10 @@ use std::sync::OnceLock;
 use super::availability::REPLICAS;
 use super::validity::{self, Checks};
 use super::{Id, Object};
-use crate::inventory::Workload;
+use crate::model::inventory::Workload;
+use crate::render::values::Values;
 use crate::support::origin::Origin;
 use crate::support::parallel;
-use crate::values::Values;
 use crate::yaml::{Fault, Path};
 
 /// Where objects go that name no namespace, unless the caller knows better.

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::deployment::{Intent, Redundancy};
 use super::draft::{Draft, Input};
 use super::twins::is_embedded;
-use crate::inventory::{Budget, Workload, refuses_eviction};
 use crate::kube::Object;
 use crate::kube::availability::BudgetMode;
+use crate::model::inventory::{Budget, Workload, refuses_eviction};
 use crate::support::problem::Problem;
 use crate::yaml::{Node, typed};
 

@@ -3,10 +3,10 @@
 use super::draft::Draft;
 use super::overrides::Standing;
 use crate::analysis;
-use crate::inventory::{AccessMode, Inventory, Workload};
 use crate::kube::availability::{AntiAffinity, Settings, Strategy, StrategySettings};
 use crate::kube::topology::HOSTNAME;
 use crate::kube::{Amount, Placement, Update, selects};
+use crate::model::inventory::{AccessMode, Inventory, Workload};
 use crate::yaml::{Node, typed};
 
 /// How many pods the nodes that a Deployment can use call for.

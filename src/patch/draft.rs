@@ -7,8 +7,8 @@ use indexmap::{IndexMap, IndexSet};
 use super::deployment::{Intent, Treatment};
 use super::twins::Twins;
 use super::{Plan, budgets};
-use crate::inventory::Inventory;
 use crate::kube::{Object, sites};
+use crate::model::inventory::Inventory;
 use crate::support::problem::Problem;
 
 /// The objects to patch, and what is known about them before any change.

@@ -6,10 +6,10 @@ use serde::Deserialize;
 use crate::chart::Config;
 use crate::kube::availability::{Choice, Override, Settings};
 use crate::kube::topology::Cluster;
+use crate::render::values::merge;
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
-use crate::values::merge;
 use crate::yaml::{self, Map, Node, decode};
 
 #[derive(Default)]

@@ -18,11 +18,11 @@ use super::deployment::{Redundancy, Treatment};
 use super::draft::{Draft, Input, is_installed_whole};
 use super::twins::is_embedded;
 use crate::analysis::{Depth, Request, Strategy, analyse, worsened};
-use crate::inventory::Workload;
 use crate::kube::topology::{CONTROL_PLANE, Cluster, MASTER};
 use crate::kube::validity::Checks;
 use crate::kube::{Id, Object, ObjectSet, Provenance};
-use crate::simulate::{self, Question, Verdict};
+use crate::model::inventory::Workload;
+use crate::model::{self, Question, Verdict};
 use crate::support::problem::Problem;
 
 /// Three rounds try each strategy. The rest are for harm that only shows once other harm is gone.
@@ -32,7 +32,7 @@ const MAX_ROUNDS: usize = 8;
 const BULKY_KINDS: [&str; 5] =
     ["CustomResourceDefinition", "ConfigMap", "Secret", "ClusterRole", "Role"];
 
-type Verdicts = HashMap<Id, simulate::Verdicts>;
+type Verdicts = HashMap<Id, model::Verdicts>;
 
 /// A verdict that got worse.
 #[derive(Clone, Copy)]

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::draft::is_installed_whole;
-use crate::inventory::{Inventory, Workload};
 use crate::kube::{Object, selects};
+use crate::model::inventory::{Inventory, Workload};
 use crate::support::problem::Problem;
 use crate::yaml::typed;
 

@@ -2,9 +2,9 @@
 
 use indexmap::IndexMap;
 
+use super::values::Values;
 use crate::kube::ObjectSet;
 use crate::support::problem::Problem;
-use crate::values::Values;
 use crate::yaml::{Fault, FaultKind, Path};
 
 /// A fault in something that a value put there is bad input, and is reported under that value's key.

@@ -30,6 +30,7 @@ mod templates;
 #[cfg(test)]
 mod tests;
 mod tree;
+pub mod values;
 
 use std::sync::{Arc, OnceLock};
 
@@ -38,13 +39,13 @@ pub use self::listing::Unreadable;
 
 use self::reach::{Reach, reaches_nothing};
 use self::templates::{Templates, Variables, Yield};
+use self::values::{Schema, Values, Violations};
 use crate::chart::{Chart, Request};
 use crate::kube::availability::Override;
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::validity::Checks;
 use crate::kube::{self, ChartInputs, DEFAULT_NAMESPACE, NEWEST_KNOWN, ObjectSet, Provenance};
 use crate::support::problem::{Problem, Problems};
-use crate::values::{Schema, Values, Violations};
 
 /// What `helm template` calls a release that has no name.
 const DEFAULT_RELEASE: &str = "release-name";

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::simulate::{Disturbance, Property, Ready, Verdict, Verdicts};
+use crate::model::{Disturbance, Property, Ready, Verdict, Verdicts};
 
 pub const LEGEND: &str = "A count is the fewest pods ready at any moment, and `no` means stuck.";
 

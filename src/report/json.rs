@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{manual, trace};
 use crate::analysis::{Analysis, Finding, Safety, WorkloadReport};
-use crate::simulate::{BlockedNode, Disturbance, NodeUpgrade, Question, Verdict};
+use crate::model::{BlockedNode, Disturbance, NodeUpgrade, Question, Verdict};
 use crate::support::problem::join;
 use crate::support::terminal::inert_json;
 use crate::yaml::to_pretty_json;

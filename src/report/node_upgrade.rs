@@ -1,6 +1,6 @@
 //! The answer that leads the report on a running cluster.
 
-use crate::simulate::{Method, NodeUpgrade, Verdict};
+use crate::model::{Method, NodeUpgrade, Verdict};
 use crate::support::problem::{count, few};
 
 /// The answer, and then a line for each thing to know about it.

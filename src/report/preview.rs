@@ -7,7 +7,7 @@ use super::json::add_verdicts;
 use super::notes;
 use crate::analysis::{Analysis, WorkloadReport};
 use crate::markdown::{self, escaped};
-use crate::simulate::Disturbance;
+use crate::model::Disturbance;
 use crate::support::terminal::{self, inert_json, paragraph};
 use crate::yaml::to_pretty_json;
 

@@ -7,7 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::cells::{self, Cell, LEGEND};
 use super::node_upgrade;
 use crate::analysis::{Analysis, WorkloadReport};
-use crate::simulate::BlockedNode;
+use crate::model::BlockedNode;
 use crate::support::problem::{count, few, join};
 
 /// With more workloads than this, only those that need a look get a row.

@@ -1,7 +1,7 @@
 //! Drawing a failing run, with a column for each node and a row for each step.
 
 use crate::kube::Resource;
-use crate::simulate::{
+use crate::model::{
     Event, Hold, NodeView, Obstacle, Phase, PodCount, Revision, RuleKind, Trace, TraceColumn,
 };
 use crate::support::problem::{count, join};

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use super::existing::FormerIds;
 use crate::analysis::{Analysis, WorkloadReport};
 use crate::kube::Id;
-use crate::simulate::{Question, Verdict};
+use crate::model::{Question, Verdict};
 use crate::support::problem::join;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -15,7 +15,7 @@ use crate::analysis::{
     findings_of_case, unmatched_expectations,
 };
 use crate::kube::ObjectSet;
-use crate::simulate::Method;
+use crate::model::Method;
 use crate::support::parallel;
 
 /// How much a command wants to know. Nothing here changes a finding's severity.

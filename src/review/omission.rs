@@ -35,7 +35,7 @@ pub fn omit(omissions: &[Omission], mut objects: Vec<Object>) -> Vec<Object> {
 
 fn field_paths<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Path>, D::Error> {
     let parse = |text: &String| {
-        let path = crate::values::parse_path(text).ok();
+        let path = crate::render::values::parse_path(text).ok();
         path.filter(|path| path.last().is_some_and(|step| step.as_key().is_some()))
             .ok_or_else(|| de::Error::custom("must be paths that end in a key, such as `a[0].b`"))
     };

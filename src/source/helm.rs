@@ -14,11 +14,11 @@ use crate::chart::{HELM_FILE, SetArgument};
 use crate::kube::topology::Cluster;
 use crate::kube::validity::{PLACEHOLDER_RELEASE, served_kinds};
 use crate::kube::{KubeVersion, Object, read_objects};
+use crate::render::values::SetFlag;
 use crate::support::input::{self, Text};
 use crate::support::interrupt::TemporaryFolder;
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
-use crate::values::SetFlag;
 use crate::yaml;
 
 /// What Helm would learn from the cluster that it installs on.

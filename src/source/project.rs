@@ -14,11 +14,11 @@ use crate::chart::{Bundle, CONFIG_FILE, SetArgument, Tool, Upstream};
 use crate::kube::availability::Choice;
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::{Object, ObjectSet, Provenance, install_rank};
+use crate::render::values::Values;
 use crate::render::{Rendered, Target, read_crds};
 use crate::review::{Omission, Side, omit};
 use crate::support::input::Text;
 use crate::support::problem::{Problem, join};
-use crate::values::Values;
 use crate::yaml::{self, Node};
 
 impl<'a> Loader<'a> {

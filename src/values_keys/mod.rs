@@ -11,11 +11,11 @@ use self::guess::{Guess, Keys, guesses};
 use crate::analysis::{Analysis, Change, Edit, Finding, NOT_CHECKED};
 use crate::chart::SetArgument;
 use crate::kube::ObjectSet;
+use crate::render::values::SetFlag;
 use crate::review::{Review, Reviewed};
 use crate::source::{Loader, Source};
 use crate::support::parallel;
 use crate::support::problem::join;
-use crate::values::SetFlag;
 use crate::yaml::Path;
 
 /// Each is a run of Helm, which takes up to a second for a large chart.

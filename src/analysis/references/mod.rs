@@ -8,9 +8,9 @@ pub use self::pods::missing_key;
 
 use super::rules::BROKEN_REFERENCE;
 use super::{Finding, Severity};
-use crate::inventory::Inventory;
 use crate::kube::validity::is_built_in;
 use crate::kube::{Id, Object, all_containers};
+use crate::model::inventory::Inventory;
 use crate::support::problem::near_miss;
 use crate::yaml::Node;
 

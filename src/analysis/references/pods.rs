@@ -2,8 +2,8 @@
 
 use super::{Break, Scope, finding};
 use crate::analysis::{Finding, Severity};
-use crate::inventory::{Reference, references_of};
 use crate::kube::{HookEvent, Id, Object};
+use crate::model::inventory::{Reference, references_of};
 use crate::yaml::Node;
 
 /// Something that makes pods.

@@ -2,8 +2,8 @@
 
 use super::{Scope, finding};
 use crate::analysis::{Finding, Severity};
-use crate::inventory::{Inventory, Workload};
 use crate::kube::{Object, all_containers, labels_of, selects, sites};
+use crate::model::inventory::{Inventory, Workload};
 use crate::support::problem::near_miss;
 use crate::yaml::Node;
 

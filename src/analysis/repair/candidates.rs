@@ -3,10 +3,10 @@
 use super::Strategy;
 use super::remedy::Remedy;
 use crate::analysis::context::{Context, Subject};
-use crate::inventory::{Selection, Workload};
 use crate::kube::topology::ARBITER;
 use crate::kube::{Labels, Update, telling_label};
-use crate::simulate::{Condition, CreationRefusal, Obstacle, Question, RuleKind, Stall};
+use crate::model::inventory::{Selection, Workload};
+use crate::model::{Condition, CreationRefusal, Obstacle, Question, RuleKind, Stall};
 
 /// Each candidate is one remedy, or a few that only work together.
 pub fn of(

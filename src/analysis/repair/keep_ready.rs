@@ -7,7 +7,7 @@ use super::trial::{Trials, passes};
 use super::{Advice, Safety, Strategy, described, way_through, worsened};
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::expectation::Needed;
-use crate::simulate::{Disturbance, Property, Question, RuleKind};
+use crate::model::{Disturbance, Property, Question, RuleKind};
 
 /// A change is sought for so many workloads. The findings of any others have the general advice.
 const WORKLOADS_TRIED: usize = 12;

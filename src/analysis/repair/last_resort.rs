@@ -1,8 +1,8 @@
 //! What to say when the model confirms no change to the manifests.
 
-use crate::inventory::Workload;
 use crate::kube::Resource;
-use crate::simulate::{CreationRefusal, Obstacle, Question, RuleKind, Stall};
+use crate::model::inventory::Workload;
+use crate::model::{CreationRefusal, Obstacle, Question, RuleKind, Stall};
 
 pub fn last_resort(workload: &Workload, question: Question, stall: &Stall) -> String {
     if let Some(denial) = &stall.denial {

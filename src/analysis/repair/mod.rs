@@ -28,7 +28,7 @@ use self::remedy::Remedy;
 use self::trial::Trials;
 use super::context::{Context, Subject};
 use crate::kube::Update;
-use crate::simulate::{CreationRefusal, Question, Stall, Verdict, Verdicts};
+use crate::model::{CreationRefusal, Question, Stall, Verdict, Verdicts};
 use crate::support::problem::join;
 
 /// Edits that the model has confirmed.

@@ -5,10 +5,10 @@ use serde_json::json;
 use super::Strategy;
 use super::edit::{Change, Edit};
 use crate::analysis::context::{Context, Subject};
-use crate::inventory::Workload;
 use crate::kube::topology::{HOSTNAME, ZONE};
 use crate::kube::{Id, Placement};
-use crate::simulate::RuleKind;
+use crate::model::RuleKind;
+use crate::model::inventory::Workload;
 use crate::yaml::{Node, Path};
 
 /// A budget goes by its index in the inventory.

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use crate::kube::Amount;
-use crate::simulate::{Question, Verdict, Verdicts};
+use crate::model::{Question, Verdict, Verdicts};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Strategy {

@@ -9,9 +9,9 @@ use super::edit::{self, Edit};
 use super::worsened;
 use crate::analysis::context::{Context, Subject, Upgrade};
 use crate::analysis::inputs::{Side, as_kept_by};
-use crate::inventory::{Inventory, Owner};
 use crate::kube::Object;
-use crate::simulate::{Detail, Effort, Model, Outcome, Question, Release, Start, Verdicts};
+use crate::model::inventory::{Inventory, Owner};
+use crate::model::{Detail, Effort, Model, Outcome, Question, Release, Start, Verdicts};
 
 /// Each trial looks at every node. So fixes are sought for the first failing workloads only, until
 /// their number times the number of nodes reaches this.

@@ -8,8 +8,8 @@ use super::remedy::{replicas_edit, strategy_edits};
 use super::trial::{Trials, passes};
 use super::wording::{flags_for, strategy_flags};
 use crate::analysis::inputs::Side;
-use crate::inventory::{Inventory, Owner, Workload};
-use crate::simulate::{Question, Start, Verdicts};
+use crate::model::inventory::{Inventory, Owner, Workload};
+use crate::model::{Question, Start, Verdicts};
 
 /// How the objects as they are can become the fixed ones. `Some(None)` means directly.
 pub fn for_a_fix(trials: &Trials, fixed: &Side, question: Question) -> Option<Option<String>> {

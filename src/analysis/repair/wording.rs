@@ -5,11 +5,10 @@ use std::fmt;
 use super::Strategy;
 use super::remedy::{Remedy, field_of};
 use crate::analysis::context::{Context, Subject};
-use crate::inventory::Workload;
-use crate::kube::Update;
-use crate::kube::availability as key;
 use crate::kube::topology::ZONE;
-use crate::simulate::RuleKind;
+use crate::kube::{Update, availability as key};
+use crate::model::RuleKind;
+use crate::model::inventory::Workload;
 use crate::support::problem::join;
 
 /// An availability flag, with the values key that it sets.

@@ -2,8 +2,8 @@
 
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::inventory::{Budget, OtherPodsKind};
 use crate::kube::telling_label;
+use crate::model::inventory::{Budget, OtherPodsKind};
 
 pub const RULE: Rule = Rule {
     name: "budget-selects-job",

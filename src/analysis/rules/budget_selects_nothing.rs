@@ -2,8 +2,8 @@
 
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::inventory::{Budget, Workload};
 use crate::kube::{LabelSelector, Labels, Object, labels_of, selects};
+use crate::model::inventory::{Budget, Workload};
 use crate::support::problem::join;
 use crate::yaml::Node;
 

@@ -6,7 +6,7 @@ use crate::analysis::context::Context;
 use crate::analysis::story::{self, Story};
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::kube::Id;
-use crate::simulate::{Blocker, DrainHold, NodeUpgrade, Question, Stall};
+use crate::model::{Blocker, DrainHold, NodeUpgrade, Question, Stall};
 use crate::support::problem::{count, few, join};
 
 pub const RULE: Rule = Rule {

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::inventory::Budget;
 use crate::kube::Id;
-use crate::simulate::{BlockedNode, BlockedPod, BudgetState, Cause};
+use crate::model::inventory::Budget;
+use crate::model::{BlockedNode, BlockedPod, BudgetState, Cause};
 use crate::support::problem::{count, join};
 
 pub const RULE: Rule = Rule {

@@ -4,7 +4,7 @@ use crate::analysis::context::{Context, Subject};
 use crate::analysis::expectation::Needed;
 use crate::analysis::{Check, Finding, Rule, Severity, repair, story};
 use crate::kube::Amount;
-use crate::simulate::{Disturbance, Question};
+use crate::model::{Disturbance, Question};
 use crate::support::parallel;
 
 pub const RULE: Rule = Rule {

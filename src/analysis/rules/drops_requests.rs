@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::kube::{Object, all_containers};
-use crate::simulate::{Question, Verdict};
+use crate::model::{Question, Verdict};
 use crate::yaml::Node;
 
 pub const RULE: Rule = Rule {

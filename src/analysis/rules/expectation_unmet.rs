@@ -4,7 +4,7 @@ use super::not_checked;
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::{Check, Expectation, Finding, Rule, Severity, repair};
 use crate::kube::Id;
-use crate::simulate::{Disturbance, Property, Question, Ready};
+use crate::model::{Disturbance, Property, Question, Ready};
 use crate::support::problem::join;
 
 pub const RULE: Rule = Rule {

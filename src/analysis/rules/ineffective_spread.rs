@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::repair::{Flag, flags_for};
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::inventory::{Selection, Workload};
 use crate::kube::availability::ANTI_AFFINITY;
 use crate::kube::topology::ClusterNode;
 use crate::kube::{Placement, PodAffinityTerm, TopologySpreadConstraint, labels_of, selects};
+use crate::model::inventory::{Selection, Workload};
 use crate::support::problem::join;
 use crate::yaml::{Node, typed};
 

@@ -36,7 +36,7 @@ pub use self::stale_file::RULE as STALE_FILE;
 pub use self::upgrade::STUCK as UPGRADE_STUCK;
 use super::context::Context;
 use super::{Check, Depth, Finding, Policy, Rule, Severity};
-use crate::inventory::Owner;
+use crate::model::inventory::Owner;
 use crate::review::Case;
 
 pub const RULES: &[&Rule] = &[

@@ -7,8 +7,8 @@ use indexmap::IndexMap;
 use crate::analysis::context::Context;
 use crate::analysis::{Check, Finding, Rule, Severity};
 use crate::kube::Id;
+use crate::model::Gap;
 use crate::review::{Case, OldSide, Reviewed, Side};
-use crate::simulate::Gap;
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, few};
 

@@ -3,7 +3,7 @@
 use crate::analysis::context::Context;
 use crate::analysis::story::Story;
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::simulate::Question;
+use crate::model::Question;
 
 pub const RULE: Rule = Rule {
     name: "rollout-outage",

@@ -3,7 +3,7 @@
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::story::{self, Story};
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::simulate::{CreationRefusal, Question, Verdict};
+use crate::model::{CreationRefusal, Question, Verdict};
 
 pub const RULE: Rule = Rule {
     name: "rollout-stuck",

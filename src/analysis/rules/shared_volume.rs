@@ -3,10 +3,10 @@
 use crate::analysis::context::Context;
 use crate::analysis::repair::{Flag, flags_for};
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::inventory::AccessMode;
 use crate::kube::availability::{MAX_SURGE, REPLICAS};
 use crate::kube::topology::HOSTNAME;
-use crate::simulate::{Disturbance, turning_on_a_second_node};
+use crate::model::inventory::AccessMode;
+use crate::model::{Disturbance, turning_on_a_second_node};
 
 pub const RULE: Rule = Rule {
     name: "shared-volume",

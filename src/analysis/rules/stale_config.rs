@@ -2,9 +2,9 @@
 
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::inventory::{Reference, Workload, references_of};
 use crate::kube::Object;
 use crate::kube::validity::stored;
+use crate::model::inventory::{Reference, Workload, references_of};
 
 pub const RULE: Rule = Rule {
     name: "stale-config",

@@ -3,7 +3,7 @@
 use crate::analysis::context::Context;
 use crate::analysis::story::{self, Story};
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::simulate::Question;
+use crate::model::Question;
 use crate::support::problem::count;
 
 pub const RULE: Rule = Rule {

@@ -3,7 +3,7 @@
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::story::{self, Story};
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::simulate::{Model, Question, Verdict};
+use crate::model::{Model, Question, Verdict};
 
 pub const IMMUTABLE_FIELD: Rule = Rule {
     name: crate::kube::validity::IMMUTABLE_FIELD,

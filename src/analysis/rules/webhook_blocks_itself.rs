@@ -3,7 +3,7 @@
 use super::rollout_stuck::is_stopped_by_own_webhook;
 use crate::analysis::context::{Context, Subject};
 use crate::analysis::{Check, Finding, Rule, Severity};
-use crate::simulate::Question;
+use crate::model::Question;
 
 pub const RULE: Rule = Rule {
     name: "webhook-blocks-itself",

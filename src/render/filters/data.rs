@@ -41,7 +41,7 @@ fn dig(mut value: Value, path: &str, default: Value) -> Value {
 
 fn merge(state: &State, lower: &Value, upper: &Value) -> Result<Value, Error> {
     let mut merged = to_node(state, lower)?;
-    crate::values::merge(&mut merged, to_node(state, upper)?);
+    crate::render::values::merge(&mut merged, to_node(state, upper)?);
     Ok(to_value(&merged))
 }
 

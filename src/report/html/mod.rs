@@ -10,7 +10,7 @@ use super::digest::{self, Shared};
 use super::tables::{self, Section, Table};
 use super::{cells, check, preview, trace};
 use crate::analysis::Analysis;
-use crate::simulate::{Film, NodeUpgrade};
+use crate::model::{Film, NodeUpgrade};
 use crate::support::terminal::printable;
 
 const SCRIPT: &str = include_str!("film.js");

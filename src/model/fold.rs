@@ -1,0 +1,229 @@
+//! The one place where what the search found meets what is known without one. A fact settles a
+//! question. A gap takes back a pass, and leaves a failure standing.
+
+use super::inventory::{AccessMode, OtherPods, OtherPodsKind, Selection, Workload};
+use super::member::{Member, Version};
+use super::upgrade::restarts_pods;
+use super::{
+    Condition, Disturbance, Gap, Method, NodeUpgrade, Obstacle, Outcome, Question, Verdict,
+    Verdicts,
+};
+use crate::kube::Update;
+use crate::kube::pairing::Pairing;
+use crate::kube::topology::HOSTNAME;
+
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub member: Member<'a>,
+    /// Whether the Eviction API would refuse one of its running pods now.
+    pub is_blocked_now: bool,
+    pub rehearsal: Option<&'a NodeUpgrade>,
+}
+
+pub fn fold(found: Verdicts, subject: Subject) -> Verdicts {
+    let mut verdicts = found.clone();
+    for &question in found.outcomes.keys().chain(&[Question::Drain]) {
+        if let Some(outcome) = settled(question, &found, subject) {
+            verdicts.set(question, outcome);
+        }
+    }
+    for gap in gaps(&found, subject) {
+        if gap.may_hide_a_budget() && verdicts[Question::DrainKeepsServing].can_fail() {
+            verdicts.set(Question::DrainKeepsServing, Outcome::PASS);
+        }
+        verdicts.withhold(&gap);
+    }
+    verdicts
+}
+
+/// The outcome of a question, where a fact says more than the search.
+fn settled(question: Question, found: &Verdicts, subject: Subject) -> Option<Outcome> {
+    let (outcome, version) = (&found[question], subject.member.latest());
+    let installed =
+        subject.member.before().filter(|_| question.disturbance() == Disturbance::Upgrade);
+    let is_unlucky = |question| found[question].conditions.contains(&Condition::UnluckyPlacement);
+    let has_cluster = version.release.surroundings.cluster.is_some();
+    let awaits_a_claim = outcome.stall.as_ref().is_some_and(|it| it.awaited_claim.is_some());
+    let is_halted = version.release.halted.contains(&question.disturbance());
+    let is_blocked_in_rehearsal =
+        subject.rehearsal.is_some_and(|it| it.blockers.contains_key(&subject.member.owner()));
+    let is_spared_by_replacing = !is_blocked_in_rehearsal
+        && subject.rehearsal.is_some_and(|it| it.method == Method::Replace);
+    let lacks_room = outcome
+        .stall
+        .as_ref()
+        .is_some_and(|stall| stall.has_obstacle(|it| matches!(it, Obstacle::NoRoom { .. })));
+    let is_daemon_set = subject.member.is_daemon_set();
+    let selects_no_node = outcome.stall.as_ref().is_some_and(|stall| {
+        stall.pending > 0 && !stall.has_obstacle(|it| *it != Obstacle::NodeSelector)
+    });
+    Some(match question {
+        Question::Schedules | Question::Upgrade
+            if is_halted && outcome.verdict() != Verdict::No =>
+        {
+            Outcome::FAILURE
+        }
+        Question::UpgradeKeepsServing if is_halted => Outcome::NOT_ASKED,
+        Question::Upgrade if installed.is_some_and(|old| is_refused(old, version)) => {
+            Outcome::FAILURE
+        }
+        _ if installed.is_some_and(|old| is_refused(old, version)) => Outcome::NOT_ASKED,
+        // The model takes every running pod for one of the installed template. Here some are not,
+        // so it would pass a rollout that is stuck now, and fail the rollback that ends it.
+        _ if installed.is_some_and(|old| is_rolling_out(old.workload())) => {
+            Outcome::unchecked(Gap::RolloutUnderWay)
+        }
+        Question::Drain if subject.is_blocked_now && outcome.verdict() != Verdict::No => {
+            Outcome::FAILURE
+        }
+        Question::Drain if is_blocked_in_rehearsal && outcome.passes() => {
+            Outcome::FAILURE.only(Condition::InNameOrder)
+        }
+        Question::Drain
+            if is_spared_by_replacing && outcome.can_fail() && !subject.is_blocked_now =>
+        {
+            outcome.clone().only(Condition::NoNodeJoins)
+        }
+        // The search leaves the other workloads' pods where they are, though the drains move them too.
+        Question::Drain
+            if subject.rehearsal.is_some()
+                && !is_blocked_in_rehearsal
+                && outcome.verdict() == Verdict::No
+                && lacks_room =>
+        {
+            outcome.clone().only(Condition::UnluckyPlacement)
+        }
+        // Only what fails on every cluster can be said.
+        _ if !has_cluster && is_unlucky(question) => Outcome::unchecked(Gap::NoCluster),
+        Question::Drain if outcome.verdict() == Verdict::No && awaits_a_claim => {
+            outcome.clone().only(Condition::VolumeOnOneNode)
+        }
+        Question::Drain if outcome.passes() && shares_a_budget_with_a_job(version) => {
+            Outcome::FAILURE.only(Condition::WhileJobRuns)
+        }
+        // To keep serving, a rollout has to end with a pod ready throughout. So one that may not end
+        // is not a plain yes, though it gives no finding besides the one about being stuck.
+        Question::KeepsServing
+            if has_cluster && outcome.passes() && is_unlucky(Question::Rollout) =>
+        {
+            let mut failure = Outcome::FAILURE.only(Condition::UnluckyPlacement);
+            failure.ready.clone_from(&outcome.ready);
+            failure
+        }
+        // How many pods a DaemonSet has, and so how many serve, is for the cluster to say.
+        Question::KeepsServing | Question::UpgradeKeepsServing | Question::SurvivesNodeLoss
+            if !has_cluster && is_daemon_set && outcome.can_fail() =>
+        {
+            Outcome::unchecked(Gap::NoCluster)
+        }
+        _ if is_daemon_set && selects_no_node => {
+            outcome.clone().only(Condition::MeantForThisCluster)
+        }
+        _ => return None,
+    })
+}
+
+fn gaps(found: &Verdicts, Subject { member, .. }: Subject) -> Vec<Gap> {
+    let version = member.latest();
+    let (release, workload) = (version.release, version.workload());
+    let (inventory, surroundings) = (release.inventory, release.surroundings);
+    let mut gaps = Vec::from_iter(workload.doubts.iter().cloned().map(Gap::NotModelled));
+    if let Member::Scaled { old, new } = member
+        && let Update::Manual(reason) = workload.update
+        && restarts_pods(old, new)
+    {
+        gaps.push(Gap::ManualUpdate(reason));
+    }
+    gaps.extend(release.is_rendered_as_install.then_some(Gap::NotRenderedAsUpgrade));
+    for &index in &workload.partial_budgets {
+        gaps.push(Gap::BudgetPicksSinglePods(inventory.budgets[index].object.id.clone()));
+    }
+    let budgets = inventory.budgets_of(version.index);
+    for budget in &budgets {
+        if let Some(pods) = inventory.other_pods_under(budget, OtherPodsKind::Unplaced) {
+            let (budget, pods) = (budget.object.id.clone(), pods.object.id.clone());
+            gaps.push(Gap::BudgetCountsOthers { budget, pods });
+        }
+    }
+    match surroundings.cluster {
+        Some(_) => gaps.extend(unplaced_neighbours(version)),
+        None => gaps.push(Gap::NoCluster),
+    }
+    let keeps_its_one_pod =
+        matches!(member, Member::Scaled { .. }) && workload.fewest_replicas() < 2;
+    if let Some(claim) = workload.claims.iter().find(|claim| claim.mode == AccessMode::Unknown)
+        && !keeps_its_one_pod
+    {
+        let mut voided = turning_on_a_second_node(workload, found.eligible_nodes);
+        voided.retain(|it| *it != Disturbance::Drain || !budgets.is_empty());
+        gaps.push(Gap::ClaimMissing(claim.name.into(), voided));
+    }
+    let mut objects = budgets.iter().map(|budget| &budget.object.id).chain([&workload.object.id]);
+    gaps.extend(objects.find(|id| release.invalid.contains(id)).cloned().map(Gap::Invalid));
+    let bears = |kind: &&str| match *kind {
+        "Pod" => surroundings.has_sizes(),
+        other => ["PodDisruptionBudget", "ResourceQuota", "LimitRange"].contains(&other),
+    };
+    gaps.extend(surroundings.unlisted.iter().copied().filter(bears).map(Gap::Unlisted));
+    gaps
+}
+
+fn is_refused(old: Version, new: Version) -> bool {
+    let (version, workload) = (new.release.surroundings.kube_version, new.workload());
+    let faults = Pairing::of(old.workload().object, workload.object).refusals(version);
+    faults.iter().any(|fault| fault.path.starts_with(&workload.spec_path))
+}
+
+fn shares_a_budget_with_a_job(version: Version) -> bool {
+    let inventory = version.release.inventory;
+    inventory.budgets_of(version.index).iter().any(|budget| {
+        budget.limit.needs_scale()
+            && inventory.other_pods_under(budget, OtherPodsKind::Job).is_some()
+    })
+}
+
+fn is_rolling_out(workload: &Workload) -> bool {
+    let stated = |field| workload.object.node.at("status").at(field).as_int().unwrap_or(0);
+    stated("observedGeneration") > 0 && stated("updatedReplicas") < stated("replicas")
+}
+
+/// Pods that a hard rule is about, and that the model does not place.
+fn unplaced_neighbours(version: Version) -> Option<Gap> {
+    let (inventory, workload) = (version.release.inventory, version.workload());
+    let rules = &workload.placement;
+    if version.is_live() || (rules.anti_affinity.is_empty() && rules.host_ports.is_empty()) {
+        return None;
+    }
+    let terms = Vec::from_iter(rules.anti_affinity.iter().map(Selection::from));
+    let is_in_the_way = |pods: &&OtherPods| {
+        let mut held = pods.placement.host_ports.iter();
+        terms.iter().any(|term| term.picks(workload.pod_labels(), pods.pod_labels()))
+            || held.any(|held| rules.host_ports.iter().any(|port| port.clashes_with(held)))
+    };
+    if let Some(pods) = inventory.other_pods.iter().find(is_in_the_way) {
+        return Some(Gap::UnplacedPods(pods.object.id.clone()));
+    }
+    terms.iter().find_map(|term| {
+        let candidates = term.candidates(&inventory.index, workload.namespace).into_iter();
+        let open = candidates
+            .map(|index| &inventory.workloads[index])
+            .find(|it| term.may_pick(it.pod_labels()))?;
+        Some(Gap::NamespaceMissing(open.namespace.into()))
+    })
+}
+
+/// The disturbances that would go otherwise if the pods could use a volume from only one node.
+pub fn turning_on_a_second_node(workload: &Workload, eligible_nodes: u32) -> Vec<Disturbance> {
+    use Disturbance::{Drain, Install, Rollout, RolloutWithANodeDown, Upgrade};
+    let is_kept_together = workload.placement.affinity.iter().any(|it| it.topology_key == HOSTNAME);
+    let most = if workload.is_daemon_set() { eligible_nodes } else { workload.replicas };
+    let replicas = workload.autoscaler.map_or(most, |range| range.ceiling);
+    let keeps_the_old_pod = workload.update.limits(replicas).is_some_and(|it| it.unavailable == 0);
+    match replicas {
+        _ if eligible_nodes < 2 || is_kept_together => Vec::new(),
+        2.. => vec![Install, Drain, Rollout, RolloutWithANodeDown, Upgrade],
+        1 if keeps_the_old_pod => vec![Rollout, RolloutWithANodeDown, Upgrade],
+        1 => vec![RolloutWithANodeDown],
+        0 => Vec::new(),
+    }
+}

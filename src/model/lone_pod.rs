@@ -1,0 +1,96 @@
+//! Whether one more pod, such as a hook's, can come while a release is at rest.
+
+use super::Release;
+use super::eligibility::{Answer, Eligibility};
+use super::inventory::{AccessMode, Admitted, Footprint, Hindrance};
+use crate::yaml::Node;
+
+impl<'a> Release<'a> {
+    /// Why it never runs, if that is so wherever the release's own pods are.
+    pub fn refusal_of(&self, pod: &'a Node, namespace: &'a str) -> Option<Hindrance> {
+        let Admitted { placement, footprint, hindrance } = self.inventory.admit(pod, namespace);
+        if let Some(refusal) = hindrance
+            .or_else(|| self.refusal_by_quota(pod, namespace, &footprint))
+            .or_else(|| self.refusal_by_claim(pod, namespace))
+        {
+            return Some(refusal);
+        }
+        let surroundings = self.surroundings;
+        let eligibility = Eligibility::new(&placement, surroundings.cluster);
+        let has_room = |node: usize| {
+            footprint.requests.iter().all(|(resource, wanted)| {
+                let taken = self.load(node).in_the_way_of(&footprint, resource);
+                wanted == 0
+                    || surroundings
+                        .allocatable(node, resource)
+                        .is_none_or(|all| taken.saturating_add(wanted) <= all)
+            })
+        };
+        let has_its_ports = |node: usize| {
+            let mut held = self
+                .daemon_sets
+                .iter()
+                .filter(|it| it.nodes.contains(&node))
+                .flat_map(|it| &it.workload.placement.host_ports);
+            !held.any(|held| placement.host_ports.iter().any(|port| port.clashes_with(held)))
+        };
+        let takes_it = |(index, node)| {
+            eligibility.selects(node) != Answer::No
+                && eligibility.untolerated_taint(node).is_none()
+                && has_room(index)
+                && has_its_ports(index)
+        };
+        let reason =
+            "no node passes its selector and tolerations and has room and its host ports free";
+        let help =
+            "give it the selector and tolerations of the release's other pods, or request less";
+        let is_refused = !surroundings.nodes().iter().enumerate().any(takes_it);
+        is_refused.then(|| Hindrance::new(pod, reason.into(), help.into()))
+    }
+
+    fn refusal_by_claim(&self, pod: &'a Node, namespace: &'a str) -> Option<Hindrance> {
+        let claims = self.inventory.claims_of(pod, namespace);
+        claims.iter().filter(|it| it.mode == AccessMode::ReadWriteOncePod).find_map(|claim| {
+            let holder = self.inventory.workloads.iter().find(|workload| {
+                workload.namespace == namespace
+                    && workload.fewest_replicas() > 0
+                    && workload.claims.iter().any(|it| it.name == claim.name)
+            })?;
+            let reason =
+                format!("the claim {} is ReadWriteOncePod, and {} has it", claim.name, holder.id);
+            let help = "do its work in an init container of that workload".into();
+            Some(Hindrance::new(claim.volume.at("persistentVolumeClaim.claimName"), reason, help))
+        })
+    }
+
+    fn refusal_by_quota(
+        &self,
+        pod: &Node,
+        namespace: &str,
+        footprint: &Footprint,
+    ) -> Option<Hindrance> {
+        let quotas = self.inventory.quotas.iter().zip(&self.quota_use);
+        for (quota, uses) in
+            quotas.filter(|(it, _)| it.namespace == namespace && it.counts(pod, footprint))
+        {
+            for (key, used) in quota.keys.iter().zip(uses) {
+                let (id, name, cost) = (&quota.object.id, key.name, key.cost(footprint));
+                let (reason, help) = if key.is_left_unset_by(footprint) {
+                    (
+                        format!("{id} limits {name}, so every container must set that"),
+                        format!("set {name} in its containers"),
+                    )
+                } else if cost > 0 && used.saturating_add(cost) > key.hard {
+                    (
+                        format!("{id} has too little {name} left"),
+                        format!("raise {name} in {id}, or ask for less"),
+                    )
+                } else {
+                    continue;
+                };
+                return Some(Hindrance::new(Footprint::written_in(pod), reason, help));
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,378 @@
+//! One run of a node upgrade, with every pod. Its seed decides the ties and the order of evictions.
+
+use std::cmp::Reverse;
+
+use super::scheduling::Waiting;
+use super::scores::Fullness;
+use super::stage::{Amounts, Stage};
+use super::{Frame, Hold, Method, Remedy};
+use crate::kube::{PodManagement, Update};
+use crate::model::inventory::{BudgetStatus, refuses_eviction};
+use crate::support::progress::Progress;
+
+/// A run that has looked at this many nodes, a few seconds' worth, gives up.
+const MAX_WORK: u64 = 400_000_000;
+/// Saying why a pod has no node takes a look at every node, so only so many blocks of a run do.
+const BLOCKS_EXPLAINED: usize = 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum NodeState {
+    /// It has yet to join, or has been deleted.
+    Absent,
+    Up,
+    Cordoned,
+}
+
+pub struct Run<'s> {
+    pub stage: &'s Stage<'s>,
+    remedy: &'s Remedy,
+    seed: u64,
+    pub random: fastrand::Rng,
+    pub nodes: Vec<NodeState>,
+    pub free: Amounts,
+    pub fullness: Vec<Fullness>,
+    pub pods_on: Vec<Vec<usize>>,
+    pub node_of: Vec<Option<usize>>,
+    is_ready: Vec<bool>,
+    /// For each budget.
+    healthy: Vec<u32>,
+    waiting: Vec<Waiting>,
+    starting: Vec<usize>,
+    /// The nodes that have gained room or come into use, in that order.
+    pub freed: Vec<usize>,
+    /// Where the scheduler starts to look.
+    pub next_node: usize,
+    pub work: u64,
+    /// For each cohort.
+    ready: Vec<u32>,
+    pub result: Ending,
+}
+
+#[derive(Default)]
+pub struct Ending {
+    /// The pods of a block are deleted by force, so that the run can show the later ones too.
+    pub blocks: Vec<Block>,
+    pub gave_up: bool,
+    /// Pods that had a node, and have none at the first block or the end.
+    pub stranded: Vec<usize>,
+    /// The cohorts that lose their last ready pod before that.
+    pub dark: Vec<usize>,
+    /// One before the first node, and one for each node up to that.
+    pub frames: Vec<Frame>,
+}
+
+/// A pod that the Eviction API refuses for good.
+pub struct Block {
+    pub node: usize,
+    pub pod: usize,
+    pub hold: Hold,
+}
+
+impl<'s> Run<'s> {
+    pub fn new(stage: &'s Stage<'s>, remedy: &'s Remedy, seed: u64) -> Self {
+        let (nodes, pods) = (stage.nodes.len(), stage.pods.len());
+        let mut run = Self {
+            stage,
+            remedy,
+            seed,
+            random: fastrand::Rng::with_seed(seed),
+            nodes: vec![NodeState::Absent; nodes],
+            free: stage.allocatable.clone(),
+            fullness: vec![Fullness::default(); nodes],
+            pods_on: vec![Vec::new(); nodes],
+            node_of: vec![None; pods],
+            is_ready: vec![false; pods],
+            healthy: stage.budgets.iter().map(|it| it.healthy_elsewhere).collect(),
+            waiting: Vec::new(),
+            starting: Vec::new(),
+            freed: Vec::new(),
+            next_node: 0,
+            work: 0,
+            ready: vec![0; stage.cohorts.len()],
+            result: Ending::default(),
+        };
+        for (index, pod) in stage.pods.iter().enumerate() {
+            pod.node.into_iter().for_each(|node| run.pods_on[node].push(index));
+        }
+        stage.order.iter().copied().chain(stage.spares.clone()).for_each(|node| run.join(node));
+        // If the filters let a pending pod in, something unknown keeps it out, and it stays so.
+        for pod in (0..pods).filter(|&it| stage.pods[it].node.is_none() && !stage.pods[it].stays) {
+            let tallies = run.tallies(pod);
+            if remedy.mends_pods
+                || stage.order.iter().all(|&node| run.filter(pod, &tallies)(node).is_some())
+            {
+                run.waiting.push(Waiting::new(pod));
+            }
+        }
+        run
+    }
+
+    pub fn play(mut self, is_filmed: bool, progress: &Progress) -> Ending {
+        let stage = self.stage;
+        self.result.frames.extend(is_filmed.then(|| self.frame(None, &[])));
+        self.settle();
+        for &node in &stage.order {
+            let was_clear = self.result.blocks.is_empty();
+            if stage.method == Method::Replace {
+                self.join(stage.order.len() + node);
+                self.settle();
+            }
+            let (listed, refused) = self.drain(node);
+            if is_filmed && was_clear {
+                self.result.frames.push(self.frame(Some(node), &listed));
+            }
+            self.block(node, &refused);
+            self.finish(node);
+            progress.advance();
+            if self.work > MAX_WORK {
+                self.result.gave_up = true;
+                return self.result;
+            }
+        }
+        if self.result.blocks.is_empty() {
+            self.result.stranded = self.stranded();
+        }
+        self.result
+    }
+
+    /// A node comes with the pods that the stage has for it.
+    fn join(&mut self, node: usize) {
+        self.nodes[node] = NodeState::Up;
+        self.freed.push(node);
+        for pod in std::mem::take(&mut self.pods_on[node]) {
+            self.put(pod, node);
+            let is_own_node = node < self.stage.order.len();
+            self.set_ready(
+                pod,
+                is_own_node && (self.stage.pods[pod].running.is_ready || self.remedy.mends_pods),
+            );
+        }
+        self.count_room(node);
+    }
+
+    /// `kubectl drain` lists the pods once, and asks for each until it has gone. Returns that list,
+    /// and those of it that are refused for good.
+    fn drain(&mut self, node: usize) -> (Vec<usize>, Vec<usize>) {
+        self.nodes[node] = NodeState::Cordoned;
+        let mut listed = Vec::from_iter(
+            self.pods_on[node].iter().copied().filter(|&it| !self.stage.pods[it].stays),
+        );
+        let by_namespace = self.seed.is_multiple_of(4);
+        listed.sort_by_key(|&it| {
+            let pod = self.stage.pods[it].running;
+            (by_namespace.then_some(pod.namespace), &pod.object.id.name)
+        });
+        // Some tools evict one pod after another by name, and kubectl asks for all of them at once.
+        if self.seed % 2 == 1 {
+            self.random.shuffle(&mut listed);
+        }
+        let mut left = listed.clone();
+        while !left.is_empty() {
+            let before = left.len();
+            left.retain(|&pod| self.node_of[pod] == Some(node) && !self.evict(pod));
+            self.settle();
+            if left.len() == before {
+                break;
+            }
+        }
+        (listed, left)
+    }
+
+    /// Returns whether the Eviction API let it go.
+    fn evict(&mut self, pod: usize) -> bool {
+        let is_let_go = !self.is_refused(pod);
+        if is_let_go {
+            self.delete(pod);
+        }
+        is_let_go
+    }
+
+    fn finish(&mut self, node: usize) {
+        if self.stage.method == Method::Replace {
+            self.nodes[node] = NodeState::Absent;
+            self.pods_on[node].clone().into_iter().for_each(|pod| self.delete(pod));
+        } else {
+            self.nodes[node] = NodeState::Up;
+            self.freed.push(node);
+        }
+        self.settle();
+    }
+
+    /// Lets the scheduler and the kubelets go on until they have nothing left to do.
+    fn settle(&mut self) {
+        loop {
+            let (pods, mut queue) = (&self.stage.pods, std::mem::take(&mut self.waiting));
+            // A StatefulSet makes its pod again only once the old one has gone, so it comes later.
+            // And only a scheduler that has fallen behind gets to choose by priority.
+            let is_late = |pod: usize| {
+                self.stage.cohorts[pods[pod].cohort].workload.is_some_and(|it| it.is_stateful())
+            };
+            queue.sort_by_key(|it| {
+                (is_late(it.pod), Reverse((self.seed % 4 == 3).then_some(pods[it.pod].priority)))
+            });
+            queue.retain_mut(|it| !self.is_made_again(it.pod) || !self.schedule(it));
+            self.waiting.splice(..0, queue);
+            if self.starting.is_empty() {
+                return;
+            }
+            for pod in std::mem::take(&mut self.starting) {
+                // A pod that is not ready now may be mended by a fresh start, or may not be.
+                let running = self.stage.pods[pod].running;
+                let is_sound = running.is_ready
+                    || running.node.is_none()
+                    || self.remedy.mends_pods
+                    || [1, 2].contains(&(self.seed % 4));
+                let is_on_a_live_node =
+                    self.node_of[pod].is_some_and(|it| !self.stage.nodes[it].is_down());
+                let was_on_a_lost_node =
+                    self.stage.pods[pod].node.is_some_and(|it| self.stage.nodes[it].is_down());
+                self.set_ready(pod, is_on_a_live_node && (is_sound || was_on_a_lost_node));
+            }
+        }
+    }
+
+    /// Whether its controller has created the pod that takes its place.
+    fn is_made_again(&self, pod: usize) -> bool {
+        let cohort = self.stage.pods[pod].cohort;
+        let Some(workload) = self.stage.cohorts[cohort].workload else { return true };
+        let is_in_turn = !matches!(
+            workload.update,
+            Update::ByOrdinal { management: PodManagement::OrderedReady, .. }
+        ) || (self.stage.members[cohort].start..pod)
+            .all(|earlier| self.is_ready[earlier]);
+        let is_admitted =
+            workload.hindrance.as_ref().is_none_or(|it| it.spares > self.ready[cohort])
+                && (workload.own_webhook.is_none() || self.ready[cohort] > 0);
+        is_in_turn && is_admitted
+    }
+
+    fn put(&mut self, pod: usize, node: usize) {
+        self.node_of[pod] = Some(node);
+        self.pods_on[node].push(pod);
+        self.count_room(node);
+    }
+
+    pub fn bind(&mut self, pod: usize, node: usize) {
+        self.put(pod, node);
+        self.starting.push(pod);
+    }
+
+    /// A pod that has a controller then waits for a node, under the same number.
+    pub fn delete(&mut self, pod: usize) {
+        let (own, Some(node)) = (&self.stage.pods[pod], self.node_of[pod].take()) else { return };
+        self.set_ready(pod, false);
+        self.pods_on[node].retain(|&it| it != pod);
+        self.count_room(node);
+        if self.nodes[node] == NodeState::Up {
+            self.freed.push(node);
+        }
+        if own.running.owner.is_some() && !own.stays {
+            self.waiting.push(Waiting::new(pod));
+        }
+    }
+
+    fn set_ready(&mut self, pod: usize, is_ready: bool) {
+        if std::mem::replace(&mut self.is_ready[pod], is_ready) == is_ready {
+            return;
+        }
+        let (own, change) = (&self.stage.pods[pod], if is_ready { 1 } else { -1 });
+        own.budgets
+            .iter()
+            .for_each(|&it| self.healthy[it] = self.healthy[it].saturating_add_signed(change));
+        self.ready[own.cohort] = self.ready[own.cohort].saturating_add_signed(change);
+        if self.ready[own.cohort] == 0 && !own.stays && self.result.blocks.is_empty() {
+            self.result.dark.push(own.cohort);
+        }
+    }
+
+    fn status(&self, budget: usize, healthy: u32) -> BudgetStatus {
+        let guard = &self.stage.budgets[budget];
+        match self.remedy.loosened.get(&budget) {
+            Some(&most) => {
+                guard.budget.status_if_it_allowed(most, guard.pods.len() as u32, healthy)
+            }
+            None => guard.budget.status(guard.expected, healthy, guard.can_count),
+        }
+    }
+
+    /// Of a pod's budgets, a remedy keeps the first.
+    fn budgets_of(&self, pod: usize) -> &'s [usize] {
+        let budgets = &self.stage.pods[pod].budgets[..];
+        if budgets.first().is_some_and(|it| self.remedy.untangled.contains(it)) {
+            &budgets[..1]
+        } else {
+            budgets
+        }
+    }
+
+    pub fn is_refused(&self, pod: usize) -> bool {
+        // No budget guards a pod that has yet to start.
+        let is_starting = !self.is_ready[pod]
+            && self.stage.pods[pod].running.object.node.at("status.phase").text() == "Pending";
+        !is_starting
+            && refuses_eviction(
+                self.budgets_of(pod).iter().map(|&it| self.status(it, self.healthy[it])),
+                self.is_ready[pod],
+            )
+    }
+
+    fn block(&mut self, node: usize, refused: &[usize]) {
+        if refused.is_empty() {
+            return;
+        } else if self.result.blocks.is_empty() {
+            self.result.stranded = self.stranded();
+        }
+        for &pod in refused {
+            let hold = self.hold_on(pod);
+            self.result.blocks.push(Block { node, pod, hold });
+        }
+        refused.iter().for_each(|&pod| self.delete(pod));
+        self.settle();
+    }
+
+    fn hold_on(&self, pod: usize) -> Hold {
+        let &[budget] = self.budgets_of(pod) else { return Hold::SeveralBudgets };
+        let guard = &self.stage.budgets[budget];
+        let at_best =
+            guard.healthy_elsewhere.saturating_add(guard.pods.len() as u32).max(guard.expected);
+        let waiting = self
+            .waiting
+            .iter()
+            .find(|it| self.stage.pods[it.pod].node.is_some() && guard.pods.contains(&it.pod));
+        match waiting {
+            _ if self.status(budget, at_best).allowed == 0 => Hold::BudgetAllowsNone,
+            Some(&Waiting { pod, .. }) => {
+                let is_explained =
+                    self.result.blocks.len() < BLOCKS_EXPLAINED && self.is_made_again(pod);
+                Hold::NoNode(if is_explained { self.refusals(pod) } else { Vec::new() })
+            }
+            None => Hold::UnreadyPods,
+        }
+    }
+
+    fn stranded(&self) -> Vec<usize> {
+        self.waiting
+            .iter()
+            .map(|it| it.pod)
+            .filter(|&it| self.stage.pods[it].node.is_some())
+            .collect()
+    }
+
+    fn frame(&self, drained: Option<usize>, evicted: &[usize]) -> Frame {
+        let fullness = |node: usize| {
+            let [cpu, memory] = self.fullness[node].share;
+            (self.nodes[node] != NodeState::Absent).then(|| (cpu.max(memory) * 100.0).round() as u8)
+        };
+        let name = |pod: usize| {
+            format!(
+                "{}/{}",
+                self.stage.pods[pod].running.namespace, self.stage.pods[pod].running.object.id.name
+            )
+        };
+        Frame {
+            drained,
+            fullness: (0..self.nodes.len()).map(fullness).collect(),
+            moves: evicted.iter().map(|&pod| (name(pod), self.node_of[pod])).collect(),
+        }
+    }
+}

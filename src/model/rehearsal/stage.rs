@@ -1,0 +1,353 @@
+//! A running cluster, with the nodes that may join it, reduced to the numbers that a run reads.
+
+use std::ops::{Index, IndexMut, Range};
+
+use foldhash::HashMap;
+use indexmap::IndexSet;
+
+use super::cohorts::{Cohort, Relations};
+use super::{Method, Rehearsal, Remedy};
+use crate::kube::topology::{CORDON, ClusterNode, HOSTNAME, ZONE, no_schedule};
+use crate::kube::{NodeSelectorTerm, Placement, Requirement, Resource, Resources};
+use crate::model::Release;
+use crate::model::blocked_nodes::{BudgetState, Cause};
+use crate::model::eligibility::{Answer, Eligibility};
+use crate::model::inventory::{Budget, RunningPod};
+use crate::model::scenario::{Domain, domains};
+
+/// The positions of the two resources that the scores are about.
+pub const CPU: usize = 0;
+pub const MEMORY: usize = 1;
+
+pub struct Stage<'a> {
+    pub method: Method,
+    /// The cluster's own come first. Then come their replacements, if any, and then the spare ones.
+    pub nodes: Vec<ClusterNode>,
+    /// The cluster's own, by name.
+    pub order: Vec<usize>,
+    pub spares: Range<usize>,
+    pub resources: IndexSet<Resource>,
+    pub allocatable: Amounts,
+    /// For each topology key and node, the first node of its domain.
+    pub domains: Vec<Vec<Option<usize>>>,
+    pub cohorts: &'a [Cohort<'a>],
+    pub relations: &'a [Relations<'a>],
+    /// For each cohort.
+    pub members: Vec<Range<usize>>,
+    pub pods: Vec<Pod<'a>>,
+    /// Few pods differ in what they ask of a node, so they share these.
+    pub views: Vec<View>,
+    pub reaches: Vec<Vec<bool>>,
+    pub budgets: Vec<Guard<'a>>,
+    pub lowest_priority: i64,
+}
+
+/// For each node, an amount of each resource. They lie in one list, as every placement reads hundreds.
+#[derive(Clone)]
+pub struct Amounts {
+    resources: usize,
+    all: Vec<u64>,
+}
+
+pub struct Pod<'a> {
+    pub running: &'a RunningPod<'a>,
+    pub cohort: usize,
+    /// Where it is at first, or where it comes when that node joins.
+    pub node: Option<usize>,
+    pub stays: bool,
+    pub priority: i64,
+    pub requests: Vec<u64>,
+    pub view: usize,
+    /// Each claim that not every node can reach, with an index into `Stage::reaches`.
+    pub volumes: Vec<(&'a str, usize)>,
+    pub budgets: Vec<usize>,
+}
+
+/// How the nodes look to a pod, whatever runs on them.
+pub struct View {
+    pub tolerates_cordon: bool,
+    pub has_preferences: bool,
+    pub fits: Vec<NodeFit>,
+}
+
+#[derive(Clone, Copy)]
+pub struct NodeFit {
+    pub is_selected: bool,
+    /// The position of a taint that is not tolerated.
+    pub taint: Option<usize>,
+    /// The weights of the preferred node affinity, and the `PreferNoSchedule` taints.
+    pub liking: i64,
+    pub dislikes: i64,
+}
+
+pub struct Guard<'a> {
+    pub budget: &'a Budget<'a>,
+    pub expected: u32,
+    pub can_count: bool,
+    pub healthy_elsewhere: u32,
+    pub pods: Vec<usize>,
+}
+
+impl<'a> Stage<'a> {
+    pub(super) fn new(rehearsal: &'a Rehearsal<'a>, method: Method, remedy: &Remedy) -> Self {
+        let &Rehearsal { release, cohorts, ref relations, ref keys, .. } = rehearsal;
+        let own = release.surroundings.nodes();
+        let mut copied = Vec::from_iter((0..own.len()).filter(|_| method == Method::Replace));
+        let first_spare = own.len() + copied.len();
+        copied.extend(&remedy.spare_nodes);
+        let copies = copied.iter().enumerate().map(|(position, &it)| {
+            let suffix = if own.len() + position < first_spare {
+                "new".into()
+            } else {
+                format!("spare-{position}")
+            };
+            node_like(&own[it], &suffix)
+        });
+        let nodes = Vec::from_iter(own.iter().cloned().chain(copies));
+        let mut order = Vec::from_iter(0..own.len());
+        order.sort_by_key(|&it| &own[it].name);
+
+        let first_of_domain = |(node, domain)| match domain {
+            Domain::Absent => None,
+            Domain::Own => Some(node),
+            Domain::Shared(first) => Some(first),
+        };
+        let mut resources = IndexSet::from([Resource::Cpu, Resource::Memory]);
+        for cohort in cohorts {
+            resources.extend(cohort.pods[0].footprint.requests.iter().map(|(it, _)| it.clone()));
+        }
+        let room_on = |node| {
+            Vec::from_iter(
+                resources
+                    .iter()
+                    .map(|it| release.surroundings.allocatable(node, it).unwrap_or(u64::MAX)),
+            )
+        };
+        let mut stage = Self {
+            method,
+            order,
+            spares: first_spare..nodes.len(),
+            allocatable: Amounts {
+                resources: resources.len(),
+                all: (0..own.len()).chain(copied.iter().copied()).flat_map(room_on).collect(),
+            },
+            resources,
+            domains: keys
+                .iter()
+                .map(|key| {
+                    domains(*key, &Vec::from_iter(&nodes))
+                        .into_iter()
+                        .enumerate()
+                        .map(first_of_domain)
+                        .collect()
+                })
+                .collect(),
+            nodes,
+            cohorts,
+            relations,
+            members: Vec::new(),
+            pods: Vec::new(),
+            views: Vec::new(),
+            reaches: Vec::new(),
+            budgets: Vec::new(),
+            lowest_priority: i64::MAX,
+        };
+        stage.add_pods(release, &copied);
+        stage.add_budgets(release);
+        stage
+    }
+
+    /// `copied` has the original of each node that may join.
+    fn add_pods(&mut self, release: &'a Release<'a>, copied: &[usize]) {
+        let own_nodes = self.order.len();
+        let mut copies = vec![Vec::new(); own_nodes];
+        copied.iter().enumerate().for_each(|(position, &it)| copies[it].push(own_nodes + position));
+        let (mut views, mut reaches) = (HashMap::default(), HashMap::default());
+        for (index, cohort) in self.cohorts.iter().enumerate() {
+            let (first, stays) = (self.pods.len(), cohort.pods[0].stays_in_a_drain());
+            let Placement { node_name, node_selector, node_terms, tolerations, .. } =
+                cohort.placement;
+            let node_name = node_name.as_ref().filter(|_| cohort.workload.is_some());
+            let asks =
+                (node_name, node_selector, node_terms, tolerations, &cohort.preferences.nodes);
+            let view = *views.entry(Some(asks).filter(|_| !stays)).or_insert_with(|| {
+                let placement =
+                    Placement { node_name: node_name.cloned(), ..cohort.placement.clone() };
+                self.views.push(View::of(&placement, cohort, release, &self.nodes));
+                self.views.len() - 1
+            });
+            for &running in &cohort.pods {
+                let node = release.surroundings.node_held_by(running);
+                let mut volumes = Vec::new();
+                for (claim, terms) in
+                    volumes_of(running, cohort, release, node.map(|it| &self.nodes[it]))
+                {
+                    let reach = *reaches.entry(terms).or_insert_with_key(|terms| {
+                        let eligibility =
+                            Eligibility::new(cohort.placement, release.surroundings.cluster);
+                        self.reaches.push(
+                            self.nodes
+                                .iter()
+                                .map(|it| eligibility.any_term_matches(terms, it) == Answer::Yes)
+                                .collect(),
+                        );
+                        self.reaches.len() - 1
+                    });
+                    volumes.push((claim, reach));
+                }
+                let nothing = Resources::default();
+                let in_template = cohort.workload.map_or(&nothing, |it| &it.footprint.requests);
+                let amount = |it| running.footprint.requests.amount(it).max(in_template.amount(it));
+                let (requests, priority) =
+                    (Vec::from_iter(self.resources.iter().map(amount)), running.footprint.priority);
+                // A node that joins gets the same DaemonSets' pods as the one that it is like.
+                let like =
+                    node.filter(|_| stays).into_iter().flat_map(|it| copies[it].iter().copied());
+                for node in std::iter::once(node).chain(like.map(Some)) {
+                    let (requests, volumes) = (requests.clone(), volumes.clone());
+                    self.pods.push(Pod {
+                        running,
+                        cohort: index,
+                        node,
+                        stays,
+                        priority,
+                        requests,
+                        view,
+                        volumes,
+                        budgets: Vec::new(),
+                    });
+                }
+                if !stays {
+                    self.lowest_priority = self.lowest_priority.min(priority);
+                }
+            }
+            self.members.push(first..self.pods.len());
+        }
+    }
+
+    fn add_budgets(&mut self, release: &'a Release<'a>) {
+        let positions: HashMap<_, _> = self
+            .pods
+            .iter()
+            .enumerate()
+            .rev()
+            .map(|(index, it)| (&it.running.object.id, index))
+            .collect();
+        for (index, budget) in release.inventory.budgets.iter().enumerate() {
+            let selected =
+                release.surroundings.pods.selected_by(budget.namespace, budget.selector.as_ref());
+            let state = BudgetState::of(release, index, &selected);
+            let pods = Vec::from_iter(
+                selected.iter().filter_map(|it| positions.get(&it.object.id).copied()),
+            );
+            pods.iter().for_each(|&pod| self.pods[pod].budgets.push(index));
+            // The status of a budget that has just seen an eviction lags, so its pods say more.
+            let counted = state
+                .status
+                .healthy
+                .saturating_sub(u32::try_from(selected.len()).unwrap_or(u32::MAX));
+            let can_count = !matches!(state.cause, Cause::CountFailed(_));
+            self.budgets.push(Guard {
+                budget,
+                expected: state.status.expected,
+                can_count,
+                healthy_elsewhere: counted,
+                pods,
+            });
+        }
+    }
+}
+
+impl Index<usize> for Amounts {
+    type Output = [u64];
+
+    fn index(&self, node: usize) -> &[u64] {
+        &self.all[node * self.resources..][..self.resources]
+    }
+}
+
+impl IndexMut<usize> for Amounts {
+    fn index_mut(&mut self, node: usize) -> &mut [u64] {
+        &mut self.all[node * self.resources..][..self.resources]
+    }
+}
+
+impl View {
+    fn of(
+        placement: &Placement,
+        cohort: &Cohort,
+        release: &Release,
+        nodes: &[ClusterNode],
+    ) -> Self {
+        let eligibility = Eligibility::new(placement, release.surroundings.cluster);
+        let fit = |node: &ClusterNode| {
+            let liked = cohort
+                .preferences
+                .nodes
+                .iter()
+                .filter(|(_, term)| eligibility.term_matches(term, node) == Answer::Yes);
+            NodeFit {
+                is_selected: eligibility.selects(node) == Answer::Yes,
+                taint: node.taints.iter().position(|it| !eligibility.tolerates(it)),
+                liking: liked.map(|(weight, _)| weight).sum(),
+                dislikes: node.taints.iter().filter(|it| eligibility.dislikes(it)).count() as i64,
+            }
+        };
+        let fits = Vec::from_iter(nodes.iter().map(fit));
+        let has_preferences = fits.iter().any(|it| it.liking + it.dislikes > 0);
+        Self {
+            tolerates_cordon: eligibility.tolerates(&no_schedule(CORDON)),
+            has_preferences,
+            fits,
+        }
+    }
+}
+
+/// A new node of the same kind and zone, which is neither cordoned nor down.
+fn node_like(original: &ClusterNode, suffix: &str) -> ClusterNode {
+    let mut node = ClusterNode { name: format!("{}-{suffix}", original.name), ..original.clone() };
+    node.taints.retain(|taint| !taint.key.starts_with("node.kubernetes.io/"));
+    // Drivers of local volumes have labels of their own that name the node.
+    let hostname = original.labels.get(HOSTNAME).unwrap_or(&original.name);
+    for value in node.labels.values_mut().filter(|it| *it == hostname || **it == original.name) {
+        value.clone_from(&node.name);
+    }
+    node
+}
+
+/// The nodes that can reach each of a pod's volumes. One that is not in the input is taken to stay
+/// where the workload's claims say, or else in its zone.
+fn volumes_of<'a>(
+    pod: &RunningPod<'a>,
+    cohort: &Cohort<'a>,
+    release: &Release<'a>,
+    node: Option<&ClusterNode>,
+) -> Vec<(&'a str, Vec<NodeSelectorTerm>)> {
+    let claims = release.inventory.claims_of(pod.object.node.at("spec"), pod.namespace);
+    let pin = cohort.workload.and_then(|it| it.pin.as_ref());
+    let mut volumes = Vec::from_iter(
+        claims
+            .iter()
+            .filter(|it| !it.node_terms.is_empty())
+            .map(|it| (it.name, it.node_terms.clone())),
+    );
+    let unknown = claims
+        .iter()
+        .find(|it| it.mode == crate::model::inventory::AccessMode::Unknown)
+        .map(|it| (it.name, ZONE));
+    if let Some((claim, label)) =
+        pin.map(|it| (it.claim, &*it.label)).or(unknown).filter(|_| volumes.is_empty())
+        && let Some(place) = node.and_then(|it| it.labels.get(label))
+    {
+        let here = Requirement {
+            key: label.into(),
+            operator: "In".into(),
+            values: Some(vec![place.clone()]),
+        };
+        volumes.push((
+            claim,
+            vec![NodeSelectorTerm { match_expressions: Some(vec![here]), match_fields: None }],
+        ));
+    }
+    volumes
+}

@@ -1,0 +1,293 @@
+//! One set of manifests in its surroundings: which pods the model places, and what all the others
+//! take of nodes, budgets and quotas.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Disturbance;
+use super::eligibility::{Answer, Eligibility};
+use super::inventory::{
+    Budget, Footprint, Inventory, OtherPodsKind, Owner, PodLabels, Quota, QuotaKey, RunningPod,
+    Selection, Workload,
+};
+use super::surroundings::{Load, Surroundings};
+use crate::kube::Id;
+
+/// Stands for a number of pods that is not known. It is large, so that no budget is found to block
+/// for want of them.
+const MANY_PODS: u32 = 1_000_000;
+
+/// Where the pods of a release's workloads are at first.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Start {
+    /// Nowhere. Pods of theirs that run now are from an earlier release, and will make way.
+    Fresh,
+    /// Where the running pods are, as the release was read from the cluster with them.
+    WherePodsRun,
+}
+
+pub struct Release<'a> {
+    pub inventory: &'a Inventory<'a>,
+    pub surroundings: &'a Surroundings<'a>,
+    /// The objects that the API server would reject.
+    pub invalid: HashSet<&'a Id>,
+    /// The installed objects that applying this release deletes. With `None`, that is all that it lacks.
+    pub deletes: Option<HashSet<&'a Id>>,
+    /// What Helm gives up on before it has applied anything.
+    pub halted: Vec<Disturbance>,
+    /// Whether Helm would not render the chart as an upgrade, so that an install's objects stand in.
+    pub is_rendered_as_install: bool,
+    start: Start,
+    /// For each workload, whether its pods start where they run.
+    is_live: Vec<bool>,
+    /// For each workload, how many pods it wants while nothing is going on.
+    replicas: Vec<u32>,
+    by_owner: HashMap<Owner, usize>,
+    pub daemon_sets: Vec<DaemonSet<'a>>,
+    /// The nodes whose load differs from what the surroundings say.
+    loads: HashMap<usize, Load>,
+    /// For each budget.
+    pub budget_counts: Vec<BudgetCount>,
+    /// For each quota, and each of its keys.
+    pub quota_use: Vec<Vec<u64>>,
+}
+
+/// A DaemonSet whose pods are not among the running ones, with the nodes that will have one. Its
+/// pods are in place before any others, and stay there unless a scenario takes it in.
+pub struct DaemonSet<'a> {
+    pub workload: &'a Workload<'a>,
+    pub nodes: Vec<usize>,
+}
+
+/// What a budget counts while every workload is at rest.
+#[derive(Clone, Default)]
+pub struct BudgetCount {
+    pub expected: u32,
+    /// The same, with each autoscaled workload at the count that it has now.
+    pub expected_now: u32,
+    pub healthy: u32,
+    /// An owner of selected pods whose scale the budget needs, and that has none.
+    pub owner_without_scale: Option<String>,
+}
+
+/// A pod that stays where it is while the model moves others.
+pub struct FixedPod<'a> {
+    pub node: usize,
+    pub labels: PodLabels<'a>,
+}
+
+impl<'a> Release<'a> {
+    pub fn new(
+        inventory: &'a Inventory<'a>,
+        surroundings: &'a Surroundings<'a>,
+        start: Start,
+    ) -> Self {
+        let mut release = Self {
+            inventory,
+            surroundings,
+            start,
+            invalid: HashSet::new(),
+            deletes: None,
+            halted: Vec::new(),
+            is_rendered_as_install: false,
+            is_live: Vec::new(),
+            replicas: Vec::new(),
+            by_owner: HashMap::new(),
+            daemon_sets: Vec::new(),
+            loads: HashMap::new(),
+            budget_counts: Vec::new(),
+            quota_use: Vec::new(),
+        };
+        for (index, workload) in inventory.workloads.iter().enumerate() {
+            let pods = surroundings.pods.owned_by(&workload.as_owner());
+            let is_live =
+                start == Start::WherePodsRun && surroundings.has_real_nodes() && !pods.is_empty();
+            let replicas = match workload.is_daemon_set() {
+                true if is_live => pods.len(),
+                true => release.place_daemon_set(workload),
+                false => workload.fewest_replicas() as usize,
+            };
+            release.replicas.push(replicas.try_into().unwrap_or(u32::MAX));
+            for pod in pods.into_iter().filter(|_| !is_live) {
+                if let Some(node) = surroundings.node_held_by(pod) {
+                    release.load_mut(node).remove(&pod.footprint);
+                }
+            }
+            release.is_live.push(is_live);
+            release.by_owner.insert(workload.as_owner(), index);
+        }
+        release.budget_counts = inventory.budgets.iter().map(|it| release.count_for(it)).collect();
+        let used =
+            |quota: &Quota| quota.keys.iter().map(|key| release.use_of(quota, key)).collect();
+        release.quota_use = inventory.quotas.iter().map(used).collect();
+        release
+    }
+
+    /// Returns on how many nodes.
+    fn place_daemon_set(&mut self, workload: &'a Workload<'a>) -> usize {
+        let eligibility = Eligibility::of(workload, self.surroundings.cluster);
+        let mut nodes = Vec::new();
+        for (index, node) in self.surroundings.nodes().iter().enumerate() {
+            if eligibility.selects(node) == Answer::Yes
+                && eligibility.untolerated_taint(node).is_none()
+            {
+                nodes.push(index);
+                self.load_mut(index).add(&workload.footprint);
+            }
+        }
+        let count = nodes.len();
+        self.daemon_sets.push(DaemonSet { workload, nodes });
+        count
+    }
+
+    /// The DaemonSets whose pods stay in place beside some simulated workloads.
+    pub fn fixed_daemon_sets(&self, simulated: &HashSet<Owner>) -> Vec<&DaemonSet<'a>> {
+        self.daemon_sets.iter().filter(|it| !simulated.contains(&it.workload.as_owner())).collect()
+    }
+
+    pub fn replicas(&self, workload: usize) -> u32 {
+        self.replicas[workload]
+    }
+
+    /// With no cluster, a DaemonSet is sure of one node and no more.
+    pub fn pods_under_quota(&self, index: usize) -> u32 {
+        let is_unknown =
+            self.surroundings.cluster.is_none() && self.inventory.workloads[index].is_daemon_set();
+        if is_unknown { self.replicas[index].min(1) } else { self.replicas[index] }
+    }
+
+    fn load_mut(&mut self, node: usize) -> &mut Load {
+        self.loads.entry(node).or_insert_with(|| self.surroundings.load(node).clone())
+    }
+
+    /// What the pods that the model does not place take of a node.
+    pub fn load(&self, node: usize) -> &Load {
+        self.loads.get(&node).unwrap_or_else(|| self.surroundings.load(node))
+    }
+
+    /// Whether it was read from a running cluster, rather than being what someone applied there.
+    pub fn is_a_cluster(&self) -> bool {
+        self.start == Start::WherePodsRun
+    }
+
+    pub fn is_live(&self, workload: usize) -> bool {
+        self.is_live[workload]
+    }
+
+    pub fn workload_named(&self, owner: &Owner) -> Option<usize> {
+        self.by_owner.get(owner).copied()
+    }
+
+    fn workload_of(&self, pod: &RunningPod) -> Option<usize> {
+        self.workload_named(pod.owner.as_ref()?)
+    }
+
+    /// Whether a running pod is still there once this release is installed.
+    pub fn keeps(&self, pod: &RunningPod) -> bool {
+        self.workload_of(pod).is_none_or(|workload| self.is_live[workload])
+    }
+
+    /// The pods that a rule may pick, of those that no one of `simulated` owns.
+    pub fn fixed_pods_for(
+        &self,
+        selection: &Selection,
+        namespace: &str,
+        simulated: &HashSet<Owner>,
+    ) -> Vec<FixedPod<'a>> {
+        let mut fixed = Vec::new();
+        for pod in self.surroundings.pods.candidates_for(selection, namespace) {
+            let labels = pod.pod_labels(self.inventory.namespace_labels(pod.namespace));
+            fixed.extend(self.node_of_fixed(pod, simulated).map(|node| FixedPod { node, labels }));
+        }
+        for DaemonSet { workload, nodes } in self.fixed_daemon_sets(simulated) {
+            if crate::kube::selects(selection.selector, &workload.labels) {
+                fixed.extend(
+                    nodes.iter().map(|&node| FixedPod { node, labels: workload.pod_labels() }),
+                );
+            }
+        }
+        fixed
+    }
+
+    /// The node of a running pod, unless the model moves that pod.
+    pub fn node_of_fixed(&self, pod: &RunningPod, simulated: &HashSet<Owner>) -> Option<usize> {
+        let is_simulated = pod.owner.as_ref().is_some_and(|owner| simulated.contains(owner));
+        self.surroundings.node_held_by(pod).filter(|_| !is_simulated && self.keeps(pod))
+    }
+
+    /// The pods of a workload that a budget counts as healthy when nothing is going on.
+    pub fn healthy_pods(&self, index: usize) -> u32 {
+        let workload = &self.inventory.workloads[index];
+        if !self.is_live[index] {
+            return self.replicas[index];
+        }
+        let pods = self.surroundings.pods.owned_by(&workload.as_owner());
+        let healthy = pods.iter().filter(|pod| pod.is_healthy()).count();
+        self.replicas[index].min(healthy.try_into().unwrap_or(u32::MAX))
+    }
+
+    /// Follows `getExpectedPodCount` in the disruption controller.
+    fn count_for(&self, budget: &Budget) -> BudgetCount {
+        let mut count = BudgetCount::default();
+        let mut add = |expected: u32, healthy: u32| {
+            count.expected = count.expected.saturating_add(expected);
+            count.healthy = count.healthy.saturating_add(healthy);
+        };
+        let replicas = |index: usize| self.replicas[index];
+        let mut owner_without_scale = None;
+        for &index in &budget.workloads {
+            let workload = &self.inventory.workloads[index];
+            let is_uncounted = workload.is_daemon_set() && self.surroundings.cluster.is_none();
+            add(replicas(index), if is_uncounted { MANY_PODS } else { self.healthy_pods(index) });
+            if !workload.has_scale && replicas(index) > 0 {
+                owner_without_scale = Some(workload.id.to_string());
+            }
+        }
+        // A budget for one pod of three still expects all three, as it asks their owner.
+        for part in &budget.parts {
+            add(replicas(part.workload), part.pods.unwrap_or(replicas(part.workload)));
+        }
+        for pod in self.surroundings.pods.selected_by(budget.namespace, budget.selector.as_ref()) {
+            if self.workload_of(pod).is_none() {
+                add(pod.owner.is_some().into(), pod.is_healthy().into());
+                let owner =
+                    pod.owner.as_ref().filter(|it| ["DaemonSet", "Job"].contains(&&*it.kind));
+                owner_without_scale =
+                    owner.map(|it| format!("{}/{}", it.kind, it.name)).or(owner_without_scale);
+            }
+        }
+        for pods in budget.other_pods.iter().map(|&index| &self.inventory.other_pods[index]) {
+            if pods.kind == OtherPodsKind::Unplaced {
+                add(0, if pods.object.id.is("", "Pod") { 1 } else { MANY_PODS });
+            }
+        }
+        count.expected_now = count.expected;
+        for workload in budget.workloads.iter().map(|&index| &self.inventory.workloads[index]) {
+            let others = count.expected_now.saturating_sub(workload.fewest_replicas());
+            count.expected_now = others.saturating_add(workload.replicas);
+        }
+        count.owner_without_scale = owner_without_scale.filter(|_| budget.limit.needs_scale());
+        count
+    }
+
+    fn use_of(&self, quota: &Quota, key: &QuotaKey) -> u64 {
+        let times = |pod: &Footprint, pods: u64| key.cost(pod).saturating_mul(pods);
+        let mut costs = Vec::new();
+        for &index in quota.workloads.iter().filter(|&&index| !self.is_live[index]) {
+            let workload = &self.inventory.workloads[index];
+            costs.push(times(&workload.footprint, self.pods_under_quota(index).into()));
+        }
+        for pod in self.surroundings.pods.in_namespace(quota.namespace) {
+            if self.keeps(pod) {
+                costs.push(cost_of_running(quota, key, pod));
+            }
+        }
+        costs.into_iter().fold(0, u64::saturating_add)
+    }
+}
+
+/// A pod that is shutting down is about to give its share back.
+pub fn cost_of_running(quota: &Quota, key: &QuotaKey, pod: &RunningPod) -> u64 {
+    let is_counted =
+        !pod.is_terminating && quota.counts(pod.object.node.at("spec"), &pod.footprint);
+    if is_counted { key.cost(&pod.footprint) } else { 0 }
+}

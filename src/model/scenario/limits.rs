@@ -1,0 +1,172 @@
+//! Budgets and quotas, with what the pods outside a scenario add to them.
+
+use indexmap::IndexSet;
+
+use super::{Revision, SUBJECT, Template, templates_where};
+use crate::model::Release;
+use crate::model::inventory::{Budget, Quota, QuotaKey};
+use crate::model::member::Member;
+use crate::model::release::cost_of_running;
+
+pub struct BudgetLimit<'a> {
+    pub budget: &'a Budget<'a>,
+    /// The templates whose pods it guards.
+    pub guards: Vec<usize>,
+    /// The templates whose ready pods it counts as healthy.
+    pub counts: Vec<usize>,
+    pub healthy_elsewhere: u32,
+    pub expected: u32,
+    pub owner_without_scale: Option<&'a str>,
+}
+
+/// One key of a quota, as one release has it.
+pub struct QuotaLimit<'a> {
+    pub quota: &'a Quota<'a>,
+    pub key: &'a QuotaKey<'a>,
+    /// An old limit holds until the change is applied, and a new one from then on.
+    pub revision: Revision,
+    pub used_elsewhere: u64,
+    /// For each template, what one pod adds.
+    pub costs: Vec<u64>,
+    /// The templates that it refuses outright, as they do not say how much they take.
+    pub refuses: Vec<usize>,
+}
+
+pub fn budgets<'a>(members: &[Member<'a>], templates: &[Template<'a>]) -> Vec<BudgetLimit<'a>> {
+    let Some(subject) = members[SUBJECT].before() else { return Vec::new() };
+    let release = subject.release;
+    let installed = || templates.iter().filter(|template| template.revision == Revision::Old);
+    let mut limits = Vec::new();
+    for &index in IndexSet::<_>::from_iter(installed().flat_map(|it| &it.spec().budgets)) {
+        let counts = templates_where(templates, |template| {
+            template.revision == Revision::Old
+                && template.spec().budgets.contains(&index)
+                && !template.spec().is_daemon_set()
+        });
+        limits.push(budget_limit(release, index, counts.clone(), counts, templates));
+    }
+    // The model does not tell a workload's pods apart, so a budget for some of them is left out,
+    // unless it blocks whichever they are: for want of pods, or by being the second on a pod.
+    for &index in &subject.workload().partial_budgets {
+        let limit = budget_limit(release, index, vec![SUBJECT], Vec::new(), templates);
+        let is_known = limit.budget.parts.iter().all(|part| part.pods.is_some());
+        let allowed = limit.budget.status(limit.expected, limit.healthy_elsewhere, true).allowed;
+        if is_known && (allowed == 0 || !subject.workload().budgets.is_empty()) {
+            limits.push(limit);
+        }
+    }
+    limits
+}
+
+fn budget_limit<'a>(
+    release: &'a Release<'a>,
+    index: usize,
+    guards: Vec<usize>,
+    counts: Vec<usize>,
+    templates: &[Template],
+) -> BudgetLimit<'a> {
+    let (budget, count) = (&release.inventory.budgets[index], &release.budget_counts[index]);
+    let (mut expected, mut healthy_elsewhere) = (count.expected, count.healthy);
+    for version in counts.iter().map(|&template| templates[template].version) {
+        // An autoscaled workload may be tried at another count than the one at rest.
+        expected = expected
+            .saturating_sub(version.workload().fewest_replicas())
+            .saturating_add(version.replicas);
+        healthy_elsewhere = healthy_elsewhere.saturating_sub(release.healthy_pods(version.index));
+    }
+    BudgetLimit {
+        budget,
+        guards,
+        counts,
+        healthy_elsewhere,
+        expected,
+        owner_without_scale: count.owner_without_scale.as_deref(),
+    }
+}
+
+/// The limits that can refuse a pod of the scenario.
+pub fn quotas<'a>(members: &[Member<'a>], templates: &[Template<'a>]) -> Vec<QuotaLimit<'a>> {
+    let mut limits = Vec::new();
+    // How many pods a DaemonSet has is for the cluster to say.
+    if members[SUBJECT].is_daemon_set()
+        && members[SUBJECT].latest().release.surroundings.cluster.is_none()
+    {
+        return limits;
+    }
+    for revision in [Revision::Old, Revision::New] {
+        let of_revision = || templates.iter().filter(|template| template.revision == revision);
+        let Some(release) = of_revision().next().map(|it| it.version.release) else { continue };
+        for &index in IndexSet::<_>::from_iter(of_revision().flat_map(|it| &it.spec().quotas)) {
+            let quota = &release.inventory.quotas[index];
+            let is_counted = |template: &Template| {
+                let spec = template.spec();
+                spec.namespace == quota.namespace && quota.counts(spec.pod(), &spec.footprint)
+            };
+            for (key, used) in quota.keys.iter().zip(&release.quota_use[index]) {
+                let cost =
+                    |it: &Template| if is_counted(it) { key.cost(&it.spec().footprint) } else { 0 };
+                let limit = QuotaLimit {
+                    quota,
+                    key,
+                    revision,
+                    used_elsewhere: used_elsewhere(release, index, key, *used, members),
+                    costs: templates.iter().map(cost).collect(),
+                    refuses: templates_where(templates, |it| {
+                        is_counted(it) && key.is_left_unset_by(&it.spec().footprint)
+                    }),
+                };
+                if limit.can_refuse(members, templates) {
+                    limits.push(limit);
+                }
+            }
+        }
+    }
+    limits
+}
+
+fn used_elsewhere(
+    release: &Release,
+    index: usize,
+    key: &QuotaKey,
+    used: u64,
+    members: &[Member],
+) -> u64 {
+    let quota = &release.inventory.quotas[index];
+    let (mut elsewhere, mut reported) = (used, key.reported);
+    for member in members {
+        let owner = member.owner();
+        if let Some(own) = release.workload_named(&owner).filter(|&own| !release.is_live(own)) {
+            let workload = &release.inventory.workloads[own];
+            if workload.quotas.contains(&index) {
+                let share = key
+                    .cost(&workload.footprint)
+                    .saturating_mul(release.pods_under_quota(own).into());
+                elsewhere = elsewhere.saturating_sub(share);
+            }
+        } else if owner.namespace == quota.namespace {
+            for pod in release.surroundings.pods.owned_by(&owner) {
+                elsewhere = elsewhere.saturating_sub(cost_of_running(quota, key, pod));
+            }
+        }
+        if let Some(version) = member.before() {
+            let old = version.workload();
+            let pods = old.replicas.max(version.release.replicas(version.index));
+            reported =
+                reported.saturating_sub(key.cost(&old.footprint).saturating_mul(pods.into()));
+        }
+    }
+    // Where the pods themselves are not given, only the quota's status tells of strangers.
+    if release.surroundings.pods.all.is_empty() { elsewhere.max(reported) } else { elsewhere }
+}
+
+impl QuotaLimit<'_> {
+    fn can_refuse(&self, members: &[Member], templates: &[Template]) -> bool {
+        let mut most = 0_u64;
+        for (template, cost) in templates.iter().zip(&self.costs) {
+            most = most
+                .saturating_add(cost.saturating_mul(members[template.workload].most_pods().into()));
+        }
+        !self.refuses.is_empty()
+            || (most > 0 && most.saturating_add(self.used_elsewhere) > self.key.hard)
+    }
+}

@@ -1,0 +1,167 @@
+//! Tables for the scheduler and the ReplicaSet.
+
+use serde_json::{Value, json};
+
+use crate::kube::topology::{Cluster, HOSTNAME};
+use crate::kube::{Object, Resources};
+use crate::model::inventory::{Inventory, RunningPods};
+use crate::model::member::{Member, Version};
+use crate::model::play::{Action, PendingPod, Refusal, State};
+use crate::model::scenario::{OpenNodes, Outsiders, RuleKind, Scenario};
+use crate::model::{Release, Start, Surroundings};
+use crate::support::origin::Origin;
+use crate::yaml::Node;
+
+const OLD: usize = 0;
+const NEW: usize = 1;
+
+fn object(json: Value) -> Object {
+    Object::new(Node::from_json(json, &Origin::NOWHERE)).unwrap()
+}
+
+/// One node with 1 CPU for each letter, which is its zone.
+fn cluster(zones: &str) -> Cluster {
+    let node = |(number, zone): (usize, char)| {
+        let name = format!("node-{number}");
+        let metadata = json!({"name": name, "labels": {HOSTNAME: name, "zone": zone}});
+        let status = json!({"allocatable": {"cpu": "1", "pods": "110"}});
+        object(json!({"apiVersion": "v1", "kind": "Node", "metadata": metadata, "status": status}))
+    };
+    Cluster::among(&Vec::from_iter(zones.chars().enumerate().map(node))).unwrap()
+}
+
+fn web(replicas: u32, strategy: Value, mut pod: Value) -> Object {
+    if pod.get("containers").is_none() {
+        pod["containers"] = json!([{"name": "web"}]);
+    }
+    let template = json!({"metadata": {"labels": {"app": "web"}}, "spec": pod});
+    let spec = json!({"replicas": replicas, "strategy": strategy, "template": template});
+    object(
+        json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec": spec}),
+    )
+}
+
+fn term(key: &str) -> Value {
+    json!({"topologyKey": key, "labelSelector": {"matchLabels": {"app": "web"}}})
+}
+
+fn required(kind: &str, term: Value) -> Value {
+    json!({"affinity": {kind: {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}})
+}
+
+fn spread(key: &str) -> Value {
+    let mut rule = term(key);
+    (rule["maxSkew"], rule["whenUnsatisfiable"]) = (json!(1), json!("DoNotSchedule"));
+    json!({"topologySpreadConstraints": [rule]})
+}
+
+fn container(field: &str, value: Value) -> Value {
+    json!({"containers": [{"name": "web", field: value}]})
+}
+
+/// The rollout of the first object. A crowd of outsiders defeats the room proof, so room is tracked.
+fn with_rollout<T>(objects: &[Object], zones: &str, read: impl FnOnce(&Scenario) -> T) -> T {
+    let cluster = cluster(zones);
+    let inventory = Inventory::new(objects, "default");
+    let surroundings = Surroundings::new(Some(&cluster), RunningPods::among(&[], "default"));
+    let release = Release::new(&inventory, &surroundings, Start::Fresh);
+    let version = Version::of(&release, 0);
+    let members = [Member::Rolled { old: version, new: version }];
+    let mut demand = Resources::default();
+    demand.add_times(&version.workload().footprint.requests, 100_000);
+    let crowd = Outsiders { demand, ..Outsiders::default() };
+    read(&Scenario::new(&members, &crowd, OpenNodes::Allowed, None))
+}
+
+/// A state whose nodes hold pods as listed: `o` is an old pod, `n` a new one, `s` an old one that
+/// is starting, and `t` an old one that is shutting down. Gives each node's group too.
+fn state_with(scenario: &Scenario, nodes: &[&str]) -> (State, Vec<usize>) {
+    let mut state = State::initial(scenario);
+    let mut hosts = Vec::new();
+    for (node, letters) in nodes.iter().enumerate() {
+        let class = scenario.classes.iter().position(|it| it.nodes.contains(&node)).unwrap();
+        let is_empty =
+            |host: &crate::model::play::Host| host.pods.iter().all(|it| it.present() == 0);
+        let group = state.groups_where(|host| host.class == class && is_empty(host))[0];
+        state.change_node(group, |host| {
+            let count = |letter| letters.matches(letter).count() as u32;
+            host.pods[OLD].ready = count('o');
+            host.pods[OLD].starting = count('s');
+            host.pods[OLD].terminating = count('t');
+            host.pods[NEW].ready = count('n');
+            hosts.push(host.clone());
+        });
+    }
+    let groups = hosts.iter().map(|wanted| state.groups_where(|host| host == wanted)[0]).collect();
+    (state, groups)
+}
+
+#[test]
+fn the_scheduler_filters_three_nodes_in_two_zones_for_a_new_pod() {
+    let apart = |key| required("podAntiAffinity", term(key));
+    let mut per_revision = term(HOSTNAME);
+    per_revision["matchLabelKeys"] = json!(["pod-template-hash"]);
+    let port = container("ports", json!([{"containerPort": 80, "hostPort": 80}]));
+    let cpu = container("resources", json!({"requests": {"cpu": "400m"}}));
+    let together = || required("podAffinity", term("zone"));
+    // The first two nodes share a zone.
+    let cases = [
+        ("no rule", json!({}), ["oo", "n", ""], "fits fits fits"),
+        ("apart by node", apart(HOSTNAME), ["o", "", "n"], "taken fits taken"),
+        ("apart by zone", apart("zone"), ["o", "", ""], "taken taken fits"),
+        ("a stopping pod still repels", apart(HOSTNAME), ["t", "", ""], "taken fits fits"),
+        (
+            "apart per revision",
+            required("podAntiAffinity", per_revision),
+            ["o", "n", ""],
+            "fits taken fits",
+        ),
+        ("the first pod goes anywhere", together(), ["", "", ""], "fits fits fits"),
+        ("the next one joins it", together(), ["o", "", ""], "fits fits apart"),
+        ("spread by zone", spread("zone"), ["o", "", ""], "skew skew fits"),
+        ("an even spread", spread("zone"), ["o", "", "n"], "fits fits fits"),
+        ("a stopping pod is not spread", spread("zone"), ["t", "", ""], "fits fits fits"),
+        ("a host port", port, ["o", "t", ""], "port port fits"),
+        ("room", cpu, ["ot", "o", ""], "full fits fits"),
+    ];
+    for (name, pod, nodes, expected) in cases {
+        let answers = with_rollout(&[web(3, json!({}), pod)], "aab", |scenario| {
+            let (state, groups) = state_with(scenario, &nodes);
+            let refusals =
+                scenario.refusals(&state, PendingPod { template: NEW, is_pinned: false });
+            Vec::from_iter(groups.iter().map(|&group| match refusals[group] {
+                None => "fits",
+                Some(Refusal::NoRoom) => "full",
+                Some(Refusal::Rule(rule)) => match rule.kind {
+                    RuleKind::Affinity => "apart",
+                    RuleKind::Spread => "skew",
+                    RuleKind::HostPort => "port",
+                    _ => "taken",
+                },
+                Some(_) => "another reason",
+            }))
+        });
+        assert_eq!(answers.join(" "), expected, "{name}");
+    }
+}
+
+#[test]
+fn a_replica_set_deletes_unready_pods_first_and_then_those_with_most_siblings() {
+    let cases = [
+        ("a pod that is not ready", ["oo", "s", "o"], vec![1]),
+        ("the node with most pods", ["o", "oo", "o"], vec![1]),
+        ("new pods count as siblings", ["o", "o", "on"], vec![2]),
+        ("a tie leaves the choice open", ["oo", "on", "o"], vec![0, 1]),
+    ];
+    for (name, nodes, expected) in cases {
+        let picked = with_rollout(&[web(1, json!({}), json!({}))], "aaa", |scenario| {
+            let (state, groups) = state_with(scenario, &nodes);
+            let actions = scenario.actions(&state);
+            let is_picked = |&node: &usize| {
+                actions.contains(&Action::PickForDeletion { template: OLD, group: groups[node] })
+            };
+            Vec::from_iter((0..nodes.len()).filter(is_picked))
+        });
+        assert_eq!(picked, expected, "{name}");
+    }
+}

@@ -34,21 +34,19 @@
 //! `docs/contributing/architecture.md` describes how the modules fit together.
 
 mod analysis;
-mod chart;
 pub mod cli;
 mod diff;
 mod facade;
-mod init;
 mod kube;
 mod markdown;
 mod model;
 mod patch;
+mod project;
 mod render;
 mod report;
 mod review;
 mod source;
 mod support;
-mod values_keys;
 mod yaml;
 
 pub use analysis::Severity;

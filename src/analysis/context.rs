@@ -163,6 +163,12 @@ impl<'a> Context<'a> {
         self.release.surroundings.cluster
     }
 
+    /// Whether a workload has one replica where its topology should have given it more.
+    pub fn should_be_scaled(&self, workload: &Workload) -> bool {
+        workload.fewest_replicas() == 1
+            && self.request.set.meant_to_scale.contains(&workload.id.name)
+    }
+
     /// Whether an object is in the set, and not one that the cluster already has.
     pub fn is_own(&self, object: &Object) -> bool {
         self.own_objects.contains(&object.id)

@@ -69,7 +69,7 @@ pub fn on_workload(context: &Context, Subject { workload, verdicts, .. }: Subjec
     let gaps =
         verdicts.gaps().into_iter().filter(|gap| **gap != Gap::NoCluster && !gap.is_giving_up());
     let mut notes = Vec::from_iter(gaps.map(Gap::to_string));
-    if context.request.set.should_be_scaled(workload) {
+    if context.should_be_scaled(workload) {
         let cause =
             context.request.set.chart.as_ref().and_then(|it| it.replicas_set_at(&workload.id.name));
         let cause = cause.map_or(String::new(), |origin| format!(", as {origin} overrides it"));

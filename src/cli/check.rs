@@ -9,9 +9,9 @@ use crate::diff::{self, Options};
 use crate::report;
 use crate::report::check::Report;
 use crate::review::{Review, Reviewed, into_analyses};
+use crate::source::values_keys::name_keys;
 use crate::source::{Ancestry, Baseline, Generation, Loader, Source};
 use crate::support::input::{is_stdin, origin_of};
-use crate::values_keys::name_keys;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

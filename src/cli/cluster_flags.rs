@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use crate::chart::Config;
 use crate::kube::topology::{Cluster, NamedCluster, ONE_WORKER, Shape, Topology};
+use crate::project::Config;
 use crate::support::input::{Text, origin_of};
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;

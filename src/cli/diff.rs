@@ -6,9 +6,9 @@ use super::lint::{old_values, only_one};
 use super::{Status, output};
 use crate::diff::{Filter, Options, Report};
 use crate::review::Review;
+use crate::source::values_keys::name_keys;
 use crate::source::{Ancestry, Baseline, Cases, Generation, Loader, Source};
 use crate::support::problem::Problem;
-use crate::values_keys::name_keys;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

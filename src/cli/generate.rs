@@ -4,14 +4,14 @@ use super::diff::ReportFlags;
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
 use crate::analysis::{Depth, Rule, STALE_FILE};
-use crate::chart::CONFIG_FILE;
 use crate::diff::{Report, text_diff};
+use crate::project::CONFIG_FILE;
 use crate::report;
 use crate::review::{Case, Review, Staleness, into_analyses};
+use crate::source::values_keys::name_keys;
 use crate::source::{Baseline, Foreign, Generation, Loader};
 use crate::support::problem::Problem;
 use crate::support::terminal::one_line;
-use crate::values_keys::name_keys;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

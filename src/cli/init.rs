@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::{Status, output};
-use crate::init;
+use crate::source::init;
 use crate::support::problem::count;
 use crate::support::terminal::one_line;
 use crate::support::write;

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use super::layer_flags::LayerFlags;
 use super::{Status, fix, output};
 use crate::analysis::Rule;
-use crate::chart::Chart;
 use crate::model::Method;
+use crate::project::Chart;
 use crate::report;
 use crate::review::{Review, Reviewed, into_analyses};
+use crate::source::values_keys::name_keys;
 use crate::source::{Ancestry, Baseline, Loader, Source};
 use crate::support::input::Text;
 use crate::support::problem::Problem;
-use crate::values_keys::name_keys;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

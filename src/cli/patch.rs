@@ -4,11 +4,11 @@ use super::availability_flags::AvailabilityFlags;
 use super::choice_flags::ChoiceFlags;
 use super::cluster_flags::ClusterFlags;
 use super::{Status, output};
-use crate::chart::{Chart, Request, parse_name};
 use crate::diff::{Options, Report};
-use crate::kube::topology::NamedCluster;
+use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::{KubeVersion, ObjectSet, Provenance, read_objects};
 use crate::patch::{self, Overrides, Plan, Rewrite, Subscription};
+use crate::project::{Chart, Request, parse_name};
 use crate::report;
 use crate::review::{Case, Clusters, OldSide, Review, Side, into_analyses};
 use crate::source::{Loader, Use};
@@ -70,8 +70,12 @@ impl Args {
             Some(path) => Some(Subscription::read(&Text::read(path)?)?),
             None => None,
         };
-        let in_file =
-            overrides.cluster(&chart.config)?.map(|it| it.spread_over(self.cluster.zones));
+        let mut in_file = None;
+        if let Some((name, origin)) = overrides.topology() {
+            let wrong = |rule| origin.problem(format!("`topology` {rule}"));
+            let named = chart.config.cluster_named(name).map_err(wrong)?;
+            in_file = Some(Cluster::clone(&named.0).spread_over(self.cluster.zones));
+        }
         let cluster = self.cluster.cluster(&chart.config)?.or(in_file);
         if cluster.is_none() && subscription.is_none() && overrides.is_empty() {
             Err(Problem::new("there is nothing to apply").help("pass --topology, an availability flag such as --replicas, --overrides or --subscription"))?;

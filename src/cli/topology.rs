@@ -1,6 +1,6 @@
 use super::cluster_flags::{ClusterFlags, no_cluster};
 use super::{Status, output};
-use crate::chart::Chart;
+use crate::project::Chart;
 use crate::yaml::to_pretty_json;
 
 #[derive(clap::Args)]

@@ -5,11 +5,9 @@ use std::sync::OnceLock;
 use super::availability::REPLICAS;
 use super::validity::{self, Checks};
 use super::{Id, Object};
-use crate::model::inventory::Workload;
-use crate::render::values::Values;
 use crate::support::origin::Origin;
 use crate::support::parallel;
-use crate::yaml::{Fault, Path};
+use crate::yaml::{Fault, Node, Path};
 
 /// Where objects go that name no namespace, unless the caller knows better.
 pub const DEFAULT_NAMESPACE: &str = "default";
@@ -62,7 +60,8 @@ impl Provenance {
 }
 
 pub struct ChartInputs {
-    pub values: Values,
+    /// The merged values, without their nulls.
+    pub values: Node,
     pub components: Vec<ComponentKeys>,
 }
 
@@ -78,7 +77,7 @@ pub struct ComponentKeys {
 impl ChartInputs {
     pub fn replicas_set_at(&self, workload: &str) -> Option<&Origin> {
         let component = self.components.iter().find(|it| it.workload == workload)?;
-        Some(&self.values.without_nulls.find(&component.values.join(REPLICAS))?.origin)
+        Some(&self.values.find(&component.values.join(REPLICAS))?.origin)
     }
 }
 
@@ -117,11 +116,6 @@ impl ObjectSet {
 
     pub fn applied_as(self, provenance: Provenance) -> Self {
         Self { provenance, ..self }
-    }
-
-    /// Whether a workload has one replica where its topology should have given it more.
-    pub fn should_be_scaled(&self, workload: &Workload) -> bool {
-        workload.fewest_replicas() == 1 && self.meant_to_scale.contains(&workload.id.name)
     }
 
     /// The identity that one of its objects has in the cluster.

@@ -3,9 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 use serde::Deserialize;
 
-use crate::chart::Config;
 use crate::kube::availability::{Choice, Override, Settings};
-use crate::kube::topology::Cluster;
 use crate::render::values::merge;
 use crate::support::input::Text;
 use crate::support::origin::Origin;
@@ -52,11 +50,9 @@ impl Overrides {
         Ok(Self { file, topology, choice, flags: Vec::new(), named })
     }
 
-    /// The one that the file names as its `topology`.
-    pub fn cluster(&self, config: &Config) -> Result<Option<Cluster>, Problem> {
-        let Some(name) = &self.topology else { return Ok(None) };
-        let wrong = |rule| self.file.at("topology").origin.problem(format!("`topology` {rule}"));
-        Ok(Some(Cluster::clone(&config.cluster_named(name).map_err(wrong)?.0)))
+    /// What the file names as its `topology`, and where.
+    pub fn topology(&self) -> Option<(&str, &Origin)> {
+        Some((self.topology.as_deref()?, &self.file.at("topology").origin))
     }
 
     /// Lays the command line over the file.

@@ -12,7 +12,8 @@ pub fn faults_of_values(set: &ObjectSet, values: &Values) -> IndexMap<Path, Prob
     let mut problems = IndexMap::new();
     for (object, faults) in set.objects().iter().zip(set.faults()) {
         for fault in faults {
-            let Some(key) = object.node.find(&fault.path).and_then(|node| values.path_of(node))
+            let Some(key) =
+                object.node.find(&fault.path).and_then(|node| values.without_nulls.path_of(node))
             else {
                 continue;
             };

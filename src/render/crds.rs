@@ -34,7 +34,7 @@ pub fn read_crds(paths: &[PathBuf], warnings: &mut Vec<Problem>) -> Result<Vec<O
 }
 
 /// Each CRD replaces the one of its name, or else is added.
-pub fn lay_over<'a>(objects: &mut Vec<Object>, crds: impl Iterator<Item = &'a Object>) {
+pub fn lay_crds_over<'a>(objects: &mut Vec<Object>, crds: impl Iterator<Item = &'a Object>) {
     for crd in crds {
         match objects.iter_mut().find(|it| it.id.is_crd() && it.id.name == crd.id.name) {
             Some(rendered) => rendered.node = crd.node.clone(),

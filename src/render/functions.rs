@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use minijinja::{Environment, Error, State, Value, context};
 
+use super::Files;
 use super::convert::to_node;
 use super::errors::{raise, refuse};
 use super::run::{AvailabilityCall, AvailabilityMacro, Run};
 use super::tree::to_value;
-use crate::chart::Files;
 use crate::kube::KubeVersion;
 use crate::kube::availability::Settings;
 use crate::support::problem::Problem;

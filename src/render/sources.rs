@@ -4,8 +4,7 @@ use minijinja::Error;
 use minijinja::syntax::SyntaxConfig;
 
 use super::errors::raise;
-use super::{hooks, limits, slots};
-use crate::chart::Files;
+use super::{Files, hooks, limits, slots};
 use crate::support::input::{self, Text};
 use crate::support::origin::{Origin, Place};
 use crate::support::problem::Problem;

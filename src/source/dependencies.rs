@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::git::{Checkout, Tree};
 use super::revision::CHECK_OUT_YOURSELF;
-use crate::chart::HELM_FILE;
+use crate::project::HELM_FILE;
 use crate::support::input;
 use crate::support::problem::Problem;
 use crate::support::version_range::is_in_range;

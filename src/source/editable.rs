@@ -7,7 +7,7 @@ use super::git::Tree;
 use super::kustomize::Kustomization;
 use super::overlays::{Overlay, Overlays};
 use super::paths::{real_path, relative_path};
-use crate::chart::Tool;
+use crate::project::Tool;
 use crate::support::input::{self, Text};
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;

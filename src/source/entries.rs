@@ -4,8 +4,8 @@ use indexmap::IndexSet;
 
 use super::git::Tree;
 use super::{Loader, Remarks};
-use crate::chart::{Config, Request};
 use crate::kube::{Object, sites};
+use crate::project::{Config, Request};
 use crate::support::problem::{Problem, Problems};
 
 impl Loader<'_> {

@@ -9,10 +9,10 @@ use super::overlays::Overlays;
 use super::paths::real_path;
 use super::program::Programs;
 use super::{editable, kustomize, templates};
-use crate::chart::{CONFIG_FILE, HELM_FILE};
 use crate::kube::{
     Object, object_paths, read_documents, read_objects, read_objects_to_judge, unindent_json,
 };
+use crate::project::{CONFIG_FILE, HELM_FILE};
 use crate::support::input::{self, KUSTOMIZATION_FILES, Text};
 use crate::support::parallel;
 use crate::support::problem::Problem;

@@ -16,6 +16,7 @@ mod git;
 mod helm;
 mod helm_upgrade;
 mod ignored_values;
+pub mod init;
 mod kustomize;
 mod loader;
 mod login;
@@ -34,6 +35,7 @@ mod revision;
 mod templates;
 mod texts;
 mod unpatched;
+pub mod values_keys;
 mod variants;
 
 pub use self::base::BaseCommit;

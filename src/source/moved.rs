@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 use super::git::Checkout;
 use super::paths::real_path;
 use super::repository::Entry;
-use crate::chart::{CONFIG_FILE, HELM_FILE};
+use crate::project::{CONFIG_FILE, HELM_FILE};
 use crate::support::input;
 use crate::support::problem::Problem;
 

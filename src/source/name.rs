@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::Loader;
 use super::files::has_kustomizations;
-use crate::chart::{CONFIG_FILE, Chart, HELM_FILE, Tool};
 use crate::kube::availability::Choice;
 use crate::kube::topology::NamedCluster;
-use crate::render::Target;
+use crate::project::{CONFIG_FILE, Chart, HELM_FILE, Target, Tool};
 use crate::support::input::{self, KUSTOMIZATION_FILES};
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, join};

@@ -7,8 +7,8 @@
 use indexmap::IndexSet;
 
 use super::{Loader, Source};
-use crate::chart::CONFIG_FILE;
 use crate::kube::{Id, Object, ObjectSet};
+use crate::project::CONFIG_FILE;
 use crate::review::Side;
 use crate::support::problem::{Problem, Problems, join};
 use crate::yaml::{Node, Path, Step, to_json};

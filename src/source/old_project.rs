@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::git::Checkout;
 use super::{Loader, Remarks};
-use crate::chart::{CONFIG_FILE, Chart, HELM_FILE, Request};
 use crate::kube::topology::NamedCluster;
+use crate::project::{CONFIG_FILE, Chart, HELM_FILE, Request};
 use crate::support::input::KUSTOMIZATION_FILES;
 
 pub struct OldProject {

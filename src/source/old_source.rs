@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::cases::OldRelease;
 use super::{Cases, Kind, Loaded, Loader, Remarks, Source};
-use crate::chart::Request;
+use crate::project::Request;
 use crate::support::input::Text;
 use crate::support::problem::Problem;
 

@@ -141,6 +141,17 @@ impl Node {
         })
     }
 
+    /// Where in this tree a node was copied from, going by its origin and its content.
+    pub fn path_of(&self, copy: &Node) -> Option<Path> {
+        let mut found = None;
+        self.walk(&mut |path, node| {
+            if found.is_none() && node.origin == copy.origin && node == copy {
+                found = Some(path.clone());
+            }
+        });
+        found
+    }
+
     pub fn find_mut(&mut self, path: &[Step]) -> Option<&mut Node> {
         path.iter().try_fold(self, |node, step| match (step, &mut node.value) {
             (Step::Key(key), Value::Map(map)) => map.get_mut(key),

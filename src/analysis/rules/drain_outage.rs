@@ -21,7 +21,7 @@ fn check(context: &Context) -> Vec<Finding> {
             // One replica is a common choice, and whoever makes it knows that it goes away.
             let is_meant_to_stay_up = workload.fewest_replicas() >= 2
                 || (workload.closed_webhook.is_some() && context.cluster().is_some())
-                || context.request.set.should_be_scaled(workload);
+                || context.should_be_scaled(workload);
             let set = context.request.set;
             let is_told =
                 context.request.policy.expectations.iter().any(|it| {

@@ -7,9 +7,9 @@ mod tables;
 use serde_json::Value as Json;
 use tempfile::TempDir;
 
+use super::Files;
 use super::templates::{Templates, Variables};
 use super::tree::to_value;
-use crate::chart::Chart;
 use crate::kube::KubeVersion;
 use crate::support::origin::Origin;
 use crate::yaml::Node;
@@ -25,7 +25,7 @@ impl Bench {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
         std::fs::create_dir(folder.path().join("templates")).unwrap();
-        let templates = Templates::new(Chart::find(Some(folder.path())).unwrap().files, None);
+        let templates = Templates::new(Files::in_folder(folder.path()), None);
         Self { folder, templates, count: 0 }
     }
 

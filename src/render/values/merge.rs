@@ -112,17 +112,6 @@ impl Layers {
 }
 
 impl Values {
-    /// The key that a rendered node came from, if it was passed through whole.
-    pub fn path_of(&self, rendered: &Node) -> Option<Path> {
-        let mut found = None;
-        self.without_nulls.walk(&mut |path, node| {
-            if found.is_none() && node.origin == rendered.origin && node == rendered {
-                found = Some(path.clone());
-            }
-        });
-        found
-    }
-
     /// The null that removed the value at `path`.
     pub(super) fn deleted_at(&self, path: &Path) -> Option<&Origin> {
         let mut laid = self.history.iter().rev();

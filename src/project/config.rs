@@ -7,10 +7,11 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Deserializer, de};
 
-use super::{Upstream, is_visible};
+use super::Upstream;
 use crate::analysis::{Expectation, Policy, RULES, Rule, Waiver, applies_in};
 use crate::kube::topology::{NamedCluster, Pools, Topology};
 use crate::kube::{ComponentKeys, KubeVersion};
+use crate::render::is_visible;
 use crate::review::Omission;
 use crate::support::input::Text;
 use crate::support::origin::Origin;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::chart::Tool;
+use crate::project::Tool;
 use crate::source::is_generated;
 use crate::support::input::{Text, is_manifest, origin_of};
 use crate::support::problem::{Problem, join};

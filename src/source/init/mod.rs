@@ -6,10 +6,10 @@ mod targets;
 
 use std::path::{Path, PathBuf};
 
-use crate::chart::{
+use super::{Baseline, Loader, Source, relative_path};
+use crate::project::{
     CONFIG_FILE, Chart, HELM_FILE, Request, Tool, built_in_files, parse_name, starter_files,
 };
-use crate::source::{Baseline, Loader, Source, relative_path};
 use crate::support::input::{Text, origin_of};
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, Problems};

@@ -3,8 +3,8 @@
 use indexmap::IndexSet;
 
 use crate::analysis::secret_values;
-use crate::chart::CONFIG_FILE;
 use crate::kube::ObjectSet;
+use crate::project::CONFIG_FILE;
 use crate::source::omissions_for;
 use crate::support::problem::{Problem, count};
 use crate::yaml::to_json;

@@ -1,18 +1,22 @@
-//! Charts: where their files are, their bundles, and the layers that give a bundle its values.
+//! A project: its `topochart.yaml` and its bundles, the layers that give a bundle its values, and the
+//! built-in chart.
 
+mod built_in;
 mod config;
-mod files;
 mod layers;
+mod renderer;
 mod upstream;
 
 use std::path::{Path, PathBuf};
 
+pub use built_in::{built_in_files, starter_files};
 pub use config::{Bundle, Config, Follows};
-pub use files::{Files, built_in_files, is_visible, starter_files};
 pub use layers::{Request, SetArgument};
+pub use renderer::{Rendered, Renderer, Target};
 pub use upstream::{HELM_FILE, Tool, Upstream, parse_name};
 
 use crate::kube::topology::{Cluster, Topology};
+use crate::render::Files;
 use crate::support::input::{kustomization_in, origin_of};
 use crate::support::problem::Problem;
 
@@ -49,7 +53,7 @@ impl Chart {
     }
 
     pub fn built_in() -> anyhow::Result<Self> {
-        let files = Files::built_in();
+        let files = Files::built_in(built_in_files());
         Ok(Self {
             config: Config::read(files.read(CONFIG_FILE)?.as_ref())?,
             files,
@@ -92,7 +96,11 @@ impl Chart {
             let origin = file.map(|file| file.origin).unwrap_or_default();
             Err(Problem::unknown("built-in chart", name, parent.name.as_deref()).at(&origin))?;
         }
-        Ok(Self { files: files.over_built_in(), config: config.over(parent), stands_in_for: None })
+        Ok(Self {
+            files: files.over_built_in(built_in_files()),
+            config: config.over(parent),
+            stands_in_for: None,
+        })
     }
 
     pub fn bundle(&self, name: &str) -> Result<&Bundle, Problem> {

@@ -8,12 +8,12 @@ use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
 use self::guess::{Guess, Keys, guesses};
+use super::{Loader, Source};
 use crate::analysis::{Analysis, Change, Edit, Finding, NOT_CHECKED};
-use crate::chart::SetArgument;
 use crate::kube::ObjectSet;
+use crate::project::SetArgument;
 use crate::render::values::SetFlag;
 use crate::review::{Review, Reviewed};
-use crate::source::{Loader, Source};
 use crate::support::parallel;
 use crate::support::problem::join;
 use crate::yaml::Path;

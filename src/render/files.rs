@@ -3,36 +3,15 @@
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
-
-use super::CONFIG_FILE;
 use crate::support::input::{self, Text};
 use crate::support::origin::{Origin, Place};
 use crate::support::problem::Problem;
 
-static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
-static VALUES: Dir = include_dir!("$CARGO_MANIFEST_DIR/values");
-static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/starter");
-
-type Embedded = Vec<(String, &'static [u8])>;
-
-pub fn built_in_files() -> Embedded {
-    let config = (CONFIG_FILE.to_owned(), &include_bytes!("../../topochart.yaml")[..]);
-    [vec![config], embedded("templates/", &TEMPLATES), embedded("values/", &VALUES)].concat()
-}
-
-pub fn starter_files() -> Embedded {
-    embedded("", &STARTER)
-}
-
-fn embedded(prefix: &str, folder: &Dir<'static>) -> Embedded {
-    let files =
-        folder.files().map(|file| (format!("{prefix}{}", slashed(file.path())), file.contents()));
-    files.chain(folder.dirs().flat_map(|below| embedded(prefix, below))).collect()
-}
+/// Files that are part of the binary, each with its name in the chart.
+pub type Embedded = Vec<(String, &'static [u8])>;
 
 /// Names inside a chart use `/` on every system, so that output is the same on all.
-fn slashed(path: &Path) -> String {
+pub fn slashed(path: &Path) -> String {
     crate::support::problem::join(path.iter().map(|part| part.to_string_lossy()), "/")
 }
 
@@ -61,17 +40,17 @@ pub struct Files {
 }
 
 impl Files {
-    pub(super) fn built_in() -> Self {
-        Self { folder: None, built_in: built_in_files() }
+    pub fn built_in(files: Embedded) -> Self {
+        Self { folder: None, built_in: files }
     }
 
-    pub(super) fn in_folder(folder: &Path) -> Self {
+    pub fn in_folder(folder: &Path) -> Self {
         let folder = folder.components().filter(|part| *part != Component::CurDir).collect();
         Self { folder: Some(folder), built_in: Vec::new() }
     }
 
-    pub(super) fn over_built_in(self) -> Self {
-        Self { built_in: built_in_files(), ..self }
+    pub fn over_built_in(self, files: Embedded) -> Self {
+        Self { built_in: files, ..self }
     }
 
     pub fn is_built_in(&self) -> bool {

@@ -1,10 +1,9 @@
 //! The analysis for other Rust programs: manifests go in as text, and plain data comes out.
 
-use crate::analysis::{Policy, Severity};
 use crate::kube::topology::Topology;
 use crate::kube::{ObjectSet, Provenance, read_objects};
 use crate::model::{Question, Verdict, Verdicts};
-use crate::review::{Case, Clusters, OldSide, Review, Side, into_analyses};
+use crate::review::{Case, Clusters, OldSide, Policy, Review, Severity, Side, into_analyses};
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, join};

@@ -33,14 +33,10 @@
 //! Rendering, diffing and patching are commands of the `topochart` binary, which [`cli`] runs.
 //! `docs/contributing/architecture.md` describes how the modules fit together.
 
-mod analysis;
 pub mod cli;
-mod diff;
 mod facade;
 mod kube;
-mod markdown;
 mod model;
-mod patch;
 mod project;
 mod render;
 mod report;
@@ -49,8 +45,8 @@ mod source;
 mod support;
 mod yaml;
 
-pub use analysis::Severity;
 pub use facade::{Finding, Report, Workload, lint, lint_upgrade};
 pub use kube::topology::Topology;
 pub use model::{Question, Verdict};
+pub use review::Severity;
 pub use support::problem::Problem;

@@ -4,11 +4,10 @@ use std::path::PathBuf;
 use super::layer_flags::LayerFlags;
 use super::lint::{Format, warn_of_unused_waivers};
 use super::{Status, output};
-use crate::analysis::{Depth, STALE_FILE};
-use crate::diff::{self, Options};
 use crate::report;
 use crate::report::check::Report;
-use crate::review::{Review, Reviewed, into_analyses};
+use crate::review::diff::{self, DiffOptions};
+use crate::review::{Depth, Review, Reviewed, STALE_FILE, into_analyses};
 use crate::source::values_keys::name_keys;
 use crate::source::{Ancestry, Baseline, Generation, Loader, Source};
 use crate::support::input::{is_stdin, origin_of};
@@ -115,6 +114,6 @@ impl Args {
 }
 
 /// The report has the findings already.
-fn changes_in(reviewed: &[Reviewed]) -> diff::Report {
-    diff::Report::new(reviewed, &Options::default()).without_findings()
+fn changes_in(reviewed: &[Reviewed]) -> diff::Diff {
+    diff::Diff::new(reviewed, &DiffOptions::default()).without_findings()
 }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use super::layer_flags::LayerFlags;
 use super::lint::{old_values, only_one};
 use super::{Status, output};
-use crate::diff::{Filter, Options, Report};
 use crate::review::Review;
+use crate::review::diff::{Diff, DiffOptions, Filter};
 use crate::source::values_keys::name_keys;
 use crate::source::{Ancestry, Baseline, Cases, Generation, Loader, Source};
 use crate::support::problem::Problem;
@@ -67,11 +67,11 @@ enum Format {
 }
 
 impl ReportFlags {
-    pub fn options(&self, filter: Filter) -> Options {
-        Options { filter, show_secrets: self.show_secrets, full: self.full }
+    pub fn options(&self, filter: Filter) -> DiffOptions {
+        DiffOptions { filter, show_secrets: self.show_secrets, full: self.full }
     }
 
-    fn print(&self, report: &Report) -> anyhow::Result<()> {
+    fn print(&self, report: &Diff) -> anyhow::Result<()> {
         match self.output {
             Format::Text => output::styled(&report.to_text()),
             Format::Unified => output::styled(&report.to_unified()),
@@ -81,7 +81,7 @@ impl ReportFlags {
     }
 
     /// For the golden-file check, which is silent when all is well, unless a program is reading.
-    pub fn print_check(&self, report: &Report, text_diffs: &str) -> anyhow::Result<()> {
+    pub fn print_check(&self, report: &Diff, text_diffs: &str) -> anyhow::Result<()> {
         let for_people = matches!(self.output, Format::Text | Format::Unified);
         if !report.is_empty() || !for_people {
             self.print(report)?;
@@ -105,7 +105,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let review = Review { compares_sides: true, ..Review::default() };
     let mut reviewed = review.run(&cases.cases);
     name_keys(&loader, &cases.sources, &review, &mut reviewed);
-    let report = Report::new(&reviewed, &args.report.options(filter));
+    let report = Diff::new(&reviewed, &args.report.options(filter));
     args.report.print(&report)?;
     Ok(Status::found_if(!report.is_empty()))
 }

@@ -1,6 +1,6 @@
 use super::{Status, output};
-use crate::analysis::{RULES, Rule};
 use crate::report::manual;
+use crate::review::{RULES, Rule};
 use crate::support::terminal;
 
 #[derive(clap::Args)]

@@ -3,11 +3,10 @@
 use indexmap::IndexSet;
 
 use super::output;
-use crate::analysis::{Finding, Request, apply_safe_fixes};
-use crate::diff::text_diff;
 use crate::kube::Object;
-use crate::patch::{Change, rewrite_files};
-use crate::review::{Case, Clusters, Review};
+use crate::report::diff::text_diff;
+use crate::review::patch::{Change, rewrite_files};
+use crate::review::{Case, Clusters, Finding, Request, Review, apply_safe_fixes};
 use crate::source::check_file;
 use crate::support::problem::Problem;
 use crate::support::terminal::one_line;

@@ -3,11 +3,11 @@ use std::path::PathBuf;
 use super::diff::ReportFlags;
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
-use crate::analysis::{Depth, Rule, STALE_FILE};
-use crate::diff::{Report, text_diff};
 use crate::project::CONFIG_FILE;
 use crate::report;
-use crate::review::{Case, Review, Staleness, into_analyses};
+use crate::report::diff::text_diff;
+use crate::review::diff::Diff;
+use crate::review::{Case, Depth, Review, Rule, STALE_FILE, Staleness, into_analyses};
 use crate::source::values_keys::name_keys;
 use crate::source::{Baseline, Foreign, Generation, Loader};
 use crate::support::problem::Problem;
@@ -97,7 +97,7 @@ impl Args {
             }
         }
         let reviewed = Review { compares_sides: true, ..Review::default() }.run(stale);
-        self.report.print_check(&Report::new(&reviewed, &options), &text_diffs)?;
+        self.report.print_check(&Diff::new(&reviewed, &options), &text_diffs)?;
 
         let findings = into_analyses(reviewed).into_iter().flat_map(|it| it.findings);
         let findings = Vec::from_iter(findings.filter(|it| it.rule == STALE_FILE.name));

@@ -3,11 +3,10 @@ use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
 use super::{Status, fix, output};
-use crate::analysis::Rule;
 use crate::model::Method;
 use crate::project::Chart;
 use crate::report;
-use crate::review::{Review, Reviewed, into_analyses};
+use crate::review::{Review, Reviewed, Rule, into_analyses};
 use crate::source::values_keys::name_keys;
 use crate::source::{Ancestry, Baseline, Loader, Source};
 use crate::support::input::Text;

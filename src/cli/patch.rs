@@ -4,12 +4,12 @@ use super::availability_flags::AvailabilityFlags;
 use super::choice_flags::ChoiceFlags;
 use super::cluster_flags::ClusterFlags;
 use super::{Status, output};
-use crate::diff::{Options, Report};
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::{KubeVersion, ObjectSet, Provenance, read_objects};
-use crate::patch::{self, Overrides, Plan, Rewrite, Subscription};
 use crate::project::{Chart, Request, parse_name};
 use crate::report;
+use crate::review::diff::{Diff, DiffOptions};
+use crate::review::patch::{self, Overrides, Plan, Rewrite, Subscription};
 use crate::review::{Case, Clusters, OldSide, Review, Side, into_analyses};
 use crate::source::{Loader, Use};
 use crate::support::input::{self, Text};
@@ -175,7 +175,7 @@ fn check(rewrites: &[Rewrite], plan: &Plan, chart: &Chart) -> anyhow::Result<Sta
         ));
     }
     let reviewed = Review { compares_sides: true, ..Review::default() }.run(&cases);
-    let report = Report::new(&reviewed, &Options::default());
+    let report = Diff::new(&reviewed, &DiffOptions::default());
     if !report.is_empty() {
         output::styled(&report.to_text())?;
     }

@@ -2,9 +2,8 @@ use std::ffi::OsString;
 
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
-use crate::analysis::Depth;
 use crate::report::{html, preview};
-use crate::review::{Review, into_analyses};
+use crate::review::{Depth, Review, into_analyses};
 use crate::source::{Baseline, Loader};
 
 #[derive(clap::Args)]

@@ -4,11 +4,10 @@ use indexmap::IndexSet;
 
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
-use crate::analysis::{Depth, Finding};
 use crate::kube::to_stream;
 use crate::render::Unreadable;
 use crate::report;
-use crate::review::{Case, OldSide, Review, into_analyses};
+use crate::review::{Case, Depth, Finding, OldSide, Review, into_analyses};
 use crate::source::Loader;
 use crate::support::problem::Problem;
 

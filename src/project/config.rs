@@ -8,11 +8,10 @@ use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Deserializer, de};
 
 use super::Upstream;
-use crate::analysis::{Expectation, Policy, RULES, Rule, Waiver, applies_in};
 use crate::kube::topology::{NamedCluster, Pools, Topology};
 use crate::kube::{ComponentKeys, KubeVersion};
 use crate::render::is_visible;
-use crate::review::Omission;
+use crate::review::{Expectation, Omission, Policy, RULES, Rule, Waiver, applies_in};
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, Problems};

@@ -3,9 +3,8 @@
 use serde_json::json;
 
 use super::digest::{self, Shared};
-use crate::analysis::Analysis;
-use crate::diff;
-use crate::markdown::{append, escaped};
+use super::markup::{append, escaped};
+use crate::review::{Analysis, diff};
 use crate::source::BaseCommit;
 use crate::support::problem::count;
 use crate::support::terminal::{GREEN, RED, inert_json, paragraph};
@@ -19,9 +18,9 @@ pub struct Report<'a> {
     pub analyses: &'a [Analysis],
     pub base: Option<&'a BaseCommit>,
     /// What changes from the old side, if there is one.
-    pub changes: Option<diff::Report>,
+    pub changes: Option<diff::Diff>,
     /// What `generate` would change in the stale files.
-    pub stale_changes: Option<diff::Report>,
+    pub stale_changes: Option<diff::Diff>,
     pub is_strict: bool,
 }
 
@@ -113,9 +112,8 @@ impl Report<'_> {
         let mut report = super::json::lists(self.analyses);
         report["passed"] = json!(self.passes());
         report["base"] = json!(self.base.map(|base| &base.id));
-        let stale = self.stale_changes.as_ref().map(diff::Report::as_json);
-        report["changes"] =
-            json!(self.changes.as_ref().map(diff::Report::as_json).or(stale.clone()));
+        let stale = self.stale_changes.as_ref().map(diff::Diff::as_json);
+        report["changes"] = json!(self.changes.as_ref().map(diff::Diff::as_json).or(stale.clone()));
         report["stale"] = json!(stale);
         inert_json(&to_pretty_json(&report))
     }

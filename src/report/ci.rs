@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::digest::{self, Shared};
 use super::manual;
-use crate::analysis::{Analysis, Finding, RULES, Severity};
+use crate::review::{Analysis, Finding, RULES, Severity};
 use crate::support::problem::join;
 use crate::support::terminal::{inert_json, one_line, printable};
 use crate::yaml::to_pretty_json;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use indexmap::{IndexMap, IndexSet};
 
-use crate::analysis::{Analysis, Finding};
 use crate::kube::Id;
+use crate::review::{Analysis, Finding};
 use crate::support::problem::{count, few, join};
 
 /// A finding, and the analyses that have it.

@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::{manual, trace};
-use crate::analysis::{Analysis, Finding, Safety, WorkloadReport};
 use crate::model::{BlockedNode, Disturbance, NodeUpgrade, Question, Verdict};
+use crate::review::{Analysis, Finding, Safety, WorkloadReport};
 use crate::support::problem::join;
 use crate::support::terminal::inert_json;
 use crate::yaml::to_pretty_json;

@@ -1,10 +1,10 @@
 //! A lint report as a pull request comment.
 
 use super::digest::{self, Shared};
+use super::markup::{self, MAX_COMMENT, append, code, escaped, folded_code};
 use super::tables::{self, Table};
 use super::{manual, trace};
-use crate::analysis::Analysis;
-use crate::markdown::{self, MAX_COMMENT, append, code, escaped, folded_code};
+use crate::review::Analysis;
 use crate::support::problem::count;
 
 /// So that the verdicts of a large cluster cannot crowd out the findings.
@@ -37,7 +37,7 @@ pub fn report(analyses: &[Analysis]) -> String {
 fn table(Table { heading, rows, closing }: Table) -> Vec<String> {
     let mut lines = Vec::new();
     if !rows.is_empty() {
-        lines = markdown::table(&heading, &rows);
+        lines = markup::table(&heading, &rows);
         lines.push("\n".into());
     }
     lines.extend(closing.into_iter().map(|sentence| sentence + "\n\n"));

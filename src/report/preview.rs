@@ -4,10 +4,10 @@ use serde_json::json;
 
 use super::cells::{self, Cell, LEGEND};
 use super::json::add_verdicts;
+use super::markup::{self, escaped};
 use super::notes;
-use crate::analysis::{Analysis, WorkloadReport};
-use crate::markdown::{self, escaped};
 use crate::model::Disturbance;
+use crate::review::{Analysis, WorkloadReport};
 use crate::support::terminal::{self, inert_json, paragraph};
 use crate::yaml::to_pretty_json;
 
@@ -20,7 +20,7 @@ pub fn text(analyses: &[Analysis]) -> String {
 pub fn markdown(analyses: &[Analysis]) -> String {
     let (heading, rows) = table(analyses);
     let notes = notes(analyses).into_iter().map(|note| format!("\nNote: {}\n", escaped(&note)));
-    markdown::table(&heading, &rows)
+    markup::table(&heading, &rows)
         .into_iter()
         .chain([format!("\n{LEGEND}\n")])
         .chain(notes)

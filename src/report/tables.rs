@@ -6,8 +6,8 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::cells::{self, Cell, LEGEND};
 use super::node_upgrade;
-use crate::analysis::{Analysis, WorkloadReport};
 use crate::model::BlockedNode;
+use crate::review::{Analysis, WorkloadReport};
 use crate::support::problem::{count, few, join};
 
 /// With more workloads than this, only those that need a look get a row.

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::digest::{self, Shared};
 use super::tables::{self, Table};
 use super::{manual, trace};
-use crate::analysis::{Analysis, Severity};
+use crate::review::{Analysis, Severity};
 use crate::support::problem::{count, join};
 use crate::support::terminal::{self, BOLD, RED, YELLOW, inert, one_line, paragraph};
 

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Omission;
-use crate::analysis::Policy;
+use super::{Omission, Policy};
 use crate::kube::topology::NamedCluster;
 use crate::kube::{Id, ObjectSet};
 use crate::support::origin::Origin;

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Clusters, Side};
-use crate::analysis::{Analysis, Severity};
+use super::{Analysis, Clusters, Severity, Side};
 use crate::kube::{Id, ObjectSet, pairing};
 
 /// Gives an object one identity on both sides, though one may spell out its namespace, and a

@@ -6,7 +6,7 @@ use std::fmt;
 use indexmap::IndexMap;
 
 use super::existing::FormerIds;
-use crate::analysis::{Analysis, WorkloadReport};
+use super::{Analysis, WorkloadReport};
 use crate::kube::Id;
 use crate::model::{Question, Verdict};
 use crate::support::problem::join;

@@ -1,19 +1,44 @@
-//! Reviewing cases. Every command that judges anything does it here, so they all agree.
+//! Reviewing cases: the rules and their findings, fixes, the diff, and patching for a topology. Every
+//! command that judges anything calls `Review::run`, so they all agree.
 
+mod analysis;
 mod case;
+mod context;
+pub mod diff;
 mod existing;
+mod expectation;
+mod finding;
+mod fix;
 mod flips;
+mod inputs;
+mod no_cluster;
+mod node_ports;
+mod notes;
 mod omission;
+pub mod patch;
+mod policy;
+mod references;
+mod rules;
+mod settings;
+mod steps;
+mod story;
 
+pub use self::analysis::{Analysis, Depth, Request, WorkloadReport, analyse};
 pub use self::case::{
     Case, Clusters, GoldenFile, IgnoredValue, OldSide, Side, StaleFile, Staleness, UpgradeRender,
 };
+pub use self::expectation::Expectation;
+pub use self::finding::{Finding, Rule, Severity};
+pub use self::fix::{Change, Edit, Fix, Safety, Strategy, apply_safe_fixes, worsened};
 pub use self::flips::Flip;
+pub use self::no_cluster::{analyse_on_any_of, analyse_without_a_cluster};
 pub use self::omission::{Omission, omit};
-use crate::analysis::{
-    Analysis, Depth, Request, analyse, analyse_on_any_of, analyse_without_a_cluster,
-    findings_of_case, unmatched_expectations,
-};
+pub use self::policy::{Policy, Waiver, applies_in, object_pattern};
+pub use self::rules::not_checked::{RULE as NOT_CHECKED, unmatched_expectations};
+pub use self::rules::{RULES, STALE_FILE, findings_of_case, secret_values};
+pub use self::settings::Settings;
+
+use self::finding::Check;
 use crate::kube::ObjectSet;
 use crate::model::Method;
 use crate::support::parallel;

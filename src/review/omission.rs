@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::analysis::object_pattern;
+use super::object_pattern;
 use crate::kube::{Id, Object};
 use crate::yaml::Path;
 

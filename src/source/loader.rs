@@ -10,13 +10,12 @@ use super::helm::{Destination, Release};
 use super::program::Programs;
 use super::variants::{Variant, variants};
 use super::{Kind, Source, cluster, kustomize, paths};
-use crate::analysis::Policy;
 use crate::kube::availability::Choice;
 use crate::kube::topology::Cluster;
 use crate::kube::{DEFAULT_NAMESPACE, Object, ObjectSet, Provenance};
-use crate::patch::{Overrides, Plan};
 use crate::project::{Chart, Renderer, Request};
-use crate::review::{Clusters, Side};
+use crate::review::patch::{Overrides, Plan};
+use crate::review::{Clusters, Policy, Side};
 use crate::support::input;
 use crate::support::problem::Problem;
 

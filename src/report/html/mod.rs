@@ -9,8 +9,8 @@ use sha2::{Digest, Sha256};
 use super::digest::{self, Shared};
 use super::tables::{self, Section, Table};
 use super::{cells, check, preview, trace};
-use crate::analysis::Analysis;
 use crate::model::{Film, NodeUpgrade};
+use crate::review::Analysis;
 use crate::support::terminal::printable;
 
 const SCRIPT: &str = include_str!("film.js");

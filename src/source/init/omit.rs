@@ -2,9 +2,9 @@
 
 use indexmap::IndexSet;
 
-use crate::analysis::secret_values;
 use crate::kube::ObjectSet;
 use crate::project::CONFIG_FILE;
+use crate::review::secret_values;
 use crate::source::omissions_for;
 use crate::support::problem::{Problem, count};
 use crate::yaml::to_json;

@@ -3,9 +3,8 @@
 
 use indexmap::IndexMap;
 
-use crate::analysis::{Depth, Finding};
 use crate::kube::topology::Topology;
-use crate::review::{Case, Review, into_analyses};
+use crate::review::{Case, Depth, Finding, Review, into_analyses};
 use crate::support::problem::{Problem, join};
 use crate::support::terminal::one_line;
 

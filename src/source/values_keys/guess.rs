@@ -3,8 +3,8 @@
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
-use crate::analysis::{Change, Edit};
 use crate::kube::Object;
+use crate::review::{Change, Edit};
 use crate::yaml::{Node, Path, Step};
 
 const SWITCHES: [&str; 2] = ["enabled", "create"];

@@ -9,11 +9,10 @@ use serde_json::{Value, json};
 
 use self::guess::{Guess, Keys, guesses};
 use super::{Loader, Source};
-use crate::analysis::{Analysis, Change, Edit, Finding, NOT_CHECKED};
 use crate::kube::ObjectSet;
 use crate::project::SetArgument;
 use crate::render::values::SetFlag;
-use crate::review::{Review, Reviewed};
+use crate::review::{Analysis, Change, Edit, Finding, NOT_CHECKED, Review, Reviewed};
 use crate::support::parallel;
 use crate::support::problem::join;
 use crate::yaml::Path;

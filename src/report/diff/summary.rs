@@ -1,0 +1,89 @@
+//! The lines at the head of a report, which several formats share.
+
+use std::collections::HashSet;
+
+use crate::kube::validity::IMMUTABLE_FIELD;
+use crate::review::Severity;
+use crate::review::diff::{Diff, Effect, ObjectDiff, ObjectStatus, SharedFinding};
+use crate::support::problem::{count, join};
+
+impl Diff {
+    pub(super) fn count(&self, status: ObjectStatus) -> usize {
+        self.objects.keys().filter(|key| key.status == status).count()
+    }
+
+    /// One line on what changed, and one on what it means, if anything.
+    pub(super) fn summary(&self) -> Vec<String> {
+        if self.is_empty() {
+            return vec!["No differences.".into()];
+        }
+        let mut changes = Vec::new();
+        for status in [ObjectStatus::Changed, ObjectStatus::Added, ObjectStatus::Removed] {
+            if let objects @ 1.. = self.count(status) {
+                changes.push(format!(
+                    "{} {}",
+                    count(objects, "object"),
+                    status.verb().to_lowercase()
+                ));
+            }
+        }
+        if self.bundles.len() > 1 {
+            let touched: HashSet<_> = self.objects.values().flat_map(ObjectDiff::bundles).collect();
+            changes.push(match self.bundles.len() {
+                all if all == touched.len() => "in all bundles".into(),
+                all => format!("in {} of {all} bundles", touched.len()),
+            });
+        }
+
+        let mut meaning = Vec::new();
+        let mut mention = |heading: &str, number: usize| {
+            meaning.extend((number > 0).then(|| format!("{heading}: {number}.")));
+        };
+        for effect in Effect::ALL {
+            let has_it = |entry: &&ObjectDiff| entry.impacts.keys().any(|it| it.effect == effect);
+            mention(effect.heading(), self.objects.values().filter(has_it).count());
+        }
+        mention("Verdicts that flip", self.flips.len());
+        let findings = || self.findings.values().map(|shared| &shared.finding);
+        // Updates that are refused have been counted above.
+        let open = || findings().filter(|it| it.waiver.is_none() && it.rule != IMMUTABLE_FIELD);
+        mention("Errors", open().filter(|it| it.severity == Severity::Error).count());
+        mention("Warnings", open().filter(|it| it.severity == Severity::Warning).count());
+        mention("Waived", findings().filter(|it| it.waiver.is_some()).count());
+
+        let mut lines = vec![changes.join(", ") + "."];
+        lines.extend((!meaning.is_empty()).then(|| meaning.join(" ")));
+        lines
+    }
+
+    /// Names the bundles, as in ` (in a, b)`, unless only one was compared.
+    pub(super) fn within(&self, bundles: &[String]) -> String {
+        if self.bundles.len() == 1 {
+            String::new()
+        } else if self.bundles.iter().all(|name| bundles.contains(name)) {
+            " (in all bundles)".into()
+        } else {
+            format!(" (in {})", join(bundles, ", "))
+        }
+    }
+}
+
+impl ObjectStatus {
+    pub(super) fn verb(self) -> &'static str {
+        match self {
+            Self::Changed => "Changed",
+            Self::Added => "Added",
+            Self::Removed => "Removed",
+        }
+    }
+}
+
+impl SharedFinding {
+    /// What to do about it, or why nothing needs doing.
+    pub(super) fn advice(&self) -> String {
+        match &self.finding.waiver {
+            Some(reason) => format!("reason: {reason}"),
+            None => format!("help: {}", self.finding.help),
+        }
+    }
+}

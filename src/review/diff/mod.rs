@@ -1,0 +1,218 @@
+//! What changed between two sets of objects, and what that means.
+//!
+//! `kube::pairing` pairs the objects up, `difference` compares each pair, and the review of the case gives
+//! the findings and the verdicts. The `Diff` that they fill is data, and `report/diff/` writes it.
+
+mod difference;
+mod fields;
+mod filter;
+mod impact;
+mod merge_keys;
+mod rbac;
+
+use std::collections::HashSet;
+use std::hash::Hash;
+
+use indexmap::IndexMap;
+
+use self::difference::{Comparison, Difference};
+pub use self::fields::{FieldChange, ValueChange};
+pub use self::filter::Filter;
+pub use self::impact::{Effect, Impact};
+use self::rbac::Rbac;
+use super::{Case, Finding, Flip, OldSide, Reviewed, STALE_FILE, omit};
+use crate::kube::pairing::{self, Instance};
+use crate::kube::validity::IMMUTABLE_FIELD;
+use crate::kube::{Id, ObjectSet};
+use crate::support::parallel;
+use crate::yaml::Node;
+
+#[derive(Default)]
+pub struct DiffOptions {
+    pub filter: Filter,
+    pub show_secrets: bool,
+    /// Show added and removed objects whole.
+    pub full: bool,
+}
+
+pub struct Diff {
+    /// Every bundle that was compared.
+    pub bundles: Vec<String>,
+    pub objects: IndexMap<DiffKey, ObjectDiff>,
+    pub flips: InBundles<Flip>,
+    /// By rule, object, message and waiver, with the errors first.
+    pub findings: IndexMap<(&'static str, Id, String, Option<String>), SharedFinding>,
+    pub full: bool,
+}
+
+/// A finding, and the bundles that have it. Its origin is in the first of them.
+pub struct SharedFinding {
+    pub finding: Finding,
+    pub bundles: Vec<String>,
+}
+
+/// Things, each once, with the names of the bundles that have it.
+pub type InBundles<T> = IndexMap<T, Vec<String>>;
+
+pub fn note_in<T: Hash + Eq>(things: &mut InBundles<T>, thing: T, bundle: &str) {
+    things.entry(thing).or_default().push(bundle.to_owned());
+}
+
+/// An object and what became of it. Bundles in which the same became of it share one entry.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct DiffKey {
+    pub id: Id,
+    pub instance: Instance,
+    pub status: ObjectStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ObjectStatus {
+    Changed,
+    Added,
+    Removed,
+}
+
+#[derive(Default)]
+pub struct ObjectDiff {
+    pub fields: InBundles<FieldChange>,
+    pub impacts: InBundles<Impact>,
+    pub versions: Vec<Versions>,
+}
+
+/// An object before and after in one bundle, with Secrets hidden and ignored paths dropped.
+pub struct Versions {
+    pub bundle: String,
+    pub old: Option<Node>,
+    pub new: Option<Node>,
+}
+
+/// Whether a report on it would show any object.
+pub fn has_differences(case: &Case) -> bool {
+    !differences(case, &[], &DiffOptions::default()).is_empty()
+}
+
+/// `findings` are those of the case, and say which of its updates are refused.
+fn differences(case: &Case, findings: &[&Finding], options: &DiffOptions) -> Vec<Difference> {
+    let nothing = case.new.set.with_objects(Vec::new());
+    let old = match &case.old {
+        OldSide::Built(old) => &old.set,
+        OldSide::None => &nothing,
+        OldSide::Failed(_) => return Vec::new(),
+    };
+    let shown = |set: &ObjectSet| {
+        let hides_some = !case.hidden.is_empty();
+        hides_some.then(|| set.with_objects(omit(&case.hidden, set.objects().to_vec())))
+    };
+    let (shown_old, shown_new) = (shown(old), shown(&case.new.set));
+    let (old, new) =
+        (shown_old.as_ref().unwrap_or(old), shown_new.as_ref().unwrap_or(&case.new.set));
+
+    let comparison =
+        Comparison { name: &case.name, new, rbac: Rbac::between(old, new), findings, options };
+    let differences = parallel::map(&pairing::pair(old, new), |it| comparison.difference(it));
+    differences.into_iter().flatten().collect()
+}
+
+impl ObjectDiff {
+    pub fn bundles(&self) -> Vec<String> {
+        self.versions.iter().map(|versions| versions.bundle.clone()).collect()
+    }
+}
+
+impl Diff {
+    pub fn new(reviewed: &[Reviewed], options: &DiffOptions) -> Self {
+        let mut report = Self {
+            bundles: reviewed.iter().map(|it| it.case.name.clone()).collect(),
+            objects: IndexMap::new(),
+            flips: IndexMap::new(),
+            findings: IndexMap::new(),
+            full: options.full,
+        };
+        let differences = parallel::map(reviewed, |Reviewed { case, analyses, .. }| {
+            differences(case, &Vec::from_iter(analyses.iter().flat_map(|it| &it.findings)), options)
+        });
+        for (reviewed, differences) in reviewed.iter().zip(differences) {
+            report.add(reviewed, differences, &options.filter);
+        }
+        report.findings.sort_by_key(|_, shared| shared.finding.severity);
+        report
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.objects.is_empty()
+    }
+
+    /// For a caller that tells of the findings itself.
+    pub fn without_findings(self) -> Self {
+        Self { findings: IndexMap::new(), ..self }
+    }
+
+    fn add(
+        &mut self,
+        Reviewed { case, analyses, flips }: &Reviewed,
+        differences: Vec<Difference>,
+        filter: &Filter,
+    ) {
+        let mut refused = HashSet::new();
+        for difference in differences {
+            refused
+                .extend(difference.refusals.into_iter().map(|it| (difference.key.id.clone(), it)));
+            let entry = self.objects.entry(difference.key).or_default();
+            for field in difference.fields {
+                note_in(&mut entry.fields, field, &case.name);
+            }
+            for impact in difference.impacts {
+                note_in(&mut entry.impacts, impact, &case.name);
+            }
+            entry.versions.push(difference.versions);
+        }
+
+        // A workload of a ClusterServiceVersion is also picked by that object's name.
+        let workloads = analyses.iter().flat_map(|it| &it.workloads);
+        let picked: HashSet<&Id> =
+            workloads.filter(|it| filter.picks(&it.object)).map(|it| &it.id).collect();
+        let is_picked = |id: &Id| filter.picks(id) || picked.contains(id);
+        for flip in flips.iter().filter(|flip| is_picked(&flip.workload)) {
+            note_in(&mut self.flips, flip.clone(), &case.name);
+        }
+        let is_shown = |finding: &Finding| {
+            let is_about_an_ignored_path = finding.rule == IMMUTABLE_FIELD
+                && !refused.contains(&(finding.object.clone(), finding.message.clone()));
+            is_picked(&finding.object)
+                && !finding.is_existing
+                && !is_about_an_ignored_path
+                && finding.rule != STALE_FILE.name
+        };
+        let mut on_clusters: IndexMap<_, (&Finding, Vec<&String>)> = IndexMap::new();
+        for analysis in analyses {
+            for it in analysis.findings.iter().filter(|it| is_shown(it)) {
+                let fault = (it.rule, it.severity, &it.object, &it.cause);
+                on_clusters.entry(fault).or_insert((it, Vec::new())).1.extend(&analysis.topology);
+            }
+        }
+        let named = on_clusters.into_values().map(|(finding, mut clusters)| {
+            clusters.dedup();
+            let is_on_all = clusters.is_empty() || clusters.len() == case.new.clusters.analyses();
+            if is_on_all { finding.clone() } else { finding.clone().on(&clusters) }
+        });
+        self.add_findings(named.collect(), &case.name);
+    }
+
+    fn add_findings(&mut self, findings: Vec<Finding>, bundle: &str) {
+        for finding in findings {
+            let key = (
+                finding.rule,
+                finding.object.clone(),
+                finding.message.clone(),
+                finding.waiver.clone(),
+            );
+            let shared =
+                self.findings.entry(key).or_insert(SharedFinding { finding, bundles: Vec::new() });
+            if !shared.bundles.iter().any(|name| name == bundle) {
+                shared.bundles.push(bundle.to_owned());
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The smallest change that keeps enough pods ready: of the budget, the strategy, the spread or the
+//! replicas, or of as few of them as it takes.
+
+use super::candidates::has_a_choice_of_strategy;
+use super::remedy::Remedy;
+use super::trial::{Trials, passes};
+use super::{Advice, Safety, Strategy, described, way_through, worsened};
+use crate::model::{Disturbance, Property, Question, RuleKind};
+use crate::review::context::{Context, Subject};
+use crate::review::expectation::Needed;
+
+/// A change is sought for so many workloads. The findings of any others have the general advice.
+const WORKLOADS_TRIED: usize = 12;
+/// How many more replicas are tried than the fewest that could do.
+const SPARE_REPLICAS: u32 = 2;
+
+/// `rank` is the number of workloads that have asked before.
+pub fn to_keep_ready(
+    context: &Context,
+    subject: Subject,
+    needed: Needed,
+    through: &[Disturbance],
+    rank: usize,
+) -> Advice {
+    let general = |help: &str| Advice { help: help.into(), fix: None };
+    let Some(trials) = Trials::new(context, subject).filter(|_| rank < WORKLOADS_TRIED) else {
+        return general(
+            "lint this workload by itself for a change of its budget, spread or replicas",
+        );
+    };
+    let confirmed = candidates(subject, needed, through)
+        .into_iter()
+        .find_map(|it| confirm(&trials, &it, needed, through));
+    confirmed.unwrap_or_else(|| general("no change of replicas, budget, strategy or spread does it on this cluster; add nodes, or accept the gap"))
+}
+
+fn confirm(
+    trials: &Trials,
+    remedies: &[Remedy],
+    needed: Needed,
+    through: &[Disturbance],
+) -> Option<Advice> {
+    let (context, subject) = (trials.context, trials.subject);
+    let edits = Vec::from_iter(remedies.iter().flat_map(|it| it.edits(context, subject)));
+    let edited = trials.current.edited(&edits);
+    let mut after = trials.verdicts_unless_others_suffer(&edited)?;
+    if let Some(installed) = trials.installed().filter(|_| through.contains(&Disturbance::Upgrade))
+    {
+        after = after.with(trials.upgrade(&installed, &edited)?);
+    }
+    let is_met = |&it: &Disturbance| {
+        let was_counted = !subject.verdicts.about(it, Property::Serves).ready.is_empty();
+        !was_counted
+            || (passes(after.about(it, Property::Serves)) && needed.shortfall(&after, it).is_none())
+    };
+    let worse = worsened(subject.verdicts, &after);
+    if !through.iter().all(is_met) || worse.iter().any(|it| *it != Question::NodeDown) {
+        return None;
+    }
+    let step = way_through::for_a_fix(trials, &edited, Question::DrainKeepsServing)?;
+    let cost =
+        (!worse.is_empty()).then_some(super::Cost::WaitsForALostNode).and_then(super::Cost::words);
+    // Whether a workload may have more pods, or should hold up a drain, is for its author to say.
+    Some(described(trials, remedies, edits, cost, step.as_deref(), Safety::NeedsReview))
+}
+
+/// Every combination of the changes that can bear on these disturbances, the smallest first.
+fn candidates(
+    Subject { workload, verdicts, .. }: Subject,
+    needed: Needed,
+    through: &[Disturbance],
+) -> Vec<Vec<Remedy>> {
+    use Disturbance::{Drain, NodeLoss, Rollout, Upgrade, ZoneLoss};
+    let falls_short = |any: &[Disturbance]| {
+        any.iter().any(|it| through.contains(it) && needed.shortfall(verdicts, *it).is_some())
+    };
+    let (replicas, mut choices) = (workload.fewest_replicas(), Vec::new());
+    if falls_short(&[Drain]) || !workload.budgets.is_empty() {
+        let tighten =
+            workload.budgets.first().map_or(Remedy::AddBudget, |it| Remedy::BudgetAllowsOne(*it));
+        choices.push(vec![tighten]);
+    }
+    let mut spreads =
+        Vec::from_iter(falls_short(&[NodeLoss, Drain]).then_some(Remedy::OnePodOnEachNode));
+    if verdicts.spread_lost_in_rollout.is_some() {
+        choices.push(vec![Remedy::PerRevision(RuleKind::Spread)]);
+    }
+    if falls_short(&[ZoneLoss]) {
+        choices.push(vec![Remedy::SpreadOverZones]);
+    }
+    if !spreads.is_empty() || falls_short(&[Rollout, Upgrade]) {
+        choices.push(match has_a_choice_of_strategy(workload) {
+            true => [Strategy::START_FIRST, Strategy::STOP_FIRST].map(Remedy::Strategy).into(),
+            false => Vec::from_iter(workload.is_stateful().then_some(Remedy::OnePodAtATime)),
+        });
+    }
+    spreads.retain(|_| !workload.is_daemon_set());
+    choices.push(spreads);
+    let enough = |it: &u32| *it > needed.of(*it);
+    let least = (replicas + 1..).take(1_000).find(enough).filter(|_| !workload.is_daemon_set());
+    choices.push(
+        least
+            .into_iter()
+            .flat_map(|it| it..=it + SPARE_REPLICAS)
+            .map(Remedy::MoreReplicas)
+            .collect(),
+    );
+
+    let mut all = vec![Vec::new()];
+    for options in choices {
+        let with = |remedy: &Remedy| {
+            Vec::from_iter(all.iter().map(|it| [&it[..], std::slice::from_ref(remedy)].concat()))
+        };
+        all.extend(Vec::from_iter(options.iter().flat_map(with)));
+    }
+    all.sort_by_key(Vec::len);
+    all.split_off(1)
+}

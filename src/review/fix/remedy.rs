@@ -1,0 +1,261 @@
+//! The changes that can be proposed, and the edits that make each.
+
+use serde_json::json;
+
+use super::Strategy;
+use super::edit::{Change, Edit};
+use crate::kube::topology::{HOSTNAME, ZONE};
+use crate::kube::{Id, Placement};
+use crate::model::RuleKind;
+use crate::model::inventory::Workload;
+use crate::review::context::{Context, Subject};
+use crate::yaml::{Node, Path};
+
+/// A budget goes by its index in the inventory.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remedy {
+    MoreReplicas(u32),
+    FewerReplicas(u32),
+    Strategy(Strategy),
+    /// A StatefulSet's `maxUnavailable` goes back to 1.
+    OnePodAtATime,
+    BudgetAllowsOne(usize),
+    /// One that allows one.
+    AddBudget,
+    /// A whole-number `minAvailable`, which needs no owner's scale.
+    BudgetKeeps {
+        budget: usize,
+        pods: u32,
+    },
+    NarrowBudget {
+        budget: usize,
+        key: String,
+        value: String,
+    },
+    DropBudget(usize),
+    RaiseQuota {
+        quota: Id,
+        key: String,
+        to: String,
+    },
+    /// Required anti-affinity between its own pods.
+    OnePodOnEachNode,
+    /// A hard spread constraint on each revision of its pods.
+    SpreadOverZones,
+    HonourTaints,
+    PerRevision(RuleKind),
+    Soften(RuleKind),
+    Tolerate(String),
+    DropNodeLabel(String),
+    DropNodeAffinity,
+    DropHostPorts,
+}
+
+/// The field of a pod that holds the required rules of a kind.
+pub fn field_of(kind: RuleKind) -> String {
+    match kind {
+        RuleKind::Spread => "topologySpreadConstraints".into(),
+        RuleKind::Affinity => format!("affinity.podAffinity.{}", Placement::REQUIRED),
+        _ => format!("affinity.podAntiAffinity.{}", Placement::REQUIRED),
+    }
+}
+
+pub fn strategy_edits(workload: &Workload, Strategy { surge, unavailable }: Strategy) -> Vec<Edit> {
+    let set = |field: &str, value| {
+        Edit::set(
+            workload.object,
+            workload.spec_path.join(workload.strategy_field()).join(field),
+            value,
+        )
+    };
+    let mut edits = vec![
+        set("rollingUpdate.maxSurge", json!(surge)),
+        set("rollingUpdate.maxUnavailable", json!(unavailable)),
+    ];
+    if workload.spec.at("strategy.type").text() == "Recreate" {
+        edits.push(set("type", json!("RollingUpdate")));
+    }
+    edits
+}
+
+pub fn replicas_edit(workload: &Workload, replicas: u32) -> Edit {
+    Edit::set(workload.object, workload.spec_path.key("replicas"), json!(replicas))
+}
+
+impl Remedy {
+    pub fn edits(&self, context: &Context, subject: Subject) -> Vec<Edit> {
+        let (workload, pod) = (subject.workload, PodEditor(subject.workload));
+        let budget = |index: usize| context.inventory().budgets[index].object;
+        let set_limit = |index, field: &str, other: &str, pods: u32| {
+            let path = |field| Path::dotted("spec").key(field);
+            vec![
+                Edit::unset(budget(index), path(other)),
+                Edit::set(budget(index), path(field), json!(pods)),
+            ]
+        };
+        match self {
+            Self::MoreReplicas(count) | Self::FewerReplicas(count) => match workload.autoscaler {
+                None => vec![replicas_edit(workload, *count)],
+                Some(range) => {
+                    let (floor, ceiling) = match self {
+                        Self::MoreReplicas(_) => (*count, range.ceiling.max(*count)),
+                        _ => (range.floor.min(*count), *count),
+                    };
+                    let set = |field, pods: u32| {
+                        Edit::set(range.object, Path::dotted("spec").key(field), json!(pods))
+                    };
+                    vec![set(range.floor_field, floor), set(range.ceiling_field, ceiling)]
+                }
+            },
+            Self::Strategy(strategy) => strategy_edits(workload, *strategy),
+            Self::OnePodAtATime => {
+                vec![Edit::set(
+                    workload.object,
+                    workload.spec_path.join("updateStrategy.rollingUpdate.maxUnavailable"),
+                    json!(1),
+                )]
+            }
+            Self::BudgetAllowsOne(index) => set_limit(*index, "maxUnavailable", "minAvailable", 1),
+            Self::AddBudget => {
+                let budget = json!({
+                    "apiVersion": "policy/v1",
+                    "kind": "PodDisruptionBudget",
+                    "metadata": {"name": workload.id.name, "namespace": workload.namespace},
+                    "spec": {"maxUnavailable": 1, "selector": workload.spec.at("selector")},
+                });
+                Vec::from_iter(Edit::create(budget))
+            }
+            Self::BudgetKeeps { budget, pods } => {
+                set_limit(*budget, "minAvailable", "maxUnavailable", *pods)
+            }
+            Self::NarrowBudget { budget: index, key, value } => {
+                vec![Edit::set(
+                    budget(*index),
+                    Path::dotted("spec.selector.matchLabels").key(key),
+                    json!(value),
+                )]
+            }
+            Self::DropBudget(index) => {
+                vec![Edit { object: budget(*index).id.clone(), change: Change::DeleteObject }]
+            }
+            Self::RaiseQuota { quota, key, to } => {
+                let quotas =
+                    workload.quotas.iter().map(|&index| context.inventory().quotas[index].object);
+                let raise =
+                    |object| Edit::set(object, Path::dotted("spec.hard").key(key), json!(to));
+                quotas.filter(|object| object.id == *quota).map(raise).collect()
+            }
+            Self::OnePodOnEachNode => {
+                let term =
+                    json!({"topologyKey": HOSTNAME, "labelSelector": workload.spec.at("selector")});
+                pod.append(&field_of(RuleKind::AntiAffinity), term)
+            }
+            Self::SpreadOverZones => {
+                let constraint = json!({
+                    "topologyKey": ZONE,
+                    "maxSkew": 1,
+                    "whenUnsatisfiable": "DoNotSchedule",
+                    "labelSelector": workload.spec.at("selector"),
+                    "matchLabelKeys": if workload.is_stateful() { None } else { Some([workload.revision_label()]) },
+                });
+                pod.append(&field_of(RuleKind::Spread), constraint)
+            }
+            Self::HonourTaints => {
+                pod.set_in_each(RuleKind::Spread, "nodeTaintsPolicy", |_| json!("Honor"))
+            }
+            Self::PerRevision(kind) => pod.set_in_each(*kind, "matchLabelKeys", |keys| {
+                let others = keys
+                    .items()
+                    .iter()
+                    .map(Node::text)
+                    .filter(|key| *key != workload.revision_label());
+                json!(Vec::from_iter(others.chain([workload.revision_label()])))
+            }),
+            Self::Soften(RuleKind::Spread) => pod.soften_spread(),
+            Self::Soften(kind) => pod.make_preferred(*kind),
+            Self::Tolerate(key) => {
+                pod.append("tolerations", json!({"key": key, "operator": "Exists"}))
+            }
+            Self::DropNodeLabel(key) => {
+                vec![Edit::unset(workload.object, pod.path("nodeSelector").key(key))]
+            }
+            Self::DropNodeAffinity => {
+                vec![Edit::unset(
+                    workload.object,
+                    pod.path("affinity.nodeAffinity").key(Placement::REQUIRED),
+                )]
+            }
+            Self::DropHostPorts => pod.drop_host_ports(),
+        }
+    }
+}
+
+struct PodEditor<'a>(&'a Workload<'a>);
+
+impl PodEditor<'_> {
+    fn path(&self, field: &str) -> Path {
+        self.0.spec_path.join("template.spec").join(field)
+    }
+
+    fn append(&self, list: &str, item: serde_json::Value) -> Vec<Edit> {
+        let items = self.0.pod().at(list).items().iter().map(|it| json!(it));
+        vec![Edit::set(self.0.object, self.path(list), items.chain([item]).collect())]
+    }
+
+    /// The hard rules of a kind, each with its path.
+    fn required(&self, kind: RuleKind) -> Vec<(Path, &Node)> {
+        let field = field_of(kind);
+        let rules = self.0.pod().at(&field).items().iter().enumerate();
+        let hard =
+            rules.filter(|(_, rule)| rule.at("whenUnsatisfiable").text() != "ScheduleAnyway");
+        hard.map(|(index, rule)| (self.path(&field).index(index), rule)).collect()
+    }
+
+    fn set_in_each(
+        &self,
+        kind: RuleKind,
+        key: &str,
+        value: impl Fn(&Node) -> serde_json::Value,
+    ) -> Vec<Edit> {
+        let set = |(path, rule): (Path, &Node)| {
+            Edit::set(self.0.object, path.key(key), value(rule.at(key)))
+        };
+        self.required(kind).into_iter().map(set).collect()
+    }
+
+    /// Only a hard constraint may have `minDomains`.
+    fn soften_spread(&self) -> Vec<Edit> {
+        let mut edits =
+            self.set_in_each(RuleKind::Spread, "whenUnsatisfiable", |_| json!("ScheduleAnyway"));
+        for (path, _) in self.required(RuleKind::Spread) {
+            edits.push(Edit::unset(self.0.object, path.key("minDomains")));
+        }
+        edits
+    }
+
+    fn make_preferred(&self, kind: RuleKind) -> Vec<Edit> {
+        let list = field_of(kind).replace(Placement::REQUIRED, Placement::PREFERRED);
+        let mut preferred =
+            Vec::from_iter(self.0.pod().at(&list).items().iter().map(|it| json!(it)));
+        preferred.extend(
+            self.required(kind)
+                .iter()
+                .map(|(_, term)| json!({"weight": 100, "podAffinityTerm": term})),
+        );
+        vec![
+            Edit::unset(self.0.object, self.path(&field_of(kind))),
+            Edit::set(self.0.object, self.path(&list), json!(preferred)),
+        ]
+    }
+
+    fn drop_host_ports(&self) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for (index, container) in self.0.pod().at("containers").items().iter().enumerate() {
+            for port in 0..container.at("ports").items().len() {
+                let path = self.path("containers").index(index).key("ports").index(port);
+                edits.push(Edit::unset(self.0.object, path.key("hostPort")));
+            }
+        }
+        edits
+    }
+}

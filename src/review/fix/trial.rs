@@ -1,0 +1,186 @@
+//! Analysing edited objects. Only those that bear on one workload take part, so that a trial costs
+//! the same however large the set is.
+
+use std::borrow::Cow;
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::edit::{self, Edit};
+use super::worsened;
+use crate::kube::Object;
+use crate::model::inventory::{Inventory, Owner};
+use crate::model::{Detail, Effort, Model, Outcome, Question, Release, Start, Verdicts};
+use crate::review::context::{Context, Subject, Upgrade};
+use crate::review::inputs::{Side, as_kept_by};
+
+/// Each trial looks at every node. So fixes are sought for the first failing workloads only, until
+/// their number times the number of nodes reaches this.
+const MAX_WORKLOADS_TIMES_NODES: usize = 100_000;
+const MAX_OBJECTS: usize = 400;
+/// About this many trials are made for one failing workload.
+const TRIALS_EACH: usize = 24;
+
+pub struct Trials<'a> {
+    pub context: &'a Context<'a>,
+    pub subject: Subject<'a>,
+    /// The objects that bear on the subject, as they are.
+    pub current: Side<'a>,
+    effort: Effort,
+}
+
+/// Whether no failure was found, by a search that was not cut short.
+pub fn passes(outcome: &Outcome) -> bool {
+    outcome.passes() && !outcome.was_given_up()
+}
+
+impl<'a> Trials<'a> {
+    /// `None` if no fix is wanted, or if seeking one would cost too much.
+    pub fn new(context: &'a Context<'a>, subject: Subject<'a>) -> Option<Self> {
+        let (rank, failing) = context.rank_among_failing(subject);
+        let cost = rank.saturating_mul(context.release.surroundings.nodes().len());
+        if !context.request.seeks_fixes || cost > MAX_WORKLOADS_TIMES_NODES {
+            return None;
+        }
+        let mut neighbours = IndexSet::<_>::from_iter(context.model.neighbours_of(subject.index));
+        neighbours
+            .extend(context.upgrade.iter().flat_map(|it| it.model.neighbours_of(subject.index)));
+        let current = bearing_on(context.release, &Vec::from_iter(neighbours))?;
+        let shared_work = context.request.one_of(failing * TRIALS_EACH).effort.shared_work;
+        Some(Self {
+            context,
+            subject,
+            current,
+            effort: Effort { shared_work, detail: Detail::End },
+        })
+    }
+
+    pub fn owner(&self) -> Owner {
+        self.subject.workload.as_owner()
+    }
+
+    /// The installed objects that bear on the subject: its neighbours' earlier versions, and the
+    /// workloads that the upgrade removes.
+    pub fn installed(&self) -> Option<Side<'a>> {
+        let Upgrade { installed, left_out, .. } = self.context.upgrade?;
+        let neighbours = self.current.inventory().workloads;
+        let mut workloads = Vec::from_iter(
+            neighbours.iter().filter_map(|it| installed.workload_named(&it.as_owner())),
+        );
+        workloads.extend(left_out);
+        bearing_on(installed, &workloads)
+    }
+
+    /// The subject's verdicts in edited objects, unless those make a neighbour's worse.
+    pub fn verdicts_unless_others_suffer(&self, edited: &Side) -> Option<Verdicts> {
+        let edited = self.as_the_cluster_keeps(edited);
+        let inventory = edited.inventory();
+        let release = Release::new(&inventory, self.context.release.surroundings, Start::Fresh);
+        let (own, mut all) = self.judge_all(&Model::of_release(&release), &release)?;
+        for (workload, after) in
+            inventory.workloads.iter().zip(&all).filter(|(it, _)| it.as_owner() != self.owner())
+        {
+            let index = self.context.release.workload_named(&workload.as_owner())?;
+            let Some(Subject { verdicts: before, .. }) = self.context.subject(index) else {
+                continue;
+            };
+            // A gap in a neighbour's serving is a price, and no harm that rules a fix out.
+            if worsened(before, after).first().is_some_and(|it| *it <= Question::Rollout) {
+                return None;
+            }
+        }
+        Some(all.swap_remove(own))
+    }
+
+    /// The subject's verdicts on the step from one set of objects to another.
+    pub fn upgrade(&self, from: &Side, to: &Side) -> Option<Verdicts> {
+        let surroundings = self.context.release.surroundings;
+        let to = self.as_the_cluster_keeps(to);
+        let (old, new) = (from.inventory(), to.inventory());
+        let installed = Release::new(&old, surroundings, from.start);
+        let updated = Release::new(&new, surroundings, Start::Fresh);
+        let subject = updated.workload_named(&self.owner())?;
+        Model::of_upgrade(&installed, &updated).judge(&[subject], self.effort).pop()
+    }
+
+    /// The subject's index, and the verdicts on every workload.
+    fn judge_all(&self, model: &Model, release: &Release) -> Option<(usize, Vec<Verdicts>)> {
+        let own = release.workload_named(&self.owner())?;
+        Some((own, model.judge(&Vec::from_iter(0..release.inventory.workloads.len()), self.effort)))
+    }
+
+    /// A fix that rests on a field which is too new must not pass.
+    fn as_the_cluster_keeps<'s>(&self, side: &'s Side) -> Side<'s> {
+        let keep = |object: &'s Cow<Object>| match self.context.inputs.kube_version {
+            Some(version) => as_kept_by(version, object),
+            None => Cow::Borrowed(object.as_ref()),
+        };
+        Side {
+            objects: side.objects.iter().map(keep).collect(),
+            namespace: side.namespace,
+            start: side.start,
+        }
+    }
+}
+
+impl<'a> Side<'a> {
+    /// Edited objects are yet to be installed, whatever runs now.
+    pub fn edited(&self, edits: &[Edit]) -> Self {
+        let edit = |object: &Cow<'a, Object>| match edits.iter().any(|edit| edit.is_for(object)) {
+            true => edit::applied(edits, object).map(Cow::Owned),
+            false => Some(object.clone()),
+        };
+        Self {
+            objects: self
+                .objects
+                .iter()
+                .filter_map(edit)
+                .chain(edits.iter().filter_map(Edit::created).map(Cow::Owned))
+                .collect(),
+            namespace: self.namespace,
+            start: Start::Fresh,
+        }
+    }
+}
+
+/// The objects that the verdicts on some workloads are read from, or `None` if they are too many.
+fn bearing_on<'a>(release: &Release<'a>, workloads: &[usize]) -> Option<Side<'a>> {
+    let inventory: &'a Inventory<'a> = release.inventory;
+    let mut all = IndexSet::<usize>::from_iter(workloads.iter().copied());
+    let mut objects = Vec::new();
+    for workload in workloads.iter().map(|&index| &inventory.workloads[index]) {
+        for budget in workload
+            .budgets
+            .iter()
+            .chain(&workload.partial_budgets)
+            .map(|&it| &inventory.budgets[it])
+        {
+            objects.push(budget.object);
+            objects.extend(budget.other_pods.iter().map(|&pods| inventory.other_pods[pods].object));
+            all.extend(budget.workloads.iter().take(MAX_OBJECTS));
+        }
+        for quota in workload.quotas.iter().map(|&index| &inventory.quotas[index]) {
+            objects.push(quota.object);
+            // Running pods are counted without their workloads.
+            all.extend(
+                quota.workloads.iter().filter(|&&it| !release.is_live(it)).take(MAX_OBJECTS),
+            );
+        }
+    }
+    for workload in all.iter().map(|&index| &inventory.workloads[index]) {
+        objects.push(workload.object);
+        objects.extend(&workload.references);
+    }
+    for daemons in release.daemon_sets.iter().filter(|_| release.surroundings.cluster.is_some()) {
+        objects.push(daemons.workload.object);
+        objects.extend(&daemons.workload.references);
+    }
+    let distinct: IndexMap<_, _> =
+        objects.into_iter().map(|object| (&object.id, Cow::Borrowed(object))).collect();
+    let start = if release.is_a_cluster() { Start::WherePodsRun } else { Start::Fresh };
+    let side = Side {
+        objects: distinct.into_values().collect(),
+        namespace: inventory.default_namespace(),
+        start,
+    };
+    (side.objects.len() <= MAX_OBJECTS).then_some(side)
+}

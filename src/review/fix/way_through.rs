@@ -1,0 +1,154 @@
+//! Getting from one release to another when the direct step would stick.
+
+use std::borrow::Cow;
+
+use super::Strategy;
+use super::candidates::has_a_choice_of_strategy;
+use super::remedy::{replicas_edit, strategy_edits};
+use super::trial::{Trials, passes};
+use super::wording::{flags_for, strategy_flags};
+use crate::model::inventory::{Inventory, Owner, Workload};
+use crate::model::{Question, Start, Verdicts};
+use crate::review::inputs::Side;
+
+/// How the objects as they are can become the fixed ones. `Some(None)` means directly.
+pub fn for_a_fix(trials: &Trials, fixed: &Side, question: Question) -> Option<Option<String>> {
+    if passes(&trials.upgrade(&trials.current, fixed)?[Question::Upgrade]) {
+        return Some(None);
+    }
+    let way = Route { trials, from: &trials.current, to: fixed }.find(Question::Upgrade);
+    let workload = trials.subject.workload;
+    let by_hand = match question {
+        // With its pods deleted it starts afresh, and a fresh install is what the trial confirmed.
+        Question::Schedules if workload.is_stateful() => Some(
+            "delete any pods that it has once this is applied, as a StatefulSet replaces none while one is Pending",
+        ),
+        Question::Drain if workload.pin.is_some() => Some(
+            "first move one of any two volumes that are tied to one node, if it is installed already",
+        ),
+        _ => None,
+    };
+    way.or(by_hand.map(String::from)).map(Some)
+}
+
+/// For an upgrade that sticks, or that has a gap in serving.
+pub fn for_the_upgrade(trials: &Trials, question: Question) -> Option<String> {
+    Route { trials, from: &trials.installed()?, to: &trials.current }.find(question)
+}
+
+struct Route<'r> {
+    trials: &'r Trials<'r>,
+    from: &'r Side<'r>,
+    to: &'r Side<'r>,
+}
+
+/// A way that ends, and what else to know about it.
+struct Way {
+    words: String,
+    keeps_serving: bool,
+    needs_late_retry: bool,
+}
+
+impl Route<'_> {
+    /// Prefers a way on which some pod serves throughout.
+    fn find(&self, question: Question) -> Option<String> {
+        let (before, after) = (self.from.inventory(), self.to.inventory());
+        let (old, new) =
+            (named(&before, &self.trials.owner()), named(&after, &self.trials.owner())?);
+        let mut with_a_gap = None;
+        let ways = self.other_strategies(new).chain(self.two_releases(old, new));
+        for way in ways {
+            if way.keeps_serving {
+                return Some(way.to_string());
+            }
+            with_a_gap.get_or_insert(way);
+        }
+        with_a_gap.filter(|_| question == Question::Upgrade).map(|way| way.to_string())
+    }
+
+    fn other_strategies<'s>(&'s self, new: &'s Workload) -> impl Iterator<Item = Way> + 's {
+        let strategies = if has_a_choice_of_strategy(new) { &Strategy::LADDER[..] } else { &[] };
+        strategies.iter().filter_map(move |&strategy| {
+            let mut words = format!("for this one release, roll with {strategy}");
+            if let Some(flags) = flags_for(self.trials.context, new, &strategy_flags(new, strategy))
+            {
+                words += &format!(" ({flags})");
+            }
+            self.way(words, &[self.from, &self.to.edited(&strategy_edits(new, strategy))])
+        })
+    }
+
+    fn two_releases<'s>(
+        &'s self,
+        old: Option<&'s Workload>,
+        new: &'s Workload,
+    ) -> impl Iterator<Item = Way> + 's {
+        let mut plans = Vec::new();
+        if let Some(old) = old {
+            if old.replicas != new.replicas && new.autoscaler.is_none() {
+                let words = format!(
+                    "first the new pod template with replicas: {}, and then replicas: {}",
+                    old.replicas, new.replicas
+                );
+                plans.push((words, self.to.edited(&[replicas_edit(new, old.replicas)])));
+                let words = format!(
+                    "first replicas: {} with the old pod template, and then the new template",
+                    new.replicas
+                );
+                plans.push((words, self.from.edited(&[replicas_edit(old, new.replicas)])));
+            }
+            if self.from.objects.len().max(self.to.objects.len()) > 1 {
+                plans.push((
+                    format!("first the change to {} alone, and then the rest", new.id),
+                    with(self.from, old, new),
+                ));
+                plans.push((
+                    format!("first everything but the change to {}, and then that", new.id),
+                    with(self.to, new, old),
+                ));
+            }
+        }
+        plans.into_iter().filter_map(|(words, between)| {
+            self.way(format!("make two releases: {words}"), &[self.from, &between, self.to])
+        })
+    }
+
+    /// Confirms each step between the releases.
+    fn way(&self, words: String, releases: &[&Side]) -> Option<Way> {
+        let mut way = Way { words, keeps_serving: true, needs_late_retry: false };
+        for step in releases.windows(2) {
+            let verdicts: Verdicts = self.trials.upgrade(step[0], step[1])?;
+            if !passes(&verdicts[Question::Upgrade]) {
+                return None;
+            }
+            way.keeps_serving &= !verdicts[Question::UpgradeKeepsServing].can_fail();
+            way.needs_late_retry |= verdicts[Question::Upgrade].needs_late_retry;
+        }
+        Some(way)
+    }
+}
+
+fn named<'i>(inventory: &'i Inventory, owner: &Owner) -> Option<&'i Workload<'i>> {
+    inventory.workloads.iter().find(|workload| workload.as_owner() == *owner)
+}
+
+/// A release with one workload's object swapped for its version in the other release.
+fn with<'s>(side: &Side<'s>, leaving: &Workload, coming: &Workload) -> Side<'s> {
+    let mut objects = side.objects.clone();
+    objects.retain(|object| object.id != leaving.object.id);
+    objects.push(Cow::Owned(coming.object.clone()));
+    Side { objects, namespace: side.namespace, start: Start::Fresh }
+}
+
+impl std::fmt::Display for Way {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.words)?;
+        if !self.keeps_serving {
+            f.write_str("; no pod then serves for a moment")?;
+        }
+        if self.needs_late_retry {
+            f.write_str("; a new pod may wait five minutes for the scheduler's retry")?;
+        }
+        Ok(())
+    }
+}

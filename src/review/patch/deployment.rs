@@ -1,0 +1,236 @@
+//! What a topology and the overrides mean for one Deployment.
+
+use super::draft::Draft;
+use super::overrides::Standing;
+use crate::kube::availability::{AntiAffinity, Settings, Strategy, StrategySettings};
+use crate::kube::topology::HOSTNAME;
+use crate::kube::{Amount, Placement, Update, selects};
+use crate::model::inventory::{AccessMode, Inventory, Workload};
+use crate::review;
+use crate::yaml::{Node, typed};
+
+/// How many pods the nodes that a Deployment can use call for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Redundancy {
+    Single,
+    Several,
+}
+
+/// What a topology does to one Deployment.
+#[derive(Clone, Copy)]
+pub struct Treatment {
+    pub redundancy: Redundancy,
+    /// `None` keeps the one that it has.
+    pub strategy: Option<review::Strategy>,
+    /// Whether it stays even though one of the Deployment's own verdicts fails.
+    pub is_final: bool,
+}
+
+pub struct Intent {
+    /// In the inventory.
+    pub index: usize,
+    /// `None` if no topology applies to it.
+    pub redundancy: Option<Redundancy>,
+    strategy: Option<review::Strategy>,
+    /// Once decided, `replicas` is the fewest that will run.
+    pub settings: Settings,
+    pub writes_replicas: bool,
+}
+
+/// Why a topology does not change the replicas, and what to do about it.
+struct Obstacle {
+    reason: String,
+    help: String,
+}
+
+impl Intent {
+    pub fn new(index: usize, settings: Settings, treatment: Option<&Treatment>) -> Self {
+        Self {
+            index,
+            redundancy: treatment.map(|it| it.redundancy),
+            strategy: treatment.and_then(|it| it.strategy),
+            settings,
+            writes_replicas: false,
+        }
+    }
+
+    /// Fills in the settings that the overrides leave to the topology.
+    pub fn decide(&mut self, inventory: &Inventory, standing: Standing, draft: &mut Draft) {
+        let workload = &inventory.workloads[self.index];
+        let mut replicas = self.settings.deployment.replicas;
+        self.writes_replicas = replicas.is_some();
+        if replicas.is_none() {
+            match self.replicas_for_topology(inventory, standing, draft) {
+                Ok(wanted) => replicas = wanted,
+                Err(Obstacle { reason, help }) => {
+                    let message = format!("{} is not scaled: {reason}", workload.id);
+                    draft
+                        .notes
+                        .push(workload.spec.nearest("replicas").origin.problem(message).help(help));
+                }
+            }
+            self.writes_replicas = replicas.is_some_and(|wanted| wanted != workload.replicas);
+        }
+        let (replicas, settings) =
+            (replicas.unwrap_or(workload.fewest_replicas()), &mut self.settings.deployment);
+        settings.replicas = Some(replicas);
+        if self.redundancy == Some(Redundancy::Several)
+            && replicas >= 2
+            && workload.pod().at("affinity.podAntiAffinity").is_empty()
+        {
+            settings.anti_affinity.get_or_insert(AntiAffinity::Preferred);
+        }
+        // A strategy that was asked for stands, and so does Recreate, which is never an accident.
+        let may_adapt = settings.strategy == StrategySettings::default()
+            && matches!(workload.update, Update::Rolling { .. });
+        if let Some(strategy) = self.strategy
+            && may_adapt
+        {
+            settings.strategy.max_surge = Some(Amount::Count(strategy.surge));
+            settings.strategy.max_unavailable = Some(strategy.unavailable);
+        }
+    }
+
+    /// `None` keeps the replicas that it has.
+    fn replicas_for_topology(
+        &self,
+        inventory: &Inventory,
+        standing: Standing,
+        draft: &mut Draft,
+    ) -> Result<Option<u32>, Obstacle> {
+        let Some(redundancy) = self.redundancy else { return Ok(None) };
+        let workload = &inventory.workloads[self.index];
+        let (name, current) = (&workload.id.name, workload.fewest_replicas());
+        let obstacle =
+            |reason: &str, help: &str| Err(Obstacle { reason: reason.into(), help: help.into() });
+        if workload.spec.at("replicas").as_str().is_some() {
+            return obstacle("its `replicas` is not a number", "fill that in first");
+        }
+        if redundancy == Redundancy::Single {
+            return match workload.autoscaler {
+                Some(it) => obstacle(
+                    &format!("{} decides its replicas", it.object.id),
+                    "change the autoscaler",
+                ),
+                None => Ok(Some(current.min(1))),
+            };
+        }
+        if current >= 2 || standing == Standing::Declined {
+            return Ok(None);
+        }
+        if let Some(risk) = risk_in_scaling(workload, &self.settings) {
+            return obstacle(&risk, &format!("if two can run at once, pass --replicas {name}=2"));
+        }
+        if standing == Standing::NotChosen {
+            draft.unchosen.insert(name.clone());
+            return obstacle(
+                "the input has several Deployments",
+                &format!("pass --component {name}, or --all"),
+            );
+        }
+        Ok(Some(2))
+    }
+
+    pub fn edit(&self, workload: &Workload, spec: &mut Node) {
+        if self.writes_replicas {
+            spec.make("replicas").value = i64::from(self.settings.replicas()).into();
+        }
+        self.edit_strategy(workload, spec);
+        self.edit_anti_affinity(workload, spec);
+    }
+
+    /// Changes what was asked for, and the other amount only if both would be 0.
+    fn edit_strategy(&self, workload: &Workload, spec: &mut Node) {
+        let asked = &self.settings.deployment.strategy;
+        let is_recreate = spec.at("strategy.type").text() == "Recreate";
+        let tight = self.settings.lacks_room_to_surge() && workload.update != Update::Recreate;
+        if *asked == StrategySettings::default() && !tight {
+            return;
+        }
+        let defaults = self.settings.strategy();
+        if asked.kind == Some(Strategy::Recreate) || is_recreate || tight {
+            *spec.make("strategy") = defaults;
+            return;
+        }
+        if asked.kind.is_some() {
+            spec.make("strategy.type").value = "RollingUpdate".into();
+        }
+        for (field, given, other) in [
+            ("maxSurge", asked.max_surge, asked.max_unavailable),
+            ("maxUnavailable", asked.max_unavailable, asked.max_surge),
+        ] {
+            let path = format!("strategy.rollingUpdate.{field}");
+            let would_freeze = other.is_some_and(Amount::is_zero)
+                && Amount::of(spec.at(&path)).is_none_or(Amount::is_zero);
+            if given.is_some() || would_freeze {
+                *spec.make(&path) = defaults.at("rollingUpdate").at(field).clone();
+            }
+        }
+    }
+
+    /// Replaces the terms that keep the Deployment's own pods apart, and leaves the others.
+    fn edit_anti_affinity(&self, workload: &Workload, spec: &mut Node) {
+        let Some(wanted) = self.settings.deployment.anti_affinity else { return };
+        let key =
+            self.settings.deployment.anti_affinity_topology_key.as_deref().unwrap_or(HOSTNAME);
+        let is_own = |entry: &Node| {
+            let term = entry.get("podAffinityTerm").unwrap_or(entry);
+            (wanted == AntiAffinity::None || term.at("topologyKey").text() == key)
+                && selects(typed(term.at("labelSelector")).value.as_ref(), &workload.labels)
+        };
+        let mut affinity = spec.at("template.spec.affinity").clone();
+        let mut rules = affinity.remove("podAntiAffinity").unwrap_or_default();
+        let before = rules.clone();
+        let already_preferred = wanted == AntiAffinity::Preferred
+            && rules.at(Placement::PREFERRED).items().iter().any(is_own);
+        for list in [Placement::REQUIRED]
+            .into_iter()
+            .chain((!already_preferred).then_some(Placement::PREFERRED))
+        {
+            if rules.at(list).items().iter().any(is_own) {
+                rules.make(list).make_list().retain(|entry| !is_own(entry));
+                if rules.at(list).is_empty() {
+                    rules.remove(list);
+                }
+            }
+        }
+        let untouched = rules == before;
+        if !rules.is_empty() {
+            *affinity.make("podAntiAffinity") = rules;
+        }
+        if !already_preferred {
+            self.settings.add_anti_affinity(&mut affinity, spec.at("selector"));
+        }
+        if !affinity.is_empty() {
+            *spec.make("template.spec.affinity") = affinity;
+        } else if !untouched {
+            spec.make("template.spec").remove("affinity");
+        }
+    }
+}
+
+/// Why a second pod may do harm, or no good.
+fn risk_in_scaling(workload: &Workload, settings: &Settings) -> Option<String> {
+    let asked = &settings.deployment.strategy;
+    let stays_recreate = *asked == StrategySettings::default()
+        && workload.spec.at("strategy.type").text() == "Recreate";
+    let is_pinned = !workload.pod().at("nodeName").text().is_empty()
+        || workload.pod().at("nodeSelector").get(HOSTNAME).is_some();
+    if let Some(autoscaler) = workload.autoscaler {
+        Some(format!("it is under the autoscaler {}", autoscaler.object.id))
+    } else if workload.replicas == 0 {
+        Some("it is at zero replicas".into())
+    } else if is_pinned {
+        Some("it is tied to one node, so a second pod would be no safer".into())
+    } else if stays_recreate || asked.kind == Some(Strategy::Recreate) {
+        Some("it uses Recreate, so two of its pods may not be able to run at once".into())
+    } else if let Some(claim) = workload.claims.iter().find(|claim| claim.is_exclusive()) {
+        Some(format!("it mounts the {} claim {}", claim.mode, claim.name))
+    } else {
+        let unknown = workload.claims.iter().find(|claim| claim.mode == AccessMode::Unknown)?;
+        Some(format!(
+            "it mounts the claim {}, which is not in the input and may be ReadWriteOnce",
+            unknown.name
+        ))
+    }
+}

@@ -1,0 +1,310 @@
+//! Applying a topology so that no verdict gets worse.
+//!
+//! The manifests are analysed with the overrides alone, and then with the topology too, also as an
+//! upgrade from the former. Each Deployment that came out worse moves on to the next mild strategy,
+//! and once those are used up it is left as it was. For a Deployment with a host port on two nodes:
+//!
+//! ```text
+//! overrides alone   1 replica,  surge 1    rollout: yes
+//! its own strategy  2 replicas, surge 1    rollout: no, as the third pod finds no free port
+//! stop first        2 replicas, surge 0    rollout: yes, so this is kept
+//! ```
+//!
+//! All Deployments move at once, so a few analyses are enough however many there are.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::deployment::{Redundancy, Treatment};
+use super::draft::{Draft, Input, is_installed_whole};
+use super::twins::is_embedded;
+use crate::kube::topology::{CONTROL_PLANE, Cluster, MASTER};
+use crate::kube::validity::Checks;
+use crate::kube::{Id, Object, ObjectSet, Provenance};
+use crate::model::inventory::Workload;
+use crate::model::{self, Question, Verdict};
+use crate::review::{Depth, Request, Strategy, analyse, worsened};
+use crate::support::problem::Problem;
+
+/// Three rounds try each strategy. The rest are for harm that only shows once other harm is gone.
+const MAX_ROUNDS: usize = 8;
+
+/// These are most of a release's bytes, and no verdict depends on them.
+const BULKY_KINDS: [&str; 5] =
+    ["CustomResourceDefinition", "ConfigMap", "Secret", "ClusterRole", "Role"];
+
+type Verdicts = HashMap<Id, model::Verdicts>;
+
+/// A verdict that got worse.
+#[derive(Clone, Copy)]
+struct Harm<'a> {
+    workload: &'a Workload<'a>,
+    question: Question,
+    verdict: Verdict,
+}
+
+pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
+    let without_topology = input.draft(&HashMap::new())?;
+    let installed = as_installed(input, &without_topology);
+    let mut notes = Vec::new();
+    let mut treatments = first_treatments(input, cluster, &installed, &mut notes);
+    let mut before = None;
+    let mut round = 0;
+    loop {
+        let mut draft = input.draft(&treatments)?;
+        let changed = changed_deployments(input, &without_topology, &draft);
+        let mut blamed = BTreeMap::new();
+        if !changed.is_empty() {
+            let before = before.get_or_insert_with(|| verdicts(&installed, None, cluster));
+            let after = verdicts(&as_installed(input, &draft), Some(&installed), cluster);
+            let harms = harms(input, before, &after, &treatments);
+            blamed = blame(input, &harms, &changed, &treatments, round);
+        }
+        if blamed.is_empty() {
+            let counted =
+                std::cell::LazyCell::new(|| verdicts(&installed, None, &without_outages(cluster)));
+            let has_one_node = |it: &Workload| {
+                !cluster.infrastructure_topology.is_highly_available()
+                    && counted.get(&it.id).is_some_and(|it| it.eligible_nodes == 1)
+            };
+            super::budgets::remove_from_stateful_sets(input, has_one_node, &mut draft);
+            draft.notes.extend(notes);
+            draft.notes.extend(strategy_notes(input, &treatments));
+            return Ok(draft);
+        }
+        round += 1;
+        for (index, harm) in blamed {
+            let workload = &input.inventory.workloads[index];
+            let is_own = harm.workload.id == workload.id;
+            let Some(treatment) = treatments.get_mut(&index) else { continue };
+            let may_adapt = is_own && round < MAX_ROUNDS;
+            match next_strategy(treatment.strategy) {
+                Some(next) if may_adapt => treatment.strategy = Some(next),
+                // What did not even schedule gains from fewer replicas, whatever its rollout does.
+                None if may_adapt
+                    && treatment.redundancy == Redundancy::Single
+                    && before.as_ref().is_some_and(|it| fails_to_schedule(it, workload)) =>
+                {
+                    (treatment.strategy, treatment.is_final) = (None, true);
+                }
+                _ => {
+                    treatments.remove(&index);
+                    notes.push(harm.note(workload));
+                }
+            }
+        }
+    }
+}
+
+/// Kubernetes' default starts a pod first, so stopping one first is the likelier cure.
+fn next_strategy(tried: Option<Strategy>) -> Option<Strategy> {
+    let mut mild = Strategy::LADDER.into_iter().filter(|it| it.is_mild()).rev();
+    match tried {
+        None => mild.next(),
+        Some(tried) => mild.skip_while(|it| *it != tried).nth(1),
+    }
+}
+
+fn first_treatments(
+    input: &Input,
+    cluster: &Cluster,
+    installed: &ObjectSet,
+    notes: &mut Vec<Problem>,
+) -> HashMap<usize, Treatment> {
+    let mut with_every_node_up = None;
+    let mut treatments = HashMap::new();
+    for &index in input.deployments.keys().filter(|&&index| input.twins.first(index) == index) {
+        let workload = &input.inventory.workloads[index];
+        let topology = match needs_control_plane(workload) {
+            true => cluster.control_plane_topology,
+            false => cluster.infrastructure_topology,
+        };
+        let mut redundancy = Redundancy::Several;
+        // A topology counts the nodes that take ordinary pods, and this one may tolerate more.
+        if !topology.is_highly_available() {
+            let mut usable = 1;
+            if cluster.nodes.len() > 1 {
+                let count = || verdicts(installed, None, &without_outages(cluster));
+                let counted = with_every_node_up.get_or_insert_with(count).get(&workload.id);
+                usable = counted.map_or(1, |verdicts| verdicts.eligible_nodes);
+            }
+            if usable == 0 && !cluster.assumed {
+                let message = format!("{} is left as it is: no node takes its pods", workload.id);
+                notes.push(workload.spec.origin.problem(message));
+                continue;
+            } else if usable < 2 {
+                redundancy = Redundancy::Single;
+            }
+        }
+        treatments.insert(index, Treatment { redundancy, strategy: None, is_final: false });
+    }
+    treatments
+}
+
+fn needs_control_plane(workload: &Workload) -> bool {
+    let is_role = |key: &String| key == CONTROL_PLANE || key == MASTER;
+    let placement = &workload.placement;
+    let term_needs_role = |term: &crate::kube::NodeSelectorTerm| {
+        let mut rules = term.match_expressions.iter().flatten();
+        rules.any(|rule| is_role(&rule.key) && matches!(&*rule.operator, "Exists" | "In"))
+    };
+    let by_affinity =
+        !placement.node_terms.is_empty() && placement.node_terms.iter().all(term_needs_role);
+    by_affinity || placement.node_selector.keys().any(is_role)
+}
+
+/// A node that is cordoned or down comes back, and is no reason to ship fewer replicas.
+fn without_outages(cluster: &Cluster) -> Cluster {
+    let mut cluster = cluster.clone();
+    for node in &mut cluster.nodes {
+        node.taints.retain(|taint| !taint.key.starts_with("node.kubernetes.io/"));
+    }
+    cluster
+}
+
+fn as_installed(input: &Input, draft: &Draft) -> ObjectSet {
+    // A ClusterServiceVersion that only repeats plain Deployments is never installed beside them.
+    let workloads = input.inventory.workloads.iter().enumerate();
+    let originals: HashSet<usize> = workloads
+        .filter(|(index, workload)| is_embedded(workload) && input.twins.first(*index) == *index)
+        .map(|(_, workload)| input.position_of(workload.object))
+        .collect();
+    let mut objects: Vec<Object> = Vec::new();
+    for (position, object) in input.objects.iter().enumerate() {
+        let is_copy = object.id.is_cluster_service_version() && !originals.contains(&position);
+        if is_installed_whole(object) && !is_copy && !BULKY_KINDS.contains(&&*object.id.kind) {
+            objects.extend(draft.result_at(position, object).into_iter().cloned());
+        }
+    }
+    let checks = Checks { kube_version: input.plan.kube_version, ..Checks::default() };
+    let provenance = Provenance::of_files(&objects);
+    let mut set = ObjectSet::new("", objects, provenance, checks);
+    set.namespace = input.namespace.to_owned();
+    set
+}
+
+fn verdicts(set: &ObjectSet, installed: Option<&ObjectSet>, cluster: &Cluster) -> Verdicts {
+    let request =
+        Request { installed, cluster: Some(cluster), depth: Depth::Verdicts, ..Request::new(set) };
+    analyse(&request).workloads.into_iter().map(|report| (report.id, report.verdicts)).collect()
+}
+
+/// The Deployments that the topology changes, or whose budgets it does, each by its first twin.
+fn changed_deployments(input: &Input, without_topology: &Draft, draft: &Draft) -> HashSet<usize> {
+    let differs = |object: &Object| {
+        let position = input.position_of(object);
+        let nodes = |draft: &Draft| -> Vec<_> {
+            draft.result_at(position, object).into_iter().map(|it| it.node.clone()).collect()
+        };
+        nodes(without_topology) != nodes(draft)
+    };
+    let workloads = &input.inventory.workloads;
+    let edited = input.deployments.keys().filter(|&&index| differs(workloads[index].object));
+    let budgets = input.inventory.budgets.iter().filter(|budget| differs(budget.object));
+    let changed = edited.chain(budgets.flat_map(|budget| &budget.workloads));
+    changed.map(|&index| input.twins.first(index)).collect()
+}
+
+/// The first verdict of each workload that got worse, by the workload's index.
+fn harms<'a>(
+    input: &'a Input,
+    before: &Verdicts,
+    after: &Verdicts,
+    treatments: &HashMap<usize, Treatment>,
+) -> BTreeMap<usize, Harm<'a>> {
+    let mut harms = BTreeMap::new();
+    for (index, workload) in input.inventory.workloads.iter().enumerate() {
+        let index = input.twins.first(index);
+        let (Some(before), Some(after)) = (before.get(&workload.id), after.get(&workload.id))
+        else {
+            continue;
+        };
+        // What never ran is not upgraded from.
+        let is_out_of_reach =
+            after[Question::Upgrade].can_fail() && before[Question::Schedules].passes();
+        let worse = worsened(before, after).first().copied();
+        if let Some(question) = worse.or(is_out_of_reach.then_some(Question::Upgrade))
+            && !treatments.get(&index).is_some_and(|treatment| treatment.is_final)
+        {
+            let workload = &input.inventory.workloads[index];
+            harms.entry(index).or_insert(Harm {
+                workload,
+                question,
+                verdict: after[question].verdict(),
+            });
+        }
+    }
+    harms
+}
+
+fn fails_to_schedule(verdicts: &Verdicts, workload: &Workload) -> bool {
+    verdicts.get(&workload.id).is_some_and(|it| it[Question::Schedules].verdict() == Verdict::No)
+}
+
+/// The changed Deployments that have to give way, each with the harm that it is blamed for.
+///
+/// One that came out worse itself is blamed first. If only bystanders did, the blame goes to those
+/// in the same namespace, where quotas, budgets and most rules between pods end, and else to all.
+fn blame<'a>(
+    input: &Input,
+    harms: &BTreeMap<usize, Harm<'a>>,
+    changed: &HashSet<usize>,
+    treatments: &HashMap<usize, Treatment>,
+    round: usize,
+) -> BTreeMap<usize, Harm<'a>> {
+    let Some(any_harm) = harms.values().next() else { return BTreeMap::new() };
+    let in_namespace: HashMap<_, _> =
+        harms.values().map(|it| (&it.workload.namespace, it)).collect();
+    let (mut harmed, mut neighbours, mut all) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+    for &index in changed.iter().filter(|index| treatments.contains_key(index)) {
+        if let Some(harm) = harms.get(&index) {
+            harmed.insert(index, *harm);
+        }
+        if let Some(harm) = in_namespace.get(&input.inventory.workloads[index].namespace) {
+            neighbours.insert(index, **harm);
+        }
+        all.insert(index, *any_harm);
+    }
+    match round < MAX_ROUNDS {
+        true if !harmed.is_empty() => harmed,
+        true if !neighbours.is_empty() => neighbours,
+        _ => all,
+    }
+}
+
+impl Harm<'_> {
+    fn note(&self, left: &Workload) -> Problem {
+        let whose = match self.workload.id == left.id {
+            true => "its".to_owned(),
+            false => format!("{}'s", self.workload.id),
+        };
+        let message = format!(
+            "{} is left as it is: the topology would turn {whose} {} verdict to `{}`",
+            left.id,
+            self.question.key(),
+            self.verdict.word()
+        );
+        let help = format!(
+            "to change it all the same and see the finding, pass --replicas {}=N and --pdb {0}=auto",
+            left.id.name
+        );
+        left.spec.origin.problem(message).help(help)
+    }
+}
+
+fn strategy_notes(input: &Input, treatments: &HashMap<usize, Treatment>) -> Vec<Problem> {
+    let mut notes = Vec::new();
+    for index in input.deployments.keys() {
+        let workload = &input.inventory.workloads[*index];
+        let change = match treatments.get(index).and_then(|treatment| treatment.strategy) {
+            Some(Strategy::START_FIRST) => {
+                "starts a new pod before it stops an old one, so that it keeps serving"
+            }
+            Some(_) => {
+                "stops an old pod before it starts a new one, since an extra pod would find no room, at least while a node is down"
+            }
+            None => continue,
+        };
+        notes.push(workload.spec.origin.problem(format!("{} now {change}", workload.id)));
+    }
+    notes
+}

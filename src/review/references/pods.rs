@@ -1,0 +1,196 @@
+//! Following pods to their ServiceAccount, classes, claims, ConfigMaps and Secrets.
+
+use super::{Break, Scope, finding};
+use crate::kube::{HookEvent, Id, Object};
+use crate::model::inventory::{Reference, references_of};
+use crate::review::{Finding, Severity};
+use crate::yaml::Node;
+
+/// Something that makes pods.
+struct Maker<'s> {
+    id: &'s Id,
+    object: &'s Object,
+    namespace: &'s str,
+    pod: &'s Node,
+    workload: Option<usize>,
+}
+
+impl<'s> Scope<'s> {
+    pub(super) fn of_pods(&self) -> Vec<Break> {
+        let mut breaks = Vec::new();
+        for maker in self.makers() {
+            let templates = maker.object.node.at("spec.volumeClaimTemplates").items();
+            let mut references = references_of(maker.pod);
+            // OLM makes a bundle's accounts, and a StatefulSet its own claims.
+            references.retain(|it| match it.kind {
+                "ServiceAccount" => !maker.object.id.is_cluster_service_version(),
+                "PersistentVolumeClaim" => templates.is_empty(),
+                _ => !it.is_optional,
+            });
+            let found = references.iter().filter_map(|reference| self.follow(&maker, reference));
+            for finding in found {
+                let hinders = maker.workload.filter(|_| finding.severity == Severity::Error);
+                if !breaks.iter().any(|it: &Break| {
+                    (&it.finding.object, &it.finding.message) == (maker.id, &finding.message)
+                }) {
+                    breaks.push(Break { finding, hinders });
+                }
+            }
+        }
+        breaks
+    }
+
+    /// `steps.rs` follows the pods of hooks, since what exists for them turns on their turn.
+    fn makers(&self) -> Vec<Maker<'s>> {
+        let mut makers = Vec::new();
+        for (index, it) in self
+            .inventory
+            .workloads
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.fewest_replicas() > 0 || it.is_daemon_set())
+        {
+            makers.push(Maker {
+                id: &it.id,
+                object: it.object,
+                namespace: it.namespace,
+                pod: it.pod(),
+                workload: Some(index),
+            });
+        }
+        for it in &self.inventory.other_pods {
+            let maker = |pod| Maker {
+                id: &it.object.id,
+                object: it.object,
+                namespace: it.namespace,
+                pod,
+                workload: None,
+            };
+            makers.extend(it.object.pod_spec().map(maker));
+        }
+        makers
+    }
+
+    fn follow(&self, maker: &Maker<'s>, reference: &Reference<'s>) -> Option<Finding> {
+        let (kind, name, namespace) = (reference.kind, reference.name(), maker.namespace);
+        let consequence = reference.consequence();
+        let report = |severity, message, help| {
+            Some(finding(severity, maker.id, reference.node, message, help))
+        };
+        let is_deleted = self.is_deleted(kind, namespace, name);
+        // What has become a hook has left the release, so Helm deletes it after the hook has run.
+        let lasts = |it: &&Object| {
+            !is_deleted || it.is_kept_by_helm() || it.is_hook_on(HookEvent::PostUpgrade)
+        };
+        if let Some(object) = self.inventory.find(kind, namespace, name).filter(lasts) {
+            let key = missing_key(object, &reference.keys)?;
+            let earlier = self.installed.and_then(|it| it.find(kind, namespace, name));
+            // A key that came by `stringData` is in no later patch, so it stays on the cluster.
+            let had_it = earlier
+                .is_some_and(|it| it.node.at("data").get(key).is_some() && !it.is_from_cluster);
+            // Programs often add keys to a Secret of their own.
+            let (severity, unless) = match kind == "Secret" && !had_it {
+                true => (Severity::Warning, " unless the cluster's Secret has it"),
+                false => (Severity::Error, ""),
+            };
+            let message = format!("{} has no key {key}, so {consequence}{unless}", object.id);
+            return report(
+                severity,
+                message,
+                "add the key, or mark the reference as optional".into(),
+            );
+        }
+        let is_absent = self.is_listed(kind, namespace)
+            && (kind != "PersistentVolumeClaim" || !maker.object.is_from_cluster);
+        if (maker.object.is_from_cluster && !is_absent && !is_deleted) || self.may_be_supplied(name)
+        {
+            return None;
+        }
+        let transient = |it: &Object| {
+            it.id.kind == kind && it.id.name == name && it.has_delete_policy("hook-succeeded")
+        };
+        let cause = if is_deleted {
+            "the upgrade deletes"
+        } else if self.objects.iter().any(transient) {
+            "Helm deletes once the hooks have run"
+        } else if is_absent {
+            "the cluster does not have"
+        } else {
+            let meant = self.stray(reference, namespace)?;
+            let message = format!(
+                "its pods name the {kind} {name}, which is not in the input, while nothing uses {}",
+                meant.id
+            );
+            return report(
+                Severity::Warning,
+                message,
+                format!("name that one, or waive this if {name} comes from elsewhere"),
+            );
+        };
+        let message = format!("its pods name the {kind} {name}, which {cause}, so {consequence}");
+        report(
+            Severity::Error,
+            message,
+            format!("ship the {kind} with the release, or name another"),
+        )
+    }
+
+    /// Whether the input has all that a cluster has of a kind. Every cluster has the system's
+    /// priority classes, and every namespace a default account.
+    fn is_listed(&self, kind: &'s str, namespace: &'s str) -> bool {
+        let live =
+            |name| self.inventory.find(kind, namespace, name).is_some_and(|it| it.is_from_cluster);
+        let mut objects = self.inventory.of_kind(kind).iter();
+        match kind {
+            "ServiceAccount" => live("default"),
+            "PriorityClass" => live("system-node-critical") || live("system-cluster-critical"),
+            "RuntimeClass" => objects.any(|it| it.is_from_cluster),
+            "PersistentVolumeClaim" => {
+                objects.any(|it| it.is_from_cluster && it.id.namespace == namespace)
+            }
+            _ => false,
+        }
+    }
+
+    /// An object that the release makes for no pod, and that this one was probably meant to name.
+    fn stray(&self, reference: &Reference<'s>, namespace: &str) -> Option<&'s Object> {
+        let is_unused = |object: &Object| {
+            let mut named =
+                self.objects.iter().filter_map(Object::pod_spec).flat_map(references_of);
+            !named.any(|it| {
+                it.kind == reference.kind
+                    && it.name() == object.id.name
+                    && it.name() != reference.name()
+            })
+        };
+        let extends_its_name = |account: &&Object| {
+            let (own, named) = (&account.id.name, reference.name());
+            (named.starts_with(own)
+                || own.starts_with(named)
+                || named.ends_with(own)
+                || own.ends_with(named))
+                && self.inventory.namespace_of(account) == namespace
+                && !account.is_from_cluster
+                && is_unused(account)
+        };
+        let accounts = if reference.kind == "ServiceAccount" {
+            self.inventory.of_kind("ServiceAccount")
+        } else {
+            &[]
+        };
+        let near = self.likely_meant(reference.kind, namespace, reference.name(), is_unused);
+        near.or_else(|| accounts.iter().copied().find(extends_its_name))
+    }
+}
+
+const DATA_FIELDS: [&str; 3] = ["data", "stringData", "binaryData"];
+
+/// An object with no data at all is one that a controller fills.
+pub fn missing_key<'k>(object: &Object, keys: &[&'k str]) -> Option<&'k str> {
+    let is_filled = DATA_FIELDS.iter().any(|field| !object.node.at(field).is_empty());
+    keys.iter().copied().find(|key| is_filled && !has_key(object, key))
+}
+
+fn has_key(object: &Object, key: &str) -> bool {
+    DATA_FIELDS.iter().any(|field| object.node.at(field).get(key).is_some())
+}

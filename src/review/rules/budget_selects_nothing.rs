@@ -1,0 +1,105 @@
+//! A budget whose selector matches no pod: drains go ahead, and all replicas may go at once.
+
+use crate::kube::{LabelSelector, Labels, Object, labels_of, selects};
+use crate::model::inventory::{Budget, Workload};
+use crate::review::context::Context;
+use crate::review::{Check, Finding, Rule, Severity};
+use crate::support::problem::join;
+use crate::yaml::Node;
+
+pub const RULE: Rule = Rule {
+    name: "budget-selects-nothing",
+    severity: Severity::Warning,
+    summary: "A PodDisruptionBudget protects no pod",
+    is_about_upgrades: false,
+    checks: &[Check::Release(check)],
+};
+
+fn check(context: &Context) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for budget in context
+        .inventory()
+        .budgets
+        .iter()
+        .filter(|it| context.is_own(it.object) && is_idle(context, it))
+    {
+        let origin = &budget.object.node.nearest("spec.selector").origin;
+        let message =
+            "its selector matches no pod in the input, so it protects nothing there".into();
+        findings.push(RULE.finding(&budget.object.id, origin, message, help(context, budget)));
+    }
+    findings
+}
+
+fn is_idle(context: &Context, budget: &Budget) -> bool {
+    let (running, selector) = (&context.release.surroundings.pods, budget.selector.as_ref());
+    let mut resources = context.inventory().custom_resources_in(budget.namespace).iter();
+    budget.workloads.is_empty()
+        && budget.parts.is_empty()
+        && budget.other_pods.is_empty()
+        && budget.object.node.at("status.expectedPods").as_int().unwrap_or(0) == 0
+        && running.selected_by(budget.namespace, selector).is_empty()
+        && !selector.is_some_and(|selector| resources.any(|it| may_run_pods_for(it, selector)))
+}
+
+/// Whether an operator is likely to give the pods of its resource labels that a selector asks for:
+/// the resource lists such labels, or it has replicas and the selector names it.
+fn may_run_pods_for(resource: &Object, selector: &LabelSelector) -> bool {
+    fn lists_labels(node: &Node, selector: &LabelSelector) -> bool {
+        let is_match = |(key, child): (&String, &Node)| {
+            ["labels", "podLabels"].contains(&key.as_str())
+                && selects(Some(selector), &labels_of(child))
+        };
+        node.entries().any(is_match) || node.children().any(|child| lists_labels(child, selector))
+    }
+    let spec = resource.node.at("spec");
+    let has_replicas =
+        ["replicas", "instances", "size", "members"].iter().any(|key| spec.get(key).is_some());
+    let mut values = selector.match_labels.iter().flat_map(Labels::values);
+    let names_it =
+        values.any(|it| *it == resource.id.name || it.eq_ignore_ascii_case(&resource.id.kind));
+    lists_labels(spec, selector) || (has_replicas && names_it)
+}
+
+fn help(context: &Context, budget: &Budget) -> String {
+    let inventory = context.inventory();
+    let Some(selector) = &budget.selector else {
+        return "give it a selector: a budget with none selects nothing".into();
+    };
+    let mut matching = inventory
+        .index
+        .candidates(None, Some(selector))
+        .into_iter()
+        .map(|it| &inventory.workloads[it]);
+    if let Some(elsewhere) = matching.find(|workload| selects(Some(selector), &workload.labels)) {
+        return format!(
+            "put it in the namespace of {}, whose labels match; --namespace says where objects with none go",
+            elsewhere.id
+        );
+    }
+    // A workload whose pods contradict the selector is another application, and is left alone.
+    let wanted = || selector.match_labels.iter().flatten();
+    let lacking = |workload: &Workload| {
+        Vec::from_iter(wanted().filter(|(key, _)| !workload.labels.contains_key(*key)))
+    };
+    let is_nearly_selected = |workload: &&Workload| {
+        wanted().all(|(key, value)| workload.labels.get(key).is_none_or(|own| own == value))
+            && (1..wanted().count()).contains(&lacking(workload).len())
+            && workload.budgets.is_empty()
+    };
+    let beside =
+        inventory.index.candidates(Some(budget.namespace), Some(&LabelSelector::default()));
+    let mut nearly =
+        beside.into_iter().map(|index| &inventory.workloads[index]).filter(is_nearly_selected);
+    match (nearly.next(), nearly.next()) {
+        (Some(workload), None) => {
+            let labels = join(
+                lacking(workload).iter().map(|(key, value)| format!("`{key}: {value}`")),
+                ", ",
+            );
+            format!("if it is meant for {}, take {labels} out of the selector", workload.id)
+        }
+        _ => "select the labels of a pod template, or waive this if an operator creates the pods"
+            .into(),
+    }
+}

@@ -1,0 +1,138 @@
+//! A node of a running cluster with a pod that the Eviction API would refuse as things stand.
+
+use std::collections::HashSet;
+
+use crate::kube::Id;
+use crate::model::inventory::Budget;
+use crate::model::{BlockedNode, BlockedPod, BudgetState, Cause};
+use crate::review::context::Context;
+use crate::review::{Check, Finding, Rule, Severity};
+use crate::support::problem::{count, join};
+
+pub const RULE: Rule = Rule {
+    name: "drain-blocked-now",
+    severity: Severity::Error,
+    summary: "A node of the running cluster cannot be drained now",
+    is_about_upgrades: false,
+    checks: &[Check::Release(check)],
+};
+
+const PODS_NAMED: usize = 5;
+
+fn check(context: &Context) -> Vec<Finding> {
+    let nodes = context.cluster().into_iter().flat_map(|cluster| &cluster.nodes);
+    let down: HashSet<&str> = nodes.filter(|it| it.is_down()).map(|it| &*it.name).collect();
+    let mut findings =
+        Vec::from_iter(context.blocked_nodes().iter().filter_map(|node| on_node(node, &down)));
+    // A dump without its pods still has the budgets' word, though not which nodes it is about.
+    if context.release.surroundings.pods.all.is_empty() {
+        for (index, budget) in context.inventory().budgets.iter().enumerate() {
+            let state = BudgetState::of(context.release, index, &[]);
+            let has_pods = state.status.healthy > 0
+                || (matches!(state.cause, Cause::CountFailed(_)) && budget.object.is_from_cluster);
+            if context.is_own(budget.object)
+                && has_pods
+                && state.status.allowed == 0
+                && !guards_only_daemon_sets(context, budget)
+            {
+                let message = format!("its status allows no eviction: {}", shortage(&state));
+                let help =
+                    format!("{}; add the pods to the input to see their nodes", help_for(&state));
+                findings.push(RULE.finding(&state.id, &state.origin, message, help));
+            }
+        }
+    }
+    findings
+}
+
+/// A drain never asks such a budget.
+fn guards_only_daemon_sets(context: &Context, budget: &Budget) -> bool {
+    let is_daemon_set = |&index: &usize| context.inventory().workloads[index].is_daemon_set();
+    let has_others = !budget.parts.is_empty() || !budget.other_pods.is_empty();
+    !has_others && !budget.workloads.is_empty() && budget.workloads.iter().all(is_daemon_set)
+}
+
+fn on_node(node: &BlockedNode, down: &HashSet<&str>) -> Option<Finding> {
+    let first = node.pods.first()?;
+    let budget = first.budgets.first()?;
+    let help = if first.budgets.len() > 1 {
+        "narrow the selectors, so that each pod has one budget".into()
+    } else if !first.is_ready {
+        let cure = if down.contains(&*node.name) { "bring the node back" } else { "mend the pod" };
+        format!("{cure}, or set unhealthyPodEvictionPolicy: AlwaysAllow in {}", budget.id)
+    } else {
+        help_for(budget)
+    };
+    let mut details = Vec::from_iter(node.pods.iter().take(PODS_NAMED).map(reason));
+    if node.pods.len() > PODS_NAMED {
+        details.push(format!("and {}", count(node.pods.len() - PODS_NAMED, "other pod")));
+    }
+    let id = Id {
+        group: String::new(),
+        kind: "Node".into(),
+        namespace: String::new(),
+        name: node.name.clone(),
+    };
+    let message = format!("a drain would block now, on {}", count(node.pods.len(), "pod"));
+    Some(Finding { details, ..RULE.finding(&id, &budget.origin, message, help) })
+}
+
+fn reason(pod: &BlockedPod) -> String {
+    let state = if pod.is_ready { "" } else { " (not ready)" };
+    match &pod.budgets[..] {
+        [only] => format!(
+            "{}{state}: {} ({}) allows no eviction: {}",
+            pod.id,
+            only.id,
+            only.limit,
+            shortage(only)
+        ),
+        several => {
+            let names = join(several.iter().map(|budget| &budget.id), " and ");
+            format!(
+                "{}{state}: {names} select it, and the Eviction API refuses any pod with more than one budget",
+                pod.id
+            )
+        }
+    }
+}
+
+fn shortage(budget: &BudgetState) -> String {
+    match &budget.cause {
+        Cause::TooFewHealthy if budget.status.required == 0 => "it has no healthy pod".into(),
+        Cause::TooFewHealthy => {
+            format!(
+                "it needs {} and has {}",
+                count(budget.status.required, "healthy pod"),
+                budget.status.healthy
+            )
+        }
+        Cause::NoLimit => "without a limit it expects no pod, and so spares none".into(),
+        Cause::NoOwners => "its pods have no owner to say how many there should be".into(),
+        Cause::CountFailed(reason) => format!("it cannot count its pods ({reason})"),
+        Cause::StatusBehind => "its status is behind a change or an eviction".into(),
+    }
+}
+
+fn help_for(budget: &BudgetState) -> String {
+    let id = &budget.id;
+    match budget.cause {
+        Cause::NoLimit => format!("give {id} a limit, such as `maxUnavailable: 1`"),
+        Cause::NoOwners | Cause::CountFailed(_) => format!(
+            "give {id} a whole number in minAvailable as its only limit, or select only pods whose owners have a scale"
+        ),
+        Cause::StatusBehind => {
+            format!("check again; if {id} stays so, look at kube-controller-manager")
+        }
+        Cause::TooFewHealthy
+            if budget.status.healthy < budget.status.expected
+                && budget.status.required < budget.status.expected =>
+        {
+            let missing = budget.status.expected - budget.status.healthy;
+            format!("first make the pods under {id} ready: it lacks {missing}")
+        }
+        Cause::TooFewHealthy => format!(
+            "let {id} allow one eviction, or run more pods under it; if an operator owns it, ask that operator"
+        ),
+    }
+}

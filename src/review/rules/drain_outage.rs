@@ -1,0 +1,69 @@
+//! A drain that can take every pod of a workload which is meant to stay up.
+
+use crate::kube::Amount;
+use crate::model::{Disturbance, Question};
+use crate::review::context::{Context, Subject};
+use crate::review::expectation::Needed;
+use crate::review::{Check, Finding, Rule, Severity, fix, story};
+use crate::support::parallel;
+
+pub const RULE: Rule = Rule {
+    name: "drain-outage",
+    severity: Severity::Warning,
+    summary: "A drain can take every pod of a workload",
+    is_about_upgrades: false,
+    checks: &[Check::Release(check)],
+};
+
+fn check(context: &Context) -> Vec<Finding> {
+    let is_harmed =
+        |Subject { workload, verdicts, .. }: &Subject| {
+            // One replica is a common choice, and whoever makes it knows that it goes away.
+            let is_meant_to_stay_up = workload.fewest_replicas() >= 2
+                || (workload.closed_webhook.is_some() && context.cluster().is_some())
+                || context.should_be_scaled(workload);
+            let set = context.request.set;
+            let is_told =
+                context.request.policy.expectations.iter().any(|it| {
+                    it.names(&workload.id, set) && it.through.contains(&Disturbance::Drain)
+                });
+            is_meant_to_stay_up
+                && !is_told
+                && verdicts.eligible_nodes >= 2
+                && verdicts[Question::DrainKeepsServing].can_fail()
+        };
+    let harmed = Vec::from_iter(context.subjects().filter(is_harmed).enumerate());
+    parallel::map(&harmed, |&(rank, subject)| finding(context, subject, rank))
+}
+
+fn finding(context: &Context, subject: Subject, rank: usize) -> Finding {
+    let (workload, budgets) = (subject.workload, context.inventory().budgets_of(subject.index));
+    let conditions = &subject.verdicts[Question::DrainKeepsServing].conditions;
+    let mut message = String::from_iter(conditions.iter().map(|it| story::condition(*it) + ", "));
+    let mut origin = &workload.spec.nearest("replicas").origin;
+    match budgets.first() {
+        _ if workload.fewest_replicas() == 1 => message += "a drain takes its only pod",
+        None => message += "the drains take all its pods, as no budget makes them wait",
+        Some(budget) => {
+            message += &format!(
+                "the drains take all its pods, as {} ({}) lets them all go",
+                budget.object.id, budget.limit
+            );
+            origin = &budget.limit_node().origin;
+        }
+    }
+    let details = Vec::from_iter(workload.closed_webhook.map(|webhook| {
+        format!(
+            "the webhook {} fails closed, so the requests that it covers are then refused",
+            webhook.name()
+        )
+    }));
+    let advice = fix::to_keep_ready(
+        context,
+        subject,
+        Needed::Amount(Amount::Count(1)),
+        &[Disturbance::Drain],
+        rank,
+    );
+    Finding { details, fix: advice.fix, ..RULE.finding(&workload.id, origin, message, advice.help) }
+}

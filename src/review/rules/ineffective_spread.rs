@@ -1,0 +1,219 @@
+//! Replicas that nothing keeps apart, so that one lost node can take them all.
+
+use std::collections::HashSet;
+
+use crate::kube::availability::ANTI_AFFINITY;
+use crate::kube::topology::ClusterNode;
+use crate::kube::{Placement, PodAffinityTerm, TopologySpreadConstraint, labels_of, selects};
+use crate::model::inventory::{Selection, Workload};
+use crate::review::context::{Context, Subject};
+use crate::review::fix::{Flag, flags_for};
+use crate::review::{Check, Finding, Rule, Severity};
+use crate::support::problem::join;
+use crate::yaml::{Node, typed};
+
+pub const RULE: Rule = Rule {
+    name: "ineffective-spread",
+    severity: Severity::Warning,
+    summary: "Nothing keeps the replicas on different nodes",
+    is_about_upgrades: false,
+    checks: &[Check::Release(check)],
+};
+
+/// An anti-affinity term or a spread constraint, required or preferred.
+struct Separation<'a> {
+    node: &'a Node,
+    name: &'static str,
+    reach: Reach,
+}
+
+#[derive(PartialEq)]
+enum Reach {
+    OwnPods,
+    OtherPods,
+    Nothing,
+}
+
+fn check(context: &Context) -> Vec<Finding> {
+    let check_one = |subject: Subject| {
+        let rules = separations(context, subject.workload);
+        selects_nothing(subject.workload, &rules)
+            .or_else(|| key_on_no_node(context, subject.workload, &rules))
+            .or_else(|| allows_all_in_one_place(context, subject, &rules))
+            .or_else(|| lost_in_a_rollout(subject, &rules))
+            .or_else(|| {
+                has_no_rule(context, subject, &rules)
+                    .filter(|_| !runs_on_several_nodes(context, subject))
+            })
+    };
+    context.subjects().filter(|it| !it.workload.is_daemon_set()).filter_map(check_one).collect()
+}
+
+/// On a running cluster, where the pods are says more than where they might have landed.
+fn runs_on_several_nodes(context: &Context, subject: Subject) -> bool {
+    let pods = context.release.surroundings.pods.owned_by(&subject.workload.as_owner());
+    let nodes: HashSet<_> = pods.iter().filter_map(|pod| pod.node).collect();
+    context.release.is_live(subject.index) && nodes.len() > 1
+}
+
+fn separations<'a>(context: &Context, workload: &Workload<'a>) -> Vec<Separation<'a>> {
+    let anti_affinity = workload.pod().at("affinity.podAntiAffinity");
+    let preferred =
+        anti_affinity.at(Placement::PREFERRED).items().iter().map(|it| it.at("podAffinityTerm"));
+    let mut rules = Vec::new();
+    for node in anti_affinity.at(Placement::REQUIRED).items().iter().chain(preferred) {
+        if let Some(term) = typed::<PodAffinityTerm>(node).value {
+            rules.push(Separation {
+                node,
+                name: "anti-affinity term",
+                reach: reach(context, workload, &(&term).into()),
+            });
+        }
+    }
+    for node in workload.pod().at("topologySpreadConstraints").items() {
+        if let Some(rule) = typed::<TopologySpreadConstraint>(node).value {
+            rules.push(Separation {
+                node,
+                name: "spread constraint",
+                reach: reach(context, workload, &(&rule).into()),
+            });
+        }
+    }
+    rules
+}
+
+fn reach(context: &Context, workload: &Workload, selection: &Selection) -> Reach {
+    if selection.picks_own_revision(workload.pod_labels()) {
+        return Reach::OwnPods;
+    }
+    let inventory = context.inventory();
+    let mut workloads = selection
+        .candidates(&inventory.index, workload.namespace)
+        .into_iter()
+        .map(|it| inventory.workloads[it].pod_labels());
+    let running = context.release.surroundings.pods.candidates_for(selection, workload.namespace);
+    let picks_any = workloads
+        .any(|it| selection.picks(workload.pod_labels(), it) || selection.may_pick(it))
+        || inventory.other_pods.iter().any(|pods| selects(selection.selector, &pods.labels))
+        || running.iter().any(|pod| selects(selection.selector, &pod.labels));
+    if picks_any { Reach::OtherPods } else { Reach::Nothing }
+}
+
+fn selects_nothing(workload: &Workload, rules: &[Separation]) -> Option<Finding> {
+    let rule = rules.iter().find(|rule| rule.reach == Reach::Nothing)?;
+    let own = labels_of(workload.spec.at("selector.matchLabels"));
+    let own = join(own.iter().map(|(key, value)| format!("{key}: {value}")), ", ");
+    let message = format!(
+        "its {} selects no pod in the input, not even its own, so it keeps nothing apart",
+        rule.name
+    );
+    let help = format!(
+        "select the labels that its pods carry: matchLabels: {{{own}}}; or waive this if it is about pods that are not in the input"
+    );
+    Some(RULE.finding(&workload.id, &rule.node.nearest("labelSelector").origin, message, help))
+}
+
+/// A rule on a label that this cluster lacks is harmless while another rule does the work.
+fn key_on_no_node(context: &Context, workload: &Workload, rules: &[Separation]) -> Option<Finding> {
+    let nodes = &context.cluster().filter(|cluster| !cluster.assumed)?.nodes;
+    let is_on_a_node = |rule: &Separation| {
+        nodes.iter().any(|node| node.labels.contains_key(rule.node.at("topologyKey").text()))
+    };
+    let rule = rules.first().filter(|_| !rules.iter().any(is_on_a_node))?;
+    let key = rule.node.nearest("topologyKey");
+    let message =
+        format!("no node has the label {}, so its {} keeps nothing apart", key.text(), rule.name);
+    Some(RULE.finding(
+        &workload.id,
+        &key.origin,
+        message,
+        "use kubernetes.io/hostname, or label the nodes".into(),
+    ))
+}
+
+/// Each rule about its own pods has a skew as large as the replicas, or a key with only one value.
+fn allows_all_in_one_place(
+    context: &Context,
+    Subject { workload, verdicts, .. }: Subject,
+    rules: &[Separation],
+) -> Option<Finding> {
+    let most = workload.autoscaler.map_or(workload.replicas, |range| range.ceiling);
+    let cluster = context.cluster().filter(|_| most >= 2 && verdicts.eligible_nodes >= 2)?;
+    let flaw = |rule: &Separation| {
+        let key = rule.node.at("topologyKey").text();
+        // A preference spreads the pods whatever its skew.
+        let skew = rule
+            .node
+            .at("maxSkew")
+            .as_int()
+            .filter(|_| rule.node.at("whenUnsatisfiable").text() == "DoNotSchedule");
+        let place = |node: &'_ ClusterNode| node.labels.get(key).cloned();
+        let first = cluster.nodes.first().and_then(place);
+        match skew {
+            Some(skew) if skew >= most.into() => Some((
+                format!("a maxSkew of {skew} lets all {most} replicas share one {key}"),
+                "set maxSkew: 1",
+            )),
+            _ if first.is_some() && cluster.nodes.iter().all(|node| place(node) == first) => {
+                Some((
+                    format!(
+                        "all nodes have the same {key}, so its {} keeps nothing apart",
+                        rule.name
+                    ),
+                    "add a rule on kubernetes.io/hostname",
+                ))
+            }
+            _ => None,
+        }
+    };
+    let own = Vec::from_iter(rules.iter().filter(|rule| rule.reach == Reach::OwnPods));
+    let (message, help) =
+        own.iter().map(|rule| flaw(rule)).collect::<Option<Vec<_>>>()?.into_iter().next()?;
+    Some(RULE.finding(&workload.id, &own[0].node.origin, message, help.into()))
+}
+
+fn lost_in_a_rollout(
+    Subject { workload, verdicts, .. }: Subject,
+    rules: &[Separation],
+) -> Option<Finding> {
+    let key = verdicts.spread_lost_in_rollout.as_ref()?;
+    let rule = rules
+        .iter()
+        .find(|it| it.node.get("maxSkew").is_some() && it.node.at("topologyKey").text() == key)?;
+    let message = format!(
+        "its spread over {key} counts the old pods too, so the new ones can be left uneven once a rollout has ended"
+    );
+    let help =
+        format!("add matchLabelKeys: [{}] to the spread constraint", workload.revision_label());
+    Some(RULE.finding(&workload.id, &rule.node.origin, message, help))
+}
+
+fn has_no_rule(
+    context: &Context,
+    Subject { workload, verdicts, .. }: Subject,
+    rules: &[Separation],
+) -> Option<Finding> {
+    let replicas = workload.fewest_replicas();
+    let is_kept_apart = rules.iter().any(|rule| rule.reach == Reach::OwnPods)
+        || !workload.placement.host_ports.is_empty();
+    // Pods that share one node's volume must not be parted.
+    let must_stay_together = workload.claims.iter().any(|claim| claim.is_exclusive());
+    if is_kept_apart
+        || must_stay_together
+        || replicas < 2
+        || context.cluster().is_none()
+        || verdicts.eligible_nodes < 2
+    {
+        return None;
+    }
+    let message = format!(
+        "no anti-affinity or spread rule keeps its {replicas} replicas apart, so they may all land on one node"
+    );
+    let mut help = "add preferred anti-affinity on kubernetes.io/hostname".to_owned();
+    if let Some(flags) =
+        flags_for(context, workload, &[Flag::new("anti-affinity", ANTI_AFFINITY, "preferred")])
+    {
+        help += &format!(" ({flags})");
+    }
+    Some(RULE.finding(&workload.id, &workload.spec.nearest("replicas").origin, message, help))
+}

@@ -1,0 +1,151 @@
+//! All that was left open, so that `--strict` never passes what was not checked.
+
+use std::collections::HashSet;
+
+use indexmap::IndexMap;
+
+use crate::kube::Id;
+use crate::model::Gap;
+use crate::review::context::Context;
+use crate::review::{Case, Check, Finding, OldSide, Reviewed, Rule, Severity, Side};
+use crate::support::origin::Origin;
+use crate::support::problem::{Problem, few};
+
+pub const RULE: Rule = Rule {
+    name: "not-checked",
+    severity: Severity::Warning,
+    summary: "Something that bears on the verdicts was not checked",
+    is_about_upgrades: false,
+    checks: &[Check::Release(check), Check::Case(old_side_that_failed)],
+};
+
+/// The groups and kinds of the objects that have a controller install workloads from elsewhere.
+const INSTALLERS: [(&str, &str); 17] = [
+    ("addons.cluster.x-k8s.io", "HelmChartProxy"),
+    ("argoproj.io", "Application"),
+    ("argoproj.io", "ApplicationSet"),
+    ("fleet.cattle.io", "Bundle"),
+    ("fleet.cattle.io", "GitRepo"),
+    ("fluxcd.controlplane.io", "ResourceSet"),
+    ("helm.cattle.io", "HelmChart"),
+    ("helm.crossplane.io", "Release"),
+    ("helm.k0sproject.io", "Chart"),
+    ("helm.toolkit.fluxcd.io", "HelmRelease"),
+    ("kappctrl.k14s.io", "App"),
+    ("kustomize.toolkit.fluxcd.io", "Kustomization"),
+    ("olm.operatorframework.io", "ClusterExtension"),
+    ("operators.coreos.com", "Subscription"),
+    ("packaging.carvel.dev", "PackageInstall"),
+    ("template.openshift.io", "Template"),
+    ("work.open-cluster-management.io", "ManifestWork"),
+];
+
+fn check(context: &Context) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for subject in context.subjects() {
+        for gap in subject.verdicts.gaps() {
+            // The default topologies stand in for a cluster, and each kind is reported once, below.
+            if !matches!(gap, Gap::NoCluster | Gap::Unlisted(_)) {
+                findings.push(of_gap(&subject.workload.id, &subject.workload.spec.origin, gap));
+            }
+        }
+    }
+    findings.extend(unlisted_kinds(context));
+    findings.extend(unseen_workloads(context));
+    findings.extend(super::expectation_unmet::left_open(context));
+    findings
+}
+
+fn old_side_that_failed(case: &Case) -> Vec<Finding> {
+    let OldSide::Failed(problem) = &case.old else { return Vec::new() };
+    let cause = Problem { help: None, ..problem.clone() };
+    let message = format!("the upgrade was not checked, as the old side cannot be built: {cause}");
+    let help = problem.help.clone().unwrap_or("name a saved render of it with --from".into());
+    let objects = case.new.set.objects();
+    let origin = objects.first().map_or(&problem.origin, |object| &object.node.origin);
+    vec![RULE.finding(&Id::outside_the_api("Source", "old-side"), origin, message, help)]
+}
+
+/// The entries under `expect` that name no workload of any case, each with the index of the first
+/// case that it applies to. A rename must not let a workload slip away from what is expected of it.
+pub fn unmatched_expectations(reviewed: &[Reviewed]) -> Vec<(usize, Finding)> {
+    let mut unmatched = IndexMap::new();
+    let mut matched = HashSet::new();
+    for (index, Reviewed { case, analyses, .. }) in reviewed.iter().enumerate() {
+        let Side { set, policy, .. } = &case.new;
+        for analysis in analyses.iter().filter(|analysis| analysis.has_verdicts) {
+            for expectation in &policy.expectations {
+                let entry = (&expectation.origin, &expectation.object);
+                unmatched.entry(entry).or_insert((index, policy));
+                if analysis.workloads.iter().any(|it| expectation.names(&it.id, set)) {
+                    matched.insert(entry);
+                }
+            }
+        }
+    }
+    unmatched.retain(|entry, _| !matched.contains(entry));
+    let mut findings = Vec::new();
+    for ((origin, object), (index, policy)) in unmatched {
+        let message =
+            format!("no workload is named {object}, so what is expected of it was not checked");
+        let help = "correct its `object`, or remove it".into();
+        let finding =
+            RULE.finding(&Id::outside_the_api("Expectation", object), origin, message, help);
+        findings.extend(policy.applied_to([finding]).into_iter().map(|it| (index, it)));
+    }
+    findings
+}
+
+pub fn of_gap(workload: &Id, origin: &Origin, gap: &Gap) -> Finding {
+    let help = if gap.is_giving_up() {
+        "check it with fewer workloads or replicas, or on a smaller cluster of the same shape"
+    } else {
+        "supply what is missing, or check this another way and waive it"
+    };
+    RULE.finding(workload, origin, gap.to_string(), help.into())
+}
+
+/// These count even with no workload in sight, since the workloads may be what is hidden.
+fn unlisted_kinds(context: &Context) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for set in std::iter::once(context.request.set).chain(context.request.installed) {
+        for &kind in set.unlisted() {
+            let (origin, message) = (Origin::elsewhere(&set.name), Gap::Unlisted(kind).to_string());
+            let help = "ask for the right to list them".into();
+            findings.push(RULE.finding(&Id::outside_the_api(kind, "*"), &origin, message, help));
+        }
+    }
+    findings
+}
+
+fn unseen_workloads(context: &Context) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for object in context.request.set.objects() {
+        // On a cluster, the controller has made the workloads, and they are judged as they run.
+        let installs = INSTALLERS.iter().any(|(group, kind)| object.id.is(group, kind));
+        if installs && !object.is_from_cluster {
+            let message =
+                format!("the workloads that this {} installs were not seen", object.id.kind);
+            let help = "lint the chart or the manifests that it names, and then waive this".into();
+            findings.push(RULE.finding(&object.id, &object.node.origin, message, help));
+        }
+    }
+    findings
+}
+
+/// Makes one finding of those with one cause. Waivers are applied before, so that one for the
+/// first object cannot cover the others.
+pub fn merge_causes(findings: &mut Vec<Finding>) {
+    let mut causes: IndexMap<String, Vec<Finding>> = IndexMap::new();
+    for finding in findings.extract_if(.., |it| it.rule == RULE.name && it.waiver.is_none()) {
+        causes.entry(finding.message.clone()).or_default().push(finding);
+    }
+    for mut alike in causes.into_values() {
+        let mut first = alike.remove(0);
+        if !alike.is_empty() {
+            let others = Vec::from_iter(alike.iter().map(|finding| &finding.object));
+            first.details.push(format!("the same holds for {}", few(&others, ", ")));
+        }
+        findings.push(first);
+    }
+}

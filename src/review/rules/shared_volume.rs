@@ -1,0 +1,78 @@
+//! A ReadWriteOnce claim that two pods need at once. The one on another node never starts.
+
+use crate::kube::availability::{MAX_SURGE, REPLICAS};
+use crate::kube::topology::HOSTNAME;
+use crate::model::inventory::AccessMode;
+use crate::model::{Disturbance, turning_on_a_second_node};
+use crate::review::context::Context;
+use crate::review::fix::{Flag, flags_for};
+use crate::review::{Check, Finding, Rule, Severity};
+
+pub const RULE: Rule = Rule {
+    name: "shared-volume",
+    severity: Severity::Warning,
+    summary: "Pods on two nodes would need one ReadWriteOnce claim",
+    is_about_upgrades: false,
+    checks: &[Check::Release(check)],
+};
+
+fn check(context: &Context) -> Vec<Finding> {
+    let (inventory, mut findings) = (context.inventory(), Vec::new());
+    let users = inventory.claim_users();
+    for subject in context.subjects().filter(|it| it.verdicts.eligible_nodes >= 2) {
+        let workload = subject.workload;
+        let Some(claim) = workload.claims.iter().find(|it| it.mode == AccessMode::ReadWriteOnce)
+        else {
+            continue;
+        };
+        let is_pinned = |index: usize| {
+            inventory.workloads[index]
+                .placement
+                .affinity
+                .iter()
+                .any(|it| it.topology_key == HOSTNAME)
+        };
+        let mut others =
+            users[&(workload.namespace, claim.name)].iter().copied().filter(|&other| {
+                other != subject.index
+                    && inventory.workloads[other].replicas > 0
+                    && workload.replicas > 0
+            });
+        let advise = |change: &str, flags: &[Flag]| match flags_for(context, workload, flags) {
+            Some(flags) => format!("{change} ({flags})"),
+            None => change.to_owned(),
+        };
+        let no_surge = Flag::new("max-surge", MAX_SURGE, 0);
+        let at_risk = turning_on_a_second_node(workload, subject.verdicts.eligible_nodes);
+        let (story, change) = if let Some(other) =
+            others.find(|&it| !is_pinned(it) && !is_pinned(subject.index))
+        {
+            let story = format!(
+                "{} mounts it too, so a pod that lands on another node never starts",
+                inventory.workloads[other].id
+            );
+            (story, "keep all their pods on one node with required pod affinity".into())
+        } else if at_risk.contains(&Disturbance::Install) {
+            let story = "its replicas all mount it, so one that lands on another node never starts";
+            (
+                story.into(),
+                advise(
+                    "run one replica, with no surge",
+                    &[Flag::new("replicas", REPLICAS, 1), no_surge],
+                ),
+            )
+        } else if at_risk.contains(&Disturbance::Rollout) {
+            let story = "if the surge pod lands on another node, it waits for the volume and the rollout stalls";
+            (
+                story.into(),
+                advise("use Recreate, or maxSurge: 0 with maxUnavailable: 1", &[no_surge]),
+            )
+        } else {
+            continue;
+        };
+        let message = format!("the claim {} is {}: {story}", claim.name, claim.mode);
+        let help = format!("{change}, or make the claim ReadWriteMany");
+        findings.push(RULE.finding(&workload.id, &claim.volume.origin, message, help));
+    }
+    findings
+}

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
 use super::lint::{Format, warn_of_unused_waivers};
-use super::{Status, output};
+use super::{Status, output, progress};
 use crate::report;
 use crate::report::check::Report;
 use crate::review::diff::{self, DiffOptions};
@@ -11,6 +11,7 @@ use crate::review::{Depth, Review, Reviewed, STALE_FILE, into_analyses};
 use crate::source::values_keys::name_keys;
 use crate::source::{Ancestry, Baseline, Generation, Loader, Source};
 use crate::support::input::{is_stdin, origin_of};
+use crate::support::problem::Problems;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -38,7 +39,7 @@ pub struct Args {
     layers: LayerFlags,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args) -> Result<Status, Problems> {
     let (chart, request) = args.layers.load_for_several_topologies()?;
     let loader = Loader::only_to_judge(&chart, &request);
     let (is_whole_project, out_dir) = (args.source.is_none(), args.out_dir.as_deref());
@@ -48,7 +49,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let sources = loader.sources(args.source.as_slice())?;
     let loaded = loader.cases(&loader.with_unpatched(&sources), &args.baseline(&loader)?)?;
     let cases = output::remarks(loaded);
-    let load_stale_cases = || -> anyhow::Result<_> {
+    let load_stale_cases = || -> Result<_, Problems> {
         if chart.config.policy(None).skips(STALE_FILE.name) {
             return Ok(Vec::new());
         }
@@ -58,7 +59,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     };
     let review = Review {
         compares_sides: true,
-        is_traced: args.output == Format::Html,
+        effort: progress::effort(args.output == Format::Html),
         ..Review::default()
     };
     let (mut reviewed, stale_cases) = rayon::join(|| review.run(&cases.cases), load_stale_cases);
@@ -93,7 +94,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
 }
 
 impl Args {
-    fn baseline(&self, loader: &Loader) -> anyhow::Result<Baseline<'_>> {
+    fn baseline(&self, loader: &Loader) -> Result<Baseline<'_>, Problems> {
         if let Some(old) = &self.from {
             // A slip in the path must not pass as an old side that could not be built.
             let source = Source::parse(old, loader.chart)?;

@@ -7,7 +7,7 @@ use crate::kube::topology::{Cluster, NamedCluster, ONE_WORKER, Shape, Topology};
 use crate::project::Config;
 use crate::support::input::{Text, origin_of};
 use crate::support::origin::Origin;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 
 const COUNTS: [&str; 3] = ["control_plane", "workers", "arbiters"];
 
@@ -81,7 +81,7 @@ impl ClusterFlags {
         })
     }
 
-    pub fn cluster(&self, config: &Config) -> anyhow::Result<Option<Cluster>> {
+    pub fn cluster(&self, config: &Config) -> Result<Option<Cluster>, Problems> {
         let named = self.named(config)?;
         if named.len() > 1 {
             Err(Problem::new(

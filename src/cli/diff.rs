@@ -8,7 +8,7 @@ use crate::review::Review;
 use crate::review::diff::{Diff, DiffOptions, Filter};
 use crate::source::values_keys::name_keys;
 use crate::source::{Ancestry, Baseline, Cases, Generation, Loader, Source};
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -71,7 +71,7 @@ impl ReportFlags {
         DiffOptions { filter, show_secrets: self.show_secrets, full: self.full }
     }
 
-    fn print(&self, report: &Diff) -> anyhow::Result<()> {
+    fn print(&self, report: &Diff) -> Result<(), Problems> {
         match self.output {
             Format::Text => output::styled(&report.to_text()),
             Format::Unified => output::styled(&report.to_unified()),
@@ -81,7 +81,7 @@ impl ReportFlags {
     }
 
     /// For the golden-file check, which is silent when all is well, unless a program is reading.
-    pub fn print_check(&self, report: &Diff, text_diffs: &str) -> anyhow::Result<()> {
+    pub fn print_check(&self, report: &Diff, text_diffs: &str) -> Result<(), Problems> {
         let for_people = matches!(self.output, Format::Text | Format::Unified);
         if !report.is_empty() || !for_people {
             self.print(report)?;
@@ -90,7 +90,7 @@ impl ReportFlags {
     }
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args) -> Result<Status, Problems> {
     let (chart, request) = args.layers.load_for_several_topologies()?;
     let loader = Loader::new(&chart, &request);
     let cases = args.load(&loader)?;
@@ -111,7 +111,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
 }
 
 impl Args {
-    fn load(&self, loader: &Loader) -> anyhow::Result<Cases> {
+    fn load(&self, loader: &Loader) -> Result<Cases, Problems> {
         let parse = |argument: &Option<OsString>| -> Result<_, Problem> {
             let source = argument.as_ref().map(|it| Source::parse(it, loader.chart)).transpose()?;
             source.iter().try_for_each(Source::refuse_cluster).map(|()| source)

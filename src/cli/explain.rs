@@ -1,6 +1,7 @@
 use super::{Status, output};
 use crate::report::manual;
 use crate::review::{RULES, Rule};
+use crate::support::problem::Problems;
 use crate::support::terminal;
 
 #[derive(clap::Args)]
@@ -14,7 +15,7 @@ pub struct Args {
     rule: Option<String>,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args) -> Result<Status, Problems> {
     let text = match &args.rule {
         Some(name) => {
             let rule = Rule::named(name)?;

@@ -8,12 +8,12 @@ use crate::report::diff::text_diff;
 use crate::review::patch::{Change, rewrite_files};
 use crate::review::{Case, Clusters, Finding, Request, Review, apply_safe_fixes};
 use crate::source::check_file;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 use crate::support::terminal::one_line;
 use crate::yaml::to_yaml;
 
 /// Returns whether a file changed. What it prints goes to stderr, so the report keeps its format.
-pub fn apply(review: &Review, case: &Case, is_editable: bool) -> anyhow::Result<bool> {
+pub fn apply(review: &Review, case: &Case, is_editable: bool) -> Result<bool, Problems> {
     let cluster = match &case.new.clusters {
         Clusters::Each(clusters) if clusters.len() == 1 => Some(&*clusters[0].0),
         Clusters::Each(clusters) if clusters.is_empty() => return Ok(false),

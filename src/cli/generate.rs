@@ -10,7 +10,7 @@ use crate::review::diff::Diff;
 use crate::review::{Case, Depth, Review, Rule, STALE_FILE, Staleness, into_analyses};
 use crate::source::values_keys::name_keys;
 use crate::source::{Baseline, Foreign, Generation, Loader};
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 use crate::support::terminal::one_line;
 
 #[derive(clap::Args)]
@@ -37,7 +37,7 @@ pub struct Args {
     layers: LayerFlags,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args) -> Result<Status, Problems> {
     let (chart, request) = args.layers.load()?;
     let loader = Loader::new(&chart, &request);
     let (sources, is_whole_project) =
@@ -86,7 +86,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
 }
 
 impl Args {
-    fn print_stale_files(&self, generation: &Generation, stale: &[Case]) -> anyhow::Result<()> {
+    fn print_stale_files(&self, generation: &Generation, stale: &[Case]) -> Result<(), Problems> {
         let options = self.report.options(Default::default());
         let mut text_diffs = String::new();
         for (file, case) in generation.stale().zip(stale) {

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::{Status, output};
 use crate::source::init;
-use crate::support::problem::count;
+use crate::support::problem::{Problems, count};
 use crate::support::terminal::one_line;
 use crate::support::write;
 
@@ -22,7 +22,7 @@ pub struct Args {
     from: Option<PathBuf>,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args) -> Result<Status, Problems> {
     let scaffold = init::scaffold(&args.dir, args.from.as_deref())?;
     write::apply(&scaffold.files)?;
     output::notes(&scaffold.notes);

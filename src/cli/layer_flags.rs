@@ -13,7 +13,7 @@ use crate::render::values::SetFlag;
 use crate::source::Source;
 use crate::support::input::{self, Text};
 use crate::support::origin::Origin;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Chart and values")]
@@ -66,12 +66,12 @@ pub struct LayerFlags {
 }
 
 impl LayerFlags {
-    pub fn load(&self) -> anyhow::Result<(Chart, Request)> {
+    pub fn load(&self) -> Result<(Chart, Request), Problems> {
         self.load_on(false)
     }
 
     /// For a command that also reads `Request::several`.
-    pub fn load_for_several_topologies(&self) -> anyhow::Result<(Chart, Request)> {
+    pub fn load_for_several_topologies(&self) -> Result<(Chart, Request), Problems> {
         self.load_on(true)
     }
 
@@ -82,7 +82,7 @@ impl LayerFlags {
         }
     }
 
-    fn load_on(&self, takes_several: bool) -> anyhow::Result<(Chart, Request)> {
+    fn load_on(&self, takes_several: bool) -> Result<(Chart, Request), Problems> {
         let mut chart = Chart::find(self.chart.as_deref())?;
         chart.config.name_clusters(self.cluster.zones)?;
         chart.config.refuse_unknown_bundles()?;

@@ -2,7 +2,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
-use super::{Status, fix, output};
+use super::{Status, fix, output, progress};
 use crate::model::Method;
 use crate::project::Chart;
 use crate::report;
@@ -10,7 +10,7 @@ use crate::review::{Review, Reviewed, Rule, into_analyses};
 use crate::source::values_keys::name_keys;
 use crate::source::{Ancestry, Baseline, Loader, Source};
 use crate::support::input::Text;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -34,7 +34,7 @@ pub struct Args {
     out_dir: Option<PathBuf>,
     /// How to rehearse the upgrade of a running cluster [default: in-place]
     #[arg(long, value_enum, value_name = "METHOD", hide_short_help = true)]
-    node_upgrade: Option<Method>,
+    node_upgrade: Option<NodeUpgradeFlag>,
     /// Tell only of this namespace or workload, and in full; * is any text
     #[arg(long, value_name = "NAME", hide_short_help = true)]
     only: Option<String>,
@@ -67,7 +67,15 @@ pub enum Format {
     Html,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum NodeUpgradeFlag {
+    /// Each node is drained, and comes back
+    InPlace,
+    /// A node of the same kind and zone joins first, and the drained one is deleted
+    Replace,
+}
+
+pub fn run(args: &Args) -> Result<Status, Problems> {
     let (chart, mut request) = args.layers.load_for_several_topologies()?;
     for name in &args.skip {
         request.skip.push(Rule::named(name)?.name.into());
@@ -86,8 +94,11 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     cases.refuse_failed_old_side()?;
     let review = Review {
         only: args.only.as_deref(),
-        is_traced: args.trace || args.output == Format::Html,
-        node_upgrade: args.node_upgrade.unwrap_or_default(),
+        effort: progress::effort(args.trace || args.output == Format::Html),
+        node_upgrade: match args.node_upgrade {
+            None | Some(NodeUpgradeFlag::InPlace) => Method::InPlace,
+            Some(NodeUpgradeFlag::Replace) => Method::Replace,
+        },
         ..Review::default()
     };
     if args.fix {

@@ -14,16 +14,17 @@ mod lint;
 mod output;
 mod patch;
 mod preview;
+mod progress;
 mod render;
 mod topology;
 mod values;
 
 use std::process::ExitCode;
 
-use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::support::problem::Problems;
+use crate::support::parallel;
+use crate::support::problem::{Problem, Problems};
 
 /// Render Kubernetes manifests, and check that they drain and roll out
 #[derive(Parser)]
@@ -97,18 +98,15 @@ pub fn main() -> ExitCode {
     match run() {
         Ok(status) => status.exit(),
         Err(error) => {
-            match error.downcast_ref::<Problems>() {
-                Some(Problems(problems)) => problems.iter().for_each(output::error),
-                None => output::error(format_args!("{error:#}")),
-            }
+            error.list.iter().for_each(output::error);
             ExitCode::from(2)
         }
     }
 }
 
-fn run() -> anyhow::Result<Status> {
-    crate::support::parallel::start_pool().context("cannot start a thread")?;
-    crate::support::progress::show();
+fn run() -> Result<Status, Problems> {
+    parallel::start_pool()
+        .map_err(|error| Problem::new(format!("cannot start a thread: {error}")))?;
     match Cli::parse().command {
         Command::Render(args) => render::run(&args),
         Command::Generate(args) => generate::run(&args),

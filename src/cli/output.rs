@@ -7,29 +7,30 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use anstyle::Style;
-use anyhow::Context;
 
 use crate::source::Loaded;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 use crate::support::terminal::{BOLD, RED, YELLOW, one_line, printable};
 
 /// Bytes that must arrive as they are.
-pub fn data(bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {
+pub fn data(bytes: impl AsRef<[u8]>) -> Result<(), Problems> {
     write_all(io::stdout().lock(), bytes.as_ref())
 }
 
 /// Text whose styles are dropped unless stdout is a terminal.
-pub fn styled(text: &str) -> anyhow::Result<()> {
+pub fn styled(text: &str) -> Result<(), Problems> {
     match anstream::AutoStream::choice(&io::stdout()) {
         anstream::ColorChoice::Never => data(anstream::adapter::strip_str(text).to_string()),
         _ => write_all(anstream::stdout().lock(), text.as_bytes()),
     }
 }
 
-fn write_all(mut stream: impl Write, bytes: &[u8]) -> anyhow::Result<()> {
+fn write_all(mut stream: impl Write, bytes: &[u8]) -> Result<(), Problems> {
     match stream.write_all(bytes).and_then(|()| stream.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result.context("cannot write the output"),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Problem::new(format!("cannot write the output: {error}")).into())
+        }
+        _ => Ok(()),
     }
 }
 

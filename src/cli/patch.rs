@@ -13,7 +13,7 @@ use crate::review::patch::{self, Overrides, Plan, Rewrite, Subscription};
 use crate::review::{Case, Clusters, OldSide, Review, Side, into_analyses};
 use crate::source::{Loader, Use};
 use crate::support::input::{self, Text};
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 use crate::support::write;
 
 #[derive(clap::Args)]
@@ -60,7 +60,7 @@ enum Format {
 }
 
 impl Args {
-    fn plan(&self, chart: &Chart) -> anyhow::Result<Plan> {
+    fn plan(&self, chart: &Chart) -> Result<Plan, Problems> {
         let from_file = match &self.overrides {
             Some(path) => Overrides::read(&Text::read(path)?)?,
             None => Overrides::default(),
@@ -91,7 +91,7 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args) -> Result<Status, Problems> {
     if args.in_place && args.files.iter().any(|path| input::is_stdin(path)) {
         Err(Problem::new("stdin cannot be patched in place").help("drop --in-place"))?;
     }
@@ -141,7 +141,7 @@ fn print_findings(
     plan: &Plan,
     namespace: &str,
     rewrites: &[Rewrite],
-) -> anyhow::Result<()> {
+) -> Result<(), Problems> {
     let results = rewrites.iter().map(Rewrite::result).collect::<Result<Vec<_>, _>>()?;
     let mut cases = Vec::new();
     for mut set in loader.sets_of(&results)? {
@@ -158,7 +158,7 @@ fn side(set: ObjectSet, plan: &Plan, chart: &Chart) -> Side {
     Side::new(set, clusters, chart.config.policy(None))
 }
 
-fn check(rewrites: &[Rewrite], plan: &Plan, chart: &Chart) -> anyhow::Result<Status> {
+fn check(rewrites: &[Rewrite], plan: &Plan, chart: &Chart) -> Result<Status, Problems> {
     let changed: Vec<&Rewrite> = rewrites.iter().filter(|it| it.changes_text()).collect();
     let mut cases = Vec::new();
     for rewrite in &changed {

@@ -5,6 +5,7 @@ use super::{Status, output};
 use crate::report::{html, preview};
 use crate::review::{Depth, Review, into_analyses};
 use crate::source::{Baseline, Loader};
+use crate::support::problem::Problems;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -29,7 +30,7 @@ enum Format {
     Html,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args) -> Result<Status, Problems> {
     let (chart, mut request) = args.layers.load_for_several_topologies()?;
     if request.clusters().is_empty() {
         request.several.clone_from(&chart.config.clusters);

@@ -5,11 +5,10 @@ use indexmap::IndexSet;
 use super::layer_flags::LayerFlags;
 use super::{Status, output};
 use crate::kube::to_stream;
-use crate::render::Unreadable;
 use crate::report;
 use crate::review::{Case, Depth, Finding, OldSide, Review, into_analyses};
 use crate::source::Loader;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -29,7 +28,7 @@ pub struct Args {
     layers: LayerFlags,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args) -> Result<Status, Problems> {
     let (chart, request) = args.layers.load()?;
     let loader = Loader::new(&chart, &request);
     if args.source.is_none() && chart.stands_in_for.is_some() {
@@ -37,8 +36,10 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     }
     let source = loader.source(args.source.as_deref())?;
     let loaded = loader.load_one(&source).inspect_err(|error| {
-        if let Some(unreadable) = error.downcast_ref::<Unreadable>().filter(|_| args.debug) {
-            output::message(&unreadable.listing);
+        if args.debug
+            && let Some(listing) = &error.listing
+        {
+            output::message(listing);
         }
     });
     let side = output::remarks(loaded?);

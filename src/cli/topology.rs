@@ -1,6 +1,7 @@
 use super::cluster_flags::{ClusterFlags, no_cluster};
 use super::{Status, output};
 use crate::project::Chart;
+use crate::support::problem::Problems;
 use crate::yaml::to_pretty_json;
 
 #[derive(clap::Args)]
@@ -22,7 +23,7 @@ pub enum Format {
     Json,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args) -> Result<Status, Problems> {
     let cluster = args
         .cluster
         .cluster(&Chart::find(None)?.config)?

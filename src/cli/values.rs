@@ -2,7 +2,7 @@ use super::layer_flags::LayerFlags;
 use super::{Status, output};
 use crate::render::values::parse_path;
 use crate::source::Loader;
-use crate::support::problem::{Problem, join};
+use crate::support::problem::{Problem, Problems, join};
 use crate::yaml::{Path, to_pretty_json, to_yaml};
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ enum Format {
     Json,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args) -> Result<Status, Problems> {
     let (chart, request) = args.layers.load()?;
     let loader = Loader::new(&chart, &request);
     let values = loader.values(args.bundle.as_deref().unwrap_or_default())?;

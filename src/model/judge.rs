@@ -14,29 +14,16 @@ use super::shortlist::NodeKinds;
 use super::ties::Ties;
 use super::upgrade::{self, restarts_pods};
 use super::{
-    Assumption, Detail, Disturbance, Gap, NodeUpgrade, Question, Release, Verdict, Verdicts,
-    autoscaler, background,
+    Assumption, Detail, Disturbance, Effort, Gap, NodeUpgrade, Question, Release, Verdict,
+    Verdicts, autoscaler, background,
 };
 use crate::kube::{Id, Resources};
 use crate::support::parallel;
-use crate::support::progress::Progress;
 
 /// The most workloads that are simulated together.
 pub const MAX_TIED: usize = 24;
 /// Every workload may take this much work, which keeps the cost linear in the input.
 const WORK_FOR_EACH: u64 = 60_000;
-
-#[derive(Clone, Copy)]
-pub struct Effort {
-    /// The work that the workloads share which need more than their own.
-    pub shared_work: u64,
-    pub detail: Detail,
-}
-
-impl Effort {
-    /// Under a second of one core.
-    pub const USUAL_WORK: u64 = 25_000_000;
-}
 
 /// One workload to judge, and how.
 #[derive(Clone, Copy)]
@@ -123,7 +110,7 @@ impl<'a> Model<'a> {
         }
         let background = background::of(self.movable.iter().map(|&index| self.members[index]));
         let again = Vec::from_iter(open.iter().map(|&position| subjects[position]));
-        let effort = Effort { shared_work: effort.shared_work / 2, detail: Detail::End };
+        let effort = Effort { shared_work: effort.shared_work / 2, detail: Detail::End, ..effort };
         for (position, spread) in
             open.into_iter().zip(self.judge_among(&again, Some(&background), effort))
         {
@@ -153,9 +140,9 @@ impl<'a> Model<'a> {
         let judge = |subject, work| {
             self.judge_one(Job { subject, background, detail: effort.detail }, &mut Allowance(work))
         };
-        let progress = Progress::of("Judging the workloads", subjects.len());
+        let on_step = (effort.start_progress)("Judging the workloads", subjects.len());
         let mut all = parallel::map(subjects, |&subject| {
-            progress.advance();
+            on_step();
             judge(subject, WORK_FOR_EACH)
         });
         // The shares are even and fixed beforehand, so that no verdict depends on timing.

@@ -9,6 +9,7 @@
 mod autoscaler;
 mod background;
 mod blocked_nodes;
+mod effort;
 mod eligibility;
 mod endings;
 mod experiments;
@@ -36,14 +37,15 @@ mod upgrade;
 mod verdict;
 
 pub use blocked_nodes::{BlockedNode, BlockedPod, BudgetState, Cause};
+pub use effort::{Detail, Effort, OnStep, StartProgress, no_progress};
 pub use fold::turning_on_a_second_node;
 pub use gap::Gap;
-pub use judge::{Effort, MAX_TIED, Model};
+pub use judge::{MAX_TIED, Model};
 pub use question::{Disturbance, Property, Question};
 pub use rehearsal::{Blocker, Film, Hold as DrainHold, Measure, Method, NodeUpgrade, rehearse};
 pub use release::{Release, Start};
 pub use scenario::{Revision, RuleKind};
-pub use stall::{CreationRefusal, Detail, NodeRefusal, Obstacle, Stall};
+pub use stall::{CreationRefusal, NodeRefusal, Obstacle, Stall};
 pub use surroundings::Surroundings;
 pub use trace::{Event, Hold, NodeView, Phase, PodCount, Trace, TraceColumn};
 pub use verdict::{Assumption, Condition, Outcome, Ready, Verdict, Verdicts};

@@ -1,5 +1,6 @@
 //! The state in which a failing run ended, as data for a finding.
 
+use super::Detail;
 use super::inventory::{BudgetStatus, Hindrance, Limit};
 use super::play::{Denial, Host, PendingPod, Refusal, State, Status};
 use super::replay::Replay;
@@ -9,13 +10,6 @@ use super::trace::{Hold, Trace};
 use crate::kube::topology::CORDON;
 use crate::kube::{Id, Resource};
 use crate::support::origin::Origin;
-
-/// How much to keep of a failing run.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Detail {
-    End,
-    EveryStep,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Stall {

@@ -104,7 +104,7 @@ fn values_path<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Path, D::Er
 }
 
 impl Config {
-    pub(super) fn read(file: Option<&Text>) -> anyhow::Result<Self> {
+    pub(super) fn read(file: Option<&Text>) -> Result<Self, Problems> {
         let mut root = match file {
             Some(file) => yaml::read_one(&file.content, &file.origin)?,
             None => Node::new(yaml::Map::default(), &Origin::NOWHERE),
@@ -200,7 +200,7 @@ impl Config {
     }
 
     /// An entry for a bundle that is not there would never apply, and nothing would say so.
-    pub fn refuse_unknown_bundles(&self) -> anyhow::Result<()> {
+    pub fn refuse_unknown_bundles(&self) -> Result<(), Problems> {
         let entries = ["waivers", "expect"].iter().flat_map(|key| self.written.at(key).items());
         let mut problems = Vec::new();
         for pattern in entries.flat_map(|entry| entry.at("bundles").items()) {

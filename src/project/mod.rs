@@ -18,7 +18,7 @@ pub use upstream::{HELM_FILE, Tool, Upstream, parse_name};
 use crate::kube::topology::{Cluster, Topology};
 use crate::render::Files;
 use crate::support::input::{kustomization_in, origin_of};
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 
 pub const CONFIG_FILE: &str = "topochart.yaml";
 
@@ -31,7 +31,7 @@ pub struct Chart {
 
 impl Chart {
     /// The chart in `folder`, else the nearest at or above the working folder, else the built-in one.
-    pub fn find(folder: Option<&Path>) -> anyhow::Result<Self> {
+    pub fn find(folder: Option<&Path>) -> Result<Self, Problems> {
         match folder {
             Some(folder) if !folder.is_dir() => Err(origin_of(folder)
                 .problem("there is no such chart folder")
@@ -52,7 +52,7 @@ impl Chart {
         }
     }
 
-    pub fn built_in() -> anyhow::Result<Self> {
+    pub fn built_in() -> Result<Self, Problems> {
         let files = Files::built_in(built_in_files());
         Ok(Self {
             config: Config::read(files.read(CONFIG_FILE)?.as_ref())?,
@@ -61,7 +61,7 @@ impl Chart {
         })
     }
 
-    fn open(folder: &Path) -> anyhow::Result<Self> {
+    fn open(folder: &Path) -> Result<Self, Problems> {
         let files = Files::in_folder(folder);
         let file = files.read(CONFIG_FILE)?;
         let mut config = Config::read(file.as_ref())?;

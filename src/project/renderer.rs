@@ -39,7 +39,7 @@ pub struct Rendered {
 struct Attempt {
     values: Values,
     variables: Variables,
-    result: anyhow::Result<Yield>,
+    result: Result<Yield, Problems>,
 }
 
 impl<'a> Renderer<'a> {
@@ -65,12 +65,12 @@ impl<'a> Renderer<'a> {
     }
 
     /// Holds values to the chart's schema, and returns the warnings.
-    pub fn check(&self, values: &Values) -> anyhow::Result<Vec<Problem>> {
+    pub fn check(&self, values: &Values) -> Result<Vec<Problem>, Problems> {
         let violations = self.violations(values)?;
         Problems::check(violations.problems()).map(|()| violations.warnings)
     }
 
-    pub fn render(&self, target: &Target) -> anyhow::Result<Rendered> {
+    pub fn render(&self, target: &Target) -> Result<Rendered, Problems> {
         let (outcome, _) = rayon::join(|| self.run_templates(target), || self.schema());
         let Attempt { values, variables, result } = outcome?;
         let violations = self.violations(&values)?;

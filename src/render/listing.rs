@@ -1,9 +1,7 @@
 //! The text that a template gave, for `render --debug` to show when it is not valid YAML.
 
-use std::fmt;
-
 use super::slots::{Piece, Slots};
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 use crate::support::terminal::one_line;
 use crate::yaml::Fill;
 
@@ -20,24 +18,14 @@ const HARMLESS_KEYS: [&str; 9] = [
     "stringData",
 ];
 
-/// A template ran to its end, and what it gave cannot be read.
-#[derive(Debug)]
-pub struct Unreadable {
-    pub problem: Problem,
-    /// Each line of the text, after the number of the template line behind it.
-    pub listing: String,
+/// The error for a template that ran to its end, and gave text that cannot be read.
+pub fn unreadable(problem: Problem, listing: String) -> Problems {
+    const HINT: &str = "`topochart render --debug` shows the text";
+    let help = problem.help.as_ref().map_or(HINT.into(), |help| format!("{help}; {HINT}"));
+    Problems { list: vec![problem.help(help)], listing: Some(listing) }
 }
 
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const HINT: &str = "`topochart render --debug` shows the text";
-        let help = self.problem.help.as_ref().map_or(HINT.into(), |help| format!("{help}; {HINT}"));
-        self.problem.clone().help(help).fmt(f)
-    }
-}
-
-impl std::error::Error for Unreadable {}
-
+/// Each line of the text, after the number of the template line behind it.
 /// The parser never sees a printed value, so the listing names only its type.
 pub fn listing(marked: &str, slots: &Slots, origins: &dyn Fill, problem: &Problem) -> String {
     let lines: Vec<(usize, &str)> = marked.lines().enumerate().collect();

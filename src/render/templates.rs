@@ -6,13 +6,13 @@ use minijinja::syntax::SyntaxConfig;
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
 
 use super::limits::{MAX_OUTPUT_MIB, MAX_STEPS};
-use super::listing::{Unreadable, listing};
+use super::listing::{listing, unreadable};
 use super::output::Output;
 use super::run::{self, AvailabilityCall, Run};
 use super::{Files, convert, errors, filters, functions, hook_calls, sources};
 use crate::kube::topology::Topology;
 use crate::kube::{KubeVersion, Object, objects_in};
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 use crate::yaml::Node;
 
 /// What every template sees.
@@ -62,7 +62,7 @@ impl Templates {
     }
 
     /// Renders every template of the chart, in the order of their names.
-    pub fn render_all(&self, variables: &Variables) -> anyhow::Result<Yield> {
+    pub fn render_all(&self, variables: &Variables) -> Result<Yield, Problems> {
         let names = sources::template_names(&self.files)?;
         let mut all = Yield::default();
         let size = |name: &String| self.files.size(name);
@@ -77,7 +77,7 @@ impl Templates {
         Ok(all)
     }
 
-    fn render(&self, name: &str, variables: &Variables) -> anyhow::Result<Yield> {
+    fn render(&self, name: &str, variables: &Variables) -> Result<Yield, Problems> {
         let (documents, mut result) = self.documents(name, variables)?;
         for document in documents {
             for object in objects_in(document)? {
@@ -88,7 +88,7 @@ impl Templates {
     }
 
     /// The documents of one template, and all that it gave but for the objects in them.
-    pub fn documents(&self, name: &str, given: &Variables) -> anyhow::Result<(Vec<Node>, Yield)> {
+    pub fn documents(&self, name: &str, given: &Variables) -> Result<(Vec<Node>, Yield), Problems> {
         let file = self.files.origin(name);
         let origin_of = |name: &str| sources::origin_of(&self.files, name);
         let run = Run::start();
@@ -111,9 +111,9 @@ impl Templates {
         }
         let record = run.finish();
         let output = Output::new(&marked, &spans, &record.slots, &origin_of);
-        let documents = output.read().map_err(|problem| Unreadable {
-            listing: listing(&marked, &record.slots, &output, &problem),
-            problem,
+        let documents = output.read().map_err(|problem| {
+            let listing = listing(&marked, &record.slots, &output, &problem);
+            unreadable(problem, listing)
         })?;
         let warnings = record.warnings.iter().map(|warning| file.problem(warning)).collect();
         let availability_calls = record.availability_calls;

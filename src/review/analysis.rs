@@ -7,7 +7,7 @@ use super::{Finding, Policy, Settings, notes, rules};
 use crate::kube::topology::Cluster;
 use crate::kube::{Id, ObjectSet};
 use crate::model::inventory::Owner;
-use crate::model::{BlockedNode, Detail, Effort, Method, NodeUpgrade, Question, Verdicts};
+use crate::model::{BlockedNode, Effort, Method, NodeUpgrade, Question, Verdicts};
 use crate::support::origin::Origin;
 use crate::support::wildcard;
 
@@ -91,7 +91,7 @@ impl<'a> Request<'a> {
             depth: Depth::ErrorsAndWarnings,
             node_upgrade: Method::InPlace,
             only: None,
-            effort: Effort { shared_work: Effort::USUAL_WORK, detail: Detail::End },
+            effort: Effort::default(),
         }
     }
 
@@ -113,12 +113,6 @@ impl<'a> Request<'a> {
             ]
         };
         self.only.is_none_or(|pattern| names().iter().any(|it| wildcard::matches(pattern, it)))
-    }
-
-    /// Keeps each failing run whole, so that a report can draw it.
-    pub fn traced(mut self) -> Self {
-        self.effort.detail = Detail::EveryStep;
-        self
     }
 }
 

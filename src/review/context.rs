@@ -98,7 +98,7 @@ impl<'a> Context<'a> {
         model.node_upgrade = rehearse(
             &release,
             request.node_upgrade,
-            request.effort.detail,
+            request.effort,
             request.depth == Depth::ErrorsAndWarnings && request.seeks_fixes,
         );
         let upgrade = installed.as_ref().map(|installed| Upgrade::new(installed, &release));

@@ -40,7 +40,7 @@ pub use self::settings::Settings;
 
 use self::finding::Check;
 use crate::kube::ObjectSet;
-use crate::model::Method;
+use crate::model::{Effort, Method};
 use crate::support::parallel;
 
 /// How much a command wants to know. Nothing here changes a finding's severity.
@@ -49,7 +49,7 @@ pub struct Review<'a> {
     pub depth: Depth,
     /// Whether the old side is judged too, for the verdicts that flip and the findings that it had.
     pub compares_sides: bool,
-    pub is_traced: bool,
+    pub effort: Effort,
     pub node_upgrade: Method,
     pub only: Option<&'a str>,
 }
@@ -118,7 +118,7 @@ impl<'a> Review<'a> {
         let has_findings = after.iter().any(|analysis| !analysis.findings.is_empty());
         let depth = if has_findings { self.depth } else { Depth::Verdicts };
         let installed = (has_findings && !old.set.is_a_cluster()).then_some(&*old.set);
-        let request = Self { depth, is_traced: false, ..*self }.request(old, installed);
+        let request = Self { depth, effort: Effort::default(), ..*self }.request(old, installed);
         let request = Request { seeks_fixes: false, ..request.one_of(analyses) };
         let before = on_clusters(&request, &old.clusters);
 
@@ -136,16 +136,16 @@ impl<'a> Review<'a> {
     /// It names no cluster yet.
     pub fn request(&self, side: &'a Side, installed: Option<&'a ObjectSet>) -> Request<'a> {
         let set = if installed.is_some() { side.as_upgrade() } else { &side.set };
-        let request = Request {
+        Request {
             installed,
+            effort: self.effort,
             is_rendered_as_install: matches!(side.upgrade_render, UpgradeRender::Failed),
             policy: &side.policy,
             depth: self.depth,
             node_upgrade: self.node_upgrade,
             only: self.only,
             ..Request::new(set)
-        };
-        if self.is_traced { request.traced() } else { request }
+        }
     }
 }
 

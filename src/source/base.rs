@@ -16,7 +16,7 @@ use crate::kube::{Object, ObjectSet};
 use crate::project::{Bundle, Chart, Tool};
 use crate::review::Clusters;
 use crate::support::parallel;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 
 /// The commit that a change is judged against.
 pub struct BaseCommit {
@@ -185,7 +185,7 @@ impl<'a> Base<'a> {
         &self,
         source: &Source,
         name: &str,
-    ) -> anyhow::Result<Loaded<OldRelease<'_>>> {
+    ) -> Result<Loaded<OldRelease<'_>>, Problems> {
         let project = self.project().unwrap_or(self.now.chart);
         let (loader, bundle) = (self.loader(project)?, project.bundle(name)?);
         let topology = source.topology.as_ref().map(|it| as_it_was(it, project));
@@ -297,7 +297,10 @@ impl<'a> Base<'a> {
     }
 
     /// For a bundle that the project did not have, its source may still have been there.
-    fn load_with_todays_settings(&self, source: &Source) -> anyhow::Result<Loaded<OldRelease<'_>>> {
+    fn load_with_todays_settings(
+        &self,
+        source: &Source,
+    ) -> Result<Loaded<OldRelease<'_>>, Problems> {
         let mut loader = self.loader(self.now.chart)?;
         let mut remarks = Remarks::default();
         let Some(upstream) = self.now.upstream_of(source) else {
@@ -331,7 +334,7 @@ impl<'a> Base<'a> {
     }
 
     /// Files, a chart or a kustomization that were named by their paths.
-    fn load_paths(&self, source: &Source) -> anyhow::Result<Loaded<OldRelease<'_>>> {
+    fn load_paths(&self, source: &Source) -> Result<Loaded<OldRelease<'_>>, Problems> {
         let mut remarks = Remarks::default();
         let mut copies = Vec::new();
         for path in source.paths() {
@@ -357,9 +360,8 @@ impl<'a> Base<'a> {
 }
 
 /// The copies are gone by the time that anyone reads the message.
-fn in_git_words(checkout: &Checkout, error: anyhow::Error) -> Problem {
-    let help = error.downcast_ref::<Problem>().and_then(|problem| problem.help.as_deref());
-    let tree = Tree::Git(checkout);
-    let message = tree.reword(error.to_string().lines().next().unwrap_or_default());
-    Problem { help: help.map(|help| tree.reword(help)), ..Problem::new(message) }
+fn in_git_words(checkout: &Checkout, error: Problems) -> Problem {
+    let (tree, mut problem) = (Tree::Git(checkout), error.into_first());
+    let help = problem.help.take().map(|help| tree.reword(&help));
+    Problem { help, ..Problem::new(tree.reword(&problem.to_string())) }
 }

@@ -13,7 +13,7 @@ use crate::project::CONFIG_FILE;
 use crate::review::{Case, Clusters, GoldenFile, OldSide, Omission, Side};
 use crate::support::input::Text;
 use crate::support::parallel;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 
 /// Where the old side comes from.
 pub enum Baseline<'a> {
@@ -51,7 +51,7 @@ pub(super) struct OldRelease<'a> {
 }
 
 impl<'a> OldRelease<'a> {
-    pub fn load(loader: Loader<'a>, source: Source) -> anyhow::Result<Loaded<Self>> {
+    pub fn load(loader: Loader<'a>, source: Source) -> Result<Loaded<Self>, Problems> {
         let Loaded { value: variants, remarks } = loader.load(&source)?;
         Ok(remarks.with(Self { variants, origin: Some((loader, source)) }))
     }
@@ -80,7 +80,11 @@ impl Cases {
 }
 
 impl Loader<'_> {
-    pub fn cases(&self, sources: &[Source], baseline: &Baseline) -> anyhow::Result<Loaded<Cases>> {
+    pub fn cases(
+        &self,
+        sources: &[Source],
+        baseline: &Baseline,
+    ) -> Result<Loaded<Cases>, Problems> {
         let mut all = Vec::from_iter(sources);
         if let Baseline::Source { source, .. } = baseline {
             all.push(source);
@@ -103,7 +107,7 @@ impl Loader<'_> {
         Ok(loaded)
     }
 
-    fn cases_on(&self, sources: &[Source], baseline: &Baseline) -> anyhow::Result<Loaded<Cases>> {
+    fn cases_on(&self, sources: &[Source], baseline: &Baseline) -> Result<Loaded<Cases>, Problems> {
         match baseline {
             Baseline::None => {
                 let nothing = |_| Ok(Remarks::default().with(OldRelease::default()));
@@ -129,7 +133,7 @@ impl Loader<'_> {
         ancestry: Ancestry,
         out_dir: Option<&Path>,
         is_whole_project: bool,
-    ) -> anyhow::Result<Loaded<Cases>> {
+    ) -> Result<Loaded<Cases>, Problems> {
         sources.iter().try_for_each(refuse_source_without_a_past)?;
         let (base, new) = parallel::while_waiting_for(
             || Base::open(self, revision, ancestry, sources, out_dir),
@@ -166,7 +170,7 @@ impl Loader<'_> {
         &self,
         sources: &[Source],
         olds: Vec<OldResult>,
-    ) -> anyhow::Result<Loaded<Cases>> {
+    ) -> Result<Loaded<Cases>, Problems> {
         let both = Vec::from_iter(sources.iter().zip(&olds));
         let paired = parallel::try_map(&both, |(source, old)| self.cases_of(source, old))?;
         let (mut cases, mut remarks) = (Cases::default(), Remarks::default());
@@ -176,7 +180,7 @@ impl Loader<'_> {
         Ok(remarks.with(cases))
     }
 
-    fn cases_of(&self, source: &Source, old: &OldResult) -> anyhow::Result<Loaded<Vec<Case>>> {
+    fn cases_of(&self, source: &Source, old: &OldResult) -> Result<Loaded<Vec<Case>>, Problems> {
         let Loaded { value: new, mut remarks } = self.load(source)?;
         if let (Some(path), Kind::Helm(_) | Kind::Kustomize(_)) =
             (source.paths().first(), &source.kind)

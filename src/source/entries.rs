@@ -11,7 +11,7 @@ use crate::support::problem::{Problem, Problems};
 impl Loader<'_> {
     /// An entry that matches nothing is a slip that would leave a key in a file, or a Deployment
     /// at one replica. The other bundles are rendered only if these objects leave an entry idle.
-    pub(super) fn refuse_idle_entries(&self, objects: &[&Object]) -> anyhow::Result<()> {
+    pub(super) fn refuse_idle_entries(&self, objects: &[&Object]) -> Result<(), Problems> {
         let config = &self.chart.config;
         let is_an_old_side =
             matches!(self.setting.tree, Tree::Git(_)) || self.setting.upstream_path.is_some();

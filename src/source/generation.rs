@@ -46,10 +46,10 @@ impl Generation {
         sources: &[Source],
         is_whole_project: bool,
         out_dir: Option<&Path>,
-    ) -> anyhow::Result<Loaded<Self>> {
+    ) -> Result<Loaded<Self>, Problems> {
         let folder = Folder::new(loader.chart, out_dir);
         let sources = Vec::from_iter(sources.iter().filter(|it| loader.has_golden_file(it)));
-        let planned = parallel::try_map(&sources, |source| -> anyhow::Result<_> {
+        let planned = parallel::try_map(&sources, |source| -> Result<_, Problems> {
             let bundle = source.bundle_name().map_or("", String::as_str);
             let Loaded { value: side, remarks } = loader.load_one(source)?;
             let side = Side { set: loader.printed(source, &side), ..side };
@@ -77,7 +77,7 @@ impl Generation {
         sources: &[Source],
         is_whole_project: bool,
         out_dir: Option<&Path>,
-    ) -> anyhow::Result<Loaded<Self>> {
+    ) -> Result<Loaded<Self>, Problems> {
         loader.check_together(&Vec::from_iter(sources))?;
         let mut loaded =
             Self::plan(loader, &loader.for_each_cluster(sources), is_whole_project, out_dir)?;
@@ -102,10 +102,10 @@ impl Generation {
         is_whole_project: bool,
         out_dir: Option<&Path>,
         base: Option<&BaseCommit>,
-    ) -> anyhow::Result<Self> {
+    ) -> Result<Self, Problems> {
         // Only a whole bundle has a file.
         let whole = Vec::from_iter(sources.iter().filter(|it| it.topology.is_none()).cloned());
-        let plan = |loader: &Loader| -> anyhow::Result<Self> {
+        let plan = |loader: &Loader| -> Result<Self, Problems> {
             let generation = Self::plan(loader, &whole, is_whole_project, out_dir)?.value;
             generation.refuse_random_fields(loader).map(|()| generation)
         };
@@ -162,7 +162,7 @@ impl Generation {
         }
     }
 
-    pub fn refuse_random_fields(&self, loader: &Loader) -> anyhow::Result<()> {
+    pub fn refuse_random_fields(&self, loader: &Loader) -> Result<(), Problems> {
         let from_helm = self.files.iter().filter(|file| loader.is_from_helm(&file.source));
         let from_helm =
             Vec::from_iter(from_helm.filter_map(|it| Some((&it.source, &it.fresh.as_ref()?.0))));
@@ -200,7 +200,7 @@ impl Generation {
         })
     }
 
-    pub fn write(&self, foreign: Foreign) -> anyhow::Result<()> {
+    pub fn write(&self, foreign: Foreign) -> Result<(), Problems> {
         if foreign == Foreign::Refuse {
             Problems::check(self.stale().filter_map(PlannedFile::refusal).collect())?;
         }

@@ -17,7 +17,7 @@ use crate::project::{Chart, Renderer, Request};
 use crate::review::patch::{Overrides, Plan};
 use crate::review::{Clusters, Policy, Side};
 use crate::support::input;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 
 pub struct Loader<'a> {
     pub chart: &'a Chart,
@@ -105,7 +105,7 @@ impl<'a> Loader<'a> {
     }
 
     /// All that a source holds, for a command that can do nothing with several variants.
-    pub fn load_one(&self, source: &Source) -> anyhow::Result<Loaded<Side>> {
+    pub fn load_one(&self, source: &Source) -> Result<Loaded<Side>, Problems> {
         let Loaded { value: mut variants, remarks } = self.load(source)?;
         match (variants.pop(), variants.is_empty()) {
             (Some(only), true) => Ok(remarks.with(only.content)),
@@ -113,7 +113,7 @@ impl<'a> Loader<'a> {
         }
     }
 
-    pub(super) fn load(&self, source: &Source) -> anyhow::Result<Loaded<Vec<Variant<Side>>>> {
+    pub(super) fn load(&self, source: &Source) -> Result<Loaded<Vec<Variant<Side>>>, Problems> {
         let loaded = || self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = loaded().get(source) {
             return Ok(known.clone());
@@ -176,7 +176,7 @@ impl<'a> Loader<'a> {
         &self,
         source: &Source,
         remarks: &mut Remarks,
-    ) -> anyhow::Result<Vec<Variant<ObjectSet>>> {
+    ) -> Result<Vec<Variant<ObjectSet>>, Problems> {
         let Setting { tree, programs, .. } = &self.setting;
         let whole = |path: &Path, objects, provenance| {
             // In a report, the folder's name says more than a dot.

@@ -15,7 +15,7 @@ use crate::yaml::{Node, Path, Step, to_json};
 
 impl Loader<'_> {
     /// The source from a run of Helm of its own.
-    pub fn render_again(&self, source: &Source) -> anyhow::Result<Side> {
+    pub fn render_again(&self, source: &Source) -> Result<Side, Problems> {
         Ok(self.changed(|it| it.destination.is_second_render = true).load_one(source)?.value)
     }
 }
@@ -111,7 +111,7 @@ impl RandomFields {
 }
 
 /// Refuses to generate files from renders that differ. Each pair is two renders of one bundle.
-pub fn refuse_random_fields(renders: &[(&ObjectSet, &ObjectSet)]) -> anyhow::Result<()> {
+pub fn refuse_random_fields(renders: &[(&ObjectSet, &ObjectSet)]) -> Result<(), Problems> {
     let (mut problems, mut seen) = (Vec::new(), IndexSet::new());
     for (object, entry) in renders.iter().flat_map(|(first, second)| omissions_for(first, second)) {
         if seen.insert(entry.clone().unwrap_or_else(|| object.id.to_string())) {

@@ -7,6 +7,7 @@ use super::{Loader, Remarks};
 use crate::kube::topology::NamedCluster;
 use crate::project::{CONFIG_FILE, Chart, HELM_FILE, Request};
 use crate::support::input::KUSTOMIZATION_FILES;
+use crate::support::problem::Problems;
 
 pub struct OldProject {
     /// Its files are copied out of git as they are needed. `None` if there was no project yet.
@@ -16,7 +17,11 @@ pub struct OldProject {
 }
 
 impl OldProject {
-    pub fn read(now: &Loader, checkout: &Checkout, remarks: &mut Remarks) -> anyhow::Result<Self> {
+    pub fn read(
+        now: &Loader,
+        checkout: &Checkout,
+        remarks: &mut Remarks,
+    ) -> Result<Self, Problems> {
         let project = read_chart(now, checkout, remarks)?;
         let mut request = now.request.clone();
         request.files = checkout.versions_of(&request.files, &mut remarks.notes)?;
@@ -32,7 +37,7 @@ fn read_chart(
     now: &Loader,
     checkout: &Checkout,
     remarks: &mut Remarks,
-) -> anyhow::Result<Option<Chart>> {
+) -> Result<Option<Chart>, Problems> {
     let today = now.chart.files.path(CONFIG_FILE);
     if now.chart.files.is_built_in() || !today.is_file() || checkout.copy_of(&today).is_none() {
         return Ok(None);

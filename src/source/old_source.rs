@@ -6,7 +6,7 @@ use super::cases::OldRelease;
 use super::{Cases, Kind, Loaded, Loader, Remarks, Source};
 use crate::project::Request;
 use crate::support::input::Text;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 
 impl Loader<'_> {
     pub(super) fn cases_over(
@@ -15,7 +15,7 @@ impl Loader<'_> {
         old: &Source,
         values: Option<&[Text]>,
         takes_bundle_settings: bool,
-    ) -> anyhow::Result<Loaded<Cases>> {
+    ) -> Result<Loaded<Cases>, Problems> {
         let mut request = self.request.clone();
         if let Some(files) = values {
             if !matches!(old.kind, Kind::Bundle(_) | Kind::Helm(_)) {
@@ -40,7 +40,7 @@ impl Loader<'_> {
                         && self.is_from_helm(source) =>
                 {
                     loader.setting.upstream_path = Some(chart.clone());
-                    OldRelease::load(loader, source.clone()).map_err(as_problem)
+                    OldRelease::load(loader, source.clone()).map_err(Problems::into_first)
                 }
                 // The unpatched source is no upgrade of a release that was patched.
                 _ if matches!(source.kind, Kind::Unpatched { .. }) => {
@@ -50,16 +50,17 @@ impl Loader<'_> {
                     if self.request.several.contains(cluster)
                         && self.follows_the_cluster_flags(old) =>
                 {
-                    OldRelease::load(loader, old.at(cluster)).map_err(as_problem)
+                    OldRelease::load(loader, old.at(cluster)).map_err(Problems::into_first)
                 }
-                _ => {
-                    shared.get_or_init(|| loader.load(old).map_err(as_problem)).clone().map(|it| {
+                _ => shared
+                    .get_or_init(|| loader.load(old).map_err(Problems::into_first))
+                    .clone()
+                    .map(|it| {
                         it.remarks.with(OldRelease {
                             variants: it.value,
                             origin: Some((loader, old.clone())),
                         })
-                    })
-                }
+                    }),
             };
             olds.push(release);
         }
@@ -73,10 +74,4 @@ impl Loader<'_> {
             None => self.pair(sources, olds),
         }
     }
-}
-
-fn as_problem(error: anyhow::Error) -> Problem {
-    error
-        .downcast()
-        .unwrap_or_else(|error| Problem::new(error.to_string().lines().next().unwrap_or_default()))
 }

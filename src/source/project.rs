@@ -18,7 +18,7 @@ use crate::render::read_crds;
 use crate::render::values::Values;
 use crate::review::{Omission, Side, omit};
 use crate::support::input::Text;
-use crate::support::problem::{Problem, join};
+use crate::support::problem::{Problem, Problems, join};
 use crate::yaml::{self, Node};
 
 impl<'a> Loader<'a> {
@@ -89,7 +89,7 @@ impl<'a> Loader<'a> {
         &self,
         source: &Source,
         remarks: &mut Remarks,
-    ) -> anyhow::Result<Vec<Variant<ObjectSet>>> {
+    ) -> Result<Vec<Variant<ObjectSet>>, Problems> {
         let (cluster, file_name) = (self.rendered_for(source), source.file_name());
         let Some((bundle, upstream)) = self.bundle_of(source).zip(self.upstream_of(source)) else {
             let target = source.target().unwrap_or_default();

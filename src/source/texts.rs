@@ -10,11 +10,15 @@ use crate::kube::{ObjectSet, to_stream};
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::parallel;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 
 impl Loader<'_> {
     /// The texts that `patch` works on: files as they are, and any other source as it renders.
-    pub fn texts(&self, arguments: &[PathBuf], purpose: Use) -> anyhow::Result<Loaded<Vec<Text>>> {
+    pub fn texts(
+        &self,
+        arguments: &[PathBuf],
+        purpose: Use,
+    ) -> Result<Loaded<Vec<Text>>, Problems> {
         let (mut remarks, mut texts) = (Remarks::default(), Vec::new());
         for path in arguments {
             // Here a file wins over a bundle of the same name, since files are what is patched.

@@ -6,7 +6,6 @@ pub mod interrupt;
 pub mod origin;
 pub mod parallel;
 pub mod problem;
-pub mod progress;
 pub mod terminal;
 pub mod version_range;
 pub mod wildcard;

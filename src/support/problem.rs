@@ -60,23 +60,30 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-/// Every fault that one pass found, so that all can be mended before the next run.
+/// Why a command cannot go on: every problem that one pass found, so that all can be fixed at once.
 #[derive(Debug)]
-pub struct Problems(pub Vec<Problem>);
+pub struct Problems {
+    /// It is never empty.
+    pub list: Vec<Problem>,
+    /// The text of a template that gave no valid YAML, for `render --debug`.
+    pub listing: Option<String>,
+}
 
 impl Problems {
-    pub fn check(problems: Vec<Problem>) -> anyhow::Result<()> {
-        if problems.is_empty() { Ok(()) } else { Err(Self(problems).into()) }
+    pub fn check(list: Vec<Problem>) -> Result<(), Self> {
+        if list.is_empty() { Ok(()) } else { Err(Self { list, listing: None }) }
+    }
+
+    pub fn into_first(self) -> Problem {
+        self.list.into_iter().next().unwrap_or_else(|| Problem::new(""))
     }
 }
 
-impl fmt::Display for Problems {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&join(&self.0, "\n"))
+impl From<Problem> for Problems {
+    fn from(problem: Problem) -> Self {
+        Self { list: vec![problem], listing: None }
     }
 }
-
-impl std::error::Error for Problems {}
 
 /// The candidate that `word` is most likely a misspelling of.
 pub fn near_miss<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {

@@ -22,10 +22,12 @@ pub struct Typed<T> {
 }
 
 /// Reads one of our own formats, where any fault is an error.
-pub fn decode<T: DeserializeOwned>(root: &Node) -> anyhow::Result<T> {
+pub fn decode<T: DeserializeOwned>(root: &Node) -> Result<T, Problems> {
     match typed(root) {
         Typed { value: Some(value), faults } if faults.is_empty() => Ok(value),
-        Typed { faults, .. } => Err(Problems(faults.iter().map(Fault::problem).collect()).into()),
+        Typed { faults, .. } => {
+            Err(Problems { list: faults.iter().map(Fault::problem).collect(), listing: None })
+        }
     }
 }
 

@@ -8,12 +8,12 @@ use crate::kube::{
     Object, Resources, Taint, labels_of, read_objects_to_judge, refuse_repeats, tolerates,
 };
 use crate::support::input::Text;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 use crate::yaml::{Node, decode, typed};
 
 impl Cluster {
     /// From `kubectl get nodes -o yaml` or `-o json`, which may list pods and other kinds too.
-    pub fn from_nodes(file: &Text, schedulable: Option<bool>) -> anyhow::Result<Self> {
+    pub fn from_nodes(file: &Text, schedulable: Option<bool>) -> Result<Self, Problems> {
         let objects = objects_with_kind(file, "Node", "kubectl get nodes -o yaml")?;
         let (nodes, residents): (Vec<_>, Vec<_>) = objects.into_iter().partition(is_node);
         for node in &nodes {

@@ -3,7 +3,7 @@
 use super::nodes::objects_with_kind;
 use super::{CONTROL_PLANE, Cluster, MASTER, Shape, Topology};
 use crate::support::input::Text;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 use crate::yaml::{self, Node};
 
 impl Cluster {
@@ -61,7 +61,7 @@ impl Cluster {
     }
 
     /// From OpenShift's Infrastructure object, which states both topologies and no counts.
-    pub fn from_infrastructure(file: &Text, schedulable: Option<bool>) -> anyhow::Result<Self> {
+    pub fn from_infrastructure(file: &Text, schedulable: Option<bool>) -> Result<Self, Problems> {
         let mut objects =
             objects_with_kind(file, "Infrastructure", "oc get infrastructure cluster -o yaml")?;
         objects.retain(|object| object.id.kind == "Infrastructure");

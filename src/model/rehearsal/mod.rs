@@ -25,11 +25,10 @@ use self::stage::Stage;
 use super::inventory::Owner;
 use super::scenario::TopologyKeys;
 use super::stall::NodeRefusal;
-use super::{Detail, Gap, Release, Verdict};
+use super::{Detail, Effort, Gap, Release, StartProgress, Verdict};
 use crate::kube::Id;
 use crate::kube::topology::ZONE;
 use crate::support::parallel;
-use crate::support::progress::Progress;
 
 /// The runs share this many looks at a node, which is about half a second of one core.
 const WORK: usize = 24_000_000;
@@ -38,13 +37,13 @@ const FEWEST_RUNS: usize = 2;
 const MOST_RUNS: usize = 100;
 const REHEARSALS_FOR_A_REMEDY: usize = 12;
 
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum, serde::Serialize)]
+#[derive(Clone, Copy, Default, PartialEq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
-    /// Each node is drained, and comes back
+    /// Each node is drained, and comes back.
     #[default]
     InPlace,
-    /// A node of the same kind and zone joins first, and the drained one is deleted
+    /// A node of the same kind and zone joins first, and the drained one is deleted.
     Replace,
 }
 
@@ -111,13 +110,14 @@ struct Rehearsal<'a> {
     relations: Vec<Relations<'a>>,
     keys: TopologyKeys<'a>,
     runs: usize,
+    start_progress: StartProgress,
 }
 
 /// `None` unless the release is a running cluster with its nodes and its pods.
 pub fn rehearse<'a>(
     release: &'a Release<'a>,
     method: Method,
-    detail: Detail,
+    effort: Effort,
     seeks_a_remedy: bool,
 ) -> Option<NodeUpgrade> {
     let surroundings = release.surroundings;
@@ -137,6 +137,7 @@ pub fn rehearse<'a>(
         relations,
         keys,
         runs: affordable.clamp(FEWEST_RUNS, MOST_RUNS) / 2 * 2,
+        start_progress: effort.start_progress,
     };
 
     let untouched = Remedy::default();
@@ -148,8 +149,8 @@ pub fn rehearse<'a>(
         let rehearsals = (affordable / 4).clamp(2, REHEARSALS_FOR_A_REMEDY);
         upgrade.remedy = rehearsal.least_remedy(&stage, &endings, rehearsals);
     }
-    if detail == Detail::EveryStep {
-        let frames = Run::new(&stage, &untouched, seed as u64).play(true, &Progress::none()).frames;
+    if effort.detail == Detail::EveryStep {
+        let frames = Run::new(&stage, &untouched, seed as u64).play(true, &|| {}).frames;
         let nodes =
             stage.nodes.iter().map(|it| (it.name.clone(), it.labels.get(ZONE).cloned())).collect();
         upgrade.film = Some(Film { nodes, frames });
@@ -170,9 +171,9 @@ fn typical(endings: &[Ending]) -> usize {
 
 impl Rehearsal<'_> {
     fn play(&self, stage: &Stage, remedy: &Remedy, title: &'static str) -> Vec<Ending> {
-        let progress = Progress::of(title, self.runs * stage.order.len());
+        let on_step = (self.start_progress)(title, self.runs * stage.order.len());
         parallel::map(&Vec::from_iter(0..self.runs as u64), |&seed| {
-            Run::new(stage, remedy, seed).play(false, &progress)
+            Run::new(stage, remedy, seed).play(false, &on_step)
         })
     }
 

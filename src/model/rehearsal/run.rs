@@ -8,7 +8,6 @@ use super::stage::{Amounts, Stage};
 use super::{Frame, Hold, Method, Remedy};
 use crate::kube::{PodManagement, Update};
 use crate::model::inventory::{BudgetStatus, refuses_eviction};
-use crate::support::progress::Progress;
 
 /// A run that has looked at this many nodes, a few seconds' worth, gives up.
 const MAX_WORK: u64 = 400_000_000;
@@ -107,7 +106,7 @@ impl<'s> Run<'s> {
         run
     }
 
-    pub fn play(mut self, is_filmed: bool, progress: &Progress) -> Ending {
+    pub fn play(mut self, is_filmed: bool, on_step: &dyn Fn()) -> Ending {
         let stage = self.stage;
         self.result.frames.extend(is_filmed.then(|| self.frame(None, &[])));
         self.settle();
@@ -123,7 +122,7 @@ impl<'s> Run<'s> {
             }
             self.block(node, &refused);
             self.finish(node);
-            progress.advance();
+            on_step();
             if self.work > MAX_WORK {
                 self.result.gave_up = true;
                 return self.result;

@@ -66,7 +66,7 @@ fn judge_both_ways(case: &Case) -> (Verdicts, Verdicts) {
         Some(_) => Model::of_upgrade(&installed, &updated),
         None => Model::of_release(&updated),
     };
-    let quick = model.judge(&[0], Effort { shared_work: WORK, detail: Detail::End }).remove(0);
+    let quick = model.judge(&[0], Effort { shared_work: WORK, ..Effort::default() }).remove(0);
 
     let mut members = model.members.clone();
     if let Member::Stays(version) = members[0] {

@@ -44,7 +44,7 @@ impl Bench {
         };
         match self.templates.documents(&name, &variables) {
             Ok((documents, _)) => Ok(serde_json::to_value(documents.first()).unwrap()),
-            Err(error) => Err(error.to_string().replace(path.to_str().unwrap(), "t")),
+            Err(error) => Err(error.into_first().to_string().replace(path.to_str().unwrap(), "t")),
         }
     }
 }

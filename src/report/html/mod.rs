@@ -11,21 +11,22 @@ use super::tables::{self, Section, Table};
 use super::{cells, check, preview, trace};
 use crate::model::{Film, NodeUpgrade};
 use crate::review::Analysis;
+use crate::support::problem::{Problem, Problems};
 use crate::support::terminal::printable;
 
 const SCRIPT: &str = include_str!("film.js");
 
-pub fn lint(analyses: &[Analysis]) -> anyhow::Result<String> {
+pub fn lint(analyses: &[Analysis]) -> Result<String, Problems> {
     page("topochart lint", analyses, tables::sections(analyses), "")
 }
 
-pub fn check(report: &check::Report) -> anyhow::Result<String> {
+pub fn check(report: &check::Report) -> Result<String, Problems> {
     let changes = strip_str(&report.changes_as_text()).to_string();
     let title = format!("topochart check {}", report.answer());
     page(&title, report.analyses, tables::sections(report.analyses), changes.trim_end())
 }
 
-pub fn preview(analyses: &[Analysis]) -> anyhow::Result<String> {
+pub fn preview(analyses: &[Analysis]) -> Result<String, Problems> {
     let (heading, rows) = preview::table(analyses);
     let tables = vec![Table { heading, rows, closing: vec![cells::LEGEND.into()] }];
     let section = Section { title: "On each topology".into(), answer: Vec::new(), tables };
@@ -37,7 +38,7 @@ fn page(
     analyses: &[Analysis],
     sections: Vec<Section>,
     changes: &str,
-) -> anyhow::Result<String> {
+) -> Result<String, Problems> {
     let all = digest::findings(analyses);
     let data = json!({
         "title": title,
@@ -53,7 +54,8 @@ fn page(
     });
     let mut environment = Environment::new();
     environment.set_auto_escape_callback(|_| AutoEscape::Html);
-    Ok(environment.render_str(include_str!("page.html"), minijinja::value::Serde(&data))?)
+    let page = environment.render_str(include_str!("page.html"), minijinja::value::Serde(&data));
+    Ok(page.map_err(|error| Problem::new(format!("cannot write the page: {error}")))?)
 }
 
 fn finding(shared: &Shared) -> Value {

@@ -9,7 +9,7 @@ use super::edit::{self, Edit};
 use super::worsened;
 use crate::kube::Object;
 use crate::model::inventory::{Inventory, Owner};
-use crate::model::{Detail, Effort, Model, Outcome, Question, Release, Start, Verdicts};
+use crate::model::{Effort, Model, Outcome, Question, Release, Start, Verdicts};
 use crate::review::context::{Context, Subject, Upgrade};
 use crate::review::inputs::{Side, as_kept_by};
 
@@ -50,7 +50,7 @@ impl<'a> Trials<'a> {
             context,
             subject,
             current,
-            effort: Effort { shared_work, detail: Detail::End },
+            effort: Effort { shared_work, ..Effort::default() },
         })
     }
 

@@ -7,7 +7,7 @@ use crate::kube::availability::{Choice, Override, Settings};
 use crate::render::values::merge;
 use crate::support::input::Text;
 use crate::support::origin::Origin;
-use crate::support::problem::Problem;
+use crate::support::problem::{Problem, Problems};
 use crate::yaml::{self, Map, Node, decode};
 
 #[derive(Default)]
@@ -41,7 +41,7 @@ struct File {
 }
 
 impl Overrides {
-    pub fn read(text: &Text) -> anyhow::Result<Self> {
+    pub fn read(text: &Text) -> Result<Self, Problems> {
         let file = yaml::read_one(&text.content, &text.origin)?;
         let File { topology, all, .. } = decode(&file)?;
         let components = file.at("components").entries();

@@ -13,7 +13,7 @@ pub struct Subscription {
 }
 
 impl Subscription {
-    pub fn read(file: &Text) -> anyhow::Result<Self> {
+    pub fn read(file: &Text) -> Result<Self, Problems> {
         let documents = read_documents(file, &mut Vec::new())?;
         let objects = documents.iter().flat_map(|document| {
             object_paths(document).into_iter().filter_map(|path| document.find(&path))

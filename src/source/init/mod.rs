@@ -27,7 +27,7 @@ pub struct Scaffold {
 }
 
 /// `from` is the name of the built-in chart, or the path of a Helm chart, a kustomization or manifests.
-pub fn scaffold(folder: &Path, from: Option<&Path>) -> anyhow::Result<Scaffold> {
+pub fn scaffold(folder: &Path, from: Option<&Path>) -> Result<Scaffold, Problems> {
     let built_in = Chart::built_in()?.config.name.unwrap_or_default();
     if from.is_some_and(|from| from.as_os_str() == &*built_in) {
         return built_in_chart(folder);
@@ -70,7 +70,7 @@ fn exists(path: &Path) -> bool {
 }
 
 /// Adds the files of the built-in chart that the folder lacks.
-fn built_in_chart(folder: &Path) -> anyhow::Result<Scaffold> {
+fn built_in_chart(folder: &Path) -> Result<Scaffold, Problems> {
     if Tool::of(folder) == Some(Tool::Helm) {
         Err(origin_of(folder)
             .problem("it is a Helm chart, and Helm would take the Jinja templates for its own")
@@ -99,7 +99,7 @@ impl Scaffold {
     }
 
     /// Adds the `topochart.yaml` of a project that keeps its source as it is.
-    fn keep(&mut self, tool: Tool, upstream: &Path, folder: &Path) -> anyhow::Result<()> {
+    fn keep(&mut self, tool: Tool, upstream: &Path, folder: &Path) -> Result<(), Problems> {
         let release = if tool == Tool::Helm { chart_name(upstream) } else { None };
         let mut config =
             format!("source:\n  {}: {}", tool.key(), scalar(&relative_path(folder, upstream)));
@@ -157,8 +157,8 @@ impl Scaffold {
 }
 
 /// A chart can need values before it renders, and the project is where they go.
-fn unfinished(error: anyhow::Error, tool: Tool) -> Problem {
-    let problem = error.downcast().unwrap_or_else(|it| Problem::new(format!("{it:#}")));
+fn unfinished(error: Problems, tool: Tool) -> Problem {
+    let problem = error.into_first();
     if tool == Tool::Helm
         && problem.help.as_ref().is_some_and(|it| it.contains("values that it needs"))
     {

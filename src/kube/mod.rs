@@ -33,7 +33,7 @@ pub use hook::HookEvent;
 pub use kinds::{BuiltInKind, NEWEST_KNOWN, Scope, is_built_in_group};
 pub use object::{Id, Object, refuse_repeats, to_stream};
 pub use order::install_rank;
-pub use placement::{Placement, all_containers};
+pub use placement::{HostPort, Placement, all_containers};
 pub use preferences::Preferences;
 pub use quantity::Quantity;
 pub use read::{json_objects, object_paths, objects_in, pieces, read_documents, read_objects};

@@ -2,9 +2,10 @@
 
 use super::Detail;
 use super::inventory::{BudgetStatus, Hindrance, Limit};
-use super::play::{Denial, Host, PendingPod, Refusal, State, Status};
+use super::play::{Denial, Host, PendingPod, State, Status};
 use super::replay::Replay;
-use super::scenario::{RuleKind, Scenario};
+use super::scenario::Scenario;
+use super::scheduler::{Refusal, RuleKind};
 use super::search::Run;
 use super::trace::{Hold, Trace};
 use crate::kube::topology::CORDON;

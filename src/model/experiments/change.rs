@@ -6,8 +6,9 @@ use super::{Experiments, mode_for};
 use crate::kube::{Amount, Update};
 use crate::model::endings::Endings;
 use crate::model::member::Change;
-use crate::model::play::{Action, Host, Refusal, Stage, State, Status};
-use crate::model::scenario::{RuleKind, SUBJECT};
+use crate::model::play::{Action, Host, Stage, State, Status};
+use crate::model::scenario::SUBJECT;
+use crate::model::scheduler::{Refusal, RuleKind};
 use crate::model::search::{Allowance, Run};
 use crate::model::{Outcome, Ready};
 

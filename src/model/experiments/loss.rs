@@ -6,7 +6,8 @@
 use foldhash::HashMap;
 
 use crate::kube::topology::ZONE;
-use crate::model::scenario::{Domain, NodeClass, Rule, RuleKind, SUBJECT, Scenario, Template};
+use crate::model::scenario::{NodeClass, SUBJECT, Scenario, Template};
+use crate::model::scheduler::{Domain, Rule, RuleKind};
 use crate::model::{Condition, Outcome, Ready};
 
 /// The nodes that can be lost together, each with its class.
@@ -110,8 +111,9 @@ impl<'a> Scenario<'a> {
             return None;
         }
         let counted = self.classes.iter().filter(|class| {
-            class.domains[rule.key] != Domain::Absent
-                && self.spread_counts(class, class.status, SUBJECT, rule)
+            let fit = &class.fits[SUBJECT];
+            Rule::has_every_spread_key(&self.own().rules, |key| class.domains[key])
+                && rule.includes_node(fit.is_selected, fit.taint.is_some())
         });
         let all =
             u64::from(count_domains(rule, counted.map(|it| (it, it.nodes.len() as u32)))?.max(1));
@@ -144,15 +146,8 @@ impl<'a> Scenario<'a> {
 /// The domains of a rule among so many nodes of each class. `None` if a node is in none.
 fn count_domains<'s>(
     rule: &Rule,
-    classes: impl Iterator<Item = (&'s NodeClass<'s>, u32)>,
+    classes: impl Iterator<Item = (&'s NodeClass<'s>, u32)> + Clone,
 ) -> Option<u32> {
-    let (mut alone, mut shared) = (0, foldhash::HashSet::default());
-    for (class, nodes) in classes {
-        match class.domains[rule.key] {
-            Domain::Absent => return None,
-            Domain::Own => alone += nodes,
-            Domain::Shared(id) => drop(shared.insert(id)),
-        }
-    }
-    Some(alone + shared.len() as u32)
+    let domains = classes.map(|(class, nodes)| (class.domains[rule.key], nodes));
+    domains.clone().all(|(domain, _)| domain != Domain::Absent).then(|| Domain::count(domains))
 }

@@ -13,8 +13,7 @@ use super::endings::Endings;
 use super::play::{Action, Stage, State};
 use super::scenario::{SUBJECT, Scenario};
 use super::search::{Allowance, HALF, Observer, Run, Search, SearchMode};
-use super::{Condition, Gap, Outcome, Question, Verdict, Verdicts};
-use super::{Detail, Stall};
+use super::{Condition, Detail, Gap, Outcome, Question, Stall, Verdict, Verdicts};
 use crate::kube::Update;
 
 /// Keeps sums of pods far from overflowing. No run gets near it within its bound.

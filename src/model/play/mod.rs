@@ -18,8 +18,6 @@ mod state;
 pub use action::Action;
 pub use admission::Denial;
 pub use pins::PendingPod;
-pub use preemption::Harm;
-pub use scheduler::{Census, Refusal};
 pub use state::{Host, PodSet, Pods, Stage, State, Status};
 
 use super::scenario::Scenario;

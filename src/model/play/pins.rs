@@ -2,7 +2,8 @@
 //! the pod that takes its place must use one up, on that node or on another of its domain.
 
 use super::{Stage, State};
-use crate::model::scenario::{Domain, PinKind, Scenario};
+use crate::model::scenario::{PinKind, Scenario};
+use crate::model::scheduler::Domain;
 
 /// A pod that waits for a node.
 #[derive(Clone, Copy, Debug, PartialEq)]

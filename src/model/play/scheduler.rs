@@ -1,25 +1,10 @@
-//! The scheduler's filters. Its scores are left out: they are preferences, which load outweighs,
-//! so any node that passes the filters may get the pod.
+//! Where a pending pod can go in a state. The scores are left out: they are preferences, which load
+//! outweighs, so any node that passes the filters may get the pod.
 
-use super::{Action, Host, PendingPod, Stage, State, Status};
-use crate::model::scenario::{Domain, NodeClass, Rule, RuleKind, Scenario};
-
-/// Why a node does not take a pod.
-#[derive(Clone, Copy)]
-pub enum Refusal<'s> {
-    NotSelected,
-    Taint(&'s str),
-    Cordoned,
-    Down,
-    VolumeUnreachable(&'s str),
-    NoSpareVolume(&'s str),
-    /// A DaemonSet made the pod for another node.
-    ForAnotherNode,
-    NoRoom,
-    /// The node lacks the rule's topology key.
-    MissingLabel(&'s Rule<'s>),
-    Rule(&'s Rule<'s>),
-}
+use super::state::Group;
+use super::{Action, Host, PendingPod, Pods, Stage, State, Status};
+use crate::model::scenario::{Fit, NodeClass, Scenario};
+use crate::model::scheduler::{Domain, Filters, Nodes, Refusal, RuleKind};
 
 impl Scenario<'_> {
     pub(super) fn scheduler(&self, state: &State) -> Vec<Action> {
@@ -59,29 +44,23 @@ impl Scenario<'_> {
 
     /// For each group of nodes, the first reason why it cannot take a pod.
     pub fn refusals(&self, state: &State, pod: PendingPod) -> Vec<Option<Refusal<'_>>> {
-        let template = pod.template;
-        let mut refusals =
-            Vec::from_iter(state.groups.iter().map(|it| self.refusal_by_node(&it.host, template)));
-        for position in 0..self.templates[template].rules.len() {
-            let tally = Tally::new(self, state, template, position);
-            for (refusal, group) in refusals.iter_mut().zip(&state.groups) {
-                if refusal.is_none() {
-                    *refusal = tally.refusal(&group.host);
+        let own = &self.templates[pod.template];
+        let filters = Filters::new(self.nodes_for(state, pod.template), &own.rules, pod.template);
+        let refusal =
+            |group: usize| match (filters.refusal(group), self.refusal_by_pin(state, pod, group)) {
+                (_, Some(Refusal::ForAnotherNode)) => Some(Refusal::ForAnotherNode),
+                (Some(Refusal::NotSelected), _) => Some(Refusal::NotSelected),
+                // A DaemonSet makes no pod for a node that is down, or none that could start there.
+                _ if state.host(group).status == Status::Down && own.spec().is_daemon_set() => {
+                    Some(Refusal::Down)
                 }
-            }
-        }
-        for (refusal, group) in refusals.iter_mut().zip(&state.groups) {
-            if refusal.is_none() && !self.has_room_on(&group.host, template) {
-                *refusal = Some(Refusal::NoRoom);
-            }
-        }
-        for (group, refusal) in refusals.iter_mut().enumerate() {
-            *refusal = match self.refusal_by_pin(state, pod, group) {
-                Some(Refusal::ForAnotherNode) => Some(Refusal::ForAnotherNode),
-                by_volume => refusal.or(by_volume),
+                (by_filter, by_volume) => by_filter.or(by_volume),
             };
-        }
-        refusals
+        (0..state.groups.len()).map(refusal).collect()
+    }
+
+    pub(super) fn nodes_for<'s>(&'s self, state: &State, template: usize) -> impl Nodes<'s> {
+        NodeGroups { scenario: self, groups: &state.groups, template }
     }
 
     fn refusal_by_pin(&self, state: &State, pod: PendingPod, group: usize) -> Option<Refusal<'_>> {
@@ -98,41 +77,6 @@ impl Scenario<'_> {
         (placed + host.reserved[own.workload] >= volumes).then_some(Refusal::NoSpareVolume(claim?))
     }
 
-    pub(super) fn refusal_by_node(&self, host: &Host, template: usize) -> Option<Refusal<'_>> {
-        let fit = &self.classes[host.class].fits[template];
-        if !fit.is_selected {
-            return Some(Refusal::NotSelected);
-        }
-        // A DaemonSet makes no pod for a node that is down, or none that could start there.
-        if host.status == Status::Down && self.templates[template].spec().is_daemon_set() {
-            return Some(Refusal::Down);
-        }
-        let by_taint =
-            fit.taint.map(Refusal::Taint).or(self.refusal_by_status(host.status, template));
-        by_taint.or(fit.unreachable_claim.map(Refusal::VolumeUnreachable))
-    }
-
-    fn refusal_by_status(&self, status: Status, template: usize) -> Option<Refusal<'static>> {
-        match status {
-            Status::Cordoned if !self.templates[template].tolerates_cordon => {
-                Some(Refusal::Cordoned)
-            }
-            Status::Down if !self.templates[template].tolerates_outage => Some(Refusal::Down),
-            _ => None,
-        }
-    }
-
-    /// Follows `NodeResourcesFit`.
-    fn has_room_on(&self, host: &Host, template: usize) -> bool {
-        let class = &self.classes[host.class];
-        let Some(room) = class.room.get(template) else { return !class.fits[template].is_full };
-        let fits = |(resource, &wanted): (usize, &u64)| {
-            wanted == 0 || self.taken(host, resource).saturating_add(wanted) <= room[resource]
-        };
-        !class.fits[template].is_full
-            && self.templates[template].requests.iter().enumerate().all(fits)
-    }
-
     /// What the simulated pods on a node take of a resource.
     pub fn taken(&self, host: &Host, resource: usize) -> u64 {
         let mut taken = 0_u64;
@@ -142,142 +86,73 @@ impl Scenario<'_> {
         }
         taken
     }
-
-    /// Whether a spread rule counts a node. By default it counts even those that are tainted.
-    pub fn spread_counts(
-        &self,
-        class: &NodeClass,
-        status: Status,
-        template: usize,
-        rule: &Rule,
-    ) -> bool {
-        let fit = &class.fits[template];
-        let mut spreads =
-            self.templates[template].rules.iter().filter(|it| it.kind == RuleKind::Spread);
-        let is_tainted = fit.taint.is_some() || self.refusal_by_status(status, template).is_some();
-        spreads.all(|it| class.domains[it.key] != Domain::Absent)
-            && (fit.is_selected || !rule.honours_node_affinity())
-            && (!is_tainted || !rule.honours_taints())
-    }
 }
 
-/// The pods that one rule counts, by domain.
-struct Tally<'s> {
+/// The groups of a state, as a pod of one template sees them.
+struct NodeGroups<'s, 'g> {
     scenario: &'s Scenario<'s>,
+    groups: &'g [Group],
     template: usize,
-    /// The rule, and its position among the template's.
-    rule: &'s Rule<'s>,
-    position: usize,
-    /// Only for the domains that several nodes share.
-    shared: Vec<DomainCount>,
-    census: Census,
 }
 
-struct DomainCount {
-    id: usize,
-    pods: u32,
-}
-
-impl<'s> Tally<'s> {
-    fn new(scenario: &'s Scenario<'s>, state: &State, template: usize, position: usize) -> Self {
-        let rule = &scenario.templates[template].rules[position];
-        let mut tally = Self {
-            scenario,
-            template,
-            rule,
-            position,
-            shared: Vec::new(),
-            census: Census { counts_itself: rule.targets.contains(&template), ..Census::default() },
-        };
-        for group in &state.groups {
-            let domain = tally.domain_of(&group.host);
-            // A node that is a domain by itself is answered for when it is asked about.
-            let is_needed = domain != Domain::Own || !rule.is_exclusive();
-            let is_counted = rule.kind != RuleKind::Spread
-                || scenario.spread_counts(
-                    &scenario.classes[group.host.class],
-                    group.host.status,
-                    template,
-                    rule,
-                );
-            if domain == Domain::Absent || !is_needed || !is_counted {
-                continue;
-            }
-            let pods = tally.pods_on(&group.host);
-            tally.census.has_any_pod |= pods > 0;
-            if let Domain::Shared(id) = domain {
-                match tally.shared.iter_mut().find(|it| it.id == id) {
-                    Some(count) => count.pods += pods * group.count,
-                    None => tally.shared.push(DomainCount { id, pods: pods * group.count }),
-                }
-            } else {
-                tally.census.domains += group.count;
-                tally.census.fewest =
-                    Some(tally.census.fewest.map_or(pods, |fewest| fewest.min(pods)));
-            }
-        }
-        tally.census.domains += tally.shared.len() as u32;
-        tally.census.fewest =
-            tally.shared.iter().map(|it| it.pods).chain(tally.census.fewest).min();
-        tally
+impl<'s> NodeGroups<'s, '_> {
+    fn class(&self, group: usize) -> &'s NodeClass<'s> {
+        &self.scenario.classes[self.groups[group].host.class]
     }
 
-    fn domain_of(&self, host: &Host) -> Domain {
-        self.scenario.classes[host.class].domains[self.rule.key]
+    fn fit(&self, group: usize) -> &'s Fit<'s> {
+        &self.class(group).fits[self.template]
+    }
+}
+
+impl<'s> Nodes<'s> for NodeGroups<'s, '_> {
+    fn count(&self) -> usize {
+        self.groups.len()
+    }
+
+    fn copies(&self, group: usize) -> u32 {
+        self.groups[group].count
+    }
+
+    fn domain(&self, key: usize, group: usize) -> Domain {
+        self.class(group).domains[key]
+    }
+
+    fn is_selected(&self, group: usize) -> bool {
+        self.fit(group).is_selected
+    }
+
+    fn untolerated_taint(&self, group: usize) -> Option<Refusal<'s>> {
+        let own = &self.scenario.templates[self.template];
+        match (self.fit(group).taint, self.groups[group].host.status) {
+            (Some(key), _) => Some(Refusal::Taint(key)),
+            (None, Status::Cordoned) if !own.tolerates_cordon => Some(Refusal::Cordoned),
+            (None, Status::Down) if !own.tolerates_outage => Some(Refusal::Down),
+            (None, _) => None,
+        }
+    }
+
+    fn unreachable_claim(&self, group: usize) -> Option<&'s str> {
+        self.fit(group).unreachable_claim
+    }
+
+    fn fits_requests(&self, group: usize) -> bool {
+        let is_full = self.fit(group).is_full;
+        let Some(free) = self.class(group).room.get(self.template) else { return !is_full };
+        let fits = |(resource, &wanted): (usize, &u64)| {
+            let taken = self.scenario.taken(&self.groups[group].host, resource);
+            wanted == 0 || taken.saturating_add(wanted) <= free[resource]
+        };
+        !is_full && self.scenario.templates[self.template].requests.iter().enumerate().all(fits)
     }
 
     /// A pod that is shutting down no longer counts for spreading, but does for every other rule.
-    fn pods_on(&self, host: &Host) -> u32 {
-        let mut counted =
-            self.scenario.classes[host.class].fits[self.template].fixed_pods[self.position];
-        for &target in &self.rule.targets {
-            let pods = host.pods[target];
-            counted +=
-                if self.rule.kind == RuleKind::Spread { pods.active() } else { pods.present() };
-        }
-        counted
-    }
-
-    fn refusal(&self, host: &Host) -> Option<Refusal<'s>> {
-        let here = match self.domain_of(host) {
-            Domain::Absent => None,
-            Domain::Own => Some(self.pods_on(host)),
-            Domain::Shared(id) => {
-                Some(self.shared.iter().find(|it| it.id == id).map_or(0, |it| it.pods))
-            }
-        };
-        self.rule.refusal(here, &self.census)
-    }
-}
-
-/// What a rule needs to know of the whole cluster.
-#[derive(Default)]
-pub struct Census {
-    pub domains: u32,
-    /// The pods in the emptiest domain.
-    pub fewest: Option<u32>,
-    pub has_any_pod: bool,
-    /// Whether the rule would count the pod that is being placed.
-    pub counts_itself: bool,
-}
-
-impl Rule<'_> {
-    /// Follows the filters of `InterPodAffinity`, `NodePorts` and `PodTopologySpread`. `here` is the
-    /// number of counted pods in a node's domain, if it is in one.
-    pub fn refusal(&self, here: Option<u32>, census: &Census) -> Option<Refusal<'_>> {
-        let Some(here) = here else {
-            return (!self.is_exclusive()).then_some(Refusal::MissingLabel(self));
-        };
-        let is_allowed = match self.kind {
-            // The first of the pods that want to be together may go anywhere.
-            RuleKind::Affinity => here > 0 || (!census.has_any_pod && census.counts_itself),
-            RuleKind::Spread => {
-                let fewest =
-                    census.fewest.filter(|_| census.domains >= self.min_domains()).unwrap_or(0);
-                (here + u32::from(census.counts_itself)).saturating_sub(fewest) <= self.max_skew()
-            }
-            _ => here == 0,
-        };
-        (!is_allowed).then_some(Refusal::Rule(self))
+    fn counted_pods(&self, position: usize) -> impl Iterator<Item = (usize, u32)> {
+        let rule = &self.scenario.templates[self.template].rules[position];
+        let count = if rule.kind == RuleKind::Spread { Pods::active } else { Pods::present };
+        self.groups.iter().enumerate().map(move |(index, group)| {
+            let simulated: u32 = rule.targets.iter().map(|&it| count(group.host.pods[it])).sum();
+            (index, simulated + self.fit(index).fixed_pods[position])
+        })
     }
 }

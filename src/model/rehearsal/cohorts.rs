@@ -4,10 +4,12 @@ use foldhash::HashMap;
 use indexmap::IndexMap;
 
 use crate::kube::topology::{HOSTNAME, ZONE};
-use crate::kube::{Placement, Preferences, TopologySpreadConstraint};
+use crate::kube::{HostPort, Placement, Preferences};
 use crate::model::Release;
 use crate::model::inventory::{LabelIndex, Owner, PodLabels, RunningPod, Selection, Workload};
-use crate::model::scenario::{Rule, RuleKind, TopologyKey, TopologyKeys};
+use crate::model::scheduler::{
+    Counted, Neighbours, Rule, TopologyKey, TopologyKeys, constraints_of,
+};
 
 /// The scheduler spreads a workload over these keys, with these skews, unless it has constraints of its own.
 const DEFAULT_SPREAD: [(&str, u32); 2] = [(HOSTNAME, 3), (ZONE, 5)];
@@ -68,139 +70,107 @@ pub fn of<'a>(release: &'a Release<'a>) -> Vec<Cohort<'a>> {
     cohorts
 }
 
-struct Builder<'b, 'a> {
+/// The cohorts, with what finds those that a term is about.
+struct CohortIndex<'a> {
     cohorts: &'a [Cohort<'a>],
-    index: LabelIndex,
-    keys: &'b mut TopologyKeys<'a>,
-    relations: Vec<Relations<'a>>,
+    by_labels: LabelIndex,
+    with_host_ports: Vec<usize>,
+    /// For each cohort, the others whose anti-affinity picks it, with the key of their term.
+    repelled_by: Vec<Vec<(&'a str, usize)>>,
+}
+
+/// All cohorts, as a pod of the cohort `own` sees them.
+struct ClusterPods<'i, 'a> {
+    index: &'i CohortIndex<'a>,
+    own: usize,
 }
 
 pub fn relations<'a>(cohorts: &'a [Cohort<'a>], keys: &mut TopologyKeys<'a>) -> Vec<Relations<'a>> {
-    let mut index = LabelIndex::default();
-    cohorts.iter().for_each(|it| index.add(it.labels.namespace, it.labels.labels));
-    let relations = cohorts.iter().map(|_| Relations::default()).collect();
-    let mut builder = Builder { cohorts, index, keys, relations };
-    builder.add_anti_affinity();
-    builder.add_host_ports();
-    for own in 0..cohorts.len() {
-        builder.add_affinity_and_spread(own);
-        builder.add_preferences(own);
-    }
-    builder.relations
-}
-
-impl<'a> Builder<'_, 'a> {
-    fn targets(&self, own: usize, selection: &Selection) -> Vec<usize> {
-        let labels = self.cohorts[own].labels;
-        let mut targets = selection.candidates(&self.index, labels.namespace);
-        targets.retain(|&it| selection.picks(labels, self.cohorts[it].labels));
-        targets
-    }
-
-    fn key(&mut self, label: &'a str) -> usize {
-        self.keys.insert_full(TopologyKey::Label(label)).0
-    }
-
-    fn add(
-        &mut self,
-        own: usize,
-        kind: RuleKind,
-        label: &'a str,
-        targets: Vec<usize>,
-        spread: Option<&'a TopologySpreadConstraint>,
-    ) {
-        let key = self.key(label);
-        self.relations[own].rules.push(Rule {
-            kind,
-            about: label.into(),
-            key,
-            targets,
-            fixed_pods: Vec::new(),
-            spread,
-        });
-    }
-
-    fn add_anti_affinity(&mut self) {
-        let mut repelled: IndexMap<(usize, &str), Vec<usize>> = IndexMap::new();
-        for (own, cohort) in self.cohorts.iter().enumerate() {
-            for term in &cohort.placement.anti_affinity {
-                let targets = self.targets(own, &term.into());
-                for &target in targets.iter().filter(|&&it| it != own) {
-                    repelled.entry((target, &term.topology_key)).or_default().push(own);
-                }
-                self.add(own, RuleKind::AntiAffinity, &term.topology_key, targets, None);
-            }
+    let index = CohortIndex::new(cohorts);
+    let mut relations = Vec::from_iter(cohorts.iter().map(|_| Relations::default()));
+    for (own, cohort) in cohorts.iter().enumerate() {
+        // A pod that stays through a drain is never scheduled.
+        if !cohort.pods[0].stays_in_a_drain() {
+            relations[own].rules =
+                constraints_of(cohort.placement, &ClusterPods { index: &index, own }, keys);
         }
-        for ((own, label), by) in repelled {
-            self.add(own, RuleKind::ExistingAntiAffinity, label, by, None);
-        }
-    }
-
-    fn add_host_ports(&mut self) {
-        let ports = |cohort: usize| &self.cohorts[cohort].placement.host_ports;
-        let holders = Vec::from_iter((0..self.cohorts.len()).filter(|&it| !ports(it).is_empty()));
-        for &own in holders.iter().filter(|&&it| !self.cohorts[it].pods[0].stays_in_a_drain()) {
-            for port in ports(own) {
-                let clashes = |other: &usize| ports(*other).iter().any(|it| port.clashes_with(it));
-                self.relations[own].rules.push(Rule {
-                    kind: RuleKind::HostPort,
-                    about: port.port.to_string(),
-                    key: self.keys.insert_full(TopologyKey::EachNode).0,
-                    targets: holders.iter().copied().filter(clashes).collect(),
-                    fixed_pods: Vec::new(),
-                    spread: None,
-                });
-            }
-        }
-    }
-
-    fn add_affinity_and_spread(&mut self, own: usize) {
-        let placement = self.cohorts[own].placement;
-        let each =
-            Vec::from_iter(placement.affinity.iter().map(|it| self.targets(own, &it.into())));
-        for (term, targets) in placement.affinity.iter().zip(&each) {
-            // A pod satisfies the affinity only if every one of the terms picks it.
-            let targets =
-                targets.iter().copied().filter(|it| each.iter().all(|all| all.contains(it)));
-            self.add(own, RuleKind::Affinity, &term.topology_key, targets.collect(), None);
-        }
-        for constraint in &placement.spread {
-            let targets = self.targets(own, &constraint.into());
-            self.add(own, RuleKind::Spread, &constraint.topology_key, targets, Some(constraint));
-        }
-    }
-
-    fn add_preferences(&mut self, own: usize) {
-        let cohort = &self.cohorts[own];
-        for (weight, term) in &cohort.preferences.pods {
-            let (key, targets) = (self.key(&term.topology_key), self.targets(own, &term.into()));
+        let mut key_of = |label: &'a str| keys.insert_full(TopologyKey::Label(label)).0;
+        for &(strength, ref term) in &cohort.preferences.pods {
+            let (key, targets) = (key_of(&term.topology_key), index.targets(own, &term.into()));
             // The pods that are there draw a new one, or push it away, by their own terms as well.
             for &target in &targets {
-                self.relations[target].attractions.push(Soft {
-                    key,
-                    targets: vec![own],
-                    strength: *weight,
-                });
+                relations[target].attractions.push(Soft { key, targets: vec![own], strength });
             }
-            self.relations[own].attractions.push(Soft { key, targets, strength: *weight });
+            relations[own].attractions.push(Soft { key, targets, strength });
         }
-        for constraint in &cohort.preferences.spread {
-            let (key, targets) =
-                (self.key(&constraint.topology_key), self.targets(own, &constraint.into()));
-            self.relations[own].spreads.push(Soft {
-                key,
-                targets,
-                strength: constraint.max_skew.max(1).unsigned_abs(),
-            });
+        for spread in &cohort.preferences.spread {
+            let (key, targets) = (key_of(&spread.topology_key), index.targets(own, &spread.into()));
+            let strength = spread.max_skew.max(1).unsigned_abs();
+            relations[own].spreads.push(Soft { key, targets, strength });
         }
         if cohort.workload.is_some()
             && cohort.preferences.spread.is_empty()
             && cohort.placement.spread.is_empty()
         {
             for (label, strength) in DEFAULT_SPREAD {
-                let key = self.key(label);
-                self.relations[own].spreads.push(Soft { key, targets: vec![own], strength });
+                relations[own].spreads.push(Soft {
+                    key: key_of(label),
+                    targets: vec![own],
+                    strength,
+                });
             }
         }
+    }
+    relations
+}
+
+impl<'a> CohortIndex<'a> {
+    fn new(cohorts: &'a [Cohort<'a>]) -> Self {
+        let mut by_labels = LabelIndex::default();
+        cohorts.iter().for_each(|it| by_labels.add(it.labels.namespace, it.labels.labels));
+        let has_host_ports = |&it: &usize| !cohorts[it].placement.host_ports.is_empty();
+        let with_host_ports = (0..cohorts.len()).filter(has_host_ports).collect();
+        let repelled_by = vec![Vec::new(); cohorts.len()];
+        let mut index = Self { cohorts, by_labels, with_host_ports, repelled_by };
+        for (own, cohort) in cohorts.iter().enumerate() {
+            for term in &cohort.placement.anti_affinity {
+                for target in index.targets(own, &term.into()).into_iter().filter(|&it| it != own) {
+                    index.repelled_by[target].push((&term.topology_key, own));
+                }
+            }
+        }
+        index
+    }
+
+    fn targets(&self, own: usize, selection: &Selection) -> Vec<usize> {
+        let labels = self.cohorts[own].labels;
+        let mut targets = selection.candidates(&self.by_labels, labels.namespace);
+        targets.retain(|&it| selection.picks(labels, self.cohorts[it].labels));
+        targets
+    }
+}
+
+impl<'a> Neighbours<'a> for ClusterPods<'_, 'a> {
+    fn picked_by(&self, selections: &[Selection]) -> Counted {
+        let mut each = selections.iter().map(|it| self.index.targets(self.own, it));
+        let mut targets = each.next().unwrap_or_default();
+        each.for_each(|others| targets.retain(|it| others.contains(it)));
+        Counted { targets, ..Counted::default() }
+    }
+
+    fn repelling(&self) -> IndexMap<&'a str, Counted> {
+        let mut by_key: IndexMap<&str, Counted> = IndexMap::new();
+        for &(key, cohort) in &self.index.repelled_by[self.own] {
+            by_key.entry(key).or_default().targets.push(cohort);
+        }
+        by_key
+    }
+
+    fn holding(&self, port: &HostPort) -> Counted {
+        let mut targets = self.index.with_host_ports.clone();
+        targets.retain(|&it| {
+            self.index.cohorts[it].placement.host_ports.iter().any(|held| port.clashes_with(held))
+        });
+        Counted { targets, ..Counted::default() }
     }
 }

@@ -23,7 +23,7 @@ use self::remedy::Remedy;
 use self::run::{Block, Ending, Run};
 use self::stage::Stage;
 use super::inventory::Owner;
-use super::scenario::TopologyKeys;
+use super::scheduler::TopologyKeys;
 use super::stall::NodeRefusal;
 use super::{Detail, Effort, Gap, Release, StartProgress, Verdict};
 use crate::kube::Id;

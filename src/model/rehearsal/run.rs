@@ -96,9 +96,8 @@ impl<'s> Run<'s> {
         stage.order.iter().copied().chain(stage.spares.clone()).for_each(|node| run.join(node));
         // If the filters let a pending pod in, something unknown keeps it out, and it stays so.
         for pod in (0..pods).filter(|&it| stage.pods[it].node.is_none() && !stage.pods[it].stays) {
-            let tallies = run.tallies(pod);
-            if remedy.mends_pods
-                || stage.order.iter().all(|&node| run.filter(pod, &tallies)(node).is_some())
+            let filters = run.filters(pod);
+            if remedy.mends_pods || stage.order.iter().all(|&node| filters.refusal(node).is_some())
             {
                 run.waiting.push(Waiting::new(pod));
             }
@@ -294,8 +293,12 @@ impl<'s> Run<'s> {
         }
     }
 
+    pub fn disruptions_allowed(&self, budget: usize) -> u32 {
+        self.status(budget, self.healthy[budget]).allowed
+    }
+
     /// Of a pod's budgets, a remedy keeps the first.
-    fn budgets_of(&self, pod: usize) -> &'s [usize] {
+    pub fn budgets_of(&self, pod: usize) -> &'s [usize] {
         let budgets = &self.stage.pods[pod].budgets[..];
         if budgets.first().is_some_and(|it| self.remedy.untangled.contains(it)) {
             &budgets[..1]
@@ -304,7 +307,7 @@ impl<'s> Run<'s> {
         }
     }
 
-    pub fn is_refused(&self, pod: usize) -> bool {
+    fn is_refused(&self, pod: usize) -> bool {
         // No budget guards a pod that has yet to start.
         let is_starting = !self.is_ready[pod]
             && self.stage.pods[pod].running.object.node.at("status.phase").text() == "Pending";

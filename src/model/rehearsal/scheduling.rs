@@ -1,10 +1,8 @@
 //! Finding a node for a pod that waits: one that takes it, or one where it can preempt.
 
-use std::cmp::Reverse;
-
 use super::filters::lacking;
 use super::run::{NodeState, Run};
-use crate::model::play::{Harm, Refusal};
+use crate::model::scheduler::{LowerPod, Nodes, Refusal, Victims, select_victims};
 
 /// The scheduler looks at all the nodes of a cluster up to this size, and at a share of a larger one.
 const FEWEST_NODES_TRIED: usize = 100;
@@ -29,22 +27,21 @@ impl Run<'_> {
         // Unless a rule between pods kept it out, only a node that has since freed up can take it.
         if let Some(tried) = waiting.tried.replace(self.freed.len()) {
             self.work += (self.freed.len() - tried) as u64;
-            let (may_preempt, filter) = (self.may_preempt(pod), self.filter(pod, &[]));
-            let may_take_it = |&node: &usize| match filter(node) {
-                None => true,
-                Some(refusal) => may_preempt && matches!(refusal, Refusal::NoRoom),
+            let (may_preempt, nodes) = (self.may_preempt(pod), self.nodes_for(pod));
+            let may_take_it = |&node: &usize| {
+                nodes.refusal_by_node(node).is_none() && (may_preempt || nodes.fits_requests(node))
             };
             if !self.freed[tried..].iter().any(may_take_it) {
                 return false;
             }
         }
-        let (tallies, enough) = (self.tallies(pod), nodes_to_find(self.stage.order.len()));
+        let enough = nodes_to_find(self.stage.order.len());
         let (mut feasible, mut full, mut is_held_by_a_rule) =
             (Vec::with_capacity(enough), Vec::new(), false);
-        let (filter, mut node, mut tried) = (self.filter(pod, &tallies), self.next_node, 0);
+        let (filters, mut node, mut tried) = (self.filters(pod), self.next_node, 0);
         while tried < total && feasible.len() < enough {
             if self.nodes[node] != NodeState::Absent {
-                match filter(node) {
+                match filters.refusal(node) {
                     None => feasible.push(node),
                     Some(Refusal::NoRoom) => full.push(node),
                     Some(Refusal::Rule(_)) => is_held_by_a_rule = true,
@@ -53,7 +50,6 @@ impl Run<'_> {
             }
             (node, tried) = (if node + 1 == total { 0 } else { node + 1 }, tried + 1);
         }
-        drop(filter);
         (self.next_node, self.work) = (node, self.work + tried as u64);
         let node = self.best_of(pod, &feasible).or_else(|| self.preempt(pod, &full));
         match node {
@@ -70,59 +66,51 @@ impl Run<'_> {
             && self.stage.cohorts[own.cohort].workload.is_none_or(|it| it.footprint.may_preempt)
     }
 
-    /// Follows `DefaultPreemption`, and returns the node on which it has made room.
+    /// Returns the node on which the pod now fits. `full` are those that lack only resources.
     fn preempt(&mut self, pod: usize, full: &[usize]) -> Option<usize> {
-        let full = full.iter().filter(|_| self.may_preempt(pod));
-        let mut candidates = Vec::from_iter(
-            full.filter_map(|&node| Some((node, self.victims_on(node, pod)?)))
-                .take(FEWEST_NODES_TRIED),
-        );
+        if !self.may_preempt(pod) {
+            return None;
+        }
+        let candidates = full.iter().filter_map(|&node| Some((node, self.victims_on(node, pod)?)));
+        let mut candidates = Vec::from_iter(candidates.take(FEWEST_NODES_TRIED));
         self.work +=
             candidates.iter().map(|(node, _)| self.pods_on[*node].len() as u64).sum::<u64>();
         self.random.shuffle(&mut candidates);
-        let (node, victims) = candidates.into_iter().min_by_key(|(_, victims)| Harm {
-            budget_violations: victims.iter().filter(|&&it| self.is_refused(it)).count() as u32,
-            highest_priority: victims
-                .iter()
-                .map(|&it| self.stage.pods[it].priority)
-                .max()
-                .unwrap_or(i64::MIN),
-            victims: victims.len() as u32,
-        })?;
-        victims.into_iter().for_each(|victim| self.delete(victim));
+        let (node, victims) = candidates.into_iter().min_by_key(|(_, victims)| victims.cost)?;
+        victims.ids.into_iter().for_each(|victim| self.delete(victim));
         Some(node)
     }
 
-    /// Takes all the lower pods away, and gives back as many as still leave room.
-    fn victims_on(&self, node: usize, pod: usize) -> Option<Vec<usize>> {
+    fn victims_on(&self, node: usize, pod: usize) -> Option<Victims> {
         let pods = &self.stage.pods;
-        let mut lower = Vec::from_iter(
-            self.pods_on[node]
-                .iter()
-                .copied()
-                .filter(|&it| !pods[it].stays && pods[it].priority < pods[pod].priority),
-        );
-        lower.sort_by_key(|&it| Reverse((self.is_refused(it), pods[it].priority)));
-        let with = |free: &[u64], other: usize, combine: fn(u64, u64) -> u64| {
-            Vec::from_iter(
-                free.iter().zip(&pods[other].requests).map(|(free, more)| combine(*free, *more)),
-            )
-        };
-        let mut free = lower
+        let (mut lower, mut free) = (Vec::new(), self.free[node].to_vec());
+        for &id in self.pods_on[node]
             .iter()
-            .fold(self.free[node].to_vec(), |free, &it| with(&free, it, u64::saturating_add));
+            .filter(|&&it| !pods[it].stays && pods[it].priority < pods[pod].priority)
+        {
+            lower.push(LowerPod {
+                id,
+                priority: pods[id].priority,
+                budgets: self.budgets_of(id).to_vec(),
+            });
+            for (free, requested) in free.iter_mut().zip(&pods[id].requests) {
+                *free = free.saturating_add(*requested);
+            }
+        }
         if lacking(&pods[pod].requests, &free).is_some() {
             return None;
         }
-        lower.retain(|&other| {
-            let if_spared = with(&free, other, u64::saturating_sub);
-            let must_go = lacking(&pods[pod].requests, &if_spared).is_some();
-            if !must_go {
-                free = if_spared;
+        let put_back = |other: usize| {
+            let less =
+                free.iter().zip(&pods[other].requests).map(|(free, it)| free.saturating_sub(*it));
+            let less = Vec::from_iter(less);
+            let still_fits = lacking(&pods[pod].requests, &less).is_none();
+            if still_fits {
+                free = less;
             }
-            must_go
-        });
-        Some(lower)
+            still_fits
+        };
+        Some(select_victims(lower, |budget| self.disruptions_allowed(budget), put_back))
     }
 }
 

@@ -1,7 +1,9 @@
 //! The scores of the scheduler's default profile, with their weights. Only image locality is left out.
 
+use super::cohorts::Soft;
 use super::run::Run;
 use super::stage::{CPU, MEMORY};
+use crate::model::scheduler::{Domain, PodsByDomain};
 
 const BEST: i64 = 100;
 
@@ -74,30 +76,34 @@ impl Run<'_> {
         }
         let mut crowding = vec![0.0; nodes.len()];
         for spread in spreads {
-            let pods = self.count(spread.key, &spread.targets, |node| {
-                stage.views[own.view].fits[node].is_selected
-            });
-            let domains = nodes.iter().map(|&node| stage.domains[spread.key][node]);
-            let mut is_seen = vec![false; pods.len()];
-            let distinct = domains
-                .clone()
-                .flatten()
-                .filter(|&it| !std::mem::replace(&mut is_seen[it], true))
-                .count();
-            let weight = (distinct as f64 + 2.0).ln();
-            for (sum, domain) in crowding.iter_mut().zip(domains) {
-                *sum += domain.map_or(0.0, |it| {
-                    f64::from(pods[it]) * weight + f64::from(spread.strength - 1)
-                });
+            let domains = &stage.domains[spread.key];
+            let pods = self.count(spread, |node| stage.views[own.view].fits[node].is_selected);
+            let weight =
+                (f64::from(Domain::count(nodes.iter().map(|&it| (domains[it], 1)))) + 2.0).ln();
+            for (sum, &node) in crowding.iter_mut().zip(nodes) {
+                if let Some(pods) = pods.get(domains[node], node) {
+                    *sum += f64::from(pods) * weight + f64::from(spread.strength - 1);
+                }
             }
         }
         let crowding = Vec::from_iter(crowding.iter().map(|sum| (sum + 0.5) as i64));
         let (least, most) = extremes(&crowding);
+        if most <= least {
+            return Vec::new();
+        }
         crowding
             .iter()
-            .filter(|_| most > least)
             .map(|it| ((BEST * (most + least - it)) as f64 / most as f64) as i64)
             .collect()
+    }
+
+    /// The pods that a preference is about, on the nodes that count for it.
+    fn count<T>(&self, preference: &Soft<T>, is_included: impl Fn(usize) -> bool) -> PodsByDomain {
+        let mut pods = PodsByDomain::default();
+        for node in self.nodes_of(&preference.targets).filter(|&it| is_included(it)) {
+            pods.add(self.stage.domains[preference.key][node], node, 1, 1);
+        }
+        pods
     }
 
     /// Follows `InterPodAffinity`.
@@ -105,17 +111,17 @@ impl Run<'_> {
         let attractions = &self.stage.relations[self.stage.pods[pod].cohort].attractions;
         let mut sums = vec![0; if attractions.is_empty() { 0 } else { nodes.len() }];
         for attraction in attractions {
-            let pods = self.count(attraction.key, &attraction.targets, |_| true);
+            let pods = self.count(attraction, |_| true);
             for (sum, &node) in sums.iter_mut().zip(nodes) {
-                *sum += self.stage.domains[attraction.key][node]
-                    .map_or(0, |it| i64::from(pods[it]) * attraction.strength);
+                let here = pods.get(self.stage.domains[attraction.key][node], node);
+                *sum += i64::from(here.unwrap_or(0)) * attraction.strength;
             }
         }
         let (least, most) = extremes(&sums);
-        sums.iter()
-            .filter(|_| most > least)
-            .map(|it| BEST * (it - least) / (most - least))
-            .collect()
+        if most <= least {
+            return Vec::new();
+        }
+        sums.iter().map(|it| BEST * (it - least) / (most - least)).collect()
     }
 }
 

@@ -13,7 +13,7 @@ use crate::model::Release;
 use crate::model::blocked_nodes::{BudgetState, Cause};
 use crate::model::eligibility::{Answer, Eligibility};
 use crate::model::inventory::{Budget, RunningPod};
-use crate::model::scenario::{Domain, domains};
+use crate::model::scheduler::{Domain, domains};
 
 /// The positions of the two resources that the scores are about.
 pub const CPU: usize = 0;
@@ -28,8 +28,8 @@ pub struct Stage<'a> {
     pub spares: Range<usize>,
     pub resources: IndexSet<Resource>,
     pub allocatable: Amounts,
-    /// For each topology key and node, the first node of its domain.
-    pub domains: Vec<Vec<Option<usize>>>,
+    /// For each topology key and node.
+    pub domains: Vec<Vec<Domain>>,
     pub cohorts: &'a [Cohort<'a>],
     pub relations: &'a [Relations<'a>],
     /// For each cohort.
@@ -107,11 +107,6 @@ impl<'a> Stage<'a> {
         let mut order = Vec::from_iter(0..own.len());
         order.sort_by_key(|&it| &own[it].name);
 
-        let first_of_domain = |(node, domain)| match domain {
-            Domain::Absent => None,
-            Domain::Own => Some(node),
-            Domain::Shared(first) => Some(first),
-        };
         let mut resources = IndexSet::from([Resource::Cpu, Resource::Memory]);
         for cohort in cohorts {
             resources.extend(cohort.pods[0].footprint.requests.iter().map(|(it, _)| it.clone()));
@@ -132,16 +127,7 @@ impl<'a> Stage<'a> {
                 all: (0..own.len()).chain(copied.iter().copied()).flat_map(room_on).collect(),
             },
             resources,
-            domains: keys
-                .iter()
-                .map(|key| {
-                    domains(*key, &Vec::from_iter(&nodes))
-                        .into_iter()
-                        .enumerate()
-                        .map(first_of_domain)
-                        .collect()
-                })
-                .collect(),
+            domains: keys.iter().map(|key| domains(*key, &Vec::from_iter(&nodes))).collect(),
             nodes,
             cohorts,
             relations,

@@ -5,8 +5,9 @@ use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
 use super::survey::Survey;
-use super::{Domain, Fit, Revision, Template};
+use super::{Fit, Revision, Template};
 use crate::model::play::{Host, Pods, Status};
+use crate::model::scheduler::Domain;
 
 pub struct NodeClass<'a> {
     /// Indexes into the cluster's nodes.

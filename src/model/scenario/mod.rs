@@ -16,12 +16,12 @@ pub use self::classes::NodeClass;
 pub use self::limits::{BudgetLimit, QuotaLimit};
 pub use self::pins::{PinKind, Pinning};
 pub use self::room::Room;
-pub use self::rules::{Rule, RuleKind, TopologyKey, TopologyKeys};
-pub use self::survey::{Domain, Fit, OpenNodes, domains};
+pub use self::survey::{Fit, OpenNodes};
 
 use self::survey::Survey;
 use super::inventory::{AccessMode, Owner, Workload};
 use super::member::{Change, Member, Version};
+use super::scheduler::{Rule, RuleKind, TopologyKeys};
 use super::{Gap, Surroundings};
 use crate::kube::{Resource, Resources, Update};
 

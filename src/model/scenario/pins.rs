@@ -1,11 +1,11 @@
 //! Pods that belong somewhere: a DaemonSet's on its node, and one with a volume where that is.
 
 use super::Template;
-use super::rules::{TopologyKey, TopologyKeys};
 use super::survey::Survey;
 use crate::kube::topology::{ClusterNode, HOSTNAME};
 use crate::model::Gap;
 use crate::model::inventory::Pin;
+use crate::model::scheduler::{TopologyKey, TopologyKeys};
 
 #[derive(Clone, Copy)]
 pub struct Pinning<'a> {

@@ -10,9 +10,10 @@
 use indexmap::IndexMap;
 
 use super::survey::Survey;
-use super::{Domain, Outsiders, Pinning, Rule, RuleKind, SUBJECT, Template};
+use super::{Outsiders, Pinning, SUBJECT, Template};
 use crate::kube::Resources;
 use crate::model::member::Member;
+use crate::model::scheduler::{Domain, PodsByDomain, Rule, RuleKind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Room {
@@ -228,21 +229,16 @@ impl Proof<'_> {
         let running = surroundings.pods.owned_by(&version.workload().as_owner());
         let placed =
             Vec::from_iter(running.iter().filter_map(|pod| surroundings.node_held_by(pod)));
-        let mut pods: IndexMap<usize, u32> = IndexMap::new();
-        for (node, index) in self.survey.indexes.iter().enumerate() {
-            let domain = match self.domain(spread, node) {
-                Domain::Shared(first) => first,
-                Domain::Own => node,
-                Domain::Absent => continue,
-            };
-            *pods.entry(domain).or_default() +=
-                placed.iter().filter(|it| *it == index).count() as u32;
+        let mut pods = PodsByDomain::default();
+        for node in placed.iter().filter_map(|it| self.survey.indexes.binary_search(it).ok()) {
+            pods.add(self.domain(spread, node), node, 1, 1);
         }
-        let skew =
-            pods.values().max().zip(pods.values().min()).map_or(0, |(most, fewest)| most - fewest);
+        let counts = || self.nodes().filter_map(|node| pods.get(self.domain(spread, node), node));
+        let skew = counts().max().unwrap_or(0) - counts().min().unwrap_or(0);
+        let domains = Domain::count(self.nodes().map(|node| (self.domain(spread, node), 1)));
         spread.fixed_pods.is_empty()
             && placed.len() == version.replicas as usize
-            && pods.len() as u32 >= spread.min_domains()
+            && domains >= spread.min_domains()
             && skew <= spread.max_skew()
     }
 
@@ -275,10 +271,8 @@ impl Proof<'_> {
     fn emptiest_domain_has_a_node(&self, spread: &Rule, per_node: &[&Rule], closed: u64) -> bool {
         let is_counted = |node: usize| {
             let fit = &self.survey.fits[self.index][node];
-            let mut spreads = self.rules().iter().filter(|rule| rule.kind == RuleKind::Spread);
-            spreads.all(|rule| self.domain(rule, node) != Domain::Absent)
-                && (fit.is_selected || !spread.honours_node_affinity())
-                && (fit.taint.is_none() || !spread.honours_taints())
+            Rule::has_every_spread_key(self.rules(), |key| self.survey.domains[key][node])
+                && spread.includes_node(fit.is_selected, fit.taint.is_some())
         };
         let domains = self.usable_by_domain(spread.key, Some(spread), is_counted);
         if domains.is_empty() || (domains.len() as u64) < spread.min_domains().into() {

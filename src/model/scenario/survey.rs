@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use foldhash::HashMap;
 
-use super::rules::{TopologyKey, TopologyKeys, has_own_scheduler};
-use super::{Rule, RuleKind, Template};
+use super::Template;
+use super::rules::has_own_scheduler;
 use crate::kube::topology::{CORDON, ClusterNode, UNREACHABLE, no_schedule};
 use crate::kube::{Resource, Resources};
 use crate::model::Gap;
 use crate::model::eligibility::{Answer, Eligibility};
 use crate::model::inventory::Owner;
+use crate::model::scheduler::{Domain, Rule, RuleKind, TopologyKeys, domains};
 use crate::model::surroundings::Load;
 
 pub struct Survey<'a> {
@@ -26,15 +27,6 @@ pub struct Survey<'a> {
     /// For each template, node and resource.
     pub free: Vec<Vec<Vec<u64>>>,
     pub has_open_and_sure_nodes: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Domain {
-    /// The node lacks the label.
-    Absent,
-    /// No other node has this value, as with a hostname.
-    Own,
-    Shared(usize),
 }
 
 /// What to make of an assumed node that a pod's selector may or may not allow.
@@ -227,30 +219,6 @@ fn count_fixed_pods(rule: &Rule, indexes: &[usize], domains: &[Domain], fits: &m
             Domain::Shared(_) => occupied.contains(domain).into(),
         });
     }
-}
-
-pub fn domains(key: TopologyKey, nodes: &[&ClusterNode]) -> Vec<Domain> {
-    let label = match key {
-        TopologyKey::EachNode => return vec![Domain::Own; nodes.len()],
-        TopologyKey::WholeCluster => return vec![Domain::Shared(0); nodes.len()],
-        TopologyKey::Label(label) => label,
-    };
-    let mut domains = Vec::new();
-    let mut first_with_value = HashMap::default();
-    for (index, node) in nodes.iter().enumerate() {
-        let first =
-            node.labels.get(label).map(|value| *first_with_value.entry(value).or_insert(index));
-        let domain = match first {
-            None => Domain::Absent,
-            Some(first) if first == index => Domain::Own,
-            Some(first) => {
-                domains[first] = Domain::Shared(first);
-                Domain::Shared(first)
-            }
-        };
-        domains.push(domain);
-    }
-    domains
 }
 
 fn mark_held_claims<'a>(

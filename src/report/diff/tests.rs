@@ -51,7 +51,14 @@ fn for_random_pairs(check: impl Fn(&Value, &Value, Diff)) {
                 Side::new(set, Clusters::named_or(Vec::new(), &[]), Default::default())
             };
             let cases = [Case::new("a", set(&new), OldSide::Built(set(&old)))];
-            check(&old, &new, Diff::new(&Review { compares_sides: true, ..Review::default() }.run(&cases), &DiffOptions::default()));
+            check(
+                &old,
+                &new,
+                Diff::new(
+                    &Review { compares_sides: true, ..Review::default() }.run(&cases),
+                    &DiffOptions::default(),
+                ),
+            );
         }
     }
 }

@@ -1,0 +1,123 @@
+//! The required constraints between pods, each with the pods that it counts.
+
+use indexmap::IndexMap;
+
+use super::{Domain, TopologyKey, TopologyKeys};
+use crate::kube::{HostPort, Placement, TopologySpreadConstraint};
+use crate::model::inventory::Selection;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RuleKind {
+    AntiAffinity,
+    /// The anti-affinity of a pod that is already there, which keeps this one out as well.
+    ExistingAntiAffinity,
+    Affinity,
+    Spread,
+    HostPort,
+    /// A ReadWriteOncePod claim.
+    Claim,
+}
+
+pub struct Rule<'a> {
+    pub kind: RuleKind,
+    /// The topology key, port or claim, for messages.
+    pub about: String,
+    /// An index into the caller's topology keys.
+    pub key: usize,
+    /// The groups of pods that it counts.
+    pub targets: Vec<usize>,
+    /// A node for each pod that it counts and that never moves.
+    pub fixed_pods: Vec<usize>,
+    spread: Option<&'a TopologySpreadConstraint>,
+}
+
+/// Some pods, as the two fields of a constraint name them.
+#[derive(Default)]
+pub struct Counted {
+    pub targets: Vec<usize>,
+    pub fixed_pods: Vec<usize>,
+}
+
+/// The other pods, as seen from the pod whose constraints are wanted.
+pub trait Neighbours<'a> {
+    /// Those that every one of some selections of its own picks.
+    fn picked_by(&self, selections: &[Selection]) -> Counted;
+    /// Those whose anti-affinity picks it, by the topology key of their term.
+    fn repelling(&self) -> IndexMap<&'a str, Counted>;
+    fn holding(&self, port: &HostPort) -> Counted;
+}
+
+/// In the order in which a node is asked about them.
+pub fn constraints_of<'a>(
+    placement: &'a Placement,
+    neighbours: &impl Neighbours<'a>,
+    keys: &mut TopologyKeys<'a>,
+) -> Vec<Rule<'a>> {
+    let mut rules = Vec::new();
+    for term in &placement.anti_affinity {
+        let pods = neighbours.picked_by(&[term.into()]);
+        rules.push(Rule::by_label(RuleKind::AntiAffinity, &term.topology_key, pods, keys));
+    }
+    for (label, pods) in neighbours.repelling() {
+        rules.push(Rule::by_label(RuleKind::ExistingAntiAffinity, label, pods, keys));
+    }
+    for port in &placement.host_ports {
+        let (key, _) = keys.insert_full(TopologyKey::EachNode);
+        let pods = neighbours.holding(port);
+        rules.push(Rule::new(RuleKind::HostPort, port.port.to_string(), key, pods));
+    }
+    // A pod satisfies the affinity only if every one of the terms picks it.
+    let selections = Vec::from_iter(placement.affinity.iter().map(Selection::from));
+    for term in &placement.affinity {
+        let pods = neighbours.picked_by(&selections);
+        rules.push(Rule::by_label(RuleKind::Affinity, &term.topology_key, pods, keys));
+    }
+    for spread in &placement.spread {
+        let pods = neighbours.picked_by(&[spread.into()]);
+        let rule = Rule::by_label(RuleKind::Spread, &spread.topology_key, pods, keys);
+        rules.push(Rule { spread: Some(spread), ..rule });
+    }
+    rules
+}
+
+impl<'a> Rule<'a> {
+    pub fn new(kind: RuleKind, about: String, key: usize, pods: Counted) -> Self {
+        Self { kind, about, key, targets: pods.targets, fixed_pods: pods.fixed_pods, spread: None }
+    }
+
+    fn by_label(
+        kind: RuleKind,
+        label: &'a str,
+        pods: Counted,
+        keys: &mut TopologyKeys<'a>,
+    ) -> Self {
+        Self::new(kind, label.into(), keys.insert_full(TopologyKey::Label(label)).0, pods)
+    }
+
+    /// Whether one counted pod closes its whole domain.
+    pub fn is_exclusive(&self) -> bool {
+        !matches!(self.kind, RuleKind::Affinity | RuleKind::Spread)
+    }
+
+    pub fn max_skew(&self) -> u32 {
+        self.spread.map_or(1, |it| it.max_skew.max(1).unsigned_abs())
+    }
+
+    pub fn min_domains(&self) -> u32 {
+        self.spread.and_then(|it| it.min_domains).unwrap_or(1).unsigned_abs()
+    }
+
+    /// Follows `matchNodeInclusionPolicies`. By default, a spread constraint counts even a node
+    /// whose taint keeps the pod off. Any other constraint counts every node.
+    pub fn includes_node(&self, is_selected: bool, is_tainted: bool) -> bool {
+        let Some(spread) = self.spread else { return true };
+        (is_selected || spread.node_affinity_policy.as_deref() == Some("Ignore"))
+            && (!is_tainted || spread.node_taints_policy.as_deref() != Some("Honor"))
+    }
+
+    /// Follows `nodeLabelsMatchSpreadConstraints`: a node that lacks the key of one spread
+    /// constraint counts for none of them.
+    pub fn has_every_spread_key(all: &[Self], domain_of: impl Fn(usize) -> Domain) -> bool {
+        all.iter().all(|it| it.kind != RuleKind::Spread || domain_of(it.key) != Domain::Absent)
+    }
+}

@@ -1,6 +1,7 @@
 //! Helm's hooks: the steps of a release at which an object is created, and whether it stays.
 
 use super::Object;
+use crate::yaml::Node;
 
 /// The events of installs and upgrades, as `helm.sh/hook` names them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +35,11 @@ impl Object {
     pub fn is_hook(&self) -> bool {
         let annotations = self.node.at("metadata.annotations");
         ["helm.sh/hook", "argocd.argoproj.io/hook"].iter().any(|key| annotations.get(key).is_some())
+    }
+
+    /// The pod of a hook that Helm waits for, which it does only for these kinds.
+    pub fn awaited_pod(&self) -> Option<&Node> {
+        if self.id.is("batch", "Job") || self.id.is("", "Pod") { self.pod_spec() } else { None }
     }
 
     pub fn is_hook_on(&self, event: HookEvent) -> bool {

@@ -38,89 +38,107 @@ pub fn fold(found: Verdicts, subject: Subject) -> Verdicts {
 
 /// The outcome of a question, where a fact says more than the search.
 fn settled(question: Question, found: &Verdicts, subject: Subject) -> Option<Outcome> {
-    let (outcome, version) = (&found[question], subject.member.latest());
-    let installed =
-        subject.member.before().filter(|_| question.disturbance() == Disturbance::Upgrade);
-    let is_unlucky = |question| found[question].conditions.contains(&Condition::UnluckyPlacement);
-    let has_cluster = version.release.surroundings.cluster.is_some();
-    let awaits_a_claim = outcome.stall.as_ref().is_some_and(|it| it.awaited_claim.is_some());
-    let is_halted = version.release.halted.contains(&question.disturbance());
-    let is_blocked_in_rehearsal =
-        subject.rehearsal.is_some_and(|it| it.blockers.contains_key(&subject.member.owner()));
-    let is_spared_by_replacing = !is_blocked_in_rehearsal
-        && subject.rehearsal.is_some_and(|it| it.method == Method::Replace);
-    let lacks_room = outcome
-        .stall
-        .as_ref()
-        .is_some_and(|stall| stall.has_obstacle(|it| matches!(it, Obstacle::NoRoom { .. })));
-    let is_daemon_set = subject.member.is_daemon_set();
-    let selects_no_node = outcome.stall.as_ref().is_some_and(|stall| {
-        stall.pending > 0 && !stall.has_obstacle(|it| *it != Obstacle::NodeSelector)
-    });
+    let by_fact = match question.disturbance() {
+        Disturbance::Install | Disturbance::Upgrade => {
+            before_any_pod_moves(question, found, subject)
+        }
+        Disturbance::Drain if question == Question::Drain => {
+            drain_on_a_cluster(&found[question], subject)
+        }
+        _ => None,
+    };
+    by_fact
+        .or_else(|| without_a_cluster(question, &found[question], subject.member))
+        .or_else(|| under_a_condition(question, found, subject.member))
+}
+
+/// Helm or the API server can stop a release before the controllers see it.
+fn before_any_pod_moves(question: Question, found: &Verdicts, subject: Subject) -> Option<Outcome> {
+    let new = subject.member.latest();
+    let old = match question {
+        Question::Schedules => None,
+        _ => subject.member.before(),
+    };
+    let is_update_refused = old.is_some_and(|old| is_refused(old, new));
+    if is_update_refused || new.release.facts.halted.contains(&question.disturbance()) {
+        return Some(match question {
+            Question::UpgradeKeepsServing => Outcome::NOT_ASKED,
+            _ if found[question].verdict() == Verdict::No && !is_update_refused => {
+                found[question].clone()
+            }
+            _ => Outcome::FAILURE,
+        });
+    }
+    // The model takes every running pod for one of the installed template. Here some are not, so it
+    // would pass a rollout that is stuck now, and fail the rollback that ends it.
+    old.is_some_and(|old| is_rolling_out(old.workload()))
+        .then(|| Outcome::unchecked(Gap::RolloutUnderWay))
+}
+
+/// The search moves only the pods of one workload and its neighbours. The budgets' status and the
+/// rehearsal know of all the pods on a running cluster.
+fn drain_on_a_cluster(outcome: &Outcome, subject: Subject) -> Option<Outcome> {
+    if subject.is_blocked_now {
+        return (outcome.verdict() != Verdict::No).then_some(Outcome::FAILURE);
+    }
+    let rehearsal = subject.rehearsal?;
+    let lacks_resources = outcome.stall.as_ref().is_some_and(|it| it.lacks_resources());
+    if rehearsal.blockers.contains_key(&subject.member.owner()) {
+        outcome.passes().then(|| Outcome::FAILURE.only(Condition::InNameOrder))
+    } else if rehearsal.method == Method::Replace && outcome.can_fail() {
+        Some(outcome.clone().only(Condition::NoNodeJoins))
+    } else if outcome.verdict() == Verdict::No && lacks_resources {
+        Some(outcome.clone().only(Condition::UnluckyPlacement))
+    } else {
+        None
+    }
+}
+
+/// Only what fails on every cluster can be said.
+fn without_a_cluster(question: Question, outcome: &Outcome, member: Member) -> Option<Outcome> {
+    use Question::{KeepsServing, SurvivesNodeLoss, UpgradeKeepsServing};
+    // How many pods a DaemonSet has, and so how many serve, is for the cluster to say.
+    let counts_daemon_pods = member.is_daemon_set()
+        && [KeepsServing, UpgradeKeepsServing, SurvivesNodeLoss].contains(&question);
+    let turns_on_the_nodes = is_unlucky(outcome) || (counts_daemon_pods && outcome.can_fail());
+    (turns_on_the_nodes && !has_cluster(member)).then(|| Outcome::unchecked(Gap::NoCluster))
+}
+
+/// Failures that happen only if something holds which the input does not say.
+fn under_a_condition(question: Question, found: &Verdicts, member: Member) -> Option<Outcome> {
+    let (outcome, stall) = (&found[question], found[question].stall.as_deref());
+    let awaits_a_claim = stall.is_some_and(|it| it.awaited_claim.is_some());
+    let selects_no_node = stall
+        .is_some_and(|it| it.pending > 0 && !it.has_obstacle(|it| *it != Obstacle::NodeSelector));
     Some(match question {
-        Question::Schedules | Question::Upgrade
-            if is_halted && outcome.verdict() != Verdict::No =>
-        {
-            Outcome::FAILURE
-        }
-        Question::UpgradeKeepsServing if is_halted => Outcome::NOT_ASKED,
-        Question::Upgrade if installed.is_some_and(|old| is_refused(old, version)) => {
-            Outcome::FAILURE
-        }
-        _ if installed.is_some_and(|old| is_refused(old, version)) => Outcome::NOT_ASKED,
-        // The model takes every running pod for one of the installed template. Here some are not,
-        // so it would pass a rollout that is stuck now, and fail the rollback that ends it.
-        _ if installed.is_some_and(|old| is_rolling_out(old.workload())) => {
-            Outcome::unchecked(Gap::RolloutUnderWay)
-        }
-        Question::Drain if subject.is_blocked_now && outcome.verdict() != Verdict::No => {
-            Outcome::FAILURE
-        }
-        Question::Drain if is_blocked_in_rehearsal && outcome.passes() => {
-            Outcome::FAILURE.only(Condition::InNameOrder)
-        }
-        Question::Drain
-            if is_spared_by_replacing && outcome.can_fail() && !subject.is_blocked_now =>
-        {
-            outcome.clone().only(Condition::NoNodeJoins)
-        }
-        // The search leaves the other workloads' pods where they are, though the drains move them too.
-        Question::Drain
-            if subject.rehearsal.is_some()
-                && !is_blocked_in_rehearsal
-                && outcome.verdict() == Verdict::No
-                && lacks_room =>
-        {
-            outcome.clone().only(Condition::UnluckyPlacement)
-        }
-        // Only what fails on every cluster can be said.
-        _ if !has_cluster && is_unlucky(question) => Outcome::unchecked(Gap::NoCluster),
         Question::Drain if outcome.verdict() == Verdict::No && awaits_a_claim => {
             outcome.clone().only(Condition::VolumeOnOneNode)
         }
-        Question::Drain if outcome.passes() && shares_a_budget_with_a_job(version) => {
+        Question::Drain if outcome.passes() && shares_a_budget_with_a_job(member.latest()) => {
             Outcome::FAILURE.only(Condition::WhileJobRuns)
         }
         // To keep serving, a rollout has to end with a pod ready throughout. So one that may not end
         // is not a plain yes, though it gives no finding besides the one about being stuck.
         Question::KeepsServing
-            if has_cluster && outcome.passes() && is_unlucky(Question::Rollout) =>
+            if has_cluster(member) && outcome.passes() && is_unlucky(&found[Question::Rollout]) =>
         {
             let mut failure = Outcome::FAILURE.only(Condition::UnluckyPlacement);
             failure.ready.clone_from(&outcome.ready);
             failure
         }
-        // How many pods a DaemonSet has, and so how many serve, is for the cluster to say.
-        Question::KeepsServing | Question::UpgradeKeepsServing | Question::SurvivesNodeLoss
-            if !has_cluster && is_daemon_set && outcome.can_fail() =>
-        {
-            Outcome::unchecked(Gap::NoCluster)
-        }
-        _ if is_daemon_set && selects_no_node => {
+        _ if member.is_daemon_set() && selects_no_node => {
             outcome.clone().only(Condition::MeantForThisCluster)
         }
         _ => return None,
     })
+}
+
+fn is_unlucky(outcome: &Outcome) -> bool {
+    outcome.conditions.contains(&Condition::UnluckyPlacement)
+}
+
+fn has_cluster(member: Member) -> bool {
+    member.latest().release.surroundings.cluster.is_some()
 }
 
 fn gaps(found: &Verdicts, Subject { member, .. }: Subject) -> Vec<Gap> {
@@ -134,7 +152,7 @@ fn gaps(found: &Verdicts, Subject { member, .. }: Subject) -> Vec<Gap> {
     {
         gaps.push(Gap::ManualUpdate(reason));
     }
-    gaps.extend(release.is_rendered_as_install.then_some(Gap::NotRenderedAsUpgrade));
+    gaps.extend(release.facts.is_rendered_as_install.then_some(Gap::NotRenderedAsUpgrade));
     for &index in &workload.partial_budgets {
         gaps.push(Gap::BudgetPicksSinglePods(inventory.budgets[index].object.id.clone()));
     }
@@ -159,7 +177,7 @@ fn gaps(found: &Verdicts, Subject { member, .. }: Subject) -> Vec<Gap> {
         gaps.push(Gap::ClaimMissing(claim.name.into(), voided));
     }
     let mut objects = budgets.iter().map(|budget| &budget.object.id).chain([&workload.object.id]);
-    gaps.extend(objects.find(|id| release.invalid.contains(id)).cloned().map(Gap::Invalid));
+    gaps.extend(objects.find(|id| release.facts.invalid.contains(id)).cloned().map(Gap::Invalid));
     let bears = |kind: &&str| match *kind {
         "Pod" => surroundings.has_sizes(),
         other => ["PodDisruptionBudget", "ResourceQuota", "LimitRange"].contains(&other),

@@ -49,7 +49,7 @@ pub struct Model<'a> {
     /// The nodes of a running cluster that cannot be drained now, and the workloads that hold them.
     pub blocked_nodes: Vec<BlockedNode>,
     blocked_now: HashSet<usize>,
-    pub node_upgrade: Option<NodeUpgrade>,
+    node_upgrade: Option<NodeUpgrade>,
 }
 
 impl<'a> Model<'a> {
@@ -60,6 +60,15 @@ impl<'a> Model<'a> {
         let owners = blocked_nodes.iter().flat_map(|node| &node.pods).flat_map(|pod| &pod.owner);
         let blocked_now = owners.filter_map(|owner| release.workload_named(owner)).collect();
         Self { blocked_nodes, blocked_now, ..Self::new(members.collect(), false, release) }
+    }
+
+    /// Takes in the rehearsal of a running cluster's node upgrade.
+    pub fn with_rehearsal(self, node_upgrade: Option<NodeUpgrade>) -> Self {
+        Self { node_upgrade, ..self }
+    }
+
+    pub fn rehearsal(&self) -> Option<&NodeUpgrade> {
+        self.node_upgrade.as_ref()
     }
 
     /// All at once, as `helm upgrade` applies it.

@@ -1,7 +1,7 @@
 //! A workload's part in an experiment: what is installed, and what is applied over it.
 
 use super::Release;
-use super::inventory::{Owner, Workload};
+use super::inventory::{Hindrance, Owner, Workload};
 use crate::kube::Resources;
 
 /// One workload as one release has it.
@@ -41,6 +41,10 @@ impl<'a> Version<'a> {
 
     pub fn workload(self) -> &'a Workload<'a> {
         &self.release.inventory.workloads[self.index]
+    }
+
+    pub fn hindrance(self) -> Option<&'a Hindrance> {
+        self.release.hindrance(self.index)
     }
 
     pub fn is_live(self) -> bool {

@@ -44,7 +44,7 @@ pub use gap::Gap;
 pub use judge::{MAX_TIED, Model};
 pub use question::{Disturbance, Property, Question};
 pub use rehearsal::{Blocker, Film, Hold as DrainHold, Measure, Method, NodeUpgrade, rehearse};
-pub use release::{Release, Start};
+pub use release::{Facts, Release, Start};
 pub use scenario::Revision;
 pub use scheduler::RuleKind;
 pub use stall::{CreationRefusal, NodeRefusal, Obstacle, Stall};

@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet};
 use super::Disturbance;
 use super::eligibility::{Answer, Eligibility};
 use super::inventory::{
-    Budget, Footprint, Inventory, OtherPodsKind, Owner, PodLabels, Quota, QuotaKey, RunningPod,
-    Selection, Workload,
+    Budget, Footprint, Hindrance, Inventory, OtherPodsKind, Owner, PodLabels, Quota, QuotaKey,
+    RunningPod, Selection, Workload,
 };
 use super::surroundings::{Load, Surroundings};
 use crate::kube::Id;
@@ -25,9 +25,9 @@ pub enum Start {
     WherePodsRun,
 }
 
-pub struct Release<'a> {
-    pub inventory: &'a Inventory<'a>,
-    pub surroundings: &'a Surroundings<'a>,
+/// What is known of a release before the model runs, and bears on its verdicts.
+#[derive(Default)]
+pub struct Facts<'a> {
     /// The objects that the API server would reject.
     pub invalid: HashSet<&'a Id>,
     /// The installed objects that applying this release deletes. With `None`, that is all that it lacks.
@@ -36,6 +36,14 @@ pub struct Release<'a> {
     pub halted: Vec<Disturbance>,
     /// Whether Helm would not render the chart as an upgrade, so that an install's objects stand in.
     pub is_rendered_as_install: bool,
+    /// The workloads whose pods name an object that is missing, by their index.
+    pub missing_references: HashMap<usize, Hindrance>,
+}
+
+pub struct Release<'a> {
+    pub inventory: &'a Inventory<'a>,
+    pub surroundings: &'a Surroundings<'a>,
+    pub(super) facts: Facts<'a>,
     start: Start,
     /// For each workload, whether its pods start where they run.
     is_live: Vec<bool>,
@@ -85,10 +93,7 @@ impl<'a> Release<'a> {
             inventory,
             surroundings,
             start,
-            invalid: HashSet::new(),
-            deletes: None,
-            halted: Vec::new(),
-            is_rendered_as_install: false,
+            facts: Facts::default(),
             is_live: Vec::new(),
             replicas: Vec::new(),
             by_owner: HashMap::new(),
@@ -120,6 +125,16 @@ impl<'a> Release<'a> {
             |quota: &Quota| quota.keys.iter().map(|key| release.use_of(quota, key)).collect();
         release.quota_use = inventory.quotas.iter().map(used).collect();
         release
+    }
+
+    pub fn knowing(self, facts: Facts<'a>) -> Self {
+        Self { facts, ..self }
+    }
+
+    /// Why the pods of a workload never come, wherever they might run.
+    pub fn hindrance(&self, workload: usize) -> Option<&Hindrance> {
+        let own = self.inventory.workloads[workload].hindrance.as_ref();
+        self.facts.missing_references.get(&workload).or(own)
     }
 
     /// Returns on how many nodes.

@@ -193,6 +193,10 @@ impl Stall {
         self.has_obstacle(|it| matches!(it, Obstacle::VolumeUnreachable(_)))
     }
 
+    pub fn lacks_resources(&self) -> bool {
+        self.has_obstacle(|it| matches!(it, Obstacle::NoRoom { .. }))
+    }
+
     pub fn has_obstacle(&self, test: impl Fn(&Obstacle) -> bool) -> bool {
         self.refusals.iter().any(|refusal| test(&refusal.obstacle))
     }

@@ -13,9 +13,9 @@ const STAND_IN_NODES: usize = 3;
 pub struct Surroundings<'a> {
     pub cluster: Option<&'a Cluster>,
     pub pods: RunningPods<'a>,
-    pub kube_version: Option<KubeVersion>,
+    pub(super) kube_version: Option<KubeVersion>,
     /// The kinds that the user may not list on the cluster.
-    pub unlisted: Vec<&'static str>,
+    pub(super) unlisted: Vec<&'static str>,
     pub zones: usize,
     has_sizes: bool,
     stand_ins: Vec<ClusterNode>,
@@ -60,6 +60,10 @@ impl<'a> Surroundings<'a> {
         }
         surroundings.loads = loads;
         surroundings
+    }
+
+    pub fn with_api(self, kube_version: Option<KubeVersion>, unlisted: Vec<&'static str>) -> Self {
+        Self { kube_version, unlisted, ..self }
     }
 
     pub fn nodes(&self) -> &[ClusterNode] {

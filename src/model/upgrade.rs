@@ -17,7 +17,7 @@ pub fn members<'a>(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Vec<
     }
     for (index, workload) in installed.inventory.workloads.iter().enumerate() {
         // A ClusterServiceVersion is not deleted but replaced, and its successor lacks this Deployment.
-        let is_deleted = match &updated.deletes {
+        let is_deleted = match &updated.facts.deletes {
             Some(deleted) if workload.id == workload.object.id => deleted.contains(&workload.id),
             _ => !installed.is_a_cluster(),
         };

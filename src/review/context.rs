@@ -1,17 +1,17 @@
 //! Runs the model over the inputs, and holds all that the rules look at.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::inputs::{Inputs, Side};
-use super::references::Scope;
-use super::steps::Steps;
-use super::{Depth, Finding, Request};
+use super::preflight::{Blocker, Preflight, Stops};
+use super::{Depth, Finding, Request, rules};
 use crate::kube::pairing::Pairing;
 use crate::kube::topology::Cluster;
 use crate::kube::{Id, Object};
 use crate::model::inventory::{Hindrance, Inventory, RunningPods, Workload};
 use crate::model::{
-    BlockedNode, Model, NodeUpgrade, Question, Release, Surroundings, Verdict, Verdicts, rehearse,
+    BlockedNode, Facts, Model, NodeUpgrade, Question, Release, Surroundings, Verdict, Verdicts,
+    rehearse,
 };
 use crate::support::parallel;
 
@@ -22,8 +22,8 @@ pub struct Context<'a> {
     pub model: &'a Model<'a>,
     pub upgrade: Option<&'a Upgrade<'a>>,
     pub pairings: &'a [Pairing<'a>],
-    /// What changes the verdicts, and so is found before them.
-    early_findings: Vec<Finding>,
+    /// What the rules found before the model ran.
+    pub blockers: Vec<Blocker>,
     verdicts: Vec<Verdicts>,
     /// The workloads that the request is about.
     told: Vec<usize>,
@@ -64,43 +64,27 @@ impl<'a> Context<'a> {
     pub fn with<T>(inputs: &Inputs, read: impl FnOnce(&Context) -> T) -> T {
         let (request, set) = (inputs.request, inputs.request.set);
         let pods = RunningPods::among(&inputs.pods_and_replica_sets(), inputs.new.namespace);
-        let mut surroundings = Surroundings::new(inputs.cluster(), pods);
-        surroundings.kube_version = inputs.kube_version;
         let sets = std::iter::once(set).chain(request.installed);
-        surroundings.unlisted = sets.flat_map(|set| set.unlisted().to_vec()).collect();
+        let unlisted = sets.flat_map(|set| set.unlisted().to_vec()).collect();
+        let surroundings =
+            Surroundings::new(inputs.cluster(), pods).with_api(inputs.kube_version, unlisted);
         let old_inventory = inputs.installed.as_ref().map(Side::inventory);
-        let mut inventory = inputs.new.inventory();
-        let mut early_findings = follow_references(inputs, &mut inventory, old_inventory.as_ref());
         let old_side = old_inventory.as_ref().zip(inputs.installed.as_ref());
         let installed =
             old_side.map(|(inventory, side)| Release::new(inventory, &surroundings, side.start));
+        let inventory = inputs.new.inventory();
+        let release = Release::new(&inventory, &surroundings, inputs.new.start);
 
-        let mut release = Release::new(&inventory, &surroundings, inputs.new.start);
-        let with_faults = set.objects().iter().zip(set.faults()).filter(|(_, it)| !it.is_empty());
-        release.invalid = with_faults.map(|(object, _)| &object.id).collect();
-        release.deletes =
-            Some(inputs.pairings.iter().filter_map(Pairing::deleted).map(|it| &it.id).collect());
-        release.is_rendered_as_install = request.is_rendered_as_install;
-        let old = request.installed.zip(installed.as_ref());
-        for failure in
-            (Steps { set, release: &release, installed: old, pairings: &inputs.pairings })
-                .failures()
-        {
-            release.halted.extend(failure.halts);
-            let is_told = early_findings.iter().any(|it| {
-                (it.rule, &it.origin) == (failure.finding.rule, &failure.finding.origin)
-                    && it.object == failure.finding.object
-            });
-            early_findings.extend((!is_told).then_some(failure.finding));
-        }
-
-        let mut model = Model::of_release(&release);
-        model.node_upgrade = rehearse(
-            &release,
-            request.node_upgrade,
-            request.effort,
-            request.depth == Depth::ErrorsAndWarnings && request.seeks_fixes,
-        );
+        let blockers = rules::blockers(&Preflight {
+            set,
+            release: &release,
+            installed: request.installed.zip(installed.as_ref()),
+            pairings: &inputs.pairings,
+        });
+        let release = release.knowing(facts(inputs, &blockers));
+        let seeks_a_fix = request.depth == Depth::ErrorsAndWarnings && request.seeks_fixes;
+        let rehearsal = rehearse(&release, request.node_upgrade, request.effort, seeks_a_fix);
+        let model = Model::of_release(&release).with_rehearsal(rehearsal);
         let upgrade = installed.as_ref().map(|installed| Upgrade::new(installed, &release));
 
         // The set's own workloads come first, and then the cluster's DaemonSets.
@@ -123,7 +107,7 @@ impl<'a> Context<'a> {
             model: &model,
             upgrade: upgrade.as_ref(),
             pairings: &inputs.pairings,
-            early_findings,
+            blockers,
             failing: told.iter().copied().filter(|&index| verdicts[index].any_can_fail()).collect(),
             told,
             verdicts,
@@ -133,7 +117,7 @@ impl<'a> Context<'a> {
 
     /// The search knows of certain failures that a rehearsal can miss, such as a quota's refusal.
     pub fn node_upgrade(&self) -> Option<NodeUpgrade> {
-        let mut upgrade = self.model.node_upgrade.clone()?;
+        let mut upgrade = self.model.rehearsal()?.clone();
         if upgrade.stuck_runs == 0
             && self.verdicts.iter().any(|it| it[Question::Drain].verdict() == Verdict::No)
         {
@@ -149,10 +133,6 @@ impl<'a> Context<'a> {
         }
         nodes.retain(|node| !node.pods.is_empty());
         nodes
-    }
-
-    pub fn found_before_the_model(&self, rule: &str) -> Vec<Finding> {
-        self.early_findings.iter().filter(|finding| finding.rule == rule).cloned().collect()
     }
 
     pub fn inventory(&self) -> &'a Inventory<'a> {
@@ -203,24 +183,28 @@ impl<'a> Context<'a> {
     }
 }
 
-/// Finds what leads nowhere, and tells the inventory which pods cannot come for that.
-fn follow_references(
-    inputs: &Inputs,
-    inventory: &mut Inventory,
-    installed: Option<&Inventory>,
-) -> Vec<Finding> {
-    let request = inputs.request;
-    let deleted = inputs.pairings.iter().filter_map(Pairing::deleted).collect();
-    let breaks = Scope { inventory, objects: request.set.objects(), installed, deleted }.breaks();
-    let mut findings = Vec::new();
-    for found in breaks {
-        let Finding { message, help, origin, .. } = found.finding.clone();
-        findings.push(found.finding);
-        if let Some(index) = found.hinders {
-            let hindrance =
-                Hindrance { reason: message, help, origin, spares: 0, is_reference: true };
-            inventory.workloads[index].hindrance = Some(hindrance);
+fn facts<'a>(inputs: &'a Inputs, blockers: &[Blocker]) -> Facts<'a> {
+    let set = inputs.request.set;
+    let with_faults = set.objects().iter().zip(set.faults()).filter(|(_, it)| !it.is_empty());
+    let (mut halted, mut missing_references) = (Vec::new(), HashMap::new());
+    for Blocker { finding, stops } in blockers {
+        match *stops {
+            Stops::Nothing => {}
+            Stops::Release(disturbance) => halted.push(disturbance),
+            Stops::PodsOf(workload) => {
+                let Finding { message: reason, help, origin, .. } = finding.clone();
+                let error = Hindrance { reason, help, origin, spares: 0, is_reference: true };
+                missing_references.insert(workload, error);
+            }
         }
     }
-    findings
+    Facts {
+        invalid: with_faults.map(|(object, _)| &object.id).collect(),
+        deletes: Some(
+            inputs.pairings.iter().filter_map(Pairing::deleted).map(|it| &it.id).collect(),
+        ),
+        halted,
+        is_rendered_as_install: inputs.request.is_rendered_as_install,
+        missing_references,
+    }
 }

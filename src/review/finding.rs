@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::context::Context;
+use super::preflight::{Blocker, Preflight};
 use super::{Case, Fix, RULES, Safety};
 use crate::kube::Id;
 use crate::model::Trace;
@@ -21,6 +22,8 @@ pub struct Rule {
 }
 
 pub(super) enum Check {
+    /// It looks at the objects before the model runs.
+    Preflight(fn(&Preflight) -> Vec<Blocker>),
     /// It looks at a release on one cluster.
     Release(fn(&Context) -> Vec<Finding>),
     /// It looks at what a case is on any cluster, such as its generated file.

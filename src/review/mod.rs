@@ -12,15 +12,13 @@ mod fix;
 mod flips;
 mod inputs;
 mod no_cluster;
-mod node_ports;
 mod notes;
 mod omission;
 pub mod patch;
 mod policy;
-mod references;
+mod preflight;
 mod rules;
 mod settings;
-mod steps;
 mod story;
 
 pub use self::analysis::{Analysis, Depth, Request, WorkloadReport, analyse};

@@ -191,12 +191,7 @@ impl OnTopologies {
             let fails = |on: &WorkloadReport| open.iter().any(|&it| on.verdicts[it].can_fail());
             let turns_on_the_cluster = meant.is_empty() || meant.iter().any(|(_, it)| fails(it));
             if turns_on_the_cluster && !failing.contains(&workload.id) {
-                findings.push(not_checked::RULE.finding(
-                    &workload.id,
-                    &workload.origin,
-                    "no cluster was given, and it fails on some topologies".into(),
-                    "name the clusters that you ship to, with --topology or --nodes".into(),
-                ));
+                findings.push(not_checked::for_want_of_a_cluster(&workload.id, &workload.origin));
             }
         }
         findings

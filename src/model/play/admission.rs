@@ -22,8 +22,11 @@ impl<'a> Scenario<'a> {
         let own = &self.templates[template];
         let workload = self.workloads[own.workload];
         let is_further_revision = matches!(workload, Change::Rolled { new, .. } if new == template);
-        let for_this_revision = own.spec().rollout_hindrance.iter().filter(|_| is_further_revision);
-        if let Some(hindrance) = own.spec().hindrance.iter().chain(for_this_revision).next()
+        let mut hindrance = own.version.hindrance();
+        if is_further_revision {
+            hindrance = hindrance.or(own.spec().rollout_hindrance.as_ref());
+        }
+        if let Some(hindrance) = hindrance
             && workload.both().map(|it| state.owned(it)).sum::<u32>() >= hindrance.spares
         {
             return Some(Denial::Hindered(hindrance));

@@ -72,7 +72,7 @@ impl Scenario<'_> {
         let template = (0..self.templates.len()).find(|&it| self.can_create(state, it));
         let create = |template: usize| {
             // Each further pod may be the first that is refused.
-            let is_hindered = self.templates[template].spec().hindrance.is_some();
+            let is_hindered = self.templates[template].version.hindrance().is_some();
             Action::Create {
                 template,
                 pods: if is_hindered { 1 } else { self.missing_pods(state, template) },

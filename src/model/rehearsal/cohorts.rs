@@ -6,7 +6,9 @@ use indexmap::IndexMap;
 use crate::kube::topology::{HOSTNAME, ZONE};
 use crate::kube::{HostPort, Placement, Preferences};
 use crate::model::Release;
-use crate::model::inventory::{LabelIndex, Owner, PodLabels, RunningPod, Selection, Workload};
+use crate::model::inventory::{
+    Hindrance, LabelIndex, Owner, PodLabels, RunningPod, Selection, Workload,
+};
 use crate::model::scheduler::{
     Counted, Neighbours, Rule, TopologyKey, TopologyKeys, constraints_of,
 };
@@ -20,6 +22,7 @@ pub struct Cohort<'a> {
     pub workload: Option<&'a Workload<'a>>,
     /// A StatefulSet's are in the order of their ordinals.
     pub pods: Vec<&'a RunningPod<'a>>,
+    pub hindrance: Option<&'a Hindrance>,
     pub placement: &'a Placement,
     pub preferences: Preferences,
     labels: PodLabels<'a>,
@@ -56,6 +59,7 @@ pub fn of<'a>(release: &'a Release<'a>) -> Vec<Cohort<'a>> {
         cohorts.push(Cohort {
             owner: pod.owner.clone().unwrap_or_else(|| Owner::named(&pod.object.id, pod.namespace)),
             workload,
+            hindrance: index.and_then(|it| release.hindrance(it)),
             pods: vec![pod],
             placement: workload.map_or(&pod.placement, |it| &it.placement),
             preferences: Preferences::of(

@@ -239,7 +239,7 @@ impl<'s> Run<'s> {
         ) || (self.stage.members[cohort].start..pod)
             .all(|earlier| self.is_ready[earlier]);
         let is_admitted =
-            workload.hindrance.as_ref().is_none_or(|it| it.spares > self.ready[cohort])
+            self.stage.cohorts[cohort].hindrance.is_none_or(|it| it.spares > self.ready[cohort])
                 && (workload.own_webhook.is_none() || self.ready[cohort] > 0);
         is_in_turn && is_admitted
     }

@@ -121,7 +121,7 @@ fn drastic_changes(workload: &Workload, stall: &Stall) -> Vec<Remedy> {
             // Nodes are tainted to keep ordinary pods off, and a lack of room elsewhere is no
             // reason to let them on. An arbiter only votes, and is no place for data.
             Obstacle::Taint(key)
-                if !stall.has_obstacle(|it| matches!(it, Obstacle::NoRoom { .. }))
+                if !stall.lacks_resources()
                     && !(key == ARBITER
                         && (workload.is_stateful() || !workload.claims.is_empty())) =>
             {
@@ -178,7 +178,7 @@ fn for_one_budget(context: &Context, subject: Subject, stall: &Stall) -> Vec<Rem
     let shortfall = refusal.status.required.saturating_sub(refusal.status.healthy);
     let more = Remedy::MoreReplicas(stall.replicas.saturating_add(shortfall).saturating_add(1));
     let (loosen, drop) = (Remedy::BudgetAllowsOne(index), Remedy::DropBudget(index));
-    if stall.has_obstacle(|it| matches!(it, Obstacle::NoRoom { .. })) {
+    if stall.lacks_resources() {
         // The budget is doing its job, and what is missing is room for the replacement.
         vec![loosen]
     } else if workload.is_stateful() || is_singleton(workload) {

@@ -19,7 +19,7 @@ pub const RULE: Rule = Rule {
 
 fn check(context: &Context) -> Vec<Finding> {
     let mut findings = found_by_the_search(context);
-    let Some(upgrade) = &context.model.node_upgrade else { return findings };
+    let Some(upgrade) = context.model.rehearsal() else { return findings };
     let blocked_now = context.model.blocked_nodes.iter().flat_map(|node| &node.pods);
     let told: HashSet<_> = blocked_now.map(|pod| pod.owner_or_itself()).collect();
     for (owner, blocker) in

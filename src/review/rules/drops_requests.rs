@@ -29,7 +29,7 @@ fn check(context: &Context) -> Vec<Finding> {
         {
             // Where every rollout has a gap anyway, a probe or a delay would not close it.
             if subject.verdicts[Question::KeepsServing].verdict() != Verdict::No
-                && subject.workload.hindrance.is_none()
+                && context.release.hindrance(subject.index).is_none()
             {
                 findings.extend(finding(context, subject, service).map(|it| (subject.index, it)));
             }

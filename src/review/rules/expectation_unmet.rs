@@ -1,8 +1,7 @@
 //! An entry under `expect` that some run breaks.
 
-use super::not_checked;
 use crate::kube::Id;
-use crate::model::{Disturbance, Property, Question, Ready};
+use crate::model::{Disturbance, Ready};
 use crate::review::context::{Context, Subject};
 use crate::review::{Check, Expectation, Finding, Rule, Severity, fix};
 use crate::support::problem::join;
@@ -64,37 +63,11 @@ fn predecessor<'c>(
         .find(|old| is_new && expectation.names(old, context.request.set))
 }
 
-fn expected<'c>(context: &'c Context) -> Vec<(Subject<'c>, &'c Expectation)> {
+pub fn expected<'c>(context: &'c Context) -> Vec<(Subject<'c>, &'c Expectation)> {
     let (set, mut pairs) = (context.request.set, Vec::new());
     for expectation in &context.request.policy.expectations {
         let named = context.subjects().filter(|it| expectation.names(&it.workload.id, set));
         pairs.extend(named.map(|subject| (subject, expectation)));
     }
     pairs
-}
-
-/// The expectations that the cluster, or the lack of one, gives no way to judge.
-pub fn left_open(context: &Context) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    for (Subject { workload, verdicts, .. }, expectation) in expected(context) {
-        let is_open = |it: &&Disturbance| {
-            matches!(it, Disturbance::NodeLoss | Disturbance::ZoneLoss)
-                && !verdicts[Question::Schedules].can_fail()
-                && verdicts.about(**it, Property::Serves).ready.is_empty()
-        };
-        for disturbance in expectation.through.iter().filter(is_open) {
-            let message = format!(
-                "what is expected through a {} was not checked, for want of a cluster that can have one",
-                disturbance.name()
-            );
-            let help = "name a cluster with --topology, and give it --zones".into();
-            findings.push(not_checked::RULE.finding(
-                &workload.id,
-                &expectation.origin,
-                message,
-                help,
-            ));
-        }
-    }
-    findings
 }

@@ -1,8 +1,12 @@
 //! What the API server would reject, so that `kubectl apply` stops halfway through a bundle.
 
+use std::collections::HashMap;
+
 use crate::kube::Object;
-use crate::kube::validity::{custom_resource_faults, is_built_in, server_side_apply_faults};
+use crate::kube::validity::{custom_resource_faults, is_built_in};
+use crate::model::Disturbance;
 use crate::review::context::Context;
+use crate::review::preflight::{Blocker, Preflight, Stops};
 use crate::review::{Check, Finding, Rule, Severity};
 use crate::yaml::{Fault, FaultKind, Node, Path, Step};
 
@@ -11,20 +15,12 @@ pub const RULE: Rule = Rule {
     severity: Severity::Error,
     summary: "The API server would reject the object",
     is_about_upgrades: false,
-    checks: &[Check::Release(check)],
-};
-
-pub const SERVER_SIDE_APPLY: Rule = Rule {
-    name: crate::kube::validity::SERVER_SIDE_APPLY,
-    severity: Severity::Warning,
-    summary: "Server-side apply, and so Helm 4, would refuse the object",
-    is_about_upgrades: false,
-    checks: &[Check::Release(check_server_side)],
+    checks: &[Check::Preflight(node_port_clashes), Check::Release(check)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {
     let set = context.request.set;
-    let mut findings = context.found_before_the_model(RULE.name);
+    let mut findings = Vec::new();
     for (object, faults) in set.objects().iter().zip(set.faults()) {
         findings.extend(faults.iter().map(|fault| finding(&RULE, object, fault)));
     }
@@ -42,24 +38,7 @@ fn check(context: &Context) -> Vec<Finding> {
     findings
 }
 
-fn check_server_side(context: &Context) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    for object in context.request.set.objects() {
-        let faults = server_side_apply_faults(object);
-        findings.extend(faults.iter().map(|fault| finding(&SERVER_SIDE_APPLY, object, fault)));
-    }
-    findings.extend(custom_resources(context, &SERVER_SIDE_APPLY, |kind| {
-        kind == FaultKind::UnknownField
-    }));
-    for pairing in context.pairings {
-        for fault in pairing.server_side_refusals() {
-            findings.extend(pairing.new.map(|new| finding(&SERVER_SIDE_APPLY, new, &fault)));
-        }
-    }
-    findings
-}
-
-fn custom_resources(
+pub fn custom_resources(
     context: &Context,
     rule: &Rule,
     is_wanted: fn(FaultKind) -> bool,
@@ -92,7 +71,7 @@ fn custom_resources(
     findings
 }
 
-fn finding(rule: &Rule, object: &Object, fault: &Fault) -> Finding {
+pub fn finding(rule: &Rule, object: &Object, fault: &Fault) -> Finding {
     let mut finding = rule.of_fault(&object.id, fault);
     if fault.help.is_none() {
         finding.help = "correct the field; the API server refuses the whole object".into();
@@ -111,4 +90,36 @@ fn path_by_names(object: &Node, path: &Path) -> Path {
         }
     }
     named
+}
+
+/// A node port belongs to one Service in the whole cluster, and the API server refuses a second.
+fn node_port_clashes(&Preflight { set, pairings, installed, .. }: &Preflight) -> Vec<Blocker> {
+    let stops =
+        if installed.is_some() { Stops::Release(Disturbance::Upgrade) } else { Stops::Nothing };
+    let mut holders = HashMap::new();
+    // What has left the release is deleted only after the rest has been applied.
+    for old in pairings.iter().filter(|it| it.new.is_none()).filter_map(|it| it.old) {
+        holders.extend(node_ports(old).map(|(number, _)| (number, old)));
+    }
+    let mut blockers = Vec::new();
+    for service in set.objects().iter().filter(|it| !it.is_from_cluster) {
+        for (number, written) in node_ports(service) {
+            let holder = *holders.entry(number).or_insert(service);
+            if set.as_applied(&holder.id) != set.as_applied(&service.id) {
+                let message =
+                    format!("the node port {number} belongs to {} when this is applied", holder.id);
+                let help = "choose another port, or free this one in an earlier release".into();
+                let finding = RULE.finding(&service.id, &written.origin, message, help);
+                blockers.push(Blocker { finding, stops });
+            }
+        }
+    }
+    blockers
+}
+
+fn node_ports(object: &Object) -> impl Iterator<Item = (i64, &Node)> {
+    let is_lasting = object.id.is("", "Service") && object.stays_installed();
+    let ports = if is_lasting { object.node.at("spec.ports").items() } else { &[] };
+    let written = ports.iter().map(|port| port.at("nodePort"));
+    written.filter_map(|it| Some((it.as_int().filter(|number| *number > 0)?, it)))
 }

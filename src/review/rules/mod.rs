@@ -12,29 +12,31 @@ mod drops_requests;
 mod expectation_unmet;
 mod field_too_new;
 mod helm_refuses;
+mod immutable_field;
 mod ineffective_spread;
 mod invalid_object;
 pub(super) mod not_checked;
 mod replicas_reset;
 mod rollout_outage;
 mod rollout_stuck;
+mod rollout_stuck_node_down;
 mod secret_in_bundle;
+mod server_side_apply;
 mod shared_volume;
 mod stale_config;
 mod stale_file;
 mod unschedulable;
-mod upgrade;
+mod upgrade_outage;
+mod upgrade_stuck;
 mod webhook_blocks_itself;
 
 use std::collections::HashMap;
 
-pub use self::broken_reference::RULE as BROKEN_REFERENCE;
-pub use self::helm_refuses::RULE as HELM_REFUSES;
-pub use self::invalid_object::RULE as INVALID_OBJECT;
 pub use self::secret_in_bundle::secret_values;
 pub use self::stale_file::RULE as STALE_FILE;
-pub use self::upgrade::STUCK as UPGRADE_STUCK;
+pub use self::upgrade_stuck::RULE as UPGRADE_STUCK;
 use super::context::Context;
+use super::preflight::{Blocker, Preflight};
 use super::{Case, Check, Depth, Finding, Policy, Rule, Severity};
 use crate::model::inventory::Owner;
 
@@ -42,20 +44,20 @@ pub const RULES: &[&Rule] = &[
     &stale_file::RULE,
     &drain_blocked_now::RULE,
     &invalid_object::RULE,
-    &upgrade::IMMUTABLE_FIELD,
+    &immutable_field::RULE,
     &deletes_data::RULE,
     &crd_breaks::RULE,
     &helm_refuses::RULE,
     &broken_reference::RULE,
     &secret_in_bundle::RULE,
     &unschedulable::RULE,
-    &upgrade::STUCK,
+    &upgrade_stuck::RULE,
     &drain_blocked::RULE,
     &rollout_stuck::RULE,
     &webhook_blocks_itself::RULE,
     &expectation_unmet::RULE,
-    &rollout_stuck::NODE_DOWN,
-    &upgrade::OUTAGE,
+    &rollout_stuck_node_down::RULE,
+    &upgrade_outage::RULE,
     &rollout_outage::RULE,
     &drain_outage::RULE,
     &drops_requests::RULE,
@@ -66,27 +68,45 @@ pub const RULES: &[&Rule] = &[
     &ineffective_spread::RULE,
     &shared_volume::RULE,
     &field_too_new::RULE,
-    &invalid_object::SERVER_SIDE_APPLY,
+    &server_side_apply::RULE,
     &not_checked::RULE,
 ];
 
-/// Runs the checks of the rules that are not skipped, and keeps the findings of this depth.
-fn run_checks(policy: &Policy, depth: Depth, run: impl Fn(&Check) -> Vec<Finding>) -> Vec<Finding> {
+/// Runs the rules that are not skipped, and keeps the findings of this depth.
+fn run_rules(
+    policy: &Policy,
+    depth: Depth,
+    run: impl Fn(&Rule, &Check) -> Vec<Finding>,
+) -> Vec<Finding> {
     let is_wanted = |severity| match depth {
         Depth::Verdicts => false,
         Depth::Errors => severity == Severity::Error,
         Depth::ErrorsAndWarnings => true,
     };
-    let rules = RULES.iter().filter(|rule| is_wanted(rule.severity) && !policy.skips(rule.name));
-    let findings = rules.flat_map(|rule| rule.checks).flat_map(run);
-    findings.filter(|finding| is_wanted(finding.severity)).collect()
+    let mut findings = Vec::new();
+    for rule in RULES.iter().filter(|rule| is_wanted(rule.severity) && !policy.skips(rule.name)) {
+        findings.extend(rule.checks.iter().flat_map(|check| run(rule, check)));
+    }
+    findings.retain(|finding| is_wanted(finding.severity));
+    findings
+}
+
+/// These count for the verdicts even if their rule is skipped.
+pub fn blockers(preflight: &Preflight) -> Vec<Blocker> {
+    let mut blockers = Vec::new();
+    for check in RULES.iter().flat_map(|rule| rule.checks) {
+        if let Check::Preflight(check) = check {
+            blockers.extend(check(preflight));
+        }
+    }
+    blockers
 }
 
 /// The findings that concern no cluster.
 pub fn findings_of_case(case: &Case, depth: Depth) -> Vec<Finding> {
-    let findings = run_checks(&case.new.policy, depth, |check| match check {
+    let findings = run_rules(&case.new.policy, depth, |_, check| match check {
         Check::Case(check) => check(case),
-        Check::Release(_) => Vec::new(),
+        Check::Preflight(_) | Check::Release(_) => Vec::new(),
     });
     case.new.policy.applied_to(findings)
 }
@@ -94,7 +114,15 @@ pub fn findings_of_case(case: &Case, depth: Depth) -> Vec<Finding> {
 /// The findings that the request asks for, errors first.
 pub fn findings(context: &Context) -> Vec<Finding> {
     let request = context.request;
-    let mut findings = run_checks(request.policy, request.depth, |check| match check {
+    let mut findings = run_rules(request.policy, request.depth, |rule, check| match check {
+        Check::Preflight(_) => {
+            let found = context.blockers.iter().map(|blocker| &blocker.finding);
+            // A hook that runs on two events can fail on both, for one cause.
+            let mut findings = Vec::from_iter(found.filter(|it| it.rule == rule.name).cloned());
+            findings
+                .dedup_by(|one, other| (&one.object, &one.cause) == (&other.object, &other.cause));
+            findings
+        }
         Check::Release(check) => check(context),
         Check::Case(_) => Vec::new(),
     });

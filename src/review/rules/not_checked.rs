@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use indexmap::IndexMap;
 
+use super::expectation_unmet::expected;
 use crate::kube::Id;
-use crate::model::Gap;
-use crate::review::context::Context;
+use crate::model::{Disturbance, Gap, Property, Question};
+use crate::review::context::{Context, Subject};
 use crate::review::{Case, Check, Finding, OldSide, Reviewed, Rule, Severity, Side};
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, few};
@@ -52,7 +53,7 @@ fn check(context: &Context) -> Vec<Finding> {
     }
     findings.extend(unlisted_kinds(context));
     findings.extend(unseen_workloads(context));
-    findings.extend(super::expectation_unmet::left_open(context));
+    findings.extend(open_expectations(context));
     findings
 }
 
@@ -105,6 +106,12 @@ pub fn of_gap(workload: &Id, origin: &Origin, gap: &Gap) -> Finding {
     RULE.finding(workload, origin, gap.to_string(), help.into())
 }
 
+pub fn for_want_of_a_cluster(workload: &Id, origin: &Origin) -> Finding {
+    let message = "no cluster was given, and it fails on some topologies".into();
+    let help = "name the clusters that you ship to, with --topology or --nodes".into();
+    RULE.finding(workload, origin, message, help)
+}
+
 /// These count even with no workload in sight, since the workloads may be what is hidden.
 fn unlisted_kinds(context: &Context) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -148,4 +155,25 @@ pub fn merge_causes(findings: &mut Vec<Finding>) {
         }
         findings.push(first);
     }
+}
+
+/// The expectations that the cluster, or the lack of one, gives no way to judge.
+fn open_expectations(context: &Context) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (Subject { workload, verdicts, .. }, expectation) in expected(context) {
+        let is_open = |it: &&Disturbance| {
+            matches!(it, Disturbance::NodeLoss | Disturbance::ZoneLoss)
+                && !verdicts[Question::Schedules].can_fail()
+                && verdicts.about(**it, Property::Serves).ready.is_empty()
+        };
+        for disturbance in expectation.through.iter().filter(is_open) {
+            let message = format!(
+                "what is expected through a {} was not checked, for want of a cluster that can have one",
+                disturbance.name()
+            );
+            let help = "name a cluster with --topology, and give it --zones".into();
+            findings.push(RULE.finding(&workload.id, &expectation.origin, message, help));
+        }
+    }
+    findings
 }

@@ -1,18 +1,41 @@
 //! Names, selectors and ports that lead nowhere. A break is an error where the input proves it, and
 //! a warning where the input suggests a slip. Where someone else may supply the object, it is neither.
 
+mod hooks;
 mod pods;
 mod services;
 
-pub use self::pods::missing_key;
-
-use super::rules::BROKEN_REFERENCE;
-use super::{Finding, Severity};
+use crate::kube::pairing::Pairing;
 use crate::kube::validity::is_built_in;
 use crate::kube::{Id, Object, all_containers};
 use crate::model::inventory::Inventory;
+use crate::review::preflight::{Blocker, Preflight, Stops};
+use crate::review::{Check, Finding, Rule, Severity};
 use crate::support::problem::near_miss;
 use crate::yaml::Node;
+
+pub const RULE: Rule = Rule {
+    name: "broken-reference",
+    severity: Severity::Error,
+    summary: "A name, selector or port leads nowhere",
+    is_about_upgrades: false,
+    checks: &[Check::Preflight(check)],
+};
+
+fn check(preflight: &Preflight) -> Vec<Blocker> {
+    let scope = Scope {
+        inventory: preflight.release.inventory,
+        objects: preflight.set.objects(),
+        installed: preflight.installed.map(|(_, release)| release.inventory),
+        deleted: preflight.pairings.iter().filter_map(Pairing::deleted).collect(),
+    };
+    let mut blockers = scope.of_pods();
+    blockers.extend(
+        scope.of_services().into_iter().map(|finding| Blocker { finding, stops: Stops::Nothing }),
+    );
+    blockers.extend(hooks::check(preflight));
+    blockers
+}
 
 /// One release, and what is known of the one before it.
 pub struct Scope<'s> {
@@ -23,20 +46,7 @@ pub struct Scope<'s> {
     pub deleted: Vec<&'s Object>,
 }
 
-pub struct Break {
-    pub finding: Finding,
-    /// The workload whose new pods it keeps away, if that is certain.
-    pub hinders: Option<usize>,
-}
-
 impl<'s> Scope<'s> {
-    pub fn breaks(&self) -> Vec<Break> {
-        let mut breaks = self.of_pods();
-        breaks
-            .extend(self.of_services().into_iter().map(|finding| Break { finding, hinders: None }));
-        breaks
-    }
-
     fn is_deleted(&self, kind: &str, namespace: &str, name: &str) -> bool {
         self.deleted.iter().any(|object| {
             let is_there =
@@ -84,5 +94,5 @@ fn mentions(node: &Node, text: &str) -> bool {
 }
 
 fn finding(severity: Severity, object: &Id, at: &Node, message: String, help: String) -> Finding {
-    Finding { severity, ..BROKEN_REFERENCE.finding(object, &at.origin, message, help) }
+    Finding { severity, ..RULE.finding(object, &at.origin, message, help) }
 }

@@ -1,65 +1,19 @@
-//! The step from the installed release to the new one: refused, never ending, or with a gap.
+//! An upgrade that has a moment with no pod serving, where the old release had none.
 
-use crate::model::{Model, Question, Verdict};
+use crate::model::{Model, Question};
 use crate::review::context::{Context, Subject};
-use crate::review::story::{self, Story};
+use crate::review::story::Story;
 use crate::review::{Check, Finding, Rule, Severity};
 
-pub const IMMUTABLE_FIELD: Rule = Rule {
-    name: crate::kube::validity::IMMUTABLE_FIELD,
-    severity: Severity::Error,
-    summary: "The API server would refuse the update",
-    is_about_upgrades: true,
-    checks: &[Check::Release(refused)],
-};
-
-pub const STUCK: Rule = Rule {
-    name: "upgrade-stuck",
-    severity: Severity::Error,
-    summary: "The upgrade never ends",
-    is_about_upgrades: true,
-    checks: &[Check::Release(stuck)],
-};
-
-pub const OUTAGE: Rule = Rule {
+pub const RULE: Rule = Rule {
     name: "upgrade-outage",
     severity: Severity::Warning,
     summary: "The upgrade has a moment with no replica serving",
     is_about_upgrades: true,
-    checks: &[Check::Release(outage)],
+    checks: &[Check::Release(check)],
 };
 
-fn refused(context: &Context) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    for pairing in context.pairings {
-        // `crd-breaks` reports those of a CRD.
-        let Some(new) = pairing.new.filter(|it| !it.id.is_crd()) else { continue };
-        let faults = pairing.refusals(context.inputs.kube_version);
-        findings.extend(faults.iter().map(|fault| IMMUTABLE_FIELD.of_fault(&new.id, fault)));
-    }
-    findings
-}
-
-fn stuck(context: &Context) -> Vec<Finding> {
-    let Some(upgrade) = &context.upgrade else { return Vec::new() };
-    context.each_failing(Question::Upgrade, |subject| {
-        // It did not run before either. If it still cannot, `unschedulable` reports that.
-        let [install, step] =
-            [Question::Schedules, Question::Upgrade].map(|it| &subject.verdicts[it]);
-        let fails_as_an_install = install.verdict() == Verdict::No
-            || (install.can_fail() && step.verdict() != Verdict::No);
-        if step.stall.as_ref()?.was_short_before()
-            && (upgrade.model.is_unchanged(subject.index) || fails_as_an_install)
-        {
-            return None;
-        }
-        STUCK.stalled(context, subject, Question::Upgrade, |stall| {
-            story::standstill("the upgrade never ends", subject.workload, stall)
-        })
-    })
-}
-
-fn outage(context: &Context) -> Vec<Finding> {
+fn check(context: &Context) -> Vec<Finding> {
     let Some(upgrade) = &context.upgrade else { return Vec::new() };
     let has_outage = |it: &Subject| it.verdicts[Question::UpgradeKeepsServing].can_fail();
     let counterpart = |it: Subject| upgrade.installed.workload_named(&it.workload.as_owner());
@@ -81,7 +35,7 @@ fn outage(context: &Context) -> Vec<Finding> {
         {
             return None;
         }
-        OUTAGE.stalled(context, subject, Question::UpgradeKeepsServing, |_| {
+        RULE.stalled(context, subject, Question::UpgradeKeepsServing, |_| {
             gap_in_serving(subject, &upgrade.model)
         })
     })

@@ -1,13 +1,14 @@
 //! Following pods to their ServiceAccount, classes, claims, ConfigMaps and Secrets.
 
-use super::{Break, Scope, finding};
+use super::{Scope, finding};
 use crate::kube::{HookEvent, Id, Object};
 use crate::model::inventory::{Reference, references_of};
+use crate::review::preflight::{Blocker, Stops};
 use crate::review::{Finding, Severity};
 use crate::yaml::Node;
 
 /// Something that makes pods.
-struct Maker<'s> {
+struct PodOwner<'s> {
     id: &'s Id,
     object: &'s Object,
     namespace: &'s str,
@@ -16,33 +17,36 @@ struct Maker<'s> {
 }
 
 impl<'s> Scope<'s> {
-    pub(super) fn of_pods(&self) -> Vec<Break> {
-        let mut breaks = Vec::new();
-        for maker in self.makers() {
-            let templates = maker.object.node.at("spec.volumeClaimTemplates").items();
-            let mut references = references_of(maker.pod);
+    pub(super) fn of_pods(&self) -> Vec<Blocker> {
+        let mut blockers = Vec::new();
+        for owner in self.pod_owners() {
+            let templates = owner.object.node.at("spec.volumeClaimTemplates").items();
+            let mut references = references_of(owner.pod);
             // OLM makes a bundle's accounts, and a StatefulSet its own claims.
             references.retain(|it| match it.kind {
-                "ServiceAccount" => !maker.object.id.is_cluster_service_version(),
+                "ServiceAccount" => !owner.object.id.is_cluster_service_version(),
                 "PersistentVolumeClaim" => templates.is_empty(),
                 _ => !it.is_optional,
             });
-            let found = references.iter().filter_map(|reference| self.follow(&maker, reference));
+            let found = references.iter().filter_map(|reference| self.follow(&owner, reference));
             for finding in found {
-                let hinders = maker.workload.filter(|_| finding.severity == Severity::Error);
-                if !breaks.iter().any(|it: &Break| {
-                    (&it.finding.object, &it.finding.message) == (maker.id, &finding.message)
+                let stops = match owner.workload {
+                    Some(index) if finding.severity == Severity::Error => Stops::PodsOf(index),
+                    _ => Stops::Nothing,
+                };
+                if !blockers.iter().any(|it: &Blocker| {
+                    (&it.finding.object, &it.finding.message) == (owner.id, &finding.message)
                 }) {
-                    breaks.push(Break { finding, hinders });
+                    blockers.push(Blocker { finding, stops });
                 }
             }
         }
-        breaks
+        blockers
     }
 
-    /// `steps.rs` follows the pods of hooks, since what exists for them turns on their turn.
-    fn makers(&self) -> Vec<Maker<'s>> {
-        let mut makers = Vec::new();
+    /// Hooks are not among these. `hooks.rs` follows their pods.
+    fn pod_owners(&self) -> Vec<PodOwner<'s>> {
+        let mut pod_owners = Vec::new();
         for (index, it) in self
             .inventory
             .workloads
@@ -50,7 +54,7 @@ impl<'s> Scope<'s> {
             .enumerate()
             .filter(|(_, it)| it.fewest_replicas() > 0 || it.is_daemon_set())
         {
-            makers.push(Maker {
+            pod_owners.push(PodOwner {
                 id: &it.id,
                 object: it.object,
                 namespace: it.namespace,
@@ -59,23 +63,23 @@ impl<'s> Scope<'s> {
             });
         }
         for it in &self.inventory.other_pods {
-            let maker = |pod| Maker {
+            let owner = |pod| PodOwner {
                 id: &it.object.id,
                 object: it.object,
                 namespace: it.namespace,
                 pod,
                 workload: None,
             };
-            makers.extend(it.object.pod_spec().map(maker));
+            pod_owners.extend(it.object.pod_spec().map(owner));
         }
-        makers
+        pod_owners
     }
 
-    fn follow(&self, maker: &Maker<'s>, reference: &Reference<'s>) -> Option<Finding> {
-        let (kind, name, namespace) = (reference.kind, reference.name(), maker.namespace);
+    fn follow(&self, owner: &PodOwner<'s>, reference: &Reference<'s>) -> Option<Finding> {
+        let (kind, name, namespace) = (reference.kind, reference.name(), owner.namespace);
         let consequence = reference.consequence();
         let report = |severity, message, help| {
-            Some(finding(severity, maker.id, reference.node, message, help))
+            Some(finding(severity, owner.id, reference.node, message, help))
         };
         let is_deleted = self.is_deleted(kind, namespace, name);
         // What has become a hook has left the release, so Helm deletes it after the hook has run.
@@ -101,8 +105,8 @@ impl<'s> Scope<'s> {
             );
         }
         let is_absent = self.is_listed(kind, namespace)
-            && (kind != "PersistentVolumeClaim" || !maker.object.is_from_cluster);
-        if (maker.object.is_from_cluster && !is_absent && !is_deleted) || self.may_be_supplied(name)
+            && (kind != "PersistentVolumeClaim" || !owner.object.is_from_cluster);
+        if (owner.object.is_from_cluster && !is_absent && !is_deleted) || self.may_be_supplied(name)
         {
             return None;
         }
@@ -116,7 +120,7 @@ impl<'s> Scope<'s> {
         } else if is_absent {
             "the cluster does not have"
         } else {
-            let meant = self.stray(reference, namespace)?;
+            let meant = self.unused_namesake(reference, namespace)?;
             let message = format!(
                 "its pods name the {kind} {name}, which is not in the input, while nothing uses {}",
                 meant.id
@@ -153,7 +157,7 @@ impl<'s> Scope<'s> {
     }
 
     /// An object that the release makes for no pod, and that this one was probably meant to name.
-    fn stray(&self, reference: &Reference<'s>, namespace: &str) -> Option<&'s Object> {
+    fn unused_namesake(&self, reference: &Reference<'s>, namespace: &str) -> Option<&'s Object> {
         let is_unused = |object: &Object| {
             let mut named =
                 self.objects.iter().filter_map(Object::pod_spec).flat_map(references_of);

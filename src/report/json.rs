@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{manual, trace};
 use crate::model::{BlockedNode, Disturbance, NodeUpgrade, Question, Verdict};
-use crate::review::{Analysis, Finding, Safety, WorkloadReport};
+use crate::review::{Analysis, Finding, Safety, WorkloadReport, words};
 use crate::support::problem::join;
 use crate::support::terminal::inert_json;
 use crate::yaml::to_pretty_json;
@@ -53,7 +53,7 @@ pub(super) fn add_verdicts(row: &mut Value, workload: &WorkloadReport, questions
         let outcome = &workload.verdicts[question];
         row[question.key()] = json!(outcome.verdict());
         let reason = match outcome.verdict() {
-            Verdict::Unchecked => join(&outcome.gaps, "; "),
+            Verdict::Unchecked => join(outcome.gaps.iter().map(words::unchecked), "; "),
             Verdict::NotApplicable => "does not apply".into(),
             _ => continue,
         };
@@ -114,7 +114,7 @@ fn node_upgrade(upgrade: &NodeUpgrade) -> Value {
         "blocked_by": names(upgrade.blockers.keys()),
         "stranded": names(&upgrade.stranded),
         "dark": names(upgrade.dark.iter().map(|(owner, _)| owner)),
-        "remedy": names(&upgrade.remedy),
-        "unchecked": names(&upgrade.gaps),
+        "remedy": names(upgrade.remedy.iter().map(words::measure)),
+        "unchecked": names(upgrade.gaps.iter().map(words::unchecked)),
     })
 }

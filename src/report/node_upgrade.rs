@@ -1,6 +1,7 @@
 //! The answer that leads the report on a running cluster.
 
 use crate::model::{Method, NodeUpgrade, Verdict};
+use crate::review::words;
 use crate::support::problem::{count, few};
 
 /// The answer, and then a line for each thing to know about it.
@@ -21,7 +22,7 @@ pub fn lines(upgrade: &NodeUpgrade) -> Vec<String> {
         ),
         _ => format!(
             "{doing} may end: none of {runs} rehearsals got stuck, but {}.",
-            few(&upgrade.gaps, "; ")
+            few(&Vec::from_iter(upgrade.gaps.iter().map(words::unchecked)), "; ")
         ),
     }];
     if let Some((node, owners)) = &upgrade.stuck {
@@ -47,7 +48,7 @@ pub fn lines(upgrade: &NodeUpgrade) -> Vec<String> {
     if !upgrade.remedy.is_empty() {
         lines.push(format!(
             "It gets through, in {runs} more rehearsals, if you {}.",
-            few(&upgrade.remedy, ", and ")
+            few(&Vec::from_iter(upgrade.remedy.iter().map(words::measure)), ", and ")
         ));
     } else if *stuck_runs > 0 {
         lines.push("No few nodes or budgets were found that get it through, so mend the findings one by one.".into());

@@ -6,8 +6,12 @@ use super::cells::{self, Cell, LEGEND};
 use super::json::add_verdicts;
 use super::markup::{self, escaped};
 use super::notes;
+use crate::kube::Update;
+use crate::kube::availability::AntiAffinity;
 use crate::model::Disturbance;
-use crate::review::{Analysis, WorkloadReport};
+use crate::model::inventory::Limit;
+use crate::review::{Analysis, Settings, WorkloadReport};
+use crate::support::problem::join;
 use crate::support::terminal::{self, inert_json, paragraph};
 use crate::yaml::to_pretty_json;
 
@@ -37,9 +41,9 @@ pub(super) fn table(analyses: &[Analysis]) -> (Vec<String>, Vec<Vec<String>>) {
     let cells_of = |WorkloadReport { settings, verdicts, .. }: &WorkloadReport| {
         let mut row = vec![
             settings.replicas.to_string(),
-            settings.budget.clone(),
-            settings.strategy.clone(),
-            settings.anti_affinity.into(),
+            limits(settings),
+            strategy(settings),
+            anti_affinity(settings).into(),
         ];
         row.extend(columns.iter().map(|it| Cell::of(verdicts, *it).to_string()));
         row
@@ -74,13 +78,43 @@ pub fn json(analyses: &[Analysis]) -> String {
                 "topology": analysis.topology,
                 "workload": workload.id.name,
                 "replicas": settings.replicas,
-                "budget": settings.budget,
-                "strategy": settings.strategy,
-                "anti_affinity": settings.anti_affinity,
+                "budget": limits(settings),
+                "strategy": strategy(settings),
+                "anti_affinity": anti_affinity(settings),
             });
             add_verdicts(&mut row, workload, &analysis.questions());
             rows.push(row);
         }
     }
     inert_json(&to_pretty_json(&rows))
+}
+
+fn limits(settings: &Settings) -> String {
+    let limit = |limit: &Limit| match limit {
+        Limit::MaxUnavailable(most) => format!("max {most}"),
+        Limit::MinAvailable(least) => format!("min {least}"),
+        Limit::Unset => "min 100%".into(),
+    };
+    if settings.limits.is_empty() {
+        "none".into()
+    } else {
+        join(settings.limits.iter().map(limit), ", ")
+    }
+}
+
+fn strategy(settings: &Settings) -> String {
+    match settings.update {
+        Update::Rolling { surge, unavailable } | Update::ByNode { surge, unavailable } => {
+            format!("+{surge} -{unavailable}")
+        }
+        other => other.to_string(),
+    }
+}
+
+fn anti_affinity(settings: &Settings) -> &'static str {
+    match settings.anti_affinity {
+        AntiAffinity::None => "none",
+        AntiAffinity::Preferred => "preferred",
+        AntiAffinity::Required => "required",
+    }
 }

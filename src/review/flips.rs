@@ -1,7 +1,6 @@
 //! Verdicts that differ between the two sides of a case.
 
 use std::collections::{HashMap, HashSet};
-use std::fmt;
 
 use indexmap::IndexMap;
 
@@ -9,7 +8,6 @@ use super::existing::FormerIds;
 use super::{Analysis, WorkloadReport};
 use crate::kube::Id;
 use crate::model::{Question, Verdict};
-use crate::support::problem::join;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Flip {
@@ -84,31 +82,4 @@ fn flips_of(before: &[WorkloadReport], after: &[WorkloadReport], ids: &FormerIds
         }
     }
     flips
-}
-
-/// As in `drain: passes → blocks`.
-impl fmt::Display for Flip {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let word = |verdict| match (verdict, self.question) {
-            (Verdict::Yes, _) => "passes",
-            (Verdict::No, Question::Drain) => "blocks",
-            (Verdict::No, _) => "fails",
-            (Verdict::Depends, _) => "depends",
-            _ => "no failure found",
-        };
-        write!(f, "{}: {} → {}", self.question.key(), word(self.old), word(self.new))?;
-        if !self.topologies.is_empty() {
-            write!(f, " on {}", join(&self.topologies, ", "))?;
-        }
-        let is_improvement =
-            self.old == Verdict::No || (self.old.can_fail() && !self.new.can_fail());
-        match self.upgrade {
-            _ if !is_improvement => Ok(()),
-            Verdict::Yes => f.write_str(", and the upgrade to it passes"),
-            Verdict::No => f.write_str(", but the upgrade to it fails"),
-            Verdict::Depends => f.write_str(", but the upgrade to it can fail"),
-            Verdict::Unchecked => f.write_str(", and the upgrade to it was not confirmed"),
-            Verdict::NotApplicable => Ok(()),
-        }
-    }
 }

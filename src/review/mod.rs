@@ -20,6 +20,7 @@ mod preflight;
 mod rules;
 mod settings;
 mod story;
+pub mod words;
 
 pub use self::analysis::{Analysis, Depth, Request, WorkloadReport, analyse};
 pub use self::case::{

@@ -1,14 +1,11 @@
 //! Saying what was not checked, and why.
 
-use std::fmt;
-
 use indexmap::IndexSet;
 
 use super::context::{Context, Subject};
-use crate::kube::ManualUpdate;
-use crate::kube::topology::HOSTNAME;
+use super::words;
 use crate::model::inventory::Workload;
-use crate::model::{Assumption, Gap, MAX_TIED, Question};
+use crate::model::{Gap, Question};
 use crate::support::problem::few;
 
 pub fn on_set(context: &Context) -> Vec<String> {
@@ -68,7 +65,7 @@ pub fn on_workload(context: &Context, Subject { workload, verdicts, .. }: Subjec
     // The report's heading says when there is no cluster, and a finding when the model gave up.
     let gaps =
         verdicts.gaps().into_iter().filter(|gap| **gap != Gap::NoCluster && !gap.is_giving_up());
-    let mut notes = Vec::from_iter(gaps.map(Gap::to_string));
+    let mut notes = Vec::from_iter(gaps.map(words::unchecked));
     if context.should_be_scaled(workload) {
         let cause =
             context.request.set.chart.as_ref().and_then(|it| it.replicas_set_at(&workload.id.name));
@@ -77,7 +74,7 @@ pub fn on_workload(context: &Context, Subject { workload, verdicts, .. }: Subjec
             "the topology is highly available, but there is only one replica{cause}"
         ));
     }
-    notes.extend(IndexSet::<_>::from_iter(verdicts.assumptions.iter().map(Assumption::to_string)));
+    notes.extend(IndexSet::<_>::from_iter(verdicts.assumptions.iter().map(words::assumption)));
     if verdicts[Question::Upgrade].needs_late_retry {
         notes.push(
             "the upgrade ends only after the scheduler's five-minute retry: a new pod that an old pod's \
@@ -86,107 +83,4 @@ pub fn on_workload(context: &Context, Subject { workload, verdicts, .. }: Subjec
         );
     }
     notes
-}
-
-impl fmt::Display for Assumption {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::VolumesStay { claim, label } => {
-                let place = if label == HOSTNAME { "on the node" } else { "in the zone" };
-                write!(
-                    f,
-                    "each volume of the claim {claim} is taken to stay {place} where its pod first lands"
-                )
-            }
-            Self::OthersSpreadOut => f.write_str(
-                "the other workloads are too many to try everywhere, and are taken to fill no node \
-                 to more than twice its share",
-            ),
-        }
-    }
-}
-
-impl fmt::Display for Gap {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NoCluster => {
-                f.write_str("no cluster was given; --topology or --nodes would check it")
-            }
-            Self::SearchBound => {
-                f.write_str("the search hit its bound before it had tried every placement")
-            }
-            Self::TooManyTied => {
-                write!(f, "more than {MAX_TIED} workloads can get in each other's way")
-            }
-            Self::NotModelled(what) => {
-                write!(f, "{what} was not checked, and can decide the verdicts")
-            }
-            Self::AffinityTargetMissing => f.write_str(
-                "the pod affinity was not checked: the pods that it needs are not in the input",
-            ),
-            Self::UnplacedPods(id) => {
-                write!(f, "the pods of {id} were not checked, and may keep these off a node")
-            }
-            Self::NamespaceMissing(name) => {
-                write!(
-                    f,
-                    "the namespaceSelector was not checked: the Namespace {name} is not in the input"
-                )
-            }
-            Self::NodeLabel(key) => {
-                write!(
-                    f,
-                    "the rule on {key} was not checked: only real nodes can tell, and --nodes would check it"
-                )
-            }
-            Self::ClaimMissing(name, _) => {
-                write!(
-                    f,
-                    "the claim {name} was not checked: it is not in the input, and may be ReadWriteOnce"
-                )
-            }
-            Self::BudgetPicksSinglePods(budget) => {
-                write!(
-                    f,
-                    "the drain was not checked: {budget} picks single pods, by a label that their controller adds"
-                )
-            }
-            Self::BudgetCountsOthers { budget, pods } => {
-                write!(f, "the drain was not checked: {budget} also counts the pods of {pods}")
-            }
-            Self::ManualUpdate(reason) => {
-                f.write_str("the rollout was not checked: ")?;
-                f.write_str(match reason {
-                    ManualUpdate::Paused => "it is paused",
-                    ManualUpdate::OnDelete => "its update strategy is OnDelete",
-                    ManualUpdate::Partition => "its update has a partition",
-                    ManualUpdate::OwnController => {
-                        "its own controller decides how pods are replaced"
-                    }
-                })
-            }
-            Self::RolloutUnderWay => f.write_str(
-                "the upgrade was not checked: an earlier rollout has not finished on the cluster",
-            ),
-            Self::NotRenderedAsUpgrade => f.write_str("the upgrade was judged from an install's objects, as `helm template --is-upgrade` fails; give the chart the passwords that it would look up"),
-            Self::DrainAbove(replicas) => {
-                write!(
-                    f,
-                    "the drain was not checked above {replicas} replicas, where some stay Pending"
-                )
-            }
-            Self::Unlisted(kind) => write!(
-                f,
-                "what turns on each {kind} of the cluster was not checked, as you may not list them all"
-            ),
-            Self::RehearsalBound => {
-                f.write_str("a rehearsal hit its bound before it had drained every node")
-            }
-            Self::PreemptedInADrain => f.write_str(
-                "how many pods a drain leaves was not checked: an evicted pod of higher priority \
-                 may preempt them",
-            ),
-            Self::Invalid(id) => write!(f, "nothing is confirmed while {id} is invalid"),
-        }
-    }
 }

@@ -1,41 +1,28 @@
-//! A workload's availability settings, in the short words of `preview`.
+//! A workload's availability settings, as `preview` lists them.
 
+use crate::kube::availability::AntiAffinity;
 use crate::kube::{Placement, Update};
 use crate::model::inventory::{Budget, Limit, Workload};
-use crate::support::problem::join;
 
 pub struct Settings {
     pub replicas: u32,
-    pub budget: String,
-    pub strategy: String,
-    pub anti_affinity: &'static str,
+    /// Of each budget that selects its pods.
+    pub limits: Vec<Limit>,
+    pub update: Update,
+    pub anti_affinity: AntiAffinity,
 }
 
 impl Settings {
     pub(super) fn of(workload: &Workload, budgets: &[&Budget]) -> Self {
-        let limit = |budget: &&Budget| match budget.limit {
-            Limit::MaxUnavailable(most) => format!("max {most}"),
-            Limit::MinAvailable(least) => format!("min {least}"),
-            Limit::Unset => "min 100%".into(),
-        };
         let has = |list| !workload.pod().at("affinity.podAntiAffinity").at(list).is_empty();
         Self {
             replicas: workload.replicas,
-            budget: if budgets.is_empty() {
-                "none".into()
-            } else {
-                join(budgets.iter().map(limit), ", ")
-            },
-            strategy: match workload.update {
-                Update::Rolling { surge, unavailable } | Update::ByNode { surge, unavailable } => {
-                    format!("+{surge} -{unavailable}")
-                }
-                other => other.to_string(),
-            },
+            limits: budgets.iter().map(|budget| budget.limit).collect(),
+            update: workload.update,
             anti_affinity: match (has(Placement::REQUIRED), has(Placement::PREFERRED)) {
-                (true, _) => "required",
-                (false, true) => "preferred",
-                (false, false) => "none",
+                (true, _) => AntiAffinity::Required,
+                (false, true) => AntiAffinity::Preferred,
+                (false, false) => AntiAffinity::None,
             },
         }
     }

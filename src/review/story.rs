@@ -3,13 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::context::{Context, Subject};
-use super::{Depth, Finding, Rule, Severity, fix};
-use crate::kube::{Placement, Resource, Update};
+use super::{Depth, Finding, Rule, Severity, fix, words};
+use crate::kube::{Placement, Update};
 use crate::model::inventory::{Footprint, Workload};
-use crate::model::{
-    Condition, CreationRefusal, Measure, Method, NodeRefusal, Obstacle, Question, RuleKind, Stall,
-    Verdict,
-};
+use crate::model::{CreationRefusal, Obstacle, Question, RuleKind, Stall, Verdict};
 use crate::support::origin::Origin;
 use crate::support::problem::{count, few, join};
 
@@ -52,7 +49,7 @@ impl Rule {
             ));
         }
         let conditions: String =
-            outcome.conditions.iter().map(|it| format!("{}, ", condition(*it))).collect();
+            outcome.conditions.iter().map(|it| format!("{}, ", words::condition(*it))).collect();
         let advice = fix::advise(context, subject, question, stall);
         Some(Finding {
             severity: if is_certain { self.severity } else { Severity::Warning },
@@ -74,8 +71,8 @@ fn cause(stall: &Stall) -> String {
             it @ (Obstacle::NodeSelector
             | Obstacle::Taint(_)
             | Obstacle::Cordoned
-            | Obstacle::Down) => about_nodes.insert(it.to_string()),
-            other => reasons.insert(other.to_string()),
+            | Obstacle::Down) => about_nodes.insert(words::obstacle(it)),
+            other => reasons.insert(words::obstacle(other)),
         };
     }
     // The nodes that the pod could never use matter only if there are no others.
@@ -84,118 +81,21 @@ fn cause(stall: &Stall) -> String {
     }
     reasons.extend(stall.denial.iter().map(|refusal| match refusal {
         CreationRefusal::QuotaExceeded { key, .. } => format!("the quota on {key}"),
-        other => denial(other),
+        other => words::denial(other),
     }));
     reasons.extend(stall.awaited_claim.clone());
     let limits = stall.budgets.iter().map(|budget| budget.limit.to_string());
     join(reasons.into_iter().chain(limits), "; ")
 }
 
-pub fn condition(condition: Condition) -> String {
-    match condition {
-        Condition::UnluckyPlacement => "with unlucky placement or timing".into(),
-        Condition::InEveryRunTried => "in every run that was tried".into(),
-        Condition::AutoscalerFloor(floor) => {
-            format!("while the autoscaler is at its floor of {floor}")
-        }
-        Condition::AutoscalerAbove(replicas) => {
-            format!("while the autoscaler asks for {replicas} replicas")
-        }
-        Condition::VolumeOnOneNode => "if the volume can attach to only one node".into(),
-        Condition::EachNodeAZone => {
-            "if each node is in a zone of its own, or the volumes are local".into()
-        }
-        Condition::MeantForThisCluster => "if it is meant to run on this cluster".into(),
-        Condition::SlowStart => "if its pods are slow to start".into(),
-        Condition::InNameOrder => "with the nodes taken in name order".into(),
-        Condition::NoNodeJoins => "if no new node joins first".into(),
-        Condition::WhileJobRuns => "while a Job has a pod".into(),
-    }
-}
-
 /// A line for each reason why the missing pod does not come.
 pub fn obstacles(stall: &Stall) -> Vec<String> {
-    let mut lines = Vec::from_iter(stall.refusals.iter().map(NodeRefusal::to_string));
-    lines.extend(stall.denial.iter().map(denial));
+    let mut lines = Vec::from_iter(stall.refusals.iter().map(words::refusing_nodes));
+    lines.extend(stall.denial.iter().map(words::denial));
     if let Some(claim) = &stall.awaited_claim {
         lines.push(format!("a pod cannot start, as another node holds the volume of the ReadWriteOnce claim {claim}"));
     }
     lines
-}
-
-impl std::fmt::Display for NodeRefusal {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match &self.nodes[..] {
-            [] => write!(f, "every node: {}", self.obstacle),
-            nodes => write!(f, "{}: {}", few(nodes, ", "), self.obstacle),
-        }
-    }
-}
-
-impl std::fmt::Display for Obstacle {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::NodeSelector => f.write_str("left out by the node selector or node affinity"),
-            Self::Taint(key) => write!(f, "the taint {key} is not tolerated"),
-            Self::Cordoned => f.write_str("cordoned"),
-            Self::Down => f.write_str("down"),
-            Self::VolumeUnreachable(claim) => {
-                write!(f, "cannot reach the volume that the claim {claim} is bound to")
-            }
-            Self::NoSpareVolume(claim) => write!(f, "no free local volume for the claim {claim}"),
-            Self::NoRoom { resource: Resource::Pods, .. } => f.write_str("no room for more pods"),
-            Self::NoRoom { resource, requested, free } => {
-                let (requested, free) = (resource.format(*requested), resource.format(*free));
-                write!(
-                    f,
-                    "not enough {resource}: the pod requests {requested}, and at most {free} is free"
-                )
-            }
-            Self::MissingLabel { label, .. } => {
-                write!(f, "no {label} label, which a required rule needs")
-            }
-            Self::Rule { rule, about } => match rule {
-                RuleKind::AntiAffinity => {
-                    write!(f, "taken, under required anti-affinity on {about}")
-                }
-                RuleKind::ExistingAntiAffinity => {
-                    write!(
-                        f,
-                        "a pod that is there keeps it out, by its own required anti-affinity on {about}"
-                    )
-                }
-                RuleKind::Affinity => {
-                    write!(f, "lacks the pod that required affinity on {about} asks for")
-                }
-                RuleKind::Spread => {
-                    write!(f, "one more pod would exceed the maxSkew of the spread over {about}")
-                }
-                RuleKind::HostPort => write!(f, "host port {about} is taken"),
-                RuleKind::Claim => {
-                    write!(f, "the claim {about} is in use elsewhere, and cannot be shared")
-                }
-            },
-        }
-    }
-}
-
-fn denial(refusal: &CreationRefusal) -> String {
-    match refusal {
-        CreationRefusal::Hindered(hindrance) => hindrance.reason.clone(),
-        CreationRefusal::QuotaNeedsValue { quota, key } => {
-            format!("{quota} refuses the pod: it limits {key}, so every container must set that")
-        }
-        CreationRefusal::QuotaExceeded { quota, key, resource, hard, used, requested, .. } => {
-            let [hard, used, requested] =
-                [hard, used, requested].map(|amount| resource.format(*amount));
-            format!(
-                "{quota} refuses the pod: {key} is limited to {hard}, {used} is used, and it needs {requested}"
-            )
-        }
-        CreationRefusal::OwnWebhook(configuration) => {
-            format!("no pod is left to answer {configuration}, which must admit the new one")
-        }
-    }
 }
 
 /// The story of a rollout or an upgrade that has come to a halt. `opening` says which.
@@ -288,26 +188,4 @@ pub fn blame(workload: &Workload, stall: &Stall) -> Origin {
         workload.spec.nearest(workload.strategy_field())
     };
     nearest.map_or(otherwise, |(_, node)| node).origin.clone()
-}
-
-impl std::fmt::Display for Measure {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Use(Method::InPlace) => f.write_str("upgrade the nodes in place"),
-            Self::Use(Method::Replace) => {
-                f.write_str("replace the nodes, each after its successor has joined")
-            }
-            Self::AddNode { like, zone: Some(zone) } => {
-                write!(f, "add a node like {like} in {zone}")
-            }
-            Self::AddNode { like, zone: None } => write!(f, "add a node like {like}"),
-            Self::LetGo { budget, pods } => {
-                write!(f, "let {budget} allow {}", count(pods, "eviction"))
-            }
-            Self::MakeTheOnlyBudget(budget) => {
-                write!(f, "make {budget} the only budget of its pods")
-            }
-            Self::MendUnreadyPods => f.write_str("mend the pods that are not ready"),
-        }
-    }
 }

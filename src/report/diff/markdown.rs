@@ -2,6 +2,7 @@
 
 use super::lines::Line;
 use super::sections::Section;
+use super::summary::flip_in_words;
 use crate::report::markup::{MAX_COMMENT, append, code, escaped, folded_code, shortened};
 use crate::review::diff::{Diff, Effect};
 use crate::support::problem::{count, join};
@@ -44,7 +45,7 @@ impl Diff {
             add(shared.finding.object.to_string(), &shared.finding.label(), &text, &shared.bundles);
         }
         for (flip, bundles) in &self.flips {
-            add(flip.workload.to_string(), &flip.to_string(), "", bundles);
+            add(flip.workload.to_string(), &flip_in_words(flip), "", bundles);
         }
         // An update that is refused is among the findings.
         for effect in Effect::ALL.into_iter().filter(|effect| *effect != Effect::ImmutableField) {

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use crate::kube::validity::IMMUTABLE_FIELD;
-use crate::review::Severity;
+use crate::model::{Question, Verdict};
 use crate::review::diff::{Diff, Effect, ObjectDiff, ObjectStatus, SharedFinding};
+use crate::review::{Flip, Severity};
 use crate::support::problem::{count, join};
 
 impl Diff {
@@ -86,4 +87,30 @@ impl SharedFinding {
             None => format!("help: {}", self.finding.help),
         }
     }
+}
+
+/// As in `drain: passes → blocks`.
+pub(super) fn flip_in_words(flip: &Flip) -> String {
+    let word = |verdict| match (verdict, flip.question) {
+        (Verdict::Yes, _) => "passes",
+        (Verdict::No, Question::Drain) => "blocks",
+        (Verdict::No, _) => "fails",
+        (Verdict::Depends, _) => "depends",
+        _ => "no failure found",
+    };
+    let mut text = format!("{}: {} → {}", flip.question.key(), word(flip.old), word(flip.new));
+    if !flip.topologies.is_empty() {
+        text += &format!(" on {}", join(&flip.topologies, ", "));
+    }
+    let is_improvement = flip.old == Verdict::No || (flip.old.can_fail() && !flip.new.can_fail());
+    if is_improvement {
+        text += match flip.upgrade {
+            Verdict::Yes => ", and the upgrade to it passes",
+            Verdict::No => ", but the upgrade to it fails",
+            Verdict::Depends => ", but the upgrade to it can fail",
+            Verdict::Unchecked => ", and the upgrade to it was not confirmed",
+            Verdict::NotApplicable => "",
+        };
+    }
+    text
 }

@@ -5,6 +5,7 @@ use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::lines::Line;
 use super::sections::Section;
+use super::summary::flip_in_words;
 use crate::review::diff::{Diff, Effect, ObjectStatus};
 use crate::support::problem::count;
 use crate::support::terminal::{BOLD, DIM, GREEN, RED, YELLOW, inert, paragraph};
@@ -38,7 +39,7 @@ impl Diff {
             out.push(sentence(
                 style,
                 "",
-                &format!("! {} {flip}{}", flip.workload, self.within(bundles)),
+                &format!("! {} {}{}", flip.workload, flip_in_words(flip), self.within(bundles)),
             ));
         }
         for shared in self.findings.values() {

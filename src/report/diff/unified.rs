@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use similar::TextDiff;
 
+use super::summary::flip_in_words;
 use crate::review::diff::{Diff, DiffKey, ObjectDiff, ObjectStatus};
 use crate::support::terminal::{BOLD, GREEN, RED, inert};
 use crate::yaml::{Node, Value, to_yaml};
@@ -25,7 +26,7 @@ impl Diff {
             comment(format!("  {}", shared.advice()));
         }
         for (flip, bundles) in &self.flips {
-            comment(format!("{} {flip}{}", flip.workload, self.within(bundles)));
+            comment(format!("{} {}{}", flip.workload, flip_in_words(flip), self.within(bundles)));
         }
         for (key, entry) in &self.objects {
             for shared in shared_hunks(entry) {

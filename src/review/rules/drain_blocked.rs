@@ -6,7 +6,7 @@ use crate::kube::Id;
 use crate::model::{Blocker, DrainHold, NodeUpgrade, Question, Stall};
 use crate::review::context::Context;
 use crate::review::story::{self, Story};
-use crate::review::{Check, Finding, Rule, Severity};
+use crate::review::{Check, Finding, Rule, Severity, words};
 use crate::support::problem::{count, few, join};
 
 pub const RULE: Rule = Rule {
@@ -67,9 +67,10 @@ fn found_in_rehearsal(
     };
     let mut details = vec![format!("{named} {reason}")];
     if let DrainHold::NoNode(refusals) = &blocker.hold {
-        details.extend(refusals.iter().map(|it| format!("  {it}")));
+        details.extend(refusals.iter().map(|it| format!("  {}", words::refusing_nodes(it))));
     }
-    let help = if upgrade.remedy.is_empty() { help.into() } else { few(&upgrade.remedy, ", and ") };
+    let measures = Vec::from_iter(upgrade.remedy.iter().map(words::measure));
+    let help = if measures.is_empty() { help.into() } else { few(&measures, ", and ") };
     let message = format!(
         "draining {} never ends, in {} of {} rehearsals",
         blocker.node, blocker.runs, upgrade.runs

@@ -4,7 +4,7 @@ use crate::kube::Amount;
 use crate::model::{Disturbance, Question};
 use crate::review::context::{Context, Subject};
 use crate::review::expectation::Needed;
-use crate::review::{Check, Finding, Rule, Severity, fix, story};
+use crate::review::{Check, Finding, Rule, Severity, fix, words};
 use crate::support::parallel;
 
 pub const RULE: Rule = Rule {
@@ -39,7 +39,7 @@ fn check(context: &Context) -> Vec<Finding> {
 fn finding(context: &Context, subject: Subject, rank: usize) -> Finding {
     let (workload, budgets) = (subject.workload, context.inventory().budgets_of(subject.index));
     let conditions = &subject.verdicts[Question::DrainKeepsServing].conditions;
-    let mut message = String::from_iter(conditions.iter().map(|it| story::condition(*it) + ", "));
+    let mut message = String::from_iter(conditions.iter().map(|it| words::condition(*it) + ", "));
     let mut origin = &workload.spec.nearest("replicas").origin;
     match budgets.first() {
         _ if workload.fewest_replicas() == 1 => message += "a drain takes its only pod",

@@ -8,7 +8,7 @@ use super::expectation_unmet::expected;
 use crate::kube::Id;
 use crate::model::{Disturbance, Gap, Property, Question};
 use crate::review::context::{Context, Subject};
-use crate::review::{Case, Check, Finding, OldSide, Reviewed, Rule, Severity, Side};
+use crate::review::{Case, Check, Finding, OldSide, Reviewed, Rule, Severity, Side, words};
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, few};
 
@@ -103,7 +103,7 @@ pub fn of_gap(workload: &Id, origin: &Origin, gap: &Gap) -> Finding {
     } else {
         "supply what is missing, or check this another way and waive it"
     };
-    RULE.finding(workload, origin, gap.to_string(), help.into())
+    RULE.finding(workload, origin, words::unchecked(gap), help.into())
 }
 
 pub fn for_want_of_a_cluster(workload: &Id, origin: &Origin) -> Finding {
@@ -117,7 +117,8 @@ fn unlisted_kinds(context: &Context) -> Vec<Finding> {
     let mut findings = Vec::new();
     for set in std::iter::once(context.request.set).chain(context.request.installed) {
         for &kind in set.unlisted() {
-            let (origin, message) = (Origin::elsewhere(&set.name), Gap::Unlisted(kind).to_string());
+            let (origin, message) =
+                (Origin::elsewhere(&set.name), words::unchecked(&Gap::Unlisted(kind)));
             let help = "ask for the right to list them".into();
             findings.push(RULE.finding(&Id::outside_the_api(kind, "*"), &origin, message, help));
         }

@@ -47,9 +47,10 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
     let mut objects = Vec::from_iter(set.objects());
     if !args.show_only.is_empty() {
         // A Jinja template that gives nothing under these values can still be asked for.
-        let templates: IndexSet<String> = match set.chart.is_some() {
-            true => loader.renderer().template_names()?.into_iter().collect(),
-            false => objects.iter().filter_map(|object| object.template.clone()).collect(),
+        let templates: IndexSet<String> = if set.chart.is_some() {
+            loader.renderer().template_names()?.into_iter().collect()
+        } else {
+            objects.iter().filter_map(|object| object.template.clone()).collect()
         };
         if let Some(unknown) =
             args.show_only.iter().find(|wanted| !templates.iter().any(|name| picks(wanted, name)))

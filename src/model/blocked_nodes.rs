@@ -92,7 +92,7 @@ fn status_number(budget: &Budget, field: &str) -> Option<u32> {
     let status = budget.object.node.at("status");
     let is_written = sync_failure(budget).is_some()
         || ["expectedPods", "observedGeneration"].iter().any(|it| status.at(it).as_int() > Some(0));
-    status.at(field).as_int().filter(|_| is_written)?.try_into().ok()
+    if is_written { status.at(field).as_int()?.try_into().ok() } else { None }
 }
 
 /// What the disruption controller said when it gave up on a budget, and set it to allow nothing.
@@ -103,11 +103,12 @@ fn sync_failure<'a>(budget: &Budget<'a>) -> Option<&'a str> {
 }
 
 pub(super) fn find(release: &Release) -> Vec<BlockedNode> {
+    if !release.is_a_cluster() {
+        return Vec::new();
+    }
     let running = &release.surroundings.pods;
     let mut guarded: HashMap<&Id, (&RunningPod, Vec<BudgetState>)> = HashMap::new();
-    for (index, budget) in
-        release.inventory.budgets.iter().enumerate().filter(|_| release.is_a_cluster())
-    {
+    for (index, budget) in release.inventory.budgets.iter().enumerate() {
         let pods = running.selected_by(budget.namespace, budget.selector.as_ref());
         let state = BudgetState::of(release, index, &pods);
         for pod in pods.into_iter().filter(|pod| needs_a_budgets_leave(pod)) {

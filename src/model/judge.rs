@@ -8,7 +8,7 @@ use super::blocked_nodes::{self, BlockedNode};
 use super::experiments::{Experiments, mode_for};
 use super::fold::{Subject, fold};
 use super::member::{Member, Version};
-use super::scenario::{OpenNodes, Outsiders, Scenario};
+use super::scenario::{OpenNodes, Outsiders, Scenario, ScenarioKind};
 use super::search::{ALL_OF_IT, AN_EIGHTH, Allowance, HALF};
 use super::shortlist::NodeKinds;
 use super::ties::Ties;
@@ -39,7 +39,7 @@ pub struct Model<'a> {
     pub(super) members: Vec<Member<'a>>,
     /// How many those are.
     subjects: usize,
-    is_upgrade: bool,
+    pub(super) kind: ScenarioKind,
     ties: Ties,
     node_kinds: NodeKinds,
     /// The members whose pods are not fixed, and what they request together.
@@ -59,7 +59,11 @@ impl<'a> Model<'a> {
         let blocked_nodes = blocked_nodes::find(release);
         let owners = blocked_nodes.iter().flat_map(|node| &node.pods).flat_map(|pod| &pod.owner);
         let blocked_now = owners.filter_map(|owner| release.workload_named(owner)).collect();
-        Self { blocked_nodes, blocked_now, ..Self::new(members.collect(), false, release) }
+        Self {
+            blocked_nodes,
+            blocked_now,
+            ..Self::new(members.collect(), ScenarioKind::OneRelease, release)
+        }
     }
 
     /// Takes in the rehearsal of a running cluster's node upgrade.
@@ -73,10 +77,10 @@ impl<'a> Model<'a> {
 
     /// All at once, as `helm upgrade` applies it.
     pub fn of_upgrade(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Self {
-        Self::new(upgrade::members(installed, updated), true, updated)
+        Self::new(upgrade::members(installed, updated), ScenarioKind::Upgrade, updated)
     }
 
-    fn new(members: Vec<Member<'a>>, is_upgrade: bool, release: &Release) -> Self {
+    fn new(members: Vec<Member<'a>>, kind: ScenarioKind, release: &Release) -> Self {
         let movable =
             Vec::from_iter((0..members.len()).filter(|&index| !members[index].is_fixed()));
         let mut demand = Resources::default();
@@ -88,14 +92,14 @@ impl<'a> Model<'a> {
         let highest_priority = priorities.max();
         Self {
             ties: Ties::new(&members, release.surroundings),
-            node_kinds: if release.is_a_cluster() && !is_upgrade {
+            node_kinds: if release.is_a_cluster() && kind == ScenarioKind::OneRelease {
                 NodeKinds::of(release.surroundings)
             } else {
                 NodeKinds::default()
             },
             subjects: release.inventory.workloads.len(),
             members,
-            is_upgrade,
+            kind,
             movable,
             demand,
             highest_priority,
@@ -222,7 +226,9 @@ impl<'a> Model<'a> {
         let tied =
             if has_all_under_budgets { under_budgets } else { self.ties.by_rules.with(subject) };
         let mut group = IndexSet::from([subject]);
-        group.extend(tied.iter().filter(|_| tied.len() <= MAX_TIED));
+        if tied.len() <= MAX_TIED {
+            group.extend(tied);
+        }
         let scenario = self.scenario(job, member, &group, OpenNodes::Allowed);
         let wider = self.wider_group(subject, &group, &scenario);
         let has_wider_search = wider.as_ref().is_some_and(|wider| wider.len() > group.len());
@@ -254,7 +260,7 @@ impl<'a> Model<'a> {
         scenario: &Scenario,
     ) -> Option<IndexSet<usize>> {
         let mut wider = group.clone();
-        let is_proved = if self.is_upgrade {
+        let is_proved = if self.kind == ScenarioKind::Upgrade {
             scenario.room.with_every_node
         } else {
             scenario.room.with_a_node_lost
@@ -264,13 +270,10 @@ impl<'a> Model<'a> {
         }
         let competes = |index: &&usize| {
             let demand = self.members[**index].demand();
-            scenario.room.is_crowded
-                && scenario.resources.iter().any(|resource| demand.amount(resource) > 0)
+            scenario.resources.iter().any(|resource| demand.amount(resource) > 0)
         };
-        for &seed in [subject]
-            .iter()
-            .chain(self.movable.iter().take_while(|_| scenario.room.is_crowded).filter(competes))
-        {
+        let competitors = if scenario.room.is_crowded { &self.movable[..] } else { &[] };
+        for &seed in [subject].iter().chain(competitors.iter().filter(competes)) {
             wider.extend(self.ties.by_rules_and_budgets.with(seed).iter().take(MAX_TIED + 1));
             if wider.len() > MAX_TIED {
                 return None;
@@ -301,12 +304,13 @@ impl<'a> Model<'a> {
             outsiders.demand.subtract(&inside.demand());
         }
         members[0] = member;
-        let shortlist = self.node_kinds.shortlist(&members).filter(|_| job.background.is_none());
-        let on_a_few =
-            shortlist.map(|nodes| Scenario::new(&members, &outsiders, open_nodes, Some(nodes)));
+        let shortlist =
+            if job.background.is_some() { None } else { self.node_kinds.shortlist(&members) };
+        let on_a_few = shortlist
+            .map(|nodes| Scenario::new(self.kind, &members, &outsiders, open_nodes, Some(nodes)));
         let proved =
             on_a_few.filter(|it| it.room.with_a_node_lost && !it.templates[0].tolerates_outage);
-        proved.unwrap_or_else(|| Scenario::new(&members, &outsiders, open_nodes, None))
+        proved.unwrap_or_else(|| Scenario::new(self.kind, &members, &outsiders, open_nodes, None))
     }
 
     fn play(
@@ -335,7 +339,7 @@ impl<'a> Model<'a> {
         allowance: &mut Allowance,
     ) -> Verdicts {
         let tolerates_outage = scenario.templates[scenario.subject().latest()].tolerates_outage;
-        let is_proved = if self.is_upgrade {
+        let is_proved = if self.kind == ScenarioKind::Upgrade {
             scenario.room.with_every_node
         } else {
             scenario.room.with_a_node_lost && !tolerates_outage
@@ -343,7 +347,7 @@ impl<'a> Model<'a> {
         let experiments = allowance.lend(HALF, |share| {
             Experiments::new(scenario, detail, mode_for(scenario, is_proved), share)
         });
-        let mut verdicts = if self.is_upgrade {
+        let mut verdicts = if self.kind == ScenarioKind::Upgrade {
             experiments.upgrade_verdicts(allowance)
         } else {
             experiments.verdicts(allowance)

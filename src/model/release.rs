@@ -112,8 +112,8 @@ impl<'a> Release<'a> {
                 false => workload.fewest_replicas() as usize,
             };
             release.replicas.push(replicas.try_into().unwrap_or(u32::MAX));
-            for pod in pods.into_iter().filter(|_| !is_live) {
-                if let Some(node) = surroundings.node_held_by(pod) {
+            for pod in pods {
+                if !is_live && let Some(node) = surroundings.node_held_by(pod) {
                     release.load_mut(node).remove(&pod.footprint);
                 }
             }
@@ -226,7 +226,7 @@ impl<'a> Release<'a> {
     /// The node of a running pod, unless the model moves that pod.
     pub fn node_of_fixed(&self, pod: &RunningPod, simulated: &HashSet<Owner>) -> Option<usize> {
         let is_simulated = pod.owner.as_ref().is_some_and(|owner| simulated.contains(owner));
-        self.surroundings.node_held_by(pod).filter(|_| !is_simulated && self.keeps(pod))
+        if is_simulated || !self.keeps(pod) { None } else { self.surroundings.node_held_by(pod) }
     }
 
     /// The pods of a workload that a budget counts as healthy when nothing is going on.
@@ -280,7 +280,9 @@ impl<'a> Release<'a> {
             let others = count.expected_now.saturating_sub(workload.fewest_replicas());
             count.expected_now = others.saturating_add(workload.replicas);
         }
-        count.owner_without_scale = owner_without_scale.filter(|_| budget.limit.needs_scale());
+        if budget.limit.needs_scale() {
+            count.owner_without_scale = owner_without_scale;
+        }
         count
     }
 

@@ -117,13 +117,13 @@ impl Stall {
         let templates =
             Vec::from_iter(subject.incoming().into_iter().chain(0..scenario.templates.len()));
         let own = Vec::from_iter(subject.both());
-        let guarding = Vec::from_iter(
-            subject.before().map(|old| scenario.budgets_refusing(state, old)).unwrap_or_default(),
-        );
         let is_draining = !state.groups_where(|host| host.status == Status::Cordoned).is_empty();
+        let guarding = match subject.before() {
+            Some(old) if is_draining => scenario.budgets_refusing(state, old),
+            _ => Vec::new(),
+        };
         let is_of_interest = |template: &usize| {
-            own.contains(template)
-                || (is_draining && guarding.iter().any(|it| it.counts.contains(template)))
+            own.contains(template) || guarding.iter().any(|it| it.counts.contains(template))
         };
         let templates = Vec::from_iter(templates.into_iter().filter(is_of_interest));
 
@@ -162,7 +162,6 @@ impl Stall {
             ready_at_first: subject.before().map_or(0, |old| run.start.serving(old)),
             budgets: guarding
                 .iter()
-                .filter(|_| is_draining)
                 .map(|limit| BudgetRefusal {
                     budget: limit.budget.object.id.clone(),
                     limit: limit.budget.limit,

@@ -44,9 +44,10 @@ fn change_between<'a>(mut old: Version<'a>, new: Version<'a>) -> Member<'a> {
         return Member::Scaled { old, new: Version { replicas: old.replicas, ..new } };
     }
     let is_manual = matches!(after.update, Update::Manual(_));
-    let change = match is_recreated || (!is_manual && restarts_pods(old, new)) {
-        true => Member::Rolled { old, new: Version { is_recreated, ..new } },
-        false => Member::Scaled { old, new },
+    let change = if is_recreated || (!is_manual && restarts_pods(old, new)) {
+        Member::Rolled { old, new: Version { is_recreated, ..new } }
+    } else {
+        Member::Scaled { old, new }
     };
     from_count(change, old.replicas)
 }
@@ -56,7 +57,7 @@ pub fn from_count(member: Member, replicas: u32) -> Member {
     let (Member::Rolled { old, new } | Member::Scaled { old, new }) = member else { return member };
     let (before, after) = (old.workload(), new.workload());
     let wanted = match (after.written_replicas(), after.autoscaler) {
-        _ if after.is_daemon_set() || std::ptr::eq(before, after) => return member,
+        _ if after.is_daemon_set() => return member,
         // An apply writes the count back, whatever an autoscaler has made of it.
         (Some(written), _) => written,
         // A field that goes from a manifest is reset to its default.

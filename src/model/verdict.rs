@@ -133,7 +133,7 @@ impl Outcome {
     /// `unless` is the condition under which no pod is left, if that is not certain.
     pub(super) fn serving(ready: Ready, unless: Option<Condition>) -> Self {
         let ending = if ready.fewest > 0 { Ending::NoRunFailed } else { Ending::SomeRunFailed };
-        let conditions = Vec::from_iter(unless.filter(|_| ready.fewest == 0));
+        let conditions = if ready.fewest == 0 { Vec::from_iter(unless) } else { Vec::new() };
         Self { ready: vec![ready], conditions, ..Self::of(ending) }
     }
 

@@ -110,7 +110,10 @@ impl<'a> Output<'a> {
 
 /// The spaces of `{{ " " * 2 }}key: value`, which indent the line.
 fn printed_indentation<'s>(slot: &'s Slot, after: &str) -> Option<&'s str> {
-    let spaces = slot.node.as_str().filter(|_| slot.spelling.is_none())?;
+    if slot.spelling.is_some() {
+        return None;
+    }
+    let spaces = slot.node.as_str()?;
     let starts_entry = after.starts_with("- ") || after.contains(": ") || after.ends_with(':');
     let is_key_itself = after.trim_start().starts_with(':');
     (spaces.bytes().all(|byte| byte == b' ') && starts_entry && !is_key_itself).then_some(spaces)

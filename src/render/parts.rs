@@ -103,9 +103,11 @@ pub fn flatten(state: &State, result: Value, sources: &[Value]) -> Result<Value,
 }
 
 fn with_named_arguments(argument: &Value) -> Vec<Value> {
-    match argument.as_object().filter(|_| argument.is_kwargs()) {
-        Some(named) => named.try_iter_pairs().into_iter().flatten().map(|(_, it)| it).collect(),
-        None => vec![argument.clone()],
+    match argument.as_object() {
+        Some(named) if argument.is_kwargs() => {
+            named.try_iter_pairs().into_iter().flatten().map(|(_, it)| it).collect()
+        }
+        _ => vec![argument.clone()],
     }
 }
 

@@ -50,9 +50,10 @@ pub fn load(files: &Files, name: &str, syntax: &SyntaxConfig) -> Result<Option<S
         return Ok(None);
     };
     // Any line end is a line feed to YAML, so `indent` and a hash must see the same.
-    let source = match file.content.contains('\r') {
-        true => file.content.replace("\r\n", "\n").replace('\r', "\n"),
-        false => file.content.clone(),
+    let source = if file.content.contains('\r') {
+        file.content.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        file.content.clone()
     };
     // The embedded templates only print and indent the output of their macros, and build nothing
     // large. So they can do without hooks, as a test shows on a copy of them.

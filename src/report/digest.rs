@@ -44,30 +44,15 @@ pub fn causes(analyses: &[Analysis]) -> Vec<Shared<'_>> {
     if !is_summary(analyses) {
         return all;
     }
-    // The words with a slash or a digit in them are the names and the numbers, and plurals follow those.
-    let wording = |text: &str| {
-        join(
-            text.split(' ')
-                .filter(|word| !word.contains(|it: char| it == '/' || it.is_ascii_digit()))
-                .map(|word| word.trim_end_matches('s')),
-            " ",
-        )
-    };
     let mut causes: IndexMap<_, Shared> = IndexMap::new();
     for shared in all {
         let it = shared.finding;
-        let cause =
-            String::from_iter(it.lines().take(2).map(|line| wording(&without_brackets(line))));
-        match causes.entry((it.label(), cause)) {
+        match causes.entry((it.label(), &it.cause)) {
             indexmap::map::Entry::Occupied(mut first) => first.get_mut().others.push(&it.object),
             indexmap::map::Entry::Vacant(free) => drop(free.insert(shared)),
         }
     }
     causes.into_values().collect()
-}
-
-fn without_brackets(text: &str) -> String {
-    text.split(['(', ')']).step_by(2).collect()
 }
 
 pub fn is_summary(analyses: &[Analysis]) -> bool {

@@ -135,14 +135,15 @@ fn verdicts(analysis: &Analysis, on_topologies: &OnTopologies) -> Table {
                 }
                 _ => row.push(join(topologies, ", ")),
             }
-            rows.push(row);
+            rows.push((cells, row));
         }
     }
     if analysis.is_summarised {
-        rows.sort_by_key(|row| {
-            (!row.iter().any(|cell| cell == "no"), !row.iter().any(|cell| cell == "depends"))
+        rows.sort_by_key(|(cells, _)| {
+            (!cells.contains(&Cell::Stuck), !cells.contains(&Cell::MayStick))
         });
     }
+    let rows = Vec::from_iter(rows.into_iter().map(|(_, row)| row));
     let mut closing =
         Vec::from_iter((columns.len() > 1 && !rows.is_empty()).then(|| LEGEND.to_owned()));
     if analysis.workloads.is_empty() {
@@ -161,11 +162,12 @@ fn verdicts(analysis: &Analysis, on_topologies: &OnTopologies) -> Table {
 /// Each workload's name, with its namespace or its kind only where those tell it from the others.
 fn short_names(workloads: &[WorkloadReport]) -> Vec<String> {
     let has_one_namespace = workloads.iter().all(|it| it.id.namespace == workloads[0].id.namespace);
-    let short = |WorkloadReport { id, .. }: &WorkloadReport| match has_one_namespace
-        || id.namespace.is_empty()
-    {
-        true => id.name.clone(),
-        false => format!("{}/{}", id.namespace, id.name),
+    let short = |WorkloadReport { id, .. }: &WorkloadReport| {
+        if has_one_namespace || id.namespace.is_empty() {
+            id.name.clone()
+        } else {
+            format!("{}/{}", id.namespace, id.name)
+        }
     };
     let mut uses: HashMap<String, usize> = HashMap::new();
     workloads.iter().for_each(|it| *uses.entry(short(it)).or_default() += 1);

@@ -118,8 +118,11 @@ impl<'a> Request<'a> {
 
 impl Analysis {
     pub fn questions(&self) -> Vec<Question> {
-        let upgrades = Question::UPGRADES.into_iter().filter(|_| self.installed.is_some());
-        Question::about_a_release().chain(upgrades).collect()
+        let mut questions = Vec::from_iter(Question::about_a_release());
+        if self.installed.is_some() {
+            questions.extend(Question::UPGRADES);
+        }
+        questions
     }
 }
 

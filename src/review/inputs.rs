@@ -99,10 +99,11 @@ impl<'a> Side<'a> {
     fn of(set: &'a ObjectSet, kube_version: Option<KubeVersion>) -> Self {
         // Of two objects with one identity, the cluster keeps the last. A hook is an object apart.
         let identity = |object: &'a Object| (&object.id, object.is_hook());
-        let last: HashMap<_, &Object> = set.objects().iter().map(|it| (identity(it), it)).collect();
+        let numbered = || set.objects().iter().enumerate();
+        let last: HashMap<_, usize> = numbered().map(|(index, it)| (identity(it), index)).collect();
         let start = if set.is_a_cluster() { Start::WherePodsRun } else { Start::Fresh };
         let mut objects = Vec::new();
-        for object in set.objects().iter().filter(|it| std::ptr::eq(last[&identity(it)], *it)) {
+        for (_, object) in numbered().filter(|(index, it)| last[&identity(it)] == *index) {
             // On a cluster, OLM has already made the Deployments of a ClusterServiceVersion.
             if !(object.id.is_cluster_service_version() && object.is_from_cluster && has_pods(set))
             {

@@ -11,10 +11,7 @@ use crate::support::problem::few;
 pub fn on_set(context: &Context) -> Vec<String> {
     let lacks_sizes =
         context.cluster().filter(|it| !it.has_sizes() && context.subjects().next().is_some());
-    let note = lacks_sizes.map(|cluster| match cluster.assumed {
-        true => "room on the nodes was not checked, as their sizes are not known; --nodes would check it",
-        false => "room on the nodes was not checked, as none of them gives status.allocatable",
-    });
+    let note = lacks_sizes.map(|cluster| if cluster.assumed { "room on the nodes was not checked, as their sizes are not known; --nodes would check it" } else { "room on the nodes was not checked, as none of them gives status.allocatable" });
     note.map(String::from).into_iter().chain(on_upgrade(context)).collect()
 }
 

@@ -129,7 +129,9 @@ pub fn standstill(opening: &str, workload: &Workload, stall: &Stall) -> Story {
     } else if details.is_empty() {
         message += ", and a pod that tolerates the outage is placed on the node that is down, where it never starts";
     }
-    if let Some(limits) = update.limits(stall.replicas).filter(|_| stall.old_ready > 0) {
+    if let Some(limits) = update.limits(stall.replicas)
+        && stall.old_ready > 0
+    {
         details.push(format!(
             "the strategy ({update}) allows {} unavailable, so no further old pod may go",
             limits.unavailable

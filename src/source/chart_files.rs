@@ -61,13 +61,13 @@ impl ChartFiles {
 
     fn add(&mut self, path: PathBuf, content: Vec<u8>) {
         self.bytes += content.len() as u64;
-        let folder = path.parent().filter(|it| it.ends_with("charts"));
-        match folder.filter(|_| path.extension().is_some_and(|it| it == "tgz")) {
+        let is_packed_subchart = path.parent().is_some_and(|it| it.ends_with("charts"))
+            && path.extension().is_some_and(|it| it == "tgz");
+        if is_packed_subchart && path.components().count() < 32 {
             // Two versions of one subchart would unpack into one folder, so each keeps its file's name.
-            Some(_) if path.components().count() < 32 => {
-                self.unpack(&content, &path.with_extension(""))
-            }
-            _ => self.files.push((path, content)),
+            self.unpack(&content, &path.with_extension(""));
+        } else {
+            self.files.push((path, content));
         }
     }
 
@@ -151,11 +151,13 @@ fn answered(template: &[u8], is_upgrade: bool, version: Option<KubeVersion>) -> 
         text = revision.replace_all(&text, &b"(add1 $0)"[..]).into_owned();
     }
     if let Some(question) = &*ASKS_FOR_API {
-        let answer =
-            |found: &Captures| match is_removed(&String::from_utf8_lossy(&found[2]), version) {
-                true => [&found[1], b"removed/", &found[2], b"\""].concat(),
-                false => found[0].to_vec(),
-            };
+        let answer = |found: &Captures| {
+            if is_removed(&String::from_utf8_lossy(&found[2]), version) {
+                [&found[1], b"removed/", &found[2], b"\""].concat()
+            } else {
+                found[0].to_vec()
+            }
+        };
         text = question.replace_all(&text, answer).into_owned();
     }
     text

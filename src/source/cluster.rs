@@ -131,7 +131,9 @@ pub fn read(
         let message = format!("you may not list {kinds}, so the verdicts take no account of them");
         remarks.notes.push(cluster.problem(message).help(help));
     }
-    if let Some(namespace) = namespace.filter(|_| !narrowed.is_empty()) {
+    if let Some(namespace) = namespace
+        && !narrowed.is_empty()
+    {
         let kinds = join(narrowed, ", ");
         let message = format!("you may list {kinds} only in `{namespace}`, so no others were read");
         remarks.notes.push(cluster.problem(message));

@@ -47,7 +47,9 @@ fn provide(checkout: &Checkout, old: &Path, new: &Path, depth: usize) -> Result<
             continue;
         }
         let relative = dependency.at("repository").text().strip_prefix("file://");
-        if let Some(relative) = relative.filter(|_| !has(old, name)) {
+        if let Some(relative) = relative
+            && !has(old, name)
+        {
             let folder = super::paths::without_dots(&old.join(relative));
             tree.provide(&folder)?;
             provide(checkout, &folder, &new.join(relative), depth + 1)?;

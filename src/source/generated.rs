@@ -60,8 +60,10 @@ impl<'a> Folder<'a> {
 
     /// `--out-dir` wins over a bundle's own `path`.
     fn own_path(&self, bundle: &str) -> Option<PathBuf> {
-        let path =
-            self.chart.config.bundles.get(bundle)?.path.as_ref().filter(|_| self.is_own())?;
+        if !self.is_own() {
+            return None;
+        }
+        let path = self.chart.config.bundles.get(bundle)?.path.as_ref()?;
         Some(self.chart.files.path(path).components().collect())
     }
 
@@ -80,9 +82,10 @@ impl<'a> Folder<'a> {
 
     /// What a bundle's file should hold.
     pub fn text_of(&self, bundle: &str, set: &ObjectSet) -> String {
-        let chart = match self.is_own() {
-            true => String::new(),
-            false => format!("{CHART_MARK}{}\n", self.chart_name()),
+        let chart = if self.is_own() {
+            String::new()
+        } else {
+            format!("{CHART_MARK}{}\n", self.chart_name())
         };
         format!("{}\n{chart}{}", header(bundle), to_stream(set.objects()))
     }

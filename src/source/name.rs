@@ -129,9 +129,12 @@ impl Source {
 
     /// Says which source is taken when none is named.
     pub fn describe_default(chart: &Chart) -> String {
-        let place = |folder: PathBuf| match folder == Path::new(".") {
-            true => "this folder".to_owned(),
-            false => format!("`{}`", folder.display()),
+        let place = |folder: PathBuf| {
+            if folder == Path::new(".") {
+                "this folder".to_owned()
+            } else {
+                format!("`{}`", folder.display())
+            }
         };
         let which = match Self::base(chart).kind {
             Kind::Helm(folder) => format!("the Helm chart in {}", place(folder)),

@@ -177,9 +177,9 @@ impl<'a> Loader<'a> {
     /// The merged values of `BUNDLE[@TOPOLOGY]`, not yet checked.
     pub fn values(&self, argument: &str) -> Result<Values, Problem> {
         let source = Source::parse_bundle(argument, self.chart)?;
-        match source.target().filter(|_| self.upstream_of(&source).is_none()) {
-            Some(target) => Ok(self.renderer().values(&target)?.0),
-            None => Err(Problem::new("`values` explains Jinja charts, and the source is a Helm chart or a kustomization")
+        match (source.target(), self.upstream_of(&source)) {
+            (Some(target), None) => Ok(self.renderer().values(&target)?.0),
+            _ => Err(Problem::new("`values` explains Jinja charts, and the source is a Helm chart or a kustomization")
                 .help("`helm show values` prints a Helm chart's defaults, and `topochart render` the result")),
         }
     }

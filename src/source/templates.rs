@@ -77,13 +77,15 @@ fn documents(text: &str) -> Vec<Document<'_>> {
             // Helm names a file of CRDs once, however many documents it has.
             template = template.filter(|name: &&str| name.contains("/crds/"));
             has_content = false;
-        } else if let Some(name) = line.strip_prefix(MARK).filter(|_| !has_content) {
+        } else if !has_content && let Some(name) = line.strip_prefix(MARK) {
             // A comment of the same form that cites an address or a book names no template.
             if name.contains("templates/") || name.contains("crds/") {
                 template = Some(name.trim_end()).filter(|name| !name.contains("://")).or(template);
             }
         } else if has_content {
-            if let Some(document) = documents.last_mut().filter(|_| template.is_some()) {
+            if template.is_some()
+                && let Some(document) = documents.last_mut()
+            {
                 document.lines.end = number + 1;
             }
         } else if !line.trim_start().is_empty() && !line.trim_start().starts_with('#') {

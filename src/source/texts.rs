@@ -22,9 +22,10 @@ impl Loader<'_> {
         let (mut remarks, mut texts) = (Remarks::default(), Vec::new());
         for path in arguments {
             // Here a file wins over a bundle of the same name, since files are what is patched.
-            let source = match purpose == Use::Editing || path.exists() {
-                true => Source::path(path),
-                false => Source::parse(path.as_os_str(), self.chart)?,
+            let source = if purpose == Use::Editing || path.exists() {
+                Source::path(path)
+            } else {
+                Source::parse(path.as_os_str(), self.chart)?
             };
             source.refuse_cluster()?;
             let is_plain = matches!(source, Source { kind: Kind::Files(_), topology: None })

@@ -137,9 +137,12 @@ fn fitted(rows: &[Vec<String>]) -> Vec<usize> {
     let mut widths =
         Vec::from_iter((0..).map_while(|it| column(it).map(|cell| length(cell)).max()));
     // A heading or a list may break, and a short cell such as `1 of 2` may not.
-    let unbroken = |(row, cell): (usize, &String)| match row > 0 && length(cell) <= SHORT_CELL {
-        true => length(cell),
-        false => cell.split(' ').map(length).max().unwrap_or(0),
+    let unbroken = |(row, cell): (usize, &String)| {
+        if row > 0 && length(cell) <= SHORT_CELL {
+            length(cell)
+        } else {
+            cell.split(' ').map(length).max().unwrap_or(0)
+        }
     };
     let floor = |index: usize| column(index).enumerate().map(unbroken).max().unwrap_or(0);
     let (floors, room) = (Vec::from_iter((0..widths.len()).map(floor)), width());

@@ -46,7 +46,7 @@ fn meets_all(version: &Version, conditions: &str) -> Option<bool> {
         meets = Some(meets.unwrap_or(true) && condition.matches(version) == wanted);
         operator.clear();
     }
-    meets.filter(|_| operator.is_empty())
+    if operator.is_empty() { meets } else { None }
 }
 
 #[cfg(test)]

@@ -90,9 +90,10 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn next(&mut self) -> Result<(Event<'a>, Origin), Problem> {
-        let next = match self.in_brackets {
-            true => dialect::next_event_in_brackets(&mut self.parser, self.text),
-            false => self.parser.next_event(),
+        let next = if self.in_brackets {
+            dialect::next_event_in_brackets(&mut self.parser, self.text)
+        } else {
+            self.parser.next_event()
         };
         match next {
             Some(Ok((event, span))) => Ok((event, self.origin(&span.start))),
@@ -233,7 +234,8 @@ impl<'a> Reader<'a, '_> {
                 && !merged.remove(&key)
             {
                 // A key with no value may be part of a secret, as `b` is in `{password: a,b,b}`.
-                let name = Some(key.as_str()).filter(|_| !first.is_null() && !node.is_null());
+                let name =
+                    if first.is_null() || node.is_null() { None } else { Some(key.as_str()) };
                 self.repeated(name, &first.origin, &origin)?;
             }
             map.insert(key, node);

@@ -66,7 +66,10 @@ fn integer(text: &str) -> Option<Value> {
         [b'0', ..] => (8, unsigned),
         _ => (10, unsigned),
     };
-    let size = u64::from_str_radix(digits, radix).ok().filter(|_| !digits.starts_with('+'))?;
+    if digits.starts_with('+') {
+        return None;
+    }
+    let size = u64::from_str_radix(digits, radix).ok()?;
     let signed = if text.starts_with('-') { -i128::from(size) } else { i128::from(size) };
     let too_wide = (unsigned == text).then_some(Value::Float(size as f64));
     i64::try_from(signed).ok().map(Value::Int).or(too_wide)

@@ -67,7 +67,7 @@ impl<'a> Pairing<'a> {
 
     /// The installed object, if the change deletes it.
     pub fn deleted(&self) -> Option<&'a Object> {
-        self.old.filter(|_| self.is_pruned && !self.is_applied)
+        if self.is_pruned && !self.is_applied { self.old } else { None }
     }
 
     /// The hook of the release before, if Helm deletes it to create it again. It spares CRDs.

@@ -193,7 +193,7 @@ impl Field {
     pub fn values<'a>(&self, node: &'a Node) -> impl Iterator<Item = &'a Node> + use<'a> {
         let one = (self.holds == Holds::One).then_some(node);
         let items = if self.holds == Holds::List { node.items() } else { &[] };
-        let entries = node.as_map().filter(|_| self.holds == Holds::Map);
+        let entries = if self.holds == Holds::Map { node.as_map() } else { None };
         one.into_iter().chain(items).chain(entries.into_iter().flat_map(|map| map.values()))
     }
 }

@@ -113,8 +113,11 @@ impl<'a> LimitRange<'a> {
             }
         }
         // A default limit below the container's own request makes the pod invalid.
-        for (resource, default) in item.default_limits.iter().filter(|_| item.is_for_containers) {
-            if limits.get(resource) == Some(default) && requests.amount(resource) > default {
+        for (resource, default) in item.default_limits.iter() {
+            if item.is_for_containers
+                && limits.get(resource) == Some(default)
+                && requests.amount(resource) > default
+            {
                 let demand = "a limit of its own, as its request is above the default limit of";
                 return Some(refusal(resource, demand, resource.format(default)));
             }

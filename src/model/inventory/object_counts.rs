@@ -122,9 +122,9 @@ impl<'a> Inventory<'a> {
             }
             let refusal = count.refusal(&object.id.to_string());
             let needs_it = |workload: &&mut Workload| {
-                std::ptr::eq(workload.object, object)
+                workload.object.id == object.id
                     || (object.id.kind == "PersistentVolumeClaim"
-                        && workload.references.iter().any(|it| std::ptr::eq(*it, object)))
+                        && workload.references.iter().any(|it| it.id == object.id))
             };
             for workload in self.workloads.iter_mut().filter(needs_it) {
                 workload.hindrance.get_or_insert(refusal.clone());

@@ -98,7 +98,7 @@ impl Selection<'_> {
 
     pub fn picks_any_revision(&self, owner: &Workload, target: &Workload) -> bool {
         self.picks(owner.pod_labels(), target.pod_labels())
-            || (std::ptr::eq(owner, target) && self.picks_own_revision(owner.pod_labels()))
+            || (owner.id == target.id && self.picks_own_revision(owner.pod_labels()))
     }
 
     fn picks_given(&self, owner: PodLabels, target: PodLabels, is_same_revision: bool) -> bool {

@@ -33,7 +33,8 @@ impl<'a> Scenario<'a> {
         }
         // An install creates the first pods before the webhook is registered.
         let is_registered = state.stage != Stage::Installing && workload.before().is_some();
-        if let Some(webhook) = own.spec().own_webhook.filter(|_| is_registered)
+        if let Some(webhook) = own.spec().own_webhook
+            && is_registered
             && workload.both().all(|it| state.serving(it) == 0)
         {
             return Some(Denial::OwnWebhook(webhook));

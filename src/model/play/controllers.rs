@@ -23,7 +23,10 @@ enum Decision {
 
 impl Scenario<'_> {
     pub(super) fn workload_controllers(&self, state: &State) -> Vec<Action> {
-        for workload in self.workloads.iter().filter(|_| state.stage == Stage::Changing) {
+        if state.stage != Stage::Changing {
+            return Vec::new();
+        }
+        for workload in &self.workloads {
             let Change::Rolled { old, new } = *workload else { continue };
             if self.templates[new].spec().is_daemon_set() {
                 continue;

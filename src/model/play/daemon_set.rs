@@ -115,16 +115,17 @@ impl<'s> Controller<'s> {
         if limits.surge > 0 {
             let surging =
                 self.nodes_where(|host| self.old(host).serving() > 0 && self.has_new(host));
-            let may_surge = surging < limits.surge;
-            return next
-                .filter(|_| may_surge)
-                .map(|group| Action::CreateOn { template: new, group })
-                .collect();
+            if surging >= limits.surge {
+                return Vec::new();
+            }
+            return next.map(|group| Action::CreateOn { template: new, group }).collect();
         }
         let is_unavailable = |host: &Host| {
             self.wants(host) && self.old(host).serving() == 0 && !self.new_is_ready(host)
         };
-        let may_stop = self.nodes_where(is_unavailable) + lost < limits.unavailable;
-        next.filter(|_| may_stop).map(|group| Action::Stop { template: old, group }).collect()
+        if self.nodes_where(is_unavailable) + lost >= limits.unavailable {
+            return Vec::new();
+        }
+        next.map(|group| Action::Stop { template: old, group }).collect()
     }
 }

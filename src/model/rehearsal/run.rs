@@ -14,6 +14,48 @@ const MAX_WORK: u64 = 400_000_000;
 /// Saying why a pod has no node takes a look at every node, so only so many blocks of a run do.
 const BLOCKS_EXPLAINED: usize = 20;
 
+/// What a dump cannot say about how its cluster behaves.
+#[derive(Clone, Copy)]
+struct Behaviour {
+    eviction_order: EvictionOrder,
+    /// Only a scheduler that has fallen behind gets to choose by priority.
+    queues_by_priority: bool,
+    /// Whether a pod that is not ready now becomes ready after a fresh start.
+    unready_pods_recover: bool,
+}
+
+/// Some tools evict one pod after another, and kubectl asks for all of them at once.
+#[derive(Clone, Copy, PartialEq)]
+enum EvictionOrder {
+    ByNamespace,
+    ByName,
+    Random,
+}
+
+/// The runs take these in turn.
+const BEHAVIOURS: [Behaviour; 4] = [
+    Behaviour {
+        eviction_order: EvictionOrder::ByNamespace,
+        queues_by_priority: false,
+        unready_pods_recover: false,
+    },
+    Behaviour {
+        eviction_order: EvictionOrder::Random,
+        queues_by_priority: false,
+        unready_pods_recover: true,
+    },
+    Behaviour {
+        eviction_order: EvictionOrder::ByName,
+        queues_by_priority: false,
+        unready_pods_recover: true,
+    },
+    Behaviour {
+        eviction_order: EvictionOrder::Random,
+        queues_by_priority: true,
+        unready_pods_recover: false,
+    },
+];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum NodeState {
     /// It has yet to join, or has been deleted.
@@ -25,7 +67,7 @@ pub enum NodeState {
 pub struct Run<'s> {
     pub stage: &'s Stage<'s>,
     remedy: &'s Remedy,
-    seed: u64,
+    behaviour: Behaviour,
     pub random: fastrand::Rng,
     pub nodes: Vec<NodeState>,
     pub free: Amounts,
@@ -73,7 +115,7 @@ impl<'s> Run<'s> {
         let mut run = Self {
             stage,
             remedy,
-            seed,
+            behaviour: BEHAVIOURS[seed as usize % BEHAVIOURS.len()],
             random: fastrand::Rng::with_seed(seed),
             nodes: vec![NodeState::Absent; nodes],
             free: stage.allocatable.clone(),
@@ -155,13 +197,12 @@ impl<'s> Run<'s> {
         let mut listed = Vec::from_iter(
             self.pods_on[node].iter().copied().filter(|&it| !self.stage.pods[it].stays),
         );
-        let by_namespace = self.seed.is_multiple_of(4);
+        let by_namespace = self.behaviour.eviction_order == EvictionOrder::ByNamespace;
         listed.sort_by_key(|&it| {
             let pod = self.stage.pods[it].running;
             (by_namespace.then_some(pod.namespace), &pod.object.id.name)
         });
-        // Some tools evict one pod after another by name, and kubectl asks for all of them at once.
-        if self.seed % 2 == 1 {
+        if self.behaviour.eviction_order == EvictionOrder::Random {
             self.random.shuffle(&mut listed);
         }
         let mut left = listed.clone();
@@ -201,12 +242,14 @@ impl<'s> Run<'s> {
         loop {
             let (pods, mut queue) = (&self.stage.pods, std::mem::take(&mut self.waiting));
             // A StatefulSet makes its pod again only once the old one has gone, so it comes later.
-            // And only a scheduler that has fallen behind gets to choose by priority.
             let is_late = |pod: usize| {
                 self.stage.cohorts[pods[pod].cohort].workload.is_some_and(|it| it.is_stateful())
             };
             queue.sort_by_key(|it| {
-                (is_late(it.pod), Reverse((self.seed % 4 == 3).then_some(pods[it.pod].priority)))
+                (
+                    is_late(it.pod),
+                    Reverse(self.behaviour.queues_by_priority.then_some(pods[it.pod].priority)),
+                )
             });
             queue.retain_mut(|it| !self.is_made_again(it.pod) || !self.schedule(it));
             self.waiting.splice(..0, queue);
@@ -214,12 +257,11 @@ impl<'s> Run<'s> {
                 return;
             }
             for pod in std::mem::take(&mut self.starting) {
-                // A pod that is not ready now may be mended by a fresh start, or may not be.
                 let running = self.stage.pods[pod].running;
                 let is_sound = running.is_ready
                     || running.node.is_none()
                     || self.remedy.mends_pods
-                    || [1, 2].contains(&(self.seed % 4));
+                    || self.behaviour.unready_pods_recover;
                 let is_on_a_live_node =
                     self.node_of[pod].is_some_and(|it| !self.stage.nodes[it].is_down());
                 let was_on_a_lost_node =

@@ -92,7 +92,8 @@ impl<'a> Stage<'a> {
     pub(super) fn new(rehearsal: &'a Rehearsal<'a>, method: Method, remedy: &Remedy) -> Self {
         let &Rehearsal { release, cohorts, ref relations, ref keys, .. } = rehearsal;
         let own = release.surroundings.nodes();
-        let mut copied = Vec::from_iter((0..own.len()).filter(|_| method == Method::Replace));
+        let mut copied =
+            if method == Method::Replace { Vec::from_iter(0..own.len()) } else { Vec::new() };
         let first_spare = own.len() + copied.len();
         copied.extend(&remedy.spare_nodes);
         let copies = copied.iter().enumerate().map(|(position, &it)| {
@@ -153,10 +154,11 @@ impl<'a> Stage<'a> {
             let (first, stays) = (self.pods.len(), cohort.pods[0].stays_in_a_drain());
             let Placement { node_name, node_selector, node_terms, tolerations, .. } =
                 cohort.placement;
-            let node_name = node_name.as_ref().filter(|_| cohort.workload.is_some());
+            // Every running pod has a node's name, so only one in a pod template says where it must go.
+            let node_name = if cohort.workload.is_some() { node_name.as_ref() } else { None };
             let asks =
                 (node_name, node_selector, node_terms, tolerations, &cohort.preferences.nodes);
-            let view = *views.entry(Some(asks).filter(|_| !stays)).or_insert_with(|| {
+            let view = *views.entry(if stays { None } else { Some(asks) }).or_insert_with(|| {
                 let placement =
                     Placement { node_name: node_name.cloned(), ..cohort.placement.clone() };
                 self.views.push(View::of(&placement, cohort, release, &self.nodes));
@@ -187,9 +189,11 @@ impl<'a> Stage<'a> {
                 let (requests, priority) =
                     (Vec::from_iter(self.resources.iter().map(amount)), running.footprint.priority);
                 // A node that joins gets the same DaemonSets' pods as the one that it is like.
-                let like =
-                    node.filter(|_| stays).into_iter().flat_map(|it| copies[it].iter().copied());
-                for node in std::iter::once(node).chain(like.map(Some)) {
+                let like = match node {
+                    Some(node) if stays => &copies[node][..],
+                    _ => &[],
+                };
+                for node in std::iter::once(node).chain(like.iter().copied().map(Some)) {
                     let (requests, volumes) = (requests.clone(), volumes.clone());
                     self.pods.push(Pod {
                         running,
@@ -321,8 +325,8 @@ fn volumes_of<'a>(
         .iter()
         .find(|it| it.mode == crate::model::inventory::AccessMode::Unknown)
         .map(|it| (it.name, ZONE));
-    if let Some((claim, label)) =
-        pin.map(|it| (it.claim, &*it.label)).or(unknown).filter(|_| volumes.is_empty())
+    if let Some((claim, label)) = pin.map(|it| (it.claim, &*it.label)).or(unknown)
+        && volumes.is_empty()
         && let Some(place) = node.and_then(|it| it.labels.get(label))
     {
         let here = Requirement {

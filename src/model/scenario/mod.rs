@@ -28,6 +28,13 @@ use crate::kube::{Resource, Resources, Update};
 /// The workload that is being judged comes first.
 pub const SUBJECT: usize = 0;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum ScenarioKind {
+    /// The subject is rolled out to a copy of itself.
+    OneRelease,
+    Upgrade,
+}
+
 pub struct Scenario<'a> {
     pub surroundings: &'a Surroundings<'a>,
     /// For each workload, its templates and what happens to it.
@@ -93,6 +100,7 @@ pub struct Outsiders<'o> {
 impl<'a> Scenario<'a> {
     /// `members` starts with the subject. A `shortlist` has the only nodes to look at.
     pub fn new(
+        kind: ScenarioKind,
         members: &[Member<'a>],
         outsiders: &Outsiders,
         open_nodes: OpenNodes,
@@ -132,18 +140,11 @@ impl<'a> Scenario<'a> {
         for (index, template) in templates.iter().enumerate().rev() {
             vacant[template.workload] = pins::place_volumes(template, index, &mut survey);
         }
-        count_daemon_pods(&mut templates, &workloads, &survey);
+        count_daemon_pods(kind, &mut templates, &workloads, &survey);
         let quotas = limits::quotas(members, &templates);
         let is_at_rest = vacant.iter().all(Vec::is_empty);
-        let room = room::prove(
-            members,
-            &templates,
-            &survey,
-            &demand,
-            outsiders,
-            !quotas.is_empty(),
-            is_at_rest,
-        );
+        let premises = room::Premises { kind, has_quotas: !quotas.is_empty(), is_at_rest };
+        let room = room::prove(members, &templates, &survey, &demand, outsiders, premises);
         let is_room_tracked = !room.with_a_node_lost || members[SUBJECT].is_daemon_set();
         let notices_terminating_pods = (is_room_tracked && !survey.resources.is_empty())
             || !quotas.is_empty()
@@ -223,19 +224,22 @@ impl<'a> Template<'a> {
 /// A DaemonSet wants a pod on each node that takes one and is up. If there is no such node, it is
 /// taken to want one pod all the same, so that a run shows what refuses it. That is no news about
 /// a DaemonSet which a cluster already has, or which had no node before either.
-fn count_daemon_pods(templates: &mut [Template], workloads: &[Change<usize>], survey: &Survey) {
+fn count_daemon_pods(
+    kind: ScenarioKind,
+    templates: &mut [Template],
+    workloads: &[Change<usize>],
+    survey: &Survey,
+) {
     for workload in workloads {
         let mut is_news = !workload.both().any(|it| templates[it].spec().object.is_from_cluster);
-        let is_upgrade = workload
-            .both()
-            .any(|it| !std::ptr::eq(templates[it].spec(), templates[workload.latest()].spec()));
         for index in workload.both() {
             let template = &mut templates[index];
             if template.spec().is_daemon_set() {
                 let nodes = survey.nodes.iter().zip(&survey.fits[index]);
                 let wanted =
                     nodes.filter(|(node, fit)| fit.is_eligible() && !node.is_down()).count() as u32;
-                let is_installed = is_upgrade && template.revision == Revision::Old;
+                let is_installed =
+                    kind == ScenarioKind::Upgrade && template.revision == Revision::Old;
                 template.version.replicas = wanted.max(u32::from(is_news && !is_installed));
                 is_news = wanted > 0 || (is_news && !is_installed);
             }

@@ -76,7 +76,9 @@ pub fn place_volumes<'a>(
     let (nodes, fits) = (&survey.nodes, &mut survey.fits[index]);
     let is_at =
         |node: &ClusterNode, place: &str| node.labels.get(&pin.label).is_some_and(|it| it == place);
-    if let Some(spare) = pin.spare.as_ref().filter(|_| pin.label == HOSTNAME) {
+    if let Some(spare) = pin.spare.as_ref()
+        && pin.label == HOSTNAME
+    {
         for (node, fit) in nodes.iter().zip(fits.iter_mut()) {
             let places = spare.iter().chain(pin.bound.iter().map(|it| &it.place));
             fit.volumes = Some(places.filter(|place| is_at(node, place)).count() as u32);

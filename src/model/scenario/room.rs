@@ -10,7 +10,7 @@
 use indexmap::IndexMap;
 
 use super::survey::Survey;
-use super::{Outsiders, Pinning, SUBJECT, Template};
+use super::{Outsiders, Pinning, SUBJECT, ScenarioKind, Template};
 use crate::kube::Resources;
 use crate::model::member::Member;
 use crate::model::scheduler::{Domain, PodsByDomain, Rule, RuleKind};
@@ -24,15 +24,21 @@ pub struct Room {
     pub is_crowded: bool,
 }
 
-/// `is_at_rest` says that no volume is waiting for its pod.
+/// What the proof must know besides the pods and the nodes.
+pub struct Premises {
+    pub kind: ScenarioKind,
+    pub has_quotas: bool,
+    /// Whether no volume is waiting for its pod.
+    pub is_at_rest: bool,
+}
+
 pub fn prove(
     members: &[Member],
     templates: &[Template],
     survey: &Survey,
     demand: &Resources,
     outsiders: &Outsiders,
-    has_quotas: bool,
-    is_at_rest: bool,
+    Premises { kind, has_quotas, is_at_rest }: Premises,
 ) -> Room {
     // Which of several workloads gets the rest of a quota is a matter of timing.
     let mut is_provable = !has_quotas || members.len() == 1;
@@ -56,8 +62,7 @@ pub fn prove(
 
         // A pod that is preempted finds another node, but may have been the last one serving.
         let others = templates.iter().map(Template::priority).chain(outsiders.highest_priority);
-        let is_upgrade =
-            members[SUBJECT].both().any(|it| !std::ptr::eq(it.release, template.version.release));
+        let is_upgrade = kind == ScenarioKind::Upgrade && members[SUBJECT].before().is_some();
         is_provable &= !(is_upgrade && others.max() > Some(template.priority()));
         is_provable &= template.attachments.is_empty();
         is_provable &=
@@ -155,7 +160,7 @@ impl Proof<'_> {
         let lets_on = |(rule, fixed): (&Rule, &u32)| match rule.kind {
             RuleKind::Affinity => *fixed > 0,
             RuleKind::Spread => {
-                let is_excepted = except.is_some_and(|other| std::ptr::eq(rule, other));
+                let is_excepted = except.is_some_and(|other| rule == other);
                 self.domain(rule, node) != Domain::Absent && (*fixed == 0 || is_excepted)
             }
             _ => *fixed == 0,
@@ -278,7 +283,7 @@ impl Proof<'_> {
         if domains.is_empty() || (domains.len() as u64) < spread.min_domains().into() {
             return false;
         }
-        let others = Vec::from_iter(per_node.iter().filter(|rule| !std::ptr::eq(**rule, spread)));
+        let others = Vec::from_iter(per_node.iter().filter(|rule| **rule != spread));
         let is_in_the_way = |template| others.iter().any(|rule| rule.targets.contains(&template));
         let is_spread = |template| spread.targets.contains(&template);
         // Of the pods that are spread, the emptiest domain has no more than an even share.

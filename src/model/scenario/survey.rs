@@ -128,7 +128,9 @@ impl<'a> Survey<'a> {
             let taint = eligibility.untolerated_taint(node);
             let mut allows = |answer| match answer {
                 Answer::Maybe(label) if open_nodes == OpenNodes::Allowed => {
-                    open_label = open_label.or(Some(label).filter(|_| taint.is_none()));
+                    if taint.is_none() {
+                        open_label.get_or_insert(label);
+                    }
                     true
                 }
                 other => other == Answer::Yes,
@@ -152,8 +154,8 @@ impl<'a> Survey<'a> {
             // A spread rule counts the nodes that the selection leaves, so it is open too.
             template.rules.retain(|rule| rule.kind != RuleKind::Spread);
             // A DaemonSet needs every node that it selects, and may not select those with such pods.
-            for rule in template.rules.iter_mut().filter(|_| spec.is_daemon_set()) {
-                rule.fixed_pods.clear();
+            if spec.is_daemon_set() {
+                template.rules.iter_mut().for_each(|rule| rule.fixed_pods.clear());
             }
         }
         fits
@@ -170,7 +172,8 @@ impl<'a> Survey<'a> {
         let mut free_by_resource = Vec::new();
         let loads = Vec::from_iter(templates.iter().map(|it| loads_without(it, simulated)));
         let has_sizes = templates[0].version.release.surroundings.has_sizes();
-        for (resource, wanted) in demand.iter().filter(|_| has_sizes) {
+        let demand = if has_sizes { demand } else { &Resources::default() };
+        for (resource, wanted) in demand.iter() {
             let (mut free, mut can_run_out) = (Vec::new(), false);
             for ((template, fits), loads) in templates.iter().zip(&self.fits).zip(&loads) {
                 let mut on_nodes = free_on_nodes(template, &self.indexes, loads, resource);
@@ -246,7 +249,9 @@ fn loads_without(template: &Template, simulated: &HashSet<Owner>) -> HashMap<usi
     let release = template.version.release;
     let mut loads = HashMap::default();
     for pod in simulated.iter().flat_map(|owner| release.surroundings.pods.owned_by(owner)) {
-        if let Some(node) = release.surroundings.node_held_by(pod).filter(|_| release.keeps(pod)) {
+        if let Some(node) = release.surroundings.node_held_by(pod)
+            && release.keeps(pod)
+        {
             loads.entry(node).or_insert_with(|| release.load(node).clone()).remove(&pod.footprint);
         }
     }

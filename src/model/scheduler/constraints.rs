@@ -18,6 +18,7 @@ pub enum RuleKind {
     Claim,
 }
 
+#[derive(PartialEq)]
 pub struct Rule<'a> {
     pub kind: RuleKind,
     /// The topology key, port or claim, for messages.

@@ -7,7 +7,7 @@ use crate::kube::{Object, Resources};
 use crate::model::inventory::{Inventory, RunningPods};
 use crate::model::member::{Member, Version};
 use crate::model::play::{Action, PendingPod, State};
-use crate::model::scenario::{OpenNodes, Outsiders, Scenario};
+use crate::model::scenario::{OpenNodes, Outsiders, Scenario, ScenarioKind};
 use crate::model::scheduler::{Refusal, RuleKind};
 use crate::model::{Release, Start, Surroundings};
 use crate::support::origin::Origin;
@@ -71,7 +71,7 @@ fn with_rollout<T>(objects: &[Object], zones: &str, read: impl FnOnce(&Scenario)
     let mut demand = Resources::default();
     demand.add_times(&version.workload().footprint.requests, 100_000);
     let crowd = Outsiders { demand, ..Outsiders::default() };
-    read(&Scenario::new(&members, &crowd, OpenNodes::Allowed, None))
+    read(&Scenario::new(ScenarioKind::OneRelease, &members, &crowd, OpenNodes::Allowed, None))
 }
 
 /// A state whose nodes hold pods as listed: `o` is an old pod, `n` a new one, `s` an old one that

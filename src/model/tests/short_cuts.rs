@@ -77,7 +77,7 @@ fn judge_both_ways(case: &Case) -> (Verdicts, Verdicts) {
     demand.set(Resource::Cpu, u64::MAX / 2);
     demand.set(Resource::Pods, u64::MAX / 2);
     let crowd = Outsiders { demand, ..Outsiders::default() };
-    let scenario = Scenario::new(&members, &crowd, OpenNodes::Allowed, None);
+    let scenario = Scenario::new(model.kind, &members, &crowd, OpenNodes::Allowed, None);
     let work = &mut Allowance(WORK);
     let experiments = Experiments::new(&scenario, Detail::End, SearchMode::EveryRun, work);
     let full = match case.installed {

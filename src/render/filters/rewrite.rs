@@ -212,10 +212,7 @@ fn trim_last(parts: &mut Vec<Part>, end: Ends, is_yaml: bool) {
         };
         // A blank value is still the key or the value of an entry.
         let is_in_entry = is_yaml
-            && matches!(parts.last(), Some(Part::Written(beside)) if match end.start {
-                true => beside.starts_with(':'),
-                false => beside.trim_end().ends_with([':', '-']),
-            });
+            && matches!(parts.last(), Some(Part::Written(beside)) if if end.start { beside.starts_with(':') } else { beside.trim_end().ends_with([':', '-']) });
         if rest.is_empty() && (part.is_written() || !is_in_entry) {
             continue;
         }

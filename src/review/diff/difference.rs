@@ -104,8 +104,8 @@ fn changed_fields(
     let [old_stored, new_stored] = [old, new].map(|object| {
         let mut node = stored(object);
         // The two were matched, so they are in one namespace however each spells it.
-        if let Some(metadata) =
-            node.get_mut("metadata").filter(|_| !object.id.is_cluster_service_version())
+        if let Some(metadata) = node.get_mut("metadata")
+            && !object.id.is_cluster_service_version()
         {
             metadata.remove("namespace");
         }

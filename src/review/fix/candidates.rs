@@ -47,8 +47,8 @@ pub fn of(
             let mut candidates = each_alone(&[&gentle, &for_one_budget(context, subject, stall)]);
             // A looser budget can still hang on two pods whose volumes tie them to one node.
             let is_looser = |it: &Vec<Remedy>| matches!(it[..], [Remedy::BudgetAllowsOne(_)]);
-            if let Some(at) =
-                candidates.iter().position(is_looser).filter(|_| workload.is_stateful())
+            if let Some(at) = candidates.iter().position(is_looser)
+                && workload.is_stateful()
             {
                 candidates
                     .insert(at + 1, [&candidates[at][..], &[Remedy::OnePodOnEachNode]].concat());

@@ -4,6 +4,7 @@
 use super::candidates::has_a_choice_of_strategy;
 use super::remedy::Remedy;
 use super::trial::{Trials, passes};
+use super::way_through::Reachable;
 use super::{Advice, Safety, Strategy, described, way_through, worsened};
 use crate::model::{Disturbance, Property, Question, RuleKind};
 use crate::review::context::{Context, Subject};
@@ -23,7 +24,8 @@ pub fn to_keep_ready(
     rank: usize,
 ) -> Advice {
     let general = |help: &str| Advice { help: help.into(), fix: None };
-    let Some(trials) = Trials::new(context, subject).filter(|_| rank < WORKLOADS_TRIED) else {
+    let trials = if rank < WORKLOADS_TRIED { Trials::new(context, subject) } else { None };
+    let Some(trials) = trials else {
         return general(
             "lint this workload by itself for a change of its budget, spread or replicas",
         );
@@ -44,7 +46,8 @@ fn confirm(
     let edits = Vec::from_iter(remedies.iter().flat_map(|it| it.edits(context, subject)));
     let edited = trials.current.edited(&edits);
     let mut after = trials.verdicts_unless_others_suffer(&edited)?;
-    if let Some(installed) = trials.installed().filter(|_| through.contains(&Disturbance::Upgrade))
+    if through.contains(&Disturbance::Upgrade)
+        && let Some(installed) = trials.installed()
     {
         after = after.with(trials.upgrade(&installed, &edited)?);
     }
@@ -57,11 +60,14 @@ fn confirm(
     if !through.iter().all(is_met) || worse.iter().any(|it| *it != Question::NodeDown) {
         return None;
     }
-    let step = way_through::for_a_fix(trials, &edited, Question::DrainKeepsServing)?;
+    let path = way_through::path_to(trials, &edited, Question::DrainKeepsServing);
+    if path == Reachable::No {
+        return None;
+    }
     let cost =
         (!worse.is_empty()).then_some(super::Cost::WaitsForALostNode).and_then(super::Cost::words);
     // Whether a workload may have more pods, or should hold up a drain, is for its author to say.
-    Some(described(trials, remedies, edits, cost, step.as_deref(), Safety::NeedsReview))
+    Some(described(trials, remedies, edits, cost, &path, Safety::NeedsReview))
 }
 
 /// Every combination of the changes that can bear on these disturbances, the smallest first.
@@ -80,7 +86,7 @@ fn candidates(
             workload.budgets.first().map_or(Remedy::AddBudget, |it| Remedy::BudgetAllowsOne(*it));
         choices.push(vec![tighten]);
     }
-    let mut spreads =
+    let spreads =
         Vec::from_iter(falls_short(&[NodeLoss, Drain]).then_some(Remedy::OnePodOnEachNode));
     if verdicts.spread_lost_in_rollout.is_some() {
         choices.push(vec![Remedy::PerRevision(RuleKind::Spread)]);
@@ -89,22 +95,19 @@ fn candidates(
         choices.push(vec![Remedy::SpreadOverZones]);
     }
     if !spreads.is_empty() || falls_short(&[Rollout, Upgrade]) {
-        choices.push(match has_a_choice_of_strategy(workload) {
-            true => [Strategy::START_FIRST, Strategy::STOP_FIRST].map(Remedy::Strategy).into(),
-            false => Vec::from_iter(workload.is_stateful().then_some(Remedy::OnePodAtATime)),
+        choices.push(if has_a_choice_of_strategy(workload) {
+            [Strategy::START_FIRST, Strategy::STOP_FIRST].map(Remedy::Strategy).into()
+        } else {
+            Vec::from_iter(workload.is_stateful().then_some(Remedy::OnePodAtATime))
         });
     }
-    spreads.retain(|_| !workload.is_daemon_set());
-    choices.push(spreads);
-    let enough = |it: &u32| *it > needed.of(*it);
-    let least = (replicas + 1..).take(1_000).find(enough).filter(|_| !workload.is_daemon_set());
-    choices.push(
-        least
-            .into_iter()
-            .flat_map(|it| it..=it + SPARE_REPLICAS)
-            .map(Remedy::MoreReplicas)
-            .collect(),
-    );
+    // A DaemonSet has one pod on each node, whatever its spec says.
+    if !workload.is_daemon_set() {
+        choices.push(spreads);
+        if let Some(least) = (replicas + 1..).take(1_000).find(|&it| it > needed.of(it)) {
+            choices.push((least..=least + SPARE_REPLICAS).map(Remedy::MoreReplicas).collect());
+        }
+    }
 
     let mut all = vec![Vec::new()];
     for options in choices {

@@ -26,6 +26,7 @@ pub use self::wording::{Flag, flags_for};
 use self::last_resort::last_resort;
 use self::remedy::Remedy;
 use self::trial::Trials;
+use self::way_through::Reachable;
 use super::context::{Context, Subject};
 use crate::kube::Update;
 use crate::model::{CreationRefusal, Question, Stall, Verdict, Verdicts};
@@ -122,11 +123,14 @@ fn smallest_change(trials: &Trials, question: Question, stall: &Stall) -> Advice
         let edited = trials.current.edited(&edits);
         let Some(after) = trials.verdicts_unless_others_suffer(&edited) else { continue };
         let Some(cost) = cost_of(question, subject.verdicts, &after, stall) else { continue };
-        let Some(step) = way_through::for_a_fix(trials, &edited, question) else { continue };
+        let path = way_through::path_to(trials, &edited, question);
+        if path == Reachable::No {
+            continue;
+        }
 
         let safety = remedies.iter().map(|it| it.safety(subject)).max().unwrap_or(Safety::Safe);
-        let advice = described(trials, &remedies, edits, cost.words(), step.as_deref(), safety);
-        if step.is_none() && matches!(cost, Cost::Nothing | Cost::GapForOnePod) {
+        let advice = described(trials, &remedies, edits, cost.words(), &path, safety);
+        if path == Reachable::Directly && matches!(cost, Cost::Nothing | Cost::GapForOnePod) {
             return advice;
         }
         costly.get_or_insert(advice);
@@ -137,13 +141,13 @@ fn smallest_change(trials: &Trials, question: Question, stall: &Stall) -> Advice
     })
 }
 
-/// `cost` is what the change gives up, and `step` how to get there if not directly.
+/// `cost` is what the change gives up.
 fn described(
     trials: &Trials,
     remedies: &[Remedy],
     edits: Vec<Edit>,
     cost: Option<&str>,
-    step: Option<&str>,
+    path: &Reachable,
     mut safety: Safety,
 ) -> Advice {
     let parts =
@@ -152,7 +156,7 @@ fn described(
     if let Some(words) = cost {
         (help, safety) = (format!("{help} ({words})"), Safety::NeedsReview);
     }
-    if let Some(way) = step {
+    if let Reachable::InSteps(way) = path {
         (help, safety) = (format!("{help}; to get there, {way}"), Safety::NeedsReview);
     }
     if trials.context.cluster().is_none() {

@@ -125,9 +125,12 @@ impl<'a> Trials<'a> {
 impl<'a> Side<'a> {
     /// Edited objects are yet to be installed, whatever runs now.
     pub fn edited(&self, edits: &[Edit]) -> Self {
-        let edit = |object: &Cow<'a, Object>| match edits.iter().any(|edit| edit.is_for(object)) {
-            true => edit::applied(edits, object).map(Cow::Owned),
-            false => Some(object.clone()),
+        let edit = |object: &Cow<'a, Object>| {
+            if edits.iter().any(|edit| edit.is_for(object)) {
+                edit::applied(edits, object).map(Cow::Owned)
+            } else {
+                Some(object.clone())
+            }
         };
         Self {
             objects: self
@@ -170,9 +173,11 @@ fn bearing_on<'a>(release: &Release<'a>, workloads: &[usize]) -> Option<Side<'a>
         objects.push(workload.object);
         objects.extend(&workload.references);
     }
-    for daemons in release.daemon_sets.iter().filter(|_| release.surroundings.cluster.is_some()) {
-        objects.push(daemons.workload.object);
-        objects.extend(&daemons.workload.references);
+    if release.surroundings.cluster.is_some() {
+        for daemons in &release.daemon_sets {
+            objects.push(daemons.workload.object);
+            objects.extend(&daemons.workload.references);
+        }
     }
     let distinct: IndexMap<_, _> =
         objects.into_iter().map(|object| (&object.id, Cow::Borrowed(object))).collect();

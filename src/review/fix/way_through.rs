@@ -11,10 +11,19 @@ use crate::model::inventory::{Inventory, Owner, Workload};
 use crate::model::{Question, Start, Verdicts};
 use crate::review::inputs::Side;
 
-/// How the objects as they are can become the fixed ones. `Some(None)` means directly.
-pub fn for_a_fix(trials: &Trials, fixed: &Side, question: Question) -> Option<Option<String>> {
-    if passes(&trials.upgrade(&trials.current, fixed)?[Question::Upgrade]) {
-        return Some(None);
+/// Whether the objects as they are can be upgraded to the fixed ones.
+#[derive(PartialEq)]
+pub enum Reachable {
+    Directly,
+    /// In the way that these words describe.
+    InSteps(String),
+    No,
+}
+
+pub fn path_to(trials: &Trials, fixed: &Side, question: Question) -> Reachable {
+    let Some(direct) = trials.upgrade(&trials.current, fixed) else { return Reachable::No };
+    if passes(&direct[Question::Upgrade]) {
+        return Reachable::Directly;
     }
     let way = Route { trials, from: &trials.current, to: fixed }.find(Question::Upgrade);
     let workload = trials.subject.workload;
@@ -28,7 +37,7 @@ pub fn for_a_fix(trials: &Trials, fixed: &Side, question: Question) -> Option<Op
         ),
         _ => None,
     };
-    way.or(by_hand.map(String::from)).map(Some)
+    way.or(by_hand.map(String::from)).map_or(Reachable::No, Reachable::InSteps)
 }
 
 /// For an upgrade that sticks, or that has a gap in serving.
@@ -63,7 +72,8 @@ impl Route<'_> {
             }
             with_a_gap.get_or_insert(way);
         }
-        with_a_gap.filter(|_| question == Question::Upgrade).map(|way| way.to_string())
+        // Only an upgrade that sticks is helped by a way that has an outage.
+        if question == Question::Upgrade { with_a_gap.map(|way| way.to_string()) } else { None }
     }
 
     fn other_strategies<'s>(&'s self, new: &'s Workload) -> impl Iterator<Item = Way> + 's {

@@ -105,7 +105,10 @@ pub fn remove_from_stateful_sets(
     has_one_node: impl Fn(&Workload) -> bool,
     draft: &mut Draft,
 ) {
-    for budget in input.inventory.budgets.iter().filter(|_| !input.plan.overrides.is_limited()) {
+    if input.plan.overrides.is_limited() {
+        return;
+    }
+    for budget in &input.inventory.budgets {
         let guarded =
             Vec::from_iter(budget.workloads.iter().map(|&it| &input.inventory.workloads[it]));
         let replicas = guarded.iter().map(|it| it.fewest_replicas()).fold(0, u32::saturating_add);

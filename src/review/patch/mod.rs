@@ -161,5 +161,5 @@ fn sole_namespace(objects: &[Object]) -> Option<&str> {
         .map(|object| object.id.namespace.as_str())
         .filter(|name| !name.is_empty())
         .collect();
-    named.first().copied().filter(|_| named.len() == 1)
+    if named.len() == 1 { named.first().copied() } else { None }
 }

@@ -114,9 +114,10 @@ fn first_treatments(
     let mut treatments = HashMap::new();
     for &index in input.deployments.keys().filter(|&&index| input.twins.first(index) == index) {
         let workload = &input.inventory.workloads[index];
-        let topology = match needs_control_plane(workload) {
-            true => cluster.control_plane_topology,
-            false => cluster.infrastructure_topology,
+        let topology = if needs_control_plane(workload) {
+            cluster.control_plane_topology
+        } else {
+            cluster.infrastructure_topology
         };
         let mut redundancy = Redundancy::Several;
         // A topology counts the nodes that take ordinary pods, and this one may tolerate more.
@@ -273,9 +274,10 @@ fn blame<'a>(
 
 impl Harm<'_> {
     fn note(&self, left: &Workload) -> Problem {
-        let whose = match self.workload.id == left.id {
-            true => "its".to_owned(),
-            false => format!("{}'s", self.workload.id),
+        let whose = if self.workload.id == left.id {
+            "its".to_owned()
+        } else {
+            format!("{}'s", self.workload.id)
         };
         let message = format!(
             "{} is left as it is: the topology would turn {whose} {} verdict to `{}`",

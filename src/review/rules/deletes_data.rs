@@ -13,8 +13,11 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(context: &Context) -> Vec<Finding> {
-    let of_a_chart = context.pairings.iter().filter(|_| context.request.set.is_helm_release());
-    context.pairings.iter().filter_map(check_one).chain(of_a_chart.filter_map(under_helm)).collect()
+    let mut findings = Vec::from_iter(context.pairings.iter().filter_map(check_one));
+    if context.request.set.is_helm_release() {
+        findings.extend(context.pairings.iter().filter_map(under_helm));
+    }
+    findings
 }
 
 /// Argo CD installs charts too, so it is not certain that Helm itself will apply this one.

@@ -53,8 +53,10 @@ fn predecessor<'c>(
     subject: Subject,
     expectation: &Expectation,
 ) -> Option<&'c Id> {
-    let upgrade =
-        context.upgrade.filter(|_| expectation.through.contains(&Disturbance::Upgrade))?;
+    if !expectation.through.contains(&Disturbance::Upgrade) {
+        return None;
+    }
+    let upgrade = context.upgrade?;
     let is_new = upgrade.installed.workload_named(&subject.workload.as_owner()).is_none();
     upgrade
         .model

@@ -56,15 +56,16 @@ fn unknown_kinds(preflight: &Preflight) -> Vec<Finding> {
         if is_known(object, crd) {
             continue;
         }
-        let (reason, help) = match crd.is_from_crds_folder() {
-            true => (
+        let (reason, help) = if crd.is_from_crds_folder() {
+            (
                 "is in crds/, which `helm upgrade` never applies",
                 "apply the CRD with kubectl first, and then waive this",
-            ),
-            false => (
+            )
+        } else {
+            (
                 "is a template of the same release",
                 "ship the CRD in an earlier release, or make the object a post-install and post-upgrade hook",
-            ),
+            )
         };
         let message =
             format!("Helm finds no such kind and version on the cluster: {} {reason}", crd.id);

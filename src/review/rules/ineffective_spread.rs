@@ -41,10 +41,7 @@ fn check(context: &Context) -> Vec<Finding> {
             .or_else(|| key_on_no_node(context, subject.workload, &rules))
             .or_else(|| allows_all_in_one_place(context, subject, &rules))
             .or_else(|| lost_in_a_rollout(subject, &rules))
-            .or_else(|| {
-                has_no_rule(context, subject, &rules)
-                    .filter(|_| !runs_on_several_nodes(context, subject))
-            })
+            .or_else(|| has_no_rule(context, subject, &rules))
     };
     context.subjects().filter(|it| !it.workload.is_daemon_set()).filter_map(check_one).collect()
 }
@@ -119,7 +116,10 @@ fn key_on_no_node(context: &Context, workload: &Workload, rules: &[Separation]) 
     let is_on_a_node = |rule: &Separation| {
         nodes.iter().any(|node| node.labels.contains_key(rule.node.at("topologyKey").text()))
     };
-    let rule = rules.first().filter(|_| !rules.iter().any(is_on_a_node))?;
+    if rules.iter().any(is_on_a_node) {
+        return None;
+    }
+    let rule = rules.first()?;
     let key = rule.node.nearest("topologyKey");
     let message =
         format!("no node has the label {}, so its {} keeps nothing apart", key.text(), rule.name);
@@ -138,19 +138,18 @@ fn allows_all_in_one_place(
     rules: &[Separation],
 ) -> Option<Finding> {
     let most = workload.autoscaler.map_or(workload.replicas, |range| range.ceiling);
-    let cluster = context.cluster().filter(|_| most >= 2 && verdicts.eligible_nodes >= 2)?;
+    if most < 2 || verdicts.eligible_nodes < 2 {
+        return None;
+    }
+    let cluster = context.cluster()?;
     let flaw = |rule: &Separation| {
         let key = rule.node.at("topologyKey").text();
         // A preference spreads the pods whatever its skew.
-        let skew = rule
-            .node
-            .at("maxSkew")
-            .as_int()
-            .filter(|_| rule.node.at("whenUnsatisfiable").text() == "DoNotSchedule");
+        let is_required = rule.node.at("whenUnsatisfiable").text() == "DoNotSchedule";
         let place = |node: &'_ ClusterNode| node.labels.get(key).cloned();
         let first = cluster.nodes.first().and_then(place);
-        match skew {
-            Some(skew) if skew >= most.into() => Some((
+        match rule.node.at("maxSkew").as_int() {
+            Some(skew) if is_required && skew >= most.into() => Some((
                 format!("a maxSkew of {skew} lets all {most} replicas share one {key}"),
                 "set maxSkew: 1",
             )),
@@ -190,7 +189,7 @@ fn lost_in_a_rollout(
 
 fn has_no_rule(
     context: &Context,
-    Subject { workload, verdicts, .. }: Subject,
+    subject @ Subject { workload, verdicts, .. }: Subject,
     rules: &[Separation],
 ) -> Option<Finding> {
     let replicas = workload.fewest_replicas();
@@ -203,6 +202,7 @@ fn has_no_rule(
         || replicas < 2
         || context.cluster().is_none()
         || verdicts.eligible_nodes < 2
+        || runs_on_several_nodes(context, subject)
     {
         return None;
     }

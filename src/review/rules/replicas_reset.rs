@@ -16,7 +16,10 @@ fn check(context: &Context) -> Vec<Finding> {
 }
 
 fn check_one(context: &Context, Subject { workload, .. }: Subject) -> Option<Finding> {
-    let range = workload.autoscaler.filter(|_| !workload.object.is_from_cluster)?;
+    if workload.object.is_from_cluster {
+        return None;
+    }
+    let range = workload.autoscaler?;
     let (autoscaler, origin) = (&range.object.id, &workload.spec.nearest("replicas").origin);
     let (message, help) = if let Some(written) = workload.written_replicas() {
         if (range.floor, range.ceiling) == (written, written) {

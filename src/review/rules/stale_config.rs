@@ -69,9 +69,10 @@ fn is_seen_to(workload: &Workload, reference: &Reference) -> bool {
 }
 
 fn finding(workload: &Workload, config: &Object, reference: &Reference) -> Finding {
-    let outcome = match reference.is_refreshed {
-        true => "they keep the old settings unless the program reads the file again",
-        false => "they keep the old values, and any pod that starts later gets the new ones",
+    let outcome = if reference.is_refreshed {
+        "they keep the old settings unless the program reads the file again"
+    } else {
+        "they keep the old values, and any pod that starts later gets the new ones"
     };
     let message = format!("{} changes and its pods do not restart, so {outcome}", config.id);
     let help = "put a checksum of it in an annotation of the pod template".into();

@@ -19,7 +19,10 @@ fn check(context: &Context) -> Vec<Finding> {
 
 fn check_one(subject: Subject) -> Option<Finding> {
     let workload = subject.workload;
-    let webhook = workload.own_webhook.filter(|_| workload.fewest_replicas() > 0)?;
+    if workload.fewest_replicas() == 0 {
+        return None;
+    }
+    let webhook = workload.own_webhook?;
     let (severity, occasion) = if is_stopped_by_own_webhook(subject, Question::Rollout) {
         (Severity::Error, "every rollout stops the last pod before it creates a new one")
     } else if workload.fewest_replicas() == 1 && workload.budgets.is_empty() {

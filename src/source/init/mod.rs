@@ -178,8 +178,9 @@ fn chart_name(chart: &Path) -> Option<String> {
 
 /// Text as a YAML value on one line, with the line break after it.
 fn scalar(text: &str) -> String {
-    match text.contains('\n') {
-        true => yaml::to_json(&text) + "\n",
-        false => to_yaml(&Node::new(text, &Origin::NOWHERE)),
+    if text.contains('\n') {
+        yaml::to_json(&text) + "\n"
+    } else {
+        to_yaml(&Node::new(text, &Origin::NOWHERE))
     }
 }

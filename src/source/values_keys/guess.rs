@@ -72,10 +72,10 @@ fn as_a_copy(key: &Path, fields: &[(&Path, Value)], is_budget: bool) -> Option<G
         !["", "template", "spec"].contains(&stem)
             && [stem, &field, &format!("{stem}count")].iter().any(|it| name.ends_with(it))
     })?;
-    match is_shared(depth) {
-        true => Some(below(key.clone(), depth + 1)),
-        // The key is one of several fields, so the others would be beside it.
-        false => is_shared(depth - 1).then(|| below(Path(parent.to_vec()), depth)),
+    if is_shared(depth) {
+        Some(below(key.clone(), depth + 1))
+    } else {
+        is_shared(depth - 1).then(|| below(Path(parent.to_vec()), depth))
     }
 }
 

@@ -166,11 +166,10 @@ fn argument((key, value): &(Path, Value)) -> SetArgument {
 /// A whole affinity would not fit into a line, and the help has already described it.
 fn spelt(guess: &Guess) -> String {
     let arguments = Vec::from_iter(guess.iter().map(argument));
-    match arguments.iter().all(|it| it.flag == SetFlag::Typed) {
-        true => format!("`--set {}`", for_a_shell(join(arguments.iter().map(|it| &it.text), ","))),
-        false => {
-            format!("change {} in the values", join(guess.iter().map(|(key, _)| key), " and "))
-        }
+    if arguments.iter().all(|it| it.flag == SetFlag::Typed) {
+        format!("`--set {}`", for_a_shell(join(arguments.iter().map(|it| &it.text), ",")))
+    } else {
+        format!("change {} in the values", join(guess.iter().map(|(key, _)| key), " and "))
     }
 }
 

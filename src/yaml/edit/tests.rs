@@ -129,8 +129,8 @@ impl Scribe {
     /// What follows a key's colon or an item's dash, through the end of its last line.
     fn after(&mut self, value: &Value, indent: usize, is_item: bool) -> String {
         let comment = pick(&mut self.rng, &["", "", " # note"]);
-        if let Some(anchor) =
-            self.anchored.iter().position(|it| it == value).filter(|_| self.rng.bool())
+        if let Some(anchor) = self.anchored.iter().position(|it| it == value)
+            && self.rng.bool()
         {
             return format!(" *a{anchor}{comment}\n");
         }
@@ -149,9 +149,10 @@ impl Scribe {
                 )
             }
             Value::Object(map) if !map.is_empty() && self.rng.u32(..4) > 0 => {
-                match is_item && !anchors {
-                    true => self.entries(map, deeper + 1)[indent + 1..].to_owned(),
-                    false => format!("{comment}\n{}", self.entries(map, deeper)),
+                if is_item && !anchors {
+                    self.entries(map, deeper + 1)[indent + 1..].to_owned()
+                } else {
+                    format!("{comment}\n{}", self.entries(map, deeper))
                 }
             }
             Value::String(text) if text.ends_with('\n') => format!(
@@ -170,7 +171,10 @@ impl Scribe {
             it.as_object()
                 .is_some_and(|it| !it.is_empty() && it.keys().all(|key| map.contains_key(key)))
         };
-        let merge = self.anchored.iter().position(fits).filter(|_| self.rng.bool());
+        let merge = match self.anchored.iter().position(fits) {
+            Some(anchor) if self.rng.bool() => Some(anchor),
+            _ => None,
+        };
         let mut text =
             merge.map(|anchor| format!("{:indent$}<<: *a{anchor}\n", "")).unwrap_or_default();
         for (key, value) in map {

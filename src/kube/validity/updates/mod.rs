@@ -201,8 +201,11 @@ impl Update<'_> {
         let old_versions = self.before.at("spec.versions").items().iter();
         let stored_in =
             old_versions.filter(|it| it.at("storage").is_true()).map(|it| it.at("name"));
-        let remembered = self.old.node.at("status.storedVersions").items();
-        let remembered = remembered.iter().filter(|_| self.old.is_from_cluster);
+        let remembered = if self.old.is_from_cluster {
+            self.old.node.at("status.storedVersions").items()
+        } else {
+            &[]
+        };
         let defined = self.after.at("spec.versions").items();
         let is_dropped = |name: &&Node| defined.iter().all(|version| version.at("name") != *name);
         if let Some(name) = stored_in.chain(remembered).find(is_dropped) {

@@ -93,9 +93,10 @@ impl<'s> Scope<'s> {
             let had_it = earlier
                 .is_some_and(|it| it.node.at("data").get(key).is_some() && !it.is_from_cluster);
             // Programs often add keys to a Secret of their own.
-            let (severity, unless) = match kind == "Secret" && !had_it {
-                true => (Severity::Warning, " unless the cluster's Secret has it"),
-                false => (Severity::Error, ""),
+            let (severity, unless) = if kind == "Secret" && !had_it {
+                (Severity::Warning, " unless the cluster's Secret has it")
+            } else {
+                (Severity::Error, "")
             };
             let message = format!("{} has no key {key}, so {consequence}{unless}", object.id);
             return report(

@@ -198,9 +198,10 @@ impl<'s> Scope<'s> {
 
     fn follow_caller(&self, caller: &Caller<'s>) -> Option<Finding> {
         let (name, namespace) = (caller.service.text(), caller.namespace);
-        let (severity, consequence) = match caller.fails_closed {
-            true => (Severity::Error, "every request that needs it is refused"),
-            false => (Severity::Warning, "it is never reached"),
+        let (severity, consequence) = if caller.fails_closed {
+            (Severity::Error, "every request that needs it is refused")
+        } else {
+            (Severity::Warning, "it is never reached")
         };
         let report = |severity, message, help| {
             Some(finding(severity, &caller.object.id, caller.service, message, help))

@@ -46,6 +46,18 @@ pub enum Cause {
     StatusBehind,
 }
 
+impl Cause {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::TooFewHealthy => "InsufficientPods",
+            Self::NoLimit => "NoLimit",
+            Self::NoOwners => "UnmanagedPods",
+            Self::CountFailed(_) => "SyncFailed",
+            Self::StatusBehind => "StatusBehind",
+        }
+    }
+}
+
 impl BlockedPod {
     pub fn owner_or_itself(&self) -> Owner {
         self.owner.clone().unwrap_or_else(|| Owner::named(&self.id, DEFAULT_NAMESPACE))

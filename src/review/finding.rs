@@ -100,6 +100,11 @@ impl Rule {
 }
 
 impl Finding {
+    /// For a message with names or counts in it, which are no part of what is wrong.
+    pub fn because(self, cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), ..self }
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error && self.waiver.is_none()
     }

@@ -34,5 +34,8 @@ fn check_one(context: &Context, budget: &Budget) -> Option<Finding> {
     let origin = &budget.object.node.nearest("spec.selector").origin;
     let message = format!("it also selects the pods of {}", job.object.id);
     let details = vec![format!("while one of them exists, {effect}")];
-    Some(Finding { details, ..RULE.finding(&budget.object.id, origin, message, help) })
+    Some(Finding {
+        details,
+        ..RULE.finding(&budget.object.id, origin, message, help).because(effect)
+    })
 }

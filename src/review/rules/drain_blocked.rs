@@ -75,7 +75,8 @@ fn found_in_rehearsal(
         "draining {} never ends, in {} of {} rehearsals",
         blocker.node, blocker.runs, upgrade.runs
     );
-    Some(Finding { details, ..RULE.finding(object, &budget.limit_node().origin, message, help) })
+    let finding = RULE.finding(object, &budget.limit_node().origin, message, help);
+    Some(Finding { details, ..finding.because(reason) })
 }
 
 fn found_by_the_search(context: &Context) -> Vec<Finding> {

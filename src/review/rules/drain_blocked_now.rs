@@ -38,7 +38,10 @@ fn check(context: &Context) -> Vec<Finding> {
                 let message = format!("its status allows no eviction: {}", shortage(&state));
                 let help =
                     format!("{}; add the pods to the input to see their nodes", help_for(&state));
-                findings.push(RULE.finding(&state.id, &state.origin, message, help));
+                findings.push(
+                    RULE.finding(&state.id, &state.origin, message, help)
+                        .because(state.cause.name()),
+                );
             }
         }
     }
@@ -74,7 +77,12 @@ fn on_node(node: &BlockedNode, down: &HashSet<&str>) -> Option<Finding> {
         name: node.name.clone(),
     };
     let message = format!("a drain would block now, on {}", count(node.pods.len(), "pod"));
-    Some(Finding { details, ..RULE.finding(&id, &budget.origin, message, help) })
+    let cause = match (&first.budgets[..], first.is_ready) {
+        ([_, _, ..], _) => "several budgets",
+        (_, false) => "a pod that is not ready",
+        (_, true) => budget.cause.name(),
+    };
+    Some(Finding { details, ..RULE.finding(&id, &budget.origin, message, help).because(cause) })
 }
 
 fn reason(pod: &BlockedPod) -> String {

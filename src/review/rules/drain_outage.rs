@@ -65,5 +65,10 @@ fn finding(context: &Context, subject: Subject, rank: usize) -> Finding {
         &[Disturbance::Drain],
         rank,
     );
-    Finding { details, fix: advice.fix, ..RULE.finding(&workload.id, origin, message, advice.help) }
+    let cause = if budgets.is_empty() { "no budget" } else { "a loose budget" };
+    Finding {
+        details,
+        fix: advice.fix,
+        ..RULE.finding(&workload.id, origin, message, advice.help).because(cause)
+    }
 }

@@ -84,7 +84,10 @@ fn finding(
     } else {
         return None;
     };
-    Some(RULE.finding(&workload.id, &pod.nearest("containers").origin, message, help.into()))
+    Some(
+        RULE.finding(&workload.id, &pod.nearest("containers").origin, message, help.into())
+            .because(help),
+    )
 }
 
 fn is_reached_from_outside(context: &Context, service: &Object) -> bool {

@@ -168,7 +168,7 @@ fn allows_all_in_one_place(
     let own = Vec::from_iter(rules.iter().filter(|rule| rule.reach == Reach::OwnPods));
     let (message, help) =
         own.iter().map(|rule| flaw(rule)).collect::<Option<Vec<_>>>()?.into_iter().next()?;
-    Some(RULE.finding(&workload.id, &own[0].node.origin, message, help.into()))
+    Some(RULE.finding(&workload.id, &own[0].node.origin, message, help.into()).because(help))
 }
 
 fn lost_in_a_rollout(
@@ -215,5 +215,6 @@ fn has_no_rule(
     {
         help += &format!(" ({flags})");
     }
-    Some(RULE.finding(&workload.id, &workload.spec.nearest("replicas").origin, message, help))
+    let origin = &workload.spec.nearest("replicas").origin;
+    Some(RULE.finding(&workload.id, origin, message, help).because("no constraint"))
 }

@@ -45,5 +45,5 @@ fn check_one(context: &Context, Subject { workload, .. }: Subject) -> Option<Fin
             "upgrade when one pod can carry the load, and waive this for that one release",
         )
     };
-    Some(RULE.finding(&workload.id, origin, message, help.into()))
+    Some(RULE.finding(&workload.id, origin, message, help.into()).because(help))
 }

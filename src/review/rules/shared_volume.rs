@@ -72,7 +72,8 @@ fn check(context: &Context) -> Vec<Finding> {
         };
         let message = format!("the claim {} is {}: {story}", claim.name, claim.mode);
         let help = format!("{change}, or make the claim ReadWriteMany");
-        findings.push(RULE.finding(&workload.id, &claim.volume.origin, message, help));
+        findings
+            .push(RULE.finding(&workload.id, &claim.volume.origin, message, help).because(story));
     }
     findings
 }

@@ -49,6 +49,6 @@ fn check_one(subject: Subject) -> Option<Finding> {
         severity,
         details: vec![occasion.into()],
         trace,
-        ..RULE.finding(&workload.id, origin, message, help)
+        ..RULE.finding(&workload.id, origin, message, help).because(occasion)
     })
 }

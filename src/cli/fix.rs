@@ -5,8 +5,8 @@ use indexmap::IndexSet;
 use super::output;
 use crate::kube::Object;
 use crate::report::diff::text_diff;
-use crate::review::patch::{Change, rewrite_files};
-use crate::review::{Case, Clusters, Finding, Request, Review, apply_safe_fixes};
+use crate::review::patch::rewrite_files;
+use crate::review::{Case, Clusters, Finding, ObjectChange, Request, Review, apply_safe_fixes};
 use crate::source::check_file;
 use crate::support::problem::{Problem, Problems};
 use crate::support::terminal::one_line;
@@ -30,16 +30,11 @@ pub fn apply(review: &Review, case: &Case, is_editable: bool) -> Result<bool, Pr
         ));
         return Ok(false);
     };
-    let mut changes = Vec::new();
-    for (old, new) in request.set.objects().iter().zip(fixed.set.objects()) {
-        if old.node != new.node {
-            changes.push(Change { old: old.clone(), new: Some(new.clone()), added: Vec::new() });
-        }
-    }
+    let changes = fixed.changes;
     let obstacle = obstacle(request, &changes, is_editable);
     let written = if obstacle.is_none() { rewrite_files(&changes)? } else { Vec::new() };
 
-    for Change { old, new, .. } in &changes {
+    for ObjectChange { old, new, .. } in &changes {
         let yaml = |object: &Object| to_yaml(&object.node);
         let title = one_line(format!("{} ({})", old.id, old.node.origin));
         output::message(&text_diff(
@@ -61,7 +56,7 @@ pub fn apply(review: &Review, case: &Case, is_editable: bool) -> Result<bool, Pr
 
 /// Why the changes cannot go into files. Nobody asked for these very edits, so what would only draw
 /// a warning from `patch` stops them too.
-fn obstacle(request: &Request, changes: &[Change], is_editable: bool) -> Option<Problem> {
+fn obstacle(request: &Request, changes: &[ObjectChange], is_editable: bool) -> Option<Problem> {
     // A dump is a record of a cluster, so a change to the file would mend nothing.
     if !is_editable || changes.iter().any(|change| change.old.is_from_cluster) {
         let name = &request.set.name;

@@ -5,11 +5,13 @@ mod analysis;
 mod case;
 mod context;
 pub mod diff;
+mod edit;
 mod existing;
 mod expectation;
 mod finding;
 mod fix;
 mod flips;
+mod harm;
 mod inputs;
 mod no_cluster;
 mod notes;
@@ -26,9 +28,10 @@ pub use self::analysis::{Analysis, Depth, Request, WorkloadReport, analyse};
 pub use self::case::{
     Case, Clusters, GoldenFile, IgnoredValue, OldSide, Side, StaleFile, Staleness, UpgradeRender,
 };
+pub use self::edit::{Edit, ObjectChange, Operation};
 pub use self::expectation::Expectation;
 pub use self::finding::{Finding, Rule, Severity};
-pub use self::fix::{Change, Edit, Fix, Safety, Strategy, apply_safe_fixes, worsened};
+pub use self::fix::{Fix, Safety, Strategy, apply_safe_fixes};
 pub use self::flips::Flip;
 pub use self::no_cluster::{analyse_on_any_of, analyse_without_a_cluster};
 pub use self::omission::{Omission, omit};

@@ -2,26 +2,26 @@
 
 use std::collections::HashSet;
 
-use super::{Safety, edit};
+use super::Safety;
 use crate::kube::ObjectSet;
-use crate::review::{Finding, Request, analyse};
+use crate::review::{Finding, ObjectChange, Request, analyse, edit};
 
 /// One fix can uncover another finding, so the result is analysed again, up to this many times.
 const MAX_ROUNDS: usize = 4;
 
 pub struct Fixed {
-    /// The same objects in the same order, as no safe fix adds or removes one.
-    pub set: ObjectSet,
+    pub changes: Vec<ObjectChange>,
     /// The findings whose fixes were applied.
     pub mended: Vec<Finding>,
 }
 
 /// `None` if there is no safe fix to apply.
 pub fn apply_safe_fixes(request: &Request) -> Option<Fixed> {
-    let mut fixed: Option<Fixed> = None;
+    let (mut all_edits, mut mended) = (Vec::new(), Vec::new());
+    let mut edited: Option<ObjectSet> = None;
     for _ in 0..MAX_ROUNDS {
-        let set = fixed.as_ref().map_or(request.set, |fixed| &fixed.set);
-        let (mut touched, mut edits, mut mended) = (HashSet::new(), Vec::new(), Vec::new());
+        let set = edited.as_ref().unwrap_or(request.set);
+        let (mut touched, mut edits) = (HashSet::new(), Vec::new());
         for finding in analyse(&Request { set, ..*request })
             .findings
             .into_iter()
@@ -40,14 +40,14 @@ pub fn apply_safe_fixes(request: &Request) -> Option<Fixed> {
                 mended.push(finding);
             }
         }
-        if mended.is_empty() {
+        if edits.is_empty() {
             break;
         }
-        let set = set.with_objects(
+        edited = Some(set.with_objects(
             set.objects().iter().filter_map(|it| edit::applied(&edits, it)).collect(),
-        );
-        let earlier = fixed.map(|fixed| fixed.mended).unwrap_or_default();
-        fixed = Some(Fixed { set, mended: [earlier, mended].concat() });
+        ));
+        all_edits.extend(edits);
     }
-    fixed
+    let changes = request.set.objects().iter().filter_map(|it| ObjectChange::of(it, &all_edits));
+    (!mended.is_empty()).then(|| Fixed { changes: changes.collect(), mended })
 }

@@ -5,10 +5,11 @@ use super::candidates::has_a_choice_of_strategy;
 use super::remedy::Remedy;
 use super::trial::{Trials, passes};
 use super::way_through::Reachable;
-use super::{Advice, Safety, Strategy, described, way_through, worsened};
+use super::{Advice, Safety, Strategy, described, way_through};
 use crate::model::{Disturbance, Property, Question, RuleKind};
 use crate::review::context::{Context, Subject};
 use crate::review::expectation::Needed;
+use crate::review::harm::worsened;
 
 /// A change is sought for so many workloads. The findings of any others have the general advice.
 const WORKLOADS_TRIED: usize = 12;

@@ -6,7 +6,6 @@
 
 mod apply;
 mod candidates;
-mod edit;
 mod keep_ready;
 mod last_resort;
 mod remedy;
@@ -18,16 +17,17 @@ mod way_through;
 mod wording;
 
 pub use self::apply::apply_safe_fixes;
-pub use self::edit::{Change, Edit};
 pub use self::keep_ready::to_keep_ready;
-pub use self::strategy::{Strategy, worsened};
+pub use self::strategy::Strategy;
 pub use self::wording::{Flag, flags_for};
 
 use self::last_resort::last_resort;
 use self::remedy::Remedy;
 use self::trial::Trials;
 use self::way_through::Reachable;
+use super::Edit;
 use super::context::{Context, Subject};
+use super::harm::worsened;
 use crate::kube::Update;
 use crate::model::{CreationRefusal, Question, Stall, Verdict, Verdicts};
 use crate::support::problem::join;

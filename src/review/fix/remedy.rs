@@ -3,12 +3,13 @@
 use serde_json::json;
 
 use super::Strategy;
-use super::edit::{Change, Edit};
 use crate::kube::topology::{HOSTNAME, ZONE};
-use crate::kube::{Id, Placement};
+use crate::kube::{Id, Object, Placement};
 use crate::model::RuleKind;
 use crate::model::inventory::Workload;
 use crate::review::context::{Context, Subject};
+use crate::review::edit::{Edit, Operation};
+use crate::support::origin::Origin;
 use crate::yaml::{Node, Path};
 
 /// A budget goes by its index in the inventory.
@@ -123,7 +124,9 @@ impl Remedy {
                     "metadata": {"name": workload.id.name, "namespace": workload.namespace},
                     "spec": {"maxUnavailable": 1, "selector": workload.spec.at("selector")},
                 });
-                Vec::from_iter(Edit::create(budget))
+                Vec::from_iter(
+                    Object::new(Node::from_json(budget, &Origin::NOWHERE)).map(Edit::create),
+                )
             }
             Self::BudgetKeeps { budget, pods } => {
                 set_limit(*budget, "minAvailable", "maxUnavailable", *pods)
@@ -136,7 +139,7 @@ impl Remedy {
                 )]
             }
             Self::DropBudget(index) => {
-                vec![Edit { object: budget(*index).id.clone(), change: Change::DeleteObject }]
+                vec![Edit::to(budget(*index), Operation::DeleteObject)]
             }
             Self::RaiseQuota { quota, key, to } => {
                 let quotas =

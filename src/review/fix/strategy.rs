@@ -1,10 +1,9 @@
-//! The rolling strategies that a repair may give a workload, and the test for having done harm.
-//! `lint --fix`, the help and `patch` all go by these two.
+//! The rolling strategies that a repair may give a workload. `lint --fix`, the help and
+//! `patch` all go by these.
 
 use std::fmt;
 
 use crate::kube::Amount;
-use crate::model::{Question, Verdict, Verdicts};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Strategy {
@@ -31,18 +30,4 @@ impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "maxSurge: {} and maxUnavailable: {}", self.surge, self.unavailable)
     }
-}
-
-/// The questions that an edit has made worse, the gravest first.
-pub fn worsened(before: &Verdicts, after: &Verdicts) -> Vec<Question> {
-    let is_worse = |&question: &Question| match before[question].verdict() {
-        Verdict::No => false,
-        Verdict::Depends => after[question].verdict() == Verdict::No,
-        // What could not be asked before counts only if it is now stuck for good.
-        Verdict::NotApplicable => {
-            after[question].can_fail() && matches!(question, Question::Drain | Question::Rollout)
-        }
-        Verdict::Yes | Verdict::Unchecked => after[question].can_fail(),
-    };
-    Question::ALL.into_iter().filter(is_worse).collect()
 }

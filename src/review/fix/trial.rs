@@ -5,12 +5,12 @@ use std::borrow::Cow;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::edit::{self, Edit};
-use super::worsened;
 use crate::kube::Object;
 use crate::model::inventory::{Inventory, Owner};
 use crate::model::{Effort, Model, Outcome, Question, Release, Start, Verdicts};
 use crate::review::context::{Context, Subject, Upgrade};
+use crate::review::edit::{self, Edit};
+use crate::review::harm::worsened;
 use crate::review::inputs::{Side, as_kept_by};
 
 /// Each trial looks at every node. So fixes are sought for the first failing workloads only, until

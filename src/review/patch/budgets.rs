@@ -10,8 +10,9 @@ use super::twins::is_embedded;
 use crate::kube::Object;
 use crate::kube::availability::BudgetMode;
 use crate::model::inventory::{Budget, Workload, refuses_eviction};
+use crate::review::{Edit, Operation};
 use crate::support::problem::Problem;
-use crate::yaml::{Node, typed};
+use crate::yaml::{Node, Path, typed};
 
 /// What to do about one Deployment's budget.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,9 +71,8 @@ fn settle_existing(
             Some(&intent) if intent.removes_budget() => removers.push(intent),
             intent => {
                 keeper.get_or_insert(&input.inventory.workloads[*index]);
-                if let (Some(intent), Some(object)) = (intent, draft.edit(position, budget.object))
-                {
-                    edit_budget(intent, object.node.make("spec"));
+                if let Some(intent) = intent {
+                    draft.add(position, budget_edits(intent, budget.object));
                 }
             }
         }
@@ -94,7 +94,7 @@ fn settle_existing(
     } else {
         return;
     };
-    draft.replaced.insert(position, None);
+    draft.add(position, [Edit::to(budget.object, Operation::DeleteObject)]);
     draft.notes.push(origin.problem(format!("{id} is removed, {reason}")));
 }
 
@@ -116,26 +116,34 @@ pub fn remove_from_stateful_sets(
             && guarded.iter().all(|it| it.is_stateful() && has_one_node(it))
             && refuses_eviction([budget.status(replicas, 1, true)], true)
         {
-            draft.replaced.insert(input.position_of(budget.object), None);
+            draft.add(
+                input.position_of(budget.object),
+                [Edit::to(budget.object, Operation::DeleteObject)],
+            );
             let message = format!("{} is removed, as it would block every drain", budget.object.id);
             draft.notes.push(budget.object.node.origin.problem(message));
         }
     }
 }
 
-fn edit_budget(intent: &Intent, spec: &mut Node) {
+fn budget_edits(intent: &Intent, budget: &Object) -> Vec<Edit> {
     let asked = &intent.settings.pod_disruption_budget;
-    if intent.asks_for_limit() {
-        let (field, other) = match asked.max_unavailable {
-            Some(_) => ("maxUnavailable", "minAvailable"),
-            None => ("minAvailable", "maxUnavailable"),
-        };
-        spec.remove(other);
-        *spec.make(field) = intent.settings.budget(&Node::default()).at(field).clone();
-    }
+    let path = |field| Path::dotted("spec").key(field);
+    let mut edits = match (asked.max_unavailable, asked.min_available) {
+        (Some(most), _) => vec![
+            Edit::unset(budget, path("minAvailable")),
+            Edit::set(budget, path("maxUnavailable"), json!(most)),
+        ],
+        (None, Some(least)) => vec![
+            Edit::unset(budget, path("maxUnavailable")),
+            Edit::set(budget, path("minAvailable"), json!(least)),
+        ],
+        (None, None) => Vec::new(),
+    };
     if let Some(policy) = &asked.unhealthy_pod_eviction_policy {
-        spec.make("unhealthyPodEvictionPolicy").value = policy.as_str().into();
+        edits.push(Edit::set(budget, path("unhealthyPodEvictionPolicy"), json!(policy)));
     }
+    edits
 }
 
 fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(), Problem> {
@@ -183,8 +191,8 @@ fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(
             let origin = &namesake.node.nearest("spec.selector").origin;
             return Err(origin.problem(message).help("correct its selector, or rename it"));
         }
-        let beside = draft.added.entry(input.position_of(workload.object)).or_default();
-        beside.push(new_budget(intent, workload)?);
+        draft
+            .add(input.position_of(workload.object), [Edit::create(new_budget(intent, workload)?)]);
         protected.extend(reached.into_iter().chain([intent.index]).map(|it| twins.first(it)));
     }
     Ok(())

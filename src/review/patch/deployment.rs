@@ -7,6 +7,8 @@ use crate::kube::topology::HOSTNAME;
 use crate::kube::{Amount, Placement, Update, selects};
 use crate::model::inventory::{AccessMode, Inventory, Workload};
 use crate::review;
+use crate::review::{Edit, Operation};
+use crate::support::origin::Origin;
 use crate::yaml::{Node, typed};
 
 /// How many pods the nodes that a Deployment can use call for.
@@ -131,46 +133,57 @@ impl Intent {
         Ok(Some(2))
     }
 
-    pub fn edit(&self, workload: &Workload, spec: &mut Node) {
+    pub fn edits(&self, workload: &Workload) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        let mut set = |field: &str, value: Node| {
+            let path = workload.spec_path.join(field);
+            match workload.spec.at(field) {
+                current if *current == value => {}
+                _ if value.is_empty() => edits.push(Edit::unset(workload.object, path)),
+                _ => edits.push(Edit::to(workload.object, Operation::Set(path, value))),
+            }
+        };
         if self.writes_replicas {
-            spec.make("replicas").value = i64::from(self.settings.replicas()).into();
+            set("replicas", Node::new(i64::from(self.settings.replicas()), &Origin::NOWHERE));
         }
-        self.edit_strategy(workload, spec);
-        self.edit_anti_affinity(workload, spec);
+        set("strategy", self.strategy_of(workload));
+        set("template.spec.affinity", self.affinity_of(workload));
+        edits
     }
 
     /// Changes what was asked for, and the other amount only if both would be 0.
-    fn edit_strategy(&self, workload: &Workload, spec: &mut Node) {
-        let asked = &self.settings.deployment.strategy;
-        let is_recreate = spec.at("strategy.type").text() == "Recreate";
+    fn strategy_of(&self, workload: &Workload) -> Node {
+        let (asked, mut strategy) =
+            (&self.settings.deployment.strategy, workload.spec.at("strategy").clone());
+        let is_recreate = strategy.at("type").text() == "Recreate";
         let tight = self.settings.lacks_room_to_surge() && workload.update != Update::Recreate;
         if *asked == StrategySettings::default() && !tight {
-            return;
+            return strategy;
         }
         let defaults = self.settings.strategy();
         if asked.kind == Some(Strategy::Recreate) || is_recreate || tight {
-            *spec.make("strategy") = defaults;
-            return;
+            return defaults;
         }
         if asked.kind.is_some() {
-            spec.make("strategy.type").value = "RollingUpdate".into();
+            strategy.make("type").value = "RollingUpdate".into();
         }
         for (field, given, other) in [
-            ("maxSurge", asked.max_surge, asked.max_unavailable),
-            ("maxUnavailable", asked.max_unavailable, asked.max_surge),
+            ("rollingUpdate.maxSurge", asked.max_surge, asked.max_unavailable),
+            ("rollingUpdate.maxUnavailable", asked.max_unavailable, asked.max_surge),
         ] {
-            let path = format!("strategy.rollingUpdate.{field}");
             let would_freeze = other.is_some_and(Amount::is_zero)
-                && Amount::of(spec.at(&path)).is_none_or(Amount::is_zero);
+                && Amount::of(strategy.at(field)).is_none_or(Amount::is_zero);
             if given.is_some() || would_freeze {
-                *spec.make(&path) = defaults.at("rollingUpdate").at(field).clone();
+                *strategy.make(field) = defaults.at(field).clone();
             }
         }
+        strategy
     }
 
     /// Replaces the terms that keep the Deployment's own pods apart, and leaves the others.
-    fn edit_anti_affinity(&self, workload: &Workload, spec: &mut Node) {
-        let Some(wanted) = self.settings.deployment.anti_affinity else { return };
+    fn affinity_of(&self, workload: &Workload) -> Node {
+        let mut affinity = workload.pod().at("affinity").clone();
+        let Some(wanted) = self.settings.deployment.anti_affinity else { return affinity };
         let key =
             self.settings.deployment.anti_affinity_topology_key.as_deref().unwrap_or(HOSTNAME);
         let is_own = |entry: &Node| {
@@ -178,9 +191,7 @@ impl Intent {
             (wanted == AntiAffinity::None || term.at("topologyKey").text() == key)
                 && selects(typed(term.at("labelSelector")).value.as_ref(), &workload.labels)
         };
-        let mut affinity = spec.at("template.spec.affinity").clone();
         let mut rules = affinity.remove("podAntiAffinity").unwrap_or_default();
-        let before = rules.clone();
         let already_preferred = wanted == AntiAffinity::Preferred
             && rules.at(Placement::PREFERRED).items().iter().any(is_own);
         for list in [Placement::REQUIRED]
@@ -194,18 +205,13 @@ impl Intent {
                 }
             }
         }
-        let untouched = rules == before;
         if !rules.is_empty() {
             *affinity.make("podAntiAffinity") = rules;
         }
         if !already_preferred {
-            self.settings.add_anti_affinity(&mut affinity, spec.at("selector"));
+            self.settings.add_anti_affinity(&mut affinity, workload.spec.at("selector"));
         }
-        if !affinity.is_empty() {
-            *spec.make("template.spec.affinity") = affinity;
-        } else if !untouched {
-            spec.make("template.spec").remove("affinity");
-        }
+        affinity
     }
 }
 

@@ -7,8 +7,9 @@ use indexmap::{IndexMap, IndexSet};
 use super::deployment::{Intent, Treatment};
 use super::twins::Twins;
 use super::{Plan, budgets};
-use crate::kube::{Object, sites};
+use crate::kube::Object;
 use crate::model::inventory::Inventory;
+use crate::review::{Edit, ObjectChange};
 use crate::support::problem::Problem;
 
 /// The objects to patch, and what is known about them before any change.
@@ -26,12 +27,10 @@ pub struct Input<'a> {
     pub warnings: Vec<Problem>,
 }
 
-/// The maps go by an object's position in the input.
 #[derive(Default)]
 pub struct Draft {
-    /// `None` removes the object.
-    pub replaced: HashMap<usize, Option<Object>>,
-    pub added: HashMap<usize, Vec<Object>>,
+    /// By an object's position in the input, since two files can hold objects of one name.
+    pub edits: HashMap<usize, Vec<Edit>>,
     /// The Deployments that a topology would scale up if they were chosen.
     pub unchosen: IndexSet<String>,
     pub notes: Vec<Problem>,
@@ -114,12 +113,7 @@ impl<'a> Input<'a> {
             if let Some(warning) = intent.settings.adapt_to(self.plan.kube_version) {
                 draft.warnings.push(workload.spec.origin.problem(warning));
             }
-            if let Some(object) = draft.edit(self.position_of(workload.object), workload.object)
-                && let Some(site) = sites(object).into_iter().find(|site| site.id == workload.id)
-                && let Some(spec) = object.node.find_mut(&site.spec)
-            {
-                intent.edit(workload, spec);
-            }
+            draft.add(self.position_of(workload.object), intent.edits(workload));
             intents.push(intent);
         }
         budgets::settle(self, &intents, &mut draft)?;
@@ -128,14 +122,19 @@ impl<'a> Input<'a> {
 }
 
 impl Draft {
-    /// The object as it is so far, to change further, unless it has been removed.
-    pub fn edit(&mut self, position: usize, original: &Object) -> Option<&mut Object> {
-        self.replaced.entry(position).or_insert_with(|| Some(original.clone())).as_mut()
+    pub fn add(&mut self, position: usize, edits: impl IntoIterator<Item = Edit>) {
+        self.edits.entry(position).or_default().extend(edits);
+    }
+
+    pub fn change_at(&self, position: usize, original: &Object) -> Option<ObjectChange> {
+        ObjectChange::of(original, self.edits.get(&position)?)
     }
 
     /// What stands at this position once the draft is applied.
-    pub fn result_at<'a>(&'a self, position: usize, original: &'a Object) -> Vec<&'a Object> {
-        let own = self.replaced.get(&position).map_or(Some(original), Option::as_ref);
-        own.into_iter().chain(self.added.get(&position).into_iter().flatten()).collect()
+    pub fn result_at(&self, position: usize, original: &Object) -> Vec<Object> {
+        match self.change_at(position, original) {
+            Some(ObjectChange { new, added, .. }) => new.into_iter().chain(added).collect(),
+            None => vec![original.clone()],
+        }
     }
 }

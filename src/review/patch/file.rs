@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::Change;
 use crate::kube::{json_objects, object_paths, pieces, read_objects};
+use crate::review::ObjectChange;
 use crate::support::input::Text;
 use crate::support::problem::Problem;
 use crate::yaml::{self, Node, Path, Repeats, Step};
 
 /// `changes` are to objects that were read from this text.
-pub fn rewrite(file: &Text, changes: &[&Change]) -> Result<String, Problem> {
+pub fn rewrite(file: &Text, changes: &[&ObjectChange]) -> Result<String, Problem> {
     let changes = in_order(file, changes)?;
     let mut objects = &changes[..];
     let is_json = json_objects(&file.content).is_some();
@@ -49,8 +49,11 @@ pub fn rewrite(file: &Text, changes: &[&Change]) -> Result<String, Problem> {
 }
 
 /// For each object of the text, its change if it has one.
-fn in_order<'a>(file: &Text, changes: &[&'a Change]) -> Result<Vec<Option<&'a Change>>, Problem> {
-    let mut waiting: HashMap<_, Vec<&Change>> = HashMap::new();
+fn in_order<'a>(
+    file: &Text,
+    changes: &[&'a ObjectChange],
+) -> Result<Vec<Option<&'a ObjectChange>>, Problem> {
+    let mut waiting: HashMap<_, Vec<&ObjectChange>> = HashMap::new();
     for &change in changes.iter().rev() {
         waiting.entry((&change.old.node, change.old.node.origin.line())).or_default().push(change);
     }
@@ -72,7 +75,7 @@ fn in_order<'a>(file: &Text, changes: &[&'a Change]) -> Result<Vec<Option<&'a Ch
 fn patched_document(
     document: &Node,
     paths: &[Path],
-    changes: &[Option<&Change>],
+    changes: &[Option<&ObjectChange>],
     added: &mut Vec<Node>,
 ) -> Option<Node> {
     let mut document = document.clone();

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
 
-use super::{Change, file};
+use super::file;
 use crate::kube::read_objects;
+use crate::review::ObjectChange;
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::parallel;
@@ -22,9 +23,9 @@ pub struct Rewrite {
 
 /// Carries changes to objects that were read from files into those files, and returns their paths.
 /// Nothing is written unless every edit reads back as intended.
-pub fn rewrite_files(changes: &[Change]) -> Result<Vec<PathBuf>, Problem> {
+pub fn rewrite_files(changes: &[ObjectChange]) -> Result<Vec<PathBuf>, Problem> {
     let mut texts = IndexMap::new();
-    for Change { old, .. } in changes {
+    for ObjectChange { old, .. } in changes {
         let Some(path) = old.node.origin.path() else {
             return Err(old.node.origin.problem(format!("{} is in no file to rewrite", old.id)));
         };
@@ -39,8 +40,8 @@ pub fn rewrite_files(changes: &[Change]) -> Result<Vec<PathBuf>, Problem> {
 }
 
 /// Each text, with the changes to the objects that were read from it.
-pub fn rewrite_texts(texts: Vec<Text>, changes: &[Change]) -> Result<Vec<Rewrite>, Problem> {
-    let mut by_text: HashMap<Origin, Vec<&Change>> = HashMap::new();
+pub fn rewrite_texts(texts: Vec<Text>, changes: &[ObjectChange]) -> Result<Vec<Rewrite>, Problem> {
+    let mut by_text: HashMap<Origin, Vec<&ObjectChange>> = HashMap::new();
     for change in changes {
         let origin = &change.old.node.origin;
         by_text
@@ -115,7 +116,7 @@ fn is_named_by_kustomization(file: &Path) -> bool {
 /// An OLM bundle has one object in each file. So where one of `folders` is patched, the budget for a
 /// ClusterServiceVersion is taken out of `changes` and gets a new file, which the next run finds again.
 pub fn separate_budgets(
-    changes: &mut [Change],
+    changes: &mut [ObjectChange],
     folders: &[PathBuf],
     notes: &mut Vec<Problem>,
 ) -> Result<Vec<Rewrite>, Problem> {
@@ -163,7 +164,7 @@ mod tests {
         let old = read_objects(&Text::read(&path).unwrap(), &mut Vec::new()).unwrap().remove(1);
         let mut new = old.clone();
         new.node.make("metadata.name").value = "c".into();
-        let changes = [Change { old, new: Some(new), added: Vec::new() }];
+        let changes = [ObjectChange { old, new: Some(new), added: Vec::new() }];
 
         assert_eq!(rewrite_files(&changes).unwrap(), std::slice::from_ref(&path));
         assert_eq!(std::fs::read_to_string(&path).unwrap(), document("a") + &document("c"));

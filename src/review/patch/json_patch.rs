@@ -2,13 +2,13 @@
 
 use serde_json::{Value as Json, json};
 
-use super::Change;
 use crate::kube::sites;
+use crate::review::ObjectChange;
 use crate::support::problem::{Problem, join};
 use crate::yaml::{Node, Path, Step, Value, to_pretty_json};
 
 /// The patch, and a note for each budget that it cannot carry.
-pub fn json_patch(changes: &[Change]) -> Result<(String, Vec<Problem>), Problem> {
+pub fn json_patch(changes: &[ObjectChange]) -> Result<(String, Vec<Problem>), Problem> {
     let changed =
         changes.iter().filter(|it| it.new.as_ref().is_none_or(|new| new.node != it.old.node));
     let (workloads, budgets): (Vec<_>, Vec<_>) = changed.partition(|it| !sites(&it.old).is_empty());

@@ -24,6 +24,7 @@ pub use overrides::Overrides;
 pub use subscription::Subscription;
 
 use self::draft::{Draft, Input};
+use super::ObjectChange;
 use crate::kube::topology::Cluster;
 use crate::kube::{DEFAULT_NAMESPACE, KubeVersion, Object, read_objects};
 use crate::support::input::Text;
@@ -39,20 +40,10 @@ pub struct Plan {
     pub kube_version: Option<KubeVersion>,
 }
 
-/// What becomes of one object.
-pub struct Change {
-    /// As it was read. Its origin says which file it is in.
-    pub old: Object,
-    /// `None` if it is removed.
-    pub new: Option<Object>,
-    /// Objects to add in the same file.
-    pub added: Vec<Object>,
-}
-
 pub struct Outcome {
     /// Everything, with the changes made.
     pub objects: Vec<Object>,
-    pub changes: Vec<Change>,
+    pub changes: Vec<ObjectChange>,
     /// What was deliberately left as it is.
     pub notes: Vec<Problem>,
     pub warnings: Vec<Problem>,
@@ -78,7 +69,7 @@ impl Plan {
 
         let mut outcome =
             Outcome { objects: Vec::new(), changes: Vec::new(), notes, warnings, namespace };
-        outcome.take_changes(objects, before_subscription, draft);
+        outcome.take_changes(objects, before_subscription, &draft);
         outcome.warnings.extend(twins::disagreements(&outcome.objects, &outcome.namespace));
         Ok(outcome)
     }
@@ -132,21 +123,21 @@ impl Outcome {
         &mut self,
         objects: Vec<Object>,
         mut originals: HashMap<usize, Object>,
-        mut draft: Draft,
+        draft: &Draft,
     ) {
         for (position, object) in objects.into_iter().enumerate() {
-            let (original, replacement) =
-                (originals.remove(&position), draft.replaced.remove(&position));
-            let added = draft.added.remove(&position).unwrap_or_default();
-            if original.is_none() && replacement.is_none() && added.is_empty() {
-                self.objects.push(object);
-                continue;
+            let mut change = draft.change_at(position, &object);
+            if let Some(old) = originals.remove(&position).filter(|old| old.node != object.node) {
+                let (new, added) =
+                    change.map_or((Some(object.clone()), Vec::new()), |it| (it.new, it.added));
+                change = Some(ObjectChange { old, new, added });
             }
-            let new = replacement.unwrap_or_else(|| Some(object.clone()));
-            let old = original.unwrap_or(object);
-            self.objects.extend(new.iter().chain(&added).cloned());
-            if !added.is_empty() || new.as_ref().is_none_or(|new| new.node != old.node) {
-                self.changes.push(Change { old, new, added });
+            match change {
+                None => self.objects.push(object),
+                Some(change) => {
+                    self.objects.extend(change.new.iter().chain(&change.added).cloned());
+                    self.changes.push(change);
+                }
             }
         }
     }

@@ -22,7 +22,8 @@ use crate::kube::validity::Checks;
 use crate::kube::{Id, Object, ObjectSet, Provenance};
 use crate::model::inventory::Workload;
 use crate::model::{self, Question, Verdict};
-use crate::review::{Depth, Request, Strategy, analyse, worsened};
+use crate::review::harm::worsened;
+use crate::review::{Depth, Request, Strategy, analyse};
 use crate::support::problem::Problem;
 
 /// Three rounds try each strategy. The rest are for harm that only shows once other harm is gone.
@@ -173,7 +174,7 @@ fn as_installed(input: &Input, draft: &Draft) -> ObjectSet {
     for (position, object) in input.objects.iter().enumerate() {
         let is_copy = object.id.is_cluster_service_version() && !originals.contains(&position);
         if is_installed_whole(object) && !is_copy && !BULKY_KINDS.contains(&&*object.id.kind) {
-            objects.extend(draft.result_at(position, object).into_iter().cloned());
+            objects.extend(draft.result_at(position, object));
         }
     }
     let checks = Checks { kube_version: input.plan.kube_version, ..Checks::default() };
@@ -193,10 +194,7 @@ fn verdicts(set: &ObjectSet, installed: Option<&ObjectSet>, cluster: &Cluster) -
 fn changed_deployments(input: &Input, without_topology: &Draft, draft: &Draft) -> HashSet<usize> {
     let differs = |object: &Object| {
         let position = input.position_of(object);
-        let nodes = |draft: &Draft| -> Vec<_> {
-            draft.result_at(position, object).into_iter().map(|it| it.node.clone()).collect()
-        };
-        nodes(without_topology) != nodes(draft)
+        without_topology.result_at(position, object) != draft.result_at(position, object)
     };
     let workloads = &input.inventory.workloads;
     let edited = input.deployments.keys().filter(|&&index| differs(workloads[index].object));
@@ -219,11 +217,7 @@ fn harms<'a>(
         else {
             continue;
         };
-        // What never ran is not upgraded from.
-        let is_out_of_reach =
-            after[Question::Upgrade].can_fail() && before[Question::Schedules].passes();
-        let worse = worsened(before, after).first().copied();
-        if let Some(question) = worse.or(is_out_of_reach.then_some(Question::Upgrade))
+        if let Some(&question) = worsened(before, after).first()
             && !treatments.get(&index).is_some_and(|treatment| treatment.is_final)
         {
             let workload = &input.inventory.workloads[index];

@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
 use crate::kube::Object;
-use crate::review::{Change, Edit};
+use crate::review::{Edit, Operation};
 use crate::yaml::{Node, Path, Step};
 
 const SWITCHES: [&str; 2] = ["enabled", "create"];
@@ -20,10 +20,10 @@ pub fn guesses(keys: &Keys, workload: &str, old: Option<&Object>, edits: &[&Edit
     let is_budget = edits.iter().any(|it| it.object.kind == "PodDisruptionBudget");
     let (mut fields, limit) = (Vec::new(), Path::dotted("spec.maxUnavailable"));
     for edit in edits {
-        match &edit.change {
-            Change::Set(path, node) => fields.push((path, json!(node))),
-            Change::CreateObject(budget) => fields.push((&limit, json!(budget.find(&limit)))),
-            Change::Unset(path) if old.is_some_and(|it| it.node.find(path).is_some()) => {
+        match &edit.operation {
+            Operation::Set(path, node) => fields.push((path, json!(node))),
+            Operation::CreateObject(budget) => fields.push((&limit, json!(budget.find(&limit)))),
+            Operation::Unset(path) if old.is_some_and(|it| it.node.find(path).is_some()) => {
                 fields.push((path, Value::Null))
             }
             _ => {}
@@ -83,11 +83,11 @@ fn as_a_copy(key: &Path, fields: &[(&Path, Value)], is_budget: bool) -> Option<G
 fn as_a_switch(key: &Path, node: &Node, edits: &[&Edit]) -> Option<Value> {
     let is_on_off = SWITCHES.contains(&plain(key.last()?).as_str());
     let is_affinity = |path: &Path| path.iter().any(|step| plain(step).contains("affinity"));
-    match &edits.first()?.change {
-        Change::DeleteObject if is_on_off && node.is_true() => {
+    match &edits.first()?.operation {
+        Operation::DeleteObject if is_on_off && node.is_true() => {
             key.iter().any(is_about_a_budget).then_some(json!(false))
         }
-        Change::Unset(path) if is_affinity(path) && is_affinity(key) => match node.text() {
+        Operation::Unset(path) if is_affinity(path) && is_affinity(key) => match node.text() {
             "hard" => Some(json!("soft")),
             "required" => Some(json!("preferred")),
             _ => None,

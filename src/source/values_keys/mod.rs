@@ -12,7 +12,7 @@ use super::{Loader, Source};
 use crate::kube::ObjectSet;
 use crate::project::SetArgument;
 use crate::render::values::SetFlag;
-use crate::review::{Analysis, Change, Edit, Finding, NOT_CHECKED, Review, Reviewed};
+use crate::review::{Analysis, Edit, Finding, NOT_CHECKED, Operation, Review, Reviewed};
 use crate::support::parallel;
 use crate::support::problem::join;
 use crate::yaml::Path;
@@ -122,8 +122,10 @@ fn all_guesses(keys: &Keys, finding: &Finding, set: &ObjectSet) -> Vec<Guess> {
         // The replicas, the strategy, the pod and a budget each have keys of their own.
         let mut parts: IndexMap<_, Vec<&Edit>> = IndexMap::new();
         for edit in &edits {
-            let field = match &edit.change {
-                Change::Set(path, _) | Change::Unset(path) if edit.object == finding.object => {
+            let field = match &edit.operation {
+                Operation::Set(path, _) | Operation::Unset(path)
+                    if edit.object == finding.object =>
+                {
                     path.get(1)
                 }
                 _ => None,
@@ -149,7 +151,7 @@ fn with_a_floor(edits: &[Edit], finding: &Finding, set: &ObjectSet) -> Option<Ve
     let budget = set.objects().iter().find(|object| unset.is_for(object))?;
     let workload = set.objects().iter().find(|object| object.id == finding.object)?;
     let replicas = workload.node.at("spec.replicas").as_int().filter(|it| *it > 1)?;
-    (unset.change == Change::Unset(floor.clone()))
+    (unset.operation == Operation::Unset(floor.clone()))
         .then(|| vec![Edit::set(budget, floor, json!(replicas - 1))])
 }
 

@@ -44,9 +44,9 @@ impl AvailabilityFlags {
     pub fn overrides(&self) -> Result<Vec<Override>, Problem> {
         let flags: [(&str, &[String], &'static str, Parse); 8] = [
             ("replicas", &self.replicas, key::REPLICAS, replicas),
-            ("pdb", &self.pdb, key::BUDGET, budget_mode),
-            ("pdb-min-available", &self.pdb_min_available, key::BUDGET_MIN, amount),
-            ("pdb-max-unavailable", &self.pdb_max_unavailable, key::BUDGET_MAX, amount),
+            ("pdb", &self.pdb, key::PDB, budget_mode),
+            ("pdb-min-available", &self.pdb_min_available, key::PDB_MIN, amount),
+            ("pdb-max-unavailable", &self.pdb_max_unavailable, key::PDB_MAX, amount),
             ("strategy", &self.strategy, key::STRATEGY, strategy),
             ("max-surge", &self.max_surge, key::MAX_SURGE, amount),
             ("max-unavailable", &self.max_unavailable, key::MAX_UNAVAILABLE, amount),
@@ -64,7 +64,7 @@ impl AvailabilityFlags {
                     &origin,
                 );
                 // Either limit of a budget clears the other.
-                let limits = [key::BUDGET_MIN, key::BUDGET_MAX];
+                let limits = [key::PDB_MIN, key::PDB_MAX];
                 if let Some(other) =
                     limits.into_iter().find(|limit| limits.contains(&key) && *limit != key)
                 {

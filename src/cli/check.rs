@@ -2,10 +2,10 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
-use super::lint::{Format, warn_of_unused_waivers};
-use super::{Status, output, progress};
+use super::lint::{ReportFormat, warn_of_unused_waivers};
+use super::{ExitStatus, output, progress};
 use crate::report;
-use crate::report::check::Report;
+use crate::report::check::CheckReport;
 use crate::review::diff::{self, DiffOptions};
 use crate::review::{Depth, Review, Reviewed, STALE_FILE, into_analyses};
 use crate::source::values_keys::name_keys;
@@ -17,7 +17,7 @@ use crate::support::problem::Problems;
 #[command(after_help = "Examples:
   topochart check standard@DualReplica --strict
   git fetch && topochart check --ref origin/main -o markdown")]
-pub struct Args {
+pub struct CheckArgs {
     /// A bundle, a chart or manifests [default: the project]
     source: Option<OsString>,
     /// Judge the change since the merge base with this git revision
@@ -30,8 +30,8 @@ pub struct Args {
     #[arg(long, value_name = "DIR", hide_short_help = true)]
     out_dir: Option<PathBuf>,
     /// The format
-    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Text)]
-    output: Format,
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = ReportFormat::Text)]
+    output: ReportFormat,
     /// Fail on warnings and existing findings too
     #[arg(long)]
     strict: bool,
@@ -39,7 +39,7 @@ pub struct Args {
     layers: LayerFlags,
 }
 
-pub fn run(args: &Args) -> Result<Status, Problems> {
+pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
     let (chart, request) = args.layers.load_for_several_topologies()?;
     let loader = Loader::only_to_judge(&chart, &request);
     let (is_whole_project, out_dir) = (args.source.is_none(), args.out_dir.as_deref());
@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
     };
     let review = Review {
         compares_sides: true,
-        effort: progress::effort(args.output == Format::Html),
+        effort: progress::effort(args.output == ReportFormat::Html),
         ..Review::default()
     };
     let (mut reviewed, stale_cases) = rayon::join(|| review.run(&cases.cases), load_stale_cases);
@@ -81,19 +81,19 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
 
     let base = cases.base.as_ref();
     let report =
-        Report { analyses: &analyses, base, changes, stale_changes, is_strict: args.strict };
+        CheckReport { analyses: &analyses, base, changes, stale_changes, is_strict: args.strict };
     match args.output {
-        Format::Text => output::styled(&report.to_text())?,
-        Format::Markdown => output::data(report.to_markdown())?,
-        Format::Html => output::data(report::html::check(&report)?)?,
-        Format::Json => output::data(report.to_json())?,
-        Format::Sarif => output::data(report::ci::sarif(&analyses))?,
-        Format::Github => output::data(report::ci::github(&analyses))?,
+        ReportFormat::Text => output::styled(&report.to_text())?,
+        ReportFormat::Markdown => output::data(report.to_markdown())?,
+        ReportFormat::Html => output::data(report::html::check(&report)?)?,
+        ReportFormat::Json => output::data(report.to_json())?,
+        ReportFormat::Sarif => output::data(report::ci::sarif(&analyses))?,
+        ReportFormat::Github => output::data(report::ci::github(&analyses))?,
     }
-    Status::found_if(!report.passes()).exit()
+    ExitStatus::found_if(!report.passes()).exit()
 }
 
-impl Args {
+impl CheckArgs {
     fn baseline(&self, loader: &Loader) -> Result<Baseline<'_>, Problems> {
         if let Some(old) = &self.from {
             // A slip in the path must not pass as an old side that could not be built.

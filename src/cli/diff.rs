@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
 use super::lint::{old_values, only_one};
-use super::{Status, output};
+use super::{ExitStatus, output};
 use crate::review::Review;
 use crate::review::diff::{Diff, DiffOptions, Filter};
 use crate::source::values_keys::name_keys;
@@ -14,7 +14,7 @@ use crate::support::problem::{Problem, Problems};
 #[command(after_help = "Examples:
   topochart diff standard@SingleReplica standard@HighlyAvailable
   git fetch && topochart diff --ref origin/main -o markdown")]
-pub struct Args {
+pub struct DiffArgs {
     /// The old side [default: the generated files]
     #[arg(value_name = "SOURCE")]
     first: Option<OsString>,
@@ -48,8 +48,8 @@ pub struct Args {
 #[derive(clap::Args)]
 pub struct ReportFlags {
     /// The format
-    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Text)]
-    output: Format,
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = DiffFormat::Text)]
+    output: DiffFormat,
     /// Show added and removed objects whole
     #[arg(long, hide_short_help = true)]
     full: bool,
@@ -59,7 +59,7 @@ pub struct ReportFlags {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
+enum DiffFormat {
     Text,
     Unified,
     Markdown,
@@ -73,16 +73,16 @@ impl ReportFlags {
 
     fn print(&self, report: &Diff) -> Result<(), Problems> {
         match self.output {
-            Format::Text => output::styled(&report.to_text()),
-            Format::Unified => output::styled(&report.to_unified()),
-            Format::Markdown => output::data(report.to_markdown()),
-            Format::Json => output::data(report.to_json()),
+            DiffFormat::Text => output::styled(&report.to_text()),
+            DiffFormat::Unified => output::styled(&report.to_unified()),
+            DiffFormat::Markdown => output::data(report.to_markdown()),
+            DiffFormat::Json => output::data(report.to_json()),
         }
     }
 
     /// For the golden-file check, which is silent when all is well, unless a program is reading.
     pub fn print_check(&self, report: &Diff, text_diffs: &str) -> Result<(), Problems> {
-        let for_people = matches!(self.output, Format::Text | Format::Unified);
+        let for_people = matches!(self.output, DiffFormat::Text | DiffFormat::Unified);
         if !report.is_empty() || !for_people {
             self.print(report)?;
         }
@@ -90,7 +90,7 @@ impl ReportFlags {
     }
 }
 
-pub fn run(args: &Args) -> Result<Status, Problems> {
+pub fn run(args: &DiffArgs) -> Result<ExitStatus, Problems> {
     let (chart, request) = args.layers.load_for_several_topologies()?;
     let loader = Loader::new(&chart, &request);
     let cases = args.load(&loader)?;
@@ -107,10 +107,10 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
     name_keys(&loader, &cases.sources, &review, &mut reviewed);
     let report = Diff::new(&reviewed, &args.report.options(filter));
     args.report.print(&report)?;
-    Ok(Status::found_if(!report.is_empty()))
+    Ok(ExitStatus::found_if(!report.is_empty()))
 }
 
-impl Args {
+impl DiffArgs {
     fn load(&self, loader: &Loader) -> Result<Cases, Problems> {
         let parse = |argument: &Option<OsString>| -> Result<_, Problem> {
             let source = argument.as_ref().map(|it| Source::parse(it, loader.chart)).transpose()?;

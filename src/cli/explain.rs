@@ -1,4 +1,4 @@
-use super::{Status, output};
+use super::{ExitStatus, output};
 use crate::report::manual;
 use crate::review::{RULES, Rule};
 use crate::support::problem::Problems;
@@ -8,14 +8,14 @@ use crate::support::terminal;
 #[command(after_help = "Examples:
   topochart explain
   topochart explain drain-blocked")]
-pub struct Args {
+pub struct ExplainArgs {
     /// The rule, as a finding names it
     ///
     /// Without one, all rules are listed.
     rule: Option<String>,
 }
 
-pub fn run(args: &Args) -> Result<Status, Problems> {
+pub fn run(args: &ExplainArgs) -> Result<ExitStatus, Problems> {
     let text = match &args.rule {
         Some(name) => {
             let rule = Rule::named(name)?;
@@ -31,5 +31,5 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
             )
         }
     };
-    output::styled(&text).map(|()| Status::Clean)
+    output::styled(&text).map(|()| ExitStatus::Clean)
 }

@@ -6,7 +6,9 @@ use super::output;
 use crate::kube::Object;
 use crate::report::diff::text_diff;
 use crate::review::patch::rewrite_files;
-use crate::review::{Case, Clusters, Finding, ObjectChange, Request, Review, apply_safe_fixes};
+use crate::review::{
+    AnalysisRequest, Case, Clusters, Finding, ObjectChange, Review, apply_safe_fixes,
+};
 use crate::source::check_file;
 use crate::support::problem::{Problem, Problems};
 use crate::support::terminal::one_line;
@@ -22,7 +24,7 @@ pub fn apply(review: &Review, case: &Case, is_editable: bool) -> Result<bool, Pr
         Clusters::Each(_) | Clusters::Unnamed { .. } => None,
     };
     let installed = case.old_side().map(|old| &*old.set);
-    let request = &Request { cluster, ..review.request(&case.new, installed) };
+    let request = &AnalysisRequest { cluster, ..review.request(&case.new, installed) };
     let Some(fixed) = apply_safe_fixes(request) else {
         output::note(format_args!(
             "{}: there is no safe fix to apply",
@@ -31,8 +33,8 @@ pub fn apply(review: &Review, case: &Case, is_editable: bool) -> Result<bool, Pr
         return Ok(false);
     };
     let changes = fixed.changes;
-    let obstacle = obstacle(request, &changes, is_editable);
-    let written = if obstacle.is_none() { rewrite_files(&changes)? } else { Vec::new() };
+    let why_not_in_files = why_not_in_files(request, &changes, is_editable);
+    let written = if why_not_in_files.is_none() { rewrite_files(&changes)? } else { Vec::new() };
 
     for ObjectChange { old, new, .. } in &changes {
         let yaml = |object: &Object| to_yaml(&object.node);
@@ -46,9 +48,9 @@ pub fn apply(review: &Review, case: &Case, is_editable: bool) -> Result<bool, Pr
     for path in &written {
         output::file_action("fixed", path, "");
     }
-    if let Some(obstacle) = obstacle {
-        output::note(format_args!("no file changed: {obstacle}"));
-        fixed.mended.iter().for_each(say_what_to_set);
+    if let Some(why_not_in_files) = why_not_in_files {
+        output::note(format_args!("no file changed: {why_not_in_files}"));
+        fixed.findings.iter().for_each(say_what_to_set);
     }
     output::message("\n");
     Ok(!written.is_empty())
@@ -56,7 +58,11 @@ pub fn apply(review: &Review, case: &Case, is_editable: bool) -> Result<bool, Pr
 
 /// Why the changes cannot go into files. Nobody asked for these very edits, so what would only draw
 /// a warning from `patch` stops them too.
-fn obstacle(request: &Request, changes: &[ObjectChange], is_editable: bool) -> Option<Problem> {
+fn why_not_in_files(
+    request: &AnalysisRequest,
+    changes: &[ObjectChange],
+    is_editable: bool,
+) -> Option<Problem> {
     // A dump is a record of a cluster, so a change to the file would mend nothing.
     if !is_editable || changes.iter().any(|change| change.old.is_from_cluster) {
         let name = &request.set.name;

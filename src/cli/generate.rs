@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::diff::ReportFlags;
 use super::layer_flags::LayerFlags;
-use super::{Status, output};
+use super::{ExitStatus, output};
 use crate::project::CONFIG_FILE;
 use crate::report;
 use crate::report::diff::text_diff;
@@ -18,7 +18,7 @@ use crate::support::terminal::one_line;
   topochart generate
   topochart generate --check
   topochart generate standard --topology DualReplica --out-dir out/dual")]
-pub struct Args {
+pub struct GenerateArgs {
     /// The bundles [default: all]
     #[arg(value_name = "BUNDLE")]
     bundles: Vec<String>,
@@ -37,7 +37,7 @@ pub struct Args {
     layers: LayerFlags,
 }
 
-pub fn run(args: &Args) -> Result<Status, Problems> {
+pub fn run(args: &GenerateArgs) -> Result<ExitStatus, Problems> {
     let (chart, request) = args.layers.load()?;
     let loader = Loader::new(&chart, &request);
     let (sources, is_whole_project) =
@@ -68,10 +68,10 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
             "nothing was written, because of the findings above"
         });
         output::error(problem.help(format!("mend them, or add each under `waivers` in {CONFIG_FILE} with its `rule`, `object` and `reason`")));
-        return Ok(Status::Found);
+        return Ok(ExitStatus::Found);
     }
     if args.check {
-        return Ok(Status::found_if(generation.stale().next().is_some()));
+        return Ok(ExitStatus::found_if(generation.stale().next().is_some()));
     }
     print_upgrade_findings(generation.stale_cases(&loader));
     generation.write(if args.force { Foreign::TakeOver } else { Foreign::Refuse })?;
@@ -82,10 +82,10 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
             output::file_action("wrote", &file.path, "");
         }
     }
-    Status::Clean.exit()
+    ExitStatus::Clean.exit()
 }
 
-impl Args {
+impl GenerateArgs {
     fn print_stale_files(&self, generation: &Generation, stale: &[Case]) -> Result<(), Problems> {
         let options = self.report.options(Default::default());
         let mut text_diffs = String::new();

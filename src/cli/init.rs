@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::{Status, output};
+use super::{ExitStatus, output};
 use crate::source::init;
 use crate::support::problem::{Problems, count};
 use crate::support::terminal::one_line;
@@ -11,7 +11,7 @@ use crate::support::write;
   topochart init my-operator
   topochart init my-olm --from olmv1
   cd my-helm-chart && topochart init && topochart generate")]
-pub struct Args {
+pub struct InitArgs {
     /// The folder
     #[arg(default_value = ".")]
     dir: PathBuf,
@@ -22,7 +22,7 @@ pub struct Args {
     from: Option<PathBuf>,
 }
 
-pub fn run(args: &Args) -> Result<Status, Problems> {
+pub fn run(args: &InitArgs) -> Result<ExitStatus, Problems> {
     let scaffold = init::scaffold(&args.dir, args.from.as_deref())?;
     write::apply(&scaffold.files)?;
     output::notes(&scaffold.notes);
@@ -32,5 +32,5 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
     output::message(&format!(
         "wrote {written} in {folder}; {next} try `topochart preview` and `topochart {command}`\n"
     ));
-    Ok(Status::Clean)
+    Ok(ExitStatus::Clean)
 }

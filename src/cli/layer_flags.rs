@@ -7,7 +7,7 @@ use super::choice_flags::ChoiceFlags;
 use super::cluster_flags::ClusterFlags;
 use super::output;
 use crate::kube::KubeVersion;
-use crate::project::{Chart, Request, SetArgument, parse_name};
+use crate::project::{Chart, RenderRequest, SetArgument, parse_name};
 use crate::render::read_crds;
 use crate::render::values::SetFlag;
 use crate::source::Source;
@@ -66,12 +66,12 @@ pub struct LayerFlags {
 }
 
 impl LayerFlags {
-    pub fn load(&self) -> Result<(Chart, Request), Problems> {
+    pub fn load(&self) -> Result<(Chart, RenderRequest), Problems> {
         self.load_on(false)
     }
 
-    /// For a command that also reads `Request::several`.
-    pub fn load_for_several_topologies(&self) -> Result<(Chart, Request), Problems> {
+    /// For a command that also reads `RenderRequest::several`.
+    pub fn load_for_several_topologies(&self) -> Result<(Chart, RenderRequest), Problems> {
         self.load_on(true)
     }
 
@@ -82,7 +82,7 @@ impl LayerFlags {
         }
     }
 
-    fn load_on(&self, takes_several: bool) -> Result<(Chart, Request), Problems> {
+    fn load_on(&self, takes_several: bool) -> Result<(Chart, RenderRequest), Problems> {
         let mut chart = Chart::find(self.chart.as_deref())?;
         chart.config.name_clusters(self.cluster.zones)?;
         chart.config.refuse_unknown_bundles()?;
@@ -111,7 +111,7 @@ impl LayerFlags {
         }
         let mut warnings =
             Vec::from_iter(cluster.as_ref().and_then(|it| self.cluster.warning_about(it)));
-        let request = Request {
+        let request = RenderRequest {
             overlays: self.overlay.clone(),
             cluster: cluster.map(std::sync::Arc::new),
             several,

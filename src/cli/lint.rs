@@ -2,7 +2,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
-use super::{Status, fix, output, progress};
+use super::{ExitStatus, fix, output, progress};
 use crate::model::Method;
 use crate::project::Chart;
 use crate::report;
@@ -16,7 +16,7 @@ use crate::support::problem::{Problem, Problems};
 #[command(after_help = "Examples:
   topochart lint standard@DualReplica --anti-affinity required --trace
   cd my-helm-chart && topochart lint --topology all")]
-pub struct Args {
+pub struct LintArgs {
     /// Manifests, bundles, charts or cluster: [default: every bundle]
     #[arg(value_name = "SOURCE")]
     sources: Vec<OsString>,
@@ -39,8 +39,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME", hide_short_help = true)]
     only: Option<String>,
     /// The format
-    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Text)]
-    output: Format,
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = ReportFormat::Text)]
+    output: ReportFormat,
     /// Draw each run that fails, step by step and node by node
     #[arg(long, hide_short_help = true)]
     trace: bool,
@@ -58,7 +58,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Format {
+pub enum ReportFormat {
     Text,
     Json,
     Sarif,
@@ -75,7 +75,7 @@ enum NodeUpgradeFlag {
     Replace,
 }
 
-pub fn run(args: &Args) -> Result<Status, Problems> {
+pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
     let (chart, mut request) = args.layers.load_for_several_topologies()?;
     for name in &args.skip {
         request.skip.push(Rule::named(name)?.name.into());
@@ -94,7 +94,7 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
     cases.refuse_failed_old_side()?;
     let review = Review {
         only: args.only.as_deref(),
-        effort: progress::effort(args.trace || args.output == Format::Html),
+        effort: progress::effort(args.trace || args.output == ReportFormat::Html),
         node_upgrade: match args.node_upgrade {
             None | Some(NodeUpgradeFlag::InPlace) => Method::InPlace,
             Some(NodeUpgradeFlag::Replace) => Method::Replace,
@@ -130,18 +130,18 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
             .help("write NAMESPACE, NAME or NAMESPACE/NAME"))?;
     }
     match args.output {
-        Format::Text => output::styled(&report::text::report(&analyses))?,
-        Format::Json => output::data(report::json::report(&analyses))?,
-        Format::Sarif => output::data(report::ci::sarif(&analyses))?,
-        Format::Github => output::data(report::ci::github(&analyses))?,
-        Format::Markdown => output::data(report::markdown::report(&analyses))?,
-        Format::Html => output::data(report::html::lint(&analyses)?)?,
+        ReportFormat::Text => output::styled(&report::text::report(&analyses))?,
+        ReportFormat::Json => output::data(report::json::report(&analyses))?,
+        ReportFormat::Sarif => output::data(report::ci::sarif(&analyses))?,
+        ReportFormat::Github => output::data(report::ci::github(&analyses))?,
+        ReportFormat::Markdown => output::data(report::markdown::report(&analyses))?,
+        ReportFormat::Html => output::data(report::html::lint(&analyses)?)?,
     }
     let mut findings = analyses.iter().flat_map(|analysis| &analysis.findings);
-    Status::found_if(findings.any(|finding| finding.fails(args.strict))).exit()
+    ExitStatus::found_if(findings.any(|finding| finding.fails(args.strict))).exit()
 }
 
-impl Args {
+impl LintArgs {
     fn baseline(&self, chart: &Chart, sources: &[Source]) -> Result<Baseline<'_>, Problem> {
         let values = old_values(&self.from_values)?;
         let source = match (&self.from, &self.revision) {

@@ -43,27 +43,27 @@ pub struct Cli {
 #[command(defer = true)]
 enum Command {
     /// Print a bundle or any other source, like `helm template`
-    Render(render::Args),
+    Render(render::RenderArgs),
     /// Write each bundle to its golden file
-    Generate(generate::Args),
+    Generate(generate::GenerateArgs),
     /// Judge a pull request: stale files, findings and the upgrade
-    Check(check::Args),
+    Check(check::CheckArgs),
     /// Compare manifests, and say what the change would do
-    Diff(diff::Args),
+    Diff(diff::DiffArgs),
     /// Show the settings and the verdicts on each topology
-    Preview(preview::Args),
+    Preview(preview::PreviewArgs),
     /// Say whether manifests will schedule, drain and roll out
-    Lint(lint::Args),
+    Lint(lint::LintArgs),
     /// Explain a lint rule, with an example
-    Explain(explain::Args),
+    Explain(explain::ExplainArgs),
     /// Print the merged values, or where each came from
-    Values(values::Args),
+    Values(values::ValuesArgs),
     /// Derive a cluster's topology, and say why
-    Topology(topology::Args),
+    Topology(topology::TopologyArgs),
     /// Apply a topology and overrides to any manifests
-    Patch(patch::Args),
+    Patch(patch::PatchArgs),
     /// Start a project, around the chart that is there or a new one
-    Init(init::Args),
+    Init(init::InitArgs),
     /// Print completions for a shell
     #[command(after_help = "Examples:\n  topochart completions bash\n  topochart completions zsh")]
     Completions {
@@ -76,13 +76,13 @@ enum Command {
 
 /// How a command that ran to its end came out.
 #[derive(Clone, Copy, PartialEq)]
-enum Status {
+enum ExitStatus {
     Clean = 0,
     /// Differences, or error findings.
     Found = 1,
 }
 
-impl Status {
+impl ExitStatus {
     fn found_if(found: bool) -> Self {
         if found { Self::Found } else { Self::Clean }
     }
@@ -104,7 +104,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run() -> Result<Status, Problems> {
+fn run() -> Result<ExitStatus, Problems> {
     parallel::start_pool()
         .map_err(|error| Problem::new(format!("cannot start a thread: {error}")))?;
     match Cli::parse().command {
@@ -122,7 +122,7 @@ fn run() -> Result<Status, Problems> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "topochart", &mut script);
-            output::data(&script).map(|()| Status::Clean)
+            output::data(&script).map(|()| ExitStatus::Clean)
         }
     }
 }

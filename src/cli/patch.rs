@@ -3,13 +3,13 @@ use std::path::PathBuf;
 use super::availability_flags::AvailabilityFlags;
 use super::choice_flags::ChoiceFlags;
 use super::cluster_flags::ClusterFlags;
-use super::{Status, output};
+use super::{ExitStatus, output};
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::{KubeVersion, ObjectSet, Provenance, read_objects};
-use crate::project::{Chart, Request, parse_name};
+use crate::project::{Chart, RenderRequest, parse_name};
 use crate::report;
 use crate::review::diff::{Diff, DiffOptions};
-use crate::review::patch::{self, Overrides, Plan, Rewrite, Subscription};
+use crate::review::patch::{self, Overrides, PatchPlan, Rewrite, Subscription};
 use crate::review::{Case, Clusters, OldSide, Review, Side, into_analyses};
 use crate::source::{Loader, Use};
 use crate::support::input::{self, Text};
@@ -20,7 +20,7 @@ use crate::support::write;
 #[command(after_help = "Examples:
   topochart render standard | topochart patch --topology DualReplica --all
   make bundle && topochart patch -f availability.yaml -i bundle/manifests")]
-pub struct Args {
+pub struct PatchArgs {
     /// Manifests, or a chart or bundle to print [default: stdin]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -37,8 +37,8 @@ pub struct Args {
     #[arg(long, conflicts_with = "output")]
     check: bool,
     /// The format
-    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Yaml, hide_short_help = true)]
-    output: Format,
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = PatchFormat::Yaml, hide_short_help = true)]
+    output: PatchFormat,
     /// Where objects that name no namespace will be applied
     #[arg(short, long, value_name = "NAME", value_parser = parse_name, hide_short_help = true)]
     namespace: Option<String>,
@@ -54,13 +54,13 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum PatchFormat {
     Yaml,
     JsonPatch,
 }
 
-impl Args {
-    fn plan(&self, chart: &Chart) -> Result<Plan, Problems> {
+impl PatchArgs {
+    fn plan(&self, chart: &Chart) -> Result<PatchPlan, Problems> {
         let from_file = match &self.overrides {
             Some(path) => Overrides::read(&Text::read(path)?)?,
             None => Overrides::default(),
@@ -81,7 +81,7 @@ impl Args {
             Err(Problem::new("there is nothing to apply").help("pass --topology, an availability flag such as --replicas, --overrides or --subscription"))?;
         }
         let kube_version = self.kube_version.or(chart.config.kube_version);
-        Ok(Plan {
+        Ok(PatchPlan {
             cluster,
             overrides,
             subscription,
@@ -91,16 +91,16 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args) -> Result<Status, Problems> {
+pub fn run(args: &PatchArgs) -> Result<ExitStatus, Problems> {
     if args.in_place && args.files.iter().any(|path| input::is_stdin(path)) {
         Err(Problem::new("stdin cannot be patched in place").help("drop --in-place"))?;
     }
     let chart = Chart::find(None)?;
     let plan = args.plan(&chart)?;
-    let request = Request {
+    let request = RenderRequest {
         namespace: plan.namespace.clone(),
         kube_version: plan.kube_version,
-        ..Request::default()
+        ..RenderRequest::default()
     };
     let loader = Loader::new(&chart, &request);
     let purpose = if args.in_place || args.check { Use::Editing } else { Use::Printing };
@@ -125,20 +125,20 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
                 None => output::file_action("removed", &file.path, ", which held only a budget"),
             }
         }
-    } else if let Format::JsonPatch = args.output {
+    } else if let PatchFormat::JsonPatch = args.output {
         let (patch, notes) = patch::json_patch(&outcome.changes)?;
         output::notes(&notes);
         output::data(patch)?;
     } else {
         output::data(Rewrite::stream(&rewrites))?;
     }
-    Ok(Status::Clean)
+    Ok(ExitStatus::Clean)
 }
 
 /// Lints the text that comes out, so that lines point into it.
 fn print_findings(
     loader: &Loader,
-    plan: &Plan,
+    plan: &PatchPlan,
     namespace: &str,
     rewrites: &[Rewrite],
 ) -> Result<(), Problems> {
@@ -152,13 +152,13 @@ fn print_findings(
     Ok(())
 }
 
-fn side(set: ObjectSet, plan: &Plan, chart: &Chart) -> Side {
+fn side(set: ObjectSet, plan: &PatchPlan, chart: &Chart) -> Side {
     let named = Vec::from_iter(plan.cluster.clone().map(|it| NamedCluster(it.into())));
     let clusters = Clusters::named_or(named, chart.config.five_topologies());
     Side::new(set, clusters, chart.config.policy(None))
 }
 
-fn check(rewrites: &[Rewrite], plan: &Plan, chart: &Chart) -> Result<Status, Problems> {
+fn check(rewrites: &[Rewrite], plan: &PatchPlan, chart: &Chart) -> Result<ExitStatus, Problems> {
     let changed: Vec<&Rewrite> = rewrites.iter().filter(|it| it.changes_text()).collect();
     let mut cases = Vec::new();
     for rewrite in &changed {
@@ -183,5 +183,5 @@ fn check(rewrites: &[Rewrite], plan: &Plan, chart: &Chart) -> Result<Status, Pro
         let problem = rewrite.old.origin.problem("the file would change");
         output::error(problem.help("run the same command with --in-place instead of --check"));
     }
-    Ok(Status::found_if(!changed.is_empty()))
+    Ok(ExitStatus::found_if(!changed.is_empty()))
 }

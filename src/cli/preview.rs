@@ -1,7 +1,7 @@
 use std::ffi::OsString;
 
 use super::layer_flags::LayerFlags;
-use super::{Status, output};
+use super::{ExitStatus, output};
 use crate::report::{html, preview};
 use crate::review::{Depth, Review, into_analyses};
 use crate::source::{Baseline, Loader};
@@ -12,25 +12,25 @@ use crate::support::problem::Problems;
   topochart preview standard
   topochart preview standard --anti-affinity required
   topochart preview standard --control-plane 3 --workers 1")]
-pub struct Args {
+pub struct PreviewArgs {
     /// A bundle, a chart or manifests [default: the base values]
     source: Option<OsString>,
     /// The format
-    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Text)]
-    output: Format,
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = PreviewFormat::Text)]
+    output: PreviewFormat,
     #[command(flatten)]
     layers: LayerFlags,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum PreviewFormat {
     Text,
     Json,
     Markdown,
     Html,
 }
 
-pub fn run(args: &Args) -> Result<Status, Problems> {
+pub fn run(args: &PreviewArgs) -> Result<ExitStatus, Problems> {
     let (chart, mut request) = args.layers.load_for_several_topologies()?;
     if request.clusters().is_empty() {
         request.several.clone_from(&chart.config.clusters);
@@ -46,10 +46,10 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
     }
     let previews = into_analyses(Review::to_depth(Depth::Verdicts).run(&cases.cases));
     match args.output {
-        Format::Text => output::styled(&preview::text(&previews))?,
-        Format::Markdown => output::data(preview::markdown(&previews))?,
-        Format::Html => output::data(html::preview(&previews)?)?,
-        Format::Json => output::data(preview::json(&previews))?,
+        PreviewFormat::Text => output::styled(&preview::text(&previews))?,
+        PreviewFormat::Markdown => output::data(preview::markdown(&previews))?,
+        PreviewFormat::Html => output::data(html::preview(&previews)?)?,
+        PreviewFormat::Json => output::data(preview::json(&previews))?,
     }
-    Ok(Status::Clean)
+    Ok(ExitStatus::Clean)
 }

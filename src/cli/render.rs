@@ -3,7 +3,7 @@ use std::ffi::OsString;
 use indexmap::IndexSet;
 
 use super::layer_flags::LayerFlags;
-use super::{Status, output};
+use super::{ExitStatus, output};
 use crate::kube::to_stream;
 use crate::report;
 use crate::review::{Case, Depth, Finding, OldSide, Review, into_analyses};
@@ -15,7 +15,7 @@ use crate::support::problem::{Problem, Problems};
   topochart render standard --topology DualReplica
   topochart render --overlay high-availability --replicas 3
   topochart render standard --show-only deployments")]
-pub struct Args {
+pub struct RenderArgs {
     /// A bundle, a chart or manifests [default: the base values]
     source: Option<OsString>,
     /// Print only this template or folder of them
@@ -28,10 +28,10 @@ pub struct Args {
     layers: LayerFlags,
 }
 
-pub fn run(args: &Args) -> Result<Status, Problems> {
+pub fn run(args: &RenderArgs) -> Result<ExitStatus, Problems> {
     let (chart, request) = args.layers.load()?;
     let loader = Loader::new(&chart, &request);
-    if args.source.is_none() && chart.stands_in_for.is_some() {
+    if args.source.is_none() && chart.implied_source.is_some() {
         args.layers.name_default_source(&chart);
     }
     let source = loader.source(args.source.as_deref())?;
@@ -71,7 +71,7 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
     analyses.iter_mut().for_each(|analysis| analysis.findings.retain(Finding::is_error));
     output::message(&report::text::findings(&analyses));
     output::data(text)?;
-    Status::Clean.exit()
+    ExitStatus::Clean.exit()
 }
 
 fn short(name: &str) -> &str {

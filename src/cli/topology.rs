@@ -1,5 +1,5 @@
 use super::cluster_flags::{ClusterFlags, no_cluster};
-use super::{Status, output};
+use super::{ExitStatus, output};
 use crate::project::Chart;
 use crate::support::problem::Problems;
 use crate::yaml::to_pretty_json;
@@ -9,28 +9,28 @@ use crate::yaml::to_pretty_json;
   topochart topology --control-plane 3 --workers 1
   topochart topology --control-plane 2 --arbiters 1 -o json
   kubectl get nodes -o yaml | topochart topology --nodes -")]
-pub struct Args {
+pub struct TopologyArgs {
     /// The format
-    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Text)]
-    output: Format,
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = TopologyFormat::Text)]
+    output: TopologyFormat,
     #[command(flatten)]
     cluster: ClusterFlags,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Format {
+pub enum TopologyFormat {
     Text,
     Json,
 }
 
-pub fn run(args: &Args) -> Result<Status, Problems> {
+pub fn run(args: &TopologyArgs) -> Result<ExitStatus, Problems> {
     let cluster = args
         .cluster
         .cluster(&Chart::find(None)?.config)?
         .ok_or_else(|| no_cluster("`topology`"))?;
     output::data(match args.output {
-        Format::Json => to_pretty_json(&cluster),
-        Format::Text => format!(
+        TopologyFormat::Json => to_pretty_json(&cluster),
+        TopologyFormat::Text => format!(
             "controlPlaneTopology:   {}\ninfrastructureTopology: {}\nmastersSchedulable:     {}\n\n{}\n",
             cluster.control_plane_topology,
             cluster.infrastructure_topology,
@@ -38,5 +38,5 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
             cluster.reasons.join("\n"),
         ),
     })?;
-    Ok(Status::Clean)
+    Ok(ExitStatus::Clean)
 }

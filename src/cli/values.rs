@@ -1,5 +1,5 @@
 use super::layer_flags::LayerFlags;
-use super::{Status, output};
+use super::{ExitStatus, output};
 use crate::render::values::parse_path;
 use crate::source::Loader;
 use crate::support::problem::{Problem, Problems, join};
@@ -10,39 +10,39 @@ use crate::yaml::{Path, to_pretty_json, to_yaml};
   topochart values experimental-e2e
   topochart values standard-ha --replicas 3 --explain
   topochart values --topology External --explain -o json")]
-pub struct Args {
+pub struct ValuesArgs {
     /// BUNDLE or BUNDLE@TOPOLOGY [default: the base values]
     bundle: Option<String>,
     /// Show who set each value at or below PATH, and what it overrode
     #[arg(long, value_name = "PATH", num_args = 0..=1, default_missing_value = "")]
     explain: Option<String>,
     /// The format
-    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = Format::Yaml)]
-    output: Format,
+    #[arg(short, long, value_enum, value_name = "FORMAT", default_value_t = ValuesFormat::Yaml)]
+    output: ValuesFormat,
     #[command(flatten)]
     layers: LayerFlags,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum ValuesFormat {
     #[value(alias = "text")]
     Yaml,
     Json,
 }
 
-pub fn run(args: &Args) -> Result<Status, Problems> {
+pub fn run(args: &ValuesArgs) -> Result<ExitStatus, Problems> {
     let (chart, request) = args.layers.load()?;
     let loader = Loader::new(&chart, &request);
     let values = loader.values(args.bundle.as_deref().unwrap_or_default())?;
     let checked = loader.renderer().check(&values);
     let Some(path) = &args.explain else {
         output::warnings(&checked?);
-        output::data(if let Format::Json = args.output {
+        output::data(if let ValuesFormat::Json = args.output {
             to_pretty_json(&values.tree)
         } else {
             to_yaml(&values.tree)
         })?;
-        return Ok(Status::Clean);
+        return Ok(ExitStatus::Clean);
     };
     let prefix = if path.is_empty() { Path::default() } else { parse_path(path)? };
     let explanations = values.explain(&prefix);
@@ -59,11 +59,11 @@ pub fn run(args: &Args) -> Result<Status, Problems> {
         Err(Problem { message: format!("no layer sets `{prefix}`"), ..unknown })?;
     }
     // Where a wrong value came from is worth showing before the error about it.
-    output::data(if let Format::Json = args.output {
+    output::data(if let ValuesFormat::Json = args.output {
         to_pretty_json(&explanations)
     } else {
         join(&explanations, "")
     })?;
     output::warnings(&checked?);
-    Ok(Status::Clean)
+    Ok(ExitStatus::Clean)
 }

@@ -1,4 +1,4 @@
-//! One component's replicas, budget, strategy and anti-affinity: the settings, their defaults and
+//! One component's replicas, PDB, strategy and anti-affinity: the settings, their defaults and
 //! the fields that they become. Charts and `patch` share these.
 
 use indexmap::IndexSet;
@@ -16,9 +16,9 @@ pub const STRATEGY: &str = "deployment.strategy.type";
 pub const MAX_SURGE: &str = "deployment.strategy.maxSurge";
 pub const MAX_UNAVAILABLE: &str = "deployment.strategy.maxUnavailable";
 pub const ANTI_AFFINITY: &str = "deployment.antiAffinity";
-pub const BUDGET: &str = "podDisruptionBudget.enabled";
-pub const BUDGET_MIN: &str = "podDisruptionBudget.minAvailable";
-pub const BUDGET_MAX: &str = "podDisruptionBudget.maxUnavailable";
+pub const PDB: &str = "podDisruptionBudget.enabled";
+pub const PDB_MIN: &str = "podDisruptionBudget.minAvailable";
+pub const PDB_MAX: &str = "podDisruptionBudget.maxUnavailable";
 
 /// What one availability flag sets. A null clears the key.
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ pub enum Choice {
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
     pub deployment: DeploymentSettings,
-    pub pod_disruption_budget: BudgetSettings,
+    pub pod_disruption_budget: PdbSettings,
     /// Whether the cluster would drop `matchLabelKeys` from an anti-affinity term.
     #[serde(skip)]
     pub lacks_label_keys: bool,
@@ -71,8 +71,8 @@ pub struct StrategySettings {
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct BudgetSettings {
-    pub enabled: Option<BudgetMode>,
+pub struct PdbSettings {
+    pub enabled: Option<PdbMode>,
     pub min_available: Option<Amount>,
     pub max_unavailable: Option<Amount>,
     pub unhealthy_pod_eviction_policy: Option<String>,
@@ -93,13 +93,13 @@ pub enum AntiAffinity {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BudgetMode {
+pub enum PdbMode {
     Auto,
     On,
     Off,
 }
 
-impl<'de> Deserialize<'de> for BudgetMode {
+impl<'de> Deserialize<'de> for PdbMode {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match serde_json::Value::deserialize(deserializer)? {
             serde_json::Value::Bool(on) => Ok(if on { Self::On } else { Self::Off }),
@@ -122,14 +122,14 @@ impl Settings {
             return Err(fault.problem());
         }
         let settings = read.value.unwrap_or_default();
-        let (strategy, budget) = (&settings.deployment.strategy, &settings.pod_disruption_budget);
+        let (strategy, pdb) = (&settings.deployment.strategy, &settings.pod_disruption_budget);
         let conflict = |first: &str, second: &str, what: &str, help: &str| {
             let message = format!("{what}; `{first}` is from {}", values.at(first).origin);
             Err(values.at(second).origin.problem(message).help(help))
         };
-        if budget.min_available.is_some() && budget.max_unavailable.is_some() {
+        if pdb.min_available.is_some() && pdb.max_unavailable.is_some() {
             let what = "a budget cannot have both minAvailable and maxUnavailable";
-            return conflict(BUDGET_MIN, BUDGET_MAX, what, "keep one, and set the other to null");
+            return conflict(PDB_MIN, PDB_MAX, what, "keep one, and set the other to null");
         }
         let amounts = [strategy.max_surge, strategy.max_unavailable];
         if strategy.kind == Some(Strategy::Recreate) {
@@ -144,7 +144,7 @@ impl Settings {
             let what = "maxSurge and maxUnavailable are both 0, so a rollout could never start";
             return conflict(MAX_SURGE, MAX_UNAVAILABLE, what, "raise one of the two");
         }
-        match [BUDGET_MIN, BUDGET_MAX, MAX_UNAVAILABLE]
+        match [PDB_MIN, PDB_MAX, MAX_UNAVAILABLE]
             .iter()
             .find(|key| Amount::of(values.at(key)).is_some_and(Amount::is_over_all))
         {
@@ -205,21 +205,21 @@ impl Settings {
         )
     }
 
-    pub fn wants_budget(&self) -> bool {
+    pub fn wants_pdb(&self) -> bool {
         match self.pod_disruption_budget.enabled {
-            None | Some(BudgetMode::Auto) => self.replicas() >= 2,
-            Some(mode) => mode == BudgetMode::On,
+            None | Some(PdbMode::Auto) => self.replicas() >= 2,
+            Some(mode) => mode == PdbMode::On,
         }
     }
 
     /// A PodDisruptionBudget's `spec`, for the pods that `selector` selects.
-    pub fn budget(&self, selector: &Node) -> Node {
-        let budget = &self.pod_disruption_budget;
-        let (field, amount) = match budget.max_unavailable {
+    pub fn pdb(&self, selector: &Node) -> Node {
+        let pdb = &self.pod_disruption_budget;
+        let (field, amount) = match pdb.max_unavailable {
             Some(most) => ("maxUnavailable", most),
-            None => ("minAvailable", budget.min_available.unwrap_or(Amount::Count(1))),
+            None => ("minAvailable", pdb.min_available.unwrap_or(Amount::Count(1))),
         };
-        let policy = budget.unhealthy_pod_eviction_policy.as_deref().unwrap_or("AlwaysAllow");
+        let policy = pdb.unhealthy_pod_eviction_policy.as_deref().unwrap_or("AlwaysAllow");
         computed(json!({field: amount, "selector": selector, "unhealthyPodEvictionPolicy": policy}))
     }
 

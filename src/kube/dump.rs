@@ -201,7 +201,7 @@ mod tests {
     fn a_running_pod_keeps_what_is_judged_and_a_manifest_keeps_all() {
         let required =
             json!({"requiredDuringSchedulingIgnoredDuringExecution": [{"topologyKey": "zone"}]});
-        let claim = json!({"name": "data", "persistentVolumeClaim": {"claimName": "data"}});
+        let pvc = json!({"name": "data", "persistentVolumeClaim": {"claimName": "data"}});
         let ready = json!({"type": "Ready", "status": "True"});
         let mut pod = json!({
             "apiVersion": "v1", "kind": "Pod",
@@ -209,7 +209,7 @@ mod tests {
             "spec": {
                 "nodeName": "one", "dnsPolicy": "Default",
                 "affinity": {"nodeAffinity": {}, "podAntiAffinity": required},
-                "volumes": [{"name": "tmp", "emptyDir": {}}, claim],
+                "volumes": [{"name": "tmp", "emptyDir": {}}, pvc],
                 "containers": [{"name": "main", "env": [], "resources": {"requests": {"cpu": 1}}}],
             },
         });
@@ -224,7 +224,7 @@ mod tests {
             "apiVersion": "v1", "kind": "Pod",
             "metadata": {"name": "a", "annotations": {"helm.sh/hook": "test"}},
             "spec": {
-                "nodeName": "one", "affinity": {"nodeAffinity": {}, "podAntiAffinity": required}, "volumes": [claim],
+                "nodeName": "one", "affinity": {"nodeAffinity": {}, "podAntiAffinity": required}, "volumes": [pvc],
                 "containers": [{"name": "main", "resources": {"requests": {"cpu": 1}}}],
             },
             "status": {"phase": "Running", "conditions": [ready]},

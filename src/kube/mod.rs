@@ -43,7 +43,9 @@ pub use scheduling::{
     TopologySpreadConstraint,
 };
 pub use secrets::{Masker, holds_secret, quotes_secret, redact_path};
-pub use selector::{Labels, labels_of, meets, selector_keys, selects, telling_label, tolerates};
+pub use selector::{
+    Labels, distinguishing_label, labels_of, meets, selector_keys, selects, tolerates,
+};
 pub use set::{ChartInputs, ComponentKeys, DEFAULT_NAMESPACE, ObjectSet, Provenance};
 pub use site::sites;
 pub use update::{ManualUpdate, PodManagement, RollingLimits, Update};

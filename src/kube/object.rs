@@ -113,8 +113,8 @@ impl Object {
         };
         let mut group = group_of(&field("apiVersion")?).to_owned();
         let mut kind = field("kind")?;
-        // A slip in either is reported by the validity checks. Until it is mended, the object still
-        // counts as what was meant, so that one typo does not hide a workload or its budget.
+        // A slip in either is reported by the validity checks. Until it is fixed, the object still
+        // counts as what was meant, so that one typo does not hide a workload or its PDB.
         if let Some(meant) = BuiltInKind::meant(&group, &kind) {
             (group, kind) = (meant.group().to_owned(), meant.name.to_owned());
         }
@@ -152,7 +152,7 @@ impl Object {
         paths.into_iter().map(|path| self.node.at(path)).find(|pod| pod.get("containers").is_some())
     }
 
-    /// Whether the API server makes up the name, so that two alike are still two objects.
+    /// Whether the API server generates the name, so that two alike are still two objects.
     pub fn has_generated_name(&self) -> bool {
         self.node.at("metadata.name").text().is_empty()
     }

@@ -28,7 +28,7 @@ pub fn selector_keys(selector: &LabelSelector) -> impl Iterator<Item = &String> 
 }
 
 /// A label that would select all of `wanted` and leave `unwanted` out.
-pub fn telling_label<'a>(
+pub fn distinguishing_label<'a>(
     wanted: &[&'a Labels],
     unwanted: &Labels,
 ) -> Option<(&'a String, &'a String)> {

@@ -1,7 +1,7 @@
 //! Cutting an object from a running cluster down to what the analysis reads of it.
 //!
 //! A pod as `kubectl get` prints it has some 300 lines, and most of them are defaults and status. A few
-//! dozen say where it runs, what room it takes and whose it is.
+//! dozen say where it runs, what it requests and whose it is.
 
 use super::Object;
 use crate::yaml::{Node, Value};
@@ -154,7 +154,7 @@ mod tests {
     }
 
     #[test]
-    fn a_pod_keeps_its_name_and_its_claims() {
+    fn a_pod_keeps_its_name_and_its_pvcs() {
         let pod = |more: &str| {
             let volumes =
                 format!("[{{name: data, persistentVolumeClaim: {{claimName: data-db-0}}}}{more}]");

@@ -2,9 +2,9 @@
 
 use super::member::Member;
 use super::search::{Allowance, HALF};
-use super::{Condition, Gap, Outcome, Question, Verdict, Verdicts};
+use super::{Condition, Outcome, Question, UncheckedReason, Verdict, Verdicts};
 
-/// Judges at the floor and at the ceiling, and at the most replicas that fit if that is fewer. An
+/// Judges at `minReplicas` and at `maxReplicas`, and at the most replicas that fit if that is fewer. An
 /// upgrade from a running cluster starts from the count that it has now.
 pub fn across_its_range(
     member: Member,
@@ -18,50 +18,53 @@ pub fn across_its_range(
         Member::Added(_) => true,
         _ => workload.object.is_from_cluster,
     };
-    let Some(range) =
-        workload.autoscaler.filter(|range| range.floor < range.ceiling && !has_one_count)
+    let Some(range) = workload
+        .autoscaler
+        .filter(|range| range.min_replicas < range.max_replicas && !has_one_count)
     else {
         return judge_at(version.replicas, allowance);
     };
-    let mut verdicts = allowance.lend(HALF, |share| judge_at(range.floor, share));
-    let mut at_ceiling = allowance.lend(HALF, |share| judge_at(range.ceiling, share));
-    // The fullest that the cluster can get is where a rollout has least room.
-    if let Some(stall) = &at_ceiling[Question::Schedules].stall {
-        let fullest = stall.old_ready.max(range.floor);
-        let schedules = at_ceiling[Question::Schedules].clone();
+    let mut verdicts = allowance.lend(HALF, |share| judge_at(range.min_replicas, share));
+    let mut at_max = allowance.lend(HALF, |share| judge_at(range.max_replicas, share));
+    // The fullest that the cluster can get is where a surge pod is least likely to fit.
+    if let Some(stuck) = &at_max[Question::Schedules].stuck {
+        let fullest = stuck.old_ready.max(range.min_replicas);
+        let schedules = at_max[Question::Schedules].clone();
         if schedules.verdict() == Verdict::No {
-            at_ceiling = judge_at(fullest, allowance);
-            at_ceiling.set(Question::Schedules, schedules);
+            at_max = judge_at(fullest, allowance);
+            at_max.set(Question::Schedules, schedules);
         }
-        if !workload.budgets.is_empty() {
-            at_ceiling.withhold(&Gap::DrainAbove(fullest));
+        if !workload.pdbs.is_empty() {
+            at_max.withhold(&UncheckedReason::DrainAbove(fullest));
         }
-    } else if let Some(stall) =
-        at_ceiling[Question::Upgrade].stall.as_ref().filter(|it| it.was_short_before())
+    } else if let Some(stuck) =
+        at_max[Question::Upgrade].stuck.as_ref().filter(|it| it.was_short_before())
     {
-        at_ceiling = judge_at(stall.ready_at_first.max(range.floor), allowance);
+        at_max = judge_at(stuck.ready_at_first.max(range.min_replicas), allowance);
     }
-    for (question, high) in at_ceiling.outcomes {
+    for (question, high) in at_max.outcomes {
         let ready = [&verdicts[question].ready[..], &high.ready].concat();
-        let mut outcome = spanning(verdicts[question].clone(), high, range.floor, range.ceiling);
+        let mut outcome =
+            spanning(verdicts[question].clone(), high, range.min_replicas, range.max_replicas);
         outcome.ready = ready;
         verdicts.set(question, outcome);
     }
     verdicts
 }
 
-fn spanning(mut low: Outcome, high: Outcome, floor: u32, ceiling: u32) -> Outcome {
+fn spanning(mut low: Outcome, high: Outcome, min_replicas: u32, max_replicas: u32) -> Outcome {
     match (low.verdict(), high.verdict()) {
-        // What cannot be scheduled at the ceiling has no other verdicts there.
+        // What cannot be scheduled at `maxReplicas` has no other verdicts there.
         (Verdict::No, Verdict::No | Verdict::NotApplicable)
         | (Verdict::Depends, Verdict::Depends) => low,
-        (Verdict::No | Verdict::Depends, _) => low.only(Condition::AutoscalerFloor(floor)),
+        (Verdict::No | Verdict::Depends, _) => low.only(Condition::AtMinReplicas(min_replicas)),
         (_, Verdict::No | Verdict::Depends) => {
-            let replicas = high.stall.as_ref().map_or(ceiling, |stall| stall.replicas_at_first);
-            high.only(Condition::AutoscalerAbove(replicas))
+            let replicas =
+                high.stuck.as_ref().map_or(max_replicas, |stuck| stuck.replicas_at_first);
+            high.only(Condition::AboveMinReplicas(replicas))
         }
         _ => {
-            high.gaps.iter().for_each(|gap| low.withhold(gap));
+            high.unchecked.iter().for_each(|reason| low.withhold(reason));
             low
         }
     }

@@ -1,7 +1,7 @@
 //! What many workloads take of each node, if they spread out as the scheduler prefers.
 //!
 //! The search lets any pod land on any node, so thirty small Deployments could in theory fill one
-//! zone. They are too many to try, and on a roomy cluster no scheduler does that: it favours the
+//! zone. They are too many to try, and on a cluster with resources to spare no scheduler does that: it favours the
 //! emptier node. So each node is taken to have twice its even share of them, and one more pod.
 
 use super::eligibility::{Answer, Eligibility};
@@ -15,10 +15,10 @@ pub fn of<'a>(members: impl Iterator<Item = Member<'a>>) -> Vec<Resources> {
     let (mut shares, mut largest) = (Vec::new(), Vec::new());
     for member in members.filter(|member| !member.is_daemon_set()) {
         let (release, workload) = (member.latest().release, member.latest().workload());
-        let (surroundings, nodes) = (release.surroundings, release.surroundings.nodes());
+        let (cluster_state, nodes) = (release.cluster_state, release.cluster_state.nodes());
         shares.resize(nodes.len(), Resources::default());
         largest.resize(nodes.len(), Resources::default());
-        let eligibility = Eligibility::of(workload, surroundings.cluster);
+        let eligibility = Eligibility::of(workload, cluster_state.cluster);
         let takes_it = |&node: &usize| {
             eligibility.selects(&nodes[node]) != Answer::No
                 && eligibility.untolerated_taint(&nodes[node]).is_none()
@@ -26,9 +26,9 @@ pub fn of<'a>(members: impl Iterator<Item = Member<'a>>) -> Vec<Resources> {
         let eligible = Vec::from_iter((0..nodes.len()).filter(takes_it));
         for (resource, demand) in member.demand().iter() {
             let free = |&node: &usize| {
-                let taken = release.load(node).in_the_way_of(&workload.footprint, resource);
+                let taken = release.load(node).in_the_way_of(&workload.pod_resources, resource);
                 u128::from(
-                    surroundings.allocatable(node, resource).unwrap_or(0).saturating_sub(taken),
+                    cluster_state.allocatable(node, resource).unwrap_or(0).saturating_sub(taken),
                 )
             };
             let all_free = eligible.iter().map(free).sum::<u128>().max(1);
@@ -41,7 +41,7 @@ pub fn of<'a>(members: impl Iterator<Item = Member<'a>>) -> Vec<Resources> {
             }
         }
         for node in eligible {
-            largest[node].raise_to(&workload.footprint.requests);
+            largest[node].raise_to(&workload.pod_resources.requests);
         }
     }
     for (share, pod) in shares.iter_mut().zip(&largest) {

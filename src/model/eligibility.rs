@@ -20,7 +20,7 @@ const NODE_NAME: &str = "the node's name";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Answer<'a> {
     No,
-    /// It turns on this label.
+    /// It depends on this label.
     Maybe(&'a str),
     Yes,
 }

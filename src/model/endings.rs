@@ -5,22 +5,22 @@ use std::ops::ControlFlow;
 use indexmap::IndexSet;
 
 use super::scenario::SUBJECT;
-use super::search::Run;
-use super::{Condition, Gap, Outcome};
+use super::search::SearchRun;
+use super::{Condition, Outcome, UncheckedReason};
 
 #[derive(Default)]
 pub struct Endings {
     /// Each distinct ending, as whether each workload failed in it.
     failures: IndexSet<Vec<bool>>,
     /// The first run in which the subject failed.
-    pub failing_run: Option<Run>,
+    pub failing_run: Option<SearchRun>,
     /// Whether the search saw all that it needed to.
     pub is_complete: bool,
 }
 
 impl Endings {
     /// Breaks once the subject has failed in one run and everything has passed in another.
-    pub fn note(&mut self, failed: Vec<bool>, run: &dyn Fn() -> Run) -> ControlFlow<()> {
+    pub fn note(&mut self, failed: Vec<bool>, run: &dyn Fn() -> SearchRun) -> ControlFlow<()> {
         if failed[SUBJECT] && self.failing_run.is_none() {
             self.failing_run = Some(run());
         }
@@ -58,7 +58,7 @@ impl Endings {
         Vec::from_iter(rivals)
     }
 
-    /// The subject's outcome, with no stall described yet.
+    /// The subject's outcome, with no stuck state described yet.
     pub fn outcome(&self) -> Outcome {
         let has_passed = self.failures.iter().any(|ending| !ending[SUBJECT]);
         match (self.failing_run.is_some(), self.is_complete) {
@@ -66,11 +66,11 @@ impl Endings {
             (true, true) => Outcome::FAILURE,
             (true, false) => {
                 let mut outcome = Outcome::FAILURE.only(Condition::InEveryRunTried);
-                outcome.gaps.push(Gap::SearchBound);
+                outcome.unchecked.push(UncheckedReason::SearchBound);
                 outcome
             }
             (false, true) => Outcome::PASS,
-            (false, false) => Outcome::unchecked(Gap::SearchBound),
+            (false, false) => Outcome::unchecked(UncheckedReason::SearchBound),
         }
     }
 }

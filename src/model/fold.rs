@@ -1,43 +1,43 @@
 //! The one place where what the search found meets what is known without one. A fact settles a
-//! question. A gap takes back a pass, and leaves a failure standing.
+//! question. What was not checked takes back a pass, and leaves a failure standing.
 
 use super::inventory::{AccessMode, OtherPods, OtherPodsKind, Selection, Workload};
-use super::member::{Member, Version};
+use super::member::{Member, WorkloadVersion};
 use super::upgrade::restarts_pods;
 use super::{
-    Condition, Disturbance, Gap, Method, NodeUpgrade, Obstacle, Outcome, Question, Verdict,
-    Verdicts,
+    Condition, Disturbance, FilterFailure, Method, NodeUpgrade, Outcome, Question, UncheckedReason,
+    Verdict, Verdicts,
 };
 use crate::kube::Update;
 use crate::kube::pairing::Pairing;
 use crate::kube::topology::HOSTNAME;
 
 #[derive(Clone, Copy)]
-pub struct Subject<'a> {
+pub struct Evidence<'a> {
     pub member: Member<'a>,
     /// Whether the Eviction API would refuse one of its running pods now.
     pub is_blocked_now: bool,
     pub rehearsal: Option<&'a NodeUpgrade>,
 }
 
-pub fn fold(found: Verdicts, subject: Subject) -> Verdicts {
+pub fn fold(found: Verdicts, subject: Evidence) -> Verdicts {
     let mut verdicts = found.clone();
     for &question in found.outcomes.keys().chain(&[Question::Drain]) {
         if let Some(outcome) = settled(question, &found, subject) {
             verdicts.set(question, outcome);
         }
     }
-    for gap in gaps(&found, subject) {
-        if gap.may_hide_a_budget() && verdicts[Question::DrainKeepsServing].can_fail() {
+    for reason in unchecked(&found, subject) {
+        if reason.may_hide_a_pdb() && verdicts[Question::DrainKeepsServing].can_fail() {
             verdicts.set(Question::DrainKeepsServing, Outcome::PASS);
         }
-        verdicts.withhold(&gap);
+        verdicts.withhold(&reason);
     }
     verdicts
 }
 
 /// The outcome of a question, where a fact says more than the search.
-fn settled(question: Question, found: &Verdicts, subject: Subject) -> Option<Outcome> {
+fn settled(question: Question, found: &Verdicts, subject: Evidence) -> Option<Outcome> {
     let by_fact = match question.disturbance() {
         Disturbance::Install | Disturbance::Upgrade => {
             before_any_pod_moves(question, found, subject)
@@ -53,7 +53,11 @@ fn settled(question: Question, found: &Verdicts, subject: Subject) -> Option<Out
 }
 
 /// Helm or the API server can stop a release before the controllers see it.
-fn before_any_pod_moves(question: Question, found: &Verdicts, subject: Subject) -> Option<Outcome> {
+fn before_any_pod_moves(
+    question: Question,
+    found: &Verdicts,
+    subject: Evidence,
+) -> Option<Outcome> {
     let new = subject.member.latest();
     let old = match question {
         Question::Schedules => None,
@@ -72,17 +76,17 @@ fn before_any_pod_moves(question: Question, found: &Verdicts, subject: Subject) 
     // The model takes every running pod for one of the installed template. Here some are not, so it
     // would pass a rollout that is stuck now, and fail the rollback that ends it.
     old.is_some_and(|old| is_rolling_out(old.workload()))
-        .then(|| Outcome::unchecked(Gap::RolloutUnderWay))
+        .then(|| Outcome::unchecked(UncheckedReason::RolloutUnderWay))
 }
 
-/// The search moves only the pods of one workload and its neighbours. The budgets' status and the
+/// The search moves only the pods of one workload and its neighbours. The PDBs' status and the
 /// rehearsal know of all the pods on a running cluster.
-fn drain_on_a_cluster(outcome: &Outcome, subject: Subject) -> Option<Outcome> {
+fn drain_on_a_cluster(outcome: &Outcome, subject: Evidence) -> Option<Outcome> {
     if subject.is_blocked_now {
         return (outcome.verdict() != Verdict::No).then_some(Outcome::FAILURE);
     }
     let rehearsal = subject.rehearsal?;
-    let lacks_resources = outcome.stall.as_ref().is_some_and(|it| it.lacks_resources());
+    let lacks_resources = outcome.stuck.as_ref().is_some_and(|it| it.lacks_resources());
     if rehearsal.blockers.contains_key(&subject.member.owner()) {
         outcome.passes().then(|| Outcome::FAILURE.only(Condition::InNameOrder))
     } else if rehearsal.method == Method::Replace && outcome.can_fail() {
@@ -101,20 +105,22 @@ fn without_a_cluster(question: Question, outcome: &Outcome, member: Member) -> O
     let counts_daemon_pods = member.is_daemon_set()
         && [KeepsServing, UpgradeKeepsServing, SurvivesNodeLoss].contains(&question);
     let turns_on_the_nodes = is_unlucky(outcome) || (counts_daemon_pods && outcome.can_fail());
-    (turns_on_the_nodes && !has_cluster(member)).then(|| Outcome::unchecked(Gap::NoCluster))
+    (turns_on_the_nodes && !has_cluster(member))
+        .then(|| Outcome::unchecked(UncheckedReason::NoCluster))
 }
 
 /// Failures that happen only if something holds which the input does not say.
 fn under_a_condition(question: Question, found: &Verdicts, member: Member) -> Option<Outcome> {
-    let (outcome, stall) = (&found[question], found[question].stall.as_deref());
-    let awaits_a_claim = stall.is_some_and(|it| it.awaited_claim.is_some());
-    let selects_no_node = stall
-        .is_some_and(|it| it.pending > 0 && !it.has_obstacle(|it| *it != Obstacle::NodeSelector));
+    let (outcome, stuck) = (&found[question], found[question].stuck.as_deref());
+    let awaits_a_pvc = stuck.is_some_and(|it| it.awaited_pvc.is_some());
+    let selects_no_node = stuck.is_some_and(|it| {
+        it.pending > 0 && !it.has_filter_failure(|it| *it != FilterFailure::NodeSelector)
+    });
     Some(match question {
-        Question::Drain if outcome.verdict() == Verdict::No && awaits_a_claim => {
+        Question::Drain if outcome.verdict() == Verdict::No && awaits_a_pvc => {
             outcome.clone().only(Condition::VolumeOnOneNode)
         }
-        Question::Drain if outcome.passes() && shares_a_budget_with_a_job(member.latest()) => {
+        Question::Drain if outcome.passes() && shares_a_pdb_with_a_job(member.latest()) => {
             Outcome::FAILURE.only(Condition::WhileJobRuns)
         }
         // To keep serving, a rollout has to end with a pod ready throughout. So one that may not end
@@ -138,65 +144,75 @@ fn is_unlucky(outcome: &Outcome) -> bool {
 }
 
 fn has_cluster(member: Member) -> bool {
-    member.latest().release.surroundings.cluster.is_some()
+    member.latest().release.cluster_state.cluster.is_some()
 }
 
-fn gaps(found: &Verdicts, Subject { member, .. }: Subject) -> Vec<Gap> {
+fn unchecked(found: &Verdicts, Evidence { member, .. }: Evidence) -> Vec<UncheckedReason> {
     let version = member.latest();
     let (release, workload) = (version.release, version.workload());
-    let (inventory, surroundings) = (release.inventory, release.surroundings);
-    let mut gaps = Vec::from_iter(workload.doubts.iter().cloned().map(Gap::NotModelled));
+    let (inventory, cluster_state) = (release.inventory, release.cluster_state);
+    let mut unchecked =
+        Vec::from_iter(workload.unmodelled.iter().cloned().map(UncheckedReason::NotModelled));
     if let Member::Scaled { old, new } = member
         && let Update::Manual(reason) = workload.update
         && restarts_pods(old, new)
     {
-        gaps.push(Gap::ManualUpdate(reason));
+        unchecked.push(UncheckedReason::ManualUpdate(reason));
     }
-    gaps.extend(release.facts.is_rendered_as_install.then_some(Gap::NotRenderedAsUpgrade));
-    for &index in &workload.partial_budgets {
-        gaps.push(Gap::BudgetPicksSinglePods(inventory.budgets[index].object.id.clone()));
+    unchecked.extend(
+        release.facts.is_rendered_as_install.then_some(UncheckedReason::NotRenderedAsUpgrade),
+    );
+    for &index in &workload.partial_pdbs {
+        unchecked
+            .push(UncheckedReason::PdbPicksSinglePods(inventory.pdbs[index].object.id.clone()));
     }
-    let budgets = inventory.budgets_of(version.index);
-    for budget in &budgets {
-        if let Some(pods) = inventory.other_pods_under(budget, OtherPodsKind::Unplaced) {
-            let (budget, pods) = (budget.object.id.clone(), pods.object.id.clone());
-            gaps.push(Gap::BudgetCountsOthers { budget, pods });
+    let pdbs = inventory.pdbs_of(version.index);
+    for pdb in &pdbs {
+        if let Some(pods) = inventory.other_pods_under(pdb, OtherPodsKind::Unplaced) {
+            let (pdb, pods) = (pdb.object.id.clone(), pods.object.id.clone());
+            unchecked.push(UncheckedReason::PdbCountsOthers { pdb, pods });
         }
     }
-    match surroundings.cluster {
-        Some(_) => gaps.extend(unplaced_neighbours(version)),
-        None => gaps.push(Gap::NoCluster),
+    match cluster_state.cluster {
+        Some(_) => unchecked.extend(unplaced_neighbours(version)),
+        None => unchecked.push(UncheckedReason::NoCluster),
     }
     let keeps_its_one_pod =
         matches!(member, Member::Scaled { .. }) && workload.fewest_replicas() < 2;
-    if let Some(claim) = workload.claims.iter().find(|claim| claim.mode == AccessMode::Unknown)
+    if let Some(pvc) = workload.pvcs.iter().find(|pvc| pvc.mode == AccessMode::Unknown)
         && !keeps_its_one_pod
     {
         let mut voided = turning_on_a_second_node(workload, found.eligible_nodes);
-        voided.retain(|it| *it != Disturbance::Drain || !budgets.is_empty());
-        gaps.push(Gap::ClaimMissing(claim.name.into(), voided));
+        voided.retain(|it| *it != Disturbance::Drain || !pdbs.is_empty());
+        unchecked.push(UncheckedReason::PvcMissing(pvc.name.into(), voided));
     }
-    let mut objects = budgets.iter().map(|budget| &budget.object.id).chain([&workload.object.id]);
-    gaps.extend(objects.find(|id| release.facts.invalid.contains(id)).cloned().map(Gap::Invalid));
+    let mut objects = pdbs.iter().map(|pdb| &pdb.object.id).chain([&workload.object.id]);
+    unchecked.extend(
+        objects
+            .find(|id| release.facts.invalid.contains(id))
+            .cloned()
+            .map(UncheckedReason::Invalid),
+    );
     let bears = |kind: &&str| match *kind {
-        "Pod" => surroundings.has_sizes(),
+        "Pod" => cluster_state.has_sizes(),
         other => ["PodDisruptionBudget", "ResourceQuota", "LimitRange"].contains(&other),
     };
-    gaps.extend(surroundings.unlisted.iter().copied().filter(bears).map(Gap::Unlisted));
-    gaps
+    unchecked.extend(
+        cluster_state.unlisted.iter().copied().filter(bears).map(UncheckedReason::Unlisted),
+    );
+    unchecked
 }
 
-fn is_refused(old: Version, new: Version) -> bool {
-    let (version, workload) = (new.release.surroundings.kube_version, new.workload());
+fn is_refused(old: WorkloadVersion, new: WorkloadVersion) -> bool {
+    let (version, workload) = (new.release.cluster_state.kube_version, new.workload());
     let faults = Pairing::of(old.workload().object, workload.object).refusals(version);
     faults.iter().any(|fault| fault.path.starts_with(&workload.spec_path))
 }
 
-fn shares_a_budget_with_a_job(version: Version) -> bool {
+fn shares_a_pdb_with_a_job(version: WorkloadVersion) -> bool {
     let inventory = version.release.inventory;
-    inventory.budgets_of(version.index).iter().any(|budget| {
-        budget.limit.needs_scale()
-            && inventory.other_pods_under(budget, OtherPodsKind::Job).is_some()
+    inventory.pdbs_of(version.index).iter().any(|pdb| {
+        pdb.limit.needs_scale() && inventory.other_pods_under(pdb, OtherPodsKind::Job).is_some()
     })
 }
 
@@ -205,28 +221,30 @@ fn is_rolling_out(workload: &Workload) -> bool {
     stated("observedGeneration") > 0 && stated("updatedReplicas") < stated("replicas")
 }
 
-/// Pods that a hard rule is about, and that the model does not place.
-fn unplaced_neighbours(version: Version) -> Option<Gap> {
+/// Pods that a required constraint is about, and that the model does not place.
+fn unplaced_neighbours(version: WorkloadVersion) -> Option<UncheckedReason> {
     let (inventory, workload) = (version.release.inventory, version.workload());
-    let rules = &workload.placement;
-    if version.is_live() || (rules.anti_affinity.is_empty() && rules.host_ports.is_empty()) {
+    let constraints = &workload.placement;
+    if version.is_live()
+        || (constraints.anti_affinity.is_empty() && constraints.host_ports.is_empty())
+    {
         return None;
     }
-    let terms = Vec::from_iter(rules.anti_affinity.iter().map(Selection::from));
+    let terms = Vec::from_iter(constraints.anti_affinity.iter().map(Selection::from));
     let is_in_the_way = |pods: &&OtherPods| {
         let mut held = pods.placement.host_ports.iter();
         terms.iter().any(|term| term.picks(workload.pod_labels(), pods.pod_labels()))
-            || held.any(|held| rules.host_ports.iter().any(|port| port.clashes_with(held)))
+            || held.any(|held| constraints.host_ports.iter().any(|port| port.clashes_with(held)))
     };
     if let Some(pods) = inventory.other_pods.iter().find(is_in_the_way) {
-        return Some(Gap::UnplacedPods(pods.object.id.clone()));
+        return Some(UncheckedReason::UnplacedPods(pods.object.id.clone()));
     }
     terms.iter().find_map(|term| {
         let candidates = term.candidates(&inventory.index, workload.namespace).into_iter();
         let open = candidates
             .map(|index| &inventory.workloads[index])
             .find(|it| term.may_pick(it.pod_labels()))?;
-        Some(Gap::NamespaceMissing(open.namespace.into()))
+        Some(UncheckedReason::NamespaceMissing(open.namespace.into()))
     })
 }
 
@@ -235,7 +253,7 @@ pub fn turning_on_a_second_node(workload: &Workload, eligible_nodes: u32) -> Vec
     use Disturbance::{Drain, Install, Rollout, RolloutWithANodeDown, Upgrade};
     let is_kept_together = workload.placement.affinity.iter().any(|it| it.topology_key == HOSTNAME);
     let most = if workload.is_daemon_set() { eligible_nodes } else { workload.replicas };
-    let replicas = workload.autoscaler.map_or(most, |range| range.ceiling);
+    let replicas = workload.autoscaler.map_or(most, |range| range.max_replicas);
     let keeps_the_old_pod = workload.update.limits(replicas).is_some_and(|it| it.unavailable == 0);
     match replicas {
         _ if eligible_nodes < 2 || is_kept_together => Vec::new(),

@@ -6,16 +6,16 @@ use indexmap::IndexSet;
 
 use super::blocked_nodes::{self, BlockedNode};
 use super::experiments::{Experiments, mode_for};
-use super::fold::{Subject, fold};
-use super::member::{Member, Version};
+use super::fold::{Evidence, fold};
+use super::member::{Member, WorkloadVersion};
 use super::scenario::{OpenNodes, Outsiders, Scenario, ScenarioKind};
 use super::search::{ALL_OF_IT, AN_EIGHTH, Allowance, HALF};
 use super::shortlist::NodeKinds;
 use super::ties::Ties;
 use super::upgrade::{self, restarts_pods};
 use super::{
-    Assumption, Detail, Disturbance, Effort, Gap, NodeUpgrade, Question, Release, Verdict,
-    Verdicts, autoscaler, background,
+    Assumption, Detail, Disturbance, Effort, NodeUpgrade, Question, Release, UncheckedReason,
+    Verdict, Verdicts, autoscaler, background,
 };
 use crate::kube::{Id, Resources};
 use crate::support::parallel;
@@ -55,7 +55,7 @@ pub struct Model<'a> {
 impl<'a> Model<'a> {
     pub fn of_release(release: &'a Release<'a>) -> Self {
         let workloads = 0..release.inventory.workloads.len();
-        let members = workloads.map(|index| Member::Stays(Version::of(release, index)));
+        let members = workloads.map(|index| Member::Stays(WorkloadVersion::of(release, index)));
         let blocked_nodes = blocked_nodes::find(release);
         let owners = blocked_nodes.iter().flat_map(|node| &node.pods).flat_map(|pod| &pod.owner);
         let blocked_now = owners.filter_map(|owner| release.workload_named(owner)).collect();
@@ -88,12 +88,12 @@ impl<'a> Model<'a> {
             demand.add(&members[index].demand());
         }
         let priorities =
-            movable.iter().map(|&index| members[index].latest().workload().footprint.priority);
+            movable.iter().map(|&index| members[index].latest().workload().pod_resources.priority);
         let highest_priority = priorities.max();
         Self {
-            ties: Ties::new(&members, release.surroundings),
+            ties: Ties::new(&members, release.cluster_state),
             node_kinds: if release.is_a_cluster() && kind == ScenarioKind::OneRelease {
-                NodeKinds::of(release.surroundings)
+                NodeKinds::of(release.cluster_state)
             } else {
                 NodeKinds::default()
             },
@@ -116,8 +116,8 @@ impl<'a> Model<'a> {
             all[position].outcomes.values().any(|it| it.passes() && it.was_given_up())
         };
         let open = Vec::from_iter((0..all.len()).filter(gave_up));
-        // Without sizes nothing competes for room, so a second search would repeat the first.
-        let has_sizes = || self.members[0].latest().release.surroundings.has_sizes();
+        // Without sizes nothing competes for resources, so a second search would repeat the first.
+        let has_sizes = || self.members[0].latest().release.cluster_state.has_sizes();
         if open.is_empty() || self.movable.len() < 2 || !has_sizes() {
             return all;
         }
@@ -143,7 +143,7 @@ impl<'a> Model<'a> {
         all
     }
 
-    /// With a `background`, the workloads that only compete for room are not simulated.
+    /// With a `background`, the workloads that only compete for resources are not simulated.
     fn judge_among(
         &self,
         subjects: &[usize],
@@ -190,10 +190,10 @@ impl<'a> Model<'a> {
     /// The workloads of the (new) release that can bear on one workload's verdicts, itself first.
     pub fn neighbours_of(&self, subject: usize) -> Vec<usize> {
         let mut neighbours = IndexSet::from([subject]);
-        let has_sizes = self.members[subject].latest().release.surroundings.has_sizes();
+        let has_sizes = self.members[subject].latest().release.cluster_state.has_sizes();
         let is_settled = matches!(self.members[subject], Member::Stays(it) if it.is_live());
         let crowd = if has_sizes && !is_settled { &self.movable[..] } else { &[] };
-        for group in [self.ties.by_rules_and_budgets.with(subject), crowd] {
+        for group in [self.ties.by_constraints_and_pdbs.with(subject), crowd] {
             if group.len() <= MAX_TIED {
                 neighbours.extend(group.iter().filter(|&&it| it < self.subjects));
             }
@@ -206,7 +206,7 @@ impl<'a> Model<'a> {
         let found = autoscaler::across_its_range(member, allowance, |replicas, allowance| {
             let member = match member {
                 Member::Stays(version) => {
-                    let scaled = Version { replicas, ..version };
+                    let scaled = WorkloadVersion { replicas, ..version };
                     Member::Rolled { old: scaled, new: scaled }
                 }
                 _ => upgrade::from_count(member, replicas),
@@ -214,17 +214,17 @@ impl<'a> Model<'a> {
             self.judge_as(job, member, allowance)
         });
         let is_blocked_now = self.blocked_now.contains(&subject);
-        fold(found, Subject { member, is_blocked_now, rehearsal: self.node_upgrade.as_ref() })
+        fold(found, Evidence { member, is_blocked_now, rehearsal: self.node_upgrade.as_ref() })
     }
 
-    /// First with the workloads that its rules and budgets tie it to. Where nodes are scarce, then
-    /// also with those that compete for room.
+    /// First with the workloads that its constraints and PDBs tie it to. Where nodes are scarce, then
+    /// also with those that compete for resources.
     fn judge_as(&self, job: Job, member: Member<'a>, allowance: &mut Allowance) -> Verdicts {
         let subject = job.subject;
-        let under_budgets = self.ties.by_rules_and_budgets.with(subject);
-        let has_all_under_budgets = under_budgets.len() <= MAX_TIED;
+        let under_pdbs = self.ties.by_constraints_and_pdbs.with(subject);
+        let has_all_under_pdbs = under_pdbs.len() <= MAX_TIED;
         let tied =
-            if has_all_under_budgets { under_budgets } else { self.ties.by_rules.with(subject) };
+            if has_all_under_pdbs { under_pdbs } else { self.ties.by_constraints.with(subject) };
         let mut group = IndexSet::from([subject]);
         if tied.len() <= MAX_TIED {
             group.extend(tied);
@@ -237,7 +237,7 @@ impl<'a> Model<'a> {
                 self.play(&scenario, job, member, &group, share)
             });
         match wider {
-            _ if tied.len() > MAX_TIED => verdicts.withhold(&Gap::TooManyTied),
+            _ if tied.len() > MAX_TIED => verdicts.withhold(&UncheckedReason::TooManyTied),
             None => withhold_unproved(&mut verdicts, &scenario),
             Some(wider) if has_wider_search => {
                 let wide_scenario = self.scenario(job, member, &wider, OpenNodes::Allowed);
@@ -246,8 +246,10 @@ impl<'a> Model<'a> {
             }
             Some(_) => {}
         }
-        if !has_all_under_budgets && !scenario.budgets.is_empty() {
-            verdicts.withhold_where(&Gap::TooManyTied, |it| it.disturbance() == Disturbance::Drain);
+        if !has_all_under_pdbs && !scenario.pdbs.is_empty() {
+            verdicts.withhold_where(&UncheckedReason::TooManyTied, |it| {
+                it.disturbance() == Disturbance::Drain
+            });
         }
         verdicts
     }
@@ -261,9 +263,9 @@ impl<'a> Model<'a> {
     ) -> Option<IndexSet<usize>> {
         let mut wider = group.clone();
         let is_proved = if self.kind == ScenarioKind::Upgrade {
-            scenario.room.with_every_node
+            scenario.fit_proof.with_every_node
         } else {
-            scenario.room.with_a_node_lost
+            scenario.fit_proof.with_a_node_lost
         };
         if is_proved {
             return Some(wider);
@@ -272,9 +274,9 @@ impl<'a> Model<'a> {
             let demand = self.members[**index].demand();
             scenario.resources.iter().any(|resource| demand.amount(resource) > 0)
         };
-        let competitors = if scenario.room.is_crowded { &self.movable[..] } else { &[] };
+        let competitors = if scenario.fit_proof.is_crowded { &self.movable[..] } else { &[] };
         for &seed in [subject].iter().chain(competitors.iter().filter(competes)) {
-            wider.extend(self.ties.by_rules_and_budgets.with(seed).iter().take(MAX_TIED + 1));
+            wider.extend(self.ties.by_constraints_and_pdbs.with(seed).iter().take(MAX_TIED + 1));
             if wider.len() > MAX_TIED {
                 return None;
             }
@@ -308,8 +310,8 @@ impl<'a> Model<'a> {
             if job.background.is_some() { None } else { self.node_kinds.shortlist(&members) };
         let on_a_few = shortlist
             .map(|nodes| Scenario::new(self.kind, &members, &outsiders, open_nodes, Some(nodes)));
-        let proved =
-            on_a_few.filter(|it| it.room.with_a_node_lost && !it.templates[0].tolerates_outage);
+        let proved = on_a_few
+            .filter(|it| it.fit_proof.with_a_node_lost && !it.revisions[0].tolerates_outage);
         proved.unwrap_or_else(|| Scenario::new(self.kind, &members, &outsiders, open_nodes, None))
     }
 
@@ -338,11 +340,11 @@ impl<'a> Model<'a> {
         detail: Detail,
         allowance: &mut Allowance,
     ) -> Verdicts {
-        let tolerates_outage = scenario.templates[scenario.subject().latest()].tolerates_outage;
+        let tolerates_outage = scenario.revisions[scenario.subject().latest()].tolerates_outage;
         let is_proved = if self.kind == ScenarioKind::Upgrade {
-            scenario.room.with_every_node
+            scenario.fit_proof.with_every_node
         } else {
-            scenario.room.with_a_node_lost && !tolerates_outage
+            scenario.fit_proof.with_a_node_lost && !tolerates_outage
         };
         let experiments = allowance.lend(HALF, |share| {
             Experiments::new(scenario, detail, mode_for(scenario, is_proved), share)
@@ -352,14 +354,14 @@ impl<'a> Model<'a> {
         } else {
             experiments.verdicts(allowance)
         };
-        for gap in &scenario.gaps {
-            verdicts.withhold(gap);
+        for reason in &scenario.unchecked {
+            verdicts.withhold(reason);
         }
         verdicts
     }
 }
 
-/// More workloads only take room away. So where the wider search gave up, a certain failure of the
+/// More workloads only take resources away. So where the wider search gave up, a certain failure of the
 /// narrow one stands.
 fn merged(narrow: Verdicts, mut wide: Verdicts) -> Verdicts {
     if [&narrow, &wide].iter().all(|it| it[Question::Schedules].verdict() == Verdict::No) {
@@ -374,10 +376,12 @@ fn merged(narrow: Verdicts, mut wide: Verdicts) -> Verdicts {
 }
 
 /// Takes back the passes that workloads outside the scenario could spoil.
-fn withhold_unproved(verdicts: &mut Verdicts, Scenario { room, budgets, .. }: &Scenario) {
-    verdicts.withhold_where(&Gap::TooManyTied, |question| match question.disturbance() {
-        Disturbance::Drain => !budgets.is_empty(),
-        Disturbance::RolloutWithANodeDown => room.is_crowded,
-        _ => room.is_crowded && !room.with_every_node,
+fn withhold_unproved(verdicts: &mut Verdicts, Scenario { fit_proof, pdbs, .. }: &Scenario) {
+    verdicts.withhold_where(&UncheckedReason::TooManyTied, |question| {
+        match question.disturbance() {
+            Disturbance::Drain => !pdbs.is_empty(),
+            Disturbance::RolloutWithANodeDown => fit_proof.is_crowded,
+            _ => fit_proof.is_crowded && !fit_proof.with_every_node,
+        }
     });
 }

@@ -2,26 +2,27 @@
 
 use super::Release;
 use super::eligibility::{Answer, Eligibility};
-use super::inventory::{AccessMode, Admitted, Footprint, Hindrance};
+use super::inventory::{AccessMode, AdmissionError, Admitted, PodResources};
 use crate::yaml::Node;
 
 impl<'a> Release<'a> {
     /// Why it never runs, if that is so wherever the release's own pods are.
-    pub fn refusal_of(&self, pod: &'a Node, namespace: &'a str) -> Option<Hindrance> {
-        let Admitted { placement, footprint, hindrance } = self.inventory.admit(pod, namespace);
-        if let Some(refusal) = hindrance
-            .or_else(|| self.refusal_by_quota(pod, namespace, &footprint))
-            .or_else(|| self.refusal_by_claim(pod, namespace))
+    pub fn refusal_of(&self, pod: &'a Node, namespace: &'a str) -> Option<AdmissionError> {
+        let Admitted { placement, pod_resources, admission_error } =
+            self.inventory.admit(pod, namespace);
+        if let Some(refusal) = admission_error
+            .or_else(|| self.refusal_by_quota(pod, namespace, &pod_resources))
+            .or_else(|| self.refusal_by_pvc(pod, namespace))
         {
             return Some(refusal);
         }
-        let surroundings = self.surroundings;
-        let eligibility = Eligibility::new(&placement, surroundings.cluster);
-        let has_room = |node: usize| {
-            footprint.requests.iter().all(|(resource, wanted)| {
-                let taken = self.load(node).in_the_way_of(&footprint, resource);
+        let cluster_state = self.cluster_state;
+        let eligibility = Eligibility::new(&placement, cluster_state.cluster);
+        let fits_requests = |node: usize| {
+            pod_resources.requests.iter().all(|(resource, wanted)| {
+                let taken = self.load(node).in_the_way_of(&pod_resources, resource);
                 wanted == 0
-                    || surroundings
+                    || cluster_state
                         .allocatable(node, resource)
                         .is_none_or(|all| taken.saturating_add(wanted) <= all)
             })
@@ -37,29 +38,33 @@ impl<'a> Release<'a> {
         let takes_it = |(index, node)| {
             eligibility.selects(node) != Answer::No
                 && eligibility.untolerated_taint(node).is_none()
-                && has_room(index)
+                && fits_requests(index)
                 && has_its_ports(index)
         };
         let reason =
             "no node passes its selector and tolerations and has room and its host ports free";
         let help =
             "give it the selector and tolerations of the release's other pods, or request less";
-        let is_refused = !surroundings.nodes().iter().enumerate().any(takes_it);
-        is_refused.then(|| Hindrance::new(pod, reason.into(), help.into()))
+        let is_refused = !cluster_state.nodes().iter().enumerate().any(takes_it);
+        is_refused.then(|| AdmissionError::new(pod, reason.into(), help.into()))
     }
 
-    fn refusal_by_claim(&self, pod: &'a Node, namespace: &'a str) -> Option<Hindrance> {
-        let claims = self.inventory.claims_of(pod, namespace);
-        claims.iter().filter(|it| it.mode == AccessMode::ReadWriteOncePod).find_map(|claim| {
+    fn refusal_by_pvc(&self, pod: &'a Node, namespace: &'a str) -> Option<AdmissionError> {
+        let pvcs = self.inventory.pvcs_of(pod, namespace);
+        pvcs.iter().filter(|it| it.mode == AccessMode::ReadWriteOncePod).find_map(|pvc| {
             let holder = self.inventory.workloads.iter().find(|workload| {
                 workload.namespace == namespace
                     && workload.fewest_replicas() > 0
-                    && workload.claims.iter().any(|it| it.name == claim.name)
+                    && workload.pvcs.iter().any(|it| it.name == pvc.name)
             })?;
             let reason =
-                format!("the claim {} is ReadWriteOncePod, and {} has it", claim.name, holder.id);
+                format!("the claim {} is ReadWriteOncePod, and {} has it", pvc.name, holder.id);
             let help = "do its work in an init container of that workload".into();
-            Some(Hindrance::new(claim.volume.at("persistentVolumeClaim.claimName"), reason, help))
+            Some(AdmissionError::new(
+                pvc.volume.at("persistentVolumeClaim.claimName"),
+                reason,
+                help,
+            ))
         })
     }
 
@@ -67,15 +72,15 @@ impl<'a> Release<'a> {
         &self,
         pod: &Node,
         namespace: &str,
-        footprint: &Footprint,
-    ) -> Option<Hindrance> {
+        pod_resources: &PodResources,
+    ) -> Option<AdmissionError> {
         let quotas = self.inventory.quotas.iter().zip(&self.quota_use);
         for (quota, uses) in
-            quotas.filter(|(it, _)| it.namespace == namespace && it.counts(pod, footprint))
+            quotas.filter(|(it, _)| it.namespace == namespace && it.counts(pod, pod_resources))
         {
             for (key, used) in quota.keys.iter().zip(uses) {
-                let (id, name, cost) = (&quota.object.id, key.name, key.cost(footprint));
-                let (reason, help) = if key.is_left_unset_by(footprint) {
+                let (id, name, cost) = (&quota.object.id, key.name, key.cost(pod_resources));
+                let (reason, help) = if key.is_left_unset_by(pod_resources) {
                     (
                         format!("{id} limits {name}, so every container must set that"),
                         format!("set {name} in its containers"),
@@ -88,7 +93,7 @@ impl<'a> Release<'a> {
                 } else {
                     continue;
                 };
-                return Some(Hindrance::new(Footprint::written_in(pod), reason, help));
+                return Some(AdmissionError::new(PodResources::written_in(pod), reason, help));
             }
         }
         None

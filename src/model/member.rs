@@ -1,12 +1,12 @@
 //! A workload's part in an experiment: what is installed, and what is applied over it.
 
 use super::Release;
-use super::inventory::{Hindrance, Owner, Workload};
+use super::inventory::{AdmissionError, Owner, Workload};
 use crate::kube::Resources;
 
 /// One workload as one release has it.
 #[derive(Clone, Copy)]
-pub struct Version<'a> {
+pub struct WorkloadVersion<'a> {
     pub release: &'a Release<'a>,
     /// In the release's inventory.
     pub index: usize,
@@ -17,7 +17,7 @@ pub struct Version<'a> {
 
 /// What happens to a workload when the change is applied. `T` says what its pods are like.
 #[derive(Clone, Copy, Debug)]
-pub enum Change<T> {
+pub enum WorkloadChange<T> {
     Stays(T),
     Removed(T),
     Added(T),
@@ -32,9 +32,9 @@ pub enum Change<T> {
     },
 }
 
-pub type Member<'a> = Change<Version<'a>>;
+pub type Member<'a> = WorkloadChange<WorkloadVersion<'a>>;
 
-impl<'a> Version<'a> {
+impl<'a> WorkloadVersion<'a> {
     pub fn of(release: &'a Release<'a>, index: usize) -> Self {
         Self { release, index, replicas: release.replicas(index), is_recreated: false }
     }
@@ -43,8 +43,8 @@ impl<'a> Version<'a> {
         &self.release.inventory.workloads[self.index]
     }
 
-    pub fn hindrance(self) -> Option<&'a Hindrance> {
-        self.release.hindrance(self.index)
+    pub fn admission_error(self) -> Option<&'a AdmissionError> {
+        self.release.admission_error(self.index)
     }
 
     pub fn is_live(self) -> bool {
@@ -52,7 +52,7 @@ impl<'a> Version<'a> {
     }
 }
 
-impl<T: Copy> Change<T> {
+impl<T: Copy> WorkloadChange<T> {
     pub fn before(self) -> Option<T> {
         match self {
             Self::Stays(old) | Self::Removed(old) => Some(old),
@@ -80,13 +80,17 @@ impl<T: Copy> Change<T> {
         self.before().into_iter().chain(self.incoming())
     }
 
-    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> Change<U> {
+    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> WorkloadChange<U> {
         match self {
-            Self::Stays(it) => Change::Stays(convert(it)),
-            Self::Removed(it) => Change::Removed(convert(it)),
-            Self::Added(it) => Change::Added(convert(it)),
-            Self::Scaled { old, new } => Change::Scaled { old: convert(old), new: convert(new) },
-            Self::Rolled { old, new } => Change::Rolled { old: convert(old), new: convert(new) },
+            Self::Stays(it) => WorkloadChange::Stays(convert(it)),
+            Self::Removed(it) => WorkloadChange::Removed(convert(it)),
+            Self::Added(it) => WorkloadChange::Added(convert(it)),
+            Self::Scaled { old, new } => {
+                WorkloadChange::Scaled { old: convert(old), new: convert(new) }
+            }
+            Self::Rolled { old, new } => {
+                WorkloadChange::Rolled { old: convert(old), new: convert(new) }
+            }
         }
     }
 }
@@ -124,7 +128,7 @@ impl Member<'_> {
     pub fn demand(self) -> Resources {
         let mut largest = Resources::default();
         for version in self.both() {
-            largest.raise_to(&version.workload().footprint.requests);
+            largest.raise_to(&version.workload().pod_resources.requests);
         }
         let mut demand = Resources::default();
         demand.add_times(&largest, if self.is_daemon_set() { 2 } else { self.most_pods() });

@@ -1,20 +1,25 @@
 //! A model of the scheduler, the workload controllers and the Eviction API.
 //!
-//! A `Release` is a set of manifests in its `Surroundings`. For each workload, `model` picks the
-//! others that can get in its way, and `scenario` reduces them and the nodes to numbers. `play`
-//! says what can happen in a state, `experiments` ask the questions, and `search` tries every way
-//! that a run can go. `fold` adds what is known without a search. What comes out is data,
-//! which the analysis puts into words.
+//! `inventory/` links each workload to its PDBs, PVCs and quotas, and a `Release` puts an inventory
+//! into a `ClusterState`. There are then two ways to find out what happens, which share `scheduler/`:
+//!
+//! - The search tries every order of a few pods. `judge.rs` picks the workloads that can get in one
+//!   workload's way, and `scenario/` reduces them and the nodes to numbers. `play/` says what can
+//!   happen in a state, `experiments/` asks the questions, and `search.rs` tries each way that a run
+//!   can go. `fold.rs` adds what is known without a search.
+//! - `rehearsal/` plays one order of all the pods of a running cluster, through a node upgrade.
+//!
+//! What comes out is data, which `review/` puts into words.
 
 mod autoscaler;
 mod background;
 mod blocked_nodes;
+mod cluster_state;
 mod effort;
 mod eligibility;
 mod endings;
 mod experiments;
 mod fold;
-mod gap;
 pub mod inventory;
 mod judge;
 mod lone_pod;
@@ -28,26 +33,28 @@ mod scenario;
 mod scheduler;
 mod search;
 mod shortlist;
-mod stall;
-mod surroundings;
+mod stuck;
 #[cfg(test)]
 mod tests;
 mod ties;
 mod trace;
+mod unchecked;
 mod upgrade;
 mod verdict;
 
-pub use blocked_nodes::{BlockedNode, BlockedPod, BudgetState, Cause};
+pub use blocked_nodes::{BlockedNode, BlockedPod, Cause, PdbState};
+pub use cluster_state::ClusterState;
 pub use effort::{Detail, Effort, OnStep, StartProgress, no_progress};
 pub use fold::turning_on_a_second_node;
-pub use gap::Gap;
 pub use judge::{MAX_TIED, Model};
 pub use question::{Disturbance, Property, Question};
-pub use rehearsal::{Blocker, Film, Hold as DrainHold, Measure, Method, NodeUpgrade, rehearse};
+pub use rehearsal::{
+    ClusterFixStep, DrainBlocker, EvictionFailure, Film, Method, NodeUpgrade, rehearse,
+};
 pub use release::{Facts, Release, Start};
-pub use scenario::Revision;
-pub use scheduler::RuleKind;
-pub use stall::{CreationRefusal, NodeRefusal, Obstacle, Stall};
-pub use surroundings::Surroundings;
-pub use trace::{Event, Hold, NodeView, Phase, PodCount, Trace, TraceColumn};
+pub use scenario::Age;
+pub use scheduler::ConstraintKind;
+pub use stuck::{CreationError, FilterFailure, FilteredNodes, StuckState};
+pub use trace::{Awaited, Event, NodeView, Phase, PodCount, Trace, TraceColumn};
+pub use unchecked::UncheckedReason;
 pub use verdict::{Assumption, Condition, Outcome, Ready, Verdict, Verdicts};

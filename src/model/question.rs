@@ -41,7 +41,7 @@ pub enum Property {
 }
 
 /// One row of the table, which starts with the question's key in JSON.
-struct Row(&'static str, Disturbance, Property);
+struct QuestionRow(&'static str, Disturbance, Property);
 
 impl Question {
     /// Whether one release can be installed, drained and rolled out.
@@ -54,20 +54,20 @@ impl Question {
     /// The questions about the step from one release to the next.
     pub const UPGRADES: [Self; 2] = [Self::Upgrade, Self::UpgradeKeepsServing];
 
-    fn row(self) -> Row {
+    fn row(self) -> QuestionRow {
         use Disturbance::*;
         use Property::*;
         match self {
-            Self::Schedules => Row("schedules", Install, Ends),
-            Self::Drain => Row("drain", Drain, Ends),
-            Self::Rollout => Row("rollout", Rollout, Ends),
-            Self::KeepsServing => Row("rollout_keeps_serving", Rollout, Serves),
-            Self::NodeDown => Row("rollout_node_down", RolloutWithANodeDown, Ends),
-            Self::DrainKeepsServing => Row("drain_keeps_serving", Drain, Serves),
-            Self::SurvivesNodeLoss => Row("survives_node_loss", NodeLoss, Serves),
-            Self::SurvivesZoneLoss => Row("survives_zone_loss", ZoneLoss, Serves),
-            Self::Upgrade => Row("upgrade", Upgrade, Ends),
-            Self::UpgradeKeepsServing => Row("upgrade_keeps_serving", Upgrade, Serves),
+            Self::Schedules => QuestionRow("schedules", Install, Ends),
+            Self::Drain => QuestionRow("drain", Drain, Ends),
+            Self::Rollout => QuestionRow("rollout", Rollout, Ends),
+            Self::KeepsServing => QuestionRow("rollout_keeps_serving", Rollout, Serves),
+            Self::NodeDown => QuestionRow("rollout_node_down", RolloutWithANodeDown, Ends),
+            Self::DrainKeepsServing => QuestionRow("drain_keeps_serving", Drain, Serves),
+            Self::SurvivesNodeLoss => QuestionRow("survives_node_loss", NodeLoss, Serves),
+            Self::SurvivesZoneLoss => QuestionRow("survives_zone_loss", ZoneLoss, Serves),
+            Self::Upgrade => QuestionRow("upgrade", Upgrade, Ends),
+            Self::UpgradeKeepsServing => QuestionRow("upgrade_keeps_serving", Upgrade, Serves),
         }
     }
 

@@ -1,18 +1,18 @@
-//! One set of manifests in its surroundings: which pods the model places, and what all the others
-//! take of nodes, budgets and quotas.
+//! One set of manifests in its cluster state: which pods the model places, and what all the others
+//! take of nodes, PDBs and quotas.
 
 use std::collections::{HashMap, HashSet};
 
 use super::Disturbance;
+use super::cluster_state::{ClusterState, Load};
 use super::eligibility::{Answer, Eligibility};
 use super::inventory::{
-    Budget, Footprint, Hindrance, Inventory, OtherPodsKind, Owner, PodLabels, Quota, QuotaKey,
+    AdmissionError, Inventory, OtherPodsKind, Owner, Pdb, PodLabels, PodResources, Quota, QuotaKey,
     RunningPod, Selection, Workload,
 };
-use super::surroundings::{Load, Surroundings};
 use crate::kube::Id;
 
-/// Stands for a number of pods that is not known. It is large, so that no budget is found to block
+/// Stands for a number of pods that is not known. It is large, so that no PDB is found to block
 /// for want of them.
 const MANY_PODS: u32 = 1_000_000;
 
@@ -34,15 +34,15 @@ pub struct Facts<'a> {
     pub deletes: Option<HashSet<&'a Id>>,
     /// What Helm gives up on before it has applied anything.
     pub halted: Vec<Disturbance>,
-    /// Whether Helm would not render the chart as an upgrade, so that an install's objects stand in.
+    /// Whether Helm would not render the chart as an upgrade, so that an install's objects are used.
     pub is_rendered_as_install: bool,
     /// The workloads whose pods name an object that is missing, by their index.
-    pub missing_references: HashMap<usize, Hindrance>,
+    pub missing_references: HashMap<usize, AdmissionError>,
 }
 
 pub struct Release<'a> {
     pub inventory: &'a Inventory<'a>,
-    pub surroundings: &'a Surroundings<'a>,
+    pub cluster_state: &'a ClusterState<'a>,
     pub(super) facts: Facts<'a>,
     start: Start,
     /// For each workload, whether its pods start where they run.
@@ -51,10 +51,10 @@ pub struct Release<'a> {
     replicas: Vec<u32>,
     by_owner: HashMap<Owner, usize>,
     pub daemon_sets: Vec<DaemonSet<'a>>,
-    /// The nodes whose load differs from what the surroundings say.
+    /// The nodes whose load differs from what the cluster state say.
     loads: HashMap<usize, Load>,
-    /// For each budget.
-    pub budget_counts: Vec<BudgetCount>,
+    /// For each PDB.
+    pub pdb_counts: Vec<PdbCount>,
     /// For each quota, and each of its keys.
     pub quota_use: Vec<Vec<u64>>,
 }
@@ -66,14 +66,14 @@ pub struct DaemonSet<'a> {
     pub nodes: Vec<usize>,
 }
 
-/// What a budget counts while every workload is at rest.
+/// What a PDB counts while every workload is at rest.
 #[derive(Clone, Default)]
-pub struct BudgetCount {
+pub struct PdbCount {
     pub expected: u32,
     /// The same, with each autoscaled workload at the count that it has now.
     pub expected_now: u32,
     pub healthy: u32,
-    /// An owner of selected pods whose scale the budget needs, and that has none.
+    /// An owner of selected pods whose scale the PDB needs, and that has none.
     pub owner_without_scale: Option<String>,
 }
 
@@ -86,12 +86,12 @@ pub struct FixedPod<'a> {
 impl<'a> Release<'a> {
     pub fn new(
         inventory: &'a Inventory<'a>,
-        surroundings: &'a Surroundings<'a>,
+        cluster_state: &'a ClusterState<'a>,
         start: Start,
     ) -> Self {
         let mut release = Self {
             inventory,
-            surroundings,
+            cluster_state,
             start,
             facts: Facts::default(),
             is_live: Vec::new(),
@@ -99,13 +99,13 @@ impl<'a> Release<'a> {
             by_owner: HashMap::new(),
             daemon_sets: Vec::new(),
             loads: HashMap::new(),
-            budget_counts: Vec::new(),
+            pdb_counts: Vec::new(),
             quota_use: Vec::new(),
         };
         for (index, workload) in inventory.workloads.iter().enumerate() {
-            let pods = surroundings.pods.owned_by(&workload.as_owner());
+            let pods = cluster_state.pods.owned_by(&workload.as_owner());
             let is_live =
-                start == Start::WherePodsRun && surroundings.has_real_nodes() && !pods.is_empty();
+                start == Start::WherePodsRun && cluster_state.has_real_nodes() && !pods.is_empty();
             let replicas = match workload.is_daemon_set() {
                 true if is_live => pods.len(),
                 true => release.place_daemon_set(workload),
@@ -113,14 +113,14 @@ impl<'a> Release<'a> {
             };
             release.replicas.push(replicas.try_into().unwrap_or(u32::MAX));
             for pod in pods {
-                if !is_live && let Some(node) = surroundings.node_held_by(pod) {
-                    release.load_mut(node).remove(&pod.footprint);
+                if !is_live && let Some(node) = cluster_state.node_held_by(pod) {
+                    release.load_mut(node).remove(&pod.pod_resources);
                 }
             }
             release.is_live.push(is_live);
             release.by_owner.insert(workload.as_owner(), index);
         }
-        release.budget_counts = inventory.budgets.iter().map(|it| release.count_for(it)).collect();
+        release.pdb_counts = inventory.pdbs.iter().map(|it| release.count_for(it)).collect();
         let used =
             |quota: &Quota| quota.keys.iter().map(|key| release.use_of(quota, key)).collect();
         release.quota_use = inventory.quotas.iter().map(used).collect();
@@ -132,21 +132,21 @@ impl<'a> Release<'a> {
     }
 
     /// Why the pods of a workload never come, wherever they might run.
-    pub fn hindrance(&self, workload: usize) -> Option<&Hindrance> {
-        let own = self.inventory.workloads[workload].hindrance.as_ref();
+    pub fn admission_error(&self, workload: usize) -> Option<&AdmissionError> {
+        let own = self.inventory.workloads[workload].admission_error.as_ref();
         self.facts.missing_references.get(&workload).or(own)
     }
 
     /// Returns on how many nodes.
     fn place_daemon_set(&mut self, workload: &'a Workload<'a>) -> usize {
-        let eligibility = Eligibility::of(workload, self.surroundings.cluster);
+        let eligibility = Eligibility::of(workload, self.cluster_state.cluster);
         let mut nodes = Vec::new();
-        for (index, node) in self.surroundings.nodes().iter().enumerate() {
+        for (index, node) in self.cluster_state.nodes().iter().enumerate() {
             if eligibility.selects(node) == Answer::Yes
                 && eligibility.untolerated_taint(node).is_none()
             {
                 nodes.push(index);
-                self.load_mut(index).add(&workload.footprint);
+                self.load_mut(index).add(&workload.pod_resources);
             }
         }
         let count = nodes.len();
@@ -166,17 +166,17 @@ impl<'a> Release<'a> {
     /// With no cluster, a DaemonSet is sure of one node and no more.
     pub fn pods_under_quota(&self, index: usize) -> u32 {
         let is_unknown =
-            self.surroundings.cluster.is_none() && self.inventory.workloads[index].is_daemon_set();
+            self.cluster_state.cluster.is_none() && self.inventory.workloads[index].is_daemon_set();
         if is_unknown { self.replicas[index].min(1) } else { self.replicas[index] }
     }
 
     fn load_mut(&mut self, node: usize) -> &mut Load {
-        self.loads.entry(node).or_insert_with(|| self.surroundings.load(node).clone())
+        self.loads.entry(node).or_insert_with(|| self.cluster_state.load(node).clone())
     }
 
     /// What the pods that the model does not place take of a node.
     pub fn load(&self, node: usize) -> &Load {
-        self.loads.get(&node).unwrap_or_else(|| self.surroundings.load(node))
+        self.loads.get(&node).unwrap_or_else(|| self.cluster_state.load(node))
     }
 
     /// Whether it was read from a running cluster, rather than being what someone applied there.
@@ -201,7 +201,7 @@ impl<'a> Release<'a> {
         self.workload_of(pod).is_none_or(|workload| self.is_live[workload])
     }
 
-    /// The pods that a rule may pick, of those that no one of `simulated` owns.
+    /// The pods that a constraint may pick, of those that no one of `simulated` owns.
     pub fn fixed_pods_for(
         &self,
         selection: &Selection,
@@ -209,7 +209,7 @@ impl<'a> Release<'a> {
         simulated: &HashSet<Owner>,
     ) -> Vec<FixedPod<'a>> {
         let mut fixed = Vec::new();
-        for pod in self.surroundings.pods.candidates_for(selection, namespace) {
+        for pod in self.cluster_state.pods.candidates_for(selection, namespace) {
             let labels = pod.pod_labels(self.inventory.namespace_labels(pod.namespace));
             fixed.extend(self.node_of_fixed(pod, simulated).map(|node| FixedPod { node, labels }));
         }
@@ -226,42 +226,42 @@ impl<'a> Release<'a> {
     /// The node of a running pod, unless the model moves that pod.
     pub fn node_of_fixed(&self, pod: &RunningPod, simulated: &HashSet<Owner>) -> Option<usize> {
         let is_simulated = pod.owner.as_ref().is_some_and(|owner| simulated.contains(owner));
-        if is_simulated || !self.keeps(pod) { None } else { self.surroundings.node_held_by(pod) }
+        if is_simulated || !self.keeps(pod) { None } else { self.cluster_state.node_held_by(pod) }
     }
 
-    /// The pods of a workload that a budget counts as healthy when nothing is going on.
+    /// The pods of a workload that a PDB counts as healthy when nothing is going on.
     pub fn healthy_pods(&self, index: usize) -> u32 {
         let workload = &self.inventory.workloads[index];
         if !self.is_live[index] {
             return self.replicas[index];
         }
-        let pods = self.surroundings.pods.owned_by(&workload.as_owner());
+        let pods = self.cluster_state.pods.owned_by(&workload.as_owner());
         let healthy = pods.iter().filter(|pod| pod.is_healthy()).count();
         self.replicas[index].min(healthy.try_into().unwrap_or(u32::MAX))
     }
 
     /// Follows `getExpectedPodCount` in the disruption controller.
-    fn count_for(&self, budget: &Budget) -> BudgetCount {
-        let mut count = BudgetCount::default();
+    fn count_for(&self, pdb: &Pdb) -> PdbCount {
+        let mut count = PdbCount::default();
         let mut add = |expected: u32, healthy: u32| {
             count.expected = count.expected.saturating_add(expected);
             count.healthy = count.healthy.saturating_add(healthy);
         };
         let replicas = |index: usize| self.replicas[index];
         let mut owner_without_scale = None;
-        for &index in &budget.workloads {
+        for &index in &pdb.workloads {
             let workload = &self.inventory.workloads[index];
-            let is_uncounted = workload.is_daemon_set() && self.surroundings.cluster.is_none();
+            let is_uncounted = workload.is_daemon_set() && self.cluster_state.cluster.is_none();
             add(replicas(index), if is_uncounted { MANY_PODS } else { self.healthy_pods(index) });
             if !workload.has_scale && replicas(index) > 0 {
                 owner_without_scale = Some(workload.id.to_string());
             }
         }
-        // A budget for one pod of three still expects all three, as it asks their owner.
-        for part in &budget.parts {
+        // A PDB for one pod of three still expects all three, as it asks their owner.
+        for part in &pdb.parts {
             add(replicas(part.workload), part.pods.unwrap_or(replicas(part.workload)));
         }
-        for pod in self.surroundings.pods.selected_by(budget.namespace, budget.selector.as_ref()) {
+        for pod in self.cluster_state.pods.selected_by(pdb.namespace, pdb.selector.as_ref()) {
             if self.workload_of(pod).is_none() {
                 add(pod.owner.is_some().into(), pod.is_healthy().into());
                 let owner =
@@ -270,30 +270,30 @@ impl<'a> Release<'a> {
                     owner.map(|it| format!("{}/{}", it.kind, it.name)).or(owner_without_scale);
             }
         }
-        for pods in budget.other_pods.iter().map(|&index| &self.inventory.other_pods[index]) {
+        for pods in pdb.other_pods.iter().map(|&index| &self.inventory.other_pods[index]) {
             if pods.kind == OtherPodsKind::Unplaced {
                 add(0, if pods.object.id.is("", "Pod") { 1 } else { MANY_PODS });
             }
         }
         count.expected_now = count.expected;
-        for workload in budget.workloads.iter().map(|&index| &self.inventory.workloads[index]) {
+        for workload in pdb.workloads.iter().map(|&index| &self.inventory.workloads[index]) {
             let others = count.expected_now.saturating_sub(workload.fewest_replicas());
             count.expected_now = others.saturating_add(workload.replicas);
         }
-        if budget.limit.needs_scale() {
+        if pdb.limit.needs_scale() {
             count.owner_without_scale = owner_without_scale;
         }
         count
     }
 
     fn use_of(&self, quota: &Quota, key: &QuotaKey) -> u64 {
-        let times = |pod: &Footprint, pods: u64| key.cost(pod).saturating_mul(pods);
+        let times = |pod: &PodResources, pods: u64| key.cost(pod).saturating_mul(pods);
         let mut costs = Vec::new();
         for &index in quota.workloads.iter().filter(|&&index| !self.is_live[index]) {
             let workload = &self.inventory.workloads[index];
-            costs.push(times(&workload.footprint, self.pods_under_quota(index).into()));
+            costs.push(times(&workload.pod_resources, self.pods_under_quota(index).into()));
         }
-        for pod in self.surroundings.pods.in_namespace(quota.namespace) {
+        for pod in self.cluster_state.pods.in_namespace(quota.namespace) {
             if self.keeps(pod) {
                 costs.push(cost_of_running(quota, key, pod));
             }
@@ -305,6 +305,6 @@ impl<'a> Release<'a> {
 /// A pod that is shutting down is about to give its share back.
 pub fn cost_of_running(quota: &Quota, key: &QuotaKey, pod: &RunningPod) -> u64 {
     let is_counted =
-        !pod.is_terminating && quota.counts(pod.object.node.at("spec"), &pod.footprint);
-    if is_counted { key.cost(&pod.footprint) } else { 0 }
+        !pod.is_terminating && quota.counts(pod.object.node.at("spec"), &pod.pod_resources);
+    if is_counted { key.cost(&pod.pod_resources) } else { 0 }
 }

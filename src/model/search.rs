@@ -45,25 +45,25 @@ impl Allowance {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SearchMode {
-    /// The room proof holds, so all runs end alike.
+    /// The fit proof holds, so all runs end alike.
     OneRun,
     EveryRun,
 }
 
 #[derive(Clone)]
-pub struct Run {
+pub struct SearchRun {
     pub start: State,
-    pub steps: Vec<Step>,
+    pub steps: Vec<RunStep>,
 }
 
 #[derive(Clone)]
-pub struct Step {
+pub struct RunStep {
     pub action: Action,
     /// The state after the action.
     pub state: State,
 }
 
-impl Run {
+impl SearchRun {
     pub fn end(&self) -> &State {
         self.steps.last().map_or(&self.start, |step| &step.state)
     }
@@ -74,9 +74,9 @@ impl Run {
     }
 }
 
-/// Is told of each state in which a run ends, and can ask for that run. It breaks when no further
+/// Is called with each state in which a run ends, and can ask for that run. It breaks when no further
 /// run could change its mind.
-pub type Observer<'o> = dyn FnMut(&State, &dyn Fn() -> Run) -> ControlFlow<()> + 'o;
+pub type Observer<'o> = dyn FnMut(&State, &dyn Fn() -> SearchRun) -> ControlFlow<()> + 'o;
 
 pub struct Search<'s> {
     pub scenario: &'s Scenario<'s>,
@@ -113,16 +113,16 @@ impl Search<'_> {
         &self,
         choose: &mut dyn FnMut(usize) -> usize,
         allowance: &mut Allowance,
-    ) -> Option<Run> {
+    ) -> Option<SearchRun> {
         let start = self.starts.get(choose(self.starts.len().max(1)))?;
-        let mut run = Run { start: start.clone(), steps: Vec::new() };
+        let mut run = SearchRun { start: start.clone(), steps: Vec::new() };
         while allowance.spend(run.end()) {
             let mut actions = (self.actions)(run.end());
             if actions.is_empty() {
                 return Some(run);
             }
             let action = actions.swap_remove(choose(actions.len()));
-            run.steps.push(Step { state: self.scenario.after(run.end(), &action), action });
+            run.steps.push(RunStep { state: self.scenario.after(run.end(), &action), action });
         }
         None
     }
@@ -160,12 +160,12 @@ fn run_to(
     end: usize,
     seen: &IndexSet<State, RandomState>,
     reached_by: &[Option<(usize, Action)>],
-) -> Run {
+) -> SearchRun {
     let (mut steps, mut current) = (Vec::new(), end);
     while let Some((before, action)) = &reached_by[current] {
-        steps.push(Step { action: action.clone(), state: seen[current].clone() });
+        steps.push(RunStep { action: action.clone(), state: seen[current].clone() });
         current = *before;
     }
     steps.reverse();
-    Run { start: seen[current].clone(), steps }
+    SearchRun { start: seen[current].clone(), steps }
 }

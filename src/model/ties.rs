@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::Surroundings;
+use super::ClusterState;
 use super::inventory::{AccessMode, LabelIndex, Selection};
-use super::member::{Member, Version};
+use super::member::{Member, WorkloadVersion};
 
 pub struct Ties {
-    /// By placement rules, host ports and claims, and in an upgrade by a quota that can run out.
-    pub by_rules: Groups,
-    /// By those, and by the budgets that they share.
-    pub by_rules_and_budgets: Groups,
+    /// By placement constraints, host ports and PVCs, and in an upgrade by a quota that can run out.
+    pub by_constraints: Groups,
+    /// By those, and by the PDBs that they share.
+    pub by_constraints_and_pdbs: Groups,
 }
 
 /// A partition of the members.
@@ -52,54 +52,55 @@ impl Groups {
 #[derive(PartialEq, Eq, Hash)]
 enum Scarce<'a> {
     HostPort(i64),
-    Claim { namespace: &'a str, name: &'a str },
+    Pvc { namespace: &'a str, name: &'a str },
     Quota { namespace: &'a str, name: &'a str },
 }
 
 impl Ties {
-    pub fn new(members: &[Member], surroundings: &Surroundings) -> Self {
-        // The pods of a fixed member stay where they are, so no rule needs it simulated.
+    pub fn new(members: &[Member], cluster_state: &ClusterState) -> Self {
+        // The pods of a fixed member stay where they are, so no constraint needs it simulated.
         let mut versions = Vec::new();
         for (index, member) in members.iter().enumerate().filter(|(_, it)| !it.is_fixed()) {
             versions.extend(member.both().map(|version| (index, version)));
         }
-        let mut by_rules = Groups::each_alone(members.len());
-        if surroundings.cluster.is_some() {
-            join_by_selectors(&mut by_rules, &versions);
+        let mut by_constraints = Groups::each_alone(members.len());
+        if cluster_state.cluster.is_some() {
+            join_by_selectors(&mut by_constraints, &versions);
         }
         let mut first_user = HashMap::new();
         for &(member, version) in &versions {
-            for thing in scarce_things(members[member], version, surroundings) {
-                by_rules.join(member, *first_user.entry(thing).or_insert(member));
+            for thing in scarce_things(members[member], version, cluster_state) {
+                by_constraints.join(member, *first_user.entry(thing).or_insert(member));
             }
         }
 
-        let mut by_rules_and_budgets = by_rules.clone();
+        let mut by_constraints_and_pdbs = by_constraints.clone();
         let mut first_under = HashMap::new();
-        // Only a drain asks a budget, and nothing changes during one.
+        // Only a drain asks a PDB, and nothing changes during one.
         for (index, member) in members.iter().enumerate() {
             if let Member::Stays(version) = member
                 && !member.is_daemon_set()
             {
-                for budget in &version.workload().budgets {
-                    by_rules_and_budgets.join(index, *first_under.entry(budget).or_insert(index));
+                for pdb in &version.workload().pdbs {
+                    by_constraints_and_pdbs.join(index, *first_under.entry(pdb).or_insert(index));
                 }
             }
         }
-        Self { by_rules, by_rules_and_budgets }
+        Self { by_constraints, by_constraints_and_pdbs }
     }
 }
 
-fn join_by_selectors(groups: &mut Groups, versions: &[(usize, Version)]) {
+fn join_by_selectors(groups: &mut Groups, versions: &[(usize, WorkloadVersion)]) {
     let mut index = LabelIndex::default();
     for (_, version) in versions {
         index.add(version.workload().namespace, &version.workload().labels);
     }
     for &(member, version) in versions {
         let owner = version.workload();
-        let rules = &owner.placement;
-        let terms = rules.anti_affinity.iter().chain(&rules.affinity).map(Selection::from);
-        for selection in terms.chain(rules.spread.iter().map(Selection::from)) {
+        let constraints = &owner.placement;
+        let terms =
+            constraints.anti_affinity.iter().chain(&constraints.affinity).map(Selection::from);
+        for selection in terms.chain(constraints.spread.iter().map(Selection::from)) {
             for candidate in selection.candidates(&index, owner.namespace) {
                 let (other, target) = versions[candidate];
                 if !groups.are_together(member, other)
@@ -114,17 +115,17 @@ fn join_by_selectors(groups: &mut Groups, versions: &[(usize, Version)]) {
 
 fn scarce_things<'a>(
     member: Member<'a>,
-    version: Version<'a>,
-    surroundings: &Surroundings,
+    version: WorkloadVersion<'a>,
+    cluster_state: &ClusterState,
 ) -> Vec<Scarce<'a>> {
-    let (workload, has_cluster) = (version.workload(), surroundings.cluster.is_some());
+    let (workload, has_cluster) = (version.workload(), cluster_state.cluster.is_some());
     let mut things = Vec::new();
     if has_cluster {
         things.extend(workload.placement.host_ports.iter().map(|it| Scarce::HostPort(it.port)));
     }
-    for claim in &workload.claims {
-        if claim.mode == AccessMode::ReadWriteOncePod || (has_cluster && claim.is_exclusive()) {
-            things.push(Scarce::Claim { namespace: workload.namespace, name: claim.name });
+    for pvc in &workload.pvcs {
+        if pvc.mode == AccessMode::ReadWriteOncePod || (has_cluster && pvc.is_exclusive()) {
+            things.push(Scarce::Pvc { namespace: workload.namespace, name: pvc.name });
         }
     }
     // Workloads at rest take a fixed share of a quota. Only changes that run at once compete for it.

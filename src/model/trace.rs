@@ -1,25 +1,25 @@
 //! A failing run, step by step and node by node, as data for a report to draw.
 
-use super::Obstacle;
-use super::play::{Action, Host, Stage, State, Status};
+use super::FilterFailure;
+use super::play::{Action, Host, NodeStatus, Stage, State};
 use super::replay::Replay;
-use super::scenario::{Revision, SUBJECT, Scenario};
-use super::search::Run;
+use super::scenario::{Age, SUBJECT, Scenario};
+use super::search::SearchRun;
 
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
     pub rows: Vec<TraceRow>,
     pub columns: Vec<TraceColumn>,
-    pub hold: Option<Hold>,
+    pub awaited: Option<Awaited>,
     /// While recording: for each row, the nodes that had been named by then.
     recorded: Vec<Vec<Host>>,
 }
 
 /// What a pod that has a node waits for in the end.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hold {
+pub enum Awaited {
     /// To be evicted from the cordoned node.
-    Budget,
+    Pdb,
     /// To start.
     Volume,
 }
@@ -38,7 +38,7 @@ pub struct TraceColumn {
     /// One for each row.
     pub cells: Vec<NodeView>,
     /// Why they refuse the pending pod in the end.
-    pub obstacle: Option<Obstacle>,
+    pub filter_failure: Option<FilterFailure>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,7 +70,7 @@ pub struct PodCount {
     /// `None` is the workload that the finding is about.
     pub workload: Option<String>,
     /// `None` where the workload has only one revision in this run.
-    pub revision: Option<Revision>,
+    pub age: Option<Age>,
     pub phase: Phase,
     pub count: u32,
 }
@@ -84,7 +84,7 @@ pub enum Phase {
 }
 
 impl Trace {
-    pub(super) fn record(&mut self, run: &Run, scenario: &Scenario, replay: &mut Replay) {
+    pub(super) fn record(&mut self, run: &SearchRun, scenario: &Scenario, replay: &mut Replay) {
         let has_change = run.end().stage == Stage::Changing;
         let mut add_row = |event, state: &State, replay: &Replay| {
             // Steps of one kind that follow each other make one row.
@@ -93,8 +93,8 @@ impl Trace {
                 self.recorded.pop();
             }
             let pending = state.sets.iter().enumerate().filter(|(_, set)| set.pending > 0);
-            let count = |(template, set): (usize, &super::play::PodSet)| {
-                pod_count(scenario, template, Phase::Pending, set.pending, has_change)
+            let count = |(revision, set): (usize, &super::play::PodSet)| {
+                pod_count(scenario, revision, Phase::Pending, set.pending, has_change)
             };
             self.rows.push(TraceRow { event, pending: pending.map(count).collect() });
             self.recorded.push(replay.named.iter().map(|named| named.host.clone()).collect());
@@ -113,12 +113,12 @@ impl Trace {
         }
     }
 
-    /// Turns the rows of named nodes into columns. `obstacles` is for each node of the cluster.
+    /// Turns the rows of named nodes into columns. `filter_failures` is for each node of the cluster.
     pub(super) fn finish(
         &mut self,
         scenario: &Scenario,
         replay: &Replay,
-        obstacles: &[Option<Obstacle>],
+        filter_failures: &[Option<FilterFailure>],
     ) {
         let has_change = self.rows.iter().any(|row| row.event == Event::Applied);
         let mut by_first_node = Vec::new();
@@ -127,10 +127,10 @@ impl Trace {
             let column = TraceColumn {
                 nodes: nodes
                     .iter()
-                    .map(|&node| scenario.surroundings.nodes()[node].name.clone())
+                    .map(|&node| scenario.cluster_state.nodes()[node].name.clone())
                     .collect(),
                 cells: hosts.into_iter().map(|host| view(scenario, host, has_change)).collect(),
-                obstacle: obstacles.get(first).cloned().flatten(),
+                filter_failure: filter_failures.get(first).cloned().flatten(),
             };
             by_first_node.push((first, column));
         };
@@ -176,36 +176,36 @@ fn event_of(action: &Action) -> Option<Event> {
 
 fn view(scenario: &Scenario, host: &Host, has_change: bool) -> NodeView {
     let mut pods = Vec::new();
-    for (template, here) in host.pods.iter().enumerate() {
+    for (revision, here) in host.pods.iter().enumerate() {
         let phases = [
             (Phase::Ready, here.serving()),
             (Phase::Starting, here.starting),
             (Phase::Terminating, here.to_delete + here.terminating),
         ];
         for (phase, count) in phases.into_iter().filter(|(_, count)| *count > 0) {
-            pods.push(pod_count(scenario, template, phase, count, has_change));
+            pods.push(pod_count(scenario, revision, phase, count, has_change));
         }
     }
     NodeView {
-        is_cordoned: host.status == Status::Cordoned,
-        is_down: host.status == Status::Down,
+        is_cordoned: host.status == NodeStatus::Cordoned,
+        is_down: host.status == NodeStatus::Down,
         pods,
     }
 }
 
 fn pod_count(
     scenario: &Scenario,
-    template: usize,
+    revision: usize,
     phase: Phase,
     count: u32,
     has_change: bool,
 ) -> PodCount {
-    let own = &scenario.templates[template];
+    let own = &scenario.revisions[revision];
     let is_rolled =
-        matches!(scenario.workloads[own.workload], super::member::Change::Rolled { .. });
+        matches!(scenario.workloads[own.workload], super::member::WorkloadChange::Rolled { .. });
     PodCount {
         workload: (own.workload != SUBJECT).then(|| own.spec().id.name.clone()),
-        revision: (has_change && is_rolled).then_some(own.revision),
+        age: (has_change && is_rolled).then_some(own.age),
         phase,
         count,
     }

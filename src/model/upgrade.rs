@@ -1,7 +1,7 @@
 //! What an upgrade does to each workload, and how many pods it asks for.
 
 use super::Release;
-use super::member::{Member, Version};
+use super::member::{Member, WorkloadVersion};
 use crate::kube::pairing::Pairing;
 use crate::kube::{HookEvent, Update};
 
@@ -9,10 +9,10 @@ use crate::kube::{HookEvent, Update};
 pub fn members<'a>(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Vec<Member<'a>> {
     let mut members = Vec::new();
     for (index, workload) in updated.inventory.workloads.iter().enumerate() {
-        let new = Version::of(updated, index);
+        let new = WorkloadVersion::of(updated, index);
         members.push(match installed.workload_named(&workload.as_owner()) {
             None => Member::Added(new),
-            Some(old) => change_between(Version::of(installed, old), new),
+            Some(old) => change_between(WorkloadVersion::of(installed, old), new),
         });
     }
     for (index, workload) in installed.inventory.workloads.iter().enumerate() {
@@ -21,7 +21,7 @@ pub fn members<'a>(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Vec<
             Some(deleted) if workload.id == workload.object.id => deleted.contains(&workload.id),
             _ => !installed.is_a_cluster(),
         };
-        let old = Version::of(installed, index);
+        let old = WorkloadVersion::of(installed, index);
         if updated.workload_named(&workload.as_owner()).is_some() {
             continue;
         } else if is_deleted {
@@ -33,7 +33,7 @@ pub fn members<'a>(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Vec<
     members
 }
 
-fn change_between<'a>(mut old: Version<'a>, new: Version<'a>) -> Member<'a> {
+fn change_between<'a>(mut old: WorkloadVersion<'a>, new: WorkloadVersion<'a>) -> Member<'a> {
     let (before, after) = (old.workload(), new.workload());
     if before.object.is_from_cluster && !before.is_daemon_set() {
         old.replicas = before.replicas;
@@ -41,11 +41,11 @@ fn change_between<'a>(mut old: Version<'a>, new: Version<'a>) -> Member<'a> {
     let is_recreated =
         HookEvent::ALL.iter().any(|it| it.is_of_an_upgrade() && after.object.is_hook_on(*it));
     if after.object.is_hook() && !is_recreated {
-        return Member::Scaled { old, new: Version { replicas: old.replicas, ..new } };
+        return Member::Scaled { old, new: WorkloadVersion { replicas: old.replicas, ..new } };
     }
     let is_manual = matches!(after.update, Update::Manual(_));
     let change = if is_recreated || (!is_manual && restarts_pods(old, new)) {
-        Member::Rolled { old, new: Version { is_recreated, ..new } }
+        Member::Rolled { old, new: WorkloadVersion { is_recreated, ..new } }
     } else {
         Member::Scaled { old, new }
     };
@@ -62,18 +62,19 @@ pub fn from_count(member: Member, replicas: u32) -> Member {
         (Some(written), _) => written,
         // A field that goes from a manifest is reset to its default.
         (None, _) if before.written_replicas().is_some() => after.replicas,
-        (None, Some(range)) => replicas.clamp(range.floor, range.ceiling),
+        (None, Some(range)) => replicas.clamp(range.min_replicas, range.max_replicas),
         (None, None) if after.object.is_from_cluster => after.replicas,
         (None, None) => replicas,
     };
-    let (old, new) = (Version { replicas, ..old }, Version { replicas: wanted, ..new });
+    let (old, new) =
+        (WorkloadVersion { replicas, ..old }, WorkloadVersion { replicas: wanted, ..new });
     match member {
         Member::Rolled { .. } => Member::Rolled { old, new },
         _ => Member::Scaled { old, new },
     }
 }
 
-pub fn restarts_pods(old: Version, new: Version) -> bool {
+pub fn restarts_pods(old: WorkloadVersion, new: WorkloadVersion) -> bool {
     let (old, new) = (old.workload(), new.workload());
     Pairing::of(old.object, new.object).restart(&new.id, old.template, new.template).is_some()
 }

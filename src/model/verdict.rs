@@ -1,5 +1,5 @@
 //! The forms that an answer takes. A verdict is never stored: it follows from how the runs ended,
-//! and from the conditions and gaps that were noted, in whichever order they were.
+//! and from the conditions and unchecked reasons that were noted, in whichever order they were.
 
 use std::collections::BTreeMap;
 use std::ops::Index;
@@ -7,9 +7,9 @@ use std::ops::Index;
 use indexmap::IndexSet;
 use serde::{Serialize, Serializer};
 
-use super::inventory::Pin;
+use super::inventory::VolumeAffinity;
 use super::scenario::Scenario;
-use super::{Disturbance, Gap, Property, Question, Stall};
+use super::{Disturbance, Property, Question, StuckState, UncheckedReason};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Verdict {
@@ -17,7 +17,7 @@ pub enum Verdict {
     No,
     /// It fails under some `Condition`.
     Depends,
-    /// No failure was found, but there is a `Gap` in what was checked.
+    /// No failure was found, but there is a `UncheckedReason` in what was checked.
     Unchecked,
     #[default]
     NotApplicable,
@@ -55,16 +55,16 @@ pub enum Condition {
     UnluckyPlacement,
     /// No run passed, but the search stopped before it had seen them all.
     InEveryRunTried,
-    AutoscalerFloor(u32),
-    /// At this count above the floor.
-    AutoscalerAbove(u32),
+    AtMinReplicas(u32),
+    /// At this count above `minReplicas`.
+    AboveMinReplicas(u32),
     /// Some storage drivers let a ReadWriteOnce volume be used from several nodes.
     VolumeOnOneNode,
     WhileJobRuns,
     /// A rehearsal blocks on it, and another order of the nodes might not.
     InNameOrder,
     NoNodeJoins,
-    /// Only a budget makes a drain wait until the pods that it evicted before are ready again.
+    /// Only a PDB makes a drain wait until the pods that it evicted before are ready again.
     SlowStart,
     /// Named topologies have no zones, and a volume may be unable to follow its pod.
     EachNodeAZone,
@@ -75,9 +75,9 @@ pub enum Condition {
 /// What the verdicts rest on that the input does not say.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Assumption {
-    /// Each volume of this claim stays with the nodes that agree on this label.
+    /// Each volume of this PVC stays with the nodes that agree on this label.
     VolumesStay {
-        claim: String,
+        pvc: String,
         label: String,
     },
     OthersSpreadOut,
@@ -101,9 +101,9 @@ pub struct Ready {
 pub struct Outcome {
     ending: Ending,
     /// Where a failing run ended.
-    pub stall: Option<Box<Stall>>,
+    pub stuck: Option<Box<StuckState>>,
     pub conditions: Vec<Condition>,
-    pub gaps: Vec<Gap>,
+    pub unchecked: Vec<UncheckedReason>,
     /// Whether a run passed only once the scheduler retried a pod of its own accord.
     pub needs_late_retry: bool,
     /// For a question about serving, one for each count that an autoscaler was tried at.
@@ -118,16 +118,16 @@ impl Outcome {
     const fn of(ending: Ending) -> Self {
         Self {
             ending,
-            stall: None,
+            stuck: None,
             conditions: Vec::new(),
-            gaps: Vec::new(),
+            unchecked: Vec::new(),
             needs_late_retry: false,
             ready: Vec::new(),
         }
     }
 
-    pub(super) fn unchecked(gap: Gap) -> Self {
-        Self { gaps: vec![gap], ..Self::PASS }
+    pub(super) fn unchecked(reason: UncheckedReason) -> Self {
+        Self { unchecked: vec![reason], ..Self::PASS }
     }
 
     /// `unless` is the condition under which no pod is left, if that is not certain.
@@ -140,7 +140,7 @@ impl Outcome {
     pub fn verdict(&self) -> Verdict {
         match self.ending {
             Ending::NotAsked => Verdict::NotApplicable,
-            Ending::NoRunFailed if self.gaps.is_empty() => Verdict::Yes,
+            Ending::NoRunFailed if self.unchecked.is_empty() => Verdict::Yes,
             Ending::NoRunFailed => Verdict::Unchecked,
             Ending::SomeRunFailed if self.conditions.is_empty() => Verdict::No,
             Ending::SomeRunFailed => Verdict::Depends,
@@ -151,15 +151,15 @@ impl Outcome {
         self.ending == Ending::SomeRunFailed
     }
 
-    /// Whether it was asked and no failure was found, though there may be gaps.
+    /// Whether it was asked and no failure was found, though something may be unchecked.
     pub fn passes(&self) -> bool {
         self.ending == Ending::NoRunFailed
     }
 
     /// Takes back a pass.
-    pub(super) fn withhold(&mut self, gap: &Gap) {
-        if self.passes() && !self.gaps.contains(gap) {
-            self.gaps.push(gap.clone());
+    pub(super) fn withhold(&mut self, reason: &UncheckedReason) {
+        if self.passes() && !self.unchecked.contains(reason) {
+            self.unchecked.push(reason.clone());
         }
     }
 
@@ -171,11 +171,11 @@ impl Outcome {
 
     /// Whether the model had all it needed, and stopped for the cost.
     pub fn was_given_up(&self) -> bool {
-        self.gaps.iter().any(Gap::is_giving_up)
+        self.unchecked.iter().any(UncheckedReason::is_giving_up)
     }
 
     pub fn hit_the_bound(&self) -> bool {
-        self.gaps.contains(&Gap::SearchBound)
+        self.unchecked.contains(&UncheckedReason::SearchBound)
     }
 }
 
@@ -186,18 +186,20 @@ pub struct Verdicts {
     /// How many nodes the selector, the node affinity and the tolerations allow.
     pub eligible_nodes: u32,
     pub assumptions: Vec<Assumption>,
-    /// The topology key of a spread rule that holds after an install, and not after a rollout.
+    /// The topology key of a spread constraint that holds after an install, and not after a rollout.
     pub spread_lost_in_rollout: Option<String>,
 }
 
 impl Verdicts {
     /// With no question answered yet.
     pub(super) fn on(scenario: &Scenario) -> Self {
-        let pinning = scenario.templates[scenario.subject().latest()].pinning;
-        let assumed = pinning.and_then(|it| it.volumes).filter(|pin| pin.is_assumed);
-        let stay = |pin: &Pin| Assumption::VolumesStay {
-            claim: pin.claim.into(),
-            label: pin.label.clone(),
+        let fixed_domain = scenario.revisions[scenario.subject().latest()].fixed_domain;
+        let assumed = fixed_domain
+            .and_then(|it| it.volumes)
+            .filter(|volume_affinity| volume_affinity.is_assumed);
+        let stay = |volume_affinity: &VolumeAffinity| Assumption::VolumesStay {
+            pvc: volume_affinity.pvc.into(),
+            label: volume_affinity.label.clone(),
         };
         let assumptions = Vec::from_iter(assumed.map(stay));
         Self { eligible_nodes: scenario.eligible_nodes, assumptions, ..Self::default() }
@@ -207,14 +209,18 @@ impl Verdicts {
         self.outcomes.insert(question, outcome);
     }
 
-    /// Takes back the passes that a gap voids.
-    pub(super) fn withhold(&mut self, gap: &Gap) {
-        self.withhold_where(gap, |question| gap.voids(question.disturbance()));
+    /// Takes back the passes that an unchecked reason voids.
+    pub(super) fn withhold(&mut self, reason: &UncheckedReason) {
+        self.withhold_where(reason, |question| reason.voids(question.disturbance()));
     }
 
-    pub(super) fn withhold_where(&mut self, gap: &Gap, is_voided: impl Fn(Question) -> bool) {
+    pub(super) fn withhold_where(
+        &mut self,
+        reason: &UncheckedReason,
+        is_voided: impl Fn(Question) -> bool,
+    ) {
         for (_, outcome) in self.outcomes.iter_mut().filter(|(question, _)| is_voided(**question)) {
-            outcome.withhold(gap);
+            outcome.withhold(reason);
         }
     }
 
@@ -225,8 +231,8 @@ impl Verdicts {
         self
     }
 
-    pub fn gaps(&self) -> IndexSet<&Gap> {
-        self.outcomes.values().flat_map(|outcome| &outcome.gaps).collect()
+    pub fn unchecked(&self) -> IndexSet<&UncheckedReason> {
+        self.outcomes.values().flat_map(|outcome| &outcome.unchecked).collect()
     }
 
     pub fn hit_the_bound(&self) -> bool {

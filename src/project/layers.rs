@@ -13,7 +13,7 @@ use crate::support::problem::Problem;
 
 /// What the command line adds to any bundle. Files are read by then, since a pipe reads only once.
 #[derive(Clone, Default)]
-pub struct Request {
+pub struct RenderRequest {
     pub overlays: Vec<String>,
     pub cluster: Option<Arc<Cluster>>,
     /// The clusters to judge on, if `--topology` names more than one.
@@ -41,7 +41,7 @@ pub struct SetArgument {
     pub assignments: Vec<Assignment>,
 }
 
-impl Request {
+impl RenderRequest {
     /// The clusters that the flags name.
     pub fn clusters(&self) -> Vec<NamedCluster> {
         self.cluster.iter().cloned().map(NamedCluster).chain(self.several.clone()).collect()
@@ -50,7 +50,7 @@ impl Request {
 
 impl Chart {
     /// The cluster that a bundle is rendered or patched for: the one asked for, or else its own.
-    pub fn cluster_for(&self, bundle: &Bundle, request: &Request) -> Option<Arc<Cluster>> {
+    pub fn cluster_for(&self, bundle: &Bundle, request: &RenderRequest) -> Option<Arc<Cluster>> {
         if self.is_installed_as_it_is(bundle) {
             return None;
         }
@@ -61,7 +61,7 @@ impl Chart {
         &self,
         bundle: &Bundle,
         cluster: Option<&Cluster>,
-        request: &Request,
+        request: &RenderRequest,
     ) -> Result<Values, Problem> {
         let base = self.files.read_both("values/base.yaml")?;
         if base.is_empty() {
@@ -90,7 +90,7 @@ impl Chart {
         &self,
         bundle: &Bundle,
         cluster: Option<&Cluster>,
-        request: &Request,
+        request: &RenderRequest,
     ) -> Result<Vec<Text>, Problem> {
         let mut files = Vec::new();
         for name in &bundle.overlays {
@@ -106,7 +106,7 @@ impl Chart {
         Ok(files)
     }
 
-    pub fn kube_version(&self, request: &Request) -> Option<KubeVersion> {
+    pub fn kube_version(&self, request: &RenderRequest) -> Option<KubeVersion> {
         request.kube_version.or(self.config.kube_version)
     }
 

@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 
 pub use built_in::{built_in_files, starter_files};
 pub use config::{Bundle, Config, Follows};
-pub use layers::{Request, SetArgument};
-pub use renderer::{Rendered, Renderer, Target};
+pub use layers::{RenderRequest, SetArgument};
+pub use renderer::{RenderTarget, Rendered, Renderer};
 pub use upstream::{HELM_FILE, Tool, Upstream, parse_name};
 
 use crate::kube::topology::{Cluster, Topology};
@@ -26,7 +26,7 @@ pub struct Chart {
     pub files: Files,
     pub config: Config,
     /// The Helm chart or kustomization that is the default source, where there is no project to be.
-    pub stands_in_for: Option<PathBuf>,
+    pub implied_source: Option<PathBuf>,
 }
 
 impl Chart {
@@ -40,7 +40,7 @@ impl Chart {
             None => match nearest_chart() {
                 Some(folder) => Self::open(&folder),
                 None if Tool::of(Path::new(".")).is_some() => {
-                    Ok(Self { stands_in_for: Some(".".into()), ..Self::built_in()? })
+                    Ok(Self { implied_source: Some(".".into()), ..Self::built_in()? })
                 }
                 None if Path::new("values/base.yaml").is_file()
                     && Path::new("templates").is_dir() =>
@@ -57,7 +57,7 @@ impl Chart {
         Ok(Self {
             config: Config::read(files.read(CONFIG_FILE)?.as_ref())?,
             files,
-            stands_in_for: None,
+            implied_source: None,
         })
     }
 
@@ -71,13 +71,13 @@ impl Chart {
             // A file that names no source is about the Helm chart or kustomization beside it.
             match Tool::of(&files.path(".")) {
                 Some(_) if config.bundles.is_empty() => {
-                    let stands_in_for = Some(files.path(".").components().collect());
-                    return Ok(Self { files, config, stands_in_for });
+                    let implied_source = Some(files.path(".").components().collect());
+                    return Ok(Self { files, config, implied_source });
                 }
                 Some(tool @ Tool::Helm) => {
                     config.source =
                         Some(Upstream { tool, path: ".".into(), release: None, namespace: None });
-                    return Ok(Self { files, config, stands_in_for: None });
+                    return Ok(Self { files, config, implied_source: None });
                 }
                 _ => {}
             }
@@ -87,7 +87,7 @@ impl Chart {
             && !has_source
             && ["templates", "values/base.yaml"].iter().all(|name| !files.path(name).exists());
         if config.extends.is_none() && !has_no_chart {
-            return Ok(Self { files, config, stands_in_for: None });
+            return Ok(Self { files, config, implied_source: None });
         }
         let parent = Self::built_in()?.config;
         if let Some(name) =
@@ -99,7 +99,7 @@ impl Chart {
         Ok(Self {
             files: files.over_built_in(built_in_files()),
             config: config.over(parent),
-            stands_in_for: None,
+            implied_source: None,
         })
     }
 

@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Chart, Request};
+use super::{Chart, RenderRequest};
 use crate::kube::availability::Override;
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::validity::Checks;
 use crate::kube::{self, ChartInputs, DEFAULT_NAMESPACE, NEWEST_KNOWN, ObjectSet, Provenance};
 use crate::render::values::{Schema, Values, Violations};
-use crate::render::{self, Reach, Templates, Variables, Yield, reaches_nothing, read_crds};
+use crate::render::{self, FlagReach, Templates, Variables, Yield, reaches_nothing, read_crds};
 use crate::support::problem::{Problem, Problems};
 
 /// What `helm template` calls a release that has no name.
@@ -17,14 +17,14 @@ const DEFAULT_RELEASE: &str = "release-name";
 /// Renders any number of bundles of one chart, compiling its templates and schema once.
 pub struct Renderer<'a> {
     pub chart: &'a Chart,
-    pub request: &'a Request,
+    pub request: &'a RenderRequest,
     templates: Templates,
     schema: OnceLock<Result<Option<Schema>, Problem>>,
 }
 
 /// What to render: a bundle or the bare chart, for a topology other than the request's if given.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Target {
+pub struct RenderTarget {
     pub bundle: Option<String>,
     pub topology: Option<NamedCluster>,
 }
@@ -36,14 +36,14 @@ pub struct Rendered {
 }
 
 /// What the templates were given for one target, and what they gave.
-struct Attempt {
+struct RenderAttempt {
     values: Values,
     variables: Variables,
     result: Result<Yield, Problems>,
 }
 
 impl<'a> Renderer<'a> {
-    pub fn new(chart: &'a Chart, request: &'a Request) -> Self {
+    pub fn new(chart: &'a Chart, request: &'a RenderRequest) -> Self {
         let kube_version = chart.kube_version(request);
         let templates = Templates::new(chart.files.clone(), kube_version);
         Self { chart, request, templates, schema: OnceLock::new() }
@@ -57,7 +57,7 @@ impl<'a> Renderer<'a> {
     }
 
     /// The merged values, not yet checked.
-    pub fn values(&self, target: &Target) -> Result<(Values, Option<Arc<Cluster>>), Problem> {
+    pub fn values(&self, target: &RenderTarget) -> Result<(Values, Option<Arc<Cluster>>), Problem> {
         let bundle = self.chart.bundle_or_base(target.bundle.as_ref())?;
         let named = target.topology.as_ref().map(NamedCluster::cluster);
         let cluster = named.or_else(|| self.chart.cluster_for(bundle, self.request));
@@ -70,9 +70,9 @@ impl<'a> Renderer<'a> {
         Problems::check(violations.problems()).map(|()| violations.warnings)
     }
 
-    pub fn render(&self, target: &Target) -> Result<Rendered, Problems> {
+    pub fn render(&self, target: &RenderTarget) -> Result<Rendered, Problems> {
         let (outcome, _) = rayon::join(|| self.run_templates(target), || self.schema());
-        let Attempt { values, variables, result } = outcome?;
+        let RenderAttempt { values, variables, result } = outcome?;
         let violations = self.violations(&values)?;
         let mut problems = violations.problems();
         // A value that breaks the schema often breaks a template too, whose message is less clear.
@@ -112,11 +112,11 @@ impl<'a> Renderer<'a> {
         render::template_names(&self.chart.files)
     }
 
-    fn run_templates(&self, target: &Target) -> Result<Attempt, Problem> {
+    fn run_templates(&self, target: &RenderTarget) -> Result<RenderAttempt, Problem> {
         let (values, cluster) = self.values(target)?;
         let variables = self.variables(&values, cluster.as_deref());
         let result = self.templates.render_all(&variables);
-        Ok(Attempt { values, variables, result })
+        Ok(RenderAttempt { values, variables, result })
     }
 
     fn schema(&self) -> &Result<Option<Schema>, Problem> {
@@ -149,8 +149,8 @@ impl<'a> Renderer<'a> {
         values: &'r Values,
         given: &'r Variables,
         result: &'r Yield,
-    ) -> Reach<'r> {
-        Reach {
+    ) -> FlagReach<'r> {
+        FlagReach {
             templates: &self.templates,
             values: &values.without_nulls,
             variables: given,
@@ -162,8 +162,8 @@ impl<'a> Renderer<'a> {
     /// bundle only warns, so that one call of `generate` can cover bundles with different components.
     fn idle_flags(
         &self,
-        target: &Target,
-        reach: &Reach,
+        target: &RenderTarget,
+        reach: &FlagReach,
         warnings: &mut Vec<Problem>,
     ) -> Vec<Problem> {
         let components = self.chart.config.component_keys();
@@ -182,8 +182,9 @@ impl<'a> Renderer<'a> {
     }
 
     fn reaches_bundle(&self, flag: &Override, name: &str) -> bool {
-        let target = Target { bundle: Some(name.to_owned()), topology: None };
-        let Ok(Attempt { values, variables, result: Ok(result) }) = self.run_templates(&target)
+        let target = RenderTarget { bundle: Some(name.to_owned()), topology: None };
+        let Ok(RenderAttempt { values, variables, result: Ok(result) }) =
+            self.run_templates(&target)
         else {
             return false;
         };
@@ -192,7 +193,7 @@ impl<'a> Renderer<'a> {
     }
 }
 
-impl std::fmt::Display for Target {
+impl std::fmt::Display for RenderTarget {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str(self.bundle.as_deref().unwrap_or("base values"))?;
         self.topology.as_ref().map_or(Ok(()), |topology| write!(f, "@{topology}"))

@@ -4,9 +4,9 @@ use minijinja::value::ValueKind;
 use minijinja::{Error, State, Value};
 
 use super::errors::{raise, refuse, undefined};
-use super::run::{Run, pay_for_bytes};
+use super::run::{TemplateRun, pay_for_bytes};
 use super::slots::{Form, Slot};
-use super::tree::Tree;
+use super::tree::ValueTree;
 use crate::support::origin::Origin;
 use crate::yaml::{self, MAX_DEPTH, Map, Node};
 
@@ -16,7 +16,7 @@ pub fn print(out: &mut minijinja::Output, state: &mut State, value: &Value) -> R
     if value.is_undefined() {
         return Ok(());
     }
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     match run.marks_of(value) {
         Some(marked) => {
             // Captured output passes here once, and a remembered string any number of times.
@@ -33,7 +33,7 @@ pub fn print(out: &mut minijinja::Output, state: &mut State, value: &Value) -> R
 /// A scalar as text. A boolean is `true` as in YAML, where Jinja would spell it `True`.
 pub fn to_text(state: &State, value: &Value) -> Result<String, Error> {
     match value.as_str() {
-        Some(marked) if value.is_safe() => Run::of(state)?.plain_text(state, marked),
+        Some(marked) if value.is_safe() => TemplateRun::of(state)?.plain_text(state, marked),
         Some(text) => Ok(text.to_owned()),
         None => Ok(Slot::of(to_node(state, value)?).text().map_err(raise)?.into_owned()),
     }
@@ -81,7 +81,7 @@ fn convert(state: &State, value: &Value, depth: usize) -> Result<Node, Error> {
         }
     };
     let mut node = Node::new(converted, &Origin::NOWHERE);
-    if let Some(tree) = value.downcast_object_ref::<Tree>() {
+    if let Some(tree) = value.downcast_object_ref::<ValueTree>() {
         node.origin = tree.origin.clone();
         for (child, origin) in node.children_mut().zip(&tree.child_origins) {
             child.origin = origin.clone();
@@ -95,7 +95,7 @@ fn string(state: &State, value: &Value) -> Result<String, Error> {
     let text = to_text(state, value)?;
     pay_for_bytes(state, text.len())?;
     if text.starts_with('"')
-        && let Some(slot) = Run::of(state)?.slot_of(value)
+        && let Some(slot) = TemplateRun::of(state)?.slot_of(value)
         && slot.form == Form::Quoted
     {
         return Ok(slot.node.text().to_owned());

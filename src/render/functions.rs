@@ -7,7 +7,7 @@ use minijinja::{Environment, Error, State, Value, context};
 use super::Files;
 use super::convert::to_node;
 use super::errors::{raise, refuse};
-use super::run::{AvailabilityCall, AvailabilityMacro, Run};
+use super::run::{AvailabilityCall, AvailabilityMacro, TemplateRun};
 use super::tree::to_value;
 use crate::kube::KubeVersion;
 use crate::kube::availability::Settings;
@@ -46,12 +46,12 @@ pub fn add_to(
             affinity(state, settings, labels, own, kube_version)
         },
     );
-    environment.add_function("_budget_", budget);
+    environment.add_function("_budget_", pdb);
 }
 
 fn warn(state: &State, message: String) -> Result<Value, Error> {
     super::run::pay_for_bytes(state, message.len())?;
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     run.with(|record| record.warnings.push(message));
     Ok(run.remember("", ""))
 }
@@ -63,7 +63,7 @@ fn settings_for(
     given: &Value,
 ) -> Result<Settings, Error> {
     let call = AvailabilityCall { called, settings: given.clone() };
-    Run::of(state)?.with(|record| record.availability_calls.push(call));
+    TemplateRun::of(state)?.with(|record| record.availability_calls.push(call));
     Settings::read(&to_node(state, given)?).map_err(raise)
 }
 
@@ -92,8 +92,8 @@ fn affinity(
     Ok(to_value(&affinity))
 }
 
-fn budget(state: &State, settings: &Value, labels: &Value) -> Result<Option<Value>, Error> {
-    let settings = settings_for(state, AvailabilityMacro::Budget, settings)?;
+fn pdb(state: &State, settings: &Value, labels: &Value) -> Result<Option<Value>, Error> {
+    let settings = settings_for(state, AvailabilityMacro::Pdb, settings)?;
     let selector = selector(state, labels)?;
-    Ok(settings.wants_budget().then(|| to_value(&settings.budget(&selector))))
+    Ok(settings.wants_pdb().then(|| to_value(&settings.pdb(&selector))))
 }

@@ -6,38 +6,38 @@ use minijinja::{Environment, Error, State, Value};
 use super::joining::{Joining, may_add_syntax};
 use super::limits;
 use super::parts::flatten;
-use super::run::Run;
+use super::run::TemplateRun;
 use super::slots::Form;
 
 pub fn add_to(environment: &mut Environment) {
     environment.add_filter("_built_", built);
     environment.add_function("_built_", built);
     environment.add_function("_literal_", |state: &State, text: &str| {
-        Run::of(state).map(|run| run.literal(text))
+        TemplateRun::of(state).map(|run| run.literal(text))
     });
     environment.add_function("_operand_", operand);
     environment.add_function("_joined_", joined);
     environment.add_function("_repeated_", repeated);
     environment.add_function("_sliced_", |state: &State, result: Value| {
-        let whole = Run::of(state)?.take_operands(1);
+        let whole = TemplateRun::of(state)?.take_operands(1);
         built(state, flatten(state, result, &whole)?)
     });
     environment.add_function("_stored_", limits::storable);
     environment.add_filter("_clock_", |state: &State, value: Value| {
-        limits::check_time(&*Run::of(state)?).map(|()| value)
+        limits::check_time(&*TemplateRun::of(state)?).map(|()| value)
     });
 }
 
 /// Sees what a call, a filter, a slice or a literal gave, before the template does.
 fn built(state: &State, value: Value) -> Result<Value, Error> {
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     limits::check_time(&run)?;
     limits::bounded(state, run.revealed(state, value)?)
 }
 
 /// Keeps an operand for the call around its operator, which is given only the result.
 fn operand(state: &State, value: Value) -> Result<Value, Error> {
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     let value = run.revealed(state, value)?;
     run.with(|record| record.operands.push(value.clone()));
     Ok(value)
@@ -45,7 +45,7 @@ fn operand(state: &State, value: Value) -> Result<Value, Error> {
 
 /// Sees the result of a chain of `~` or of `+`.
 fn joined(state: &State, result: Value, count: usize) -> Result<Value, Error> {
-    let operands = Run::of(state)?.take_operands(count);
+    let operands = TemplateRun::of(state)?.take_operands(count);
     if result.as_str().is_none() {
         return built(state, result);
     }
@@ -54,7 +54,7 @@ fn joined(state: &State, result: Value, count: usize) -> Result<Value, Error> {
 
 /// Sees the result of a chain of `*`.
 fn repeated(state: &State, result: Value, count: usize) -> Result<Value, Error> {
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     let mut operands = run.take_operands(count);
     operands.retain(|it| run.marks_of(it).is_some() || may_add_syntax(&run, it));
     let length = |value: &Value| value.as_str().map_or(0, str::len);
@@ -65,7 +65,7 @@ fn repeated(state: &State, result: Value, count: usize) -> Result<Value, Error> 
 }
 
 fn join(state: &State, mut plain: Value, operands: &[Value]) -> Result<Value, Error> {
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     limits::check_time(&run)?;
     let marks = Vec::from_iter(operands.iter().filter_map(|it| run.marks_of(it)));
     if !marks.is_empty() {
@@ -83,7 +83,7 @@ fn join(state: &State, mut plain: Value, operands: &[Value]) -> Result<Value, Er
 
 /// What could part two items in `[{{ first ~ ", " ~ second }}]`. The bare comma in
 /// `"--only=" ~ names | join(",")` belongs to one argument.
-fn separator_in(run: &Run, operand: &Value) -> Option<String> {
+fn separator_in(run: &TemplateRun, operand: &Value) -> Option<String> {
     if let Some(Form::Joined { separator }) = run.slot_of(operand).map(|slot| slot.form) {
         return (separator != ",").then_some(separator);
     }

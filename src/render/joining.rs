@@ -10,7 +10,7 @@ use minijinja::{Error, State, Value};
 
 use super::convert::to_node;
 use super::parts::flatten;
-use super::run::{Run, pay_for_bytes};
+use super::run::{TemplateRun, pay_for_bytes};
 use super::slots::{Form, Slot, looks_like_yaml};
 
 pub struct Joining<'a> {
@@ -25,7 +25,7 @@ pub struct Joining<'a> {
 
 impl Joining<'_> {
     pub fn finish(self, state: &State) -> Result<Value, Error> {
-        let run = Run::of(state)?;
+        let run = TemplateRun::of(state)?;
         let marks = Vec::from_iter(self.operands.iter().filter_map(|it| run.marks_of(it)));
         if marks.iter().any(|marked| looks_like_yaml(marked)) {
             return run.reveal(state, &self.marked(state, |_| true)?);
@@ -53,7 +53,7 @@ impl Joining<'_> {
 
     /// The operands as marked text, in which the drafts that pass the test count as written.
     fn marked(&self, state: &State, is_written: fn(&str) -> bool) -> Result<String, Error> {
-        let (run, mut marked) = (Run::of(state)?, String::new());
+        let (run, mut marked) = (TemplateRun::of(state)?, String::new());
         for operand in self.operands {
             let draft = run.draft_of(operand).filter(|draft| is_written(draft));
             if let Some(own) = draft.or_else(|| run.marks_of(operand)) {
@@ -71,7 +71,7 @@ impl Joining<'_> {
 }
 
 /// Whether it matters that the template wrote this string. For the `-` in a name, it does not.
-pub fn may_add_syntax(run: &Run, operand: &Value) -> bool {
+pub fn may_add_syntax(run: &TemplateRun, operand: &Value) -> bool {
     run.draft_of(operand).is_some_and(|draft| {
         draft.contains(['\n', ':', ',', '[', '{', '"', '\'']) || draft.contains("- ")
     })

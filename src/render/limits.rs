@@ -13,8 +13,8 @@ use minijinja::value::ValueKind;
 use minijinja::{Error, State, Value};
 
 use super::errors::raise;
-use super::run::Run;
-use super::tree::{Size, Tree};
+use super::run::TemplateRun;
+use super::tree::{Size, ValueTree};
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
 use crate::yaml::MAX_DEPTH;
@@ -31,7 +31,7 @@ const VALUES_MEASURED_PER_STEP: u64 = 4;
 /// The engine's parser and compiler call themselves once for each link of a chain.
 const MAX_CHAIN: usize = 400;
 
-pub fn check_time(run: &Run) -> Result<(), Error> {
+pub fn check_time(run: &TemplateRun) -> Result<(), Error> {
     if run.started.elapsed() < MAX_TIME {
         return Ok(());
     }
@@ -41,7 +41,7 @@ pub fn check_time(run: &Run) -> Result<(), Error> {
 
 /// The value, if it is within the limits.
 pub fn bounded(state: &State, value: Value) -> Result<Value, Error> {
-    if value.as_object().is_none() || value.downcast_object_ref::<Tree>().is_some() {
+    if value.as_object().is_none() || value.downcast_object_ref::<ValueTree>().is_some() {
         return Ok(value);
     }
     if value.kind() != ValueKind::Iterable {
@@ -55,13 +55,13 @@ pub fn bounded(state: &State, value: Value) -> Result<Value, Error> {
         size.add_member(meter.measure(&item, 1)?);
         items.push(item);
     }
-    Ok(Tree::list(items, size))
+    Ok(ValueTree::list(items, size))
 }
 
 /// The value, if a namespace may hold it. One that held itself would be endlessly deep.
 pub fn storable(state: &State, value: Value) -> Result<Value, Error> {
     if value.as_object().is_some()
-        && value.downcast_object_ref::<Tree>().is_none_or(|tree| tree.size.has_engine_object)
+        && value.downcast_object_ref::<ValueTree>().is_none_or(|tree| tree.size.has_engine_object)
         && Meter::new(state).measure(&value, 0)?.has_engine_object
     {
         let problem = Problem::new("a namespace cannot be given a namespace, a loop or a macro");
@@ -83,7 +83,7 @@ impl<'a, 'template, 'env> Meter<'a, 'template, 'env> {
     }
 
     fn measure(&mut self, value: &Value, depth: usize) -> Result<Size, Error> {
-        if let Some(tree) = value.downcast_object_ref::<Tree>() {
+        if let Some(tree) = value.downcast_object_ref::<ValueTree>() {
             return self.count(tree.size, depth);
         }
         let mut size = Size::of_scalar(value.as_str().unwrap_or_default());

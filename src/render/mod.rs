@@ -36,7 +36,7 @@ pub mod values;
 pub use self::checks::faults_of_values;
 pub use self::crds::{lay_crds_over, read_crds};
 pub use self::files::{Embedded, Files, is_visible, slashed};
-pub use self::reach::{Reach, reaches_nothing};
+pub use self::reach::{FlagReach, reaches_nothing};
 pub use self::sources::template_names;
 pub use self::templates::{Templates, Variables, Yield};
 pub use self::tree::to_value;

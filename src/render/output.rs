@@ -16,7 +16,7 @@ const SPLICE: &str = "\u{FDD2}";
 const SPLICED_ITEM: &str = "- \u{FDD2}\u{FDD2}";
 const SPLICED_KEY_END: &str = "\u{FDD2}:";
 
-pub struct Output<'a> {
+pub struct TemplateOutput<'a> {
     marked: &'a str,
     slots: &'a Slots,
     scalars: Scalars<'a>,
@@ -24,7 +24,7 @@ pub struct Output<'a> {
     origins: Vec<Origin>,
 }
 
-impl<'a> Output<'a> {
+impl<'a> TemplateOutput<'a> {
     /// The output of a macro, whose lines are not known.
     pub fn captured(marked: &'a str, slots: &'a Slots) -> Self {
         Self { marked, slots, scalars: Scalars::new(slots), origins: Vec::new() }
@@ -130,7 +130,7 @@ fn is_value_due(above: &str, indentation: usize, below: &str) -> bool {
         && next_indentation(below).is_none_or(|next| next < indentation)
 }
 
-impl Fill for Output<'_> {
+impl Fill for TemplateOutput<'_> {
     fn origin(&self, line: usize) -> Origin {
         let origin = self.origins.get(line.saturating_sub(1)).or(self.origins.last());
         origin.cloned().unwrap_or_default()

@@ -10,7 +10,7 @@ use minijinja::value::ValueKind;
 use minijinja::{Error, State, Value};
 
 use super::convert::to_node;
-use super::run::{Run, pay_for_bytes};
+use super::run::{TemplateRun, pay_for_bytes};
 use super::slots::{Form, Piece, Slot};
 use crate::yaml;
 
@@ -48,7 +48,7 @@ impl Part {
 }
 
 pub fn parts_of(state: &State, marked: &str) -> Result<Vec<Part>, Error> {
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     run.pay_for_values(state, marked)?;
     let part = |piece: Piece| match piece {
         Piece::Written(text) => Part::Written(text.to_owned()),
@@ -59,7 +59,7 @@ pub fn parts_of(state: &State, marked: &str) -> Result<Vec<Part>, Error> {
 
 /// What an argument is once a filter has put it into a macro's output.
 pub fn parts_to_insert(state: &State, argument: &Value) -> Result<Vec<Part>, Error> {
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     match run.draft_of(argument).or_else(|| run.marks_of(argument)) {
         Some(marked) => parts_of(state, &marked),
         None => Ok(vec![Part::Held(Slot::of(to_node(state, argument)?))]),
@@ -68,7 +68,7 @@ pub fn parts_to_insert(state: &State, argument: &Value) -> Result<Vec<Part>, Err
 
 /// The marked text for these parts.
 pub fn hold_all(state: &State, parts: Vec<Part>) -> Result<String, Error> {
-    let (run, mut marked) = (Run::of(state)?, String::new());
+    let (run, mut marked) = (TemplateRun::of(state)?, String::new());
     for part in parts {
         marked += &match part {
             Part::Written(text) => text,
@@ -81,7 +81,7 @@ pub fn hold_all(state: &State, parts: Vec<Part>) -> Result<String, Error> {
 
 /// Notes on the strings in `result` that they are flattened, if any of `sources` was YAML.
 pub fn flatten(state: &State, result: Value, sources: &[Value]) -> Result<Value, Error> {
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     let sources = Vec::from_iter(sources.iter().flat_map(with_named_arguments));
     let is_yaml = |marked: &str| run.with(|record| record.slots.holds_yaml(marked));
     let is_from_yaml = sources.iter().filter_map(|it| run.marks_of(it)).any(|it| is_yaml(&it));

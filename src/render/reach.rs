@@ -15,17 +15,17 @@ use crate::support::problem::{Problem, join};
 use crate::yaml::{self, Node, Path, Step};
 
 /// One finished run of a chart's templates.
-pub struct Reach<'a> {
+pub struct FlagReach<'a> {
     pub templates: &'a Templates,
     pub values: &'a Node,
     pub variables: &'a Variables,
     pub result: &'a Yield,
 }
 
-impl Reach<'_> {
+impl FlagReach<'_> {
     /// Whether every flag is sure to reach the component. This renders nothing.
     pub fn takes_every_flag(&self, component: &ComponentKeys) -> bool {
-        [AvailabilityMacro::Rollout, AvailabilityMacro::Affinity, AvailabilityMacro::Budget]
+        [AvailabilityMacro::Rollout, AvailabilityMacro::Affinity, AvailabilityMacro::Pdb]
             .iter()
             .all(|wanted| self.was_called(*wanted, &component.values))
     }
@@ -91,7 +91,7 @@ fn chosen_by<'a>(flag: &Override, components: &'a [ComponentKeys]) -> Vec<&'a Pa
 fn macro_for(key: &str) -> AvailabilityMacro {
     match key {
         key::ANTI_AFFINITY => AvailabilityMacro::Affinity,
-        key::BUDGET | key::BUDGET_MIN | key::BUDGET_MAX => AvailabilityMacro::Budget,
+        key::PDB | key::PDB_MIN | key::PDB_MAX => AvailabilityMacro::Pdb,
         _ => AvailabilityMacro::Rollout,
     }
 }
@@ -100,7 +100,7 @@ fn choices_for(key: &str) -> Vec<yaml::Value> {
     match key {
         key::STRATEGY => vec!["RollingUpdate".into(), "Recreate".into()],
         key::ANTI_AFFINITY => vec!["none".into(), "preferred".into(), "required".into()],
-        key::BUDGET => vec![true.into(), false.into()],
+        key::PDB => vec![true.into(), false.into()],
         _ => vec![1.into(), 2.into(), 3.into()],
     }
 }

@@ -38,7 +38,7 @@ const BYTES_PER_STEP: usize = 64;
 pub enum AvailabilityMacro {
     Rollout,
     Affinity,
-    Budget,
+    Pdb,
 }
 
 #[derive(Clone, Debug)]
@@ -83,14 +83,14 @@ struct Remembered {
 }
 
 #[derive(Debug)]
-pub struct Run {
+pub struct TemplateRun {
     pub started: Instant,
     record: Mutex<Record>,
 }
 
-impl Object for Run {}
+impl Object for TemplateRun {}
 
-impl Run {
+impl TemplateRun {
     pub fn start() -> Arc<Self> {
         Arc::new(Self { started: Instant::now(), record: Mutex::default() })
     }

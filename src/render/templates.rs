@@ -7,8 +7,8 @@ use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
 
 use super::limits::{MAX_OUTPUT_MIB, MAX_STEPS};
 use super::listing::{listing, unreadable};
-use super::output::Output;
-use super::run::{self, AvailabilityCall, Run};
+use super::output::TemplateOutput;
+use super::run::{self, AvailabilityCall, TemplateRun};
 use super::{Files, convert, errors, filters, functions, hook_calls, sources};
 use crate::kube::topology::Topology;
 use crate::kube::{KubeVersion, Object, objects_in};
@@ -91,7 +91,7 @@ impl Templates {
     pub fn documents(&self, name: &str, given: &Variables) -> Result<(Vec<Node>, Yield), Problems> {
         let file = self.files.origin(name);
         let origin_of = |name: &str| sources::origin_of(&self.files, name);
-        let run = Run::start();
+        let run = TemplateRun::start();
         let release = context! { name => &given.release_name, namespace => &given.namespace };
         let variables = Value::from_pairs([
             ("values", given.values.clone()),
@@ -110,7 +110,7 @@ impl Templates {
             return Err(file.problem(message).help("split the template").into());
         }
         let record = run.finish();
-        let output = Output::new(&marked, &spans, &record.slots, &origin_of);
+        let output = TemplateOutput::new(&marked, &spans, &record.slots, &origin_of);
         let documents = output.read().map_err(|problem| {
             let listing = listing(&marked, &record.slots, &output, &problem);
             unreadable(problem, listing)

@@ -35,7 +35,7 @@ impl Size {
 
 /// A map or a list that knows its size, and where it and its children were written.
 #[derive(Debug)]
-pub struct Tree {
+pub struct ValueTree {
     children: Children,
     pub size: Size,
     pub origin: Origin,
@@ -48,7 +48,7 @@ enum Children {
     Map(IndexMap<Arc<str>, Value, foldhash::fast::RandomState>),
 }
 
-impl Tree {
+impl ValueTree {
     /// A list that a template built.
     pub fn list(items: Vec<Value>, size: Size) -> Value {
         let children = Children::List(items);
@@ -56,7 +56,7 @@ impl Tree {
     }
 }
 
-impl Object for Tree {
+impl Object for ValueTree {
     fn repr(self: &Arc<Self>) -> ObjectRepr {
         match self.children {
             Children::List(_) => ObjectRepr::Seq,
@@ -90,7 +90,7 @@ pub fn to_value(node: &Node) -> Value {
     let mut size = Size::of_scalar("");
     let mut member = |key: &str, child: &Node| {
         let value = to_value(child);
-        match value.downcast_object_ref::<Tree>() {
+        match value.downcast_object_ref::<ValueTree>() {
             Some(tree) => size.add_member(tree.size),
             None => size.add_member(Size::of_scalar(child.text())),
         }
@@ -109,12 +109,12 @@ pub fn to_value(node: &Node) -> Value {
         ),
     };
     let child_origins = node.children().map(|child| child.origin.clone()).collect();
-    Value::from_object(Tree { children, size, origin: node.origin.clone(), child_origins })
+    Value::from_object(ValueTree { children, size, origin: node.origin.clone(), child_origins })
 }
 
 /// Whether both are the very same part of one tree, and not merely equal.
 pub fn is_same_tree(one: &Value, other: &Value) -> bool {
-    match (one.downcast_object_ref::<Tree>(), other.downcast_object_ref::<Tree>()) {
+    match (one.downcast_object_ref::<ValueTree>(), other.downcast_object_ref::<ValueTree>()) {
         (Some(one), Some(other)) => std::ptr::eq(one, other),
         _ => false,
     }

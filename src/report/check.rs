@@ -14,7 +14,7 @@ use crate::yaml::to_pretty_json;
 const MAX_FINDINGS: usize = 36_000;
 const STALE: &str = "What generate would change in the stale files";
 
-pub struct Report<'a> {
+pub struct CheckReport<'a> {
     pub analyses: &'a [Analysis],
     pub base: Option<&'a BaseCommit>,
     /// What changes from the old side, if there is one.
@@ -24,7 +24,7 @@ pub struct Report<'a> {
     pub is_strict: bool,
 }
 
-impl Report<'_> {
+impl CheckReport<'_> {
     pub fn passes(&self) -> bool {
         !self.analyses.iter().flat_map(|it| &it.findings).any(|it| it.fails(self.is_strict))
     }

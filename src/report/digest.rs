@@ -99,9 +99,9 @@ fn within(having: &[&Analysis], all: &[Analysis]) -> String {
 pub fn notes(analyses: &[Analysis]) -> Vec<String> {
     let mut about: IndexMap<&String, IndexSet<_>> = IndexMap::new();
     for analysis in analyses {
-        let told: HashSet<&String> = analysis.findings.iter().map(|it| &it.message).collect();
+        let reported: HashSet<&String> = analysis.findings.iter().map(|it| &it.message).collect();
         for workload in &analysis.workloads {
-            for note in workload.notes.iter().filter(|note| !told.contains(note)) {
+            for note in workload.notes.iter().filter(|note| !reported.contains(note)) {
                 about.entry(note).or_default().insert(&workload.id);
             }
         }

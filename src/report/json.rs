@@ -53,7 +53,7 @@ pub(super) fn add_verdicts(row: &mut Value, workload: &WorkloadReport, questions
         let outcome = &workload.verdicts[question];
         row[question.key()] = json!(outcome.verdict());
         let reason = match outcome.verdict() {
-            Verdict::Unchecked => join(outcome.gaps.iter().map(words::unchecked), "; "),
+            Verdict::Unchecked => join(outcome.unchecked.iter().map(words::unchecked), "; "),
             Verdict::NotApplicable => "does not apply".into(),
             _ => continue,
         };
@@ -95,8 +95,8 @@ pub fn finding(finding: &Finding) -> Value {
 
 fn blocked_node(node: &BlockedNode) -> Value {
     let pods = node.pods.iter().map(|pod| {
-        let budgets = Vec::from_iter(pod.budgets.iter().map(|budget| &budget.id.name));
-        json!({"namespace": pod.id.namespace, "name": pod.id.name, "ready": pod.is_ready, "budgets": budgets})
+        let pdbs = Vec::from_iter(pod.pdbs.iter().map(|pdb| &pdb.id.name));
+        json!({"namespace": pod.id.namespace, "name": pod.id.name, "ready": pod.is_ready, "budgets": pdbs})
     });
     json!({"name": node.name, "pods": Value::from_iter(pods)})
 }
@@ -113,8 +113,8 @@ fn node_upgrade(upgrade: &NodeUpgrade) -> Value {
         "stuck": upgrade.stuck.as_ref().map(|(node, owners)| json!({"node": node, "workloads": names(owners)})),
         "blocked_by": names(upgrade.blockers.keys()),
         "stranded": names(&upgrade.stranded),
-        "dark": names(upgrade.dark.iter().map(|(owner, _)| owner)),
-        "remedy": names(upgrade.remedy.iter().map(words::measure)),
-        "unchecked": names(upgrade.gaps.iter().map(words::unchecked)),
+        "dark": names(upgrade.down.iter().map(|(owner, _)| owner)),
+        "remedy": names(upgrade.fix.iter().map(words::cluster_fix_step)),
+        "unchecked": names(upgrade.unchecked.iter().map(words::unchecked)),
     })
 }

@@ -22,7 +22,7 @@ pub fn lines(upgrade: &NodeUpgrade) -> Vec<String> {
         ),
         _ => format!(
             "{doing} may end: none of {runs} rehearsals got stuck, but {}.",
-            few(&Vec::from_iter(upgrade.gaps.iter().map(words::unchecked)), "; ")
+            few(&Vec::from_iter(upgrade.unchecked.iter().map(words::unchecked)), "; ")
         ),
     }];
     if let Some((node, owners)) = &upgrade.stuck {
@@ -35,20 +35,20 @@ pub fn lines(upgrade: &NodeUpgrade) -> Vec<String> {
     if !upgrade.stranded.is_empty() {
         lines.push(format!("Left without a node: {}.", few(&upgrade.stranded, ", ")));
     }
-    let (alone, several): (Vec<_>, Vec<_>) = upgrade.dark.iter().partition(|(_, pods)| *pods == 1);
-    let mut dark = Vec::from_iter(
+    let (alone, several): (Vec<_>, Vec<_>) = upgrade.down.iter().partition(|(_, pods)| *pods == 1);
+    let mut down = Vec::from_iter(
         (!several.is_empty()).then(|| few(&Vec::from_iter(several.iter().map(|it| &it.0)), ", ")),
     );
-    dark.extend(
+    down.extend(
         (!alone.is_empty()).then(|| format!("{} of one pod", count(alone.len(), "workload"))),
     );
     lines.extend(
-        (!dark.is_empty()).then(|| format!("Dark for a time on the way: {}.", dark.join("; "))),
+        (!down.is_empty()).then(|| format!("Dark for a time on the way: {}.", down.join("; "))),
     );
-    if !upgrade.remedy.is_empty() {
+    if !upgrade.fix.is_empty() {
         lines.push(format!(
             "It gets through, in {runs} more rehearsals, if you {}.",
-            few(&Vec::from_iter(upgrade.remedy.iter().map(words::measure)), ", and ")
+            few(&Vec::from_iter(upgrade.fix.iter().map(words::cluster_fix_step)), ", and ")
         ));
     } else if *stuck_runs > 0 {
         lines.push("No few nodes or budgets were found that get it through, so mend the findings one by one.".into());

@@ -10,7 +10,7 @@ use crate::kube::Update;
 use crate::kube::availability::AntiAffinity;
 use crate::model::Disturbance;
 use crate::model::inventory::Limit;
-use crate::review::{Analysis, Settings, WorkloadReport};
+use crate::review::{Analysis, SettingsSummary, WorkloadReport};
 use crate::support::problem::join;
 use crate::support::terminal::{self, inert_json, paragraph};
 use crate::yaml::to_pretty_json;
@@ -89,7 +89,7 @@ pub fn json(analyses: &[Analysis]) -> String {
     inert_json(&to_pretty_json(&rows))
 }
 
-fn limits(settings: &Settings) -> String {
+fn limits(settings: &SettingsSummary) -> String {
     let limit = |limit: &Limit| match limit {
         Limit::MaxUnavailable(most) => format!("max {most}"),
         Limit::MinAvailable(least) => format!("min {least}"),
@@ -102,7 +102,7 @@ fn limits(settings: &Settings) -> String {
     }
 }
 
-fn strategy(settings: &Settings) -> String {
+fn strategy(settings: &SettingsSummary) -> String {
     match settings.update {
         Update::Rolling { surge, unavailable } | Update::ByNode { surge, unavailable } => {
             format!("+{surge} -{unavailable}")
@@ -111,7 +111,7 @@ fn strategy(settings: &Settings) -> String {
     }
 }
 
-fn anti_affinity(settings: &Settings) -> &'static str {
+fn anti_affinity(settings: &SettingsSummary) -> &'static str {
     match settings.anti_affinity {
         AntiAffinity::None => "none",
         AntiAffinity::Preferred => "preferred",

@@ -32,7 +32,7 @@ pub struct Table {
 }
 
 /// The same workloads, as they were judged on each of several topologies.
-type OnTopologies<'a> = Vec<(&'a String, &'a [WorkloadReport])>;
+type WorkloadsByTopology<'a> = Vec<(&'a String, &'a [WorkloadReport])>;
 
 pub fn sections(analyses: &[Analysis]) -> Vec<Section> {
     let sets = analyses.chunk_by(is_one_set_on_two_topologies);
@@ -47,7 +47,7 @@ fn is_one_set_on_two_topologies(one: &Analysis, other: &Analysis) -> bool {
 
 fn section(analyses: &[Analysis]) -> Section {
     let first = &analyses[0];
-    let mut on_topologies = OnTopologies::new();
+    let mut on_topologies = WorkloadsByTopology::new();
     let mut cluster =
         first.cluster.clone().unwrap_or("each topology, as no cluster was given".into());
     if analyses.len() > 1 {
@@ -82,9 +82,9 @@ fn blocked_nodes(nodes: &[BlockedNode]) -> Table {
         let pods = Vec::from_iter(
             node.pods.iter().map(|pod| format!("{}/{}", pod.id.namespace, pod.id.name)),
         );
-        let budgets: IndexSet<_> =
-            node.pods.iter().flat_map(|pod| &pod.budgets).map(|it| &it.id.name).collect();
-        vec![node.name.clone(), few(&pods, ", "), few(&Vec::from_iter(budgets), ", ")]
+        let pdbs: IndexSet<_> =
+            node.pods.iter().flat_map(|pod| &pod.pdbs).map(|it| &it.id.name).collect();
+        vec![node.name.clone(), few(&pods, ", "), few(&Vec::from_iter(pdbs), ", ")]
     };
     Table {
         heading: ["BLOCKED NODE", "PODS THAT CANNOT BE EVICTED", "BUDGETS"]
@@ -95,7 +95,7 @@ fn blocked_nodes(nodes: &[BlockedNode]) -> Table {
     }
 }
 
-fn verdicts(analysis: &Analysis, on_topologies: &OnTopologies) -> Table {
+fn verdicts(analysis: &Analysis, on_topologies: &WorkloadsByTopology) -> Table {
     let mut judged = Vec::from_iter(on_topologies.iter().map(|(name, it)| (Some(*name), *it)));
     if judged.is_empty() {
         judged.push((None, &analysis.workloads));

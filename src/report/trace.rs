@@ -2,7 +2,8 @@
 
 use crate::kube::Resource;
 use crate::model::{
-    Event, Hold, NodeView, Obstacle, Phase, PodCount, Revision, RuleKind, Trace, TraceColumn,
+    Age, Awaited, ConstraintKind, Event, FilterFailure, NodeView, Phase, PodCount, Trace,
+    TraceColumn,
 };
 use crate::support::problem::{count, join};
 use crate::support::terminal;
@@ -30,16 +31,17 @@ pub fn draw(trace: &Trace) -> String {
     }
     if rows.len() > FIRST_ROWS + LAST_ROWS + 1 {
         let left_out = FIRST_ROWS..rows.len() - LAST_ROWS;
-        let gap = vec![format!("({})", count(left_out.len(), "step"))];
-        rows.splice(left_out, [gap]);
+        let reason = vec![format!("({})", count(left_out.len(), "step"))];
+        rows.splice(left_out, [reason]);
     }
-    if let Some(hold) = trace.hold {
-        let awaited = columns.iter().map(|column| awaited_on(column, hold).to_owned());
+    if let Some(awaited) = trace.awaited {
+        let awaited = columns.iter().map(|column| awaited_on(column, awaited).to_owned());
         rows.push(std::iter::once("waits for".to_owned()).chain(awaited).collect());
     }
-    if columns.iter().any(|column| column.obstacle.is_some()) {
-        let reasons =
-            columns.iter().map(|it| it.obstacle.as_ref().map(obstacle).unwrap_or_default());
+    if columns.iter().any(|column| column.filter_failure.is_some()) {
+        let reasons = columns
+            .iter()
+            .map(|it| it.filter_failure.as_ref().map(filter_failure).unwrap_or_default());
         rows.push(std::iter::once("refused for".to_owned()).chain(reasons).collect());
     }
     let mut out = terminal::table(heading, rows.into_iter());
@@ -47,8 +49,7 @@ pub fn draw(trace: &Trace) -> String {
         let nodes: usize = hidden.iter().map(|column| column.nodes.len()).sum();
         out += &format!("Not shown: {}.\n", count(nodes, "other node"));
     }
-    let is_old_and_own =
-        |pods: &PodCount| pods.revision == Some(Revision::Old) && pods.workload.is_none();
+    let is_old_and_own = |pods: &PodCount| pods.age == Some(Age::Old) && pods.workload.is_none();
     let after_the_change = trace.rows.iter().skip_while(|row| row.event != Event::Applied).skip(1);
     if after_the_change
         .take(1)
@@ -59,11 +60,13 @@ pub fn draw(trace: &Trace) -> String {
     out
 }
 
-fn awaited_on(column: &TraceColumn, hold: Hold) -> &'static str {
+fn awaited_on(column: &TraceColumn, awaited: Awaited) -> &'static str {
     let Some(end) = column.cells.last() else { return "" };
-    match hold {
-        Hold::Budget if end.is_cordoned => "the budget",
-        Hold::Volume if end.pods.iter().any(|pods| pods.phase == Phase::Starting) => "its volume",
+    match awaited {
+        Awaited::Pdb if end.is_cordoned => "the budget",
+        Awaited::Volume if end.pods.iter().any(|pods| pods.phase == Phase::Starting) => {
+            "its volume"
+        }
         _ => "",
     }
 }
@@ -74,7 +77,7 @@ fn columns(trace: &Trace) -> Vec<TraceColumn> {
         trace.columns.iter().map(|it| it.nodes.len()).sum::<usize>() <= NODES_SHOWN_APART;
     for column in &trace.columns {
         let is_alike = |other: &&mut TraceColumn| {
-            other.cells == column.cells && other.obstacle == column.obstacle
+            other.cells == column.cells && other.filter_failure == column.filter_failure
         };
         if is_small {
             let alone = |name: &String| TraceColumn { nodes: vec![name.clone()], ..column.clone() };
@@ -132,10 +135,9 @@ fn node(view: &NodeView) -> String {
 /// As in `2 old`, `new (starting)` or `cache`, which is a pod of another workload.
 fn pods(pods: &PodCount) -> String {
     let mut words = Vec::from_iter((pods.count > 1).then(|| pods.count.to_string()));
-    words
-        .extend(pods.revision.map(|it| if it == Revision::Old { "old" } else { "new" }.to_owned()));
+    words.extend(pods.age.map(|it| if it == Age::Old { "old" } else { "new" }.to_owned()));
     words.extend(pods.workload.clone());
-    if pods.revision.is_none() && pods.workload.is_none() {
+    if pods.age.is_none() && pods.workload.is_none() {
         words.push(if pods.count > 1 { "pods" } else { "pod" }.into());
     }
     match pods.phase {
@@ -146,22 +148,24 @@ fn pods(pods: &PodCount) -> String {
     words.join(" ")
 }
 
-fn obstacle(obstacle: &Obstacle) -> String {
-    match obstacle {
-        Obstacle::NodeSelector => "node selector".into(),
-        Obstacle::Taint(_) => "taint".into(),
-        Obstacle::Cordoned => "cordon".into(),
-        Obstacle::Down => "being down".into(),
-        Obstacle::VolumeUnreachable(_) | Obstacle::NoSpareVolume(_) => "volume".into(),
-        Obstacle::NoRoom { resource: Resource::Pods, .. } => "pod limit".into(),
-        Obstacle::NoRoom { resource, .. } => resource.to_string(),
-        Obstacle::MissingLabel { .. } => "missing label".into(),
-        Obstacle::Rule { rule, about } => match rule {
-            RuleKind::AntiAffinity | RuleKind::ExistingAntiAffinity => "anti-affinity".into(),
-            RuleKind::Affinity => "affinity".into(),
-            RuleKind::Spread => "spread".into(),
-            RuleKind::HostPort => format!("port {about}"),
-            RuleKind::Claim => "claim".into(),
+fn filter_failure(filter_failure: &FilterFailure) -> String {
+    match filter_failure {
+        FilterFailure::NodeSelector => "node selector".into(),
+        FilterFailure::Taint(_) => "taint".into(),
+        FilterFailure::Cordoned => "cordon".into(),
+        FilterFailure::Down => "being down".into(),
+        FilterFailure::VolumeUnreachable(_) | FilterFailure::NoSpareVolume(_) => "volume".into(),
+        FilterFailure::Insufficient { resource: Resource::Pods, .. } => "pod limit".into(),
+        FilterFailure::Insufficient { resource, .. } => resource.to_string(),
+        FilterFailure::MissingLabel { .. } => "missing label".into(),
+        FilterFailure::Constraint { constraint, about } => match constraint {
+            ConstraintKind::AntiAffinity | ConstraintKind::ExistingAntiAffinity => {
+                "anti-affinity".into()
+            }
+            ConstraintKind::Affinity => "affinity".into(),
+            ConstraintKind::Spread => "spread".into(),
+            ConstraintKind::HostPort => format!("port {about}"),
+            ConstraintKind::Pvc => "claim".into(),
         },
     }
 }

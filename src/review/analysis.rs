@@ -3,7 +3,7 @@
 
 use super::context::Context;
 use super::inputs::Inputs;
-use super::{Finding, Policy, Settings, notes, rules};
+use super::{Finding, Policy, SettingsSummary, notes, rules};
 use crate::kube::topology::Cluster;
 use crate::kube::{Id, ObjectSet};
 use crate::model::inventory::Owner;
@@ -11,9 +11,9 @@ use crate::model::{BlockedNode, Effort, Method, NodeUpgrade, Question, Verdicts}
 use crate::support::origin::Origin;
 use crate::support::wildcard;
 
-/// What to analyse. `Request::new` gives the usual choices.
+/// What to analyse. `AnalysisRequest::new` gives the usual choices.
 #[derive(Clone, Copy)]
-pub struct Request<'a> {
+pub struct AnalysisRequest<'a> {
     pub set: &'a ObjectSet,
     /// What the set is applied over, to judge that upgrade too.
     pub installed: Option<&'a ObjectSet>,
@@ -28,7 +28,7 @@ pub struct Request<'a> {
     pub effort: Effort,
     /// How the upgrade of a running cluster's nodes is rehearsed.
     pub node_upgrade: Method,
-    /// The namespace or the workloads to tell of. The others are played all the same.
+    /// The namespace or the workloads to report. The others are played all the same.
     pub only: Option<&'a str>,
 }
 
@@ -70,7 +70,7 @@ pub struct WorkloadReport {
     /// The object that holds it: itself, or a ClusterServiceVersion.
     pub object: Id,
     pub origin: Origin,
-    pub settings: Settings,
+    pub settings: SettingsSummary,
     pub verdicts: Verdicts,
     /// Whether an upgrade leaves its pods as they are.
     pub keeps_its_pods: bool,
@@ -78,7 +78,7 @@ pub struct WorkloadReport {
     pub notes: Vec<String>,
 }
 
-impl<'a> Request<'a> {
+impl<'a> AnalysisRequest<'a> {
     /// Everything about a set, with no cluster and nothing waived.
     pub fn new(set: &'a ObjectSet) -> Self {
         Self {
@@ -126,7 +126,7 @@ impl Analysis {
     }
 }
 
-pub fn analyse(request: &Request) -> Analysis {
+pub fn analyse(request: &AnalysisRequest) -> Analysis {
     Context::with(&Inputs::gather(request), |context| Analysis {
         name: request.set.name.clone(),
         has_verdicts: true,
@@ -140,9 +140,9 @@ pub fn analyse(request: &Request) -> Analysis {
                 id: subject.workload.id.clone(),
                 object: subject.workload.object.id.clone(),
                 origin: subject.workload.spec.origin.clone(),
-                settings: Settings::of(
+                settings: SettingsSummary::of(
                     subject.workload,
-                    &context.inventory().budgets_of(subject.index),
+                    &context.inventory().pdbs_of(subject.index),
                 ),
                 verdicts: subject.verdicts.clone(),
                 keeps_its_pods: context

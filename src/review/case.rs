@@ -54,7 +54,7 @@ pub enum Clusters {
     Each(Vec<NamedCluster>),
     /// It is installed on some of these, so only a fault on all of them counts.
     AnyOf(Vec<NamedCluster>),
-    /// The Nodes among its objects are the cluster. With none, the default topologies stand in.
+    /// The Nodes among its objects are the cluster. With none, the default topologies are tried.
     Unnamed { default_topologies: Vec<NamedCluster> },
 }
 

@@ -2,22 +2,22 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::inputs::{Inputs, Side};
+use super::inputs::{Inputs, ReleaseObjects};
 use super::preflight::{Blocker, Preflight, Stops};
-use super::{Depth, Finding, Request, rules};
+use super::{AnalysisRequest, Depth, Finding, rules};
 use crate::kube::pairing::Pairing;
 use crate::kube::topology::Cluster;
 use crate::kube::{Id, Object};
-use crate::model::inventory::{Hindrance, Inventory, RunningPods, Workload};
+use crate::model::inventory::{AdmissionError, Inventory, RunningPods, Workload};
 use crate::model::{
-    BlockedNode, Facts, Model, NodeUpgrade, Question, Release, Surroundings, Verdict, Verdicts,
+    BlockedNode, ClusterState, Facts, Model, NodeUpgrade, Question, Release, Verdict, Verdicts,
     rehearse,
 };
 use crate::support::parallel;
 
 pub struct Context<'a> {
     pub inputs: &'a Inputs<'a>,
-    pub request: &'a Request<'a>,
+    pub request: &'a AnalysisRequest<'a>,
     pub release: &'a Release<'a>,
     pub model: &'a Model<'a>,
     pub upgrade: Option<&'a Upgrade<'a>>,
@@ -26,8 +26,8 @@ pub struct Context<'a> {
     pub blockers: Vec<Blocker>,
     verdicts: Vec<Verdicts>,
     /// The workloads that the request is about.
-    told: Vec<usize>,
-    /// Those of them that have a verdict which can fail, in order.
+    reported: Vec<usize>,
+    /// Those of `reported` that have a verdict which can fail, in order.
     failing: Vec<usize>,
     own_objects: HashSet<&'a Id>,
 }
@@ -51,7 +51,7 @@ impl<'a> Upgrade<'a> {
     }
 }
 
-/// One workload, for a rule that looks at each.
+/// The workload that a finding is about, with its verdicts.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub index: usize,
@@ -60,20 +60,20 @@ pub struct Subject<'a> {
 }
 
 impl<'a> Context<'a> {
-    /// Each part borrows from the ones before it, so they live here while `read` runs.
+    /// The model borrows the release, which borrows the inventory, so they live here while `read` runs.
     pub fn with<T>(inputs: &Inputs, read: impl FnOnce(&Context) -> T) -> T {
         let (request, set) = (inputs.request, inputs.request.set);
         let pods = RunningPods::among(&inputs.pods_and_replica_sets(), inputs.new.namespace);
         let sets = std::iter::once(set).chain(request.installed);
         let unlisted = sets.flat_map(|set| set.unlisted().to_vec()).collect();
-        let surroundings =
-            Surroundings::new(inputs.cluster(), pods).with_api(inputs.kube_version, unlisted);
-        let old_inventory = inputs.installed.as_ref().map(Side::inventory);
+        let cluster_state =
+            ClusterState::new(inputs.cluster(), pods).with_api(inputs.kube_version, unlisted);
+        let old_inventory = inputs.installed.as_ref().map(ReleaseObjects::inventory);
         let old_side = old_inventory.as_ref().zip(inputs.installed.as_ref());
         let installed =
-            old_side.map(|(inventory, side)| Release::new(inventory, &surroundings, side.start));
+            old_side.map(|(inventory, side)| Release::new(inventory, &cluster_state, side.start));
         let inventory = inputs.new.inventory();
-        let release = Release::new(&inventory, &surroundings, inputs.new.start);
+        let release = Release::new(&inventory, &cluster_state, inputs.new.start);
 
         let blockers = rules::blockers(&Preflight {
             set,
@@ -97,7 +97,7 @@ impl<'a> Context<'a> {
             let both = verdicts.into_iter().zip(upgrade.model.judge(&wanted, effort));
             verdicts = both.map(|(alone, upgraded)| alone.with(upgraded)).collect();
         }
-        let told = Vec::from_iter(wanted.into_iter().filter(|&it| {
+        let reported = Vec::from_iter(wanted.into_iter().filter(|&it| {
             request.only.is_none() || request.is_about(&inventory.workloads[it].as_owner())
         }));
         read(&Context {
@@ -108,8 +108,12 @@ impl<'a> Context<'a> {
             upgrade: upgrade.as_ref(),
             pairings: &inputs.pairings,
             blockers,
-            failing: told.iter().copied().filter(|&index| verdicts[index].any_can_fail()).collect(),
-            told,
+            failing: reported
+                .iter()
+                .copied()
+                .filter(|&index| verdicts[index].any_can_fail())
+                .collect(),
+            reported,
             verdicts,
             own_objects,
         })
@@ -140,7 +144,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn cluster(&self) -> Option<&'a Cluster> {
-        self.release.surroundings.cluster
+        self.release.cluster_state.cluster
     }
 
     /// Whether a workload has one replica where its topology should have given it more.
@@ -164,7 +168,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn subjects(&self) -> impl Iterator<Item = Subject<'_>> {
-        self.told.iter().filter_map(|&index| self.subject(index))
+        self.reported.iter().filter_map(|&index| self.subject(index))
     }
 
     /// For a check that may search for a fix, which is worth spreading over the cores.
@@ -193,7 +197,7 @@ fn facts<'a>(inputs: &'a Inputs, blockers: &[Blocker]) -> Facts<'a> {
             Stops::Release(disturbance) => halted.push(disturbance),
             Stops::PodsOf(workload) => {
                 let Finding { message: reason, help, origin, .. } = finding.clone();
-                let error = Hindrance { reason, help, origin, spares: 0, is_reference: true };
+                let error = AdmissionError { reason, help, origin, spares: 0, is_reference: true };
                 missing_references.insert(workload, error);
             }
         }

@@ -72,10 +72,10 @@ fn flips_of(before: &[WorkloadReport], after: &[WorkloadReport], ids: &FormerIds
                 .iter()
                 .all(|it| it.verdict() != Verdict::NotApplicable && !it.hit_the_bound());
             let [old, new] = sides.map(|outcome| outcome.verdict());
-            // That a lost node is now only likely to take every pod is no news.
-            let is_news =
+            // For a lost node or zone, only a change to or from `yes` is worth reporting.
+            let is_reported =
                 !Question::AVAILABILITY.contains(&question) || [old, new].contains(&Verdict::Yes);
-            if is_answered && is_news && old != new && (old.can_fail() || new.can_fail()) {
+            if is_answered && is_reported && old != new && (old.can_fail() || new.can_fail()) {
                 let workload = workload.id.clone();
                 flips.push(Flip { workload, question, old, new, upgrade, topologies: Vec::new() });
             }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
-use super::Request;
+use super::AnalysisRequest;
 use crate::kube::pairing::{self, Pairing};
 use crate::kube::topology::Cluster;
 use crate::kube::validity::too_new_fields;
@@ -37,25 +37,25 @@ const LASTING_KINDS: [&str; 21] = [
 ];
 
 pub struct Inputs<'a> {
-    pub request: &'a Request<'a>,
+    pub request: &'a AnalysisRequest<'a>,
     found_cluster: Option<Cluster>,
     pub kube_version: Option<KubeVersion>,
-    pub new: Side<'a>,
-    pub installed: Option<Side<'a>>,
+    pub new: ReleaseObjects<'a>,
+    pub installed: Option<ReleaseObjects<'a>>,
     /// Each object with its installed version. There are none without an upgrade.
     pub pairings: Vec<Pairing<'a>>,
 }
 
 /// One release: its own objects, and then the cluster's that bear on them.
 #[derive(Clone)]
-pub struct Side<'a> {
+pub struct ReleaseObjects<'a> {
     pub objects: Vec<Cow<'a, Object>>,
     pub namespace: &'a str,
     pub start: Start,
 }
 
 impl<'a> Inputs<'a> {
-    pub fn gather(request: &'a Request<'a>) -> Self {
+    pub fn gather(request: &'a AnalysisRequest<'a>) -> Self {
         let sets = || std::iter::once(request.set).chain(request.installed);
         let found_cluster = match request.cluster {
             Some(_) => None,
@@ -63,16 +63,16 @@ impl<'a> Inputs<'a> {
         };
         let from_nodes = request.cluster.or(found_cluster.as_ref()).and_then(|it| it.kube_version);
         let kube_version = request.set.checks().kube_version.or(from_nodes);
-        let residents = request.cluster.map_or(&[][..], |cluster| &cluster.residents);
+        let existing_objects = request.cluster.map_or(&[][..], |cluster| &cluster.existing_objects);
 
-        let mut new = Side::of(request.set, kube_version);
-        let mut installed = request.installed.map(|set| Side::of(set, kube_version));
+        let mut new = ReleaseObjects::of(request.set, kube_version);
+        let mut installed = request.installed.map(|set| ReleaseObjects::of(set, kube_version));
         let pairings =
             request.installed.map_or_else(Vec::new, |old| pairing::pair(old, request.set));
         let left_alone = pairings.iter().filter(|it| it.new.is_none() && it.deleted().is_none());
         new.inherit(left_alone.filter_map(|it| it.old));
         for side in std::iter::once(&mut new).chain(&mut installed) {
-            side.inherit(residents);
+            side.inherit(existing_objects);
         }
         Self { request, found_cluster, kube_version, new, installed, pairings }
     }
@@ -84,9 +84,10 @@ impl<'a> Inputs<'a> {
     /// Every Pod and ReplicaSet that the request gives, each once.
     pub fn pods_and_replica_sets(&self) -> Vec<&'a Object> {
         let sets = std::iter::once(self.request.set).chain(self.request.installed);
-        let residents = self.request.cluster.into_iter().flat_map(|cluster| &cluster.residents);
+        let existing_objects =
+            self.request.cluster.into_iter().flat_map(|cluster| &cluster.existing_objects);
         let mut seen = HashSet::new();
-        let objects = sets.flat_map(ObjectSet::objects).chain(residents);
+        let objects = sets.flat_map(ObjectSet::objects).chain(existing_objects);
         objects
             .filter(|it| {
                 (it.id.is("", "Pod") || it.id.is("apps", "ReplicaSet")) && seen.insert(&it.id)
@@ -95,7 +96,7 @@ impl<'a> Inputs<'a> {
     }
 }
 
-impl<'a> Side<'a> {
+impl<'a> ReleaseObjects<'a> {
     fn of(set: &'a ObjectSet, kube_version: Option<KubeVersion>) -> Self {
         // Of two objects with one identity, the cluster keeps the last. A hook is an object apart.
         let identity = |object: &'a Object| (&object.id, object.is_hook());

@@ -21,24 +21,24 @@ mod policy;
 mod preflight;
 mod rules;
 mod settings;
-mod story;
+mod stuck;
 pub mod words;
 
-pub use self::analysis::{Analysis, Depth, Request, WorkloadReport, analyse};
+pub use self::analysis::{Analysis, AnalysisRequest, Depth, WorkloadReport, analyse};
 pub use self::case::{
     Case, Clusters, GoldenFile, IgnoredValue, OldSide, Side, StaleFile, Staleness, UpgradeRender,
 };
 pub use self::edit::{Edit, ObjectChange, Operation};
 pub use self::expectation::Expectation;
 pub use self::finding::{Finding, Rule, Severity};
-pub use self::fix::{Fix, Safety, Strategy, apply_safe_fixes};
+pub use self::fix::{Fix, RollingStrategy, Safety, apply_safe_fixes};
 pub use self::flips::Flip;
 pub use self::no_cluster::{analyse_on_any_of, analyse_without_a_cluster};
 pub use self::omission::{Omission, omit};
 pub use self::policy::{Policy, Waiver, applies_in, object_pattern};
 pub use self::rules::not_checked::{RULE as NOT_CHECKED, unmatched_expectations};
 pub use self::rules::{RULES, STALE_FILE, findings_of_case, secret_values};
-pub use self::settings::Settings;
+pub use self::settings::SettingsSummary;
 
 use self::finding::Check;
 use crate::kube::ObjectSet;
@@ -121,7 +121,7 @@ impl<'a> Review<'a> {
         let depth = if has_findings { self.depth } else { Depth::Verdicts };
         let installed = (has_findings && !old.set.is_a_cluster()).then_some(&*old.set);
         let request = Self { depth, effort: Effort::default(), ..*self }.request(old, installed);
-        let request = Request { seeks_fixes: false, ..request.one_of(analyses) };
+        let request = AnalysisRequest { seeks_fixes: false, ..request.one_of(analyses) };
         let before = on_clusters(&request, &old.clusters);
 
         let former_ids = existing::FormerIds::new(&old.set, &new.set);
@@ -131,14 +131,14 @@ impl<'a> Review<'a> {
 
     /// A side by itself, on each of its clusters.
     pub fn analyses_of(&self, side: &Side) -> Vec<Analysis> {
-        let request = Request { seeks_fixes: false, ..self.request(side, None) };
+        let request = AnalysisRequest { seeks_fixes: false, ..self.request(side, None) };
         on_clusters(&request.one_of(side.clusters.analyses()), &side.clusters)
     }
 
-    /// It names no cluster yet.
-    pub fn request(&self, side: &'a Side, installed: Option<&'a ObjectSet>) -> Request<'a> {
+    /// The request for one side. The caller adds the cluster.
+    pub fn request(&self, side: &'a Side, installed: Option<&'a ObjectSet>) -> AnalysisRequest<'a> {
         let set = if installed.is_some() { side.as_upgrade() } else { &side.set };
-        Request {
+        AnalysisRequest {
             installed,
             effort: self.effort,
             is_rendered_as_install: matches!(side.upgrade_render, UpgradeRender::Failed),
@@ -146,15 +146,15 @@ impl<'a> Review<'a> {
             depth: self.depth,
             node_upgrade: self.node_upgrade,
             only: self.only,
-            ..Request::new(set)
+            ..AnalysisRequest::new(set)
         }
     }
 }
 
-fn on_clusters(request: &Request, clusters: &Clusters) -> Vec<Analysis> {
+fn on_clusters(request: &AnalysisRequest, clusters: &Clusters) -> Vec<Analysis> {
     match clusters {
         Clusters::Each(clusters) => parallel::map(clusters, |cluster| {
-            analyse(&Request { cluster: Some(&cluster.0), ..*request })
+            analyse(&AnalysisRequest { cluster: Some(&cluster.0), ..*request })
         }),
         Clusters::AnyOf(topologies) => vec![analyse_on_any_of(request, topologies)],
         Clusters::Unnamed { default_topologies } => {

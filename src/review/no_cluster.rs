@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use indexmap::{IndexMap, IndexSet};
 
 use super::rules::{UPGRADE_STUCK, not_checked};
-use super::{Analysis, Depth, Finding, Request, Severity, WorkloadReport, analyse};
+use super::{Analysis, AnalysisRequest, Depth, Finding, Severity, WorkloadReport, analyse};
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::{Id, ObjectSet};
 use crate::model::{Question, Verdict, Verdicts};
@@ -13,7 +13,10 @@ use crate::support::parallel;
 
 /// What holds on any cluster, with how the workloads fare on each of the default topologies. If there
 /// are Nodes among the objects, those are the cluster.
-pub fn analyse_without_a_cluster(request: &Request, topologies: &[NamedCluster]) -> Analysis {
+pub fn analyse_without_a_cluster(
+    request: &AnalysisRequest,
+    topologies: &[NamedCluster],
+) -> Analysis {
     let has_nodes = |set: &ObjectSet| Cluster::is_among(set.objects());
     if has_nodes(request.set) || request.installed.is_some_and(has_nodes) {
         return analyse(request);
@@ -24,7 +27,7 @@ pub fn analyse_without_a_cluster(request: &Request, topologies: &[NamedCluster])
     let depth = if request.depth == Depth::Verdicts { Depth::Verdicts } else { Depth::Errors };
     let (mut analysis, on_topologies) = rayon::join(
         || analyse(request),
-        || OnTopologies::analyse(&Request { depth, ..*request }, topologies),
+        || OnTopologies::analyse(&AnalysisRequest { depth, ..*request }, topologies),
     );
     for mut finding in on_topologies.findings_on_all() {
         let is_alike = |it: &Finding| (it.rule, &it.object) == (finding.rule, &finding.object);
@@ -40,16 +43,16 @@ pub fn analyse_without_a_cluster(request: &Request, topologies: &[NamedCluster])
     }
     if request.depth == Depth::ErrorsAndWarnings {
         analysis.findings.extend(on_topologies.upgrades_stuck_on_some(&analysis.findings));
-        let mut doubts = request.policy.applied_to(on_topologies.doubts(&analysis));
-        not_checked::merge_causes(&mut doubts);
-        analysis.findings.extend(doubts);
+        let mut unmodelled = request.policy.applied_to(on_topologies.unmodelled(&analysis));
+        not_checked::merge_causes(&mut unmodelled);
+        analysis.findings.extend(unmodelled);
     }
     analysis.findings.sort_by_key(|finding| finding.severity);
     Analysis { on_topologies: on_topologies.into_workloads(), ..analysis }
 }
 
 /// Only the findings that no choice among the topologies escapes.
-pub fn analyse_on_any_of(request: &Request, topologies: &[NamedCluster]) -> Analysis {
+pub fn analyse_on_any_of(request: &AnalysisRequest, topologies: &[NamedCluster]) -> Analysis {
     if let Some(analysis) = without_errors_on_the_first(request, topologies) {
         return analysis;
     }
@@ -67,12 +70,15 @@ pub fn analyse_on_any_of(request: &Request, topologies: &[NamedCluster]) -> Anal
 }
 
 /// Where only errors are wanted, one topology that has none settles it.
-fn without_errors_on_the_first(request: &Request, topologies: &[NamedCluster]) -> Option<Analysis> {
+fn without_errors_on_the_first(
+    request: &AnalysisRequest,
+    topologies: &[NamedCluster],
+) -> Option<Analysis> {
     if request.depth != Depth::Errors {
         return None;
     }
     let cluster = Some(&*topologies.first()?.0);
-    let analysis = analyse(&Request { cluster, seeks_fixes: false, ..*request });
+    let analysis = analyse(&AnalysisRequest { cluster, seeks_fixes: false, ..*request });
     analysis.findings.is_empty().then_some(analysis)
 }
 
@@ -81,10 +87,11 @@ struct OnTopologies(Vec<(NamedCluster, Analysis)>);
 
 impl OnTopologies {
     /// Most findings hold on only some topologies and are dropped, so no fix is sought at first.
-    fn analyse(request: &Request, topologies: &[NamedCluster]) -> Self {
+    fn analyse(request: &AnalysisRequest, topologies: &[NamedCluster]) -> Self {
         let on_each = |seeks_fixes| {
             Self(parallel::map(topologies, |topology| {
-                let request = Request { cluster: Some(&topology.0), seeks_fixes, ..*request };
+                let request =
+                    AnalysisRequest { cluster: Some(&topology.0), seeks_fixes, ..*request };
                 (topology.clone(), analyse(&request.one_of(topologies.len())))
             }))
         };
@@ -143,7 +150,7 @@ impl OnTopologies {
         meant
     }
 
-    /// The upgrades that are sure to stick on some topologies, and that `known` does not tell of.
+    /// The upgrades that are sure to stick on some topologies, and that `known` does not report.
     /// They are warnings, as the release may never meet such a cluster.
     fn upgrades_stuck_on_some(&self, known: &[Finding]) -> Vec<Finding> {
         let is_stuck = |it: &&Finding| it.rule == UPGRADE_STUCK.name;
@@ -172,16 +179,17 @@ impl OnTopologies {
     }
 
     /// What `analysis`, which had no cluster, leaves open and the topologies do not settle either.
-    fn doubts(&self, analysis: &Analysis) -> Vec<Finding> {
+    fn unmodelled(&self, analysis: &Analysis) -> Vec<Finding> {
         let failing = analysis.findings.iter().filter(|it| it.severity == Severity::Error);
         let failing: HashSet<&Id> = failing.map(|finding| &finding.object).collect();
         let mut findings = Vec::new();
         for (index, workload) in analysis.workloads.iter().enumerate() {
             let reports = self.0.iter().map(|(topology, it)| (topology, &it.workloads[index]));
             let meant = Vec::from_iter(reports.filter(|(on, it)| is_meant_for(it, on)));
-            let gaps: IndexSet<_> = meant.iter().flat_map(|(_, it)| it.verdicts.gaps()).collect();
-            for gap in gaps.difference(&workload.verdicts.gaps()) {
-                findings.push(not_checked::of_gap(&workload.id, &workload.origin, gap));
+            let unchecked: IndexSet<_> =
+                meant.iter().flat_map(|(_, it)| it.verdicts.unchecked()).collect();
+            for reason in unchecked.difference(&workload.verdicts.unchecked()) {
+                findings.push(not_checked::of_reason(&workload.id, &workload.origin, reason));
             }
             let mut open = analysis.questions();
             open.retain(|&question| workload.verdicts[question].verdict() == Verdict::Unchecked);
@@ -219,6 +227,6 @@ fn is_meant_for(workload: &WorkloadReport, topology: &NamedCluster) -> bool {
 /// A topology on which either release does not even schedule is not one that they are meant for.
 fn fits_before_and_after(verdicts: &Verdicts) -> bool {
     let was_short =
-        verdicts[Question::Upgrade].stall.as_ref().is_some_and(|it| it.was_short_before());
+        verdicts[Question::Upgrade].stuck.as_ref().is_some_and(|it| it.was_short_before());
     !was_short && verdicts[Question::Schedules].verdict() != Verdict::No
 }

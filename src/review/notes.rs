@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::context::{Context, Subject};
 use super::words;
 use crate::model::inventory::Workload;
-use crate::model::{Gap, Question};
+use crate::model::{Question, UncheckedReason};
 use crate::support::problem::few;
 
 pub fn on_set(context: &Context) -> Vec<String> {
@@ -15,7 +15,7 @@ pub fn on_set(context: &Context) -> Vec<String> {
     note.map(String::from).into_iter().chain(on_upgrade(context)).collect()
 }
 
-/// A row of yeses says little if the two sides are one release, or have nothing in common.
+/// An upgrade that passes says little if both sides are the same, or have no workload in common.
 fn on_upgrade(context: &Context) -> Vec<String> {
     let Some(upgrade) = &context.upgrade else { return Vec::new() };
     let (removed, workloads) =
@@ -60,9 +60,11 @@ fn on_upgrade(context: &Context) -> Vec<String> {
 
 pub fn on_workload(context: &Context, Subject { workload, verdicts, .. }: Subject) -> Vec<String> {
     // The report's heading says when there is no cluster, and a finding when the model gave up.
-    let gaps =
-        verdicts.gaps().into_iter().filter(|gap| **gap != Gap::NoCluster && !gap.is_giving_up());
-    let mut notes = Vec::from_iter(gaps.map(words::unchecked));
+    let unchecked = verdicts
+        .unchecked()
+        .into_iter()
+        .filter(|reason| **reason != UncheckedReason::NoCluster && !reason.is_giving_up());
+    let mut notes = Vec::from_iter(unchecked.map(words::unchecked));
     if context.should_be_scaled(workload) {
         let cause =
             context.request.set.chart.as_ref().and_then(|it| it.replicas_set_at(&workload.id.name));

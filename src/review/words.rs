@@ -3,17 +3,17 @@
 use crate::kube::topology::HOSTNAME;
 use crate::kube::{ManualUpdate, Resource};
 use crate::model::{
-    Assumption, Condition, CreationRefusal, Gap, MAX_TIED, Measure, Method, NodeRefusal, Obstacle,
-    RuleKind,
+    Assumption, ClusterFixStep, Condition, ConstraintKind, CreationError, FilterFailure,
+    FilteredNodes, MAX_TIED, Method, UncheckedReason,
 };
 use crate::support::problem::{count, few};
 
 pub fn assumption(assumption: &Assumption) -> String {
     match assumption {
-        Assumption::VolumesStay { claim, label } => {
+        Assumption::VolumesStay { pvc, label } => {
             let place = if label == HOSTNAME { "on the node" } else { "in the zone" };
             format!(
-                "each volume of the claim {claim} is taken to stay {place} where its pod first lands"
+                "each volume of the claim {pvc} is taken to stay {place} where its pod first lands"
             )
         }
         Assumption::OthersSpreadOut => {
@@ -24,44 +24,44 @@ pub fn assumption(assumption: &Assumption) -> String {
     }
 }
 
-pub fn unchecked(gap: &Gap) -> String {
-    match gap {
-            Gap::NoCluster => {
+pub fn unchecked(reason: &UncheckedReason) -> String {
+    match reason {
+            UncheckedReason::NoCluster => {
                 "no cluster was given; --topology or --nodes would check it".into()
             }
-            Gap::SearchBound => {
+            UncheckedReason::SearchBound => {
                 "the search hit its bound before it had tried every placement".into()
             }
-            Gap::TooManyTied => {
+            UncheckedReason::TooManyTied => {
                 format!("more than {MAX_TIED} workloads can get in each other's way")
             }
-            Gap::NotModelled(what) => {
+            UncheckedReason::NotModelled(what) => {
                 format!("{what} was not checked, and can decide the verdicts")
             }
-            Gap::AffinityTargetMissing => "the pod affinity was not checked: the pods that it needs are not in the input".into(),
-            Gap::UnplacedPods(id) => {
+            UncheckedReason::AffinityTargetMissing => "the pod affinity was not checked: the pods that it needs are not in the input".into(),
+            UncheckedReason::UnplacedPods(id) => {
                 format!("the pods of {id} were not checked, and may keep these off a node")
             }
-            Gap::NamespaceMissing(name) => {
+            UncheckedReason::NamespaceMissing(name) => {
                 format!("the namespaceSelector was not checked: the Namespace {name} is not in the input"
                 )
             }
-            Gap::NodeLabel(key) => {
+            UncheckedReason::NodeLabel(key) => {
                 format!("the rule on {key} was not checked: only real nodes can tell, and --nodes would check it"
                 )
             }
-            Gap::ClaimMissing(name, _) => {
+            UncheckedReason::PvcMissing(name, _) => {
                 format!("the claim {name} was not checked: it is not in the input, and may be ReadWriteOnce"
                 )
             }
-            Gap::BudgetPicksSinglePods(budget) => {
-                format!("the drain was not checked: {budget} picks single pods, by a label that their controller adds"
+            UncheckedReason::PdbPicksSinglePods(pdb) => {
+                format!("the drain was not checked: {pdb} picks single pods, by a label that their controller adds"
                 )
             }
-            Gap::BudgetCountsOthers { budget, pods } => {
-                format!("the drain was not checked: {budget} also counts the pods of {pods}")
+            UncheckedReason::PdbCountsOthers { pdb, pods } => {
+                format!("the drain was not checked: {pdb} also counts the pods of {pods}")
             }
-            Gap::ManualUpdate(reason) => {
+            UncheckedReason::ManualUpdate(reason) => {
                 let reason = match reason {
                     ManualUpdate::Paused => "it is paused",
                     ManualUpdate::OnDelete => "its update strategy is OnDelete",
@@ -72,20 +72,20 @@ pub fn unchecked(gap: &Gap) -> String {
                 };
 format!("the rollout was not checked: {reason}")
             }
-            Gap::RolloutUnderWay => "the upgrade was not checked: an earlier rollout has not finished on the cluster".into(),
-            Gap::NotRenderedAsUpgrade => "the upgrade was judged from an install's objects, as `helm template --is-upgrade` fails; give the chart the passwords that it would look up".into(),
-            Gap::DrainAbove(replicas) => {
+            UncheckedReason::RolloutUnderWay => "the upgrade was not checked: an earlier rollout has not finished on the cluster".into(),
+            UncheckedReason::NotRenderedAsUpgrade => "the upgrade was judged from an install's objects, as `helm template --is-upgrade` fails; give the chart the passwords that it would look up".into(),
+            UncheckedReason::DrainAbove(replicas) => {
                 format!("the drain was not checked above {replicas} replicas, where some stay Pending"
                 )
             }
-            Gap::Unlisted(kind) => format!("what turns on each {kind} of the cluster was not checked, as you may not list them all"
+            UncheckedReason::Unlisted(kind) => format!("what turns on each {kind} of the cluster was not checked, as you may not list them all"
             ),
-            Gap::RehearsalBound => {
+            UncheckedReason::RehearsalBound => {
                 "a rehearsal hit its bound before it had drained every node".into()
             }
-            Gap::PreemptedInADrain => "how many pods a drain leaves was not checked: an evicted pod of higher priority \
+            UncheckedReason::PreemptedInADrain => "how many pods a drain leaves was not checked: an evicted pod of higher priority \
                  may preempt them".into(),
-            Gap::Invalid(id) => format!("nothing is confirmed while {id} is invalid"),
+            UncheckedReason::Invalid(id) => format!("nothing is confirmed while {id} is invalid"),
         }
 }
 
@@ -93,10 +93,10 @@ pub fn condition(condition: Condition) -> String {
     match condition {
         Condition::UnluckyPlacement => "with unlucky placement or timing".into(),
         Condition::InEveryRunTried => "in every run that was tried".into(),
-        Condition::AutoscalerFloor(floor) => {
-            format!("while the autoscaler is at its floor of {floor}")
+        Condition::AtMinReplicas(min_replicas) => {
+            format!("while the autoscaler is at its floor of {min_replicas}")
         }
-        Condition::AutoscalerAbove(replicas) => {
+        Condition::AboveMinReplicas(replicas) => {
             format!("while the autoscaler asks for {replicas} replicas")
         }
         Condition::VolumeOnOneNode => "if the volume can attach to only one node".into(),
@@ -111,91 +111,93 @@ pub fn condition(condition: Condition) -> String {
     }
 }
 
-pub fn refusing_nodes(refusal: &NodeRefusal) -> String {
+pub fn filtered_nodes(refusal: &FilteredNodes) -> String {
     match &refusal.nodes[..] {
-        [] => format!("every node: {}", obstacle(&refusal.obstacle)),
-        nodes => format!("{}: {}", few(nodes, ", "), obstacle(&refusal.obstacle)),
+        [] => format!("every node: {}", filter_failure(&refusal.filter_failure)),
+        nodes => format!("{}: {}", few(nodes, ", "), filter_failure(&refusal.filter_failure)),
     }
 }
 
-pub fn obstacle(obstacle: &Obstacle) -> String {
-    match obstacle {
-        Obstacle::NodeSelector => "left out by the node selector or node affinity".into(),
-        Obstacle::Taint(key) => format!("the taint {key} is not tolerated"),
-        Obstacle::Cordoned => "cordoned".into(),
-        Obstacle::Down => "down".into(),
-        Obstacle::VolumeUnreachable(claim) => {
-            format!("cannot reach the volume that the claim {claim} is bound to")
+pub fn filter_failure(filter_failure: &FilterFailure) -> String {
+    match filter_failure {
+        FilterFailure::NodeSelector => "left out by the node selector or node affinity".into(),
+        FilterFailure::Taint(key) => format!("the taint {key} is not tolerated"),
+        FilterFailure::Cordoned => "cordoned".into(),
+        FilterFailure::Down => "down".into(),
+        FilterFailure::VolumeUnreachable(pvc) => {
+            format!("cannot reach the volume that the claim {pvc} is bound to")
         }
-        Obstacle::NoSpareVolume(claim) => format!("no free local volume for the claim {claim}"),
-        Obstacle::NoRoom { resource: Resource::Pods, .. } => "no room for more pods".into(),
-        Obstacle::NoRoom { resource, requested, free } => {
+        FilterFailure::NoSpareVolume(pvc) => format!("no free local volume for the claim {pvc}"),
+        FilterFailure::Insufficient { resource: Resource::Pods, .. } => {
+            "no room for more pods".into()
+        }
+        FilterFailure::Insufficient { resource, requested, free } => {
             let (requested, free) = (resource.format(*requested), resource.format(*free));
             format!(
                 "not enough {resource}: the pod requests {requested}, and at most {free} is free"
             )
         }
-        Obstacle::MissingLabel { label, .. } => {
+        FilterFailure::MissingLabel { label, .. } => {
             format!("no {label} label, which a required rule needs")
         }
-        Obstacle::Rule { rule, about } => match rule {
-            RuleKind::AntiAffinity => {
+        FilterFailure::Constraint { constraint, about } => match constraint {
+            ConstraintKind::AntiAffinity => {
                 format!("taken, under required anti-affinity on {about}")
             }
-            RuleKind::ExistingAntiAffinity => {
+            ConstraintKind::ExistingAntiAffinity => {
                 format!(
                     "a pod that is there keeps it out, by its own required anti-affinity on {about}"
                 )
             }
-            RuleKind::Affinity => {
+            ConstraintKind::Affinity => {
                 format!("lacks the pod that required affinity on {about} asks for")
             }
-            RuleKind::Spread => {
+            ConstraintKind::Spread => {
                 format!("one more pod would exceed the maxSkew of the spread over {about}")
             }
-            RuleKind::HostPort => format!("host port {about} is taken"),
-            RuleKind::Claim => {
+            ConstraintKind::HostPort => format!("host port {about} is taken"),
+            ConstraintKind::Pvc => {
                 format!("the claim {about} is in use elsewhere, and cannot be shared")
             }
         },
     }
 }
 
-pub fn denial(refusal: &CreationRefusal) -> String {
+pub fn creation_error(refusal: &CreationError) -> String {
     match refusal {
-        CreationRefusal::Hindered(hindrance) => hindrance.reason.clone(),
-        CreationRefusal::QuotaNeedsValue { quota, key } => {
+        CreationError::Admission(admission_error) => admission_error.reason.clone(),
+        CreationError::QuotaNeedsValue { quota, key } => {
             format!("{quota} refuses the pod: it limits {key}, so every container must set that")
         }
-        CreationRefusal::QuotaExceeded { quota, key, resource, hard, used, requested, .. } => {
+        CreationError::QuotaExceeded { quota, key, resource, hard, used, requested, .. } => {
             let [hard, used, requested] =
                 [hard, used, requested].map(|amount| resource.format(*amount));
             format!(
                 "{quota} refuses the pod: {key} is limited to {hard}, {used} is used, and it needs {requested}"
             )
         }
-        CreationRefusal::OwnWebhook(configuration) => {
+        CreationError::OwnWebhook(configuration) => {
             format!("no pod is left to answer {configuration}, which must admit the new one")
         }
     }
 }
 
-pub fn measure(measure: &Measure) -> String {
-    match measure {
-        Measure::Use(Method::InPlace) => "upgrade the nodes in place".into(),
-        Measure::Use(Method::Replace) => {
+pub fn cluster_fix_step(cluster_fix_step: &ClusterFixStep) -> String {
+    match cluster_fix_step {
+        ClusterFixStep::Use(Method::InPlace) => "upgrade the nodes in place".into(),
+        ClusterFixStep::Use(Method::Replace) => {
             "replace the nodes, each after its successor has joined".into()
         }
-        Measure::AddNode { like, zone: Some(zone) } => {
+        ClusterFixStep::AddNode { like, zone: Some(zone) } => {
             format!("add a node like {like} in {zone}")
         }
-        Measure::AddNode { like, zone: None } => format!("add a node like {like}"),
-        Measure::LetGo { budget, pods } => {
-            format!("let {budget} allow {}", count(pods, "eviction"))
+        ClusterFixStep::AddNode { like, zone: None } => format!("add a node like {like}"),
+        ClusterFixStep::LetGo { pdb, pods } => {
+            format!("let {pdb} allow {}", count(pods, "eviction"))
         }
-        Measure::MakeTheOnlyBudget(budget) => {
-            format!("make {budget} the only budget of its pods")
+        ClusterFixStep::MakeTheOnlyPdb(pdb) => {
+            format!("make {pdb} the only budget of its pods")
         }
-        Measure::MendUnreadyPods => "mend the pods that are not ready".into(),
+        ClusterFixStep::FixUnreadyPods => "mend the pods that are not ready".into(),
     }
 }

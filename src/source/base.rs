@@ -8,8 +8,8 @@ use super::cases::OldRelease;
 use super::counterparts::{best_pairs, similarity};
 use super::files::may_hold_objects;
 use super::generated::Folder;
-use super::git::{Ancestry, Checkout, Tree, short_id};
-use super::loader::Setting;
+use super::git::{Ancestry, Checkout, FileTree, short_id};
+use super::loader::LoaderSetting;
 use super::old_project::{OldProject, as_it_was};
 use super::{Kind, Loaded, Loader, Remarks, Source, helm};
 use crate::kube::{Object, ObjectSet};
@@ -176,7 +176,8 @@ impl<'a> Base<'a> {
 
     fn loader<'s>(&'s self, chart: &'s Chart) -> Result<Loader<'s>, Problem> {
         let request = &self.old_project.as_ref().map_err(Problem::clone)?.request;
-        let setting = Setting { tree: Tree::Git(&self.checkout), ..self.now.setting.clone() };
+        let setting =
+            LoaderSetting { tree: FileTree::Git(&self.checkout), ..self.now.setting.clone() };
         Ok(Loader::with_setting(chart, request, setting))
     }
 
@@ -225,7 +226,7 @@ impl<'a> Base<'a> {
         for Object { node, .. } in &mut objects {
             if let Some(path) = node.origin.path() {
                 let line = node.origin.line().unwrap_or(0) as usize;
-                node.origin = Tree::Git(&self.checkout).origin(path).at_line(line);
+                node.origin = FileTree::Git(&self.checkout).origin(path).at_line(line);
             }
         }
         let mut renamed = set.with_objects(objects);
@@ -245,7 +246,7 @@ impl<'a> Base<'a> {
         };
         let Some(copy) = self.checkout.copy_if_held(path)? else { return Ok(None) };
         let mut remarks = Remarks::default();
-        let text = Tree::Git(&self.checkout).read(&copy)?;
+        let text = FileTree::Git(&self.checkout).read(&copy)?;
         let side = loader.generated_side(source, &text, &mut remarks.warnings)?;
         Ok(Some(remarks.with(OldRelease::saved(source.file_name(), side))))
     }
@@ -254,7 +255,7 @@ impl<'a> Base<'a> {
         match project.upstream(bundle) {
             Some(upstream) => {
                 let copy = project.files.path(&upstream.path);
-                Tree::Git(&self.checkout).provide(&copy)?;
+                FileTree::Git(&self.checkout).provide(&copy)?;
                 let today = self.now.chart.config.bundles.values();
                 let today = today.filter_map(|it| self.now.chart.upstream(it));
                 let mut paths = Vec::from_iter(today.map(|it| self.now.chart.files.path(&it.path)));
@@ -361,7 +362,7 @@ impl<'a> Base<'a> {
 
 /// The copies are gone by the time that anyone reads the message.
 fn in_git_words(checkout: &Checkout, error: Problems) -> Problem {
-    let (tree, mut problem) = (Tree::Git(checkout), error.into_first());
+    let (tree, mut problem) = (FileTree::Git(checkout), error.into_first());
     let help = problem.help.take().map(|help| tree.reword(&help));
     Problem { help, ..Problem::new(tree.reword(&problem.to_string())) }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::base::{Base, BaseCommit};
-use super::files::Detail;
+use super::files::ReadDetail;
 use super::loader::nothing_to_check;
 use super::variants::Variant;
 use super::{Ancestry, Kind, Loaded, Loader, Remarks, Source, counterparts, helm_upgrade};
@@ -184,7 +184,7 @@ impl Loader<'_> {
         let Loaded { value: new, mut remarks } = self.load(source)?;
         if let (Some(path), Kind::Helm(_) | Kind::Kustomize(_)) =
             (source.paths().first(), &source.kind)
-            && self.setting.detail == Detail::ToJudge
+            && self.setting.detail == ReadDetail::ToJudge
             && new.iter().all(|variant| variant.content.set.objects().is_empty())
         {
             return Err(nothing_to_check(path).into());

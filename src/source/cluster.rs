@@ -2,44 +2,44 @@
 
 use super::Remarks;
 use super::login::Login;
-use super::program::{Failure, Program};
+use super::program::{Program, ProgramFailure};
 use crate::kube::{Object, is_built_in_group, read_objects_to_judge, unindent_json};
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::parallel;
 use crate::support::problem::{Problem, join};
 
-struct Resource {
+struct ApiResource {
     name: &'static str,
     kind: &'static str,
 }
 
 /// All that is ever asked for. Secrets and ConfigMaps decide no verdict, and must stay off this list.
-const RESOURCES: [Resource; 24] = [
-    Resource { name: "nodes", kind: "Node" },
-    Resource { name: "namespaces", kind: "Namespace" },
-    Resource { name: "pods", kind: "Pod" },
-    Resource { name: "deployments", kind: "Deployment" },
-    Resource { name: "replicasets", kind: "ReplicaSet" },
-    Resource { name: "statefulsets", kind: "StatefulSet" },
-    Resource { name: "daemonsets", kind: "DaemonSet" },
-    Resource { name: "poddisruptionbudgets", kind: "PodDisruptionBudget" },
-    Resource { name: "horizontalpodautoscalers", kind: "HorizontalPodAutoscaler" },
-    Resource { name: "persistentvolumeclaims", kind: "PersistentVolumeClaim" },
-    Resource { name: "persistentvolumes", kind: "PersistentVolume" },
-    Resource { name: "storageclasses", kind: "StorageClass" },
-    Resource { name: "runtimeclasses", kind: "RuntimeClass" },
-    Resource { name: "resourcequotas", kind: "ResourceQuota" },
-    Resource { name: "limitranges", kind: "LimitRange" },
-    Resource { name: "priorityclasses", kind: "PriorityClass" },
-    Resource { name: "serviceaccounts", kind: "ServiceAccount" },
-    Resource { name: "customresourcedefinitions", kind: "CustomResourceDefinition" },
-    Resource { name: "apiservices", kind: "APIService" },
-    Resource { name: "services", kind: "Service" },
-    Resource { name: "mutatingwebhookconfigurations", kind: "MutatingWebhookConfiguration" },
-    Resource { name: "validatingwebhookconfigurations", kind: "ValidatingWebhookConfiguration" },
-    Resource { name: "rollouts.argoproj.io", kind: "Rollout" },
-    Resource { name: "scaledobjects.keda.sh", kind: "ScaledObject" },
+const RESOURCES: [ApiResource; 24] = [
+    ApiResource { name: "nodes", kind: "Node" },
+    ApiResource { name: "namespaces", kind: "Namespace" },
+    ApiResource { name: "pods", kind: "Pod" },
+    ApiResource { name: "deployments", kind: "Deployment" },
+    ApiResource { name: "replicasets", kind: "ReplicaSet" },
+    ApiResource { name: "statefulsets", kind: "StatefulSet" },
+    ApiResource { name: "daemonsets", kind: "DaemonSet" },
+    ApiResource { name: "poddisruptionbudgets", kind: "PodDisruptionBudget" },
+    ApiResource { name: "horizontalpodautoscalers", kind: "HorizontalPodAutoscaler" },
+    ApiResource { name: "persistentvolumeclaims", kind: "PersistentVolumeClaim" },
+    ApiResource { name: "persistentvolumes", kind: "PersistentVolume" },
+    ApiResource { name: "storageclasses", kind: "StorageClass" },
+    ApiResource { name: "runtimeclasses", kind: "RuntimeClass" },
+    ApiResource { name: "resourcequotas", kind: "ResourceQuota" },
+    ApiResource { name: "limitranges", kind: "LimitRange" },
+    ApiResource { name: "priorityclasses", kind: "PriorityClass" },
+    ApiResource { name: "serviceaccounts", kind: "ServiceAccount" },
+    ApiResource { name: "customresourcedefinitions", kind: "CustomResourceDefinition" },
+    ApiResource { name: "apiservices", kind: "APIService" },
+    ApiResource { name: "services", kind: "Service" },
+    ApiResource { name: "mutatingwebhookconfigurations", kind: "MutatingWebhookConfiguration" },
+    ApiResource { name: "validatingwebhookconfigurations", kind: "ValidatingWebhookConfiguration" },
+    ApiResource { name: "rollouts.argoproj.io", kind: "Rollout" },
+    ApiResource { name: "scaledobjects.keda.sh", kind: "ScaledObject" },
 ];
 
 /// A cluster can have these APIs switched off, and they bear only on the pods that use such a class.
@@ -69,7 +69,7 @@ pub fn read(
 ) -> Result<Contents, Problem> {
     let cluster = Origin::elsewhere(format!("cluster:{}", context.unwrap_or_default()));
     let login = Login::default();
-    let list = |resource: &Resource| {
+    let list = |resource: &ApiResource| {
         match get(resource, context, "--all-namespaces", &cluster, &login)? {
             Listing::Forbidden => {}
             listing => return Ok(listing),
@@ -98,7 +98,7 @@ pub fn read(
             Listing::OneNamespace(more) => {
                 objects.extend(more);
                 narrowed.push(resource.name);
-                // Budgets and quotas end at the namespace, but the pods of others take room too.
+                // PDBs and quotas end at the namespace, but the pods of others request resources too.
                 unlisted.extend((resource.kind == "Pod").then_some(resource.kind));
             }
             Listing::Forbidden => {
@@ -142,7 +142,7 @@ pub fn read(
 }
 
 fn get(
-    resource: &Resource,
+    resource: &ApiResource,
     context: Option<&str>,
     scope: &str,
     cluster: &Origin,
@@ -155,24 +155,24 @@ fn get(
     let output = match login.run(&mut command) {
         Ok(output) => output,
         // kubectl says this both of an API that is not there and of one whose discovery failed.
-        Err(Failure::Said(message)) if message.contains("doesn't have a resource type") => {
+        Err(ProgramFailure::Said(message)) if message.contains("doesn't have a resource type") => {
             let is_absent = add_on_group.is_some_and(|group| {
                 !message.contains(&format!(" {group}/")) && !message.contains("API group list")
             });
             return Ok(if is_absent { Listing::NotServed } else { Listing::NotDiscovered });
         }
-        Err(Failure::Said(message))
+        Err(ProgramFailure::Said(message))
             if message.contains("(Forbidden)") || message.contains(" is forbidden") =>
         {
             return Ok(Listing::Forbidden);
         }
-        Err(Failure::Flooded(problem)) => return Err(problem.at(cluster)),
-        Err(Failure::Said(message)) => {
+        Err(ProgramFailure::Flooded(problem)) => return Err(problem.at(cluster)),
+        Err(ProgramFailure::Said(message)) => {
             return Err(cluster
                 .problem(format!("kubectl could not list {}: {message}", resource.name))
                 .help("check the context and your login with `kubectl get nodes`"));
         }
-        Err(Failure::Missing) => {
+        Err(ProgramFailure::Missing) => {
             return Err(cluster
                 .problem("`kubectl` is not on PATH")
                 .help("install it, or name a file that `kubectl get -o json` wrote elsewhere"));

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::git::{Checkout, Tree};
+use super::git::{Checkout, FileTree};
 use super::revision::CHECK_OUT_YOURSELF;
 use crate::project::HELM_FILE;
 use crate::support::input;
@@ -25,7 +25,7 @@ pub fn provide_dependencies(checkout: &Checkout, old: &Path, new: &Path) -> Resu
 }
 
 fn provide(checkout: &Checkout, old: &Path, new: &Path, depth: usize) -> Result<(), Problem> {
-    let tree = Tree::Git(checkout);
+    let tree = FileTree::Git(checkout);
     if depth > MAX_DEPTH {
         let problem = tree.origin(old).problem("its dependencies lead round in a circle");
         return Err(problem.help(CHECK_OUT_YOURSELF));
@@ -34,7 +34,7 @@ fn provide(checkout: &Checkout, old: &Path, new: &Path, depth: usize) -> Result<
         let counterpart = new.join(subchart.strip_prefix(old).unwrap_or(subchart));
         provide(checkout, subchart, &counterpart, depth + 1)?;
     }
-    let new_dependencies = dependencies(Tree::Working, new)?;
+    let new_dependencies = dependencies(FileTree::Working, new)?;
     let new_names: Vec<&str> = new_dependencies.iter().map(|it| it.at("name").text()).collect();
     let is_vendored = depth > 0 && new.parent().is_some_and(|folder| folder.ends_with("charts"));
     for dependency in dependencies(tree, old)? {
@@ -82,7 +82,7 @@ fn provide(checkout: &Checkout, old: &Path, new: &Path, depth: usize) -> Result<
     })
 }
 
-fn dependencies(tree: Tree, chart: &Path) -> Result<Vec<Node>, Problem> {
+fn dependencies(tree: FileTree, chart: &Path) -> Result<Vec<Node>, Problem> {
     for file in LISTS.map(|name| chart.join(name)).iter().filter(|file| file.is_file()) {
         let text = tree.read(file)?;
         let listed = yaml::read_one(&text.content, &text.origin)?.at("dependencies").clone();
@@ -128,7 +128,7 @@ fn is_chart(path: &Path) -> bool {
 
 /// A folder goes by the name in its `Chart.yaml`, and an archive by what comes before its version.
 fn is_named(subchart: &Path, name: &str) -> bool {
-    if let Ok(text) = Tree::Working.read(&subchart.join(HELM_FILE)) {
+    if let Ok(text) = FileTree::Working.read(&subchart.join(HELM_FILE)) {
         let chart = yaml::read_one(&text.content, &text.origin).unwrap_or_default();
         return chart.at("name").text() == name;
     }

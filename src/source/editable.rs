@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::generated::is_generated;
-use super::git::Tree;
+use super::git::FileTree;
 use super::kustomize::Kustomization;
 use super::overlays::{Overlay, Overlays};
 use super::paths::{real_path, relative_path};
@@ -31,7 +31,7 @@ pub(super) fn check_folder(path: &Path) -> Result<(), Problem> {
     }
     let real = real_path(path);
     for Overlay { file, kustomization, .. } in
-        Overlays::among(Tree::Working, &input::files_below(path)?)?.all()
+        Overlays::among(FileTree::Working, &input::files_below(path)?)?.all()
     {
         if kustomization.changes_resources() {
             let reason = "it patches its resources, so its folder cannot be edited as plain files";
@@ -53,7 +53,7 @@ pub fn check_file(path: &Path) -> Result<Option<Problem>, Problem> {
     }
     let mut base = None;
     for file in real.ancestors().filter_map(input::kustomization_in) {
-        let Some(kustomization) = Kustomization::read(Tree::Working, &file)? else { continue };
+        let Some(kustomization) = Kustomization::read(FileTree::Working, &file)? else { continue };
         let is_among = |paths: Vec<PathBuf>| paths.iter().any(|it| real_path(it) == real);
         if is_among(kustomization.ingredients()) {
             refusal(path, "a kustomization takes it as a patch or as data")?;
@@ -88,8 +88,8 @@ fn patching_overlay(base: &Path, resource: &Path) -> Option<PathBuf> {
     };
     // What cannot be read out there is not this command's input, so it is no reason to stop.
     let mut files = input::files_below(top).or_else(|_| input::files_below(base)).ok()?;
-    files.retain(|file| Kustomization::read(Tree::Working, file).is_ok());
-    let overlays = Overlays::among(Tree::Working, &files).ok()?;
+    files.retain(|file| Kustomization::read(FileTree::Working, file).is_ok());
+    let overlays = Overlays::among(FileTree::Working, &files).ok()?;
     let builds = overlays.all().map(|overlay| overlays.parts_of(overlay));
     let with_it = builds.filter(|parts| parts.iter().any(|part| part.named.contains(resource)));
     with_it.flatten().find(|part| patches_availability(part)).map(|part| part.file.clone())

@@ -2,10 +2,10 @@
 
 use indexmap::IndexSet;
 
-use super::git::Tree;
+use super::git::FileTree;
 use super::{Loader, Remarks};
 use crate::kube::{Object, sites};
-use crate::project::{Config, Request};
+use crate::project::{Config, RenderRequest};
 use crate::support::problem::{Problem, Problems};
 
 impl Loader<'_> {
@@ -14,13 +14,13 @@ impl Loader<'_> {
     pub(super) fn refuse_idle_entries(&self, objects: &[&Object]) -> Result<(), Problems> {
         let config = &self.chart.config;
         let is_an_old_side =
-            matches!(self.setting.tree, Tree::Git(_)) || self.setting.upstream_path.is_some();
+            matches!(self.setting.tree, FileTree::Git(_)) || self.setting.upstream_path.is_some();
         if is_an_old_side || idle_entries(config, objects).is_empty() {
             return Ok(());
         }
         let mut seen = Vec::from_iter(objects.iter().copied().cloned());
         // A flag that turns an object off for one call does not make its entry wrong.
-        let no_flags = Request::default();
+        let no_flags = RenderRequest::default();
         for loader in [self, &Loader::with_setting(self.chart, &no_flags, self.setting.clone())] {
             for bundle in config.bundles.values() {
                 let Some(upstream) = self.chart.upstream(bundle) else { continue };

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::generated::is_generated;
-use super::git::Tree;
+use super::git::FileTree;
 use super::overlays::Overlays;
 use super::paths::real_path;
 use super::program::Programs;
@@ -34,12 +34,12 @@ impl File {
 
 /// The objects of a text. Those under a `# Source:` line also name that template as their origin.
 pub fn read_text(text: &Text, warnings: &mut Vec<Problem>) -> Result<Vec<Object>, Problem> {
-    read_in_detail(text, Detail::Whole, warnings)
+    read_in_detail(text, ReadDetail::Whole, warnings)
 }
 
 /// How much is kept of objects that come from a running cluster.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Detail {
+pub enum ReadDetail {
     #[default]
     Whole,
     /// Only what the analysis reads, so that a dump of a large cluster fits in memory.
@@ -48,12 +48,12 @@ pub enum Detail {
 
 fn read_in_detail(
     text: &Text,
-    detail: Detail,
+    detail: ReadDetail,
     warnings: &mut Vec<Problem>,
 ) -> Result<Vec<Object>, Problem> {
     let mut objects = match detail {
-        Detail::Whole => read_objects(text, warnings)?,
-        Detail::ToJudge => read_objects_to_judge(text, warnings)?,
+        ReadDetail::Whole => read_objects(text, warnings)?,
+        ReadDetail::ToJudge => read_objects_to_judge(text, warnings)?,
     };
     templates::trace_in_text(text, &mut objects);
     Ok(objects)
@@ -62,9 +62,9 @@ fn read_in_detail(
 /// A file, or the builds of a folder's kustomizations and the manifests that are outside them.
 pub fn read(
     programs: &Programs,
-    tree: Tree,
+    tree: FileTree,
     path: &Path,
-    detail: Detail,
+    detail: ReadDetail,
     warnings: &mut Vec<Problem>,
 ) -> Result<Vec<File>, Problem> {
     if !path.is_dir() {
@@ -114,7 +114,7 @@ pub fn read(
 pub fn has_kustomizations(path: &Path) -> bool {
     let is_one = |file: &PathBuf| KUSTOMIZATION_FILES.iter().any(|name| file.ends_with(name));
     path.is_dir()
-        && files_outside_charts(Tree::Working, path, &mut Vec::new())
+        && files_outside_charts(FileTree::Working, path, &mut Vec::new())
             .is_ok_and(|files| files.iter().any(is_one))
 }
 
@@ -141,16 +141,16 @@ pub fn texts(path: &Path, purpose: Use, warnings: &mut Vec<Problem>) -> Result<V
 }
 
 fn texts_in(folder: &Path, warnings: &mut Vec<Problem>) -> Result<Vec<Text>, Problem> {
-    let mut files = files_outside_charts(Tree::Working, folder, warnings)?;
-    let overlays = Overlays::among(Tree::Working, &files)?;
+    let mut files = files_outside_charts(FileTree::Working, folder, warnings)?;
+    let overlays = Overlays::among(FileTree::Working, &files)?;
     let data = overlays.all().flat_map(|overlay| overlay.kustomization.ingredients());
     let data: HashSet<PathBuf> = data.map(|path| real_path(&path)).collect();
     files.retain(|file| !data.contains(&real_path(file)));
-    Ok(manifests_among(Tree::Working, files, warnings)?.into_iter().map(|it| it.text).collect())
+    Ok(manifests_among(FileTree::Working, files, warnings)?.into_iter().map(|it| it.text).collect())
 }
 
 fn files_outside_charts(
-    tree: Tree,
+    tree: FileTree,
     folder: &Path,
     warnings: &mut Vec<Problem>,
 ) -> Result<Vec<PathBuf>, Problem> {
@@ -172,7 +172,7 @@ struct Manifest {
 
 /// The YAML and JSON files that hold objects. The others are passed over aloud.
 fn manifests_among(
-    tree: Tree,
+    tree: FileTree,
     files: Vec<PathBuf>,
     warnings: &mut Vec<Problem>,
 ) -> Result<Vec<Manifest>, Problem> {

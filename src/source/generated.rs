@@ -31,7 +31,7 @@ pub fn is_generated(text: &Text) -> bool {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Owner {
+pub enum Generator {
     /// This chart wrote it, and may replace or remove it.
     ThisChart,
     /// Some chart wrote it and did not say which. It may be replaced, but is never removed.
@@ -44,7 +44,7 @@ pub enum Owner {
 pub struct GeneratedFile {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
-    pub owner: Owner,
+    pub owner: Generator,
 }
 
 pub struct Folder<'a> {
@@ -132,24 +132,26 @@ impl<'a> Folder<'a> {
         one_line(if way.starts_with('.') { way } else { format!("./{way}") })
     }
 
-    fn owner(&self, bundle: &str, bytes: &[u8]) -> Owner {
-        let Ok(text) = Text::decode(Origin::NOWHERE, bytes) else { return Owner::Someone };
+    fn owner(&self, bundle: &str, bytes: &[u8]) -> Generator {
+        let Ok(text) = Text::decode(Origin::NOWHERE, bytes) else { return Generator::Someone };
         let mut lines = text.content.lines();
         if lines.next() != Some(&header(bundle)) {
-            return Owner::Someone;
+            return Generator::Someone;
         }
         let is_chart =
             |folder: &Path| [CONFIG_FILE, "values"].iter().any(|it| folder.join(it).exists());
         match lines.next().and_then(|line| line.strip_prefix(CHART_MARK)) {
-            Some(name) if name == self.chart_name() => Owner::ThisChart,
+            Some(name) if name == self.chart_name() => Generator::ThisChart,
             Some(name) if name == BUILT_IN || is_chart(&self.path.join(name)) => {
-                Owner::OtherChart(name.to_owned())
+                Generator::OtherChart(name.to_owned())
             }
             // The chart that it names has moved or gone.
-            Some(_) => Owner::Unstated,
-            None if self.is_own() => Owner::ThisChart,
-            None if self.is_own_folder_of_chart_with(bundle) => Owner::OtherChart("..".to_owned()),
-            None => Owner::Unstated,
+            Some(_) => Generator::Unstated,
+            None if self.is_own() => Generator::ThisChart,
+            None if self.is_own_folder_of_chart_with(bundle) => {
+                Generator::OtherChart("..".to_owned())
+            }
+            None => Generator::Unstated,
         }
     }
 

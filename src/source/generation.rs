@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::generated::{Folder, GeneratedFile, Owner};
+use super::generated::{Folder, GeneratedFile, Generator};
 use super::non_deterministic::refuse_random_fields;
 use super::paths::relative_path;
 use super::{BaseCommit, Loaded, Loader, Remarks, Source};
 use crate::kube::{Provenance, quotes_secret};
-use crate::project::{CONFIG_FILE, Request};
+use crate::project::{CONFIG_FILE, RenderRequest};
 use crate::review::diff::has_differences;
 use crate::review::{Case, OldSide, Omission, Side, StaleFile, Staleness};
 use crate::support::origin::Origin;
@@ -114,7 +114,7 @@ impl Generation {
             && out_dir.is_none()
             && generation.stale().next().is_some()
         {
-            let request = Request { cluster: None, ..loader.request.clone() };
+            let request = RenderRequest { cluster: None, ..loader.request.clone() };
             generation =
                 plan(&Loader::with_setting(loader.chart, &request, loader.setting.clone()))?;
         }
@@ -143,21 +143,21 @@ impl Generation {
             }
             let Ok(Some(file)) = folder.read(&bundle, &path) else { continue };
             match file.owner {
-                Owner::ThisChart => self.files.push(PlannedFile {
+                Generator::ThisChart => self.files.push(PlannedFile {
                     path,
                     source: Source::bundle(&bundle),
                     on_disk: Some(file),
                     fresh: None,
                     is_known_from_base,
                 }),
-                Owner::Unstated => remarks.notes.push(
+                Generator::Unstated => remarks.notes.push(
                     Origin::file(path)
                         .problem(
                             "it is no bundle of this chart and may be another chart's, so it stays",
                         )
                         .help("remove it if its bundle is gone"),
                 ),
-                Owner::OtherChart(_) | Owner::Someone => {}
+                Generator::OtherChart(_) | Generator::Someone => {}
             }
         }
     }
@@ -266,13 +266,13 @@ impl PlannedFile {
     fn refusal(&self) -> Option<Problem> {
         let origin = Origin::file(&self.path);
         match &self.on_disk.as_ref()?.owner {
-            Owner::ThisChart | Owner::Unstated => None,
-            Owner::OtherChart(chart) => Some(
+            Generator::ThisChart | Generator::Unstated => None,
+            Generator::OtherChart(chart) => Some(
                 origin
                     .problem(format!("this file belongs to another chart, `{chart}`"))
                     .help("rename one of the two bundles, or pass --force to take the file over"),
             ),
-            Owner::Someone => Some(
+            Generator::Someone => Some(
                 origin
                     .problem("topochart did not write this file")
                     .help("move it away, or pass --force to take it over"),
@@ -288,7 +288,7 @@ impl Loader<'_> {
 
     /// The bundles that `generate` is asked for: those that are named, or else all.
     pub fn bundles_to_generate(&self, names: &[String]) -> Result<Vec<Source>, Problem> {
-        if let (Some(folder), []) = (&self.chart.stands_in_for, names) {
+        if let (Some(folder), []) = (&self.chart.implied_source, names) {
             return Err(Origin::file(folder)
                 .problem("this Helm chart or kustomization has no bundles to write yet")
                 .help(format!("run `topochart init` there, which lists some in {CONFIG_FILE}")));

@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use super::moved::former_path;
 use super::paths::{real_path, without_dots};
 use super::repository::Repository;
-use super::revision::{CHECK_OUT_YOURSELF, Revision};
+use super::revision::{CHECK_OUT_YOURSELF, GitRevision};
 use crate::support::input::{self, Text};
 use crate::support::interrupt::TemporaryFolder;
 use crate::support::origin::Origin;
@@ -17,13 +17,13 @@ use crate::support::problem::Problem;
 
 /// Where a source's files are.
 #[derive(Clone, Copy, Default)]
-pub enum Tree<'a> {
+pub enum FileTree<'a> {
     #[default]
     Working,
     Git(&'a Checkout),
 }
 
-impl Tree<'_> {
+impl FileTree<'_> {
     pub fn origin(self, path: &Path) -> Origin {
         match self {
             Self::Working => input::origin_of(path),
@@ -68,7 +68,7 @@ pub enum Ancestry {
 
 /// A temporary folder that stands for the top of the repository, and is filled as needed.
 pub struct Checkout {
-    pub(super) revision: Revision,
+    pub(super) revision: GitRevision,
     /// Whether a merge base was asked for, and the clone has too little history to find it.
     pub lacks_merge_base: bool,
     copies: TemporaryFolder,
@@ -93,7 +93,7 @@ impl Checkout {
         let commit = merge_base.as_ref().unwrap_or(&named);
         let name = if *commit == named { name } else { short_id(commit) };
         Ok(Self {
-            revision: Revision::new(name, commit, repository).map_err(not_found)?,
+            revision: GitRevision::new(name, commit, repository).map_err(not_found)?,
             lacks_merge_base: merge_base.is_none(),
             copies: TemporaryFolder::new().map_err(cannot_copy)?,
             whole: Mutex::default(),
@@ -157,7 +157,7 @@ impl Checkout {
                     _ => versions.push(file.clone()),
                 }
             }
-            versions.extend(copy.map(|copy| Tree::Git(self).read(&copy)).transpose()?);
+            versions.extend(copy.map(|copy| FileTree::Git(self).read(&copy)).transpose()?);
         }
         Ok(versions)
     }
@@ -170,9 +170,9 @@ impl Checkout {
         matters: impl Fn(&Path) -> bool,
     ) -> Result<(), Problem> {
         let Some((repository, inside)) = self.holder(path)? else { return Ok(()) };
-        for stranger in repository.strangers_below(&inside)? {
-            let below = stranger.strip_prefix(&inside).unwrap_or(Path::new(""));
-            let copy = self.inside(&repository.root.join(&stranger));
+        for untracked in repository.untracked_below(&inside)? {
+            let below = untracked.strip_prefix(&inside).unwrap_or(Path::new(""));
+            let copy = self.inside(&repository.root.join(&untracked));
             if matters(below) && !copy.is_some_and(|it| self.copies.path().join(it).exists()) {
                 let named: PathBuf = path.join(below).components().collect();
                 let message = format!(

@@ -6,8 +6,10 @@ use std::path::Path;
 
 use super::chart_files::ChartFiles;
 pub use super::dependencies::provide_dependencies;
-use super::git::{Tree, cannot_copy};
-use super::program::{Failure, Output, Program, Programs, path_argument, without_dumped_value};
+use super::git::{FileTree, cannot_copy};
+use super::program::{
+    Program, ProgramFailure, ProgramOutput, Programs, path_argument, without_dumped_value,
+};
 use super::redact::Redactor;
 use super::templates;
 use crate::kube::topology::Cluster;
@@ -25,7 +27,7 @@ use crate::yaml;
 #[derive(Clone, Default, Hash)]
 pub struct Destination {
     pub is_upgrade: bool,
-    /// Helm then runs again for inputs that it has had, which shows what a chart makes up.
+    /// Helm then runs again for inputs that it has had, which shows which fields are non-deterministic.
     pub is_second_render: bool,
     /// As real nodes report it, such as `v1.31.2-gke.100`.
     pub version: Option<String>,
@@ -66,7 +68,7 @@ fn apis_of(objects: &[Object]) -> Vec<String> {
     apis
 }
 
-pub struct Release<'a> {
+pub struct HelmRelease<'a> {
     pub chart: &'a Path,
     pub name: Option<&'a str>,
     pub namespace: &'a str,
@@ -77,11 +79,11 @@ pub struct Release<'a> {
     pub set_arguments: &'a [SetArgument],
 }
 
-impl Release<'_> {
+impl HelmRelease<'_> {
     pub fn render(
         &self,
         programs: &Programs,
-        tree: Tree,
+        tree: FileTree,
         warnings: &mut Vec<Problem>,
     ) -> Result<Vec<Object>, Problem> {
         let values: Vec<&str> = self.values.iter().map(|file| file.content.as_str()).collect();
@@ -107,7 +109,7 @@ impl Release<'_> {
     }
 
     /// Where the schema of the chart, or of a chart that is unpacked in it, refers to an address.
-    fn remote_schema(&self, tree: Tree) -> Option<Origin> {
+    fn remote_schema(&self, tree: FileTree) -> Option<Origin> {
         let files = input::files_below(self.chart).ok()?;
         for file in files.iter().filter(|file| file.ends_with("values.schema.json")) {
             let text = tree.read(file.strip_prefix(".").unwrap_or(file)).ok()?;
@@ -123,7 +125,11 @@ impl Release<'_> {
         None
     }
 
-    fn run(&self, tree: Tree, remote_schema: Option<&Origin>) -> Result<Output, Problem> {
+    fn run(
+        &self,
+        tree: FileTree,
+        remote_schema: Option<&Origin>,
+    ) -> Result<ProgramOutput, Problem> {
         let mut copies = Copies::new()?;
         let mut command = Program::Helm.command();
         command.env("HELM_NO_PLUGINS", "1").args(["template", "--include-crds"]);
@@ -164,22 +170,22 @@ impl Release<'_> {
 
         let chart = tree.origin(self.chart);
         Program::Helm.run(&mut command).map_err(|failure| match failure {
-            Failure::Missing => chart
+            ProgramFailure::Missing => chart
                 .problem("it is a Helm chart, and `helm` is not on PATH")
                 .help("install Helm 3 or Helm 4, or name a file with the chart's output"),
-            Failure::Said(message) => {
+            ProgramFailure::Said(message) => {
                 let message = message.replace(" Use --debug flag to render out invalid YAML", "");
                 let message = tree.reword(&copies.reword(&message));
                 let help = self.help_for(&message, tree);
                 let message = self.redactor(tree).redact(&message);
                 chart.problem(format!("Helm failed: {message}")).help(help)
             }
-            Failure::Flooded(problem) => problem.at(&chart),
+            ProgramFailure::Flooded(problem) => problem.at(&chart),
         })
     }
 
     /// Any value that Helm gets may be a password, and so may a default of the chart's.
-    fn redactor(&self, tree: Tree) -> Redactor {
+    fn redactor(&self, tree: FileTree) -> Redactor {
         let mut redactor = Redactor::default();
         for file in &self.values {
             redactor.show(&file.origin.to_string());
@@ -204,20 +210,20 @@ impl Release<'_> {
         redactor
     }
 
-    fn help_for(&self, message: &str, tree: Tree) -> String {
+    fn help_for(&self, message: &str, tree: FileTree) -> String {
         let chart = self.chart.display();
         match tree {
-            Tree::Git(_) => {
+            FileTree::Git(_) => {
                 "check that revision out yourself until Helm renders it, and name it as the old side"
                     .to_owned()
             }
-            Tree::Working if message.contains("missing in charts/") => {
+            FileTree::Working if message.contains("missing in charts/") => {
                 format!("topochart fetches nothing, so run `helm dependency build {chart}` first")
             }
-            Tree::Working if message.contains("kubeVersion") => {
+            FileTree::Working if message.contains("kubeVersion") => {
                 "name a version that the chart takes with --kube-version".to_owned()
             }
-            Tree::Working => format!(
+            FileTree::Working => format!(
                 "mend the chart, or give it the values that it needs with -f or --set; `helm template --debug {chart}` shows more"
             ),
         }

@@ -8,7 +8,7 @@ use crate::kube::ObjectSet;
 use crate::review::{Side, UpgradeRender};
 
 /// Renders the new side as `helm upgrade` does, and gives both sides the same value for each field
-/// that the chart makes up. An installed release keeps such a value, as it looks it up.
+/// that is non-deterministic. An installed release keeps such a value, as it looks it up.
 pub(super) fn prepare(
     (loader, source): (&Loader, &Source),
     new: &mut Side,
@@ -18,7 +18,7 @@ pub(super) fn prepare(
     if !loader.is_from_helm(source) {
         return;
     }
-    // Nothing is made up if the old side, the new side and its upgrade all come out the same.
+    // Nothing is non-deterministic if the old side, the new side and its upgrade all come out the same.
     let differs = |other: &ObjectSet| other.objects() != new.set.objects();
     let render_again_if = |is_needed: bool| is_needed.then(|| loader.render_again(source).ok())?;
     let (upgrade, again) = rayon::join(
@@ -36,7 +36,7 @@ pub(super) fn prepare(
         && !random.is_empty()
         && let Ok(again) = loader.render_again(source)
     {
-        // A field that was fixed and is now made up has really changed.
+        // A field that was fixed and is now non-deterministic has really changed.
         random_on_both.keep_those_of(&RandomFields::between(&old.set, &again.set));
     }
     if !random_on_both.is_empty() {

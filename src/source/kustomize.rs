@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::git::Tree;
+use super::git::FileTree;
 use super::paths::real_path;
-use super::program::{Failure, Output, Program, Programs, path_argument};
+use super::program::{Program, ProgramFailure, ProgramOutput, Programs, path_argument};
 use super::redact::Redactor;
 use crate::kube::{Object, read_documents, read_objects};
 use crate::support::input::{KUSTOMIZATION_FILES, Text, kustomization_in, read_bytes};
@@ -35,7 +35,7 @@ pub struct Kustomization {
 
 impl Kustomization {
     /// `None` unless the file has the name of a kustomization.
-    pub fn read(tree: Tree, file: &Path) -> Result<Option<Self>, Problem> {
+    pub fn read(tree: FileTree, file: &Path) -> Result<Option<Self>, Problem> {
         if !KUSTOMIZATION_FILES.iter().any(|name| file.ends_with(name)) {
             return Ok(None);
         }
@@ -80,9 +80,13 @@ impl Kustomization {
     }
 }
 
-pub fn build(programs: &Programs, tree: Tree, folder: &Path) -> Result<Vec<Object>, Problem> {
-    let mut survey =
-        Survey { tree, visited: HashSet::new(), manifests: Vec::new(), others: Vec::new() };
+pub fn build(programs: &Programs, tree: FileTree, folder: &Path) -> Result<Vec<Object>, Problem> {
+    let mut survey = KustomizeInputs {
+        tree,
+        visited: HashSet::new(),
+        manifests: Vec::new(),
+        others: Vec::new(),
+    };
     survey.folder(folder, Holds::Manifests)?;
     let output = programs.once(folder, || run(&survey, folder))?;
     let origin = Origin::elsewhere(format!("kustomize build {}", tree.origin(folder)));
@@ -97,7 +101,7 @@ pub fn build(programs: &Programs, tree: Tree, folder: &Path) -> Result<Vec<Objec
     Ok(objects)
 }
 
-fn run(survey: &Survey, folder: &Path) -> Result<Output, Problem> {
+fn run(survey: &KustomizeInputs, folder: &Path) -> Result<ProgramOutput, Problem> {
     let tree = survey.tree;
     let run_with = |program: Program, subcommand: &str| {
         // Should an address get past the survey, git still refuses to clone it.
@@ -106,18 +110,18 @@ fn run(survey: &Survey, folder: &Path) -> Result<Output, Problem> {
         program.run(&mut command)
     };
     let result = match run_with(Program::Kustomize, "build") {
-        Err(Failure::Missing) => run_with(Program::KubectlAsKustomize, "kustomize"),
+        Err(ProgramFailure::Missing) => run_with(Program::KubectlAsKustomize, "kustomize"),
         result => result,
     };
     let origin = tree.origin(folder);
     result.map_err(|failure| match failure {
-        Failure::Missing => origin
+        ProgramFailure::Missing => origin
             .problem("it is a kustomization, and neither `kustomize` nor `kubectl` is on PATH")
             .help("install one of them, or name a file with the output"),
-        Failure::Said(message) => origin
+        ProgramFailure::Said(message) => origin
             .problem(format!("Kustomize failed: {}", survey.redactor().redact(&tree.reword(&message))))
             .help("mend the kustomization; if it needs a plugin or a flag, build it yourself and pipe the output in as `-`"),
-        Failure::Flooded(problem) => problem.at(&origin),
+        ProgramFailure::Flooded(problem) => problem.at(&origin),
     })
 }
 
@@ -132,15 +136,15 @@ enum Holds {
 }
 
 /// Follows all that a kustomization refers to, because Kustomize has no switch to stay offline.
-struct Survey<'a> {
-    tree: Tree<'a>,
+struct KustomizeInputs<'a> {
+    tree: FileTree<'a>,
     visited: HashSet<(PathBuf, Holds)>,
     manifests: Vec<PathBuf>,
     /// Every other file that Kustomize will read.
     others: Vec<(PathBuf, Holds)>,
 }
 
-impl Survey<'_> {
+impl KustomizeInputs<'_> {
     fn folder(&mut self, folder: &Path, holds: Holds) -> Result<(), Problem> {
         let Some(file) = kustomization_in(folder) else { return Ok(()) };
         self.others.push((file.clone(), Holds::Data));

@@ -4,25 +4,25 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::files::{self, Detail};
-use super::git::Tree;
-use super::helm::{Destination, Release};
+use super::files::{self, ReadDetail};
+use super::git::FileTree;
+use super::helm::{Destination, HelmRelease};
 use super::program::Programs;
 use super::variants::{Variant, variants};
 use super::{Kind, Source, cluster, kustomize, paths};
 use crate::kube::availability::Choice;
 use crate::kube::topology::Cluster;
 use crate::kube::{DEFAULT_NAMESPACE, Object, ObjectSet, Provenance};
-use crate::project::{Chart, Renderer, Request};
-use crate::review::patch::{Overrides, Plan};
+use crate::project::{Chart, RenderRequest, Renderer};
+use crate::review::patch::{Overrides, PatchPlan};
 use crate::review::{Clusters, Policy, Side};
 use crate::support::input;
 use crate::support::problem::{Problem, Problems};
 
 pub struct Loader<'a> {
     pub chart: &'a Chart,
-    pub request: &'a Request,
-    pub(super) setting: Setting<'a>,
+    pub request: &'a RenderRequest,
+    pub(super) setting: LoaderSetting<'a>,
     renderer: Renderer<'a>,
     /// So that a source is rendered once, however many cases have it.
     loaded: Mutex<HashMap<Source, Loaded<Vec<Variant<Side>>>>>,
@@ -30,11 +30,11 @@ pub struct Loader<'a> {
 
 /// What a loader hands on to the loaders that it starts, such as the one for the old side.
 #[derive(Clone, Default)]
-pub(super) struct Setting<'a> {
-    pub tree: Tree<'a>,
+pub(super) struct LoaderSetting<'a> {
+    pub tree: FileTree<'a>,
     pub programs: Arc<Programs>,
     pub destination: Destination,
-    pub detail: Detail,
+    pub detail: ReadDetail,
     /// Whether files are what a repository ships, so that only Nodes make them a snapshot.
     pub files_are_shipped: bool,
     /// Another copy of the project's source, to load in its place.
@@ -68,33 +68,37 @@ impl Remarks {
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(chart: &'a Chart, request: &'a Request) -> Self {
+    pub fn new(chart: &'a Chart, request: &'a RenderRequest) -> Self {
         let mut destination = Destination::default();
         if let Some(cluster) = &request.cluster {
             destination.version.clone_from(&cluster.reported_version);
-            destination.learn_from(&cluster.residents);
+            destination.learn_from(&cluster.existing_objects);
         }
-        Self::with_setting(chart, request, Setting { destination, ..Setting::default() })
+        Self::with_setting(
+            chart,
+            request,
+            LoaderSetting { destination, ..LoaderSetting::default() },
+        )
     }
 
     /// For a command that prints no object, and so can keep less of a running cluster's.
-    pub fn only_to_judge(chart: &'a Chart, request: &'a Request) -> Self {
+    pub fn only_to_judge(chart: &'a Chart, request: &'a RenderRequest) -> Self {
         let mut loader = Self::new(chart, request);
-        loader.setting.detail = Detail::ToJudge;
+        loader.setting.detail = ReadDetail::ToJudge;
         loader
     }
 
     pub(super) fn with_setting(
         chart: &'a Chart,
-        request: &'a Request,
-        setting: Setting<'a>,
+        request: &'a RenderRequest,
+        setting: LoaderSetting<'a>,
     ) -> Self {
         let renderer = Renderer::new(chart, request);
         Self { chart, request, setting, renderer, loaded: Mutex::default() }
     }
 
     /// A loader of the same project and flags, in a changed setting.
-    pub(super) fn changed(&self, change: impl FnOnce(&mut Setting<'a>)) -> Self {
+    pub(super) fn changed(&self, change: impl FnOnce(&mut LoaderSetting<'a>)) -> Self {
         let mut setting = self.setting.clone();
         change(&mut setting);
         Self::with_setting(self.chart, self.request, setting)
@@ -177,7 +181,7 @@ impl<'a> Loader<'a> {
         source: &Source,
         remarks: &mut Remarks,
     ) -> Result<Vec<Variant<ObjectSet>>, Problems> {
-        let Setting { tree, programs, .. } = &self.setting;
+        let LoaderSetting { tree, programs, .. } = &self.setting;
         let whole = |path: &Path, objects, provenance| {
             // In a report, the folder's name says more than a dot.
             let own_name = (path == Path::new(".")).then(|| paths::real_path(path));
@@ -192,7 +196,7 @@ impl<'a> Loader<'a> {
                 variants.into_iter().map(|variant| self.set_of_files(variant)).collect()
             }
             Kind::Helm(chart) => {
-                let release = Release {
+                let release = HelmRelease {
                     chart,
                     name: self.request.release.as_deref(),
                     namespace: self.namespace(),
@@ -231,13 +235,13 @@ impl<'a> Loader<'a> {
         paths: &[PathBuf],
         remarks: &mut Remarks,
     ) -> Result<Vec<Variant<Vec<Object>>>, Problem> {
-        let Setting { tree, programs, detail, .. } = &self.setting;
+        let LoaderSetting { tree, programs, detail, .. } = &self.setting;
         let mut all = Vec::new();
         for path in paths {
             let mut found = files::read(programs, *tree, path, *detail, &mut remarks.warnings)?;
             // An empty pipe usually means that the command before it failed.
             if found.iter().all(|file| file.objects.is_empty()) {
-                if let (Tree::Working, Detail::ToJudge) = (tree, detail) {
+                if let (FileTree::Working, ReadDetail::ToJudge) = (tree, detail) {
                     return Err(nothing_to_check(path));
                 }
                 let name = tree.origin(path).to_string();
@@ -258,7 +262,7 @@ impl<'a> Loader<'a> {
     ) -> Result<ObjectSet, Problem> {
         // A chart's objects go where its release goes. For files, `patch` works that out.
         let namespace = Some(set.namespace.clone()).filter(|name| name != DEFAULT_NAMESPACE);
-        let plan = Plan {
+        let plan = PatchPlan {
             cluster: topology.cloned(),
             overrides: Overrides::default()
                 .with_flags(self.request.overrides.clone(), choice.clone()),

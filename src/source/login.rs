@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::program::{Failure, Output, Program};
+use super::program::{Program, ProgramFailure, ProgramOutput};
 use crate::support::terminal::printable;
 
 /// How kubectl starts the message that it ends with, which may have several lines.
@@ -21,7 +21,7 @@ pub struct Login {
 }
 
 impl Login {
-    pub fn run(&self, command: &mut Command) -> Result<Output, Failure> {
+    pub fn run(&self, command: &mut Command) -> Result<ProgramOutput, ProgramFailure> {
         // Anything but a terminal may be a source that we have yet to read.
         if io::stdin().is_terminal() {
             command.stdin(Stdio::inherit());

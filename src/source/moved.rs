@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 
 use super::git::Checkout;
 use super::paths::real_path;
-use super::repository::Entry;
+use super::repository::TreeEntry;
 use crate::project::{CONFIG_FILE, HELM_FILE};
 use crate::support::input;
 use crate::support::problem::Problem;
@@ -31,7 +31,7 @@ pub fn former_path(checkout: &Checkout, path: &Path) -> Result<Option<PathBuf>, 
     let files = if path.is_dir() { input::files_below(path)? } else { vec![path.to_owned()] };
 
     // Each is a path that it may have had, one of its files, and the file that this would have been.
-    let mut guesses: Vec<(&Path, &Path, &Entry)> = Vec::new();
+    let mut guesses: Vec<(&Path, &Path, &TreeEntry)> = Vec::new();
     for file in &files {
         let below = file.strip_prefix(path).unwrap_or(file);
         for old in gone.iter().filter(|old| may_have_been(file, below, &old.path)) {

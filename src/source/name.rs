@@ -8,7 +8,7 @@ use super::Loader;
 use super::files::has_kustomizations;
 use crate::kube::availability::Choice;
 use crate::kube::topology::NamedCluster;
-use crate::project::{CONFIG_FILE, Chart, HELM_FILE, Target, Tool};
+use crate::project::{CONFIG_FILE, Chart, HELM_FILE, RenderTarget, Tool};
 use crate::support::input::{self, KUSTOMIZATION_FILES};
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, join};
@@ -113,7 +113,7 @@ impl Source {
 
     /// What a command takes that wants one source and was given none.
     pub fn base(chart: &Chart) -> Self {
-        match &chart.stands_in_for {
+        match &chart.implied_source {
             Some(folder) => Self::path(folder),
             None => Self { kind: Kind::Bundle(None), topology: None },
         }
@@ -121,7 +121,7 @@ impl Source {
 
     /// What a command takes that wants any number of sources and was given none.
     pub fn defaults(chart: &Chart) -> Vec<Self> {
-        if chart.stands_in_for.is_some() || chart.config.bundles.is_empty() {
+        if chart.implied_source.is_some() || chart.config.bundles.is_empty() {
             return vec![Self::base(chart)];
         }
         chart.config.bundles.keys().map(|name| Self::bundle(name)).collect()
@@ -169,9 +169,9 @@ impl Source {
     }
 
     /// What to render, if this is a bundle or the base values.
-    pub fn target(&self) -> Option<Target> {
+    pub fn target(&self) -> Option<RenderTarget> {
         let Kind::Bundle(name) = &self.kind else { return None };
-        Some(Target { bundle: name.clone(), topology: self.topology.clone() })
+        Some(RenderTarget { bundle: name.clone(), topology: self.topology.clone() })
     }
 
     /// The name of the bundle, if this is one.

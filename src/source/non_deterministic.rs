@@ -1,4 +1,4 @@
-//! Finding what a Helm chart makes up anew on each run, such as passwords and certificates.
+//! Finding the non-deterministic fields of a Helm chart, such as passwords and certificates.
 //!
 //! Such a value is no change between two releases. A file that held it could never be up to date,
 //! and would put a key into git. Helm does not say which values they are, so the chart is rendered
@@ -20,16 +20,16 @@ impl Loader<'_> {
     }
 }
 
-/// Names an object in any render of a chart, even if its name is made up.
+/// Names an object in any render of a chart, even if its name is non-deterministic.
 #[derive(Clone)]
-struct Position {
+struct FieldPosition {
     id: Id,
     template: Option<String>,
     /// How many objects of its kind the template gives before it.
     rank: usize,
 }
 
-impl Position {
+impl FieldPosition {
     fn of(index: usize, objects: &[Object]) -> Self {
         let Object { id, template, .. } = objects[index].clone();
         let mut position = Self { id, template, rank: 0 };
@@ -41,7 +41,7 @@ impl Position {
         object.id.kind == self.id.kind && object.template == self.template
     }
 
-    /// Objects whose names the API server makes up can share an identity, so the rank comes first.
+    /// Objects whose names the API server generates can share an identity, so the rank comes first.
     fn index_in(&self, objects: &[Object]) -> Option<usize> {
         let at_rank = objects.iter().enumerate().filter(|(_, it)| self.is_alike(it)).nth(self.rank);
         match at_rank {
@@ -53,7 +53,7 @@ impl Position {
 
 /// The fields that differ between two renders of one chart, for each object that has any.
 #[derive(Clone, Default)]
-pub struct RandomFields(Vec<(Position, IndexSet<Path>)>);
+pub struct RandomFields(Vec<(FieldPosition, IndexSet<Path>)>);
 
 impl RandomFields {
     pub fn between(first: &ObjectSet, second: &ObjectSet) -> Self {
@@ -61,7 +61,7 @@ impl RandomFields {
         let mut found = Vec::new();
         for (index, object) in first.iter().enumerate() {
             if second.get(index) != Some(object) {
-                let (position, mut paths) = (Position::of(index, first), IndexSet::new());
+                let (position, mut paths) = (FieldPosition::of(index, first), IndexSet::new());
                 let again = position.index_in(second).map(|index| &second[index].node);
                 differing_fields(
                     &Path::default(),
@@ -133,7 +133,7 @@ pub fn refuse_random_fields(renders: &[(&ObjectSet, &ObjectSet)]) -> Result<(), 
     Problems::check(problems)
 }
 
-/// The objects that differ between two renders, each with the entry under `omit` that would mend that.
+/// The objects that differ between two renders, each with the entry under `omit` that would fix that.
 pub fn omissions_for<'s>(
     first: &'s ObjectSet,
     second: &ObjectSet,
@@ -153,7 +153,7 @@ pub fn omissions_for<'s>(
     omissions
 }
 
-/// The entry under `omit` for an object whose name is made up, with a `*` for each word that
+/// The entry under `omit` for an object whose name is non-deterministic, with a `*` for each word that
 /// changes. There is none if it would also take an object whose name stays.
 fn entry_for_name(
     object: &Object,

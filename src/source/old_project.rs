@@ -5,7 +5,7 @@ use std::path::Path;
 use super::git::Checkout;
 use super::{Loader, Remarks};
 use crate::kube::topology::NamedCluster;
-use crate::project::{CONFIG_FILE, Chart, HELM_FILE, Request};
+use crate::project::{CONFIG_FILE, Chart, HELM_FILE, RenderRequest};
 use crate::support::input::KUSTOMIZATION_FILES;
 use crate::support::problem::Problems;
 
@@ -13,7 +13,7 @@ pub struct OldProject {
     /// Its files are copied out of git as they are needed. `None` if there was no project yet.
     pub chart: Option<Chart>,
     /// The flags, with the values files and the described clusters that there were.
-    pub request: Request,
+    pub request: RenderRequest,
 }
 
 impl OldProject {

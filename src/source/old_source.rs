@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::cases::OldRelease;
 use super::{Cases, Kind, Loaded, Loader, Remarks, Source};
-use crate::project::Request;
+use crate::project::RenderRequest;
 use crate::support::input::Text;
 use crate::support::problem::{Problem, Problems};
 
@@ -24,7 +24,7 @@ impl Loader<'_> {
                 );
                 return Err(Problem::new(message).into());
             }
-            request = Request { files: files.to_vec(), set_arguments: Vec::new(), ..request };
+            request = RenderRequest { files: files.to_vec(), set_arguments: Vec::new(), ..request };
         }
         let old_loader = || Loader::with_setting(self.chart, &request, self.setting.clone());
 

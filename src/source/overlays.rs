@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::git::Tree;
+use super::git::FileTree;
 use super::kustomize::Kustomization;
 use super::paths::real_path;
 use crate::support::problem::Problem;
@@ -27,7 +27,7 @@ impl Overlay {
 }
 
 impl Overlays {
-    pub fn among(tree: Tree, files: &[PathBuf]) -> Result<Self, Problem> {
+    pub fn among(tree: FileTree, files: &[PathBuf]) -> Result<Self, Problem> {
         let mut overlays = IndexMap::new();
         for file in files {
             let Some(kustomization) = Kustomization::read(tree, file)? else { continue };

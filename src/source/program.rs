@@ -23,12 +23,12 @@ pub enum Program {
 }
 
 #[derive(Clone)]
-pub struct Output {
+pub struct ProgramOutput {
     pub stdout: Vec<u8>,
     pub stderr: String,
 }
 
-pub enum Failure {
+pub enum ProgramFailure {
     /// The program is not on PATH.
     Missing,
     /// What it said, on one line.
@@ -75,7 +75,7 @@ impl Program {
         command
     }
 
-    pub fn run(self, command: &mut Command) -> Result<Output, Failure> {
+    pub fn run(self, command: &mut Command) -> Result<ProgramOutput, ProgramFailure> {
         self.run_and_listen(command, |_| {})
     }
 
@@ -84,16 +84,16 @@ impl Program {
         self,
         command: &mut Command,
         listener: impl FnMut(&[u8]) + Send + 'static,
-    ) -> Result<Output, Failure> {
+    ) -> Result<ProgramOutput, ProgramFailure> {
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child =
             interrupt::spawn(command).map_err(|error| match (error.kind(), self.pinned()) {
-                (_, Some((variable, path))) => Failure::Said(format!(
+                (_, Some((variable, path))) => ProgramFailure::Said(format!(
                     "{variable} names {}, which did not start: {error}",
                     path.display()
                 )),
-                (io::ErrorKind::NotFound, None) => Failure::Missing,
-                _ => Failure::Said(format!("it did not start: {error}")),
+                (io::ErrorKind::NotFound, None) => ProgramFailure::Missing,
+                _ => ProgramFailure::Said(format!("it did not start: {error}")),
             })?;
         let output = match self.read_output(&mut child, listener) {
             Ok(output) => output,
@@ -110,7 +110,7 @@ impl Program {
         let lines = output.stderr.lines().map(str::trim);
         let lines = lines.filter(|line| !line.is_empty() && !line.starts_with("# "));
         let said = join(lines.map(without_dumped_value), " ");
-        Err(Failure::Said(if said.is_empty() { status.to_string() } else { said }))
+        Err(ProgramFailure::Said(if said.is_empty() { status.to_string() } else { said }))
     }
 
     /// Each pipe has a thread, so that neither can fill up while we wait for the other.
@@ -118,7 +118,7 @@ impl Program {
         self,
         child: &mut Child,
         listener: impl FnMut(&[u8]) + Send + 'static,
-    ) -> Result<Output, Failure> {
+    ) -> Result<ProgramOutput, ProgramFailure> {
         let (sender, receiver) = mpsc::channel();
         if let (Some(stdout), Some(stderr)) = (child.stdout.take(), child.stderr.take()) {
             let (second, limit) = (sender.clone(), self.max_stdout_mib());
@@ -128,7 +128,7 @@ impl Program {
             std::thread::Builder::new().spawn(read_stdout).map_err(unreadable)?;
             std::thread::Builder::new().spawn(read_stderr).map_err(unreadable)?;
         }
-        let mut output = Output { stdout: Vec::new(), stderr: String::new() };
+        let mut output = ProgramOutput { stdout: Vec::new(), stderr: String::new() };
         for printed in receiver.iter().take(2) {
             match printed {
                 Printed::Stdout(bytes) => {
@@ -144,13 +144,13 @@ impl Program {
         Ok(output)
     }
 
-    fn failure(self, error: io::Error, limit_mib: u64, what: &str) -> Failure {
+    fn failure(self, error: io::Error, limit_mib: u64, what: &str) -> ProgramFailure {
         if error.kind() != io::ErrorKind::FileTooLarge {
             return unreadable(error);
         }
         let name = self.name();
         let message = format!("`{name}` went past the limit of {limit_mib} MiB of {what}");
-        Failure::Flooded(Problem::new(message).help("run it yourself to see what it prints"))
+        ProgramFailure::Flooded(Problem::new(message).help("run it yourself to see what it prints"))
     }
 }
 
@@ -176,8 +176,8 @@ fn read(
     }
 }
 
-fn unreadable(error: io::Error) -> Failure {
-    Failure::Said(format!("its output cannot be read: {error}"))
+fn unreadable(error: io::Error) -> ProgramFailure {
+    ProgramFailure::Said(format!("its output cannot be read: {error}"))
 }
 
 /// Helm ends a warning about a value with that value in brackets. It may be from a packed subchart,
@@ -194,13 +194,13 @@ pub fn path_argument(path: &Path) -> PathBuf {
     Path::new(".").join(path)
 }
 
-type Slot = Arc<OnceLock<Result<Arc<Output>, Problem>>>;
+type CachedRun = Arc<OnceLock<Result<Arc<ProgramOutput>, Problem>>>;
 
 /// Remembers what programs printed. Topologies that differ only in how the output is patched then
-/// share one run, and with it any password that the chart makes up.
+/// share one run, and with it any password that the chart generates.
 #[derive(Default)]
 pub struct Programs {
-    outputs: Mutex<HashMap<u64, Slot>>,
+    outputs: Mutex<HashMap<u64, CachedRun>>,
     hasher: std::hash::RandomState,
 }
 
@@ -209,8 +209,8 @@ impl Programs {
     pub fn once(
         &self,
         inputs: impl Hash,
-        job: impl FnOnce() -> Result<Output, Problem>,
-    ) -> Result<Arc<Output>, Problem> {
+        job: impl FnOnce() -> Result<ProgramOutput, Problem>,
+    ) -> Result<Arc<ProgramOutput>, Problem> {
         let key = std::hash::BuildHasher::hash_one(&self.hasher, inputs);
         let slot = {
             let mut outputs = self.outputs.lock().unwrap_or_else(PoisonError::into_inner);

@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use super::chart_files::ChartFiles;
 use super::entries::deployment_names;
-use super::git::Tree;
-use super::helm::Release;
-use super::loader::Setting;
+use super::git::FileTree;
+use super::helm::HelmRelease;
+use super::loader::LoaderSetting;
 use super::variants::Variant;
 use super::{Kind, Loader, Remarks, Source, kustomize};
 use crate::kube::availability::Choice;
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::{Object, ObjectSet, Provenance, install_rank};
-use crate::project::{Bundle, CONFIG_FILE, Rendered, SetArgument, Target, Tool, Upstream};
+use crate::project::{Bundle, CONFIG_FILE, RenderTarget, Rendered, SetArgument, Tool, Upstream};
 use crate::render::read_crds;
 use crate::render::values::Values;
 use crate::review::{Omission, Side, omit};
@@ -222,7 +222,7 @@ impl<'a> Loader<'a> {
         cluster: Option<&Cluster>,
         remarks: &mut Remarks,
     ) -> Result<Vec<Variant<Vec<Object>>>, Problem> {
-        let Setting { tree, programs, destination, upstream_path, .. } = &self.setting;
+        let LoaderSetting { tree, programs, destination, upstream_path, .. } = &self.setting;
         let path = match upstream_path {
             Some(path) => path.clone(),
             None => self.chart.upstream_path(upstream)?,
@@ -233,7 +233,7 @@ impl<'a> Loader<'a> {
         let only = |objects| vec![Variant::only(String::new(), objects)];
         let mut variants = match upstream.tool {
             Tool::Helm => {
-                let release = Release {
+                let release = HelmRelease {
                     chart: &path,
                     name: self.request.release.as_deref().or(upstream.release.as_deref()),
                     namespace: (self
@@ -270,7 +270,7 @@ impl<'a> Loader<'a> {
         Ok(variants)
     }
 
-    /// The project's files that go over a chart's defaults. Where today's settings stand in for those
+    /// The project's files that go over a chart's defaults. Where today's settings replace those
     /// of a revision, the files are still taken as they were then.
     fn values_files(
         &self,
@@ -280,12 +280,12 @@ impl<'a> Loader<'a> {
     ) -> Result<Vec<Text>, Problem> {
         let files = self.chart.layers(bundle, cluster, self.request)?;
         match self.setting.tree {
-            Tree::Git(checkout) => checkout.versions_of(&files, &mut remarks.notes),
-            Tree::Working => Ok(files),
+            FileTree::Git(checkout) => checkout.versions_of(&files, &mut remarks.notes),
+            FileTree::Working => Ok(files),
         }
     }
 
-    fn refuse_missing_base(&self, target: &Target) -> Result<(), Problem> {
+    fn refuse_missing_base(&self, target: &RenderTarget) -> Result<(), Problem> {
         let bundles = &self.chart.config.bundles;
         let each_has_a_source =
             !bundles.is_empty() && bundles.values().all(|it| it.source.is_some());

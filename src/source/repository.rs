@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::git::cannot_copy;
 use super::paths::real_path;
-use super::program::{Failure, Program};
+use super::program::{Program, ProgramFailure};
 use crate::support::problem::Problem;
 
 /// Git sets these for a hook. They are meant for one repository and one working folder, and we run
@@ -46,7 +46,7 @@ pub enum EntryKind {
 
 /// One name in a tree of git's.
 #[derive(Clone)]
-pub struct Entry {
+pub struct TreeEntry {
     pub kind: EntryKind,
     pub id: String,
     pub path: PathBuf,
@@ -107,7 +107,7 @@ impl Repository {
     }
 
     /// Every file, folder, link and submodule of a commit.
-    pub fn entries_of(&self, commit: &str) -> Result<Vec<Entry>, Problem> {
+    pub fn entries_of(&self, commit: &str) -> Result<Vec<TreeEntry>, Problem> {
         entries(self.git().args(["ls-tree", "-z", "-r", "-t", "--full-tree", commit]))
     }
 
@@ -122,7 +122,7 @@ impl Repository {
     }
 
     /// The content of each file. It is `None` if this clone lacks it, as a partial clone may.
-    pub fn contents(&self, files: &[&Entry]) -> Result<Vec<Option<Vec<u8>>>, Problem> {
+    pub fn contents(&self, files: &[&TreeEntry]) -> Result<Vec<Option<Vec<u8>>>, Problem> {
         let ids: String = files.iter().flat_map(|file| [&file.id, "\n"]).collect();
         let answers = run(self.git().args(["cat-file", "--batch"]).stdin(input_of(&ids)?))?;
 
@@ -188,7 +188,7 @@ impl Repository {
     }
 
     /// What is below a path and will be in no commit: ignored files, and other repositories.
-    pub fn strangers_below(&self, path: &Path) -> Result<Vec<PathBuf>, Problem> {
+    pub fn untracked_below(&self, path: &Path) -> Result<Vec<PathBuf>, Problem> {
         let mut names = records(&mut self.list_files(&["--others"], path))?;
         names.retain(|name| name.ends_with('/'));
         names.extend(records(&mut self.list_files(&["--others", "--ignored"], path))?);
@@ -244,7 +244,7 @@ fn input_of(text: &str) -> Result<std::fs::File, Problem> {
     Ok(file)
 }
 
-fn entries(command: &mut Command) -> Result<Vec<Entry>, Problem> {
+fn entries(command: &mut Command) -> Result<Vec<TreeEntry>, Problem> {
     // Each record is `MODE TYPE ID<tab>PATH`.
     let entry = |record: &String| {
         let (fields, path) = record.split_once('\t')?;
@@ -254,7 +254,7 @@ fn entries(command: &mut Command) -> Result<Vec<Entry>, Problem> {
             "160000" => EntryKind::Submodule,
             _ => EntryKind::File,
         };
-        Some(Entry { kind, id: fields.rsplit(' ').next()?.to_owned(), path: path.into() })
+        Some(TreeEntry { kind, id: fields.rsplit(' ').next()?.to_owned(), path: path.into() })
     };
     Ok(records(command)?.iter().filter_map(entry).collect())
 }
@@ -270,8 +270,8 @@ fn line(command: &mut Command) -> Result<String, Problem> {
 fn run(command: &mut Command) -> Result<Vec<u8>, Problem> {
     match Program::Git.run(command) {
         Ok(output) => Ok(output.stdout),
-        Err(Failure::Missing) => Err(Problem::new("`git` is not on PATH")),
-        Err(Failure::Said(message)) => Err(Problem::new(message)),
-        Err(Failure::Flooded(problem)) => Err(problem),
+        Err(ProgramFailure::Missing) => Err(Problem::new("`git` is not on PATH")),
+        Err(ProgramFailure::Said(message)) => Err(Problem::new(message)),
+        Err(ProgramFailure::Flooded(problem)) => Err(problem),
     }
 }

@@ -8,7 +8,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use super::paths::MAX_LINKS;
-use super::repository::{Entry, EntryKind, Repository};
+use super::repository::{EntryKind, Repository, TreeEntry};
 use crate::support::input;
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
@@ -21,7 +21,7 @@ const STORED_FORMS: [&[u8]; 2] = [b"\0GITCRYPT", b"version https://git-lfs.githu
 pub const CHECK_OUT_YOURSELF: &str =
     "check that revision out yourself, and name it as the old side";
 
-pub struct Revision {
+pub struct GitRevision {
     pub name: String,
     top: Arc<Commit>,
 }
@@ -33,13 +33,13 @@ struct Commit {
     /// Where its top is in the revision.
     path: PathBuf,
     /// All that it holds, by the path from its own top.
-    entries: BTreeMap<PathBuf, Entry>,
+    entries: BTreeMap<PathBuf, TreeEntry>,
 }
 
 /// A file to read, and the path in the revision under which it is saved.
 struct WantedFile {
     commit: Arc<Commit>,
-    entry: Entry,
+    entry: TreeEntry,
     saved_as: PathBuf,
 }
 
@@ -53,17 +53,17 @@ impl Commit {
         Ok(Arc::new(Self { repository, id: id.to_owned(), path, entries }))
     }
 
-    fn top(&self) -> Entry {
-        Entry { kind: EntryKind::Folder, id: self.id.clone(), path: PathBuf::new() }
+    fn top(&self) -> TreeEntry {
+        TreeEntry { kind: EntryKind::Folder, id: self.id.clone(), path: PathBuf::new() }
     }
 
-    fn entries_below<'a>(&'a self, folder: &'a Path) -> impl Iterator<Item = &'a Entry> {
+    fn entries_below<'a>(&'a self, folder: &'a Path) -> impl Iterator<Item = &'a TreeEntry> {
         let from_there = self.entries.range(folder.to_owned()..).map(|(_, entry)| entry);
         from_there.take_while(move |entry| entry.path.starts_with(folder))
     }
 }
 
-impl Revision {
+impl GitRevision {
     /// `name` is what messages call the commit.
     pub fn new(name: &str, commit: &str, repository: Repository) -> Result<Self, Problem> {
         let top = Commit::list(repository, commit, PathBuf::new())?;
@@ -79,7 +79,7 @@ impl Revision {
     }
 
     /// The files that the working tree no longer has.
-    pub fn files_that_are_gone(&self) -> Vec<&Entry> {
+    pub fn files_that_are_gone(&self) -> Vec<&TreeEntry> {
         let root = &self.repository().root;
         let files = self.top.entries.values().filter(|entry| entry.kind == EntryKind::File);
         files.filter(|file| !root.join(&file.path).exists()).collect()
@@ -143,7 +143,7 @@ impl Revision {
     }
 
     /// The file or folder that a path leads to, with its path in the commit that holds it.
-    fn find(&self, path: &Path, links: usize) -> Result<Option<(Arc<Commit>, Entry)>, Problem> {
+    fn find(&self, path: &Path, links: usize) -> Result<Option<(Arc<Commit>, TreeEntry)>, Problem> {
         let (mut commit, mut here) = (self.top.clone(), self.top.top());
         let mut parts = path.components();
         while let Some(part) = parts.next() {
@@ -180,7 +180,7 @@ impl Revision {
         Ok(Some((commit, here)))
     }
 
-    fn enter(&self, parent: &Commit, submodule: &Entry) -> Result<Arc<Commit>, Problem> {
+    fn enter(&self, parent: &Commit, submodule: &TreeEntry) -> Result<Arc<Commit>, Problem> {
         let path = parent.path.join(&submodule.path);
         if let Some(repository) = parent.repository.submodule(&submodule.path)
             && let Ok(commit) = Commit::list(repository, &submodule.id, path.clone())
@@ -194,10 +194,10 @@ impl Revision {
         ))
     }
 
-    fn contents(&self, commit: &Commit, files: &[&Entry]) -> Result<Vec<Vec<u8>>, Problem> {
+    fn contents(&self, commit: &Commit, files: &[&TreeEntry]) -> Result<Vec<Vec<u8>>, Problem> {
         let contents = commit.repository.contents(files);
         let contents = contents.map_err(|problem| self.lacks(&commit.path, Some(problem)))?;
-        let lacks = |file: &Entry| self.lacks(&commit.path.join(&file.path), None);
+        let lacks = |file: &TreeEntry| self.lacks(&commit.path.join(&file.path), None);
         files
             .iter()
             .zip(contents)
@@ -210,7 +210,7 @@ impl Revision {
     fn unfiltered(
         &self,
         commit: &Commit,
-        file: &Entry,
+        file: &TreeEntry,
         stored: Vec<u8>,
     ) -> Result<Vec<u8>, Problem> {
         match input::read_bytes(&commit.repository.root.join(&file.path)) {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
-use super::git::Tree;
+use super::git::FileTree;
 use crate::kube::Object;
 use crate::support::input::Text;
 use crate::support::origin::{Origin, Place};
@@ -17,7 +17,7 @@ const MARK: &str = "# Source: ";
 const MAX_LINES_TO_MATCH: usize = 2_000;
 
 /// One document of a YAML stream that has a template.
-struct Document<'a> {
+struct SourcedDocument<'a> {
     /// Counted from 0.
     lines: Range<usize>,
     template: &'a str,
@@ -30,7 +30,9 @@ pub fn trace_in_text(text: &Text, objects: &mut [Object]) {
     }
     let documents = documents(&text.content);
     for object in objects {
-        let Some(Document { template, .. }) = document_of(object, &documents) else { continue };
+        let Some(SourcedDocument { template, .. }) = document_of(object, &documents) else {
+            continue;
+        };
         let template = (*template).to_owned();
         object.template = Some(template.clone());
         if let Some(file) = text.origin.path() {
@@ -44,7 +46,7 @@ pub fn trace_in_text(text: &Text, objects: &mut [Object]) {
 }
 
 /// For the output of `helm template` on `chart`, whose templates may be there to point into.
-pub fn trace_to_chart(output: &Text, objects: &mut [Object], tree: Tree, chart: &Path) {
+pub fn trace_to_chart(output: &Text, objects: &mut [Object], tree: FileTree, chart: &Path) {
     let documents = documents(&output.content);
     let output_lines: Vec<&str> = output.content.lines().collect();
     for object in objects {
@@ -69,8 +71,8 @@ pub fn trace_to_chart(output: &Text, objects: &mut [Object], tree: Tree, chart: 
     }
 }
 
-fn documents(text: &str) -> Vec<Document<'_>> {
-    let mut documents: Vec<Document> = Vec::new();
+fn documents(text: &str) -> Vec<SourcedDocument<'_>> {
+    let mut documents: Vec<SourcedDocument> = Vec::new();
     let (mut template, mut has_content) = (None, false);
     for (number, line) in text.lines().enumerate() {
         if line.starts_with("---") {
@@ -90,14 +92,18 @@ fn documents(text: &str) -> Vec<Document<'_>> {
             }
         } else if !line.trim_start().is_empty() && !line.trim_start().starts_with('#') {
             has_content = true;
-            documents
-                .extend(template.map(|template| Document { lines: number..number + 1, template }));
+            documents.extend(
+                template.map(|template| SourcedDocument { lines: number..number + 1, template }),
+            );
         }
     }
     documents
 }
 
-fn document_of<'d, 't>(object: &Object, documents: &'d [Document<'t>]) -> Option<&'d Document<'t>> {
+fn document_of<'d, 't>(
+    object: &Object,
+    documents: &'d [SourcedDocument<'t>],
+) -> Option<&'d SourcedDocument<'t>> {
     let line = object.node.origin.line()? as usize - 1;
     let index = documents.partition_point(|document| document.lines.end <= line);
     documents.get(index).filter(|document| document.lines.contains(&line))

@@ -90,7 +90,7 @@ mod tests {
 
     #[derive(Default, PartialEq, Debug, serde::Deserialize)]
     #[serde(default)]
-    struct Pod {
+    struct SamplePod {
         hostname: String,
         privileged: bool,
         volumes: Vec<String>,
@@ -100,7 +100,7 @@ mod tests {
     #[test]
     fn each_fault_has_its_kind_and_the_sound_fields_are_kept() {
         let text = "{hostname: 1, privileged: hunter2, volumes: {}, priority: 3, nodeNam: a}";
-        let read = typed::<Pod>(&crate::yaml::read_one(text, &Origin::NOWHERE).unwrap());
+        let read = typed::<SamplePod>(&crate::yaml::read_one(text, &Origin::NOWHERE).unwrap());
         let found = Vec::from_iter(read.faults.iter().map(|it| (it.path.to_string(), it.kind)));
         let expected = [
             ("hostname", FaultKind::NotAString),
@@ -110,6 +110,6 @@ mod tests {
         ];
         assert_eq!(found, expected.map(|(path, kind)| (path.to_owned(), kind)));
         assert!(read.faults.iter().all(|fault| !fault.complaint.contains("hunter2")));
-        assert_eq!(read.value, Some(Pod { priority: 3, ..Pod::default() }));
+        assert_eq!(read.value, Some(SamplePod { priority: 3, ..SamplePod::default() }));
     }
 }

@@ -33,7 +33,7 @@ impl Pairing<'_> {
         let namesake = |versions: &'_ [Node], version: &Node| {
             versions.iter().position(|it| it.at("name") == version.at("name"))
         };
-        let mut comparison = Comparison::default();
+        let mut comparison = SchemaComparison::default();
         for version in before.iter().filter(is_served) {
             match namesake(after, version).map(|index| &after[index]) {
                 Some(next) if is_served(&next) => comparison.versions(version, next),
@@ -63,12 +63,12 @@ impl Pairing<'_> {
 }
 
 #[derive(Default)]
-struct Comparison {
+struct SchemaComparison {
     version: String,
     breaks: Vec<CrdBreak>,
 }
 
-impl Comparison {
+impl SchemaComparison {
     fn versions(&mut self, old: &Node, new: &Node) {
         self.version = new.at("name").text().to_owned();
         for name in ["status", "scale"] {

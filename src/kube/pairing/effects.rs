@@ -83,7 +83,7 @@ impl<'a> Pairing<'a> {
         if let Some((old, new)) = self.update() {
             let replicas = |object: &Object| object.node.at("spec.replicas").as_int();
             let shrinks = replicas(new).is_some_and(|after| after < replicas(old).unwrap_or(1));
-            return (shrinks && deletes_claims(new, "whenScaled")).then_some(
+            return (shrinks && deletes_pvcs(new, "whenScaled")).then_some(
                 "the claims of the pods that go are deleted, since `whenScaled` is Delete",
             );
         }
@@ -95,13 +95,13 @@ impl<'a> Pairing<'a> {
         } else if old.id.is("", "PersistentVolumeClaim") {
             Some("its volume may go with it")
         } else {
-            deletes_claims(old, "whenDeleted")
+            deletes_pvcs(old, "whenDeleted")
                 .then_some("its claims go with it, since `whenDeleted` is Delete")
         }
     }
 }
 
-fn deletes_claims(object: &Object, when: &str) -> bool {
+fn deletes_pvcs(object: &Object, when: &str) -> bool {
     let spec = object.node.at("spec");
     object.id.is("apps", "StatefulSet")
         && !spec.at("volumeClaimTemplates").is_empty()

@@ -40,7 +40,7 @@ pub struct Cluster {
     pub reasons: Vec<String>,
     #[serde(skip)]
     pub nodes: Vec<ClusterNode>,
-    /// Whether the nodes were made up from counts, so that only their usual labels are known.
+    /// Whether the nodes are synthetic, built from counts, so that only their usual labels are known.
     #[serde(skip)]
     pub assumed: bool,
     /// For a cluster that a project describes, the keys of the labels that its pools list.
@@ -48,7 +48,7 @@ pub struct Cluster {
     pub stated_labels: Option<Vec<String>>,
     /// The other objects in a file of real nodes, such as the pods that run on them.
     #[serde(skip)]
-    pub residents: Vec<Object>,
+    pub existing_objects: Vec<Object>,
     /// The version that real nodes report.
     #[serde(skip)]
     pub kube_version: Option<KubeVersion>,
@@ -67,7 +67,7 @@ pub struct ClusterNode {
 }
 
 impl Cluster {
-    /// Whether any node says how much room it has.
+    /// Whether any node says what it has allocatable.
     pub fn has_sizes(&self) -> bool {
         self.nodes.iter().any(|node| !node.allocatable.is_empty())
     }

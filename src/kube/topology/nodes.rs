@@ -15,7 +15,7 @@ impl Cluster {
     /// From `kubectl get nodes -o yaml` or `-o json`, which may list pods and other kinds too.
     pub fn from_nodes(file: &Text, schedulable: Option<bool>) -> Result<Self, Problems> {
         let objects = objects_with_kind(file, "Node", "kubectl get nodes -o yaml")?;
-        let (nodes, residents): (Vec<_>, Vec<_>) = objects.into_iter().partition(is_node);
+        let (nodes, existing_objects): (Vec<_>, Vec<_>) = objects.into_iter().partition(is_node);
         for node in &nodes {
             decode::<Option<Vec<Taint>>>(node.node.at("spec.taints"))?;
         }
@@ -28,7 +28,7 @@ impl Cluster {
             schedulable: None,
         };
         shape.check().map_err(|error| error.at(&file.origin))?;
-        Ok(Self { residents, ..cluster })
+        Ok(Self { existing_objects, ..cluster })
     }
 
     /// The cluster of the Nodes among these objects, if there are any.

@@ -135,7 +135,7 @@ impl Shape {
             reasons,
             nodes,
             assumed: false,
-            residents: Vec::new(),
+            existing_objects: Vec::new(),
             kube_version: None,
             reported_version: None,
         }

@@ -16,13 +16,13 @@ pub struct ApiType {
 
 pub struct Field {
     pub name: &'static str,
-    pub holds: Holds,
+    pub holds: Cardinality,
     /// The type of its value, or of each value if it holds several.
     pub value: ValueType,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Holds {
+pub enum Cardinality {
     One,
     List,
     Map,
@@ -50,15 +50,15 @@ pub struct TypedPart {
 }
 
 /// A line of the table, which is parsed when it is first needed. A chart uses few of them.
-struct Entry {
+struct TypeEntry {
     line: &'static str,
     parsed: OnceLock<ApiType>,
 }
 
-static TYPES: LazyLock<HashMap<&str, Entry, RandomState>> = LazyLock::new(|| {
+static TYPES: LazyLock<HashMap<&str, TypeEntry, RandomState>> = LazyLock::new(|| {
     let lines = include_str!("api_fields.txt").lines().filter(|line| !line.starts_with('#'));
     let name = |line: &'static str| line.split(' ').next().unwrap_or_default();
-    lines.map(|line| (name(line), Entry { line, parsed: OnceLock::new() })).collect()
+    lines.map(|line| (name(line), TypeEntry { line, parsed: OnceLock::new() })).collect()
 });
 
 impl ApiType {
@@ -86,7 +86,7 @@ impl ApiType {
             "autoscaling/v1" => "V1HorizontalPodAutoscaler",
             // Its metrics have another shape than in any version that is still served.
             "autoscaling/v2beta1" => return Vec::new(),
-            // The table's `ResourceClaim` is a container's reference to one, and not the kind.
+            // The table's `ResourcePvc` is a container's reference to one, and not the kind.
             _ if object.id.kind == "ResourceClaim" => return Vec::new(),
             _ => BuiltInKind::find(&object.id.group, &object.id.kind).map_or("", |kind| kind.name),
         };
@@ -125,7 +125,7 @@ impl ApiType {
             })
         };
         match field.value {
-            _ if field.holds != Holds::One => false,
+            _ if field.holds != Cardinality::One => false,
             _ if is_listed(POINTERS) => true,
             ValueType::String | ValueType::Base64 => false,
             _ => !is_listed(NOT_POINTERS),
@@ -165,9 +165,9 @@ impl Field {
     fn parse(word: &'static str) -> Self {
         let (name, written) = word.split_once(':').unwrap_or_default();
         let holds = match written.chars().next() {
-            Some('[') => Holds::List,
-            Some('{') => Holds::Map,
-            _ => Holds::One,
+            Some('[') => Cardinality::List,
+            Some('{') => Cardinality::Map,
+            _ => Cardinality::One,
         };
         let value = match written.trim_start_matches(['[', '{']) {
             "any" => ValueType::Any,
@@ -191,9 +191,9 @@ impl Field {
 
     /// The one value that this field has in `node`, or each value of its list or map.
     pub fn values<'a>(&self, node: &'a Node) -> impl Iterator<Item = &'a Node> + use<'a> {
-        let one = (self.holds == Holds::One).then_some(node);
-        let items = if self.holds == Holds::List { node.items() } else { &[] };
-        let entries = if self.holds == Holds::Map { node.as_map() } else { None };
+        let one = (self.holds == Cardinality::One).then_some(node);
+        let items = if self.holds == Cardinality::List { node.items() } else { &[] };
+        let entries = if self.holds == Cardinality::Map { node.as_map() } else { None };
         one.into_iter().chain(items).chain(entries.into_iter().flat_map(|map| map.values()))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::api_types::ApiType;
-use super::check::{Check, is_set, text_or};
+use super::check::{FieldCheck, is_set, text_or};
 use crate::kube::Object;
 use crate::yaml::{Fault, FaultKind, Node, Path};
 
@@ -25,7 +25,7 @@ pub fn server_side_apply_faults(object: &Object) -> Vec<Fault> {
     if object.is_from_cluster || object.id.is_cluster_service_version() {
         return Vec::new();
     }
-    let mut check = Check::new(object, None);
+    let mut check = FieldCheck::new(object, None);
     ApiType::walk_object(object, &mut |api_type, node| {
         for (entry, key) in KEYED_LISTS {
             if let Some((type_name, field)) = entry.split_once('.')
@@ -38,7 +38,7 @@ pub fn server_side_apply_faults(object: &Object) -> Vec<Fault> {
     check.into_faults()
 }
 
-fn refuse_repeats<'a>(check: &mut Check<'a>, list: &'a Node, key: &str) {
+fn refuse_repeats<'a>(check: &mut FieldCheck<'a>, list: &'a Node, key: &str) {
     let mut seen = HashSet::new();
     for item in list.items() {
         // The key of a port is its number together with its protocol.

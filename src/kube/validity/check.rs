@@ -14,19 +14,19 @@ const MAX_FAULTS: usize = 100;
 const USUAL_VERSION: KubeVersion = KubeVersion::v1(34);
 
 /// A check that needs more than one field. It is given the struct that holds them.
-pub type CheckFn = for<'a> fn(&mut Check<'a>, &'a Node);
+pub type CheckFn = for<'a> fn(&mut FieldCheck<'a>, &'a Node);
 
 /// What a field must be. For a list or a map, the rules about a value apply to each value in it.
 #[derive(Clone, Copy)]
-pub enum Rule {
+pub enum FieldRule {
     /// Present, and not an empty string or list.
     Required,
     OneOf(&'static [&'static str]),
     /// An integer from the first to the second. A string is left to other rules.
     Between(i64, i64),
-    Format(Format),
+    TextFormat(TextFormat),
     /// The format of a map's keys.
-    Keys(Format),
+    Keys(TextFormat),
     /// No two items of a list have the same value under this key.
     UniqueBy(&'static str),
     With(CheckFn),
@@ -34,16 +34,16 @@ pub enum Rule {
 
 /// A form that a string must have.
 #[derive(Clone, Copy)]
-pub struct Format {
+pub struct TextFormat {
     pub holds: fn(&str) -> bool,
     /// Follows "must be".
     pub description: &'static str,
 }
 
-pub const NOT_NEGATIVE: Rule = Rule::Between(0, i64::MAX);
-pub const POSITIVE: Rule = Rule::Between(1, i64::MAX);
+pub const NOT_NEGATIVE: FieldRule = FieldRule::Between(0, i64::MAX);
+pub const POSITIVE: FieldRule = FieldRule::Between(1, i64::MAX);
 
-pub struct Check<'a> {
+pub struct FieldCheck<'a> {
     pub object: &'a Object,
     pub version: KubeVersion,
     /// Volumes that the pods get from elsewhere than their own `volumes`.
@@ -53,7 +53,7 @@ pub struct Check<'a> {
     found: HashMap<*const Node, Vec<Fault>>,
 }
 
-impl<'a> Check<'a> {
+impl<'a> FieldCheck<'a> {
     pub fn new(object: &'a Object, version: Option<KubeVersion>) -> Self {
         let version = version.unwrap_or(USUAL_VERSION);
         Self { object, version, supplied_volumes: Vec::new(), found: HashMap::new() }
@@ -128,13 +128,13 @@ impl<'a> Check<'a> {
         }
     }
 
-    pub fn format(&mut self, field: &'a Node, format: Format) {
+    pub fn format(&mut self, field: &'a Node, format: TextFormat) {
         if field.as_str().is_some_and(|text| !(format.holds)(text) && !is_variable(text)) {
             self.refuse(field, &format!("must be {}", format.description));
         }
     }
 
-    pub fn keys(&mut self, map: &'a Node, format: Format) {
+    pub fn keys(&mut self, map: &'a Node, format: TextFormat) {
         for (key, value) in map.entries() {
             if !(format.holds)(key) && !is_variable(key) {
                 self.refuse(value, &format!("must be {}", format.description));

@@ -1,7 +1,7 @@
 //! What the server refuses while it decodes an object: unknown fields, and values of the wrong type.
 
-use super::api_types::{ApiType, Holds, ValueType};
-use super::check::{Check, is_variable};
+use super::api_types::{ApiType, Cardinality, ValueType};
+use super::check::{FieldCheck, is_variable};
 use super::formats::decode_base64;
 use crate::kube::{KubeVersion, Quantity};
 use crate::support::problem::near_miss;
@@ -15,7 +15,7 @@ const REMOVED_FIELDS: &[(&str, KubeVersion)] = &[
 ];
 
 /// Checks the fields of one struct. The walk comes to the structs inside it later.
-pub fn check<'a>(check: &mut Check<'a>, api_type: &ApiType, node: &'a Node) {
+pub fn check<'a>(check: &mut FieldCheck<'a>, api_type: &ApiType, node: &'a Node) {
     // Helm and kubectl take a null as "leave this out", whatever its key.
     for (key, child) in node.entries().filter(|(_, child)| !child.is_null()) {
         let Some(field) = api_type.field(key) else {
@@ -23,16 +23,18 @@ pub fn check<'a>(check: &mut Check<'a>, api_type: &ApiType, node: &'a Node) {
             continue;
         };
         match (field.holds, &child.value) {
-            (Holds::One, _) | (Holds::List, Value::List(_)) | (Holds::Map, Value::Map(_)) => {
+            (Cardinality::One, _)
+            | (Cardinality::List, Value::List(_))
+            | (Cardinality::Map, Value::Map(_)) => {
                 field.values(child).for_each(|value| check_value(check, field.value, value));
             }
-            (Holds::List, _) => wrong_type(check, child, "a list"),
-            (Holds::Map, _) => wrong_type(check, child, "a map"),
+            (Cardinality::List, _) => wrong_type(check, child, "a list"),
+            (Cardinality::Map, _) => wrong_type(check, child, "a map"),
         }
     }
 }
 
-fn unknown_field<'a>(check: &mut Check<'a>, api_type: &ApiType, key: &str, value: &'a Node) {
+fn unknown_field<'a>(check: &mut FieldCheck<'a>, api_type: &ApiType, key: &str, value: &'a Node) {
     let name = format!("{}.{key}", api_type.name);
     if REMOVED_FIELDS.iter().any(|(field, gone)| *field == name && check.version < *gone) {
         return;
@@ -42,7 +44,7 @@ fn unknown_field<'a>(check: &mut Check<'a>, api_type: &ApiType, key: &str, value
     check.report(value, FaultKind::UnknownField, "is not a known field", help.as_deref());
 }
 
-fn check_value<'a>(check: &mut Check<'a>, wanted: ValueType, node: &'a Node) {
+fn check_value<'a>(check: &mut FieldCheck<'a>, wanted: ValueType, node: &'a Node) {
     use ValueType as Type;
     match (wanted, &node.value) {
         (Type::Any, _)
@@ -79,7 +81,7 @@ fn check_value<'a>(check: &mut Check<'a>, wanted: ValueType, node: &'a Node) {
     }
 }
 
-fn wrong_type<'a>(check: &mut Check<'a>, node: &'a Node, wanted: &str) {
+fn wrong_type<'a>(check: &mut FieldCheck<'a>, node: &'a Node, wanted: &str) {
     let complaint = format!("must be {wanted}, not {}", node.kind());
     let help = (wanted == "a string" && !node.is_collection()).then_some("put it in quotes");
     let kind = if wanted == "a string" { FaultKind::NotAString } else { FaultKind::WrongType };

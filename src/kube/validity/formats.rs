@@ -5,47 +5,49 @@ use std::net::{IpAddr, Ipv4Addr};
 use base64::Engine;
 use base64::engine::{GeneralPurpose, GeneralPurposeConfig};
 
-use super::check::Format;
+use super::check::TextFormat;
 
-pub const DNS_LABEL: Format =
-    Format { holds: is_dns_label, description: "lower-case letters, digits and `-`, 63 at most" };
+pub const DNS_LABEL: TextFormat = TextFormat {
+    holds: is_dns_label,
+    description: "lower-case letters, digits and `-`, 63 at most",
+};
 
-pub const DNS_LABEL_WITH_LETTER: Format = Format {
+pub const DNS_LABEL_WITH_LETTER: TextFormat = TextFormat {
     holds: |text| is_dns_label(text) && text.starts_with(|c: char| c.is_ascii_lowercase()),
     description: "a letter and then lower-case letters, digits and `-`, 63 at most",
 };
 
-pub const DNS_NAME: Format = Format {
+pub const DNS_NAME: TextFormat = TextFormat {
     holds: is_dns_name,
     description: "lower-case letters, digits, `-` and `.`, 253 at most",
 };
 
-pub const HOST: Format = Format {
+pub const HOST: TextFormat = TextFormat {
     holds: |text| is_dns_name(text.strip_prefix("*.").unwrap_or(text)),
     description: "a lower-case host name with no scheme, port or path, which may start with `*.`",
 };
 
 /// The least that any name must be, since it becomes part of a URL.
-pub const PATH_SEGMENT: Format = Format {
+pub const PATH_SEGMENT: TextFormat = TextFormat {
     holds: |text| !matches!(text, "." | "..") && !text.contains(['/', '%']),
     description: "a name with no `/` or `%`",
 };
 
-pub const LABEL_KEY: Format = Format {
+pub const LABEL_KEY: TextFormat = TextFormat {
     holds: is_label_key,
     description: "a key: an optional `domain/`, then 63 letters, digits, `-`, `_` or `.` at most",
 };
 
 /// Unlike a label's, an annotation's domain may have capitals.
-pub const ANNOTATION_KEY: Format =
-    Format { holds: |text| is_label_key(&text.to_lowercase()), ..LABEL_KEY };
+pub const ANNOTATION_KEY: TextFormat =
+    TextFormat { holds: |text| is_label_key(&text.to_lowercase()), ..LABEL_KEY };
 
-pub const LABEL_VALUE: Format = Format {
+pub const LABEL_VALUE: TextFormat = TextFormat {
     holds: is_label_value,
     description: "a label value: 63 letters, digits, `-`, `_` or `.` at most",
 };
 
-pub const PORT_NAME: Format = Format {
+pub const PORT_NAME: TextFormat = TextFormat {
     holds: |text| {
         let has_letter = text.contains(|c: char| c.is_ascii_lowercase());
         text.len() <= 15 && is_dns_part(text) && has_letter && !text.contains("--")
@@ -53,7 +55,7 @@ pub const PORT_NAME: Format = Format {
     description: "a port name: 15 lower-case letters, digits and `-` at most, with a letter in it",
 };
 
-pub const DATA_KEY: Format = Format {
+pub const DATA_KEY: TextFormat = TextFormat {
     holds: |text| {
         let is_folder = text == "." || text.starts_with("..");
         (1..=253).contains(&text.len()) && consists_of(text, b"-_.") && !is_folder
@@ -61,24 +63,24 @@ pub const DATA_KEY: Format = Format {
     description: "a file name of letters, digits, `-`, `_` and `.`",
 };
 
-pub const HEADER_NAME: Format =
-    Format { holds: |text| consists_of(text, b"-"), description: "letters, digits and `-`" };
+pub const HEADER_NAME: TextFormat =
+    TextFormat { holds: |text| consists_of(text, b"-"), description: "letters, digits and `-`" };
 
-pub const ABSOLUTE_PATH: Format =
-    Format { holds: |text| text.starts_with('/'), description: "a path that starts with `/`" };
+pub const ABSOLUTE_PATH: TextFormat =
+    TextFormat { holds: |text| text.starts_with('/'), description: "a path that starts with `/`" };
 
-pub const PATH_WITHOUT_PARENT: Format =
-    Format { holds: |text| !steps_up(text), description: "a path with no `..`" };
+pub const PATH_WITHOUT_PARENT: TextFormat =
+    TextFormat { holds: |text| !steps_up(text), description: "a path with no `..`" };
 
-pub const RELATIVE_PATH: Format = Format {
+pub const RELATIVE_PATH: TextFormat = TextFormat {
     holds: |text| !text.starts_with('/') && !steps_up(text),
     description: "a relative path with no `..`",
 };
 
-pub const IP: Format =
-    Format { holds: |text| parse_ip(text).is_some(), description: "an IP address" };
+pub const IP: TextFormat =
+    TextFormat { holds: |text| parse_ip(text).is_some(), description: "an IP address" };
 
-pub const CIDR: Format = Format {
+pub const CIDR: TextFormat = TextFormat {
     holds: |text| Cidr::parse(text).is_some(),
     description: "a range of addresses, such as 10.0.0.0/8 or 10.0.0.1/32",
 };

@@ -28,7 +28,7 @@ pub use self::stored::{drop_assigned_fields, drop_server_fields, restarts_pods, 
 pub use self::subscription::subscription_config_faults;
 pub use self::updates::{IMMUTABLE_FIELD, update_faults};
 
-use self::check::Check;
+use self::check::FieldCheck;
 use super::{BuiltInKind, Id, KubeVersion, NEWEST_KNOWN, Object, redact_path};
 use crate::yaml::{Fault, FaultKind};
 
@@ -65,7 +65,7 @@ pub fn faults(object: &Object, checks: &Checks) -> Vec<Fault> {
     if let Some(fault) = served::fault(object, checks.kube_version) {
         return vec![fault];
     }
-    let mut check = Check::new(object, checks.kube_version);
+    let mut check = FieldCheck::new(object, checks.kube_version);
     ApiType::walk_object(object, &mut |api_type, node| {
         field_types::check(&mut check, api_type, node);
     });

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::api_types::ApiType;
-use super::check::Check;
+use super::check::FieldCheck;
 use super::field_types;
 use crate::kube::{Id, Object};
 use crate::yaml::{Fault, Node};
@@ -29,7 +29,7 @@ pub fn subscription_config_faults(config: &Node) -> Vec<Fault> {
         name: String::new(),
     };
     let object = Object { id, node: config.clone(), template: None, is_from_cluster: false };
-    let (mut check, root) = (Check::new(&object, None), &object.node);
+    let (mut check, root) = (FieldCheck::new(&object, None), &object.node);
     check.refuse_if(root.as_map().is_none() && !root.is_null(), root, "must be a map");
     check.between(root.at("replicas"), 0, i32::MAX.into());
     CONFIG.walk(root, &mut |api_type, node| field_types::check(&mut check, api_type, node));

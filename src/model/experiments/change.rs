@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use super::{Experiments, mode_for};
 use crate::kube::{Amount, Update};
 use crate::model::endings::Endings;
-use crate::model::member::Change;
-use crate::model::play::{Action, Host, Stage, State, Status};
+use crate::model::member::WorkloadChange;
+use crate::model::play::{Action, Host, NodeStatus, Stage, State};
 use crate::model::scenario::SUBJECT;
-use crate::model::scheduler::{Refusal, RuleKind};
-use crate::model::search::{Allowance, Run};
+use crate::model::scheduler::{ConstraintKind, FailedFilter};
+use crate::model::search::{Allowance, SearchRun};
 use crate::model::{Outcome, Ready};
 
 /// Whether a change finishes, and whether some pod serves throughout.
@@ -25,7 +25,7 @@ impl Experiments<'_> {
             Stage::Changing => scenario.actions(state),
             _ => vec![Action::Apply],
         };
-        let is_unfinished = |state: &State, workload: Change<usize>| {
+        let is_unfinished = |state: &State, workload: WorkloadChange<usize>| {
             let (new, old) = (workload.incoming(), workload.before());
             new.is_some_and(|new| {
                 state.serving(new) != scenario.replicas(new)
@@ -38,7 +38,7 @@ impl Experiments<'_> {
         // for the rest, unless a pod can be preempted or may be missing from the start.
         let goes_by_strategy = !scenario.is_preemptible() && self.install.failing_run.is_none();
         finishing.is_complete = self.search(
-            mode_for(scenario, scenario.room.with_every_node),
+            mode_for(scenario, scenario.fit_proof.with_every_node),
             allowance,
             &actions,
             &mut |state, run| {
@@ -59,7 +59,7 @@ impl Experiments<'_> {
         finishes.needs_late_retry = needs_late_retry;
 
         serving.is_complete = finishing.is_complete || (has_finished && goes_by_strategy);
-        let replicas = |template: Option<usize>| template.map_or(0, |it| scenario.replicas(it));
+        let replicas = |revision: Option<usize>| revision.map_or(0, |it| scenario.replicas(it));
         let of = replicas(scenario.subject().before()).min(replicas(scenario.subject().incoming()));
         let mut keeps_serving = Outcome::NOT_ASKED;
         if of > 0 && (has_finished || !finishes.can_fail()) {
@@ -73,12 +73,12 @@ impl Experiments<'_> {
         ChangeOutcomes { finishes, keeps_serving }
     }
 
-    /// When a pod goes, the scheduler retries a waiting pod only if that pod's own rules were about
+    /// When a pod goes, the scheduler retries a waiting pod only if that pod's own constraints were about
     /// it. One that only the old pod's anti-affinity kept out waits for the five-minute sweep.
-    fn waits_for_the_sweep(&self, run: &Run) -> bool {
+    fn waits_for_the_sweep(&self, run: &SearchRun) -> bool {
         let (scenario, new) = (self.scenario, self.scenario.subject().latest());
         run.steps.iter().enumerate().any(|(position, step)| {
-            let (Action::Remove { template, .. }, before) = (&step.action, run.before(position))
+            let (Action::Remove { revision, .. }, before) = (&step.action, run.before(position))
             else {
                 return false;
             };
@@ -88,21 +88,25 @@ impl Experiments<'_> {
             {
                 return false;
             }
-            let is_woken_by =
-                |refusal: Option<Refusal>| matches!(refusal, None | Some(Refusal::NoRoom));
-            let mut own_rules = scenario.templates[new]
-                .rules
+            let is_woken_by = |refusal: Option<FailedFilter>| {
+                matches!(refusal, None | Some(FailedFilter::Insufficient))
+            };
+            let mut own_constraints = scenario.revisions[new]
+                .constraints
                 .iter()
-                .filter(|it| it.kind != RuleKind::ExistingAntiAffinity);
+                .filter(|it| it.kind != ConstraintKind::ExistingAntiAffinity);
             let mut refusals =
                 scenario.pending_pods(before, new).flat_map(|pod| scenario.refusals(before, pod));
-            !refusals.any(is_woken_by) && !own_rules.any(|rule| rule.targets.contains(template))
+            !refusals.any(is_woken_by)
+                && !own_constraints.any(|constraint| constraint.targets.contains(revision))
         })
     }
 
     pub(super) fn rollout_with_a_node_down(&self, allowance: &mut Allowance) -> Outcome {
         let scenario = self.scenario;
-        let Change::Rolled { old, new } = scenario.subject() else { return Outcome::NOT_ASKED };
+        let WorkloadChange::Rolled { old, new } = scenario.subject() else {
+            return Outcome::NOT_ASKED;
+        };
         let actions = |state: &State| {
             let is_lost = |host: &Host| host.status != scenario.classes[host.class].status;
             if state.groups_where(is_lost).is_empty() {
@@ -117,15 +121,17 @@ impl Experiments<'_> {
             }
         };
         // A StatefulSet that replaces one pod at a time waits for the lost one, wherever that was.
-        let update = scenario.templates[new].spec().update;
+        let update = scenario.revisions[new].spec().update;
         let always_waits =
             matches!(update, Update::ByOrdinal { unavailable: Amount::Count(1), .. });
-        let is_proved = scenario.room.with_a_node_lost && !scenario.templates[new].tolerates_outage;
+        let is_proved =
+            scenario.fit_proof.with_a_node_lost && !scenario.revisions[new].tolerates_outage;
         let mode = mode_for(scenario, is_proved || always_waits);
         let mut endings = Endings::default();
         endings.is_complete = self.search(mode, allowance, &actions, &mut |state, run| {
-            let old_on_live_nodes = state
-                .groups_where(|host| host.status != Status::Down && host.pods[old].active() > 0);
+            let old_on_live_nodes = state.groups_where(|host| {
+                host.status != NodeStatus::Down && host.pods[old].active() > 0
+            });
             endings.note(vec![state.serving(new) == 0 || !old_on_live_nodes.is_empty()], run)
         });
         self.outcome(&endings, |run| run)

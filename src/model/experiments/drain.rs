@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 
 use super::{Experiments, mode_for};
 use crate::model::endings::Endings;
-use crate::model::member::Change;
-use crate::model::play::{Action, State, Status};
+use crate::model::member::WorkloadChange;
+use crate::model::play::{Action, NodeStatus, State};
 use crate::model::scenario::SUBJECT;
 use crate::model::search::{Allowance, HALF, Search, SearchMode};
-use crate::model::{Condition, Gap, Outcome, Ready};
+use crate::model::{Condition, Outcome, Ready, UncheckedReason};
 
 impl Experiments<'_> {
     /// Drains every node once, in any order. A drain that blocks is given up, and the next begins.
@@ -16,30 +16,30 @@ impl Experiments<'_> {
         let scenario = self.scenario;
         let Some(subject) = scenario.subject().before() else { return Outcome::NOT_ASKED };
         if scenario.replicas(subject) == 0
-            || !scenario.budgets.iter().any(|it| it.guards.contains(&subject))
+            || !scenario.pdbs.iter().any(|it| it.guards.contains(&subject))
         {
             return Outcome::PASS;
         }
-        let mode = mode_for(scenario, scenario.room.with_a_node_lost);
+        let mode = mode_for(scenario, scenario.fit_proof.with_a_node_lost);
         if mode == SearchMode::EveryRun
             && allowance.lend(HALF, |share| self.no_drain_ever_blocks(subject, share))
         {
             return Outcome::PASS;
         }
         let actions = |state: &State| {
-            let mut guarded = scenario.budgets.iter().flat_map(|budget| &budget.guards);
+            let mut guarded = scenario.pdbs.iter().flat_map(|pdb| &pdb.guards);
             let have_all_blocked = guarded.all(|&it| state.sets[it].has_blocked_a_drain);
             // With a node always to spare, the first drain goes as all the others would.
             let has_drained_one =
-                || !state.groups_where(|host| host.status == Status::Drained).is_empty();
+                || !state.groups_where(|host| host.status == NodeStatus::Drained).is_empty();
             if have_all_blocked || (mode == SearchMode::OneRun && has_drained_one()) {
                 return Vec::new();
             }
-            self.drain_actions(state, subject, Status::Drained)
+            self.drain_actions(state, subject, NodeStatus::Drained)
         };
         let mut endings = Endings::default();
         endings.is_complete = self.search(mode, allowance, &actions, &mut |state, run| {
-            let has_blocked = |it: &Change<usize>| {
+            let has_blocked = |it: &WorkloadChange<usize>| {
                 it.before().is_some_and(|old| state.sets[old].has_blocked_a_drain)
             };
             endings.note(scenario.workloads.iter().map(has_blocked).collect(), run)
@@ -52,17 +52,17 @@ impl Experiments<'_> {
         })
     }
 
-    /// With slow starts, the drains take ready pods until a budget refuses. The other workloads
-    /// under that budget count for it, and may have lost none.
+    /// With slow starts, the drains take ready pods until a PDB refuses. The other workloads
+    /// under that PDB count for it, and may have lost none.
     pub(super) fn serving_through_drains(&self) -> Outcome {
         let (scenario, subject) = (self.scenario, SUBJECT);
         let of = scenario.replicas(subject);
         let mut fewest = 0;
-        for budget in scenario.budgets.iter().filter(|it| it.guards.contains(&subject)) {
+        for pdb in scenario.pdbs.iter().filter(|it| it.guards.contains(&subject)) {
             let others =
-                budget.counts.iter().filter(|&&it| it != subject).map(|&it| scenario.replicas(it));
-            let others = others.fold(budget.healthy_elsewhere, u32::saturating_add);
-            let required = budget.budget.status(budget.expected, 0, true).required;
+                pdb.counts.iter().filter(|&&it| it != subject).map(|&it| scenario.replicas(it));
+            let others = others.fold(pdb.healthy_elsewhere, u32::saturating_add);
+            let required = pdb.pdb.status(pdb.expected, 0, true).required;
             fewest = fewest.max(required.saturating_sub(others));
         }
         let running =
@@ -70,13 +70,13 @@ impl Experiments<'_> {
         let (nodes, ready) = running
             .filter(|(_, pods)| *pods > 0)
             .fold((0, 0), |sum, (nodes, pods)| (sum.0 + nodes, sum.1 + nodes * pods));
-        let is_live = scenario.templates[subject].version.is_live();
+        let is_live = scenario.revisions[subject].version.is_live();
         let fewest = fewest.min(if is_live { ready.min(of) } else { of });
         let go_together = of == 1 || scenario.eligible_nodes < 2 || (is_live && nodes < 2);
         let mut outcome =
             Outcome::serving(Ready { fewest, of }, (!go_together).then_some(Condition::SlowStart));
-        if scenario.is_preemptible() && !scenario.room.with_a_node_lost {
-            outcome.withhold(&Gap::PreemptedInADrain);
+        if scenario.is_preemptible() && !scenario.fit_proof.with_a_node_lost {
+            outcome.withhold(&UncheckedReason::PreemptedInADrain);
         }
         outcome
     }
@@ -89,7 +89,7 @@ impl Experiments<'_> {
             if has_blocked(state) {
                 Vec::new()
             } else {
-                self.drain_actions(state, subject, Status::Up)
+                self.drain_actions(state, subject, NodeStatus::Up)
             }
         };
         let search =
@@ -104,16 +104,17 @@ impl Experiments<'_> {
     }
 
     /// `afterwards` is the status that a node gets once it is uncordoned.
-    fn drain_actions(&self, state: &State, subject: usize, afterwards: Status) -> Vec<Action> {
+    fn drain_actions(&self, state: &State, subject: usize, afterwards: NodeStatus) -> Vec<Action> {
         let actions = self.scenario.actions(state);
         if !actions.is_empty() {
             return actions;
         }
-        if let Some(&group) = state.groups_where(|host| host.status == Status::Cordoned).first() {
+        if let Some(&group) = state.groups_where(|host| host.status == NodeStatus::Cordoned).first()
+        {
             return vec![Action::Uncordon { group, status: afterwards }];
         }
         let has_pods = |group: usize| state.host(group).pods.iter().any(|pods| pods.active() > 0);
-        let mut waiting = state.groups_where(|host| host.status == Status::Up);
+        let mut waiting = state.groups_where(|host| host.status == NodeStatus::Up);
         if !waiting.iter().any(|&group| has_pods(group)) {
             return Vec::new();
         }
@@ -122,7 +123,7 @@ impl Experiments<'_> {
             self.scenario.classes[state.host(group).class].fits.iter().any(|fit| fit.is_eligible())
         };
         waiting.retain(|&group| {
-            has_pods(group) || (afterwards == Status::Drained && may_get_pods(group))
+            has_pods(group) || (afterwards == NodeStatus::Drained && may_get_pods(group))
         });
         waiting
             .sort_by_key(|&group| (state.host(group).pods[subject].ready == 0, !has_pods(group)));

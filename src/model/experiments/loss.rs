@@ -1,17 +1,17 @@
 //! Losing a node or a zone. Its pods go at once, so what counts is how many of them can be there.
 //!
 //! A cluster's pods are counted where they run. For any others that is a bound which follows from
-//! the hard rules and the room, after an install or a rollout.
+//! the required constraints and the free resources, after an install or a rollout.
 
 use foldhash::HashMap;
 
 use crate::kube::topology::ZONE;
-use crate::model::scenario::{NodeClass, SUBJECT, Scenario, Template};
-use crate::model::scheduler::{Domain, Rule, RuleKind};
+use crate::model::scenario::{NodeClass, PodRevision, SUBJECT, Scenario};
+use crate::model::scheduler::{Constraint, ConstraintKind, Domain};
 use crate::model::{Condition, Outcome, Ready};
 
 /// The nodes that can be lost together, each with its class.
-type Place<'s> = Vec<&'s NodeClass<'s>>;
+type FailureDomain<'s> = Vec<&'s NodeClass<'s>>;
 
 impl<'a> Scenario<'a> {
     pub(super) fn node_loss(&self) -> Outcome {
@@ -24,14 +24,14 @@ impl<'a> Scenario<'a> {
     }
 
     pub(super) fn zone_loss(&self) -> Outcome {
-        if self.surroundings.zones < 2 {
+        if self.cluster_state.zones < 2 {
             return Outcome::NOT_ASKED;
         }
         let is_live = self.own().version.is_live();
-        let mut zones: HashMap<&String, Place> = HashMap::default();
+        let mut zones: HashMap<&String, FailureDomain> = HashMap::default();
         for class in self.classes.iter().filter(|it| !is_live || it.pods[SUBJECT].ready > 0) {
             for zone in
-                class.nodes.iter().filter_map(|&it| self.surroundings.nodes()[it].labels.get(ZONE))
+                class.nodes.iter().filter_map(|&it| self.cluster_state.nodes()[it].labels.get(ZONE))
             {
                 zones.entry(zone).or_default().push(class);
             }
@@ -39,11 +39,11 @@ impl<'a> Scenario<'a> {
         self.loss(&Vec::from_iter(zones.into_values()))
     }
 
-    fn own(&self) -> &Template<'a> {
-        &self.templates[SUBJECT]
+    fn own(&self) -> &PodRevision<'a> {
+        &self.revisions[SUBJECT]
     }
 
-    fn loss(&self, places: &[Place]) -> Outcome {
+    fn loss(&self, places: &[FailureDomain]) -> Outcome {
         let (own, of) = (self.own(), self.replicas(SUBJECT));
         if own.version.is_live() {
             let ready_on = |class: &NodeClass| class.pods[SUBJECT].ready;
@@ -64,18 +64,21 @@ impl<'a> Scenario<'a> {
         Outcome::serving(Ready { fewest, of }, (!is_certain).then_some(Condition::UnluckyPlacement))
     }
 
-    fn most_in(&self, place: &Place) -> u32 {
+    fn most_in(&self, place: &FailureDomain) -> u32 {
         let usable = Vec::from_iter(place.iter().copied().filter(|it| self.most_on(it) > 0));
-        let room = usable.iter().map(|class| self.most_on(class)).fold(0, u32::saturating_add);
-        let mut most = self.replicas(SUBJECT).min(room);
-        for rule in self.own().rules.iter().filter(|rule| rule.targets.contains(&SUBJECT)) {
-            let Some(domains) = count_domains(rule, usable.iter().map(|class| (*class, 1))) else {
+        let free = usable.iter().map(|class| self.most_on(class)).fold(0, u32::saturating_add);
+        let mut most = self.replicas(SUBJECT).min(free);
+        for constraint in
+            self.own().constraints.iter().filter(|constraint| constraint.targets.contains(&SUBJECT))
+        {
+            let Some(domains) = count_domains(constraint, usable.iter().map(|class| (*class, 1)))
+            else {
                 continue;
             };
-            if rule.is_exclusive() {
+            if constraint.is_exclusive() {
                 most = most.min(domains);
             } else if let Some(pods) =
-                self.most_under_spread(rule, domains, self.old_pods_counted_by(rule))
+                self.most_under_spread(constraint, domains, self.old_pods_counted_by(constraint))
             {
                 most = most.min(pods);
             }
@@ -88,66 +91,76 @@ impl<'a> Scenario<'a> {
         if !fit.is_eligible() || fit.is_full {
             return 0;
         }
-        // The classes tell nodes apart by their room only where it is scarce.
-        let room = class.room.get(SUBJECT).into_iter().flatten().zip(&own.requests);
-        let by_room = room.filter_map(|(free, wanted)| free.checked_div(*wanted)).min();
-        let by_room = by_room.map_or(u32::MAX, |pods| pods.try_into().unwrap_or(u32::MAX));
-        by_room.min(if own.spec().is_daemon_set() { 1 } else { fit.volumes.unwrap_or(u32::MAX) })
+        // The classes tell nodes apart by their free resources only where those are scarce.
+        let free = class.free.get(SUBJECT).into_iter().flatten().zip(&own.requests);
+        let by_resources = free.filter_map(|(free, wanted)| free.checked_div(*wanted)).min();
+        let by_resources =
+            by_resources.map_or(u32::MAX, |pods| pods.try_into().unwrap_or(u32::MAX));
+        by_resources.min(if own.spec().is_daemon_set() {
+            1
+        } else {
+            fit.volumes.unwrap_or(u32::MAX)
+        })
     }
 
-    /// The old pods that may still count for a rule when a rollout places its last new one. They
+    /// The old pods that may still count for a constraint when a rollout places its last new one. They
     /// then go, and leave the new ones as uneven as that allowed.
-    fn old_pods_counted_by(&self, rule: &Rule) -> u32 {
-        let counts_both = rule.targets.contains(&self.subject().latest());
+    fn old_pods_counted_by(&self, constraint: &Constraint) -> u32 {
+        let counts_both = constraint.targets.contains(&self.subject().latest());
         if counts_both { self.own().spec().update.surge(self.replicas(SUBJECT)) } else { 0 }
     }
 
-    /// The most pods in so many domains of a spread rule, when it also counts some pods that then go.
-    /// `None` if it is no spread rule, or counts other workloads' pods, which can hide any skew.
-    fn most_under_spread(&self, rule: &Rule, chosen: u32, leaving: u32) -> Option<u32> {
+    /// The most pods in so many domains of a spread constraint, when it also counts some pods that then go.
+    /// `None` if it is no spread constraint, or counts other workloads' pods, which can hide any skew.
+    fn most_under_spread(&self, constraint: &Constraint, chosen: u32, leaving: u32) -> Option<u32> {
         let counts_only_its_own =
-            rule.targets.iter().all(|&it| self.templates[it].workload == SUBJECT);
-        if rule.kind != RuleKind::Spread || !counts_only_its_own || !rule.fixed_pods.is_empty() {
+            constraint.targets.iter().all(|&it| self.revisions[it].workload == SUBJECT);
+        if constraint.kind != ConstraintKind::Spread
+            || !counts_only_its_own
+            || !constraint.fixed_pods.is_empty()
+        {
             return None;
         }
         let counted = self.classes.iter().filter(|class| {
             let fit = &class.fits[SUBJECT];
-            Rule::has_every_spread_key(&self.own().rules, |key| class.domains[key])
-                && rule.includes_node(fit.is_selected, fit.taint.is_some())
+            Constraint::has_every_spread_key(&self.own().constraints, |key| class.domains[key])
+                && constraint.includes_node(fit.is_selected, fit.taint.is_some())
         });
-        let all =
-            u64::from(count_domains(rule, counted.map(|it| (it, it.nodes.len() as u32)))?.max(1));
-        let (chosen, skew) = (u64::from(chosen).min(all), u64::from(rule.max_skew()));
+        let all = u64::from(
+            count_domains(constraint, counted.map(|it| (it, it.nodes.len() as u32)))?.max(1),
+        );
+        let (chosen, skew) = (u64::from(chosen).min(all), u64::from(constraint.max_skew()));
         let pods = u64::from(self.replicas(SUBJECT)) + u64::from(leaving);
         // Every other domain has at least `floor` pods, and each chosen one at most `skew` more.
-        let with_floor =
-            |floor: u64| (chosen * (floor + skew)).min(pods.saturating_sub((all - chosen) * floor));
-        let floor = pods.saturating_sub(chosen * skew) / all;
-        let most = with_floor(floor).max(with_floor(floor + 1));
+        let with_fewest = |fewest: u64| {
+            (chosen * (fewest + skew)).min(pods.saturating_sub((all - chosen) * fewest))
+        };
+        let fewest = pods.saturating_sub(chosen * skew) / all;
+        let most = with_fewest(fewest).max(with_fewest(fewest + 1));
         Some(self.replicas(SUBJECT).min(most.try_into().unwrap_or(u32::MAX)))
     }
 
-    /// The topology key of a spread rule that a rollout can leave broken.
+    /// The topology key of a spread constraint that a rollout can leave broken.
     pub(super) fn spread_lost_in_rollout(&self) -> Option<String> {
-        let rules = &self.own().rules;
-        let is_lost = |rule: &&Rule| {
-            let is_kept_apart = rules
-                .iter()
-                .any(|it| it.is_exclusive() && it.key == rule.key && it.targets.contains(&SUBJECT));
-            let most = |leaving| self.most_under_spread(rule, 1, leaving);
+        let constraints = &self.own().constraints;
+        let is_lost = |constraint: &&Constraint| {
+            let is_kept_apart = constraints.iter().any(|it| {
+                it.is_exclusive() && it.key == constraint.key && it.targets.contains(&SUBJECT)
+            });
+            let most = |leaving| self.most_under_spread(constraint, 1, leaving);
             !is_kept_apart
-                && rule.targets.contains(&SUBJECT)
-                && most(self.old_pods_counted_by(rule)) > most(0)
+                && constraint.targets.contains(&SUBJECT)
+                && most(self.old_pods_counted_by(constraint)) > most(0)
         };
-        rules.iter().find(is_lost).map(|rule| rule.about.clone())
+        constraints.iter().find(is_lost).map(|constraint| constraint.about.clone())
     }
 }
 
-/// The domains of a rule among so many nodes of each class. `None` if a node is in none.
+/// The domains of a constraint among so many nodes of each class. `None` if a node is in none.
 fn count_domains<'s>(
-    rule: &Rule,
+    constraint: &Constraint,
     classes: impl Iterator<Item = (&'s NodeClass<'s>, u32)> + Clone,
 ) -> Option<u32> {
-    let domains = classes.map(|(class, nodes)| (class.domains[rule.key], nodes));
+    let domains = classes.map(|(class, nodes)| (class.domains[constraint.key], nodes));
     domains.clone().all(|(domain, _)| domain != Domain::Absent).then(|| Domain::count(domains))
 }

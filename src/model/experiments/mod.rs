@@ -12,8 +12,8 @@ use self::change::ChangeOutcomes;
 use super::endings::Endings;
 use super::play::{Action, Stage, State};
 use super::scenario::{SUBJECT, Scenario};
-use super::search::{Allowance, HALF, Observer, Run, Search, SearchMode};
-use super::{Condition, Detail, Gap, Outcome, Question, Stall, Verdict, Verdicts};
+use super::search::{Allowance, HALF, Observer, Search, SearchMode, SearchRun};
+use super::{Condition, Detail, Outcome, Question, StuckState, UncheckedReason, Verdict, Verdicts};
 use crate::kube::Update;
 
 /// Keeps sums of pods far from overflowing. No run gets near it within its bound.
@@ -38,7 +38,7 @@ impl<'s> Experiments<'s> {
     ) -> Self {
         let mut experiments =
             Self { scenario, detail, install: Endings::default(), placements: Vec::new() };
-        if scenario.templates.iter().any(|template| template.version.replicas > MAX_REPLICAS) {
+        if scenario.revisions.iter().any(|revision| revision.version.replicas > MAX_REPLICAS) {
             return experiments;
         }
         let failures = |state: &State| -> Vec<bool> {
@@ -76,7 +76,7 @@ impl<'s> Experiments<'s> {
         let scenario = self.scenario;
         let mut verdicts = Verdicts::on(self.scenario);
         verdicts.set(Question::Schedules, self.shared_outcome(&self.install, |run| run));
-        if scenario.room.with_every_node
+        if scenario.fit_proof.with_every_node
             && !self.placements.is_empty()
             && self.install.failing_run.is_none()
         {
@@ -89,16 +89,16 @@ impl<'s> Experiments<'s> {
             return verdicts;
         }
         let subject = scenario.subject().latest();
-        if let Update::Manual(reason) = scenario.templates[subject].spec().update {
+        if let Update::Manual(reason) = scenario.revisions[subject].spec().update {
             for question in Question::ROLLOUTS {
-                verdicts.set(question, Outcome::unchecked(Gap::ManualUpdate(reason)));
+                verdicts.set(question, Outcome::unchecked(UncheckedReason::ManualUpdate(reason)));
             }
         } else {
             let rollout = allowance.lend(HALF, |share| self.change(share));
             verdicts.set(Question::Rollout, rollout.finishes);
             verdicts.set(Question::KeepsServing, rollout.keeps_serving);
-            if scenario.surroundings.cluster.is_none() {
-                verdicts.set(Question::NodeDown, Outcome::unchecked(Gap::NoCluster));
+            if scenario.cluster_state.cluster.is_none() {
+                verdicts.set(Question::NodeDown, Outcome::unchecked(UncheckedReason::NoCluster));
             } else if scenario.replicas(subject) > 0 && scenario.eligible_nodes >= 2 {
                 verdicts.set(
                     Question::NodeDown,
@@ -107,7 +107,7 @@ impl<'s> Experiments<'s> {
             }
         }
         // A drain leaves a DaemonSet's pods alone.
-        if !scenario.templates[subject].spec().is_daemon_set() {
+        if !scenario.revisions[subject].spec().is_daemon_set() {
             verdicts.set(Question::Drain, self.drain(allowance));
         }
         if scenario.replicas(subject) > 0 {
@@ -145,7 +145,7 @@ impl<'s> Experiments<'s> {
     }
 
     /// `cut` shortens the failing run to the moment that it fails.
-    fn outcome(&self, endings: &Endings, cut: impl Fn(Run) -> Run) -> Outcome {
+    fn outcome(&self, endings: &Endings, cut: impl Fn(SearchRun) -> SearchRun) -> Outcome {
         let mut outcome = endings.outcome();
         let Some(run) = endings.failing_run.clone() else { return outcome };
         let mut run = cut(run);
@@ -153,15 +153,15 @@ impl<'s> Experiments<'s> {
         if run.steps.len() > MAX_STEPS_FOLLOWED {
             run.steps.drain(1..run.steps.len() - 1);
         }
-        let stall = Stall::at_end_of(&run, self.scenario, &endings.rivals(), self.detail);
-        let is_guessed = stall.is_held_by_a_volume()
-            && self.scenario.templates.iter().flat_map(|it| it.pinning).any(|it| it.is_guess);
-        outcome.stall = Some(Box::new(stall));
+        let stuck = StuckState::at_end_of(&run, self.scenario, &endings.rivals(), self.detail);
+        let is_guessed = stuck.is_held_by_a_volume()
+            && self.scenario.revisions.iter().flat_map(|it| it.fixed_domain).any(|it| it.is_guess);
+        outcome.stuck = Some(Box::new(stuck));
         if is_guessed { outcome.only(Condition::EachNodeAZone) } else { outcome }
     }
 
     /// An install or a drain fails as a whole, so it fails for certain if one rival or another does.
-    fn shared_outcome(&self, endings: &Endings, cut: impl Fn(Run) -> Run) -> Outcome {
+    fn shared_outcome(&self, endings: &Endings, cut: impl Fn(SearchRun) -> SearchRun) -> Outcome {
         let mut outcome = self.outcome(endings, cut);
         if !endings.rivals().is_empty() {
             outcome.conditions.retain(|it| *it != Condition::UnluckyPlacement);
@@ -170,8 +170,8 @@ impl<'s> Experiments<'s> {
     }
 }
 
-pub fn mode_for(scenario: &Scenario, is_room_proved: bool) -> SearchMode {
-    if is_room_proved || scenario.is_lone_daemon_set() {
+pub fn mode_for(scenario: &Scenario, is_fit_proved: bool) -> SearchMode {
+    if is_fit_proved || scenario.is_lone_daemon_set() {
         SearchMode::OneRun
     } else {
         SearchMode::EveryRun

@@ -1,14 +1,14 @@
 //! A pod template as the API server's admission plugins complete it, or why they refuse it.
 
 use super::support::Support;
-use super::{Footprint, pod_security};
+use super::{PodResources, pod_security};
 use crate::kube::{Labels, Object, Placement, labels_of};
 use crate::support::origin::Origin;
 use crate::yaml::{Node, typed};
 
 /// Why pods of a template never come, wherever they might run.
 #[derive(Clone, Debug)]
-pub struct Hindrance {
+pub struct AdmissionError {
     pub reason: String,
     pub help: String,
     pub origin: Origin,
@@ -20,11 +20,11 @@ pub struct Hindrance {
 
 pub struct Admitted<'a> {
     pub placement: Placement,
-    pub footprint: Footprint<'a>,
-    pub hindrance: Option<Hindrance>,
+    pub pod_resources: PodResources<'a>,
+    pub admission_error: Option<AdmissionError>,
 }
 
-impl Hindrance {
+impl AdmissionError {
     pub fn new(at: &Node, reason: String, help: String) -> Self {
         Self { reason, help, origin: at.origin.clone(), spares: 0, is_reference: false }
     }
@@ -37,8 +37,9 @@ pub fn admit<'a>(
     support: &Support<'a>,
     references: &mut Vec<&'a Object>,
 ) -> Admitted<'a> {
-    let (footprint, hindrance) = Footprint::admitted(pod, namespace, support, references);
-    let mut admitted = Admitted { placement: Placement::of(pod), footprint, hindrance };
+    let (pod_resources, admission_error) =
+        PodResources::admitted(pod, namespace, support, references);
+    let mut admitted = Admitted { placement: Placement::of(pod), pod_resources, admission_error };
     if let Some(class) = support.cluster_scoped("RuntimeClass", pod.at("runtimeClassName").text()) {
         admitted.select_nodes(pod, class, labels_of(class.node.at("scheduling.nodeSelector")));
         let tolerations = class.node.at("scheduling.tolerations").items().iter();
@@ -51,7 +52,8 @@ pub fn admit<'a>(
         let labels = pairs.filter_map(|pair| pair.split_once('='));
         let labels = labels.map(|(key, value)| (key.trim().to_owned(), value.trim().to_owned()));
         admitted.select_nodes(pod, namespace, labels.collect());
-        admitted.hindrance = admitted.hindrance.or_else(|| pod_security::refusal(pod, namespace));
+        admitted.admission_error =
+            admitted.admission_error.or_else(|| pod_security::refusal(pod, namespace));
     }
     admitted
 }
@@ -62,7 +64,7 @@ impl Admitted<'_> {
         for (key, value) in labels {
             let own = self.placement.node_selector.insert(key.clone(), value.clone());
             if own.is_some_and(|own| own != value) {
-                self.hindrance.get_or_insert(Hindrance::new(
+                self.admission_error.get_or_insert(AdmissionError::new(
                     pod.nearest("nodeSelector"),
                     format!("{} refuses the pod: it selects nodes with {key}={value}", source.id),
                     format!("remove {key} from the nodeSelector"),

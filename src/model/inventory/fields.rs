@@ -1,4 +1,4 @@
-//! How each field of a workload, a pod template and a budget bears on the verdicts. A field that
+//! How each field of a workload, a pod template and a PDB bears on the verdicts. A field that
 //! is in no class turns a yes into `?`, so a new release of Kubernetes cannot bring a silent yes.
 
 use std::collections::HashMap;
@@ -18,22 +18,22 @@ struct Classes {
     /// step takes.
     no_bearing: &'static str,
     /// These can decide a verdict in ways that the model does not follow.
-    doubtful: &'static str,
+    unmodelled: &'static str,
 }
 
 const fn row(
     api_type: &'static str,
     modelled: &'static str,
     no_bearing: &'static str,
-    doubtful: &'static str,
+    unmodelled: &'static str,
 ) -> Classes {
-    Classes { api_type, modelled, no_bearing, doubtful }
+    Classes { api_type, modelled, no_bearing, unmodelled }
 }
 
-/// A doubtful field with one of these values means what leaving it out means.
+/// A unmodelled field with one of these values means what leaving it out means.
 const DEFAULTS: [&str; 3] = ["default-scheduler", "PreemptLowerPriority", "linux"];
 
-/// Each row has the type, and then its modelled fields, those with no bearing, and the doubtful.
+/// Each row has the type, and then its modelled fields, those with no bearing, and the unmodelled.
 #[rustfmt::skip]
 const FIELDS: &[Classes] = &[
     row("DeploymentSpec", "paused replicas selector strategy template",
@@ -139,7 +139,7 @@ const PREFERRED: &str = crate::kube::Placement::PREFERRED;
 enum Class {
     Modelled,
     NoBearing,
-    Doubtful,
+    Unmodelled,
 }
 
 /// `FIELDS`, by the names of the type and the field.
@@ -149,7 +149,7 @@ static CLASSES: LazyLock<HashMap<(&str, &str), Class, RandomState>> = LazyLock::
         for (class, names) in [
             (Class::Modelled, row.modelled),
             (Class::NoBearing, row.no_bearing),
-            (Class::Doubtful, row.doubtful),
+            (Class::Unmodelled, row.unmodelled),
         ] {
             classes.extend(names.split_whitespace().map(|field| ((row.api_type, field), class)));
         }
@@ -157,26 +157,27 @@ static CLASSES: LazyLock<HashMap<(&str, &str), Class, RandomState>> = LazyLock::
     classes
 });
 
-/// The fields under a node of this type that are doubtful or in no class, each in words.
-pub fn doubts_in(api_type: &str, node: &Node) -> Vec<String> {
-    let mut doubts = Vec::new();
+/// The fields under a node of this type that are unmodelled or in no class, each in words.
+pub fn unmodelled_in(api_type: &str, node: &Node) -> Vec<String> {
+    let mut unmodelled = Vec::new();
     for (key, value) in node.entries() {
         match CLASSES.get(&(api_type, key)) {
             Some(Class::Modelled) if value.is_collection() => {
                 if let Some(field) = ApiType::named(api_type).and_then(|it| it.field(key))
                     && let Some(inner) = field.struct_type()
                 {
-                    doubts.extend(field.values(value).flat_map(|it| doubts_in(inner.name, it)));
+                    unmodelled
+                        .extend(field.values(value).flat_map(|it| unmodelled_in(inner.name, it)));
                 }
             }
-            Some(Class::Doubtful) if says_something(value) => {
-                doubts.push(format!("the field {key}"))
+            Some(Class::Unmodelled) if says_something(value) => {
+                unmodelled.push(format!("the field {key}"))
             }
-            None if says_something(value) => doubts.push(format!("the unknown field {key}")),
+            None if says_something(value) => unmodelled.push(format!("the unknown field {key}")),
             _ => {}
         }
     }
-    doubts
+    unmodelled
 }
 
 fn says_something(node: &Node) -> bool {
@@ -195,7 +196,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_field_of_a_workload_and_a_budget_is_in_exactly_one_class() {
+    fn every_field_of_a_workload_and_a_pdb_is_in_exactly_one_class() {
         let mut unvisited =
             vec!["DeploymentSpec", "StatefulSetSpec", "DaemonSetSpec", "PodDisruptionBudgetSpec"];
         let mut visited = Vec::new();
@@ -208,7 +209,7 @@ mod tests {
                 .iter()
                 .find(|row| row.api_type == name)
                 .unwrap_or_else(|| panic!("{name} has no row"));
-            let classed = [row.modelled, row.no_bearing, row.doubtful].join(" ");
+            let classed = [row.modelled, row.no_bearing, row.unmodelled].join(" ");
             let mut classed = Vec::from_iter(classed.split_whitespace());
             classed.sort_unstable();
             let fields = &ApiType::named(name).unwrap().fields;
@@ -234,7 +235,7 @@ mod tests {
         ];
         for (pod, expected) in cases {
             let node = crate::yaml::read_one(pod, &Default::default()).unwrap();
-            assert_eq!(doubts_in("PodSpec", &node), expected, "{pod}");
+            assert_eq!(unmodelled_in("PodSpec", &node), expected, "{pod}");
         }
     }
 }

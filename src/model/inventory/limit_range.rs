@@ -1,7 +1,7 @@
 //! The LimitRanger admission plugin: the defaults that it gives a pod, and the pods that it refuses.
 
-use super::Hindrance;
-use super::footprint::{Container, Footprint};
+use super::AdmissionError;
+use super::pod_resources::{Container, PodResources};
 use crate::kube::{Object, Resource, Resources};
 use crate::yaml::Node;
 
@@ -60,9 +60,9 @@ impl<'a> LimitRange<'a> {
     pub fn refusal(
         &self,
         containers: &[Container],
-        pod: &Footprint,
+        pod: &PodResources,
         at: &Node,
-    ) -> Option<Hindrance> {
+    ) -> Option<AdmissionError> {
         self.items.iter().find_map(|item| {
             if !item.is_for_containers {
                 return self.breach(item, None, &pod.requests, &pod.limits, at);
@@ -80,13 +80,13 @@ impl<'a> LimitRange<'a> {
         requests: &Resources,
         limits: &Resources,
         at: &Node,
-    ) -> Option<Hindrance> {
+    ) -> Option<AdmissionError> {
         let range = &self.object.id;
         let refusal = |resource: &Resource, demand: &str, bound: String| {
             let whose = container.map_or("the pod".into(), |name| format!("the container {name}"));
             let reason =
                 format!("{range} refuses the pod: for {resource}, {whose} needs {demand} {bound}");
-            Hindrance::new(
+            AdmissionError::new(
                 at,
                 reason,
                 format!("change the {resource} of the container, or change {range}"),

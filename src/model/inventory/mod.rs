@@ -1,15 +1,14 @@
-//! The workloads in a set of objects, linked to all that bears on their pods: budgets, autoscalers,
-//! claims, quotas and webhooks.
+//! The workloads in a set of objects, linked to all that bears on their pods: PDBs, autoscalers,
+//! PVCs, quotas and webhooks.
 
 mod admission;
-mod budget;
 mod fields;
-mod footprint;
 mod index;
 mod limit_range;
 mod object_counts;
 mod other_pods;
-mod pin;
+mod pdb;
+mod pod_resources;
 mod pod_security;
 mod policies;
 mod quota;
@@ -17,23 +16,24 @@ mod references;
 mod running;
 mod selection;
 mod support;
+mod volume_affinity;
 mod volumes;
 mod webhook;
 mod workload;
 
 use std::collections::{HashMap, HashSet};
 
-pub use admission::{Admitted, Hindrance};
-pub use budget::{Budget, BudgetStatus, Limit, refuses_eviction};
-pub use footprint::Footprint;
+pub use admission::{AdmissionError, Admitted};
 pub use index::LabelIndex;
 pub use other_pods::{OtherPods, OtherPodsKind};
-pub use pin::Pin;
+pub use pdb::{Limit, Pdb, PdbStatus, refuses_eviction};
+pub use pod_resources::PodResources;
 pub use quota::{Quota, QuotaKey};
 pub use references::{Reference, references_of};
 pub use running::{Owner, RunningPod, RunningPods};
 pub use selection::{PodLabels, Selection};
-pub use volumes::{AccessMode, Claim};
+pub use volume_affinity::VolumeAffinity;
+pub use volumes::{AccessMode, Pvc};
 pub use webhook::Webhook;
 pub use workload::Workload;
 
@@ -43,11 +43,11 @@ use crate::yaml::Node;
 
 pub struct Inventory<'a> {
     pub workloads: Vec<Workload<'a>>,
-    pub budgets: Vec<Budget<'a>>,
+    pub pdbs: Vec<Pdb<'a>>,
     pub quotas: Vec<Quota<'a>>,
     pub other_pods: Vec<OtherPods<'a>>,
     /// The objects that a quota on their number or size refuses.
-    pub over_quota: Vec<(&'a Object, Hindrance)>,
+    pub over_quota: Vec<(&'a Object, AdmissionError)>,
     /// The pod labels of `workloads`.
     pub index: LabelIndex,
     support: Support<'a>,
@@ -60,7 +60,7 @@ impl<'a> Inventory<'a> {
         let support = Support::new(&objects, default_namespace);
         let mut inventory = Self {
             workloads: Vec::new(),
-            budgets: Vec::new(),
+            pdbs: Vec::new(),
             quotas: Vec::new(),
             other_pods: Vec::new(),
             over_quota: Vec::new(),
@@ -74,7 +74,7 @@ impl<'a> Inventory<'a> {
             .filter_map(|object| Owner::of(object, default_namespace))
             .collect();
         for object in objects {
-            inventory.budgets.extend(Budget::of(object, &inventory.support));
+            inventory.pdbs.extend(Pdb::of(object, &inventory.support));
             inventory.quotas.extend(Quota::of(object, &inventory.support));
             // Such a hook's pods run during one step of a release, and have finished when a drain comes.
             let has_finished = object.is_hook() && ["Job", "Pod"].contains(&&*object.id.kind);
@@ -90,7 +90,7 @@ impl<'a> Inventory<'a> {
         for workload in &inventory.workloads {
             inventory.index.add(workload.namespace, &workload.labels);
         }
-        inventory.link_budgets();
+        inventory.link_pdbs();
         inventory.link_quotas();
         inventory.apply_object_counts();
         inventory.link_webhooks();
@@ -132,10 +132,10 @@ impl<'a> Inventory<'a> {
         admission::admit(pod, namespace, &self.support, &mut Vec::new())
     }
 
-    /// The claims that a pod mounts which is not part of this inventory.
-    pub fn claims_of(&self, pod: &'a Node, namespace: &'a str) -> Vec<Claim<'a>> {
+    /// The PVCs that a pod mounts which is not part of this inventory.
+    pub fn pvcs_of(&self, pod: &'a Node, namespace: &'a str) -> Vec<Pvc<'a>> {
         let home = support::Home { namespace, in_bundle: false };
-        Claim::all_of(pod, &[], home, &self.support, &mut Vec::new())
+        Pvc::all_of(pod, &[], home, &self.support, &mut Vec::new())
     }
 
     /// The workloads whose pods a Service selects.
@@ -148,12 +148,12 @@ impl<'a> Inventory<'a> {
         self.matching(self.namespace_of(service), Some(&selector))
     }
 
-    /// The budgets that select all the pods of a workload.
-    pub fn budgets_of(&self, workload: usize) -> Vec<&Budget<'a>> {
-        self.workloads[workload].budgets.iter().map(|&index| &self.budgets[index]).collect()
+    /// The PDBs that select all the pods of a workload.
+    pub fn pdbs_of(&self, workload: usize) -> Vec<&Pdb<'a>> {
+        self.workloads[workload].pdbs.iter().map(|&index| &self.pdbs[index]).collect()
     }
 
-    /// The workloads whose pods a rule of `owner` selects, in any revision.
+    /// The workloads whose pods a constraint of `owner` selects, in any revision.
     pub fn selected_by(&self, owner: &Workload, selection: &Selection) -> Vec<usize> {
         let mut selected = selection.candidates(&self.index, owner.namespace);
         selected.retain(|&index| selection.picks_any_revision(owner, &self.workloads[index]));
@@ -175,12 +175,12 @@ impl<'a> Inventory<'a> {
         self.support.custom_resources.get(namespace).map_or(&[], Vec::as_slice)
     }
 
-    /// For each claim, by its namespace and name, the workloads that mount it.
-    pub fn claim_users(&self) -> HashMap<(&'a str, &'a str), Vec<usize>> {
+    /// For each PVC, by its namespace and name, the workloads that mount it.
+    pub fn pvc_users(&self) -> HashMap<(&'a str, &'a str), Vec<usize>> {
         let mut users: HashMap<_, Vec<usize>> = HashMap::new();
         for (index, workload) in self.workloads.iter().enumerate() {
-            for claim in &workload.claims {
-                users.entry((workload.namespace, claim.name)).or_default().push(index);
+            for pvc in &workload.pvcs {
+                users.entry((workload.namespace, pvc.name)).or_default().push(index);
             }
         }
         users

@@ -1,7 +1,7 @@
-//! Quotas on claims and on other objects, which keep pods away without counting them.
+//! Quotas on PVCs and on other objects, which keep pods away without counting them.
 
-use super::volumes::claim_name;
-use super::{Hindrance, Inventory, Workload};
+use super::volumes::pvc_name;
+use super::{AdmissionError, Inventory, Workload};
 use crate::kube::{Object, Quantity, Resource};
 use crate::yaml::Node;
 
@@ -32,7 +32,7 @@ impl<'a> Inventory<'a> {
         }
         for count in &counts {
             match count.key.rsplit('/').next().unwrap_or_default() {
-                "persistentvolumeclaims" | "requests.storage" => self.count_claims(count),
+                "persistentvolumeclaims" | "requests.storage" => self.count_pvcs(count),
                 "replicasets.apps" => self.count_replica_sets(count),
                 "pods" => {}
                 resource => self.count_objects(count, resource),
@@ -45,22 +45,24 @@ impl<'a> Inventory<'a> {
         objects.filter(|it| !it.is_hook() && self.namespace_of(it) == count.namespace).collect()
     }
 
-    /// A StatefulSet makes its claims one pod at a time, so the first pods may still come.
-    fn count_claims(&mut self, count: &Count) {
-        let claims = self.objects_under(count, "PersistentVolumeClaim");
-        let mut used = self.admit_in_turn(count, &claims, |claim| count.cost_of_claim(&claim.node));
+    /// A StatefulSet makes its PVCs one pod at a time, so the first pods may still come.
+    fn count_pvcs(&mut self, count: &Count) {
+        let pvcs = self.objects_under(count, "PersistentVolumeClaim");
+        let mut used = self.admit_in_turn(count, &pvcs, |pvc| count.cost_of_pvc(&pvc.node));
         let exists = |workload: &Workload, template, ordinal| {
-            let name = claim_name(workload, template, ordinal);
-            claims.iter().any(|claim| claim.id.name == name)
+            let name = pvc_name(workload, template, ordinal);
+            pvcs.iter().any(|pvc| pvc.id.name == name)
         };
         for workload in self.workloads.iter_mut().filter(|it| it.namespace == count.namespace) {
             let templates = workload.spec.at("volumeClaimTemplates").items();
             for ordinal in 0..workload.fewest_replicas().min(Workload::MAX_ORDINALS) {
                 let missing = templates.iter().filter(|it| !exists(workload, it, ordinal));
-                let cost = missing.map(|it| count.cost_of_claim(it)).fold(0, u64::saturating_add);
+                let cost = missing.map(|it| count.cost_of_pvc(it)).fold(0, u64::saturating_add);
                 if cost > 0 && used.saturating_add(cost) > count.hard {
                     let refusal = count.refusal("the pod's claim");
-                    workload.hindrance.get_or_insert(Hindrance { spares: ordinal, ..refusal });
+                    workload
+                        .admission_error
+                        .get_or_insert(AdmissionError { spares: ordinal, ..refusal });
                     break;
                 }
                 used = used.saturating_add(cost);
@@ -76,9 +78,9 @@ impl<'a> Inventory<'a> {
         let used = (existing.max(deployments.len()) as u64 * Resource::ONE).max(count.reported);
         for (position, workload) in (1..).zip(&mut deployments) {
             if position * Resource::ONE > count.hard && !workload.object.is_from_cluster {
-                workload.hindrance.get_or_insert(count.refusal("its ReplicaSet"));
+                workload.admission_error.get_or_insert(count.refusal("its ReplicaSet"));
             } else if used.saturating_add(Resource::ONE) > count.hard {
-                workload.rollout_hindrance = Some(count.refusal("the new ReplicaSet"));
+                workload.rollout_admission_error = Some(count.refusal("the new ReplicaSet"));
             }
         }
     }
@@ -127,7 +129,7 @@ impl<'a> Inventory<'a> {
                         && workload.references.iter().any(|it| it.id == object.id))
             };
             for workload in self.workloads.iter_mut().filter(needs_it) {
-                workload.hindrance.get_or_insert(refusal.clone());
+                workload.admission_error.get_or_insert(refusal.clone());
             }
             self.over_quota.push((object, refusal));
         }
@@ -136,24 +138,24 @@ impl<'a> Inventory<'a> {
 }
 
 impl Count<'_> {
-    fn cost_of_claim(&self, claim: &Node) -> u64 {
+    fn cost_of_pvc(&self, pvc: &Node) -> u64 {
         let class = self.key.split_once(BY_CLASS).map(|(class, _)| class);
-        if class.is_some_and(|class| class != claim.at("spec.storageClassName").text()) {
+        if class.is_some_and(|class| class != pvc.at("spec.storageClassName").text()) {
             0
         } else if self.key.ends_with("requests.storage") {
-            Quantity::of(claim.at("spec.resources.requests.storage")).map_or(0, Quantity::millis)
+            Quantity::of(pvc.at("spec.resources.requests.storage")).map_or(0, Quantity::millis)
         } else {
             Resource::ONE
         }
     }
 
-    fn refusal(&self, what: &str) -> Hindrance {
+    fn refusal(&self, what: &str) -> AdmissionError {
         let (quota, key) = (&self.quota.id, self.key);
         // Bytes are written as memory is, and numbers of objects as pods are.
         let unit =
             if key.ends_with("requests.storage") { Resource::Memory } else { Resource::Pods };
         let reason =
             format!("{quota} refuses {what}: {key} is limited to {}", unit.format(self.hard));
-        Hindrance::new(self.node, reason, format!("raise {key} in {quota}, or ask for less"))
+        AdmissionError::new(self.node, reason, format!("raise {key} in {quota}, or ask for less"))
     }
 }

@@ -1,4 +1,4 @@
-//! Pods that get no verdicts of their own, though a budget or a rule can select them.
+//! Pods that get no verdicts of their own, though a PDB or a constraint can select them.
 
 use super::admission::{Admitted, admit};
 use super::support::Support;

@@ -1,6 +1,6 @@
 //! Pod Security admission: the level that a Namespace enforces, and the pods that fall below it.
 
-use super::Hindrance;
+use super::AdmissionError;
 use crate::kube::Object;
 use crate::yaml::Node;
 
@@ -28,7 +28,7 @@ const RESTRICTED_VOLUMES: [&str; 10] = [
 /// What a level demands, and the node that breaks it.
 type Breach<'a> = (&'static str, &'a Node);
 
-pub fn refusal(pod: &Node, namespace: &Object) -> Option<Hindrance> {
+pub fn refusal(pod: &Node, namespace: &Object) -> Option<AdmissionError> {
     let level = namespace.node.at("metadata.labels").get(ENFORCE)?.text();
     // OpenShift's security context constraints fill in what a pod leaves out.
     let is_openshift = namespace.id.name.starts_with("openshift-")
@@ -39,7 +39,7 @@ pub fn refusal(pod: &Node, namespace: &Object) -> Option<Hindrance> {
         "restricted" => baseline(pod).or_else(|| restricted(pod)).or_else(|| left_out(pod))?,
         _ => return None,
     };
-    Some(Hindrance::new(
+    Some(AdmissionError::new(
         at,
         format!("{} refuses the pod: the Pod Security level {level} {demand}", namespace.id),
         format!("change the pod to meet that level, or lower {ENFORCE} on the Namespace"),

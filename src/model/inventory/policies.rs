@@ -13,7 +13,7 @@ const MODELLED: &str = "ConfigMap CronJob CustomResourceDefinition DaemonSet Dep
     PodDisruptionBudget PriorityClass ReplicaSet ReplicationController ResourceQuota RuntimeClass \
     Secret Service ServiceAccount StatefulSet StorageClass";
 
-/// Built-in kinds that decide no verdict, or only through a pod's field that is doubtful itself.
+/// Built-in kinds that decide no verdict, or only through a pod's field that is unmodelled itself.
 #[cfg(test)]
 const NO_BEARING: &str = "APIService Binding CSIDriver CertificateSigningRequest ClusterRole \
     ClusterRoleBinding ClusterTrustBundle ComponentStatus ControllerRevision DeviceClass \
@@ -25,7 +25,7 @@ const NO_BEARING: &str = "APIService Binding CSIDriver CertificateSigningRequest
 type MayCover = fn(&Object, &Workload, &Inventory) -> bool;
 
 /// The kinds that the model does not follow, each with the pods that it may bear on.
-const DOUBTFUL: [(&str, MayCover); 15] = [
+const UNMODELLED: [(&str, MayCover); 15] = [
     ("MutatingWebhookConfiguration", by_webhook),
     ("ValidatingWebhookConfiguration", by_webhook),
     ("MutatingAdmissionPolicy", by_admission_policy),
@@ -46,14 +46,14 @@ const DOUBTFUL: [(&str, MayCover); 15] = [
 
 impl Inventory<'_> {
     pub(super) fn note_policies(&mut self) {
-        for (kind, may_cover) in DOUBTFUL {
+        for (kind, may_cover) in UNMODELLED {
             for &policy in self.support.of_kind(kind) {
                 for index in 0..self.workloads.len() {
                     let workload = &self.workloads[index];
                     // A cluster has admitted the pods that it runs.
                     if !workload.object.is_from_cluster && may_cover(policy, workload, self) {
                         self.workloads[index]
-                            .doubts
+                            .unmodelled
                             .push(format!("what {} does to its pods", policy.id));
                         self.workloads[index].references.push(policy);
                     }
@@ -64,11 +64,11 @@ impl Inventory<'_> {
 }
 
 /// A webhook that ships with the release is its author's to answer for, and one that fails open
-/// is, as a rule, one that pods do not need.
+/// is, as a constraint, one that pods do not need.
 fn by_webhook(configuration: &Object, workload: &Workload, _: &Inventory) -> bool {
     let applies = |webhook: &Node| {
         webhook.at("failurePolicy").text() != "Ignore"
-            && webhook.at("rules").items().iter().any(|rule| covers(rule, "", "pods"))
+            && webhook.at("rules").items().iter().any(|constraint| covers(constraint, "", "pods"))
             && selects_pods_of(webhook, workload) != Some(false)
     };
     configuration.is_from_cluster && configuration.node.at("webhooks").items().iter().any(applies)
@@ -77,7 +77,8 @@ fn by_webhook(configuration: &Object, workload: &Workload, _: &Inventory) -> boo
 fn by_admission_policy(policy: &Object, workload: &Workload, inventory: &Inventory) -> bool {
     let constraints = policy.node.at("spec.matchConstraints");
     let own_kind = format!("{}s", workload.id.kind.to_lowercase());
-    let is_covered = |rule: &Node| covers(rule, "", "pods") || covers(rule, "apps", &own_kind);
+    let is_covered =
+        |constraint: &Node| covers(constraint, "", "pods") || covers(constraint, "apps", &own_kind);
     let enforces = |binding: &&Object| {
         let spec = binding.node.at("spec");
         let actions = spec.at("validationActions").items();
@@ -92,7 +93,7 @@ fn by_admission_policy(policy: &Object, workload: &Workload, inventory: &Invento
 }
 
 fn by_storage_limit(_: &Object, workload: &Workload, _: &Inventory) -> bool {
-    workload.pin.is_some() || !workload.claims.is_empty()
+    workload.volume_affinity.is_some() || !workload.pvcs.is_empty()
 }
 
 fn by_kyverno(policy: &Object, workload: &Workload, inventory: &Inventory) -> bool {
@@ -100,12 +101,13 @@ fn by_kyverno(policy: &Object, workload: &Workload, inventory: &Inventory) -> bo
         || inventory.support.namespace_of(policy) == workload.namespace;
     let spec = policy.node.at("spec");
     let enforces = |action: &Node| action.text().eq_ignore_ascii_case("enforce");
-    let acts = |rule: &Node| {
-        rule.get("mutate").is_some()
+    let acts = |constraint: &Node| {
+        constraint.get("mutate").is_some()
             || enforces(spec.at("validationFailureAction"))
-            || enforces(rule.at("validate.failureAction"))
+            || enforces(constraint.at("validate.failureAction"))
     };
-    let names_pods = |rule: &&Node| mentions(rule.at("match"), &["Pod", "*", &workload.id.kind]);
+    let names_pods =
+        |constraint: &&Node| mentions(constraint.at("match"), &["Pod", "*", &workload.id.kind]);
     policy.id.group == "kyverno.io"
         && is_in_reach
         && spec.at("rules").items().iter().filter(names_pods).any(acts)
@@ -135,8 +137,10 @@ mod tests {
 
     #[test]
     fn every_built_in_kind_is_in_exactly_one_class() {
-        let listed =
-            MODELLED.split(' ').chain(NO_BEARING.split(' ')).chain(DOUBTFUL.map(|(kind, _)| kind));
+        let listed = MODELLED
+            .split(' ')
+            .chain(NO_BEARING.split(' '))
+            .chain(UNMODELLED.map(|(kind, _)| kind));
         for kind in BuiltInKind::all() {
             assert_eq!(listed.clone().filter(|it| *it == kind.name).count(), 1, "{}", kind.name);
         }

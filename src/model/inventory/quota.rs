@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::support::Support;
-use super::{Footprint, Inventory};
+use super::{Inventory, PodResources};
 use crate::kube::{Object, Quantity, Resource, meets};
 use crate::yaml::Node;
 
@@ -52,14 +52,14 @@ impl<'a> Quota<'a> {
     }
 
     /// Whether a pod of the quota's namespace is within all its scopes.
-    pub fn counts(&self, pod: &Node, footprint: &Footprint) -> bool {
+    pub fn counts(&self, pod: &Node, pod_resources: &PodResources) -> bool {
         let is_in_scope = |scope: &str, requirement: Option<&Node>| match scope {
-            "BestEffort" => footprint.is_best_effort(),
-            "NotBestEffort" => !footprint.is_best_effort(),
+            "BestEffort" => pod_resources.is_best_effort(),
+            "NotBestEffort" => !pod_resources.is_best_effort(),
             "Terminating" => !pod.at("activeDeadlineSeconds").is_null(),
             "NotTerminating" => pod.at("activeDeadlineSeconds").is_null(),
             "PriorityClass" => {
-                let class = Some(footprint.priority_class).filter(|name| !name.is_empty());
+                let class = Some(pod_resources.priority_class).filter(|name| !name.is_empty());
                 let Some(requirement) = requirement else { return class.is_some() };
                 let values = requirement.at("values").items().iter().map(|it| it.text().to_owned());
                 meets(requirement.at("operator").text(), Some(&Vec::from_iter(values)), class)
@@ -82,12 +82,12 @@ fn names_other_namespaces(affinity: &Node) -> bool {
 
 impl QuotaKey<'_> {
     /// What one pod adds to it.
-    pub fn cost(&self, pod: &Footprint) -> u64 {
+    pub fn cost(&self, pod: &PodResources) -> u64 {
         if self.counts_limits { &pod.limits } else { &pod.requests }.amount(&self.resource)
     }
 
     /// A quota on CPU or memory refuses a pod in which any container leaves that out.
-    pub fn is_left_unset_by(&self, pod: &Footprint) -> bool {
+    pub fn is_left_unset_by(&self, pod: &PodResources) -> bool {
         if self.counts_limits { &pod.unset_limits } else { &pod.unset_requests }
             .contains(&self.resource)
     }
@@ -101,7 +101,7 @@ impl Inventory<'_> {
         }
         for (index, workload) in self.workloads.iter_mut().enumerate() {
             for &quota in by_namespace.get(workload.namespace).into_iter().flatten() {
-                if self.quotas[quota].counts(workload.pod(), &workload.footprint) {
+                if self.quotas[quota].counts(workload.pod(), &workload.pod_resources) {
                     self.quotas[quota].workloads.push(index);
                     workload.quotas.push(quota);
                 }

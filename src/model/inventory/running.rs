@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::index::SelectorIndex;
-use super::{Footprint, LabelIndex, PodLabels, Selection};
+use super::{LabelIndex, PodLabels, PodResources, Selection};
 use crate::kube::{Id, LabelSelector, Labels, Object, Placement, labels_of, selects};
 use crate::support::parallel;
 
@@ -23,7 +23,7 @@ pub struct RunningPod<'a> {
     pub owner: Option<Owner>,
     pub labels: Labels,
     pub placement: Placement,
-    pub footprint: Footprint<'a>,
+    pub pod_resources: PodResources<'a>,
     pub is_ready: bool,
     pub is_terminating: bool,
 }
@@ -35,7 +35,7 @@ pub struct RunningPods<'a> {
     by_owner: HashMap<Owner, Vec<usize>>,
     by_namespace: HashMap<&'a str, Vec<usize>>,
     by_host_port: HashMap<i64, Vec<usize>>,
-    by_claim: HashMap<(&'a str, &'a str), Vec<usize>>,
+    by_pvc: HashMap<(&'a str, &'a str), Vec<usize>>,
     by_labels: LabelIndex,
     by_anti_affinity: SelectorIndex,
 }
@@ -96,7 +96,7 @@ impl<'a> RunningPod<'a> {
             owner,
             labels,
             placement: Placement::of(root.at("spec")),
-            footprint: Footprint::of_running(root.at("spec")),
+            pod_resources: PodResources::of_running(root.at("spec")),
             is_ready,
             is_terminating: !root.at("metadata.deletionTimestamp").is_null(),
         }
@@ -111,7 +111,7 @@ impl<'a> RunningPod<'a> {
         }
     }
 
-    /// Whether a budget counts it as healthy.
+    /// Whether a PDB counts it as healthy.
     pub fn is_healthy(&self) -> bool {
         self.is_ready && !self.is_terminating
     }
@@ -169,8 +169,8 @@ impl<'a> RunningPods<'a> {
             self.by_host_port.entry(port.port).or_default().push(index);
         }
         for volume in pod.object.node.at("spec.volumes").items() {
-            if let Some(claim) = volume.at("persistentVolumeClaim.claimName").as_str() {
-                self.by_claim.entry((pod.namespace, claim)).or_default().push(index);
+            if let Some(pvc) = volume.at("persistentVolumeClaim.claimName").as_str() {
+                self.by_pvc.entry((pod.namespace, pvc)).or_default().push(index);
             }
         }
         for selection in pod.placement.anti_affinity.iter().map(Selection::from) {
@@ -201,8 +201,8 @@ impl<'a> RunningPods<'a> {
         self.listed(self.by_host_port.get(&port))
     }
 
-    pub fn mounting(&self, namespace: &'a str, claim: &'a str) -> Vec<&RunningPod<'a>> {
-        self.listed(self.by_claim.get(&(namespace, claim)))
+    pub fn mounting(&self, namespace: &'a str, pvc: &'a str) -> Vec<&RunningPod<'a>> {
+        self.listed(self.by_pvc.get(&(namespace, pvc)))
     }
 
     pub fn selected_by(
@@ -215,7 +215,7 @@ impl<'a> RunningPods<'a> {
         pods
     }
 
-    /// The pods that a rule may pick. The caller asks the rule about each.
+    /// The pods that a constraint may pick. The caller asks the constraint about each.
     pub fn candidates_for(
         &self,
         selection: &Selection,

@@ -26,7 +26,7 @@ impl PodLabels<'_> {
         selects(selector, &labels)
     }
 
-    /// Whether a namespace selector turns on labels that the input does not give.
+    /// Whether a namespace selector depends on labels that the input does not give.
     pub fn leaves_open(&self, selector: Option<&LabelSelector>) -> bool {
         let mut keys = selector.into_iter().flat_map(selector_keys);
         self.namespace_labels.is_none() && keys.any(|key| key != NAMESPACE_NAME)
@@ -81,17 +81,17 @@ impl Selection<'_> {
         index.candidates(self.sole_namespace(own_namespace), self.selector)
     }
 
-    /// Whether the answer turns on labels of the target's namespace that the input does not give.
+    /// Whether the answer depends on labels of the target's namespace that the input does not give.
     pub fn may_pick(&self, target: PodLabels) -> bool {
         target.leaves_open(self.namespace_selector) && selects(self.selector, target.labels)
     }
 
-    /// Whether a rule on the pod `owner` picks a pod of another workload, or of another revision.
+    /// Whether a constraint on the pod `owner` picks a pod of another workload, or of another revision.
     pub fn picks(&self, owner: PodLabels, target: PodLabels) -> bool {
         self.picks_given(owner, target, false)
     }
 
-    /// Whether a rule on a pod picks the other pods of the same template.
+    /// Whether a constraint on a pod picks the other pods of the same template.
     pub fn picks_own_revision(&self, owner: PodLabels) -> bool {
         self.picks_given(owner, owner, true)
     }

@@ -13,7 +13,7 @@ pub struct Support<'a> {
     by_name: HashMap<Name<'a>, Vec<&'a Object>>,
     in_namespace: HashMap<Name<'a>, Vec<&'a Object>>,
     /// Autoscalers by their target, Rollouts by the Deployment whose template they borrow, and
-    /// volumes by their claim.
+    /// volumes by their PVC.
     by_target: HashMap<Name<'a>, Vec<&'a Object>>,
     bundle_namespaces: HashSet<&'a str>,
 }
@@ -112,9 +112,9 @@ impl<'a> Support<'a> {
         self.of_kind("CustomResourceDefinition").iter().copied().find(|crd| crd.defines(id))
     }
 
-    /// The volume that names a claim as its own.
-    pub fn volume_promised_to(&self, namespace: &'a str, claim: &'a str) -> Option<&'a Object> {
-        let name = Name { kind: "PersistentVolume", namespace: Some(namespace), name: claim };
+    /// The volume that names a PVC as its own.
+    pub fn volume_promised_to(&self, namespace: &'a str, pvc: &'a str) -> Option<&'a Object> {
+        let name = Name { kind: "PersistentVolume", namespace: Some(namespace), name: pvc };
         self.by_target.get(&name)?.first().copied()
     }
 

@@ -1,4 +1,4 @@
-//! The claims that a pod mounts, and the limits that they put on where it can run.
+//! The PVCs that a pod mounts, and the limits that they put on where it can run.
 
 use super::Workload;
 use super::support::{Home, Support};
@@ -7,7 +7,7 @@ use crate::kube::{NodeSelectorTerm, Object, Requirement};
 use crate::yaml::{Node, typed};
 
 #[derive(Clone)]
-pub struct Claim<'a> {
+pub struct Pvc<'a> {
     pub name: &'a str,
     /// The entry under the pod's `volumes`.
     pub volume: &'a Node,
@@ -23,40 +23,39 @@ pub enum AccessMode {
     ReadWriteOncePod,
     /// Any number of nodes.
     Shared,
-    /// The claim is not in the input.
+    /// The PVC is not in the input.
     Unknown,
 }
 
-impl<'a> Claim<'a> {
+impl<'a> Pvc<'a> {
     pub(super) fn all_of(
         pod: &'a Node,
-        claim_templates: &[Node],
+        pvc_templates: &[Node],
         home: Home<'a>,
         support: &Support<'a>,
         references: &mut Vec<&'a Object>,
     ) -> Vec<Self> {
-        let mut claims = Vec::new();
+        let mut pvcs = Vec::new();
         for volume in pod.at("volumes").items() {
             let Some(name) = volume.at("persistentVolumeClaim.claimName").as_str() else {
                 continue;
             };
-            // A StatefulSet's controller puts its own claim in the place of such a volume.
-            if claim_templates.iter().any(|it| it.at("metadata.name") == volume.at("name")) {
+            // A StatefulSet's controller puts its own PVC in the place of such a volume.
+            if pvc_templates.iter().any(|it| it.at("metadata.name") == volume.at("name")) {
                 continue;
             }
-            let mut claim =
-                Self { name, volume, mode: AccessMode::Unknown, node_terms: Vec::new() };
+            let mut pvc = Self { name, volume, mode: AccessMode::Unknown, node_terms: Vec::new() };
             if let Some(object) = support.beside(home, "PersistentVolumeClaim", name) {
                 references.push(object);
-                claim.mode = AccessMode::of(&object.node);
+                pvc.mode = AccessMode::of(&object.node);
                 if let Some(bound) = volume_bound_to(object, support) {
                     references.push(bound);
-                    claim.node_terms = node_terms_of(bound);
+                    pvc.node_terms = node_terms_of(bound);
                 }
             }
-            claims.push(claim);
+            pvcs.push(pvc);
         }
-        claims
+        pvcs
     }
 
     /// Whether only one node, or one pod, can mount it at a time.
@@ -65,15 +64,15 @@ impl<'a> Claim<'a> {
     }
 }
 
-/// The claim that a StatefulSet makes from a template for its pod at this position.
-pub fn claim_name(workload: &Workload, template: &Node, position: u32) -> String {
+/// The PVC that a StatefulSet makes from a template for its pod at this position.
+pub fn pvc_name(workload: &Workload, template: &Node, position: u32) -> String {
     format!("{}-{}", template.at("metadata.name").text(), workload.pod_name(position))
 }
 
 /// Either side can name the other.
-pub fn volume_bound_to<'a>(claim: &'a Object, support: &Support<'a>) -> Option<&'a Object> {
-    match claim.node.at("spec.volumeName").text() {
-        "" => support.volume_promised_to(support.namespace_of(claim), &claim.id.name),
+pub fn volume_bound_to<'a>(pvc: &'a Object, support: &Support<'a>) -> Option<&'a Object> {
+    match pvc.node.at("spec.volumeName").text() {
+        "" => support.volume_promised_to(support.namespace_of(pvc), &pvc.id.name),
         name => support.cluster_scoped("PersistentVolume", name),
     }
 }
@@ -94,8 +93,8 @@ pub fn node_terms_of(volume: &Object) -> Vec<NodeSelectorTerm> {
 }
 
 impl AccessMode {
-    pub(super) fn of(claim: &Node) -> Self {
-        let modes = claim.at("spec.accessModes").items();
+    pub(super) fn of(pvc: &Node) -> Self {
+        let modes = pvc.at("spec.accessModes").items();
         let has_only = |wanted| !modes.is_empty() && modes.iter().all(|mode| mode.text() == wanted);
         if has_only("ReadWriteOnce") {
             Self::ReadWriteOnce

@@ -67,25 +67,29 @@ impl<'a> Webhook<'a> {
 
 /// Whether creating one of the workload's pods is certain to fail when the webhook cannot be reached.
 fn must_admit(webhook: &Node, workload: &Workload) -> bool {
-    webhook.at("rules").items().iter().any(|rule| covers(rule, "", "pods"))
+    webhook.at("rules").items().iter().any(|constraint| covers(constraint, "", "pods"))
         // A CEL condition may well exempt these pods, and we do not evaluate it.
         && webhook.at("matchConditions").is_empty()
         && selects_pods_of(webhook, workload) == Some(true)
 }
 
 /// Whether an admission rule is asked when an object of a namespaced `v1` resource is created.
-pub fn covers(rule: &Node, group: &str, resource: &str) -> bool {
+pub fn covers(constraint: &Node, group: &str, resource: &str) -> bool {
     let lists = |field: &str, wanted: &[&str]| {
-        rule.at(field).items().iter().any(|it| it.text() == "*" || wanted.contains(&it.text()))
+        constraint
+            .at(field)
+            .items()
+            .iter()
+            .any(|it| it.text() == "*" || wanted.contains(&it.text()))
     };
     lists("operations", &["CREATE"])
         && lists("apiGroups", &[group])
         && lists("apiVersions", &["v1"])
         && lists("resources", &[resource, "*/*"])
-        && rule.at("scope").text() != "Cluster"
+        && constraint.at("scope").text() != "Cluster"
 }
 
-/// By the selectors of a webhook or a policy. `None` if that turns on a Namespace that is not in
+/// By the selectors of a webhook or a policy. `None` if that depends on a Namespace that is not in
 /// the input.
 pub fn selects_pods_of(webhook: &Node, workload: &Workload) -> Option<bool> {
     // Here an absent selector selects everything.

@@ -2,9 +2,9 @@
 //! pods go and how they change.
 
 use super::admission::{Admitted, admit};
-use super::fields::doubts_in;
+use super::fields::unmodelled_in;
 use super::support::{Home, Support};
-use super::{Claim, Footprint, Hindrance, Owner, Pin, PodLabels, Webhook};
+use super::{AdmissionError, Owner, PodLabels, PodResources, Pvc, VolumeAffinity, Webhook};
 use crate::kube::validity::is_built_in;
 use crate::kube::{Id, Labels, ManualUpdate, Object, Placement, Update, labels_of, sites};
 use crate::yaml::{Node, Path};
@@ -25,24 +25,24 @@ pub struct Workload<'a> {
     pub namespace_labels: Option<Labels>,
     /// For a DaemonSet it is 0, since only the nodes can say.
     pub replicas: u32,
-    /// Whether a budget can look up how many pods it wants.
+    /// Whether a PDB can look up how many pods it wants.
     pub has_scale: bool,
     pub autoscaler: Option<Autoscaler<'a>>,
     pub update: Update,
     pub labels: Labels,
     pub placement: Placement,
-    pub footprint: Footprint<'a>,
-    pub claims: Vec<Claim<'a>>,
-    pub pin: Option<Pin<'a>>,
-    pub hindrance: Option<Hindrance>,
+    pub pod_resources: PodResources<'a>,
+    pub pvcs: Vec<Pvc<'a>>,
+    pub volume_affinity: Option<VolumeAffinity<'a>>,
+    pub admission_error: Option<AdmissionError>,
     /// One that only the pods of a further revision meet.
-    pub rollout_hindrance: Option<Hindrance>,
+    pub rollout_admission_error: Option<AdmissionError>,
     /// What bears on its pods and is not modelled, in words.
-    pub doubts: Vec<String>,
-    /// The budgets that select all its pods, those that select only some, and the quotas that
+    pub unmodelled: Vec<String>,
+    /// The PDBs that select all its pods, those that select only some, and the quotas that
     /// count them, as indexes into the inventory's.
-    pub budgets: Vec<usize>,
-    pub partial_budgets: Vec<usize>,
+    pub pdbs: Vec<usize>,
+    pub partial_pdbs: Vec<usize>,
     pub quotas: Vec<usize>,
     /// A fail-closed webhook that these pods serve.
     pub closed_webhook: Option<Webhook<'a>>,
@@ -64,10 +64,10 @@ pub enum WorkloadKind {
 #[derive(Clone, Copy)]
 pub struct Autoscaler<'a> {
     pub object: &'a Object,
-    pub floor: u32,
-    pub ceiling: u32,
-    pub floor_field: &'static str,
-    pub ceiling_field: &'static str,
+    pub min_replicas: u32,
+    pub max_replicas: u32,
+    pub min_field: &'static str,
+    pub max_field: &'static str,
 }
 
 impl<'a> Workload<'a> {
@@ -129,16 +129,16 @@ impl<'a> Workload<'a> {
         let autoscaler = autoscalers.min_by_key(|it| it.object.id.group != "keda.sh");
         references.extend(targeting);
         let pod = template.at("spec");
-        let Admitted { placement, footprint, hindrance } =
+        let Admitted { placement, pod_resources, admission_error } =
             admit(pod, namespace, support, &mut references);
-        let claim_templates = spec.at("volumeClaimTemplates").items();
-        let mut doubts = match kind {
-            WorkloadKind::Other => doubts_in("PodTemplateSpec", template),
-            _ => doubts_in(&format!("{}Spec", id.kind), spec),
+        let pvc_templates = spec.at("volumeClaimTemplates").items();
+        let mut unmodelled = match kind {
+            WorkloadKind::Other => unmodelled_in("PodTemplateSpec", template),
+            _ => unmodelled_in(&format!("{}Spec", id.kind), spec),
         };
         let runtime = pod.at("runtimeClassName").text();
         if !runtime.is_empty() && support.cluster_scoped("RuntimeClass", runtime).is_none() {
-            doubts.push(format!("the RuntimeClass {runtime}, which is not in the input,"));
+            unmodelled.push(format!("the RuntimeClass {runtime}, which is not in the input,"));
         }
         let definition = support.definition_of(&id);
         references.extend(definition);
@@ -162,20 +162,20 @@ impl<'a> Workload<'a> {
             },
             labels: labels_of(template.at("metadata.labels")),
             placement,
-            footprint,
-            claims: Claim::all_of(pod, claim_templates, home, support, &mut references),
-            pin: None,
-            hindrance,
-            rollout_hindrance: None,
-            doubts,
-            budgets: Vec::new(),
-            partial_budgets: Vec::new(),
+            pod_resources,
+            pvcs: Pvc::all_of(pod, pvc_templates, home, support, &mut references),
+            volume_affinity: None,
+            admission_error,
+            rollout_admission_error: None,
+            unmodelled,
+            pdbs: Vec::new(),
+            partial_pdbs: Vec::new(),
             quotas: Vec::new(),
             closed_webhook: None,
             own_webhook: None,
             references: Vec::new(),
         };
-        workload.pin = Pin::of(&workload, support, &mut references);
+        workload.volume_affinity = VolumeAffinity::of(&workload, support, &mut references);
         Some(Self { references, ..workload })
     }
 
@@ -225,7 +225,7 @@ impl<'a> Workload<'a> {
 
     /// An autoscaler decides the replicas, whatever the spec says.
     pub fn fewest_replicas(&self) -> u32 {
-        self.autoscaler.map_or(self.replicas, |range| range.floor)
+        self.autoscaler.map_or(self.replicas, |range| range.min_replicas)
     }
 
     pub fn is_deployment(&self) -> bool {
@@ -266,8 +266,7 @@ fn is_built_like_a_replica_set(object: &Object) -> bool {
 
 impl<'a> Autoscaler<'a> {
     fn of(object: &'a Object) -> Option<Self> {
-        let (floor_field, ceiling_field) = match (object.id.group.as_str(), object.id.kind.as_str())
-        {
+        let (min_field, max_field) = match (object.id.group.as_str(), object.id.kind.as_str()) {
             ("autoscaling", "HorizontalPodAutoscaler") => ("minReplicas", "maxReplicas"),
             ("keda.sh", "ScaledObject") => ("minReplicaCount", "maxReplicaCount"),
             _ => return None,
@@ -275,11 +274,17 @@ impl<'a> Autoscaler<'a> {
         let count = |field| u32::try_from(object.node.at("spec").at(field).as_int()?).ok();
         // KEDA holds a paused workload at this count, whatever its range.
         if let Ok(held) = object.annotation("autoscaling.keda.sh/paused-replicas").parse() {
-            return Some(Self { object, floor: held, ceiling: held, floor_field, ceiling_field });
+            return Some(Self {
+                object,
+                min_replicas: held,
+                max_replicas: held,
+                min_field,
+                max_field,
+            });
         }
-        // With no pods nothing can go wrong, so the floor that matters is at least one.
-        let floor = count(floor_field).unwrap_or(1).max(1);
-        let ceiling = count(ceiling_field).unwrap_or(100).max(floor);
-        Some(Self { object, floor, ceiling, floor_field, ceiling_field })
+        // With no pods nothing can go wrong, so the minimum that matters is at least one.
+        let min_replicas = count(min_field).unwrap_or(1).max(1);
+        let max_replicas = count(max_field).unwrap_or(100).max(min_replicas);
+        Some(Self { object, min_replicas, max_replicas, min_field, max_field })
     }
 }

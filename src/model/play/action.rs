@@ -1,67 +1,67 @@
 //! The steps that a run is made of, and what each does to the state.
 
-use super::{Host, PendingPod, Pods, Stage, State, Status};
-use crate::model::member::Change;
-use crate::model::scenario::{PinKind, Scenario};
+use super::{Host, NodeStatus, PendingPod, Pods, Stage, State};
+use crate::model::member::WorkloadChange;
+use crate::model::scenario::{FixedDomainKind, Scenario};
 
 /// `group` is an index into the groups of the state that the action follows.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// The change is applied to every workload.
     Apply,
-    /// A Deployment or a StatefulSet decides how many pods of a template it wants.
+    /// A Deployment or a StatefulSet decides how many pods of a revision it wants.
     Scale {
-        template: usize,
+        revision: usize,
         to: u32,
     },
     Create {
-        template: usize,
+        revision: usize,
         pods: u32,
     },
     /// A DaemonSet creates a pod for one node, or deletes one there.
     CreateOn {
-        template: usize,
+        revision: usize,
         group: usize,
     },
     Stop {
-        template: usize,
+        revision: usize,
         group: usize,
     },
     DeletePending {
-        template: usize,
+        revision: usize,
         pods: u32,
     },
     PickForDeletion {
-        template: usize,
+        revision: usize,
         group: usize,
     },
     DeletePicked {
-        template: usize,
+        revision: usize,
     },
     DeleteAll {
-        template: usize,
+        revision: usize,
     },
     Evict {
-        template: usize,
+        revision: usize,
         group: usize,
     },
     Bind {
         pod: PendingPod,
         group: usize,
     },
-    /// `victims` has a number for each template.
+    /// `victims` has a number for each revision.
     Preempt {
         pod: PendingPod,
         group: usize,
         victims: Vec<u32>,
     },
     Start {
-        template: usize,
+        revision: usize,
         group: usize,
     },
     /// A pod has shut down.
     Remove {
-        template: usize,
+        revision: usize,
         group: usize,
     },
     Cordon {
@@ -70,7 +70,7 @@ pub enum Action {
     /// A drain ends, whether it is done or is given up on.
     Uncordon {
         group: usize,
-        status: Status,
+        status: NodeStatus,
     },
     Fail {
         group: usize,
@@ -82,53 +82,53 @@ impl Scenario<'_> {
         let mut next = state.clone();
         match *action {
             Action::Apply => self.apply_change(&mut next),
-            Action::Scale { template, to } => {
-                next.sets[template].exists = true;
-                next.sets[template].wanted = to;
+            Action::Scale { revision, to } => {
+                next.sets[revision].exists = true;
+                next.sets[revision].wanted = to;
             }
-            Action::Create { template, pods } => next.sets[template].pending += pods,
-            Action::CreateOn { template, group } => {
-                next.sets[template].pending += 1;
+            Action::Create { revision, pods } => next.sets[revision].pending += pods,
+            Action::CreateOn { revision, group } => {
+                next.sets[revision].pending += 1;
                 next.change_node(group, |host| {
-                    host.reserved[self.templates[template].workload] += 1
+                    host.reserved[self.revisions[revision].workload] += 1
                 });
             }
-            Action::Stop { template, group } => next.change_node(group, |host| {
-                host.pods[template].take_one();
-                self.terminate(host, template, 1);
+            Action::Stop { revision, group } => next.change_node(group, |host| {
+                host.pods[revision].take_one();
+                self.terminate(host, revision, 1);
             }),
-            Action::DeletePending { template, pods } => next.sets[template].pending -= pods,
-            Action::PickForDeletion { template, group } => next.change_node(group, |host| {
-                host.pods[template].take_one();
-                host.pods[template].to_delete += 1;
+            Action::DeletePending { revision, pods } => next.sets[revision].pending -= pods,
+            Action::PickForDeletion { revision, group } => next.change_node(group, |host| {
+                host.pods[revision].take_one();
+                host.pods[revision].to_delete += 1;
             }),
-            Action::DeletePicked { template } => next.change_every_node(|host| {
-                let picked = std::mem::take(&mut host.pods[template].to_delete);
-                self.terminate(host, template, picked);
+            Action::DeletePicked { revision } => next.change_every_node(|host| {
+                let picked = std::mem::take(&mut host.pods[revision].to_delete);
+                self.terminate(host, revision, picked);
             }),
-            Action::DeleteAll { template } => {
-                next.sets[template].pending = 0;
+            Action::DeleteAll { revision } => {
+                next.sets[revision].pending = 0;
                 next.change_every_node(|host| {
-                    let pods = std::mem::take(&mut host.pods[template]);
-                    self.terminate(host, template, pods.present());
+                    let pods = std::mem::take(&mut host.pods[revision]);
+                    self.terminate(host, revision, pods.present());
                 });
             }
-            Action::Evict { template, group } => next.change_node(group, |host| {
-                host.pods[template].to_evict -= 1;
-                self.terminate(host, template, 1);
+            Action::Evict { revision, group } => next.change_node(group, |host| {
+                host.pods[revision].to_evict -= 1;
+                self.terminate(host, revision, 1);
             }),
             Action::Bind { pod, group } => self.bind(&mut next, pod, group, &[]),
             Action::Preempt { pod, group, ref victims } => {
                 self.bind(&mut next, pod, group, victims)
             }
-            Action::Start { template, group } => next.change_node(group, |host| {
-                host.pods[template].starting -= 1;
-                host.pods[template].ready += 1;
+            Action::Start { revision, group } => next.change_node(group, |host| {
+                host.pods[revision].starting -= 1;
+                host.pods[revision].ready += 1;
             }),
-            Action::Remove { template, group } => next.change_node(group, |host| {
-                host.pods[template].terminating -= 1;
-                if self.leaves_its_volume(state, template) {
-                    host.reserved[self.templates[template].workload] += 1;
+            Action::Remove { revision, group } => next.change_node(group, |host| {
+                host.pods[revision].terminating -= 1;
+                if self.leaves_its_volume(state, revision) {
+                    host.reserved[self.revisions[revision].workload] += 1;
                 }
             }),
             Action::Cordon { group } => next.change_node(group, |host| self.cordon(host)),
@@ -146,19 +146,19 @@ impl Scenario<'_> {
         state.stage = Stage::Changing;
         for (index, workload) in self.workloads.iter().enumerate() {
             // A DaemonSet deletes its outdated pods that have no node at once.
-            if let Change::Rolled { old, .. } | Change::Removed(old) = *workload
-                && self.templates[old].spec().is_daemon_set()
+            if let WorkloadChange::Rolled { old, .. } | WorkloadChange::Removed(old) = *workload
+                && self.revisions[old].spec().is_daemon_set()
             {
                 state.sets[old].pending = 0;
                 state.change_every_node(|host| host.reserved[index] = 0);
             }
             match *workload {
                 // Its controller takes it from here, step by step.
-                Change::Stays(_) | Change::Rolled { .. } => {}
-                Change::Removed(old) => state.sets[old].wanted = 0,
-                Change::Added(new) => state.sets[new].wanted = self.replicas(new),
+                WorkloadChange::Stays(_) | WorkloadChange::Rolled { .. } => {}
+                WorkloadChange::Removed(old) => state.sets[old].wanted = 0,
+                WorkloadChange::Added(new) => state.sets[new].wanted = self.replicas(new),
                 // The pods are the same, and now count as those of the new release.
-                Change::Scaled { old, new } => {
+                WorkloadChange::Scaled { old, new } => {
                     state.sets.swap(old, new);
                     state.sets[new].wanted = self.replicas(new);
                     state.change_every_node(|host| host.pods.swap(old, new));
@@ -168,18 +168,19 @@ impl Scenario<'_> {
     }
 
     /// Where nothing would notice a pod that is shutting down, it is gone at once.
-    fn terminate(&self, host: &mut Host, template: usize, pods: u32) {
-        if host.status == Status::Down || self.notices_terminating_pods {
-            host.pods[template].terminating += pods;
+    fn terminate(&self, host: &mut Host, revision: usize, pods: u32) {
+        if host.status == NodeStatus::Down || self.notices_terminating_pods {
+            host.pods[revision].terminating += pods;
         }
     }
 
     fn bind(&self, state: &mut State, pod: PendingPod, mut group: usize, victims: &[u32]) {
-        let (template, workload) = (pod.template, self.templates[pod.template].workload);
-        let is_shared =
-            self.templates[template].pinning.is_some_and(|it| it.kind == PinKind::SharedVolume);
-        let used_up = if pod.is_pinned && !is_shared {
-            self.reservation_for(state, template, group)
+        let (revision, workload) = (pod.revision, self.revisions[pod.revision].workload);
+        let is_shared = self.revisions[revision]
+            .fixed_domain
+            .is_some_and(|it| it.kind == FixedDomainKind::SharedVolume);
+        let used_up = if pod.has_reservation && !is_shared {
+            self.reservation_for(state, revision, group)
         } else {
             None
         };
@@ -194,42 +195,42 @@ impl Scenario<'_> {
         }
         // During an install nothing waits for a pod to be ready, so the wait is left out.
         let is_ready_at_once =
-            state.stage == Stage::Installing && self.templates[template].attachments.is_empty();
-        state.sets[template].pending -= 1;
+            state.stage == Stage::Installing && self.revisions[revision].attachments.is_empty();
+        state.sets[revision].pending -= 1;
         state.change_node(group, |host| {
             if is_reserved_here {
                 host.reserved[workload] -= 1;
-            } else if is_shared && !pod.is_pinned {
+            } else if is_shared && !pod.has_reservation {
                 host.reserved[workload] = 1;
             }
             for (victim, &pods) in victims.iter().enumerate() {
                 (0..pods).for_each(|_| host.pods[victim].take_one());
                 self.terminate(host, victim, pods);
             }
-            if is_ready_at_once && host.status != Status::Down {
-                host.pods[template].ready += 1;
+            if is_ready_at_once && host.status != NodeStatus::Down {
+                host.pods[revision].ready += 1;
             } else {
-                host.pods[template].starting += 1;
+                host.pods[revision].starting += 1;
             }
         });
     }
 
-    /// `kubectl drain` lists the node's pods once, and leaves out those of DaemonSets. No budget
+    /// `kubectl drain` lists the node's pods once, and leaves out those of DaemonSets. No PDB
     /// guards one that has not started.
     fn cordon(&self, host: &mut Host) {
-        host.status = Status::Cordoned;
-        for (pods, template) in host.pods.iter_mut().zip(&self.templates) {
-            if !template.spec().is_daemon_set() {
+        host.status = NodeStatus::Cordoned;
+        for (pods, revision) in host.pods.iter_mut().zip(&self.revisions) {
+            if !revision.spec().is_daemon_set() {
                 pods.to_evict = std::mem::take(&mut pods.ready);
                 pods.terminating += std::mem::take(&mut pods.starting);
             }
         }
     }
 
-    fn uncordon(&self, state: &mut State, group: usize, status: Status) {
-        for budget in self.budgets_blocking(state, group) {
-            for &template in &budget.guards {
-                state.sets[template].has_blocked_a_drain = true;
+    fn uncordon(&self, state: &mut State, group: usize, status: NodeStatus) {
+        for pdb in self.pdbs_blocking(state, group) {
+            for &revision in &pdb.guards {
+                state.sets[revision].has_blocked_a_drain = true;
             }
         }
         state.change_node(group, |host| {
@@ -243,7 +244,7 @@ impl Scenario<'_> {
 
 /// The node's pods are deleted, and stay Terminating for want of a kubelet.
 fn fail(host: &mut Host) {
-    host.status = Status::Down;
+    host.status = NodeStatus::Down;
     for pods in &mut host.pods {
         *pods = Pods { terminating: pods.present(), ..Pods::default() };
     }

@@ -1,12 +1,12 @@
 //! Why the API server may refuse to create a pod.
 
-use super::{Stage, State, Status};
-use crate::model::inventory::{Hindrance, Webhook};
-use crate::model::member::Change;
-use crate::model::scenario::{QuotaLimit, Revision, Scenario};
+use super::{NodeStatus, Stage, State};
+use crate::model::inventory::{AdmissionError, Webhook};
+use crate::model::member::WorkloadChange;
+use crate::model::scenario::{Age, QuotaLimit, Scenario};
 
-pub enum Denial<'s> {
-    Hindered(&'s Hindrance),
+pub enum FailedAdmission<'s> {
+    Admission(&'s AdmissionError),
     /// The pod does not say how much it takes of something that the quota limits.
     QuotaNeedsValue(&'s QuotaLimit<'s>),
     QuotaExceeded {
@@ -18,18 +18,19 @@ pub enum Denial<'s> {
 }
 
 impl<'a> Scenario<'a> {
-    pub fn denial(&self, state: &State, template: usize) -> Option<Denial<'_>> {
-        let own = &self.templates[template];
+    pub fn creation_error(&self, state: &State, revision: usize) -> Option<FailedAdmission<'_>> {
+        let own = &self.revisions[revision];
         let workload = self.workloads[own.workload];
-        let is_further_revision = matches!(workload, Change::Rolled { new, .. } if new == template);
-        let mut hindrance = own.version.hindrance();
+        let is_further_revision =
+            matches!(workload, WorkloadChange::Rolled { new, .. } if new == revision);
+        let mut admission_error = own.version.admission_error();
         if is_further_revision {
-            hindrance = hindrance.or(own.spec().rollout_hindrance.as_ref());
+            admission_error = admission_error.or(own.spec().rollout_admission_error.as_ref());
         }
-        if let Some(hindrance) = hindrance
-            && workload.both().map(|it| state.owned(it)).sum::<u32>() >= hindrance.spares
+        if let Some(admission_error) = admission_error
+            && workload.both().map(|it| state.owned(it)).sum::<u32>() >= admission_error.spares
         {
-            return Some(Denial::Hindered(hindrance));
+            return Some(FailedAdmission::Admission(admission_error));
         }
         // An install creates the first pods before the webhook is registered.
         let is_registered = state.stage != Stage::Installing && workload.before().is_some();
@@ -37,15 +38,15 @@ impl<'a> Scenario<'a> {
             && is_registered
             && workload.both().all(|it| state.serving(it) == 0)
         {
-            return Some(Denial::OwnWebhook(webhook));
+            return Some(FailedAdmission::OwnWebhook(webhook));
         }
         for limit in self.quotas_in_force(state) {
-            if limit.refuses.contains(&template) {
-                return Some(Denial::QuotaNeedsValue(limit));
+            if limit.refuses.contains(&revision) {
+                return Some(FailedAdmission::QuotaNeedsValue(limit));
             }
-            let (cost, used) = (limit.costs[template], self.used(state, limit));
+            let (cost, used) = (limit.costs[revision], self.used(state, limit));
             if cost > 0 && used.saturating_add(cost) > limit.key.hard {
-                return Some(Denial::QuotaExceeded { limit, used });
+                return Some(FailedAdmission::QuotaExceeded { limit, used });
             }
         }
         None
@@ -53,27 +54,30 @@ impl<'a> Scenario<'a> {
 
     pub(super) fn quotas_admit_all(&self, state: &State) -> bool {
         self.quotas_in_force(state).all(|limit| {
-            let missing = limit.costs.iter().enumerate().map(|(template, cost)| {
-                cost.saturating_mul(self.missing_pods(state, template).into())
+            let missing = limit.costs.iter().enumerate().map(|(revision, cost)| {
+                cost.saturating_mul(self.missing_pods(state, revision).into())
             });
             missing.fold(self.used(state, limit), u64::saturating_add) <= limit.key.hard
         })
     }
 
     fn quotas_in_force(&self, state: &State) -> impl Iterator<Item = &QuotaLimit<'a>> {
-        let revision = if state.stage == Stage::Changing { Revision::New } else { Revision::Old };
-        self.quotas.iter().filter(move |limit| limit.revision == revision)
+        let age = if state.stage == Stage::Changing { Age::New } else { Age::Old };
+        self.quotas.iter().filter(move |limit| limit.age == age)
     }
 
     /// A quota counts a pod until it is gone, or until its grace period has passed on a lost node.
     fn used(&self, state: &State, limit: &QuotaLimit) -> u64 {
         let mut used = limit.used_elsewhere;
-        for (template, cost) in limit.costs.iter().enumerate() {
-            let mut pods = u64::from(state.sets[template].pending);
+        for (revision, cost) in limit.costs.iter().enumerate() {
+            let mut pods = u64::from(state.sets[revision].pending);
             for group in &state.groups {
-                let here = group.host.pods[template];
-                let counted =
-                    if group.host.status == Status::Down { here.active() } else { here.present() };
+                let here = group.host.pods[revision];
+                let counted = if group.host.status == NodeStatus::Down {
+                    here.active()
+                } else {
+                    here.present()
+                };
                 pods += u64::from(counted) * u64::from(group.count);
             }
             used = used.saturating_add(cost.saturating_mul(pods));

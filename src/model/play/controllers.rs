@@ -2,7 +2,7 @@
 
 use super::{Action, Stage, State};
 use crate::kube::{PodManagement, RollingLimits, Update};
-use crate::model::member::Change;
+use crate::model::member::WorkloadChange;
 use crate::model::scenario::Scenario;
 
 /// What a controller sees of one revision.
@@ -27,22 +27,22 @@ impl Scenario<'_> {
             return Vec::new();
         }
         for workload in &self.workloads {
-            let Change::Rolled { old, new } = *workload else { continue };
-            if self.templates[new].spec().is_daemon_set() {
+            let WorkloadChange::Rolled { old, new } = *workload else { continue };
+            if self.revisions[new].spec().is_daemon_set() {
                 continue;
             }
             match self.decide(state, old, new) {
-                Decision::ScaleOld(to) => return vec![Action::Scale { template: old, to }],
-                Decision::ScaleNew(to) => return vec![Action::Scale { template: new, to }],
+                Decision::ScaleOld(to) => return vec![Action::Scale { revision: old, to }],
+                Decision::ScaleNew(to) => return vec![Action::Scale { revision: new, to }],
                 Decision::Wait => {}
             }
         }
         Vec::new()
     }
 
-    fn decide(&self, state: &State, old_template: usize, new_template: usize) -> Decision {
-        let [old, new] = [old_template, new_template].map(|template| {
-            let (set, placed) = (state.sets[template], state.placed(template));
+    fn decide(&self, state: &State, old_revision: usize, new_revision: usize) -> Decision {
+        let [old, new] = [old_revision, new_revision].map(|revision| {
+            let (set, placed) = (state.sets[revision], state.placed(revision));
             Counts {
                 wanted: set.wanted,
                 ready: placed.serving(),
@@ -50,8 +50,8 @@ impl Scenario<'_> {
             }
         });
         let (update, replicas) =
-            (self.templates[new_template].spec().update, self.replicas(new_template));
-        if self.templates[new_template].version.is_recreated {
+            (self.revisions[new_revision].spec().update, self.replicas(new_revision));
+        if self.revisions[new_revision].version.is_recreated {
             return recreate(old, new, replicas);
         }
         if let Update::ByOrdinal { management, unavailable } = update {
@@ -64,7 +64,7 @@ impl Scenario<'_> {
             );
         }
         let Some(limits) = update.limits(replicas) else { return recreate(old, new, replicas) };
-        if state.sets[new_template].exists {
+        if state.sets[new_revision].exists {
             return rolling_update(old, new, replicas, limits);
         }
         // A changed replica count is a scaling event (`isScalingEvent`), which comes before the
@@ -73,8 +73,8 @@ impl Scenario<'_> {
             return Decision::ScaleOld(replicas);
         }
         let is_placing =
-            state.sets[old_template].pending > 0 && self.has_node_for(state, old_template);
-        if is_placing || self.can_create(state, old_template) {
+            state.sets[old_revision].pending > 0 && self.has_node_for(state, old_revision);
+        if is_placing || self.can_create(state, old_revision) {
             Decision::Wait
         } else {
             Decision::ScaleNew(0)
@@ -85,8 +85,8 @@ impl Scenario<'_> {
 /// Follows `rolloutRolling`.
 fn rolling_update(old: Counts, new: Counts, replicas: u32, limits: RollingLimits) -> Decision {
     // `reconcileNewReplicaSet` adds what the surge allows.
-    let room = (replicas + limits.surge).saturating_sub(old.wanted + new.wanted);
-    let more = room.min(replicas - new.wanted);
+    let surge_left = (replicas + limits.surge).saturating_sub(old.wanted + new.wanted);
+    let more = surge_left.min(replicas - new.wanted);
     if more > 0 {
         return Decision::ScaleNew(new.wanted + more);
     }

@@ -1,7 +1,7 @@
 //! The DaemonSet controller: one pod on each node that takes it, replaced node by node.
 
-use super::{Action, Host, Pods, Stage, State, Status};
-use crate::model::member::Change;
+use super::{Action, Host, NodeStatus, Pods, Stage, State};
+use crate::model::member::WorkloadChange;
 use crate::model::scenario::Scenario;
 
 /// One DaemonSet as its controller sees it now.
@@ -20,32 +20,32 @@ impl Scenario<'_> {
             (0..self.workloads.len()).filter_map(|it| Controller::of(self, state, it));
         let admitted = |controller: Controller| {
             let mut actions = controller.wishes();
-            actions.retain(|it| !matches!(*it, Action::CreateOn { template, .. } if self.denial(state, template).is_some()));
+            actions.retain(|it| !matches!(*it, Action::CreateOn { revision, .. } if self.creation_error(state, revision).is_some()));
             actions
         };
         daemon_sets.map(admitted).find(|actions| !actions.is_empty()).unwrap_or_default()
     }
 
-    /// Whether a DaemonSet is trying to create a pod of this template.
-    pub(super) fn lacks_a_daemon(&self, state: &State, template: usize) -> bool {
-        let controller = Controller::of(self, state, self.templates[template].workload);
+    /// Whether a DaemonSet is trying to create a pod of this revision.
+    pub(super) fn lacks_a_daemon(&self, state: &State, revision: usize) -> bool {
+        let controller = Controller::of(self, state, self.revisions[revision].workload);
         let wishes = controller.map(Controller::wishes).unwrap_or_default();
         wishes
             .iter()
-            .any(|it| matches!(*it, Action::CreateOn { template: own, .. } if own == template))
+            .any(|it| matches!(*it, Action::CreateOn { revision: own, .. } if own == revision))
     }
 }
 
 impl<'s> Controller<'s> {
     fn of(scenario: &'s Scenario<'s>, state: &'s State, workload: usize) -> Option<Self> {
         let change = scenario.workloads[workload];
-        if !scenario.templates[change.latest()].spec().is_daemon_set() {
+        if !scenario.revisions[change.latest()].spec().is_daemon_set() {
             return None;
         }
         let (current, outdated) = match change {
             _ if state.stage != Stage::Changing => (change.before(), None),
-            Change::Removed(old) => (None, Some(old)),
-            Change::Rolled { old, new } => (Some(new), Some(old)),
+            WorkloadChange::Removed(old) => (None, Some(old)),
+            WorkloadChange::Rolled { old, new } => (Some(new), Some(old)),
             _ => (Some(change.latest()), None),
         };
         Some(Self { scenario, state, workload, current, outdated })
@@ -53,7 +53,7 @@ impl<'s> Controller<'s> {
 
     fn wants(self, host: &Host) -> bool {
         let fits = &self.scenario.classes[host.class].fits;
-        host.status != Status::Down && self.current.is_some_and(|it| fits[it].is_eligible())
+        host.status != NodeStatus::Down && self.current.is_some_and(|it| fits[it].is_eligible())
     }
 
     fn old(self, host: &Host) -> Pods {
@@ -80,36 +80,36 @@ impl<'s> Controller<'s> {
             let old = self.old(host);
             old.active() > 0 && (!self.wants(host) || old.serving() == 0 || self.new_is_ready(host))
         };
-        if let Some((template, group)) = self.outdated.zip(first(&is_spent)) {
-            return vec![Action::Stop { template, group }];
+        if let Some((revision, group)) = self.outdated.zip(first(&is_spent)) {
+            return vec![Action::Stop { revision, group }];
         }
-        let Some(template) = self.current else { return Vec::new() };
+        let Some(revision) = self.current else { return Vec::new() };
         let is_bare =
             |host: &Host| self.wants(host) && !self.has_new(host) && self.old(host).present() == 0;
         if let Some(group) = first(&is_bare) {
-            return vec![Action::CreateOn { template, group }];
+            return vec![Action::CreateOn { revision, group }];
         }
         let has_no_node = self.nodes_where(|host| self.wants(host)) == 0;
-        let is_shown = self.state.sets[template].pending > 0
+        let is_shown = self.state.sets[revision].pending > 0
             || self.state.groups.iter().any(|it| self.has_new(&it.host));
-        if has_no_node && !is_shown && self.scenario.replicas(template) > 0 {
-            return vec![Action::Create { template, pods: 1 }];
+        if has_no_node && !is_shown && self.scenario.replicas(revision) > 0 {
+            return vec![Action::Create { revision, pods: 1 }];
         }
-        self.outdated.map(|old| self.rolling_update(old, template)).unwrap_or_default()
+        self.outdated.map(|old| self.rolling_update(old, revision)).unwrap_or_default()
     }
 
     /// A pod on a node that is down is never replaced, and so counts as unavailable for good.
     fn rolling_update(self, old: usize, new: usize) -> Vec<Action> {
-        let template = &self.scenario.templates[new];
+        let revision = &self.scenario.revisions[new];
         let is_lost = |host: &Host| {
-            let is_wanted = template.tolerates_outage
+            let is_wanted = revision.tolerates_outage
                 && self.scenario.classes[host.class].fits[new].is_eligible();
-            host.status == Status::Down && (is_wanted || self.old(host).present() > 0)
+            host.status == NodeStatus::Down && (is_wanted || self.old(host).present() > 0)
         };
         let lost = self.nodes_where(is_lost);
-        let lost_and_wanted = if template.tolerates_outage { lost } else { 0 };
+        let lost_and_wanted = if revision.tolerates_outage { lost } else { 0 };
         let desired = self.nodes_where(|host| self.wants(host)) + lost_and_wanted;
-        let Some(limits) = template.spec().update.limits(desired) else { return Vec::new() };
+        let Some(limits) = revision.spec().update.limits(desired) else { return Vec::new() };
         let is_next = |host: &Host| self.old(host).serving() > 0 && !self.has_new(host);
         let next = self.state.groups_where(is_next).into_iter();
         if limits.surge > 0 {
@@ -118,7 +118,7 @@ impl<'s> Controller<'s> {
             if surging >= limits.surge {
                 return Vec::new();
             }
-            return next.map(|group| Action::CreateOn { template: new, group }).collect();
+            return next.map(|group| Action::CreateOn { revision: new, group }).collect();
         }
         let is_unavailable = |host: &Host| {
             self.wants(host) && self.old(host).serving() == 0 && !self.new_is_ready(host)
@@ -126,6 +126,6 @@ impl<'s> Controller<'s> {
         if self.nodes_where(is_unavailable) + lost >= limits.unavailable {
             return Vec::new();
         }
-        next.map(|group| Action::Stop { template: old, group }).collect()
+        next.map(|group| Action::Stop { revision: old, group }).collect()
     }
 }

@@ -9,16 +9,16 @@ mod controllers;
 mod daemon_set;
 mod eviction;
 mod kubelet;
-mod pins;
 mod preemption;
 mod replica_set;
+mod reservations;
 mod scheduler;
 mod state;
 
 pub use action::Action;
-pub use admission::Denial;
-pub use pins::PendingPod;
-pub use state::{Host, PodSet, Pods, Stage, State, Status};
+pub use admission::FailedAdmission;
+pub use reservations::PendingPod;
+pub use state::{Host, NodeStatus, PodSet, Pods, Stage, State};
 
 use super::scenario::Scenario;
 

@@ -7,24 +7,24 @@ use crate::model::scheduler::{LowerPod, Nodes, Victims, select_victims};
 impl Scenario<'_> {
     /// For a pod that no node takes as it is.
     pub(super) fn preemptions(&self, state: &State, pod: PendingPod) -> Vec<Action> {
-        let own = &self.templates[pod.template];
+        let own = &self.revisions[pod.revision];
         let mut lower = Vec::from_iter(
-            (0..self.templates.len()).filter(|&it| self.templates[it].priority() < own.priority()),
+            (0..self.revisions.len()).filter(|&it| self.revisions[it].priority() < own.priority()),
         );
-        if lower.is_empty() || !own.spec().footprint.may_preempt {
+        if lower.is_empty() || !own.spec().pod_resources.may_preempt {
             return Vec::new();
         }
-        let nodes = self.nodes_for(state, pod.template);
+        let nodes = self.nodes_for(state, pod.revision);
         let mut candidates = Vec::new();
         // Among equals the scheduler spares the older pod, which can be either.
         for _ in 0..2 {
             lower.reverse();
-            for group in (0..nodes.count()).filter(|&it| nodes.refusal_by_node(it).is_none()) {
+            for group in (0..nodes.count()).filter(|&it| nodes.failed_node_filter(it).is_none()) {
                 let Some(Victims { ids, cost }) = self.victims_on(state, group, pod, &lower) else {
                     continue;
                 };
-                let mut victims = vec![0; self.templates.len()];
-                ids.iter().for_each(|&template| victims[template] += 1);
+                let mut victims = vec![0; self.revisions.len()];
+                ids.iter().for_each(|&revision| victims[revision] += 1);
                 let candidate = (cost, ids.is_empty(), Action::Preempt { pod, group, victims });
                 if !candidates.contains(&candidate) {
                     candidates.push(candidate);
@@ -37,7 +37,7 @@ impl Scenario<'_> {
         candidates.into_iter().map(|(.., action)| action).collect()
     }
 
-    /// A victim goes by its template.
+    /// A victim goes by its revision.
     fn victims_on(
         &self,
         state: &State,
@@ -48,24 +48,23 @@ impl Scenario<'_> {
         let mut host = state.host(group).clone();
         let mut lower_pods = Vec::new();
         for &id in lower {
-            let budgets =
-                (0..self.budgets.len()).filter(|&it| self.budgets[it].guards.contains(&id));
+            let pdbs = (0..self.pdbs.len()).filter(|&it| self.pdbs[it].guards.contains(&id));
             for _ in 0..host.pods[id].active() {
-                let priority = self.templates[id].priority();
-                lower_pods.push(LowerPod { id, priority, budgets: budgets.clone().collect() });
+                let priority = self.revisions[id].priority();
+                lower_pods.push(LowerPod { id, priority, pdbs: pdbs.clone().collect() });
             }
             host.pods[id] = Pods::default();
         }
         if host == *state.host(group) || !self.would_take(state, group, &host, pod) {
             return None;
         }
-        let put_back = |template: usize| {
-            host.pods[template].ready += 1;
+        let put_back = |revision: usize| {
+            host.pods[revision].ready += 1;
             let still_fits = self.would_take(state, group, &host, pod);
-            host.pods[template].ready -= u32::from(!still_fits);
+            host.pods[revision].ready -= u32::from(!still_fits);
             still_fits
         };
-        Some(select_victims(lower_pods, |it| self.budgets[it].status(state).allowed, put_back))
+        Some(select_victims(lower_pods, |it| self.pdbs[it].status(state).allowed, put_back))
     }
 
     /// Whether a node of the group would take the pod, if it were as `host` is.

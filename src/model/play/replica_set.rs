@@ -6,21 +6,21 @@ use crate::model::scenario::Scenario;
 
 impl Scenario<'_> {
     pub(super) fn deletions(&self, state: &State) -> Vec<Action> {
-        for (template, set) in state.sets.iter().enumerate() {
-            if self.templates[template].spec().is_daemon_set() {
+        for (revision, set) in state.sets.iter().enumerate() {
+            if self.revisions[revision].spec().is_daemon_set() {
                 continue;
             }
-            let placed = state.placed(template);
+            let placed = state.placed(revision);
             let excess = (placed.active() + set.pending).saturating_sub(set.wanted);
             if excess > 0 && set.wanted == 0 {
-                return vec![Action::DeleteAll { template }];
+                return vec![Action::DeleteAll { revision }];
             } else if excess > 0 && set.pending > 0 {
-                return vec![Action::DeletePending { template, pods: excess.min(set.pending) }];
+                return vec![Action::DeletePending { revision, pods: excess.min(set.pending) }];
             } else if excess > 0 {
-                let groups = self.first_to_delete(state, template).into_iter();
-                return groups.map(|group| Action::PickForDeletion { template, group }).collect();
+                let groups = self.first_to_delete(state, revision).into_iter();
+                return groups.map(|group| Action::PickForDeletion { revision, group }).collect();
             } else if placed.to_delete > 0 {
-                return vec![Action::DeletePicked { template }];
+                return vec![Action::DeletePicked { revision }];
             }
         }
         Vec::new()
@@ -32,30 +32,30 @@ impl Scenario<'_> {
     /// The ranks are worked out once for a whole batch. Say node A has two old pods and a new one,
     /// B has two old ones, and two must go. A has three and B has two, so both go from A. That is
     /// why a picked pod still counts here until the batch is complete.
-    fn first_to_delete(&self, state: &State, template: usize) -> Vec<usize> {
-        let own = &self.templates[template];
+    fn first_to_delete(&self, state: &State, revision: usize) -> Vec<usize> {
+        let own = &self.revisions[revision];
         let rank = |host: &Host| {
             let related = self.workloads[own.workload].both().map(|it| host.pods[it]);
             let neighbours: u32 = related.map(|pods| pods.active() + pods.to_delete).sum();
             // A StatefulSet goes by ordinals, and the highest can be on any node.
             (
-                host.pods[template].starting > 0,
+                host.pods[revision].starting > 0,
                 if own.spec().is_stateful() { 0 } else { neighbours },
             )
         };
-        let mut groups = state.groups_where(|host| host.pods[template].active() > 0);
+        let mut groups = state.groups_where(|host| host.pods[revision].active() > 0);
         let first = groups.iter().map(|&group| rank(state.host(group))).max();
         groups.retain(|&group| Some(rank(state.host(group))) == first);
         groups
     }
 
     /// The pods that a controller is trying to create.
-    pub fn missing_pods(&self, state: &State, template: usize) -> u32 {
-        let own = &self.templates[template];
+    pub fn missing_pods(&self, state: &State, revision: usize) -> u32 {
+        let own = &self.revisions[revision];
         if own.spec().is_daemon_set() {
-            return self.lacks_a_daemon(state, template).into();
+            return self.lacks_a_daemon(state, revision).into();
         }
-        let missing = state.sets[template].wanted.saturating_sub(state.owned(template));
+        let missing = state.sets[revision].wanted.saturating_sub(state.owned(revision));
         if missing == 0 || !own.spec().is_stateful() {
             return missing;
         }
@@ -69,16 +69,16 @@ impl Scenario<'_> {
         if !self.quotas.is_empty() {
             return Vec::new();
         }
-        let template = (0..self.templates.len()).find(|&it| self.can_create(state, it));
-        let create = |template: usize| {
+        let revision = (0..self.revisions.len()).find(|&it| self.can_create(state, it));
+        let create = |revision: usize| {
             // Each further pod may be the first that is refused.
-            let is_hindered = self.templates[template].version.hindrance().is_some();
+            let may_be_refused = self.revisions[revision].version.admission_error().is_some();
             Action::Create {
-                template,
-                pods: if is_hindered { 1 } else { self.missing_pods(state, template) },
+                revision,
+                pods: if may_be_refused { 1 } else { self.missing_pods(state, revision) },
             }
         };
-        Vec::from_iter(template.map(create))
+        Vec::from_iter(revision.map(create))
     }
 
     /// Whoever asks first gets the rest of a quota.
@@ -86,9 +86,9 @@ impl Scenario<'_> {
         if self.quotas.is_empty() {
             return Vec::new();
         }
-        let templates = (0..self.templates.len()).filter(|&it| self.can_create(state, it));
+        let revisions = (0..self.revisions.len()).filter(|&it| self.can_create(state, it));
         let mut actions =
-            Vec::from_iter(templates.map(|template| Action::Create { template, pods: 1 }));
+            Vec::from_iter(revisions.map(|revision| Action::Create { revision, pods: 1 }));
         // If all the missing pods fit, no order of theirs can be told from another.
         if state.stage == Stage::Installing && self.quotas_admit_all(state) {
             actions.truncate(1);
@@ -96,9 +96,9 @@ impl Scenario<'_> {
         actions
     }
 
-    pub(super) fn can_create(&self, state: &State, template: usize) -> bool {
-        !self.templates[template].spec().is_daemon_set()
-            && self.missing_pods(state, template) > 0
-            && self.denial(state, template).is_none()
+    pub(super) fn can_create(&self, state: &State, revision: usize) -> bool {
+        !self.revisions[revision].spec().is_daemon_set()
+            && self.missing_pods(state, revision) > 0
+            && self.creation_error(state, revision).is_none()
     }
 }

@@ -2,16 +2,16 @@
 //! outweighs, so any node that passes the filters may get the pod.
 
 use super::state::Group;
-use super::{Action, Host, PendingPod, Pods, Stage, State, Status};
+use super::{Action, Host, NodeStatus, PendingPod, Pods, Stage, State};
 use crate::model::scenario::{Fit, NodeClass, Scenario};
-use crate::model::scheduler::{Domain, Filters, Nodes, Refusal, RuleKind};
+use crate::model::scheduler::{ConstraintKind, Domain, FailedFilter, Filters, Nodes};
 
 impl Scenario<'_> {
     pub(super) fn scheduler(&self, state: &State) -> Vec<Action> {
         let mut actions = Vec::new();
-        for pod in (0..self.templates.len()).flat_map(|it| self.pending_pods(state, it)) {
+        for pod in (0..self.revisions.len()).flat_map(|it| self.pending_pods(state, it)) {
             let mut groups = self.feasible_groups(state, pod);
-            let own = &self.templates[pod.template];
+            let own = &self.revisions[pod.revision];
             let is_being_installed =
                 state.stage == Stage::Installing || self.workloads[own.workload].before().is_none();
             // Helm installs DaemonSets first, and the order of their nodes changes nothing.
@@ -33,8 +33,8 @@ impl Scenario<'_> {
         actions
     }
 
-    pub fn has_node_for(&self, state: &State, template: usize) -> bool {
-        self.pending_pods(state, template).any(|pod| !self.feasible_groups(state, pod).is_empty())
+    pub fn has_node_for(&self, state: &State, revision: usize) -> bool {
+        self.pending_pods(state, revision).any(|pod| !self.feasible_groups(state, pod).is_empty())
     }
 
     fn feasible_groups(&self, state: &State, pod: PendingPod) -> Vec<usize> {
@@ -43,56 +43,65 @@ impl Scenario<'_> {
     }
 
     /// For each group of nodes, the first reason why it cannot take a pod.
-    pub fn refusals(&self, state: &State, pod: PendingPod) -> Vec<Option<Refusal<'_>>> {
-        let own = &self.templates[pod.template];
-        let filters = Filters::new(self.nodes_for(state, pod.template), &own.rules, pod.template);
-        let refusal =
-            |group: usize| match (filters.refusal(group), self.refusal_by_pin(state, pod, group)) {
-                (_, Some(Refusal::ForAnotherNode)) => Some(Refusal::ForAnotherNode),
-                (Some(Refusal::NotSelected), _) => Some(Refusal::NotSelected),
-                // A DaemonSet makes no pod for a node that is down, or none that could start there.
-                _ if state.host(group).status == Status::Down && own.spec().is_daemon_set() => {
-                    Some(Refusal::Down)
-                }
-                (by_filter, by_volume) => by_filter.or(by_volume),
-            };
+    pub fn refusals(&self, state: &State, pod: PendingPod) -> Vec<Option<FailedFilter<'_>>> {
+        let own = &self.revisions[pod.revision];
+        let filters =
+            Filters::new(self.nodes_for(state, pod.revision), &own.constraints, pod.revision);
+        let refusal = |group: usize| match (
+            filters.refusal(group),
+            self.failed_volume_filter(state, pod, group),
+        ) {
+            (_, Some(FailedFilter::ForAnotherNode)) => Some(FailedFilter::ForAnotherNode),
+            (Some(FailedFilter::NotSelected), _) => Some(FailedFilter::NotSelected),
+            // A DaemonSet makes no pod for a node that is down, or none that could start there.
+            _ if state.host(group).status == NodeStatus::Down && own.spec().is_daemon_set() => {
+                Some(FailedFilter::Down)
+            }
+            (by_filter, by_volume) => by_filter.or(by_volume),
+        };
         (0..state.groups.len()).map(refusal).collect()
     }
 
-    pub(super) fn nodes_for<'s>(&'s self, state: &State, template: usize) -> impl Nodes<'s> {
-        NodeGroups { scenario: self, groups: &state.groups, template }
+    pub(super) fn nodes_for<'s>(&'s self, state: &State, revision: usize) -> impl Nodes<'s> {
+        NodeGroups { scenario: self, groups: &state.groups, revision }
     }
 
-    fn refusal_by_pin(&self, state: &State, pod: PendingPod, group: usize) -> Option<Refusal<'_>> {
-        let own = &self.templates[pod.template];
-        let claim = own.pinning?.volumes.map(|pin| pin.claim);
-        if pod.is_pinned {
-            let refusal = claim.map_or(Refusal::ForAnotherNode, Refusal::VolumeUnreachable);
-            return self.reservation_for(state, pod.template, group).is_none().then_some(refusal);
+    fn failed_volume_filter(
+        &self,
+        state: &State,
+        pod: PendingPod,
+        group: usize,
+    ) -> Option<FailedFilter<'_>> {
+        let own = &self.revisions[pod.revision];
+        let pvc = own.fixed_domain?.volumes.map(|volume_affinity| volume_affinity.pvc);
+        if pod.has_reservation {
+            let refusal = pvc.map_or(FailedFilter::ForAnotherNode, FailedFilter::VolumeUnreachable);
+            return self.reservation_for(state, pod.revision, group).is_none().then_some(refusal);
         }
         let host = state.host(group);
-        let volumes = self.classes[host.class].fits[pod.template].volumes?;
+        let volumes = self.classes[host.class].fits[pod.revision].volumes?;
         let placed: u32 =
             self.workloads[own.workload].both().map(|it| host.pods[it].present()).sum();
-        (placed + host.reserved[own.workload] >= volumes).then_some(Refusal::NoSpareVolume(claim?))
+        (placed + host.reserved[own.workload] >= volumes)
+            .then_some(FailedFilter::NoSpareVolume(pvc?))
     }
 
     /// What the simulated pods on a node take of a resource.
     pub fn taken(&self, host: &Host, resource: usize) -> u64 {
         let mut taken = 0_u64;
-        for (template, pods) in self.templates.iter().zip(&host.pods) {
+        for (revision, pods) in self.revisions.iter().zip(&host.pods) {
             taken = taken
-                .saturating_add(template.requests[resource].saturating_mul(pods.present().into()));
+                .saturating_add(revision.requests[resource].saturating_mul(pods.present().into()));
         }
         taken
     }
 }
 
-/// The groups of a state, as a pod of one template sees them.
+/// The groups of a state, as a pod of one revision sees them.
 struct NodeGroups<'s, 'g> {
     scenario: &'s Scenario<'s>,
     groups: &'g [Group],
-    template: usize,
+    revision: usize,
 }
 
 impl<'s> NodeGroups<'s, '_> {
@@ -101,7 +110,7 @@ impl<'s> NodeGroups<'s, '_> {
     }
 
     fn fit(&self, group: usize) -> &'s Fit<'s> {
-        &self.class(group).fits[self.template]
+        &self.class(group).fits[self.revision]
     }
 }
 
@@ -122,36 +131,38 @@ impl<'s> Nodes<'s> for NodeGroups<'s, '_> {
         self.fit(group).is_selected
     }
 
-    fn untolerated_taint(&self, group: usize) -> Option<Refusal<'s>> {
-        let own = &self.scenario.templates[self.template];
+    fn untolerated_taint(&self, group: usize) -> Option<FailedFilter<'s>> {
+        let own = &self.scenario.revisions[self.revision];
         match (self.fit(group).taint, self.groups[group].host.status) {
-            (Some(key), _) => Some(Refusal::Taint(key)),
-            (None, Status::Cordoned) if !own.tolerates_cordon => Some(Refusal::Cordoned),
-            (None, Status::Down) if !own.tolerates_outage => Some(Refusal::Down),
+            (Some(key), _) => Some(FailedFilter::Taint(key)),
+            (None, NodeStatus::Cordoned) if !own.tolerates_cordon => Some(FailedFilter::Cordoned),
+            (None, NodeStatus::Down) if !own.tolerates_outage => Some(FailedFilter::Down),
             (None, _) => None,
         }
     }
 
-    fn unreachable_claim(&self, group: usize) -> Option<&'s str> {
-        self.fit(group).unreachable_claim
+    fn unreachable_pvc(&self, group: usize) -> Option<&'s str> {
+        self.fit(group).unreachable_pvc
     }
 
     fn fits_requests(&self, group: usize) -> bool {
         let is_full = self.fit(group).is_full;
-        let Some(free) = self.class(group).room.get(self.template) else { return !is_full };
+        let Some(free) = self.class(group).free.get(self.revision) else { return !is_full };
         let fits = |(resource, &wanted): (usize, &u64)| {
             let taken = self.scenario.taken(&self.groups[group].host, resource);
             wanted == 0 || taken.saturating_add(wanted) <= free[resource]
         };
-        !is_full && self.scenario.templates[self.template].requests.iter().enumerate().all(fits)
+        !is_full && self.scenario.revisions[self.revision].requests.iter().enumerate().all(fits)
     }
 
-    /// A pod that is shutting down no longer counts for spreading, but does for every other rule.
+    /// A pod that is shutting down no longer counts for spreading, but does for every other constraint.
     fn counted_pods(&self, position: usize) -> impl Iterator<Item = (usize, u32)> {
-        let rule = &self.scenario.templates[self.template].rules[position];
-        let count = if rule.kind == RuleKind::Spread { Pods::active } else { Pods::present };
+        let constraint = &self.scenario.revisions[self.revision].constraints[position];
+        let count =
+            if constraint.kind == ConstraintKind::Spread { Pods::active } else { Pods::present };
         self.groups.iter().enumerate().map(move |(index, group)| {
-            let simulated: u32 = rule.targets.iter().map(|&it| count(group.host.pods[it])).sum();
+            let simulated: u32 =
+                constraint.targets.iter().map(|&it| count(group.host.pods[it])).sum();
             (index, simulated + self.fit(index).fixed_pods[position])
         })
     }

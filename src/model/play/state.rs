@@ -7,13 +7,13 @@ use std::rc::Rc;
 
 use foldhash::fast::FixedState;
 
-use crate::model::scenario::{Revision, Scenario};
+use crate::model::scenario::{Age, Scenario};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     /// Sorted, and no two alike.
     pub groups: Vec<Group>,
-    /// For each template.
+    /// For each revision.
     pub sets: Vec<PodSet>,
     pub stage: Stage,
     /// The fewest ready pods that the subject has had since the change was applied.
@@ -50,11 +50,11 @@ pub struct Group {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Host {
     pub class: usize,
-    pub status: Status,
-    /// For each template.
+    pub status: NodeStatus,
+    /// For each revision.
     pub pods: Vec<Pods>,
     /// For each workload, how many of its pods belong here and have no node. That is a DaemonSet's
-    /// pending pod, or a volume that a pod has left behind. It is empty where no pod is pinned.
+    /// pending pod, or a volume that a pod has left behind. It is empty where no pod has a fixed domain.
     pub reserved: Vec<u32>,
 }
 
@@ -66,7 +66,7 @@ pub struct SharedHost {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Status {
+pub enum NodeStatus {
     Cordoned,
     Down,
     Up,
@@ -95,7 +95,7 @@ impl Pods {
         self.starting + self.serving()
     }
 
-    /// The pods that take room on the node.
+    /// The pods whose requests count on the node.
     pub fn present(self) -> u32 {
         self.active() + self.to_delete + self.terminating
     }
@@ -141,9 +141,9 @@ impl State {
         for (class, nodes) in scenario.classes.iter().enumerate() {
             state.add(nodes.host(class), nodes.nodes.len().try_into().unwrap_or(u32::MAX));
         }
-        for template in &scenario.templates {
-            let exists = template.revision == Revision::Old;
-            let wanted = if exists { template.version.replicas } else { 0 };
+        for revision in &scenario.revisions {
+            let exists = revision.age == Age::Old;
+            let wanted = if exists { revision.version.replicas } else { 0 };
             state.sets.push(PodSet { exists, wanted, ..PodSet::default() });
         }
         state
@@ -184,11 +184,11 @@ impl State {
         (0..self.groups.len()).filter(|&group| test(self.host(group))).collect()
     }
 
-    /// A template's pods on all the nodes together.
-    pub fn placed(&self, template: usize) -> Pods {
+    /// A revision's pods on all the nodes together.
+    pub fn placed(&self, revision: usize) -> Pods {
         let mut sum = Pods::default();
         for Group { host, count } in &self.groups {
-            let pods = &host.pods[template];
+            let pods = &host.pods[revision];
             sum.starting += count * pods.starting;
             sum.ready += count * pods.ready;
             sum.to_evict += count * pods.to_evict;
@@ -202,12 +202,12 @@ impl State {
         self.groups.iter().map(|it| it.count * it.host.reserved[workload]).sum()
     }
 
-    pub fn serving(&self, template: usize) -> u32 {
-        self.placed(template).serving()
+    pub fn serving(&self, revision: usize) -> u32 {
+        self.placed(revision).serving()
     }
 
     /// The pods that a controller counts, with a node or without.
-    pub fn owned(&self, template: usize) -> u32 {
-        self.placed(template).active() + self.sets[template].pending
+    pub fn owned(&self, revision: usize) -> u32 {
+        self.placed(revision).active() + self.sets[revision].pending
     }
 }

@@ -1,48 +1,52 @@
 //! Showing a run's nodes to the scheduler's filters.
 
-use super::run::{NodeState, Run};
-use super::stage::{Pod, View};
-use crate::model::scheduler::{Domain, Filters, Nodes, Refusal};
-use crate::model::stall::{NodeRefusal, Obstacle, grouped};
+use super::cluster::{NamedPod, NodeFits};
+use super::run::{NodeState, UpgradeRun};
+use crate::model::scheduler::{Domain, FailedFilter, Filters, Nodes};
+use crate::model::stuck::{FilterFailure, FilteredNodes, grouped};
 
 /// The nodes of a run, as one pod sees them.
 pub struct NamedNodes<'r, 's> {
-    run: &'r Run<'s>,
-    pod: &'s Pod<'s>,
-    view: &'s View,
+    run: &'r UpgradeRun<'s>,
+    pod: &'s NamedPod<'s>,
+    view: &'s NodeFits,
 }
 
-impl<'s> Run<'s> {
+impl<'s> UpgradeRun<'s> {
     pub(super) fn nodes_for(&self, pod: usize) -> NamedNodes<'_, 's> {
-        let pod = &self.stage.pods[pod];
-        NamedNodes { run: self, pod, view: &self.stage.views[pod.view] }
+        let pod = &self.cluster.pods[pod];
+        NamedNodes { run: self, pod, view: &self.cluster.views[pod.view] }
     }
 
     pub(super) fn filters(&self, pod: usize) -> Filters<'s, NamedNodes<'_, 's>> {
-        let cohort = self.stage.pods[pod].cohort;
-        Filters::new(self.nodes_for(pod), &self.stage.relations[cohort].rules, cohort)
+        let group = self.cluster.pods[pod].group;
+        Filters::new(self.nodes_for(pod), &self.cluster.relations[group].constraints, group)
     }
 
-    /// The node of each pod of some cohorts that has one.
-    pub(super) fn nodes_of(&self, cohorts: &[usize]) -> impl Iterator<Item = usize> {
-        let members = cohorts.iter().map(|&it| self.stage.members[it].clone());
+    /// The node of each pod of some pod groups that has one.
+    pub(super) fn nodes_of(&self, groups: &[usize]) -> impl Iterator<Item = usize> {
+        let members = groups.iter().map(|&it| self.cluster.members[it].clone());
         members.flat_map(|pods| self.node_of[pods].iter().flatten().copied())
     }
 
-    pub(super) fn refusals(&self, pod: usize) -> Vec<NodeRefusal> {
-        let (stage, filters) = (self.stage, self.filters(pod));
-        let obstacle = |node: usize| match filters.refusal(node)? {
+    pub(super) fn refusals(&self, pod: usize) -> Vec<FilteredNodes> {
+        let (cluster, filters) = (self.cluster, self.filters(pod));
+        let filter_failure = |node: usize| match filters.refusal(node)? {
             _ if self.nodes[node] == NodeState::Absent => None,
-            Refusal::NoRoom => {
-                let (requests, free) = (&stage.pods[pod].requests, &self.free[node]);
+            FailedFilter::Insufficient => {
+                let (requests, free) = (&cluster.pods[pod].requests, &self.free[node]);
                 let index = lacking(requests, free)?;
-                let resource = stage.resources[index].clone();
-                Some(Obstacle::NoRoom { resource, requested: requests[index], free: free[index] })
+                let resource = cluster.resources[index].clone();
+                Some(FilterFailure::Insufficient {
+                    resource,
+                    requested: requests[index],
+                    free: free[index],
+                })
             }
-            other => Obstacle::of(other),
+            other => FilterFailure::of(other),
         };
-        let obstacles = Vec::from_iter((0..stage.nodes.len()).map(obstacle));
-        grouped(&obstacles, |node| Some(stage.nodes[node].name.clone()))
+        let filter_failures = Vec::from_iter((0..cluster.nodes.len()).map(filter_failure));
+        grouped(&filter_failures, |node| Some(cluster.nodes[node].name.clone()))
     }
 }
 
@@ -56,24 +60,24 @@ impl<'s> Nodes<'s> for NamedNodes<'_, 's> {
     }
 
     fn domain(&self, key: usize, node: usize) -> Domain {
-        self.run.stage.domains[key][node]
+        self.run.cluster.domains[key][node]
     }
 
     fn is_selected(&self, node: usize) -> bool {
         self.view.fits[node].is_selected
     }
 
-    fn untolerated_taint(&self, node: usize) -> Option<Refusal<'s>> {
+    fn untolerated_taint(&self, node: usize) -> Option<FailedFilter<'s>> {
         if let Some(taint) = self.view.fits[node].taint {
-            return Some(Refusal::Taint(&self.run.stage.nodes[node].taints[taint].key));
+            return Some(FailedFilter::Taint(&self.run.cluster.nodes[node].taints[taint].key));
         }
         let is_cordoned = self.run.nodes[node] == NodeState::Cordoned;
-        (is_cordoned && !self.view.tolerates_cordon).then_some(Refusal::Cordoned)
+        (is_cordoned && !self.view.tolerates_cordon).then_some(FailedFilter::Cordoned)
     }
 
-    fn unreachable_claim(&self, node: usize) -> Option<&'s str> {
+    fn unreachable_pvc(&self, node: usize) -> Option<&'s str> {
         let mut volumes = self.pod.volumes.iter();
-        volumes.find(|(_, reach)| !self.run.stage.reaches[*reach][node]).map(|(claim, _)| *claim)
+        volumes.find(|(_, reach)| !self.run.cluster.reaches[*reach][node]).map(|(pvc, _)| *pvc)
     }
 
     fn fits_requests(&self, node: usize) -> bool {
@@ -81,8 +85,8 @@ impl<'s> Nodes<'s> for NamedNodes<'_, 's> {
     }
 
     fn counted_pods(&self, position: usize) -> impl Iterator<Item = (usize, u32)> {
-        let rule = &self.run.stage.relations[self.pod.cohort].rules[position];
-        self.run.nodes_of(&rule.targets).map(|node| (node, 1))
+        let constraint = &self.run.cluster.relations[self.pod.group].constraints[position];
+        self.run.nodes_of(&constraint.targets).map(|node| (node, 1))
     }
 }
 

@@ -4,28 +4,28 @@
 //! evicted pods pile up on the later nodes. A rehearsal can, in the nodes' one order and for a few
 //! seeds. It shares the filters and the Eviction API with the search, and adds the scores.
 
-mod cohorts;
+mod cluster;
 mod filters;
-mod remedy;
+mod fix;
+mod groups;
 mod run;
 mod scheduling;
 mod scores;
-mod stage;
 
 use std::collections::BTreeSet;
 
 use indexmap::{IndexMap, IndexSet};
 
-pub use self::remedy::Measure;
+pub use self::fix::ClusterFixStep;
 
-use self::cohorts::{Cohort, Relations};
-use self::remedy::Remedy;
-use self::run::{Block, Ending, Run};
-use self::stage::Stage;
+use self::cluster::RehearsedCluster;
+use self::fix::ClusterFix;
+use self::groups::{PodGroup, Relations};
+use self::run::{Block, RunResult, UpgradeRun};
 use super::inventory::Owner;
 use super::scheduler::TopologyKeys;
-use super::stall::NodeRefusal;
-use super::{Detail, Effort, Gap, Release, StartProgress, Verdict};
+use super::stuck::FilteredNodes;
+use super::{Detail, Effort, Release, StartProgress, UncheckedReason, Verdict};
 use crate::kube::Id;
 use crate::kube::topology::ZONE;
 use crate::support::parallel;
@@ -35,7 +35,7 @@ const WORK: usize = 24_000_000;
 /// The first two runs differ in the order of evictions, and in whether unready pods recover.
 const FEWEST_RUNS: usize = 2;
 const MOST_RUNS: usize = 100;
-const REHEARSALS_FOR_A_REMEDY: usize = 12;
+const REHEARSALS_FOR_A_FIX: usize = 12;
 
 #[derive(Clone, Copy, Default, PartialEq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -54,39 +54,39 @@ pub struct NodeUpgrade {
     pub runs: usize,
     pub stuck_runs: usize,
     /// What keeps it from being a yes, though no run got stuck.
-    pub gaps: Vec<Gap>,
-    /// The workloads that block some run. Those of the run that is told come first, in its order.
-    pub blockers: IndexMap<Owner, Blocker>,
+    pub unchecked: Vec<UncheckedReason>,
+    /// The workloads that block some run. Those of the run that is reported come first, in its order.
+    pub blockers: IndexMap<Owner, DrainBlocker>,
     /// Where that run first sticks, and on whose pods.
     pub stuck: Option<(String, Vec<Owner>)>,
     pub stranded: Vec<Id>,
     /// The workloads that have no ready pod at some moment, with how many pods each has.
-    pub dark: Vec<(Owner, usize)>,
-    pub remedy: Vec<Measure>,
+    pub down: Vec<(Owner, usize)>,
+    pub fix: Vec<ClusterFixStep>,
     pub film: Option<Film>,
 }
 
 #[derive(Clone)]
-pub struct Blocker {
+pub struct DrainBlocker {
     pub node: String,
     pub runs: usize,
     pub pod: Id,
     /// Indexes into the inventory's.
-    pub budgets: Vec<usize>,
-    pub hold: Hold,
+    pub pdbs: Vec<usize>,
+    pub failure: EvictionFailure,
 }
 
 /// Why the Eviction API never lets a pod go.
 #[derive(Clone)]
-pub enum Hold {
-    BudgetAllowsNone,
-    SeveralBudgets,
+pub enum EvictionFailure {
+    PdbAllowsNone,
+    SeveralPdbs,
     UnreadyPods,
     /// The replacement for a pod that went before it is refused by every node.
-    NoNode(Vec<NodeRefusal>),
+    NoNode(Vec<FilteredNodes>),
 }
 
-/// The run that is told, node by node.
+/// The run that is reported, node by node.
 #[derive(Clone)]
 pub struct Film {
     /// The name and zone of each node, those that join included.
@@ -106,7 +106,7 @@ pub struct Frame {
 
 struct Rehearsal<'a> {
     release: &'a Release<'a>,
-    cohorts: &'a [Cohort<'a>],
+    groups: &'a [PodGroup<'a>],
     relations: Vec<Relations<'a>>,
     keys: TopologyKeys<'a>,
     runs: usize,
@@ -118,48 +118,51 @@ pub fn rehearse<'a>(
     release: &'a Release<'a>,
     method: Method,
     effort: Effort,
-    seeks_a_remedy: bool,
+    seeks_a_fix: bool,
 ) -> Option<NodeUpgrade> {
-    let surroundings = release.surroundings;
-    let placed = surroundings
+    let cluster_state = release.cluster_state;
+    let placed = cluster_state
         .pods
         .all
         .iter()
-        .filter(|it| release.is_a_cluster() && surroundings.node_held_by(it).is_some());
+        .filter(|it| release.is_a_cluster() && cluster_state.node_held_by(it).is_some());
     let moving = placed.map(|it| usize::from(!it.stays_in_a_drain())).reduce(|sum, it| sum + it)?;
-    let nodes = surroundings.nodes().len();
+    let nodes = cluster_state.nodes().len();
     let affordable = WORK / (moving * scheduling::nodes_to_find(nodes).min(nodes)).max(1);
-    let (cohorts, mut keys) = (&cohorts::of(release), TopologyKeys::default());
-    let relations = cohorts::relations(cohorts, &mut keys);
+    let (groups, mut keys) = (&groups::of(release), TopologyKeys::default());
+    let relations = groups::relations(groups, &mut keys);
     let rehearsal = Rehearsal {
         release,
-        cohorts,
+        groups,
         relations,
         keys,
         runs: affordable.clamp(FEWEST_RUNS, MOST_RUNS) / 2 * 2,
         start_progress: effort.start_progress,
     };
 
-    let untouched = Remedy::default();
-    let stage = Stage::new(&rehearsal, method, &untouched);
-    let endings = rehearsal.play(&stage, &untouched, "Rehearsing the upgrade");
+    let untouched = ClusterFix::default();
+    let cluster = RehearsedCluster::new(&rehearsal, method, &untouched);
+    let endings = rehearsal.play(&cluster, &untouched, "Rehearsing the upgrade");
     let seed = typical(&endings);
-    let mut upgrade = rehearsal.summary(&stage, &endings, seed);
-    if seeks_a_remedy && upgrade.stuck_runs > 0 {
-        let rehearsals = (affordable / 4).clamp(2, REHEARSALS_FOR_A_REMEDY);
-        upgrade.remedy = rehearsal.least_remedy(&stage, &endings, rehearsals);
+    let mut upgrade = rehearsal.summary(&cluster, &endings, seed);
+    if seeks_a_fix && upgrade.stuck_runs > 0 {
+        let rehearsals = (affordable / 4).clamp(2, REHEARSALS_FOR_A_FIX);
+        upgrade.fix = rehearsal.least_fix(&cluster, &endings, rehearsals);
     }
     if effort.detail == Detail::EveryStep {
-        let frames = Run::new(&stage, &untouched, seed as u64).play(true, &|| {}).frames;
-        let nodes =
-            stage.nodes.iter().map(|it| (it.name.clone(), it.labels.get(ZONE).cloned())).collect();
+        let frames = UpgradeRun::new(&cluster, &untouched, seed as u64).play(true, &|| {}).frames;
+        let nodes = cluster
+            .nodes
+            .iter()
+            .map(|it| (it.name.clone(), it.labels.get(ZONE).cloned()))
+            .collect();
         upgrade.film = Some(Film { nodes, frames });
     }
     Some(upgrade)
 }
 
-/// The run to tell: one that sticks where most do, if any does.
-fn typical(endings: &[Ending]) -> usize {
+/// The run to report: one that sticks where most do, if any does.
+fn typical(endings: &[RunResult]) -> usize {
     let first_block = |seed: usize| endings[seed].blocks.first().map(|it| it.node);
     let alike = |seed: &usize| {
         (0..endings.len())
@@ -170,25 +173,35 @@ fn typical(endings: &[Ending]) -> usize {
 }
 
 impl Rehearsal<'_> {
-    fn play(&self, stage: &Stage, remedy: &Remedy, title: &'static str) -> Vec<Ending> {
-        let on_step = (self.start_progress)(title, self.runs * stage.order.len());
+    fn play(
+        &self,
+        cluster: &RehearsedCluster,
+        fix: &ClusterFix,
+        title: &'static str,
+    ) -> Vec<RunResult> {
+        let on_step = (self.start_progress)(title, self.runs * cluster.order.len());
         parallel::map(&Vec::from_iter(0..self.runs as u64), |&seed| {
-            Run::new(stage, remedy, seed).play(false, &on_step)
+            UpgradeRun::new(cluster, fix, seed).play(false, &on_step)
         })
     }
 
-    fn summary(&self, stage: &Stage, endings: &[Ending], seed: usize) -> NodeUpgrade {
-        let told = &endings[seed];
-        let owner = |block: &Block| &self.cohorts[stage.pods[block.pod].cohort].owner;
+    fn summary(
+        &self,
+        cluster: &RehearsedCluster,
+        endings: &[RunResult],
+        seed: usize,
+    ) -> NodeUpgrade {
+        let reported = &endings[seed];
+        let owner = |block: &Block| &self.groups[cluster.pods[block.pod].group].owner;
         let mut blockers = IndexMap::new();
-        for block in told.blocks.iter().chain(endings.iter().flat_map(|it| &it.blocks)) {
-            let pod = &stage.pods[block.pod];
-            blockers.entry(owner(block).clone()).or_insert_with(|| Blocker {
-                node: stage.nodes[block.node].name.clone(),
+        for block in reported.blocks.iter().chain(endings.iter().flat_map(|it| &it.blocks)) {
+            let pod = &cluster.pods[block.pod];
+            blockers.entry(owner(block).clone()).or_insert_with(|| DrainBlocker {
+                node: cluster.nodes[block.node].name.clone(),
                 runs: 0,
                 pod: pod.running.object.id.clone(),
-                budgets: pod.budgets.clone(),
-                hold: block.hold.clone(),
+                pdbs: pod.pdbs.clone(),
+                failure: block.failure.clone(),
             });
         }
         for blocking in
@@ -196,65 +209,70 @@ impl Rehearsal<'_> {
         {
             blockers[blocking].runs += 1;
         }
-        let stuck = told.blocks.first().map(|first| {
-            let here = told.blocks.iter().take_while(|it| it.node == first.node);
+        let stuck = reported.blocks.first().map(|first| {
+            let here = reported.blocks.iter().take_while(|it| it.node == first.node);
             (
-                stage.nodes[first.node].name.clone(),
+                cluster.nodes[first.node].name.clone(),
                 Vec::from_iter(IndexSet::<_>::from_iter(here.map(owner).cloned())),
             )
         });
-        let dark = BTreeSet::from_iter(
-            told.dark
+        let down = BTreeSet::from_iter(
+            reported
+                .down
                 .iter()
-                .map(|&it| &self.cohorts[it])
+                .map(|&it| &self.groups[it])
                 .filter(|it| it.workload.is_some())
                 .map(|it| (it.owner.clone(), it.pods.len())),
         );
-        let (stuck_runs, gaps) =
-            (endings.iter().filter(|it| !it.blocks.is_empty()).count(), self.gaps(stage, endings));
+        let (stuck_runs, unchecked) = (
+            endings.iter().filter(|it| !it.blocks.is_empty()).count(),
+            self.unchecked(cluster, endings),
+        );
         NodeUpgrade {
-            method: stage.method,
+            method: cluster.method,
             ends: match stuck_runs {
-                0 if gaps.is_empty() => Verdict::Yes,
+                0 if unchecked.is_empty() => Verdict::Yes,
                 0 => Verdict::Unchecked,
                 all if all == self.runs => Verdict::No,
                 _ => Verdict::Depends,
             },
             runs: self.runs,
             stuck_runs,
-            gaps,
+            unchecked,
             blockers,
             stuck,
-            stranded: told
+            stranded: reported
                 .stranded
                 .iter()
-                .map(|&it| stage.pods[it].running.object.id.clone())
+                .map(|&it| cluster.pods[it].running.object.id.clone())
                 .collect(),
-            dark: Vec::from_iter(dark),
-            remedy: Vec::new(),
+            down: Vec::from_iter(down),
+            fix: Vec::new(),
             film: None,
         }
     }
 
-    /// Only a pod under a budget can hold up a drain, so only what is unknown about those counts.
-    fn gaps(&self, stage: &Stage, endings: &[Ending]) -> Vec<Gap> {
-        let mut gaps = IndexSet::new();
-        gaps.extend(endings.iter().any(|it| it.gave_up).then_some(Gap::RehearsalBound));
-        gaps.extend(
+    /// Only a pod under a PDB can hold up a drain, so only what is unknown about those counts.
+    fn unchecked(&self, cluster: &RehearsedCluster, endings: &[RunResult]) -> Vec<UncheckedReason> {
+        let mut unchecked = IndexSet::new();
+        unchecked
+            .extend(endings.iter().any(|it| it.gave_up).then_some(UncheckedReason::RehearsalBound));
+        unchecked.extend(
             self.release
-                .surroundings
+                .cluster_state
                 .unlisted
                 .iter()
                 .filter(|it| {
                     ["Pod", "PodDisruptionBudget", "PersistentVolume", "PersistentVolumeClaim"]
                         .contains(it)
                 })
-                .map(|it| Gap::Unlisted(it)),
+                .map(|it| UncheckedReason::Unlisted(it)),
         );
-        for pod in stage.pods.iter().filter(|it| !it.stays && !it.budgets.is_empty()) {
-            let doubts = self.cohorts[pod.cohort].workload.into_iter().flat_map(|it| &it.doubts);
-            gaps.extend(doubts.cloned().map(Gap::NotModelled));
+        for pod in cluster.pods.iter().filter(|it| !it.stays && !it.pdbs.is_empty()) {
+            let unmodelled =
+                self.groups[pod.group].workload.into_iter().flat_map(|it| &it.unmodelled);
+            unchecked.extend(unmodelled.cloned().map(UncheckedReason::NotModelled));
         }
-        Vec::from_iter(gaps)
+        Vec::from_iter(unchecked)
     }
 }

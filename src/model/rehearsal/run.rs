@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::cluster::{Amounts, RehearsedCluster};
 use super::scheduling::Waiting;
 use super::scores::Fullness;
-use super::stage::{Amounts, Stage};
-use super::{Frame, Hold, Method, Remedy};
+use super::{ClusterFix, EvictionFailure, Frame, Method};
 use crate::kube::{PodManagement, Update};
-use crate::model::inventory::{BudgetStatus, refuses_eviction};
+use crate::model::inventory::{PdbStatus, refuses_eviction};
 
 /// A run that has looked at this many nodes, a few seconds' worth, gives up.
 const MAX_WORK: u64 = 400_000_000;
@@ -64,9 +64,9 @@ pub enum NodeState {
     Cordoned,
 }
 
-pub struct Run<'s> {
-    pub stage: &'s Stage<'s>,
-    remedy: &'s Remedy,
+pub struct UpgradeRun<'s> {
+    pub cluster: &'s RehearsedCluster<'s>,
+    fix: &'s ClusterFix,
     behaviour: Behaviour,
     pub random: fastrand::Rng,
     pub nodes: Vec<NodeState>,
@@ -75,29 +75,29 @@ pub struct Run<'s> {
     pub pods_on: Vec<Vec<usize>>,
     pub node_of: Vec<Option<usize>>,
     is_ready: Vec<bool>,
-    /// For each budget.
+    /// For each PDB.
     healthy: Vec<u32>,
     waiting: Vec<Waiting>,
     starting: Vec<usize>,
-    /// The nodes that have gained room or come into use, in that order.
+    /// The nodes that have gained free resources or come into use, in that order.
     pub freed: Vec<usize>,
     /// Where the scheduler starts to look.
     pub next_node: usize,
     pub work: u64,
-    /// For each cohort.
+    /// For each pod group.
     ready: Vec<u32>,
-    pub result: Ending,
+    pub result: RunResult,
 }
 
 #[derive(Default)]
-pub struct Ending {
+pub struct RunResult {
     /// The pods of a block are deleted by force, so that the run can show the later ones too.
     pub blocks: Vec<Block>,
     pub gave_up: bool,
     /// Pods that had a node, and have none at the first block or the end.
     pub stranded: Vec<usize>,
-    /// The cohorts that lose their last ready pod before that.
-    pub dark: Vec<usize>,
+    /// The pod groups that lose their last ready pod before that.
+    pub down: Vec<usize>,
     /// One before the first node, and one for each node up to that.
     pub frames: Vec<Frame>,
 }
@@ -106,40 +106,43 @@ pub struct Ending {
 pub struct Block {
     pub node: usize,
     pub pod: usize,
-    pub hold: Hold,
+    pub failure: EvictionFailure,
 }
 
-impl<'s> Run<'s> {
-    pub fn new(stage: &'s Stage<'s>, remedy: &'s Remedy, seed: u64) -> Self {
-        let (nodes, pods) = (stage.nodes.len(), stage.pods.len());
+impl<'s> UpgradeRun<'s> {
+    pub fn new(cluster: &'s RehearsedCluster<'s>, fix: &'s ClusterFix, seed: u64) -> Self {
+        let (nodes, pods) = (cluster.nodes.len(), cluster.pods.len());
         let mut run = Self {
-            stage,
-            remedy,
+            cluster,
+            fix,
             behaviour: BEHAVIOURS[seed as usize % BEHAVIOURS.len()],
             random: fastrand::Rng::with_seed(seed),
             nodes: vec![NodeState::Absent; nodes],
-            free: stage.allocatable.clone(),
+            free: cluster.allocatable.clone(),
             fullness: vec![Fullness::default(); nodes],
             pods_on: vec![Vec::new(); nodes],
             node_of: vec![None; pods],
             is_ready: vec![false; pods],
-            healthy: stage.budgets.iter().map(|it| it.healthy_elsewhere).collect(),
+            healthy: cluster.pdbs.iter().map(|it| it.healthy_elsewhere).collect(),
             waiting: Vec::new(),
             starting: Vec::new(),
             freed: Vec::new(),
             next_node: 0,
             work: 0,
-            ready: vec![0; stage.cohorts.len()],
-            result: Ending::default(),
+            ready: vec![0; cluster.groups.len()],
+            result: RunResult::default(),
         };
-        for (index, pod) in stage.pods.iter().enumerate() {
+        for (index, pod) in cluster.pods.iter().enumerate() {
             pod.node.into_iter().for_each(|node| run.pods_on[node].push(index));
         }
-        stage.order.iter().copied().chain(stage.spares.clone()).for_each(|node| run.join(node));
+        cluster.order.iter().copied().chain(cluster.spares.clone()).for_each(|node| run.join(node));
         // If the filters let a pending pod in, something unknown keeps it out, and it stays so.
-        for pod in (0..pods).filter(|&it| stage.pods[it].node.is_none() && !stage.pods[it].stays) {
+        for pod in
+            (0..pods).filter(|&it| cluster.pods[it].node.is_none() && !cluster.pods[it].stays)
+        {
             let filters = run.filters(pod);
-            if remedy.mends_pods || stage.order.iter().all(|&node| filters.refusal(node).is_some())
+            if fix.recovers_pods
+                || cluster.order.iter().all(|&node| filters.refusal(node).is_some())
             {
                 run.waiting.push(Waiting::new(pod));
             }
@@ -147,14 +150,14 @@ impl<'s> Run<'s> {
         run
     }
 
-    pub fn play(mut self, is_filmed: bool, on_step: &dyn Fn()) -> Ending {
-        let stage = self.stage;
+    pub fn play(mut self, is_filmed: bool, on_step: &dyn Fn()) -> RunResult {
+        let cluster = self.cluster;
         self.result.frames.extend(is_filmed.then(|| self.frame(None, &[])));
         self.settle();
-        for &node in &stage.order {
+        for &node in &cluster.order {
             let was_clear = self.result.blocks.is_empty();
-            if stage.method == Method::Replace {
-                self.join(stage.order.len() + node);
+            if cluster.method == Method::Replace {
+                self.join(cluster.order.len() + node);
                 self.settle();
             }
             let (listed, refused) = self.drain(node);
@@ -181,13 +184,13 @@ impl<'s> Run<'s> {
         self.freed.push(node);
         for pod in std::mem::take(&mut self.pods_on[node]) {
             self.put(pod, node);
-            let is_own_node = node < self.stage.order.len();
+            let is_own_node = node < self.cluster.order.len();
             self.set_ready(
                 pod,
-                is_own_node && (self.stage.pods[pod].running.is_ready || self.remedy.mends_pods),
+                is_own_node && (self.cluster.pods[pod].running.is_ready || self.fix.recovers_pods),
             );
         }
-        self.count_room(node);
+        self.count_free(node);
     }
 
     /// `kubectl drain` lists the pods once, and asks for each until it has gone. Returns that list,
@@ -195,11 +198,11 @@ impl<'s> Run<'s> {
     fn drain(&mut self, node: usize) -> (Vec<usize>, Vec<usize>) {
         self.nodes[node] = NodeState::Cordoned;
         let mut listed = Vec::from_iter(
-            self.pods_on[node].iter().copied().filter(|&it| !self.stage.pods[it].stays),
+            self.pods_on[node].iter().copied().filter(|&it| !self.cluster.pods[it].stays),
         );
         let by_namespace = self.behaviour.eviction_order == EvictionOrder::ByNamespace;
         listed.sort_by_key(|&it| {
-            let pod = self.stage.pods[it].running;
+            let pod = self.cluster.pods[it].running;
             (by_namespace.then_some(pod.namespace), &pod.object.id.name)
         });
         if self.behaviour.eviction_order == EvictionOrder::Random {
@@ -227,7 +230,7 @@ impl<'s> Run<'s> {
     }
 
     fn finish(&mut self, node: usize) {
-        if self.stage.method == Method::Replace {
+        if self.cluster.method == Method::Replace {
             self.nodes[node] = NodeState::Absent;
             self.pods_on[node].clone().into_iter().for_each(|pod| self.delete(pod));
         } else {
@@ -240,10 +243,10 @@ impl<'s> Run<'s> {
     /// Lets the scheduler and the kubelets go on until they have nothing left to do.
     fn settle(&mut self) {
         loop {
-            let (pods, mut queue) = (&self.stage.pods, std::mem::take(&mut self.waiting));
+            let (pods, mut queue) = (&self.cluster.pods, std::mem::take(&mut self.waiting));
             // A StatefulSet makes its pod again only once the old one has gone, so it comes later.
             let is_late = |pod: usize| {
-                self.stage.cohorts[pods[pod].cohort].workload.is_some_and(|it| it.is_stateful())
+                self.cluster.groups[pods[pod].group].workload.is_some_and(|it| it.is_stateful())
             };
             queue.sort_by_key(|it| {
                 (
@@ -257,15 +260,15 @@ impl<'s> Run<'s> {
                 return;
             }
             for pod in std::mem::take(&mut self.starting) {
-                let running = self.stage.pods[pod].running;
+                let running = self.cluster.pods[pod].running;
                 let is_sound = running.is_ready
                     || running.node.is_none()
-                    || self.remedy.mends_pods
+                    || self.fix.recovers_pods
                     || self.behaviour.unready_pods_recover;
                 let is_on_a_live_node =
-                    self.node_of[pod].is_some_and(|it| !self.stage.nodes[it].is_down());
+                    self.node_of[pod].is_some_and(|it| !self.cluster.nodes[it].is_down());
                 let was_on_a_lost_node =
-                    self.stage.pods[pod].node.is_some_and(|it| self.stage.nodes[it].is_down());
+                    self.cluster.pods[pod].node.is_some_and(|it| self.cluster.nodes[it].is_down());
                 self.set_ready(pod, is_on_a_live_node && (is_sound || was_on_a_lost_node));
             }
         }
@@ -273,23 +276,24 @@ impl<'s> Run<'s> {
 
     /// Whether its controller has created the pod that takes its place.
     fn is_made_again(&self, pod: usize) -> bool {
-        let cohort = self.stage.pods[pod].cohort;
-        let Some(workload) = self.stage.cohorts[cohort].workload else { return true };
+        let group = self.cluster.pods[pod].group;
+        let Some(workload) = self.cluster.groups[group].workload else { return true };
         let is_in_turn = !matches!(
             workload.update,
             Update::ByOrdinal { management: PodManagement::OrderedReady, .. }
-        ) || (self.stage.members[cohort].start..pod)
+        ) || (self.cluster.members[group].start..pod)
             .all(|earlier| self.is_ready[earlier]);
-        let is_admitted =
-            self.stage.cohorts[cohort].hindrance.is_none_or(|it| it.spares > self.ready[cohort])
-                && (workload.own_webhook.is_none() || self.ready[cohort] > 0);
+        let is_admitted = self.cluster.groups[group]
+            .admission_error
+            .is_none_or(|it| it.spares > self.ready[group])
+            && (workload.own_webhook.is_none() || self.ready[group] > 0);
         is_in_turn && is_admitted
     }
 
     fn put(&mut self, pod: usize, node: usize) {
         self.node_of[pod] = Some(node);
         self.pods_on[node].push(pod);
-        self.count_room(node);
+        self.count_free(node);
     }
 
     pub fn bind(&mut self, pod: usize, node: usize) {
@@ -299,10 +303,10 @@ impl<'s> Run<'s> {
 
     /// A pod that has a controller then waits for a node, under the same number.
     pub fn delete(&mut self, pod: usize) {
-        let (own, Some(node)) = (&self.stage.pods[pod], self.node_of[pod].take()) else { return };
+        let (own, Some(node)) = (&self.cluster.pods[pod], self.node_of[pod].take()) else { return };
         self.set_ready(pod, false);
         self.pods_on[node].retain(|&it| it != pod);
-        self.count_room(node);
+        self.count_free(node);
         if self.nodes[node] == NodeState::Up {
             self.freed.push(node);
         }
@@ -315,47 +319,45 @@ impl<'s> Run<'s> {
         if std::mem::replace(&mut self.is_ready[pod], is_ready) == is_ready {
             return;
         }
-        let (own, change) = (&self.stage.pods[pod], if is_ready { 1 } else { -1 });
-        own.budgets
+        let (own, change) = (&self.cluster.pods[pod], if is_ready { 1 } else { -1 });
+        own.pdbs
             .iter()
             .for_each(|&it| self.healthy[it] = self.healthy[it].saturating_add_signed(change));
-        self.ready[own.cohort] = self.ready[own.cohort].saturating_add_signed(change);
-        if self.ready[own.cohort] == 0 && !own.stays && self.result.blocks.is_empty() {
-            self.result.dark.push(own.cohort);
+        self.ready[own.group] = self.ready[own.group].saturating_add_signed(change);
+        if self.ready[own.group] == 0 && !own.stays && self.result.blocks.is_empty() {
+            self.result.down.push(own.group);
         }
     }
 
-    fn status(&self, budget: usize, healthy: u32) -> BudgetStatus {
-        let guard = &self.stage.budgets[budget];
-        match self.remedy.loosened.get(&budget) {
-            Some(&most) => {
-                guard.budget.status_if_it_allowed(most, guard.pods.len() as u32, healthy)
-            }
-            None => guard.budget.status(guard.expected, healthy, guard.can_count),
+    fn status(&self, pdb: usize, healthy: u32) -> PdbStatus {
+        let state = &self.cluster.pdbs[pdb];
+        match self.fix.loosened.get(&pdb) {
+            Some(&most) => state.pdb.status_if_it_allowed(most, state.pods.len() as u32, healthy),
+            None => state.pdb.status(state.expected, healthy, state.can_count),
         }
     }
 
-    pub fn disruptions_allowed(&self, budget: usize) -> u32 {
-        self.status(budget, self.healthy[budget]).allowed
+    pub fn disruptions_allowed(&self, pdb: usize) -> u32 {
+        self.status(pdb, self.healthy[pdb]).allowed
     }
 
-    /// Of a pod's budgets, a remedy keeps the first.
-    pub fn budgets_of(&self, pod: usize) -> &'s [usize] {
-        let budgets = &self.stage.pods[pod].budgets[..];
-        if budgets.first().is_some_and(|it| self.remedy.untangled.contains(it)) {
-            &budgets[..1]
+    /// Of a pod's PDBs, a fix keeps the first.
+    pub fn pdbs_of(&self, pod: usize) -> &'s [usize] {
+        let pdbs = &self.cluster.pods[pod].pdbs[..];
+        if pdbs.first().is_some_and(|it| self.fix.untangled.contains(it)) {
+            &pdbs[..1]
         } else {
-            budgets
+            pdbs
         }
     }
 
     fn is_refused(&self, pod: usize) -> bool {
-        // No budget guards a pod that has yet to start.
+        // No PDB guards a pod that has yet to start.
         let is_starting = !self.is_ready[pod]
-            && self.stage.pods[pod].running.object.node.at("status.phase").text() == "Pending";
+            && self.cluster.pods[pod].running.object.node.at("status.phase").text() == "Pending";
         !is_starting
             && refuses_eviction(
-                self.budgets_of(pod).iter().map(|&it| self.status(it, self.healthy[it])),
+                self.pdbs_of(pod).iter().map(|&it| self.status(it, self.healthy[it])),
                 self.is_ready[pod],
             )
     }
@@ -367,30 +369,30 @@ impl<'s> Run<'s> {
             self.result.stranded = self.stranded();
         }
         for &pod in refused {
-            let hold = self.hold_on(pod);
-            self.result.blocks.push(Block { node, pod, hold });
+            let failure = self.eviction_failure(pod);
+            self.result.blocks.push(Block { node, pod, failure });
         }
         refused.iter().for_each(|&pod| self.delete(pod));
         self.settle();
     }
 
-    fn hold_on(&self, pod: usize) -> Hold {
-        let &[budget] = self.budgets_of(pod) else { return Hold::SeveralBudgets };
-        let guard = &self.stage.budgets[budget];
+    fn eviction_failure(&self, pod: usize) -> EvictionFailure {
+        let &[pdb] = self.pdbs_of(pod) else { return EvictionFailure::SeveralPdbs };
+        let state = &self.cluster.pdbs[pdb];
         let at_best =
-            guard.healthy_elsewhere.saturating_add(guard.pods.len() as u32).max(guard.expected);
+            state.healthy_elsewhere.saturating_add(state.pods.len() as u32).max(state.expected);
         let waiting = self
             .waiting
             .iter()
-            .find(|it| self.stage.pods[it.pod].node.is_some() && guard.pods.contains(&it.pod));
+            .find(|it| self.cluster.pods[it.pod].node.is_some() && state.pods.contains(&it.pod));
         match waiting {
-            _ if self.status(budget, at_best).allowed == 0 => Hold::BudgetAllowsNone,
+            _ if self.status(pdb, at_best).allowed == 0 => EvictionFailure::PdbAllowsNone,
             Some(&Waiting { pod, .. }) => {
                 let is_explained =
                     self.result.blocks.len() < BLOCKS_EXPLAINED && self.is_made_again(pod);
-                Hold::NoNode(if is_explained { self.refusals(pod) } else { Vec::new() })
+                EvictionFailure::NoNode(if is_explained { self.refusals(pod) } else { Vec::new() })
             }
-            None => Hold::UnreadyPods,
+            None => EvictionFailure::UnreadyPods,
         }
     }
 
@@ -398,7 +400,7 @@ impl<'s> Run<'s> {
         self.waiting
             .iter()
             .map(|it| it.pod)
-            .filter(|&it| self.stage.pods[it].node.is_some())
+            .filter(|&it| self.cluster.pods[it].node.is_some())
             .collect()
     }
 
@@ -410,7 +412,8 @@ impl<'s> Run<'s> {
         let name = |pod: usize| {
             format!(
                 "{}/{}",
-                self.stage.pods[pod].running.namespace, self.stage.pods[pod].running.object.id.name
+                self.cluster.pods[pod].running.namespace,
+                self.cluster.pods[pod].running.object.id.name
             )
         };
         Frame {

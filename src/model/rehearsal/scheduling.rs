@@ -1,8 +1,8 @@
 //! Finding a node for a pod that waits: one that takes it, or one where it can preempt.
 
 use super::filters::lacking;
-use super::run::{NodeState, Run};
-use crate::model::scheduler::{LowerPod, Nodes, Refusal, Victims, select_victims};
+use super::run::{NodeState, UpgradeRun};
+use crate::model::scheduler::{FailedFilter, LowerPod, Nodes, Victims, select_victims};
 
 /// The scheduler looks at all the nodes of a cluster up to this size, and at a share of a larger one.
 const FEWEST_NODES_TRIED: usize = 100;
@@ -10,7 +10,7 @@ const FEWEST_NODES_TRIED: usize = 100;
 /// A pod with no node.
 pub struct Waiting {
     pub pod: usize,
-    /// How many of `Run::freed` it has been refused by. `None` if it must try every node.
+    /// How many of `UpgradeRun::freed` it has been refused by. `None` if it must try every node.
     tried: Option<usize>,
 }
 
@@ -20,22 +20,23 @@ impl Waiting {
     }
 }
 
-impl Run<'_> {
+impl UpgradeRun<'_> {
     /// Returns whether it got a node.
     pub(super) fn schedule(&mut self, waiting: &mut Waiting) -> bool {
-        let (pod, total) = (waiting.pod, self.stage.nodes.len());
-        // Unless a rule between pods kept it out, only a node that has since freed up can take it.
+        let (pod, total) = (waiting.pod, self.cluster.nodes.len());
+        // Unless a constraint between pods kept it out, only a node that has since freed up can take it.
         if let Some(tried) = waiting.tried.replace(self.freed.len()) {
             self.work += (self.freed.len() - tried) as u64;
             let (may_preempt, nodes) = (self.may_preempt(pod), self.nodes_for(pod));
             let may_take_it = |&node: &usize| {
-                nodes.refusal_by_node(node).is_none() && (may_preempt || nodes.fits_requests(node))
+                nodes.failed_node_filter(node).is_none()
+                    && (may_preempt || nodes.fits_requests(node))
             };
             if !self.freed[tried..].iter().any(may_take_it) {
                 return false;
             }
         }
-        let enough = nodes_to_find(self.stage.order.len());
+        let enough = nodes_to_find(self.cluster.order.len());
         let (mut feasible, mut full, mut is_held_by_a_rule) =
             (Vec::with_capacity(enough), Vec::new(), false);
         let (filters, mut node, mut tried) = (self.filters(pod), self.next_node, 0);
@@ -43,8 +44,8 @@ impl Run<'_> {
             if self.nodes[node] != NodeState::Absent {
                 match filters.refusal(node) {
                     None => feasible.push(node),
-                    Some(Refusal::NoRoom) => full.push(node),
-                    Some(Refusal::Rule(_)) => is_held_by_a_rule = true,
+                    Some(FailedFilter::Insufficient) => full.push(node),
+                    Some(FailedFilter::Constraint(_)) => is_held_by_a_rule = true,
                     Some(_) => {}
                 }
             }
@@ -61,9 +62,9 @@ impl Run<'_> {
     }
 
     fn may_preempt(&self, pod: usize) -> bool {
-        let own = &self.stage.pods[pod];
-        own.priority > self.stage.lowest_priority
-            && self.stage.cohorts[own.cohort].workload.is_none_or(|it| it.footprint.may_preempt)
+        let own = &self.cluster.pods[pod];
+        own.priority > self.cluster.lowest_priority
+            && self.cluster.groups[own.group].workload.is_none_or(|it| it.pod_resources.may_preempt)
     }
 
     /// Returns the node on which the pod now fits. `full` are those that lack only resources.
@@ -82,7 +83,7 @@ impl Run<'_> {
     }
 
     fn victims_on(&self, node: usize, pod: usize) -> Option<Victims> {
-        let pods = &self.stage.pods;
+        let pods = &self.cluster.pods;
         let (mut lower, mut free) = (Vec::new(), self.free[node].to_vec());
         for &id in self.pods_on[node]
             .iter()
@@ -91,7 +92,7 @@ impl Run<'_> {
             lower.push(LowerPod {
                 id,
                 priority: pods[id].priority,
-                budgets: self.budgets_of(id).to_vec(),
+                pdbs: self.pdbs_of(id).to_vec(),
             });
             for (free, requested) in free.iter_mut().zip(&pods[id].requests) {
                 *free = free.saturating_add(*requested);
@@ -110,7 +111,7 @@ impl Run<'_> {
             }
             still_fits
         };
-        Some(select_victims(lower, |budget| self.disruptions_allowed(budget), put_back))
+        Some(select_victims(lower, |pdb| self.disruptions_allowed(pdb), put_back))
     }
 }
 

@@ -1,8 +1,8 @@
 //! The scores of the scheduler's default profile, with their weights. Only image locality is left out.
 
-use super::cohorts::Soft;
-use super::run::Run;
-use super::stage::{CPU, MEMORY};
+use super::cluster::{CPU, MEMORY};
+use super::groups::Soft;
+use super::run::UpgradeRun;
 use crate::model::scheduler::{Domain, PodsByDomain};
 
 const BEST: i64 = 100;
@@ -14,12 +14,12 @@ pub struct Fullness {
     per_unit: [f64; 2],
 }
 
-impl Run<'_> {
+impl UpgradeRun<'_> {
     /// The best of the nodes that pass the filters. A tie is broken at random, as the scheduler breaks it.
     pub(super) fn best_of(&mut self, pod: usize, nodes: &[usize]) -> Option<usize> {
-        let fits = &self.stage.views[self.stage.pods[pod].view].fits;
-        let mut scores = self.score_room(pod, nodes);
-        if self.stage.views[self.stage.pods[pod].view].has_preferences {
+        let fits = &self.cluster.views[self.cluster.pods[pod].view].fits;
+        let mut scores = self.score_resources(pod, nodes);
+        if self.cluster.views[self.cluster.pods[pod].view].has_preferences {
             let most_liked = nodes.iter().map(|&it| fits[it].liking).max()?.max(1);
             let most_disliked = nodes.iter().map(|&it| fits[it].dislikes).max()?.max(1);
             for (score, fit) in scores.iter_mut().zip(nodes.iter().map(|&it| fits[it])) {
@@ -36,8 +36,8 @@ impl Run<'_> {
     }
 
     /// Follows `LeastAllocated` and `BalancedAllocation`.
-    fn score_room(&self, pod: usize, nodes: &[usize]) -> Vec<i64> {
-        let wanted = [CPU, MEMORY].map(|it| self.stage.pods[pod].requests[it] as f64);
+    fn score_resources(&self, pod: usize, nodes: &[usize]) -> Vec<i64> {
+        let wanted = [CPU, MEMORY].map(|it| self.cluster.pods[pod].requests[it] as f64);
         let score = |&node: &usize| {
             let Fullness { share, per_unit } = self.fullness[node];
             let (cpu, memory) = (
@@ -51,12 +51,12 @@ impl Run<'_> {
     }
 
     /// A node can hold more than it has, so what is free is counted anew after each change.
-    pub(super) fn count_room(&mut self, node: usize) {
-        let (all, free) = (&self.stage.allocatable[node], &mut self.free[node]);
+    pub(super) fn count_free(&mut self, node: usize) {
+        let (all, free) = (&self.cluster.allocatable[node], &mut self.free[node]);
         free.copy_from_slice(all);
         for &pod in &self.pods_on[node] {
             free.iter_mut()
-                .zip(&self.stage.pods[pod].requests)
+                .zip(&self.cluster.pods[pod].requests)
                 .for_each(|(free, less)| *free = free.saturating_sub(*less));
         }
         let per_unit = [CPU, MEMORY].map(|it| 1.0 / all[it].max(1) as f64);
@@ -66,18 +66,18 @@ impl Run<'_> {
 
     /// Follows `PodTopologySpread`. It is empty where all the nodes score alike.
     fn score_spread(&self, pod: usize, nodes: &[usize]) -> Vec<i64> {
-        let (stage, own) = (self.stage, &self.stage.pods[pod]);
-        let spreads = &stage.relations[own.cohort].spreads;
+        let (cluster, own) = (self.cluster, &self.cluster.pods[pod]);
+        let spreads = &cluster.relations[own.group].spreads;
         if spreads
             .iter()
-            .all(|it| it.targets == [own.cohort] && stage.members[own.cohort].len() == 1)
+            .all(|it| it.targets == [own.group] && cluster.members[own.group].len() == 1)
         {
             return Vec::new();
         }
         let mut crowding = vec![0.0; nodes.len()];
         for spread in spreads {
-            let domains = &stage.domains[spread.key];
-            let pods = self.count(spread, |node| stage.views[own.view].fits[node].is_selected);
+            let domains = &cluster.domains[spread.key];
+            let pods = self.count(spread, |node| cluster.views[own.view].fits[node].is_selected);
             let weight =
                 (f64::from(Domain::count(nodes.iter().map(|&it| (domains[it], 1)))) + 2.0).ln();
             for (sum, &node) in crowding.iter_mut().zip(nodes) {
@@ -101,19 +101,19 @@ impl Run<'_> {
     fn count<T>(&self, preference: &Soft<T>, is_included: impl Fn(usize) -> bool) -> PodsByDomain {
         let mut pods = PodsByDomain::default();
         for node in self.nodes_of(&preference.targets).filter(|&it| is_included(it)) {
-            pods.add(self.stage.domains[preference.key][node], node, 1, 1);
+            pods.add(self.cluster.domains[preference.key][node], node, 1, 1);
         }
         pods
     }
 
     /// Follows `InterPodAffinity`.
     fn score_attraction(&self, pod: usize, nodes: &[usize]) -> Vec<i64> {
-        let attractions = &self.stage.relations[self.stage.pods[pod].cohort].attractions;
+        let attractions = &self.cluster.relations[self.cluster.pods[pod].group].attractions;
         let mut sums = vec![0; if attractions.is_empty() { 0 } else { nodes.len() }];
         for attraction in attractions {
             let pods = self.count(attraction, |_| true);
             for (sum, &node) in sums.iter_mut().zip(nodes) {
-                let here = pods.get(self.stage.domains[attraction.key][node], node);
+                let here = pods.get(self.cluster.domains[attraction.key][node], node);
                 *sum += i64::from(here.unwrap_or(0)) * attraction.strength;
             }
         }

@@ -1,18 +1,18 @@
-//! Budgets and quotas, with what the pods outside a scenario add to them.
+//! PDBs and quotas, with what the pods outside a scenario add to them.
 
 use indexmap::IndexSet;
 
-use super::{Revision, SUBJECT, Template, templates_where};
+use super::{Age, PodRevision, SUBJECT, revisions_where};
 use crate::model::Release;
-use crate::model::inventory::{Budget, Quota, QuotaKey};
+use crate::model::inventory::{Pdb, Quota, QuotaKey};
 use crate::model::member::Member;
 use crate::model::release::cost_of_running;
 
-pub struct BudgetLimit<'a> {
-    pub budget: &'a Budget<'a>,
-    /// The templates whose pods it guards.
+pub struct PdbLimit<'a> {
+    pub pdb: &'a Pdb<'a>,
+    /// The revisions whose pods it guards.
     pub guards: Vec<usize>,
-    /// The templates whose ready pods it counts as healthy.
+    /// The revisions whose ready pods it counts as healthy.
     pub counts: Vec<usize>,
     pub healthy_elsewhere: u32,
     pub expected: u32,
@@ -24,58 +24,58 @@ pub struct QuotaLimit<'a> {
     pub quota: &'a Quota<'a>,
     pub key: &'a QuotaKey<'a>,
     /// An old limit holds until the change is applied, and a new one from then on.
-    pub revision: Revision,
+    pub age: Age,
     pub used_elsewhere: u64,
-    /// For each template, what one pod adds.
+    /// For each revision, what one pod adds.
     pub costs: Vec<u64>,
-    /// The templates that it refuses outright, as they do not say how much they take.
+    /// The revisions that it refuses outright, as they do not say how much they take.
     pub refuses: Vec<usize>,
 }
 
-pub fn budgets<'a>(members: &[Member<'a>], templates: &[Template<'a>]) -> Vec<BudgetLimit<'a>> {
+pub fn pdbs<'a>(members: &[Member<'a>], revisions: &[PodRevision<'a>]) -> Vec<PdbLimit<'a>> {
     let Some(subject) = members[SUBJECT].before() else { return Vec::new() };
     let release = subject.release;
-    let installed = || templates.iter().filter(|template| template.revision == Revision::Old);
+    let installed = || revisions.iter().filter(|revision| revision.age == Age::Old);
     let mut limits = Vec::new();
-    for &index in IndexSet::<_>::from_iter(installed().flat_map(|it| &it.spec().budgets)) {
-        let counts = templates_where(templates, |template| {
-            template.revision == Revision::Old
-                && template.spec().budgets.contains(&index)
-                && !template.spec().is_daemon_set()
+    for &index in IndexSet::<_>::from_iter(installed().flat_map(|it| &it.spec().pdbs)) {
+        let counts = revisions_where(revisions, |revision| {
+            revision.age == Age::Old
+                && revision.spec().pdbs.contains(&index)
+                && !revision.spec().is_daemon_set()
         });
-        limits.push(budget_limit(release, index, counts.clone(), counts, templates));
+        limits.push(pdb_limit(release, index, counts.clone(), counts, revisions));
     }
-    // The model does not tell a workload's pods apart, so a budget for some of them is left out,
+    // The model does not tell a workload's pods apart, so a PDB for some of them is left out,
     // unless it blocks whichever they are: for want of pods, or by being the second on a pod.
-    for &index in &subject.workload().partial_budgets {
-        let limit = budget_limit(release, index, vec![SUBJECT], Vec::new(), templates);
-        let is_known = limit.budget.parts.iter().all(|part| part.pods.is_some());
-        let allowed = limit.budget.status(limit.expected, limit.healthy_elsewhere, true).allowed;
-        if is_known && (allowed == 0 || !subject.workload().budgets.is_empty()) {
+    for &index in &subject.workload().partial_pdbs {
+        let limit = pdb_limit(release, index, vec![SUBJECT], Vec::new(), revisions);
+        let is_known = limit.pdb.parts.iter().all(|part| part.pods.is_some());
+        let allowed = limit.pdb.status(limit.expected, limit.healthy_elsewhere, true).allowed;
+        if is_known && (allowed == 0 || !subject.workload().pdbs.is_empty()) {
             limits.push(limit);
         }
     }
     limits
 }
 
-fn budget_limit<'a>(
+fn pdb_limit<'a>(
     release: &'a Release<'a>,
     index: usize,
     guards: Vec<usize>,
     counts: Vec<usize>,
-    templates: &[Template],
-) -> BudgetLimit<'a> {
-    let (budget, count) = (&release.inventory.budgets[index], &release.budget_counts[index]);
+    revisions: &[PodRevision],
+) -> PdbLimit<'a> {
+    let (pdb, count) = (&release.inventory.pdbs[index], &release.pdb_counts[index]);
     let (mut expected, mut healthy_elsewhere) = (count.expected, count.healthy);
-    for version in counts.iter().map(|&template| templates[template].version) {
+    for version in counts.iter().map(|&revision| revisions[revision].version) {
         // An autoscaled workload may be tried at another count than the one at rest.
         expected = expected
             .saturating_sub(version.workload().fewest_replicas())
             .saturating_add(version.replicas);
         healthy_elsewhere = healthy_elsewhere.saturating_sub(release.healthy_pods(version.index));
     }
-    BudgetLimit {
-        budget,
+    PdbLimit {
+        pdb,
         guards,
         counts,
         healthy_elsewhere,
@@ -85,37 +85,38 @@ fn budget_limit<'a>(
 }
 
 /// The limits that can refuse a pod of the scenario.
-pub fn quotas<'a>(members: &[Member<'a>], templates: &[Template<'a>]) -> Vec<QuotaLimit<'a>> {
+pub fn quotas<'a>(members: &[Member<'a>], revisions: &[PodRevision<'a>]) -> Vec<QuotaLimit<'a>> {
     let mut limits = Vec::new();
     // How many pods a DaemonSet has is for the cluster to say.
     if members[SUBJECT].is_daemon_set()
-        && members[SUBJECT].latest().release.surroundings.cluster.is_none()
+        && members[SUBJECT].latest().release.cluster_state.cluster.is_none()
     {
         return limits;
     }
-    for revision in [Revision::Old, Revision::New] {
-        let of_revision = || templates.iter().filter(|template| template.revision == revision);
-        let Some(release) = of_revision().next().map(|it| it.version.release) else { continue };
-        for &index in IndexSet::<_>::from_iter(of_revision().flat_map(|it| &it.spec().quotas)) {
+    for age in [Age::Old, Age::New] {
+        let of_age = || revisions.iter().filter(|revision| revision.age == age);
+        let Some(release) = of_age().next().map(|it| it.version.release) else { continue };
+        for &index in IndexSet::<_>::from_iter(of_age().flat_map(|it| &it.spec().quotas)) {
             let quota = &release.inventory.quotas[index];
-            let is_counted = |template: &Template| {
-                let spec = template.spec();
-                spec.namespace == quota.namespace && quota.counts(spec.pod(), &spec.footprint)
+            let is_counted = |revision: &PodRevision| {
+                let spec = revision.spec();
+                spec.namespace == quota.namespace && quota.counts(spec.pod(), &spec.pod_resources)
             };
             for (key, used) in quota.keys.iter().zip(&release.quota_use[index]) {
-                let cost =
-                    |it: &Template| if is_counted(it) { key.cost(&it.spec().footprint) } else { 0 };
+                let cost = |it: &PodRevision| {
+                    if is_counted(it) { key.cost(&it.spec().pod_resources) } else { 0 }
+                };
                 let limit = QuotaLimit {
                     quota,
                     key,
-                    revision,
+                    age,
                     used_elsewhere: used_elsewhere(release, index, key, *used, members),
-                    costs: templates.iter().map(cost).collect(),
-                    refuses: templates_where(templates, |it| {
-                        is_counted(it) && key.is_left_unset_by(&it.spec().footprint)
+                    costs: revisions.iter().map(cost).collect(),
+                    refuses: revisions_where(revisions, |it| {
+                        is_counted(it) && key.is_left_unset_by(&it.spec().pod_resources)
                     }),
                 };
-                if limit.can_refuse(members, templates) {
+                if limit.can_refuse(members, revisions) {
                     limits.push(limit);
                 }
             }
@@ -139,12 +140,12 @@ fn used_elsewhere(
             let workload = &release.inventory.workloads[own];
             if workload.quotas.contains(&index) {
                 let share = key
-                    .cost(&workload.footprint)
+                    .cost(&workload.pod_resources)
                     .saturating_mul(release.pods_under_quota(own).into());
                 elsewhere = elsewhere.saturating_sub(share);
             }
         } else if owner.namespace == quota.namespace {
-            for pod in release.surroundings.pods.owned_by(&owner) {
+            for pod in release.cluster_state.pods.owned_by(&owner) {
                 elsewhere = elsewhere.saturating_sub(cost_of_running(quota, key, pod));
             }
         }
@@ -152,19 +153,19 @@ fn used_elsewhere(
             let old = version.workload();
             let pods = old.replicas.max(version.release.replicas(version.index));
             reported =
-                reported.saturating_sub(key.cost(&old.footprint).saturating_mul(pods.into()));
+                reported.saturating_sub(key.cost(&old.pod_resources).saturating_mul(pods.into()));
         }
     }
-    // Where the pods themselves are not given, only the quota's status tells of strangers.
-    if release.surroundings.pods.all.is_empty() { elsewhere.max(reported) } else { elsewhere }
+    // Where the pods themselves are not given, only the quota's status shows what the other pods use.
+    if release.cluster_state.pods.all.is_empty() { elsewhere.max(reported) } else { elsewhere }
 }
 
 impl QuotaLimit<'_> {
-    fn can_refuse(&self, members: &[Member], templates: &[Template]) -> bool {
+    fn can_refuse(&self, members: &[Member], revisions: &[PodRevision]) -> bool {
         let mut most = 0_u64;
-        for (template, cost) in templates.iter().zip(&self.costs) {
+        for (revision, cost) in revisions.iter().zip(&self.costs) {
             most = most
-                .saturating_add(cost.saturating_mul(members[template.workload].most_pods().into()));
+                .saturating_add(cost.saturating_mul(members[revision.workload].most_pods().into()));
         }
         !self.refuses.is_empty()
             || (most > 0 && most.saturating_add(self.used_elsewhere) > self.key.hard)

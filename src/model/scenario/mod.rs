@@ -1,28 +1,28 @@
 //! Some workloads and a cluster, reduced to the numbers that the model reads.
 //!
-//! A *template* is one kind of pod: a workload's old pods, or its new ones. Nodes that no rule can
+//! A *pod revision* is one kind of pod: a workload's old pods, or its new ones. Nodes that no constraint can
 //! tell apart form one *class*, so the cost follows the pods and the classes, and not the nodes.
 
 mod classes;
+mod constraints;
+mod fit_proof;
+mod fixed_domain;
 mod limits;
-mod pins;
-mod room;
-mod rules;
 mod survey;
 
 use std::collections::HashSet;
 
 pub use self::classes::NodeClass;
-pub use self::limits::{BudgetLimit, QuotaLimit};
-pub use self::pins::{PinKind, Pinning};
-pub use self::room::Room;
+pub use self::fit_proof::FitProof;
+pub use self::fixed_domain::{FixedDomain, FixedDomainKind};
+pub use self::limits::{PdbLimit, QuotaLimit};
 pub use self::survey::{Fit, OpenNodes};
 
 use self::survey::Survey;
 use super::inventory::{AccessMode, Owner, Workload};
-use super::member::{Change, Member, Version};
-use super::scheduler::{Rule, RuleKind, TopologyKeys};
-use super::{Gap, Surroundings};
+use super::member::{Member, WorkloadChange, WorkloadVersion};
+use super::scheduler::{Constraint, ConstraintKind, TopologyKeys};
+use super::{ClusterState, UncheckedReason};
 use crate::kube::{Resource, Resources, Update};
 
 /// The workload that is being judged comes first.
@@ -36,36 +36,36 @@ pub enum ScenarioKind {
 }
 
 pub struct Scenario<'a> {
-    pub surroundings: &'a Surroundings<'a>,
-    /// For each workload, its templates and what happens to it.
-    pub workloads: Vec<Change<usize>>,
-    pub templates: Vec<Template<'a>>,
+    pub cluster_state: &'a ClusterState<'a>,
+    /// For each workload, its revisions and what happens to it.
+    pub workloads: Vec<WorkloadChange<usize>>,
+    pub revisions: Vec<PodRevision<'a>>,
     pub classes: Vec<NodeClass<'a>>,
-    pub budgets: Vec<BudgetLimit<'a>>,
+    pub pdbs: Vec<PdbLimit<'a>>,
     pub quotas: Vec<QuotaLimit<'a>>,
     /// The resources that a node can run out of.
     pub resources: Vec<Resource>,
     /// The nodes that it looks at, as indexes into the cluster's, in order.
     pub nodes: Vec<usize>,
-    /// For each template, such node and resource, what the pods that are not simulated leave free.
+    /// For each revision, such node and resource, what the pods that are not simulated leave free.
     pub free: Vec<Vec<Vec<u64>>>,
-    pub room: Room,
+    pub fit_proof: FitProof,
     /// Whether anything waits for, or is kept out by, a pod that is shutting down.
     pub notices_terminating_pods: bool,
     /// How many nodes the subject's selector, node affinity and tolerations allow.
     pub eligible_nodes: u32,
     /// Whether a pod may or may not be let onto some node, while others surely take it.
     pub has_open_and_sure_nodes: bool,
-    pub gaps: Vec<Gap>,
+    pub unchecked: Vec<UncheckedReason>,
 }
 
-pub struct Template<'a> {
-    pub version: Version<'a>,
+pub struct PodRevision<'a> {
+    pub version: WorkloadVersion<'a>,
     /// An index into `Scenario::workloads`.
     pub workload: usize,
-    pub revision: Revision,
-    pub rules: Vec<Rule<'a>>,
-    pub pinning: Option<Pinning<'a>>,
+    pub age: Age,
+    pub constraints: Vec<Constraint<'a>>,
+    pub fixed_domain: Option<FixedDomain<'a>>,
     /// For each of `Scenario::resources`.
     pub requests: Vec<u64>,
     pub tolerates_cordon: bool,
@@ -74,7 +74,7 @@ pub struct Template<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Revision {
+pub enum Age {
     Old,
     New,
 }
@@ -82,8 +82,8 @@ pub enum Revision {
 /// A ReadWriteOnce volume. The scheduler does not mind it, but a pod cannot start while another
 /// node has it attached.
 pub struct Attachment<'a> {
-    pub claim: &'a str,
-    /// The templates that mount it.
+    pub pvc: &'a str,
+    /// The revisions that mount it.
     pub users: Vec<usize>,
 }
 
@@ -106,57 +106,59 @@ impl<'a> Scenario<'a> {
         open_nodes: OpenNodes,
         shortlist: Option<Vec<usize>>,
     ) -> Self {
-        let surroundings = members[SUBJECT].latest().release.surroundings;
+        let cluster_state = members[SUBJECT].latest().release.cluster_state;
         let simulated: HashSet<Owner> = members.iter().map(|member| member.owner()).collect();
-        let (mut templates, mut workloads) = (Vec::new(), Vec::new());
+        let (mut revisions, mut workloads) = (Vec::new(), Vec::new());
         for (workload, member) in members.iter().enumerate() {
-            let mut revision =
-                if member.before().is_some() { Revision::Old } else { Revision::New };
+            let mut age = if member.before().is_some() { Age::Old } else { Age::New };
             workloads.push(member.map(|version| {
-                templates.push(Template::new(version, workload, revision));
-                revision = Revision::New;
-                templates.len() - 1
+                revisions.push(PodRevision::new(version, workload, age));
+                age = Age::New;
+                revisions.len() - 1
             }));
         }
 
-        let (mut gaps, mut keys) = (Vec::new(), TopologyKeys::default());
-        for index in 0..templates.len() {
-            templates[index].rules = rules::of(index, &templates, &simulated, &mut keys, &mut gaps);
-            templates[index].attachments = attachments(index, &templates);
-            templates[index].pinning = pins::of(&templates[index], &mut keys, &mut gaps);
+        let (mut unchecked, mut keys) = (Vec::new(), TopologyKeys::default());
+        for index in 0..revisions.len() {
+            revisions[index].constraints =
+                constraints::of(index, &revisions, &simulated, &mut keys, &mut unchecked);
+            revisions[index].attachments = attachments(index, &revisions);
+            revisions[index].fixed_domain =
+                fixed_domain::of(&revisions[index], &mut keys, &mut unchecked);
         }
         let mut demand = outsiders.demand.clone();
         for member in members {
             demand.add(&member.demand());
         }
-        let mut nodes = shortlist.unwrap_or_else(|| Vec::from_iter(0..surroundings.nodes().len()));
-        nodes.extend(templates.iter().flat_map(|it| &it.rules).flat_map(|it| &it.fixed_pods));
+        let mut nodes = shortlist.unwrap_or_else(|| Vec::from_iter(0..cluster_state.nodes().len()));
+        nodes.extend(revisions.iter().flat_map(|it| &it.constraints).flat_map(|it| &it.fixed_pods));
         nodes.sort_unstable();
         nodes.dedup();
-        let mut survey = Survey::new(&mut templates, nodes, &keys, open_nodes, &mut gaps);
-        survey.add_fixed_pods(&mut templates, &simulated, &demand, outsiders.background);
+        let mut survey = Survey::new(&mut revisions, nodes, &keys, open_nodes, &mut unchecked);
+        survey.add_fixed_pods(&mut revisions, &simulated, &demand, outsiders.background);
         // For each workload, a node beside each of its volumes that has no pod.
         let mut vacant = vec![Vec::new(); workloads.len()];
-        for (index, template) in templates.iter().enumerate().rev() {
-            vacant[template.workload] = pins::place_volumes(template, index, &mut survey);
+        for (index, revision) in revisions.iter().enumerate().rev() {
+            vacant[revision.workload] = fixed_domain::place_volumes(revision, index, &mut survey);
         }
-        count_daemon_pods(kind, &mut templates, &workloads, &survey);
-        let quotas = limits::quotas(members, &templates);
+        count_daemon_pods(kind, &mut revisions, &workloads, &survey);
+        let quotas = limits::quotas(members, &revisions);
         let is_at_rest = vacant.iter().all(Vec::is_empty);
-        let premises = room::Premises { kind, has_quotas: !quotas.is_empty(), is_at_rest };
-        let room = room::prove(members, &templates, &survey, &demand, outsiders, premises);
-        let is_room_tracked = !room.with_a_node_lost || members[SUBJECT].is_daemon_set();
-        let notices_terminating_pods = (is_room_tracked && !survey.resources.is_empty())
+        let premises = fit_proof::Premises { kind, has_quotas: !quotas.is_empty(), is_at_rest };
+        let fit_proof =
+            fit_proof::prove(members, &revisions, &survey, &demand, outsiders, premises);
+        let are_resources_tracked = !fit_proof.with_a_node_lost || members[SUBJECT].is_daemon_set();
+        let notices_terminating_pods = (are_resources_tracked && !survey.resources.is_empty())
             || !quotas.is_empty()
-            || templates.iter().any(Template::notices_terminating_pods);
+            || revisions.iter().any(PodRevision::notices_terminating_pods);
         let subject = workloads[SUBJECT].latest();
         let eligible = survey.fits[subject].iter().filter(|fit| fit.is_eligible()).count();
         Self {
-            surroundings,
-            classes: classes::of(&templates, &survey, &vacant, is_room_tracked),
-            budgets: limits::budgets(members, &templates),
+            cluster_state,
+            classes: classes::of(&revisions, &survey, &vacant, are_resources_tracked),
+            pdbs: limits::pdbs(members, &revisions),
             quotas,
-            room,
+            fit_proof,
             notices_terminating_pods,
             eligible_nodes: eligible.try_into().unwrap_or(u32::MAX),
             has_open_and_sure_nodes: survey.has_open_and_sure_nodes,
@@ -164,39 +166,39 @@ impl<'a> Scenario<'a> {
             nodes: survey.indexes,
             free: survey.free,
             workloads,
-            templates,
-            gaps,
+            revisions,
+            unchecked,
         }
     }
 
-    pub fn subject(&self) -> Change<usize> {
+    pub fn subject(&self) -> WorkloadChange<usize> {
         self.workloads[SUBJECT]
     }
 
     /// Its nodes do not depend on each other, so all its runs end alike.
     pub fn is_lone_daemon_set(&self) -> bool {
-        self.workloads.len() == 1 && self.templates[SUBJECT].spec().is_daemon_set()
+        self.workloads.len() == 1 && self.revisions[SUBJECT].spec().is_daemon_set()
     }
 
     /// Whether a simulated pod outranks the subject's.
     pub fn is_preemptible(&self) -> bool {
-        let own = self.templates[self.subject().latest()].priority();
-        self.templates.iter().any(|it| it.priority() > own)
+        let own = self.revisions[self.subject().latest()].priority();
+        self.revisions.iter().any(|it| it.priority() > own)
     }
 
-    pub fn replicas(&self, template: usize) -> u32 {
-        self.templates[template].version.replicas
+    pub fn replicas(&self, revision: usize) -> u32 {
+        self.revisions[revision].version.replicas
     }
 }
 
-impl<'a> Template<'a> {
-    fn new(version: Version<'a>, workload: usize, revision: Revision) -> Self {
+impl<'a> PodRevision<'a> {
+    fn new(version: WorkloadVersion<'a>, workload: usize, age: Age) -> Self {
         Self {
             version,
             workload,
-            revision,
-            rules: Vec::new(),
-            pinning: None,
+            age,
+            constraints: Vec::new(),
+            fixed_domain: None,
             requests: Vec::new(),
             tolerates_cordon: false,
             tolerates_outage: false,
@@ -209,7 +211,7 @@ impl<'a> Template<'a> {
     }
 
     pub fn priority(&self) -> i64 {
-        self.spec().footprint.priority
+        self.spec().pod_resources.priority
     }
 
     fn notices_terminating_pods(&self) -> bool {
@@ -217,7 +219,7 @@ impl<'a> Template<'a> {
             || self.spec().is_daemon_set()
             || self.spec().update == Update::Recreate
             || !self.attachments.is_empty()
-            || self.rules.iter().any(|rule| rule.kind != RuleKind::Spread)
+            || self.constraints.iter().any(|constraint| constraint.kind != ConstraintKind::Spread)
     }
 }
 
@@ -226,49 +228,48 @@ impl<'a> Template<'a> {
 /// a DaemonSet which a cluster already has, or which had no node before either.
 fn count_daemon_pods(
     kind: ScenarioKind,
-    templates: &mut [Template],
-    workloads: &[Change<usize>],
+    revisions: &mut [PodRevision],
+    workloads: &[WorkloadChange<usize>],
     survey: &Survey,
 ) {
     for workload in workloads {
-        let mut is_news = !workload.both().any(|it| templates[it].spec().object.is_from_cluster);
+        let mut may_lack_a_node =
+            !workload.both().any(|it| revisions[it].spec().object.is_from_cluster);
         for index in workload.both() {
-            let template = &mut templates[index];
-            if template.spec().is_daemon_set() {
+            let revision = &mut revisions[index];
+            if revision.spec().is_daemon_set() {
                 let nodes = survey.nodes.iter().zip(&survey.fits[index]);
                 let wanted =
                     nodes.filter(|(node, fit)| fit.is_eligible() && !node.is_down()).count() as u32;
-                let is_installed =
-                    kind == ScenarioKind::Upgrade && template.revision == Revision::Old;
-                template.version.replicas = wanted.max(u32::from(is_news && !is_installed));
-                is_news = wanted > 0 || (is_news && !is_installed);
+                let is_installed = kind == ScenarioKind::Upgrade && revision.age == Age::Old;
+                revision.version.replicas = wanted.max(u32::from(may_lack_a_node && !is_installed));
+                may_lack_a_node = wanted > 0 || (may_lack_a_node && !is_installed);
             }
         }
     }
 }
 
-fn attachments<'a>(index: usize, templates: &[Template<'a>]) -> Vec<Attachment<'a>> {
-    let own = &templates[index];
+fn attachments<'a>(index: usize, revisions: &[PodRevision<'a>]) -> Vec<Attachment<'a>> {
+    let own = &revisions[index];
     // On one node the volume is no trouble. So with no cluster, it matters only to pods that must
     // not share a node.
-    let has_cluster = own.version.release.surroundings.cluster.is_some();
-    if !has_cluster && own.rules.is_empty() {
+    let has_cluster = own.version.release.cluster_state.cluster.is_some();
+    if !has_cluster && own.constraints.is_empty() {
         return Vec::new();
     }
-    let claims = own.spec().claims.iter().filter(|claim| claim.mode == AccessMode::ReadWriteOnce);
-    claims
-        .map(|claim| Attachment { claim: claim.name, users: users_of(claim.name, own, templates) })
+    let pvcs = own.spec().pvcs.iter().filter(|pvc| pvc.mode == AccessMode::ReadWriteOnce);
+    pvcs.map(|pvc| Attachment { pvc: pvc.name, users: users_of(pvc.name, own, revisions) })
         .collect()
 }
 
-/// The templates that mount a claim of the namespace of `beside`.
-fn users_of(claim: &str, beside: &Template, templates: &[Template]) -> Vec<usize> {
-    templates_where(templates, |other| {
+/// The revisions that mount a PVC of the namespace of `beside`.
+fn users_of(pvc: &str, beside: &PodRevision, revisions: &[PodRevision]) -> Vec<usize> {
+    revisions_where(revisions, |other| {
         other.spec().namespace == beside.spec().namespace
-            && other.spec().claims.iter().any(|it| it.name == claim)
+            && other.spec().pvcs.iter().any(|it| it.name == pvc)
     })
 }
 
-fn templates_where(templates: &[Template], test: impl Fn(&Template) -> bool) -> Vec<usize> {
-    (0..templates.len()).filter(|&index| test(&templates[index])).collect()
+fn revisions_where(revisions: &[PodRevision], test: impl Fn(&PodRevision) -> bool) -> Vec<usize> {
+    (0..revisions.len()).filter(|&index| test(&revisions[index])).collect()
 }

@@ -7,21 +7,21 @@ use crate::kube::{HostPort, Placement, TopologySpreadConstraint};
 use crate::model::inventory::Selection;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum RuleKind {
+pub enum ConstraintKind {
     AntiAffinity,
     /// The anti-affinity of a pod that is already there, which keeps this one out as well.
     ExistingAntiAffinity,
     Affinity,
     Spread,
     HostPort,
-    /// A ReadWriteOncePod claim.
-    Claim,
+    /// A ReadWriteOncePod PVC.
+    Pvc,
 }
 
 #[derive(PartialEq)]
-pub struct Rule<'a> {
-    pub kind: RuleKind,
-    /// The topology key, port or claim, for messages.
+pub struct Constraint<'a> {
+    pub kind: ConstraintKind,
+    /// The topology key, port or PVC, for messages.
     pub about: String,
     /// An index into the caller's topology keys.
     pub key: usize,
@@ -53,41 +53,62 @@ pub fn constraints_of<'a>(
     placement: &'a Placement,
     neighbours: &impl Neighbours<'a>,
     keys: &mut TopologyKeys<'a>,
-) -> Vec<Rule<'a>> {
-    let mut rules = Vec::new();
+) -> Vec<Constraint<'a>> {
+    let mut constraints = Vec::new();
     for term in &placement.anti_affinity {
         let pods = neighbours.picked_by(&[term.into()]);
-        rules.push(Rule::by_label(RuleKind::AntiAffinity, &term.topology_key, pods, keys));
+        constraints.push(Constraint::by_label(
+            ConstraintKind::AntiAffinity,
+            &term.topology_key,
+            pods,
+            keys,
+        ));
     }
     for (label, pods) in neighbours.repelling() {
-        rules.push(Rule::by_label(RuleKind::ExistingAntiAffinity, label, pods, keys));
+        constraints.push(Constraint::by_label(
+            ConstraintKind::ExistingAntiAffinity,
+            label,
+            pods,
+            keys,
+        ));
     }
     for port in &placement.host_ports {
         let (key, _) = keys.insert_full(TopologyKey::EachNode);
         let pods = neighbours.holding(port);
-        rules.push(Rule::new(RuleKind::HostPort, port.port.to_string(), key, pods));
+        constraints.push(Constraint::new(
+            ConstraintKind::HostPort,
+            port.port.to_string(),
+            key,
+            pods,
+        ));
     }
     // A pod satisfies the affinity only if every one of the terms picks it.
     let selections = Vec::from_iter(placement.affinity.iter().map(Selection::from));
     for term in &placement.affinity {
         let pods = neighbours.picked_by(&selections);
-        rules.push(Rule::by_label(RuleKind::Affinity, &term.topology_key, pods, keys));
+        constraints.push(Constraint::by_label(
+            ConstraintKind::Affinity,
+            &term.topology_key,
+            pods,
+            keys,
+        ));
     }
     for spread in &placement.spread {
         let pods = neighbours.picked_by(&[spread.into()]);
-        let rule = Rule::by_label(RuleKind::Spread, &spread.topology_key, pods, keys);
-        rules.push(Rule { spread: Some(spread), ..rule });
+        let constraint =
+            Constraint::by_label(ConstraintKind::Spread, &spread.topology_key, pods, keys);
+        constraints.push(Constraint { spread: Some(spread), ..constraint });
     }
-    rules
+    constraints
 }
 
-impl<'a> Rule<'a> {
-    pub fn new(kind: RuleKind, about: String, key: usize, pods: Counted) -> Self {
+impl<'a> Constraint<'a> {
+    pub fn new(kind: ConstraintKind, about: String, key: usize, pods: Counted) -> Self {
         Self { kind, about, key, targets: pods.targets, fixed_pods: pods.fixed_pods, spread: None }
     }
 
     fn by_label(
-        kind: RuleKind,
+        kind: ConstraintKind,
         label: &'a str,
         pods: Counted,
         keys: &mut TopologyKeys<'a>,
@@ -97,7 +118,7 @@ impl<'a> Rule<'a> {
 
     /// Whether one counted pod closes its whole domain.
     pub fn is_exclusive(&self) -> bool {
-        !matches!(self.kind, RuleKind::Affinity | RuleKind::Spread)
+        !matches!(self.kind, ConstraintKind::Affinity | ConstraintKind::Spread)
     }
 
     pub fn max_skew(&self) -> u32 {
@@ -119,6 +140,7 @@ impl<'a> Rule<'a> {
     /// Follows `nodeLabelsMatchSpreadConstraints`: a node that lacks the key of one spread
     /// constraint counts for none of them.
     pub fn has_every_spread_key(all: &[Self], domain_of: impl Fn(usize) -> Domain) -> bool {
-        all.iter().all(|it| it.kind != RuleKind::Spread || domain_of(it.key) != Domain::Absent)
+        all.iter()
+            .all(|it| it.kind != ConstraintKind::Spread || domain_of(it.key) != Domain::Absent)
     }
 }

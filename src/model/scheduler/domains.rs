@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 
 use crate::kube::topology::ClusterNode;
 
-/// What groups nodes into the domains that a rule counts pods in.
+/// What groups nodes into the domains that a constraint counts pods in.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum TopologyKey<'a> {
     EachNode,

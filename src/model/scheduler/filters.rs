@@ -1,10 +1,10 @@
 //! The filter plugins: which nodes can take a pod.
 
-use super::{Domain, PodsByDomain, Rule, RuleKind};
+use super::{Constraint, ConstraintKind, Domain, PodsByDomain};
 
 /// Why a node does not take a pod.
 #[derive(Clone, Copy)]
-pub enum Refusal<'s> {
+pub enum FailedFilter<'s> {
     NotSelected,
     Taint(&'s str),
     Cordoned,
@@ -13,10 +13,10 @@ pub enum Refusal<'s> {
     NoSpareVolume(&'s str),
     /// A DaemonSet made the pod for another node.
     ForAnotherNode,
-    NoRoom,
-    /// The node lacks the rule's topology key.
-    MissingLabel(&'s Rule<'s>),
-    Rule(&'s Rule<'s>),
+    Insufficient,
+    /// The node lacks the constraint's topology key.
+    MissingLabel(&'s Constraint<'s>),
+    Constraint(&'s Constraint<'s>),
 }
 
 /// The nodes, as one pending pod sees them.
@@ -28,19 +28,19 @@ pub trait Nodes<'s> {
     /// By the node selector and the node affinity.
     fn is_selected(&self, node: usize) -> bool;
     /// A cordon and an outage are taints too.
-    fn untolerated_taint(&self, node: usize) -> Option<Refusal<'s>>;
-    fn unreachable_claim(&self, node: usize) -> Option<&'s str>;
+    fn untolerated_taint(&self, node: usize) -> Option<FailedFilter<'s>>;
+    fn unreachable_pvc(&self, node: usize) -> Option<&'s str>;
     /// Follows `NodeResourcesFit`.
     fn fits_requests(&self, node: usize) -> bool;
     /// The pods that the constraint at this position counts, as a node and a number of pods.
     fn counted_pods(&self, position: usize) -> impl Iterator<Item = (usize, u32)>;
 
     /// The filters that no other pod bears on, so that no preemption can help.
-    fn refusal_by_node(&self, node: usize) -> Option<Refusal<'s>> {
+    fn failed_node_filter(&self, node: usize) -> Option<FailedFilter<'s>> {
         if !self.is_selected(node) {
-            return Some(Refusal::NotSelected);
+            return Some(FailedFilter::NotSelected);
         }
-        let by_volume = || self.unreachable_claim(node).map(Refusal::VolumeUnreachable);
+        let by_volume = || self.unreachable_pvc(node).map(FailedFilter::VolumeUnreachable);
         self.untolerated_taint(node).or_else(by_volume)
     }
 }
@@ -52,7 +52,7 @@ pub struct Filters<'s, N> {
 
 /// What one constraint needs to know of the whole cluster.
 struct PreFilterState<'s> {
-    rule: &'s Rule<'s>,
+    constraint: &'s Constraint<'s>,
     pods: PodsByDomain,
     /// Whether the constraint would count the pod that is being placed.
     counts_itself: bool,
@@ -61,77 +61,80 @@ struct PreFilterState<'s> {
 }
 
 impl<'s, N: Nodes<'s>> Filters<'s, N> {
-    /// `rules` are those of the pod, and `own_group` is the group of pods that it belongs to.
-    pub fn new(nodes: N, rules: &'s [Rule<'s>], own_group: usize) -> Self {
+    /// `constraints` are those of the pod, and `own_group` is the group of pods that it belongs to.
+    pub fn new(nodes: N, constraints: &'s [Constraint<'s>], own_group: usize) -> Self {
         let mut states = Vec::new();
-        for (position, rule) in rules.iter().enumerate() {
+        for (position, constraint) in constraints.iter().enumerate() {
             let is_included = |node: usize| {
-                rule.kind != RuleKind::Spread
+                constraint.kind != ConstraintKind::Spread
                     || (nodes.copies(node) > 0
-                        && rule.includes_node(
+                        && constraint.includes_node(
                             nodes.is_selected(node),
                             nodes.untolerated_taint(node).is_some(),
                         )
-                        && Rule::has_every_spread_key(rules, |key| nodes.domain(key, node)))
+                        && Constraint::has_every_spread_key(constraints, |key| {
+                            nodes.domain(key, node)
+                        }))
             };
             let mut pods = PodsByDomain::default();
             for (node, count) in nodes.counted_pods(position) {
                 if count > 0 && is_included(node) {
-                    pods.add(nodes.domain(rule.key, node), node, count, nodes.copies(node));
+                    pods.add(nodes.domain(constraint.key, node), node, count, nodes.copies(node));
                 }
             }
             let mut global_minimum = 0;
-            if rule.kind == RuleKind::Spread {
+            if constraint.kind == ConstraintKind::Spread {
                 let (mut fewest, included) =
                     (u32::MAX, (0..nodes.count()).filter(|&it| is_included(it)));
                 let domains = Domain::count(included.map(|node| {
-                    let domain = nodes.domain(rule.key, node);
+                    let domain = nodes.domain(constraint.key, node);
                     fewest = fewest.min(pods.get(domain, node).unwrap_or(u32::MAX));
                     (domain, nodes.copies(node))
                 }));
-                if domains >= rule.min_domains().max(1) {
+                if domains >= constraint.min_domains().max(1) {
                     global_minimum = fewest;
                 }
             }
-            let counts_itself = rule.targets.contains(&own_group);
-            states.push(PreFilterState { rule, pods, counts_itself, global_minimum });
+            let counts_itself = constraint.targets.contains(&own_group);
+            states.push(PreFilterState { constraint, pods, counts_itself, global_minimum });
         }
         Self { nodes, states }
     }
 
     /// The first filter that a node fails. A lack of resources comes last, so that a node which
     /// fails on it is one where preemption can help.
-    pub fn refusal(&self, node: usize) -> Option<Refusal<'s>> {
-        if let Some(refusal) = self.nodes.refusal_by_node(node) {
+    pub fn refusal(&self, node: usize) -> Option<FailedFilter<'s>> {
+        if let Some(refusal) = self.nodes.failed_node_filter(node) {
             return Some(refusal);
         }
         for state in &self.states {
-            let here = state.pods.get(self.nodes.domain(state.rule.key, node), node);
+            let here = state.pods.get(self.nodes.domain(state.constraint.key, node), node);
             if let Some(refusal) = state.refusal(here) {
                 return Some(refusal);
             }
         }
-        if self.nodes.fits_requests(node) { None } else { Some(Refusal::NoRoom) }
+        if self.nodes.fits_requests(node) { None } else { Some(FailedFilter::Insufficient) }
     }
 }
 
 impl<'s> PreFilterState<'s> {
     /// Follows the filters of `InterPodAffinity`, `NodePorts` and `PodTopologySpread`. `here` is the
     /// number of counted pods in a node's domain, if it is in one.
-    fn refusal(&self, here: Option<u32>) -> Option<Refusal<'s>> {
+    fn refusal(&self, here: Option<u32>) -> Option<FailedFilter<'s>> {
         let Some(here) = here else {
-            return (!self.rule.is_exclusive()).then_some(Refusal::MissingLabel(self.rule));
+            return (!self.constraint.is_exclusive())
+                .then_some(FailedFilter::MissingLabel(self.constraint));
         };
-        let is_allowed = match self.rule.kind {
+        let is_allowed = match self.constraint.kind {
             // The first of the pods that want to be together may go anywhere.
-            RuleKind::Affinity => here > 0 || (self.pods.is_empty() && self.counts_itself),
-            RuleKind::Spread => {
+            ConstraintKind::Affinity => here > 0 || (self.pods.is_empty() && self.counts_itself),
+            ConstraintKind::Spread => {
                 let skew =
                     (here + u32::from(self.counts_itself)).saturating_sub(self.global_minimum);
-                skew <= self.rule.max_skew()
+                skew <= self.constraint.max_skew()
             }
             _ => here == 0,
         };
-        (!is_allowed).then_some(Refusal::Rule(self.rule))
+        (!is_allowed).then_some(FailedFilter::Constraint(self.constraint))
     }
 }

@@ -9,7 +9,7 @@ mod domains;
 mod filters;
 mod preemption;
 
-pub use constraints::{Counted, Neighbours, Rule, RuleKind, constraints_of};
+pub use constraints::{Constraint, ConstraintKind, Counted, Neighbours, constraints_of};
 pub use domains::{Domain, PodsByDomain, TopologyKey, TopologyKeys, domains};
-pub use filters::{Filters, Nodes, Refusal};
+pub use filters::{FailedFilter, Filters, Nodes};
 pub use preemption::{LowerPod, Victims, select_victims};

@@ -8,7 +8,7 @@ pub struct LowerPod {
     /// Whatever the caller knows it by.
     pub id: usize,
     pub priority: i64,
-    pub budgets: Vec<usize>,
+    pub pdbs: Vec<usize>,
 }
 
 pub struct Victims {
@@ -19,7 +19,7 @@ pub struct Victims {
 /// What `pickOneNodeForPreemption` compares, in its order. The lowest wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PreemptionCost {
-    budget_violations: u32,
+    pdb_violations: u32,
     highest_priority: Option<i64>,
     victims: usize,
 }
@@ -32,20 +32,19 @@ pub fn select_victims(
     mut put_back: impl FnMut(usize) -> bool,
 ) -> Victims {
     lower.sort_by_cached_key(|pod| {
-        let violates_a_budget = pod.budgets.iter().any(|&it| disruptions_allowed(it) == 0);
-        Reverse((violates_a_budget, pod.priority))
+        let violates_a_pdb = pod.pdbs.iter().any(|&it| disruptions_allowed(it) == 0);
+        Reverse((violates_a_pdb, pod.priority))
     });
     lower.retain(|pod| !put_back(pod.id));
 
     let mut disruptions: BTreeMap<usize, u32> = BTreeMap::new();
-    for &budget in lower.iter().flat_map(|pod| &pod.budgets) {
-        *disruptions.entry(budget).or_default() += 1;
+    for &pdb in lower.iter().flat_map(|pod| &pod.pdbs) {
+        *disruptions.entry(pdb).or_default() += 1;
     }
-    let violations = disruptions
-        .into_iter()
-        .map(|(budget, pods)| pods.saturating_sub(disruptions_allowed(budget)));
+    let violations =
+        disruptions.into_iter().map(|(pdb, pods)| pods.saturating_sub(disruptions_allowed(pdb)));
     let cost = PreemptionCost {
-        budget_violations: violations.sum(),
+        pdb_violations: violations.sum(),
         highest_priority: lower.iter().map(|pod| pod.priority).max(),
         victims: lower.len(),
     };

@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use crate::kube::topology::{Cluster, HOSTNAME};
 use crate::kube::{Object, Resources};
 use crate::model::inventory::{Inventory, RunningPods};
-use crate::model::member::{Member, Version};
+use crate::model::member::{Member, WorkloadVersion};
 use crate::model::play::{Action, PendingPod, State};
 use crate::model::scenario::{OpenNodes, Outsiders, Scenario, ScenarioKind};
-use crate::model::scheduler::{Refusal, RuleKind};
-use crate::model::{Release, Start, Surroundings};
+use crate::model::scheduler::{ConstraintKind, FailedFilter};
+use crate::model::{ClusterState, Release, Start};
 use crate::support::origin::Origin;
 use crate::yaml::Node;
 
@@ -35,8 +35,8 @@ fn web(replicas: u32, strategy: Value, mut pod: Value) -> Object {
     if pod.get("containers").is_none() {
         pod["containers"] = json!([{"name": "web"}]);
     }
-    let template = json!({"metadata": {"labels": {"app": "web"}}, "spec": pod});
-    let spec = json!({"replicas": replicas, "strategy": strategy, "template": template});
+    let revision = json!({"metadata": {"labels": {"app": "web"}}, "spec": pod});
+    let spec = json!({"replicas": replicas, "strategy": strategy, "template": revision});
     object(
         json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec": spec}),
     )
@@ -51,25 +51,25 @@ fn required(kind: &str, term: Value) -> Value {
 }
 
 fn spread(key: &str) -> Value {
-    let mut rule = term(key);
-    (rule["maxSkew"], rule["whenUnsatisfiable"]) = (json!(1), json!("DoNotSchedule"));
-    json!({"topologySpreadConstraints": [rule]})
+    let mut constraint = term(key);
+    (constraint["maxSkew"], constraint["whenUnsatisfiable"]) = (json!(1), json!("DoNotSchedule"));
+    json!({"topologySpreadConstraints": [constraint]})
 }
 
 fn container(field: &str, value: Value) -> Value {
     json!({"containers": [{"name": "web", field: value}]})
 }
 
-/// The rollout of the first object. A crowd of outsiders defeats the room proof, so room is tracked.
+/// The rollout of the first object. A crowd of outsiders defeats the fit proof, so resources are tracked.
 fn with_rollout<T>(objects: &[Object], zones: &str, read: impl FnOnce(&Scenario) -> T) -> T {
     let cluster = cluster(zones);
     let inventory = Inventory::new(objects, "default");
-    let surroundings = Surroundings::new(Some(&cluster), RunningPods::among(&[], "default"));
-    let release = Release::new(&inventory, &surroundings, Start::Fresh);
-    let version = Version::of(&release, 0);
+    let cluster_state = ClusterState::new(Some(&cluster), RunningPods::among(&[], "default"));
+    let release = Release::new(&inventory, &cluster_state, Start::Fresh);
+    let version = WorkloadVersion::of(&release, 0);
     let members = [Member::Rolled { old: version, new: version }];
     let mut demand = Resources::default();
-    demand.add_times(&version.workload().footprint.requests, 100_000);
+    demand.add_times(&version.workload().pod_resources.requests, 100_000);
     let crowd = Outsiders { demand, ..Outsiders::default() };
     read(&Scenario::new(ScenarioKind::OneRelease, &members, &crowd, OpenNodes::Allowed, None))
 }
@@ -129,14 +129,14 @@ fn the_scheduler_filters_three_nodes_in_two_zones_for_a_new_pod() {
         let answers = with_rollout(&[web(3, json!({}), pod)], "aab", |scenario| {
             let (state, groups) = state_with(scenario, &nodes);
             let refusals =
-                scenario.refusals(&state, PendingPod { template: NEW, is_pinned: false });
+                scenario.refusals(&state, PendingPod { revision: NEW, has_reservation: false });
             Vec::from_iter(groups.iter().map(|&group| match refusals[group] {
                 None => "fits",
-                Some(Refusal::NoRoom) => "full",
-                Some(Refusal::Rule(rule)) => match rule.kind {
-                    RuleKind::Affinity => "apart",
-                    RuleKind::Spread => "skew",
-                    RuleKind::HostPort => "port",
+                Some(FailedFilter::Insufficient) => "full",
+                Some(FailedFilter::Constraint(constraint)) => match constraint.kind {
+                    ConstraintKind::Affinity => "apart",
+                    ConstraintKind::Spread => "skew",
+                    ConstraintKind::HostPort => "port",
                     _ => "taken",
                 },
                 Some(_) => "another reason",
@@ -159,7 +159,7 @@ fn a_replica_set_deletes_unready_pods_first_and_then_those_with_most_siblings() 
             let (state, groups) = state_with(scenario, &nodes);
             let actions = scenario.actions(&state);
             let is_picked = |&node: &usize| {
-                actions.contains(&Action::PickForDeletion { template: OLD, group: groups[node] })
+                actions.contains(&Action::PickForDeletion { revision: OLD, group: groups[node] })
             };
             Vec::from_iter((0..nodes.len()).filter(is_picked))
         });

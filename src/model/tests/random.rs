@@ -1,4 +1,4 @@
-//! Small random clusters and releases, with everything that the room proof has to allow for.
+//! Small random clusters and releases, with everything that the fit proof has to allow for.
 
 use fastrand::Rng;
 
@@ -6,14 +6,14 @@ const NAMES: [&str; 3] = ["web", "api", "cache"];
 const HOSTNAME: &str = "kubernetes.io/hostname";
 const ZONE: &str = "topology.kubernetes.io/zone";
 
-pub struct Case {
+pub struct RandomCase {
     pub nodes: String,
     /// The release that `manifests` are applied over, if this is an upgrade.
     pub installed: Option<String>,
     pub manifests: String,
 }
 
-impl Case {
+impl RandomCase {
     pub fn new(seed: u64) -> Self {
         let random = &mut Rng::with_seed(seed);
         let nodes = String::from_iter((0..random.usize(2..=6)).map(|number| node(number, random)));
@@ -40,7 +40,7 @@ impl Case {
     }
 }
 
-impl std::fmt::Display for Case {
+impl std::fmt::Display for RandomCase {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let installed = self.installed.as_deref().unwrap_or_default();
         write!(f, "# nodes\n{}# installed\n{installed}# manifests\n{}", self.nodes, self.manifests)
@@ -117,9 +117,9 @@ fn pod(name: &str, random: &mut Rng) -> String {
     let mut fields = String::new();
     for (kind, one_in) in [("podAntiAffinity", 3), ("podAffinity", 12)] {
         let term = term(name, random);
-        let rule =
+        let constraint =
             format!("{kind}: {{requiredDuringSchedulingIgnoredDuringExecution: [{{{term}}}]}},");
-        fields += &sometimes(random, one_in, &rule);
+        fields += &sometimes(random, one_in, &constraint);
     }
     fields = format!("affinity: {{{fields}}},");
     let spread = format!(
@@ -144,7 +144,7 @@ fn pod(name: &str, random: &mut Rng) -> String {
     )
 }
 
-/// A rule is about the workload's own pods, or now and then about those of all workloads.
+/// A constraint is about the workload's own pods, or now and then about those of all workloads.
 fn term(name: &str, random: &mut Rng) -> String {
     let key = pick(random, &[HOSTNAME, HOSTNAME, ZONE]);
     let own = format!("app: {name}");

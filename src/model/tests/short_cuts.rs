@@ -2,7 +2,7 @@
 //! Neither may change what a search of every run, with every workload, would find.
 
 use super::objects;
-use super::random::Case;
+use super::random::RandomCase;
 use crate::kube::topology::Cluster;
 use crate::kube::{Resource, Resources};
 use crate::model::experiments::Experiments;
@@ -11,7 +11,7 @@ use crate::model::member::Member;
 use crate::model::scenario::{OpenNodes, Outsiders, Scenario};
 use crate::model::search::{Allowance, SearchMode};
 use crate::model::{
-    Detail, Effort, Model, Question, Release, Start, Surroundings, Verdict, Verdicts,
+    ClusterState, Detail, Effort, Model, Question, Release, Start, Verdict, Verdicts,
 };
 
 /// `TOPOCHART_CASES=5000` asks for more, which is worth the minutes after a change to a proof.
@@ -24,18 +24,18 @@ fn the_short_cuts_agree_with_the_full_search() {
     let cases = std::env::var("TOPOCHART_CASES").map_or(CASES, |count| count.parse().unwrap());
     let (mut compared, mut stricter, mut faults) = (0, 0, Vec::new());
     for seed in 0..cases {
-        let case = Case::new(seed);
+        let case = RandomCase::new(seed);
         let (quick, full) = judge_both_ways(&case);
         for question in Question::ALL.into_iter().chain(Question::UPGRADES) {
             let [quick, full] = [&quick[question], &full[question]];
             if [quick, full]
                 .iter()
-                .any(|it| it.verdict() == Verdict::NotApplicable || !it.gaps.is_empty())
+                .any(|it| it.verdict() == Verdict::NotApplicable || !it.unchecked.is_empty())
             {
                 continue;
             }
-            // The fold, and not a search, doubts the serving of a rollout that may not end.
-            if quick.can_fail() && quick.stall.is_none() && question == Question::KeepsServing {
+            // It is `fold.rs`, and not a search, that fails the serving of a rollout that may not end.
+            if quick.can_fail() && quick.stuck.is_none() && question == Question::KeepsServing {
                 continue;
             }
             compared += 1;
@@ -56,12 +56,13 @@ fn the_short_cuts_agree_with_the_full_search() {
 }
 
 /// The first workload's verdicts, as the model gives them and from the full search.
-fn judge_both_ways(case: &Case) -> (Verdicts, Verdicts) {
+fn judge_both_ways(case: &RandomCase) -> (Verdicts, Verdicts) {
     let cluster = Cluster::among(&objects(&case.nodes)).unwrap();
-    let surroundings = Surroundings::new(Some(&cluster), RunningPods::default());
+    let cluster_state = ClusterState::new(Some(&cluster), RunningPods::default());
     let (new, old) = (objects(&case.manifests), objects(case.installed.as_deref().unwrap_or("")));
     let (new, old) = (Inventory::new(&new, "default"), Inventory::new(&old, "default"));
-    let [updated, installed] = [&new, &old].map(|it| Release::new(it, &surroundings, Start::Fresh));
+    let [updated, installed] =
+        [&new, &old].map(|it| Release::new(it, &cluster_state, Start::Fresh));
     let model = match case.installed {
         Some(_) => Model::of_upgrade(&installed, &updated),
         None => Model::of_release(&updated),

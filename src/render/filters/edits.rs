@@ -16,21 +16,21 @@ use std::ops::Range;
 
 use minijinja::{Error, State};
 
-use crate::render::output::Output;
+use crate::render::output::TemplateOutput;
 use crate::render::parts::{Part, hold_all, parts_of};
-use crate::render::run::Run;
+use crate::render::run::TemplateRun;
 use crate::render::slots::{Form, OPEN, Slot, looks_like_yaml};
 use crate::support::origin::Origin;
 use crate::yaml::{self, Node};
 
-pub struct Edit {
+pub struct TextEdit {
     /// In bytes of the plain text.
     pub range: Range<usize>,
     pub new: Vec<Part>,
 }
 
 /// Marked text in parts, beside its plain text.
-pub struct Text {
+pub struct EditedText {
     pub parts: Vec<Part>,
     pub plain: String,
     pub is_yaml: bool,
@@ -38,14 +38,14 @@ pub struct Text {
     ranges: Vec<Range<usize>>,
 }
 
-enum Place {
+enum TextPlace {
     Written,
     InValue(usize),
     OverWholeValues,
     Across,
 }
 
-impl Text {
+impl EditedText {
     pub fn of(state: &State, marked: &str) -> Result<Self, Error> {
         let parts = parts_of(state, marked)?;
         let (mut plain, mut ranges) = (String::new(), Vec::new());
@@ -79,9 +79,9 @@ impl Text {
         self.touched(stretch).map(copy_part).collect()
     }
 
-    fn place(&self, stretch: &Range<usize>) -> Place {
+    fn place(&self, stretch: &Range<usize>) -> TextPlace {
         if let [Part::Held(_)] = self.parts[..] {
-            return Place::InValue(0);
+            return TextPlace::InValue(0);
         }
         let touched = self.touched(stretch);
         let values = Vec::from_iter(touched.clone().filter(|at| !self.parts[*at].is_written()));
@@ -89,15 +89,15 @@ impl Text {
             stretch.start <= self.ranges[*at].start && self.ranges[*at].end <= stretch.end
         };
         match values[..] {
-            [] => Place::Written,
-            [only] if touched.len() == 1 => Place::InValue(only),
-            _ if values.iter().all(is_covered) => Place::OverWholeValues,
-            _ => Place::Across,
+            [] => TextPlace::Written,
+            [only] if touched.len() == 1 => TextPlace::InValue(only),
+            _ if values.iter().all(is_covered) => TextPlace::OverWholeValues,
+            _ => TextPlace::Across,
         }
     }
 
     /// The edit without the text at either end that it would only write again.
-    fn narrowed(&self, Edit { mut range, mut new }: Edit) -> Edit {
+    fn narrowed(&self, TextEdit { mut range, mut new }: TextEdit) -> TextEdit {
         if let Some(Part::Written(first)) = new.first_mut() {
             let same = shared_bytes(self.plain[range.clone()].chars(), first.chars());
             range.start += same;
@@ -109,31 +109,31 @@ impl Text {
             last.truncate(last.len() - same);
         }
         new.retain(|part| !matches!(part, Part::Written(text) if text.is_empty()));
-        Edit { range, new }
+        TextEdit { range, new }
     }
 
     /// The parts after the edits, which are in order and do not overlap.
-    pub fn edited(&self, state: &State, edits: Vec<Edit>) -> Result<Option<Vec<Part>>, Error> {
+    pub fn edited(&self, state: &State, edits: Vec<TextEdit>) -> Result<Option<Vec<Part>>, Error> {
         // One line with no syntax is a name, and stays a string whatever is done to it.
         let is_name = !self.is_yaml && !self.plain.trim().contains('\n');
         let (mut around_values, mut in_values) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         for mut edit in edits {
-            if !is_name && matches!(self.place(&edit.range), Place::Across) {
+            if !is_name && matches!(self.place(&edit.range), TextPlace::Across) {
                 edit = self.narrowed(edit);
             }
             let old = &self.plain[edit.range.clone()];
             let is_only_values = !edit.new.is_empty() && !edit.new.iter().any(Part::is_written);
             match self.place(&edit.range) {
-                Place::InValue(_) if self.is_yaml && moves_lines(old, &edit.new) => {
+                TextPlace::InValue(_) if self.is_yaml && moves_lines(old, &edit.new) => {
                     return Ok(None);
                 }
-                Place::InValue(index) => in_values.entry(index).or_default().push(edit),
-                Place::Across => return Ok(None),
+                TextPlace::InValue(index) => in_values.entry(index).or_default().push(edit),
+                TextPlace::Across => return Ok(None),
                 // A blank value would go with the blanks around it.
-                Place::OverWholeValues if is_name || old.trim().is_empty() => return Ok(None),
+                TextPlace::OverWholeValues if is_name || old.trim().is_empty() => return Ok(None),
                 // The value would have to be a key and its value at once.
                 _ if is_only_values && old.contains(": ") => return Ok(None),
-                Place::Written | Place::OverWholeValues => around_values.push(edit),
+                TextPlace::Written | TextPlace::OverWholeValues => around_values.push(edit),
             }
         }
         let mut parts = self.parts.clone();
@@ -146,7 +146,7 @@ impl Text {
     }
 
     /// The text of one value, with the edits that lie in it.
-    fn value_with(&self, index: usize, edits: Vec<Edit>) -> Vec<Part> {
+    fn value_with(&self, index: usize, edits: Vec<TextEdit>) -> Vec<Part> {
         let (mut parts, mut done) = (Vec::new(), self.ranges[index].start);
         for edit in edits {
             parts.extend(self.written(done..edit.range.start));
@@ -157,7 +157,7 @@ impl Text {
         parts
     }
 
-    fn spliced(&self, parts: Vec<Part>, edits: Vec<Edit>) -> Vec<Part> {
+    fn spliced(&self, parts: Vec<Part>, edits: Vec<TextEdit>) -> Vec<Part> {
         let (mut result, mut done, mut edits) = (Vec::new(), 0, edits.into_iter().peekable());
         for (part, own) in parts.into_iter().zip(&self.ranges) {
             while let Some(edit) = edits.next_if(|edit| edit.range.start < own.end) {
@@ -235,7 +235,8 @@ fn read(state: &State, parts: Vec<Part>) -> Result<Option<Node>, Error> {
         return Ok(None);
     }
     let marked = hold_all(state, parts)?;
-    let documents = Run::of(state)?.with(|record| Output::captured(&marked, &record.slots).read());
+    let documents = TemplateRun::of(state)?
+        .with(|record| TemplateOutput::captured(&marked, &record.slots).read());
     Ok(documents.and_then(|all| yaml::only_document(all, &Origin::NOWHERE)).ok())
 }
 

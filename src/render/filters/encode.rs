@@ -7,9 +7,9 @@ use sha2::{Digest, Sha256};
 
 use crate::render::convert::{to_node, to_text};
 use crate::render::errors::{raise, refuse};
-use crate::render::output::Output;
+use crate::render::output::TemplateOutput;
 use crate::render::parts::flatten;
-use crate::render::run::{Run, pay_for_bytes};
+use crate::render::run::{TemplateRun, pay_for_bytes};
 use crate::render::scalars::flattened;
 use crate::render::slots::{Form, Slot};
 use crate::render::tree::to_value;
@@ -44,13 +44,13 @@ fn string(state: &State, value: &Value) -> Result<Value, Error> {
     if value.as_str().is_some() {
         return Ok(text);
     }
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     Ok(run.draft(text, &run.hold(state, Slot::of(to_node(state, value)?))?))
 }
 
 /// As a whole value the result is the data itself, and anywhere else it is the data's encoding.
 fn encoded(state: &State, node: Node, form: Form, encoding: String) -> Result<Value, Error> {
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     let slot = Slot { form, spelling: Some(encoding.clone()), lines_up: true, ..Slot::of(node) };
     Ok(run.remember(&encoding, &run.hold(state, slot)?))
 }
@@ -99,13 +99,13 @@ fn quote(state: &State, value: &Value) -> Result<Value, Error> {
 fn parse(state: &State, value: &Value) -> Result<Value, Error> {
     // The tree is many times the size of its text, and is paid for before it is built.
     pay_for_bytes(state, value.as_str().map_or(0, str::len).saturating_mul(16))?;
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     if run.slot_of(value).is_some_and(|slot| slot.form == Form::Flattened { reads_back: false }) {
         return Err(raise(flattened()));
     }
     let is_template_text = |marked: &str| run.with(|record| record.slots.is_template_text(marked));
     let documents = match run.marks_of(value).filter(|marked| is_template_text(marked)) {
-        Some(marked) => run.with(|record| Output::captured(&marked, &record.slots).read()),
+        Some(marked) => run.with(|record| TemplateOutput::captured(&marked, &record.slots).read()),
         None => yaml::read(&to_text(state, value)?, &Origin::NOWHERE),
     };
     let node =

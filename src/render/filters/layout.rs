@@ -6,7 +6,7 @@ use minijinja::{Environment, Error, State, Value};
 use crate::render::convert::{to_node, to_text};
 use crate::render::errors::undefined;
 use crate::render::joining::Joining;
-use crate::render::run::{Run, pay_for_bytes};
+use crate::render::run::{TemplateRun, pay_for_bytes};
 use crate::render::slots::{Piece, Slot, indent_later_lines};
 
 pub fn add_to(environment: &mut Environment) {
@@ -16,25 +16,30 @@ pub fn add_to(environment: &mut Environment) {
             let width = width.or(named.get("width")?).unwrap_or(4);
             let first = first.or(named.get("first")?).unwrap_or(false);
             named.assert_all_used()?;
-            indent(state, value, width, if first { Start::Indented } else { Start::InPlace })
+            indent(
+                state,
+                value,
+                width,
+                if first { LineStart::Indented } else { LineStart::InPlace },
+            )
         },
     );
     environment.add_filter("nindent", |state: &State, value: &Value, width: usize| {
-        indent(state, value, width, Start::OnNewLine)
+        indent(state, value, width, LineStart::OnNewLine)
     });
     environment.add_filter("join", join);
 }
 
 /// What becomes of the first line.
 #[derive(Clone, Copy)]
-enum Start {
+enum LineStart {
     InPlace,
     Indented,
     OnNewLine,
 }
 
-fn indent(state: &State, value: &Value, width: usize, start: Start) -> Result<Value, Error> {
-    let run = Run::of(state)?;
+fn indent(state: &State, value: &Value, width: usize, start: LineStart) -> Result<Value, Error> {
+    let run = TemplateRun::of(state)?;
     let marked = match run.marks_of(value) {
         Some(marked) => marked.to_string(),
         None => run.hold(state, Slot::of(to_node(state, value)?))?,
@@ -49,9 +54,9 @@ fn indent(state: &State, value: &Value, width: usize, start: Start) -> Result<Va
         let text = text.strip_suffix('\n').unwrap_or(text);
         let margin = if text.is_empty() || text.starts_with('\n') { 0 } else { width };
         let before = match start {
-            Start::InPlace => String::new(),
-            Start::Indented => " ".repeat(margin),
-            Start::OnNewLine => format!("\n{}", " ".repeat(margin)),
+            LineStart::InPlace => String::new(),
+            LineStart::Indented => " ".repeat(margin),
+            LineStart::OnNewLine => format!("\n{}", " ".repeat(margin)),
         };
         before + &indent_later_lines(text, width)
     };
@@ -59,7 +64,12 @@ fn indent(state: &State, value: &Value, width: usize, start: Start) -> Result<Va
 }
 
 /// Notes on each value of several lines how far it has been indented.
-fn move_values(state: &State, run: &Run, marked: &str, width: usize) -> Result<String, Error> {
+fn move_values(
+    state: &State,
+    run: &TemplateRun,
+    marked: &str,
+    width: usize,
+) -> Result<String, Error> {
     run.with(|record| {
         let is_sole = record.slots.sole(marked).is_some();
         let (mut moved, mut rest) = (String::with_capacity(marked.len()), marked);
@@ -138,7 +148,7 @@ fn join_items(state: &State, items: Vec<Value>, separator: &Value) -> Result<Val
     for operand in &operands {
         plain += &part_text(state, operand)?;
     }
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     let mut marks = operands.iter().filter_map(|operand| run.marks_of(operand));
     let keeps_marks = marks.any(|it| run.with(|record| record.slots.is_template_text(&it)));
     let separator = if operands.len() > 1 { Some(part_text(state, separator)?) } else { None };

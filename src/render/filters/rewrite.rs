@@ -14,11 +14,11 @@ use minijinja::{Environment, Error, State, Value, filters as jinja};
 use minijinja_contrib::filters as contrib;
 use minijinja_contrib::pycompat::unknown_method_callback as python_method;
 
-use super::edits::{Edit, Text, respelt};
+use super::edits::{EditedText, TextEdit, respelt};
 use super::layout;
 use crate::render::errors::undefined;
 use crate::render::parts::{Part, flatten, hold_all, parts_to_insert};
-use crate::render::run::{Run, pay_for_bytes};
+use crate::render::run::{TemplateRun, pay_for_bytes};
 use crate::render::slots::Slot;
 
 /// A filter or a method, which takes its subject as its first argument.
@@ -63,7 +63,7 @@ pub fn add_to(environment: &mut Environment) {
 }
 
 fn apply(state: &mut State, name: &str, given: Vec<Value>, call: Call) -> Result<Value, Error> {
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     let arguments: Vec<Value> =
         given.into_iter().map(|it| run.revealed(state, it)).collect::<Result<_, _>>()?;
     let result = call(state, &arguments)?;
@@ -82,7 +82,7 @@ fn apply(state: &mut State, name: &str, given: Vec<Value>, call: Call) -> Result
             for (at, old) in text.plain.match_indices(&replacement.old).take(replacement.most) {
                 state.consume_fuel(1)?;
                 let new = parts_to_insert(state, &arguments[2])?;
-                edits.push(Edit { range: at..at + old.len(), new });
+                edits.push(TextEdit { range: at..at + old.len(), new });
             }
             text.edited(state, edits)
         }),
@@ -95,11 +95,11 @@ pub fn rewrite(
     state: &mut State,
     result: Value,
     arguments: &[Value],
-    rule: impl FnOnce(&mut State, &Text) -> Result<Option<Vec<Part>>, Error>,
+    rule: impl FnOnce(&mut State, &EditedText) -> Result<Option<Vec<Part>>, Error>,
 ) -> Result<Value, Error> {
-    let run = Run::of(state)?;
+    let run = TemplateRun::of(state)?;
     if let Some(marked) = arguments.first().and_then(|subject| run.marks_of(subject)) {
-        let text = Text::of(state, &marked)?;
+        let text = EditedText::of(state, &marked)?;
         if let Some(parts) = rule(state, &text)? {
             return Ok(run.remember(result.as_str().unwrap_or_default(), &hold_all(state, parts)?));
         }
@@ -141,7 +141,11 @@ fn reverse(value: &Value) -> Result<Value, Error> {
     if value.is_undefined() { Err(undefined()) } else { jinja::reverse(value) }
 }
 
-fn change_case(state: &mut State, text: &Text, call: Call) -> Result<Option<Vec<Part>>, Error> {
+fn change_case(
+    state: &mut State,
+    text: &EditedText,
+    call: Call,
+) -> Result<Option<Vec<Part>>, Error> {
     let (mut parts, mut before) = (Vec::new(), String::new());
     for part in &text.parts {
         // Whether a letter starts a word depends on the character before it.
@@ -179,14 +183,14 @@ impl Ends<'_> {
 }
 
 /// In YAML, a value at an end loses its blanks only as a part of some text, and not as a whole value.
-fn trim(state: &State, text: &Text, ends: Ends) -> Result<Option<Vec<Part>>, Error> {
+fn trim(state: &State, text: &EditedText, ends: Ends) -> Result<Option<Vec<Part>>, Error> {
     let (at_start, at_end) = (Ends { end: false, ..ends }, Ends { start: false, ..ends });
     if ends.characters.is_some_and(|all| !all.trim().is_empty()) {
         let rest = at_start.cut(&text.plain);
         let start = text.plain.len() - rest.len();
         let cuts = [0..start, start + at_end.cut(rest).len()..text.plain.len()];
         let cuts = cuts.into_iter().filter(|range| !range.is_empty());
-        return text.edited(state, cuts.map(|range| Edit { range, new: Vec::new() }).collect());
+        return text.edited(state, cuts.map(|range| TextEdit { range, new: Vec::new() }).collect());
     }
     let mut parts = text.parts.clone();
     if ends.end {

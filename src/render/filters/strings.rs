@@ -7,13 +7,13 @@ use std::sync::LazyLock;
 use minijinja::{Environment, Error, State, Value};
 use regex::{Captures, Regex, RegexBuilder};
 
-use super::edits::{Edit, Text};
+use super::edits::{EditedText, TextEdit};
 use super::rewrite::rewrite;
 use crate::render::convert::to_text;
 use crate::render::errors::{raise, refuse};
 use crate::render::limits::check_time;
 use crate::render::parts::{Part, flatten, parts_to_insert};
-use crate::render::run::{Run, pay_for_bytes};
+use crate::render::run::{TemplateRun, pay_for_bytes};
 use crate::render::slots::Slot;
 use crate::support::problem::Problem;
 use crate::support::version_range::is_in_range;
@@ -61,7 +61,7 @@ fn remove(
     result.drain(find(&result));
     rewrite(state, result.into(), from_ref(value), |state, text| {
         let range = find(&text.plain);
-        let edit = (!range.is_empty()).then_some(Edit { range, new: Vec::new() });
+        let edit = (!range.is_empty()).then_some(TextEdit { range, new: Vec::new() });
         text.edited(state, Vec::from_iter(edit))
     })
 }
@@ -86,7 +86,7 @@ fn searchable<T: AsRef<str>>(text: T) -> Result<T, Error> {
 }
 
 fn find_all(state: &State, regex: &Regex, text: &str) -> Result<Vec<String>, Error> {
-    let (run, mut all) = (Run::of(state)?, Vec::new());
+    let (run, mut all) = (TemplateRun::of(state)?, Vec::new());
     for found in regex.find_iter(searchable(text)?) {
         // Finding one match can take a search through all the rest of the text.
         check_time(&run)?;
@@ -109,7 +109,7 @@ fn regex_replace(
     pay_for_bytes(state, matches.saturating_mul(new.len()).saturating_add(in_groups))?;
     let result = regex.replace_all(&subject, &new).into_owned();
     rewrite(state, result.into(), &[value.clone(), replacement.clone()], |state, text| {
-        let (run, mut edits) = (Run::of(state)?, Vec::new());
+        let (run, mut edits) = (TemplateRun::of(state)?, Vec::new());
         for found in regex.captures_iter(&text.plain) {
             check_time(&run)?;
             let mut new = Vec::new();
@@ -117,14 +117,14 @@ fn regex_replace(
                 state.consume_fuel(1 + part.plain_text().matches('$').count() as u64)?;
                 new.extend(with_groups(part, &found, text));
             }
-            edits.push(Edit { range: found.get_match().range(), new });
+            edits.push(TextEdit { range: found.get_match().range(), new });
         }
         text.edited(state, edits)
     })
 }
 
 /// Fills in the groups that one part of a replacement names. A value in a group stays a value.
-fn with_groups(part: Part, found: &Captures, text: &Text) -> Vec<Part> {
+fn with_groups(part: Part, found: &Captures, text: &EditedText) -> Vec<Part> {
     static GROUP: LazyLock<Option<Regex>> =
         LazyLock::new(|| Regex::new(r"\$(\$|\{[^}]*\}|[0-9A-Za-z_]+)").ok());
     let written = match part {

@@ -1,7 +1,7 @@
 //! The report as a pull request comment.
 
 use super::lines::Line;
-use super::sections::Section;
+use super::sections::DiffSection;
 use super::summary::flip_in_words;
 use crate::report::markup::{MAX_COMMENT, append, code, escaped, folded_code, shortened};
 use crate::review::diff::{Diff, Effect};
@@ -60,7 +60,7 @@ impl Diff {
     }
 }
 
-fn folded(section: &Section) -> String {
+fn folded(section: &DiffSection) -> String {
     let mut body = String::new();
     let objects = match &section.objects[..] {
         [object] => code(object),

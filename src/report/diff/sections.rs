@@ -12,7 +12,7 @@ use crate::review::diff::{
 /// From this many objects on, a change that they share is shown once, and not under each.
 const MANY_OBJECTS: usize = 3;
 
-pub struct Section {
+pub struct DiffSection {
     pub status: ObjectStatus,
     /// The names of its objects, of which there is mostly one.
     pub objects: Vec<String>,
@@ -35,7 +35,7 @@ struct SharedChange<'a> {
 }
 
 impl Diff {
-    pub(super) fn sections(&self) -> Vec<Section> {
+    pub(super) fn sections(&self) -> Vec<DiffSection> {
         let mut shared: IndexMap<SharedChange, Vec<&DiffKey>> = IndexMap::new();
         for (key, entry) in &self.objects {
             for (field, bundles) in &entry.fields {
@@ -54,7 +54,13 @@ impl Diff {
         for (keys, lines) in groups {
             let objects = keys.iter().map(|key| key.name()).collect();
             let (within, marks) = (String::new(), Vec::new());
-            sections.push(Section { status: ObjectStatus::Changed, objects, within, marks, lines });
+            sections.push(DiffSection {
+                status: ObjectStatus::Changed,
+                objects,
+                within,
+                marks,
+                lines,
+            });
         }
 
         for (key, entry) in &self.objects {
@@ -67,7 +73,7 @@ impl Diff {
             let marks = self.marks(entry);
             if key.status != ObjectStatus::Changed || !lines.is_empty() || !marks.is_empty() {
                 let (objects, within) = (vec![key.name()], self.within(&entry.bundles()));
-                sections.push(Section { status: key.status, objects, within, marks, lines });
+                sections.push(DiffSection { status: key.status, objects, within, marks, lines });
             }
         }
         sections

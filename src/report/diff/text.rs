@@ -4,7 +4,7 @@ use anstyle::Style;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::lines::Line;
-use super::sections::Section;
+use super::sections::DiffSection;
 use super::summary::flip_in_words;
 use crate::review::diff::{Diff, Effect, ObjectStatus};
 use crate::support::problem::count;
@@ -66,7 +66,7 @@ impl Diff {
     }
 }
 
-fn lines_of_section(section: &Section) -> Vec<String> {
+fn lines_of_section(section: &DiffSection) -> Vec<String> {
     let (style, sign) = match section.status {
         ObjectStatus::Changed => (BOLD, '~'),
         ObjectStatus::Added => (GREEN, '+'),

@@ -20,7 +20,7 @@ pub fn lint(analyses: &[Analysis]) -> Result<String, Problems> {
     page("topochart lint", analyses, tables::sections(analyses), "")
 }
 
-pub fn check(report: &check::Report) -> Result<String, Problems> {
+pub fn check(report: &check::CheckReport) -> Result<String, Problems> {
     let changes = strip_str(&report.changes_as_text()).to_string();
     let title = format!("topochart check {}", report.answer());
     page(&title, report.analyses, tables::sections(report.analyses), changes.trim_end())

@@ -1,6 +1,6 @@
 //! Everything that differs about one object in one bundle.
 
-use super::fields::{self, Version};
+use super::fields::{self, ObjectVersion};
 use super::impact::{self, Impact};
 use super::rbac::Rbac;
 use super::{DiffKey, DiffOptions, FieldChange, ObjectStatus, Versions};
@@ -20,7 +20,7 @@ pub struct Difference {
 }
 
 /// What the objects of one case are compared with.
-pub struct Comparison<'a> {
+pub struct CaseComparison<'a> {
     pub name: &'a str,
     pub new: &'a ObjectSet,
     pub rbac: Rbac<'a>,
@@ -28,7 +28,7 @@ pub struct Comparison<'a> {
     pub options: &'a DiffOptions,
 }
 
-impl Comparison<'_> {
+impl CaseComparison<'_> {
     /// `None` if the object is the same on both sides, or is not among those to compare.
     pub fn difference(&self, pairing: &Pairing) -> Option<Difference> {
         let Self { rbac, options, .. } = self;
@@ -113,8 +113,8 @@ fn changed_fields(
     });
     let mut changes = fields::compare(
         &new.id,
-        Version::new(old_shown, &old_stored),
-        Version::new(new_shown, &new_stored),
+        ObjectVersion::new(old_shown, &old_stored),
+        ObjectVersion::new(new_shown, &new_stored),
     );
     // A Secret's keys are not stored where they are shown, so only the whole of it can be judged.
     if holds_secret(&old.node) || holds_secret(&new.node) {

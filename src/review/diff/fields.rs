@@ -41,12 +41,12 @@ pub enum ValueChange {
 /// One place in one version of an object. A field can be written and not stored, as a null is, or
 /// stored and not written, as a default is.
 #[derive(Clone, Copy, Default)]
-pub struct Version<'a> {
+pub struct ObjectVersion<'a> {
     written: Option<&'a Node>,
     stored: Option<&'a Node>,
 }
 
-impl<'a> Version<'a> {
+impl<'a> ObjectVersion<'a> {
     pub fn new(written: &'a Node, stored: &'a Node) -> Self {
         Self { written: Some(written), stored: Some(stored) }
     }
@@ -68,7 +68,7 @@ impl<'a> Version<'a> {
 
 /// Where the comparison is in an object.
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct FieldPlace<'a> {
     path: &'a str,
     /// The last key of the path, or nothing in an item of a list.
     field: &'a str,
@@ -76,26 +76,26 @@ struct Place<'a> {
     has_sets: bool,
 }
 
-impl Place<'_> {
+impl FieldPlace<'_> {
     fn is_ordered(self) -> bool {
         !(self.has_sets && is_unordered(self.field))
     }
 
-    fn item(self, path: &str) -> Place<'_> {
-        Place { path, field: "", has_sets: self.has_sets }
+    fn item(self, path: &str) -> FieldPlace<'_> {
+        FieldPlace { path, field: "", has_sets: self.has_sets }
     }
 }
 
-pub fn compare(id: &Id, old: Version, new: Version) -> Vec<FieldChange> {
+pub fn compare(id: &Id, old: ObjectVersion, new: ObjectVersion) -> Vec<FieldChange> {
     // What a list's order means in a custom resource, only its operator knows.
     let has_sets = (is_built_in(id) || id.is_cluster_service_version()) && !id.is("", "Pod");
-    let mut comparison = Comparison::default();
-    comparison.nodes(Place { path: "", field: "", has_sets }, old, new);
+    let mut comparison = FieldComparison::default();
+    comparison.nodes(FieldPlace { path: "", field: "", has_sets }, old, new);
     comparison.changes
 }
 
 #[derive(Default)]
-struct Comparison {
+struct FieldComparison {
     changes: Vec<FieldChange>,
     occurrences: HashMap<(String, ValueChange), usize>,
 }
@@ -109,15 +109,15 @@ fn child_path(parent: &str, key: &str) -> String {
     }
 }
 
-impl Comparison {
-    fn note(&mut self, place: Place, change: ValueChange, is_respelling: bool) {
+impl FieldComparison {
+    fn note(&mut self, place: FieldPlace, change: ValueChange, is_respelling: bool) {
         let path = place.path.to_owned();
         let count = self.occurrences.entry((path.clone(), change.clone())).or_default();
         *count += 1;
         self.changes.push(FieldChange { path, change, is_respelling, occurrence: *count });
     }
 
-    fn nodes(&mut self, place: Place, old: Version, new: Version) {
+    fn nodes(&mut self, place: FieldPlace, old: ObjectVersion, new: ObjectVersion) {
         let change = match (old.written, new.written) {
             (before, after) if before == after => return,
             (Some(before), Some(after)) => match (&before.value, &after.value) {
@@ -131,7 +131,7 @@ impl Comparison {
         self.note(place, change, old.stored == new.stored);
     }
 
-    fn maps(&mut self, place: Place, old: Version, new: Version) {
+    fn maps(&mut self, place: FieldPlace, old: ObjectVersion, new: ObjectVersion) {
         let new_keys = new.written.into_iter().flat_map(Node::entries);
         let old_keys = old.written.into_iter().flat_map(Node::entries);
         let removed_keys = old_keys.filter(|(key, _)| new.field(key).written.is_none());
@@ -141,12 +141,12 @@ impl Comparison {
                 // Any reordering in a pod template restarts the pods, or is refused.
                 let has_sets = place.has_sets && key != "template";
                 let path = &child_path(place.path, key);
-                self.nodes(Place { path, field: key, has_sets }, before, after);
+                self.nodes(FieldPlace { path, field: key, has_sets }, before, after);
             }
         }
     }
 
-    fn lists(&mut self, place: Place, old: Version, new: Version) {
+    fn lists(&mut self, place: FieldPlace, old: ObjectVersion, new: ObjectVersion) {
         match merge_key(place.field, &[old.items(), new.items()]) {
             Some(key) => self.keyed_lists(place, key, old, new),
             None => self.plain_lists(place, old, new),
@@ -154,7 +154,13 @@ impl Comparison {
     }
 
     /// Entries are paired by their key, such as a container's `name`, wherever they stand.
-    fn keyed_lists(&mut self, place: Place, key: &str, old: Version, new: Version) {
+    fn keyed_lists(
+        &mut self,
+        place: FieldPlace,
+        key: &str,
+        old: ObjectVersion,
+        new: ObjectVersion,
+    ) {
         let [before, after] = [old, new].map(|side| {
             let labels = side.items().iter().map(|item| label(key, item));
             labels.zip((0..).map(|index| side.item(index))).collect::<IndexMap<_, _>>()
@@ -165,8 +171,8 @@ impl Comparison {
                 [&before, &after].map(|items| items.get(label).copied().unwrap_or_default());
             self.nodes(place.item(&format!("{}[{label}]", place.path)), was, is);
         }
-        let keys_also_in = |these: &IndexMap<String, Version>,
-                            those: &IndexMap<String, Version>| {
+        let keys_also_in = |these: &IndexMap<String, ObjectVersion>,
+                            those: &IndexMap<String, ObjectVersion>| {
             let kept = these.iter().filter(|(label, _)| those.contains_key(*label));
             list(kept.filter_map(|(_, item)| item.field(key).written))
         };
@@ -178,7 +184,7 @@ impl Comparison {
 
     /// Items are paired as the lines of a text are. From `[a, b, c]` to `[b, a, d]`, the `a` has
     /// only moved, and the `c` is changed to `d`.
-    fn plain_lists(&mut self, place: Place, old: Version, new: Version) {
+    fn plain_lists(&mut self, place: FieldPlace, old: ObjectVersion, new: ObjectVersion) {
         let (old_items, new_items) = (old.items(), new.items());
         let mut edits = capture_diff_slices(Algorithm::Myers, old_items, new_items);
         edits.retain(|edit| edit.tag() != DiffTag::Equal);
@@ -207,7 +213,7 @@ impl Comparison {
                 self.nodes(place.item(path), before, new.item(to));
             }
             for from in gone {
-                self.nodes(place.item(&any_item), old.item(from), Version::default());
+                self.nodes(place.item(&any_item), old.item(from), ObjectVersion::default());
             }
         }
 

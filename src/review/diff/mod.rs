@@ -15,7 +15,7 @@ use std::hash::Hash;
 
 use indexmap::IndexMap;
 
-use self::difference::{Comparison, Difference};
+use self::difference::{CaseComparison, Difference};
 pub use self::fields::{FieldChange, ValueChange};
 pub use self::filter::Filter;
 pub use self::impact::{Effect, Impact};
@@ -110,7 +110,7 @@ fn differences(case: &Case, findings: &[&Finding], options: &DiffOptions) -> Vec
         (shown_old.as_ref().unwrap_or(old), shown_new.as_ref().unwrap_or(&case.new.set));
 
     let comparison =
-        Comparison { name: &case.name, new, rbac: Rbac::between(old, new), findings, options };
+        CaseComparison { name: &case.name, new, rbac: Rbac::between(old, new), findings, options };
     let differences = parallel::map(&pairing::pair(old, new), |it| comparison.difference(it));
     differences.into_iter().flatten().collect()
 }
@@ -144,7 +144,7 @@ impl Diff {
         self.objects.is_empty()
     }
 
-    /// For a caller that tells of the findings itself.
+    /// For a caller that reports the findings itself.
     pub fn without_findings(self) -> Self {
         Self { findings: IndexMap::new(), ..self }
     }

@@ -110,7 +110,7 @@ impl<'a> Rbac<'a> {
     }
 
     /// Whether the subject could do all that this lets it do. What a role of the same name gains
-    /// is told of at the role.
+    /// is reported at the role.
     fn was_granted(&self, grant: &Grant) -> bool {
         let covers = |old: &&Grant| {
             old.subject == grant.subject

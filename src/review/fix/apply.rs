@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Safety;
 use crate::kube::ObjectSet;
-use crate::review::{Finding, ObjectChange, Request, analyse, edit};
+use crate::review::{AnalysisRequest, Finding, ObjectChange, analyse, edit};
 
 /// One fix can uncover another finding, so the result is analysed again, up to this many times.
 const MAX_ROUNDS: usize = 4;
@@ -12,17 +12,17 @@ const MAX_ROUNDS: usize = 4;
 pub struct Fixed {
     pub changes: Vec<ObjectChange>,
     /// The findings whose fixes were applied.
-    pub mended: Vec<Finding>,
+    pub findings: Vec<Finding>,
 }
 
 /// `None` if there is no safe fix to apply.
-pub fn apply_safe_fixes(request: &Request) -> Option<Fixed> {
-    let (mut all_edits, mut mended) = (Vec::new(), Vec::new());
+pub fn apply_safe_fixes(request: &AnalysisRequest) -> Option<Fixed> {
+    let (mut all_edits, mut findings) = (Vec::new(), Vec::new());
     let mut edited: Option<ObjectSet> = None;
     for _ in 0..MAX_ROUNDS {
         let set = edited.as_ref().unwrap_or(request.set);
         let (mut touched, mut edits) = (HashSet::new(), Vec::new());
-        for finding in analyse(&Request { set, ..*request })
+        for finding in analyse(&AnalysisRequest { set, ..*request })
             .findings
             .into_iter()
             .filter(|it| it.waiver.is_none())
@@ -37,7 +37,7 @@ pub fn apply_safe_fixes(request: &Request) -> Option<Fixed> {
             if objects().all(|id| !touched.contains(id)) && fix.edits.iter().all(is_in_the_set) {
                 touched.extend(objects().cloned());
                 edits.extend(fix.edits.iter().cloned());
-                mended.push(finding);
+                findings.push(finding);
             }
         }
         if edits.is_empty() {
@@ -49,5 +49,5 @@ pub fn apply_safe_fixes(request: &Request) -> Option<Fixed> {
         all_edits.extend(edits);
     }
     let changes = request.set.objects().iter().filter_map(|it| ObjectChange::of(it, &all_edits));
-    (!mended.is_empty()).then(|| Fixed { changes: changes.collect(), mended })
+    (!findings.is_empty()).then(|| Fixed { changes: changes.collect(), findings })
 }

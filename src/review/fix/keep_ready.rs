@@ -1,12 +1,12 @@
-//! The smallest change that keeps enough pods ready: of the budget, the strategy, the spread or the
+//! The smallest change that keeps enough pods ready: of the PDB, the strategy, the spread or the
 //! replicas, or of as few of them as it takes.
 
 use super::candidates::has_a_choice_of_strategy;
-use super::remedy::Remedy;
+use super::step::FixStep;
 use super::trial::{Trials, passes};
 use super::way_through::Reachable;
-use super::{Advice, Safety, Strategy, described, way_through};
-use crate::model::{Disturbance, Property, Question, RuleKind};
+use super::{Advice, RollingStrategy, Safety, described, way_through};
+use crate::model::{ConstraintKind, Disturbance, Property, Question};
 use crate::review::context::{Context, Subject};
 use crate::review::expectation::Needed;
 use crate::review::harm::worsened;
@@ -39,12 +39,12 @@ pub fn to_keep_ready(
 
 fn confirm(
     trials: &Trials,
-    remedies: &[Remedy],
+    steps: &[FixStep],
     needed: Needed,
     through: &[Disturbance],
 ) -> Option<Advice> {
     let (context, subject) = (trials.context, trials.subject);
-    let edits = Vec::from_iter(remedies.iter().flat_map(|it| it.edits(context, subject)));
+    let edits = Vec::from_iter(steps.iter().flat_map(|it| it.edits(context, subject)));
     let edited = trials.current.edited(&edits);
     let mut after = trials.verdicts_unless_others_suffer(&edited)?;
     if through.contains(&Disturbance::Upgrade)
@@ -68,7 +68,7 @@ fn confirm(
     let cost =
         (!worse.is_empty()).then_some(super::Cost::WaitsForALostNode).and_then(super::Cost::words);
     // Whether a workload may have more pods, or should hold up a drain, is for its author to say.
-    Some(described(trials, remedies, edits, cost, &path, Safety::NeedsReview))
+    Some(described(trials, steps, edits, cost, &path, Safety::NeedsReview))
 }
 
 /// Every combination of the changes that can bear on these disturbances, the smallest first.
@@ -76,44 +76,46 @@ fn candidates(
     Subject { workload, verdicts, .. }: Subject,
     needed: Needed,
     through: &[Disturbance],
-) -> Vec<Vec<Remedy>> {
+) -> Vec<Vec<FixStep>> {
     use Disturbance::{Drain, NodeLoss, Rollout, Upgrade, ZoneLoss};
     let falls_short = |any: &[Disturbance]| {
         any.iter().any(|it| through.contains(it) && needed.shortfall(verdicts, *it).is_some())
     };
     let (replicas, mut choices) = (workload.fewest_replicas(), Vec::new());
-    if falls_short(&[Drain]) || !workload.budgets.is_empty() {
+    if falls_short(&[Drain]) || !workload.pdbs.is_empty() {
         let tighten =
-            workload.budgets.first().map_or(Remedy::AddBudget, |it| Remedy::BudgetAllowsOne(*it));
+            workload.pdbs.first().map_or(FixStep::AddPdb, |it| FixStep::PdbAllowsOne(*it));
         choices.push(vec![tighten]);
     }
     let spreads =
-        Vec::from_iter(falls_short(&[NodeLoss, Drain]).then_some(Remedy::OnePodOnEachNode));
+        Vec::from_iter(falls_short(&[NodeLoss, Drain]).then_some(FixStep::OnePodOnEachNode));
     if verdicts.spread_lost_in_rollout.is_some() {
-        choices.push(vec![Remedy::PerRevision(RuleKind::Spread)]);
+        choices.push(vec![FixStep::PerRevision(ConstraintKind::Spread)]);
     }
     if falls_short(&[ZoneLoss]) {
-        choices.push(vec![Remedy::SpreadOverZones]);
+        choices.push(vec![FixStep::SpreadOverZones]);
     }
     if !spreads.is_empty() || falls_short(&[Rollout, Upgrade]) {
         choices.push(if has_a_choice_of_strategy(workload) {
-            [Strategy::START_FIRST, Strategy::STOP_FIRST].map(Remedy::Strategy).into()
+            [RollingStrategy::START_FIRST, RollingStrategy::STOP_FIRST]
+                .map(FixStep::RollingStrategy)
+                .into()
         } else {
-            Vec::from_iter(workload.is_stateful().then_some(Remedy::OnePodAtATime))
+            Vec::from_iter(workload.is_stateful().then_some(FixStep::OnePodAtATime))
         });
     }
     // A DaemonSet has one pod on each node, whatever its spec says.
     if !workload.is_daemon_set() {
         choices.push(spreads);
         if let Some(least) = (replicas + 1..).take(1_000).find(|&it| it > needed.of(it)) {
-            choices.push((least..=least + SPARE_REPLICAS).map(Remedy::MoreReplicas).collect());
+            choices.push((least..=least + SPARE_REPLICAS).map(FixStep::MoreReplicas).collect());
         }
     }
 
     let mut all = vec![Vec::new()];
     for options in choices {
-        let with = |remedy: &Remedy| {
-            Vec::from_iter(all.iter().map(|it| [&it[..], std::slice::from_ref(remedy)].concat()))
+        let with = |step: &FixStep| {
+            Vec::from_iter(all.iter().map(|it| [&it[..], std::slice::from_ref(step)].concat()))
         };
         all.extend(Vec::from_iter(options.iter().flat_map(with)));
     }

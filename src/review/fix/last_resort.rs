@@ -2,14 +2,14 @@
 
 use crate::kube::Resource;
 use crate::model::inventory::Workload;
-use crate::model::{CreationRefusal, Obstacle, Question, RuleKind, Stall};
+use crate::model::{ConstraintKind, CreationError, FilterFailure, Question, StuckState};
 
-pub fn last_resort(workload: &Workload, question: Question, stall: &Stall) -> String {
-    if let Some(denial) = &stall.denial {
-        return for_a_refused_pod(denial);
+pub fn last_resort(workload: &Workload, question: Question, stuck: &StuckState) -> String {
+    if let Some(creation_error) = &stuck.creation_error {
+        return for_a_refused_pod(creation_error);
     }
-    for refusal in &stall.refusals {
-        if let Obstacle::NoRoom { resource, .. } = &refusal.obstacle {
+    for refusal in &stuck.refusals {
+        if let FilterFailure::Insufficient { resource, .. } = &refusal.filter_failure {
             return match resource {
                 Resource::Pods => "add a node, or let the nodes take more pods".into(),
                 _ if workload.is_daemon_set() => format!(
@@ -20,23 +20,24 @@ pub fn last_resort(workload: &Workload, question: Question, stall: &Stall) -> St
         }
     }
     let runs_alone =
-        stall.awaited_claim.is_some() || workload.update.limits(stall.replicas).is_none();
-    let lacks_a_claim =
-        stall.has_obstacle(|it| matches!(it, Obstacle::Rule { rule: RuleKind::Claim, .. }));
-    let advice = if stall.has_lost_pod && runs_alone {
+        stuck.awaited_pvc.is_some() || workload.update.limits(stuck.replicas).is_none();
+    let lacks_a_pvc = stuck.has_filter_failure(|it| {
+        matches!(it, FilterFailure::Constraint { constraint: ConstraintKind::Pvc, .. })
+    });
+    let advice = if stuck.has_lost_pod && runs_alone {
         "if only one pod may run at a time, that is the price: once the node is known to be off, \
          taint it node.kubernetes.io/out-of-service, and waive this"
     } else if question == Question::UpgradeKeepsServing {
         "no way around the gap was found; plan for it, and waive this"
-    } else if stall.is_held_by_a_volume() && question == Question::Drain {
+    } else if stuck.is_held_by_a_volume() && question == Question::Drain {
         "keep a spare node beside each volume, or run no more pods than there are nodes"
-    } else if stall.is_held_by_a_volume() {
+    } else if stuck.is_held_by_a_volume() {
         "let the pods run where the volume is, or move the data"
-    } else if stall.has_obstacle(|it| matches!(it, Obstacle::NoSpareVolume(_))) {
+    } else if stuck.has_filter_failure(|it| matches!(it, FilterFailure::NoSpareVolume(_))) {
         "add a PersistentVolume for each pod, on a node that it can use"
-    } else if workload.is_daemon_set() && stall.has_lost_pod {
+    } else if workload.is_daemon_set() && stuck.has_lost_pod {
         "bring the node back, or delete it"
-    } else if stall.pending > 0 && !lacks_a_claim {
+    } else if stuck.pending > 0 && !lacks_a_pvc {
         "no small change to the workload clears this; add nodes that its pods can use"
     } else {
         "no small change to the workload clears this"
@@ -44,16 +45,16 @@ pub fn last_resort(workload: &Workload, question: Question, stall: &Stall) -> St
     advice.into()
 }
 
-fn for_a_refused_pod(denial: &CreationRefusal) -> String {
-    match denial {
-        CreationRefusal::Hindered(hindrance) => hindrance.help.clone(),
-        CreationRefusal::QuotaNeedsValue { key, .. } => {
+fn for_a_refused_pod(creation_error: &CreationError) -> String {
+    match creation_error {
+        CreationError::Admission(admission_error) => admission_error.help.clone(),
+        CreationError::QuotaNeedsValue { key, .. } => {
             format!("set {key} in every container, or add a LimitRange with a default for it")
         }
-        CreationRefusal::QuotaExceeded { quota, key, .. } => {
+        CreationError::QuotaExceeded { quota, key, .. } => {
             format!("raise {key} in {quota}, or ask for less")
         }
-        CreationRefusal::OwnWebhook(configuration) => {
+        CreationError::OwnWebhook(configuration) => {
             format!("leave these pods out of {configuration} first")
         }
     }

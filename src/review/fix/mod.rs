@@ -1,6 +1,6 @@
 //! Finding the smallest change that clears a finding.
 //!
-//! A `Remedy` is a change in words, and becomes `Edit`s to the objects. A `trial` analyses the
+//! A `FixStep` is a change in words, and becomes `Edit`s to the objects. A `trial` analyses the
 //! edited objects, both by themselves and as an upgrade from the objects as they are. Only what
 //! passes both is proposed.
 
@@ -8,7 +8,7 @@ mod apply;
 mod candidates;
 mod keep_ready;
 mod last_resort;
-mod remedy;
+mod step;
 mod strategy;
 #[cfg(test)]
 mod tests;
@@ -18,18 +18,18 @@ mod wording;
 
 pub use self::apply::apply_safe_fixes;
 pub use self::keep_ready::to_keep_ready;
-pub use self::strategy::Strategy;
+pub use self::strategy::RollingStrategy;
 pub use self::wording::{Flag, flags_for};
 
 use self::last_resort::last_resort;
-use self::remedy::Remedy;
+use self::step::FixStep;
 use self::trial::Trials;
 use self::way_through::Reachable;
 use super::Edit;
 use super::context::{Context, Subject};
 use super::harm::worsened;
 use crate::kube::Update;
-use crate::model::{CreationRefusal, Question, Stall, Verdict, Verdicts};
+use crate::model::{CreationError, Question, StuckState, Verdict, Verdicts};
 use crate::support::problem::join;
 
 /// Edits that the model has confirmed.
@@ -55,9 +55,14 @@ pub struct Advice {
     pub fix: Option<Fix>,
 }
 
-pub fn advise(context: &Context, subject: Subject, question: Question, stall: &Stall) -> Advice {
-    if let Some(CreationRefusal::Hindered(hindrance)) = &stall.denial {
-        return Advice { help: hindrance.help.clone(), fix: None };
+pub fn advise(
+    context: &Context,
+    subject: Subject,
+    question: Question,
+    stuck: &StuckState,
+) -> Advice {
+    if let Some(CreationError::Admission(admission_error)) = &stuck.creation_error {
+        return Advice { help: admission_error.help.clone(), fix: None };
     }
     let Some(trials) = Trials::new(context, subject) else {
         return Advice {
@@ -72,7 +77,7 @@ pub fn advise(context: &Context, subject: Subject, question: Question, stall: &S
             let advice = smallest_change(
                 &trials,
                 Question::Schedules,
-                schedules.stall.as_deref().unwrap_or(stall),
+                schedules.stuck.as_deref().unwrap_or(stuck),
             );
             Advice {
                 help: format!(
@@ -85,14 +90,14 @@ pub fn advise(context: &Context, subject: Subject, question: Question, stall: &S
         (Question::Upgrade | Question::UpgradeKeepsServing, _) => {
             let help = way_through::for_the_upgrade(&trials, question);
             Advice {
-                help: help.unwrap_or_else(|| last_resort(subject.workload, question, stall)),
+                help: help.unwrap_or_else(|| last_resort(subject.workload, question, stuck)),
                 fix: None,
             }
         }
-        _ => smallest_change(&trials, question, stall),
+        _ => smallest_change(&trials, question, stuck),
     };
     let is_named =
-        |name: &String| stall.refusals.iter().any(|refusal| refusal.nodes.contains(name));
+        |name: &String| stuck.refusals.iter().any(|refusal| refusal.nodes.contains(name));
     let nodes = context.cluster().into_iter().flat_map(|cluster| &cluster.nodes);
     let idle = Vec::from_iter(
         nodes.filter(|it| it.is_out_of_use() && is_named(&it.name)).map(|it| &it.name),
@@ -109,34 +114,32 @@ pub fn advise(context: &Context, subject: Subject, question: Question, stall: &S
     advice
 }
 
-fn smallest_change(trials: &Trials, question: Question, stall: &Stall) -> Advice {
+fn smallest_change(trials: &Trials, question: Question, stuck: &StuckState) -> Advice {
     let (context, subject) = (trials.context, trials.subject);
     let mut costly = None;
-    for remedies in candidates::of(context, subject, question, stall) {
-        // A fix with a price is still better than leaving several pods with no budget.
-        if costly.is_some() && stall.replicas > 1 && matches!(remedies[..], [Remedy::DropBudget(_)])
-        {
+    for steps in candidates::of(context, subject, question, stuck) {
+        // A fix with a price is still better than leaving several pods with no PDB.
+        if costly.is_some() && stuck.replicas > 1 && matches!(steps[..], [FixStep::DropPdb(_)]) {
             break;
         }
-        let edits =
-            Vec::from_iter(remedies.iter().flat_map(|remedy| remedy.edits(context, subject)));
+        let edits = Vec::from_iter(steps.iter().flat_map(|step| step.edits(context, subject)));
         let edited = trials.current.edited(&edits);
         let Some(after) = trials.verdicts_unless_others_suffer(&edited) else { continue };
-        let Some(cost) = cost_of(question, subject.verdicts, &after, stall) else { continue };
+        let Some(cost) = cost_of(question, subject.verdicts, &after, stuck) else { continue };
         let path = way_through::path_to(trials, &edited, question);
         if path == Reachable::No {
             continue;
         }
 
-        let safety = remedies.iter().map(|it| it.safety(subject)).max().unwrap_or(Safety::Safe);
-        let advice = described(trials, &remedies, edits, cost.words(), &path, safety);
-        if path == Reachable::Directly && matches!(cost, Cost::Nothing | Cost::GapForOnePod) {
+        let safety = steps.iter().map(|it| it.safety(subject)).max().unwrap_or(Safety::Safe);
+        let advice = described(trials, &steps, edits, cost.words(), &path, safety);
+        if path == Reachable::Directly && matches!(cost, Cost::Nothing | Cost::OutageForOnePod) {
             return advice;
         }
         costly.get_or_insert(advice);
     }
     costly.unwrap_or_else(|| Advice {
-        help: last_resort(subject.workload, question, stall),
+        help: last_resort(subject.workload, question, stuck),
         fix: None,
     })
 }
@@ -144,14 +147,13 @@ fn smallest_change(trials: &Trials, question: Question, stall: &Stall) -> Advice
 /// `cost` is what the change gives up.
 fn described(
     trials: &Trials,
-    remedies: &[Remedy],
+    steps: &[FixStep],
     edits: Vec<Edit>,
     cost: Option<&str>,
     path: &Reachable,
     mut safety: Safety,
 ) -> Advice {
-    let parts =
-        Vec::from_iter(remedies.iter().map(|it| it.describe(trials.context, trials.subject)));
+    let parts = Vec::from_iter(steps.iter().map(|it| it.describe(trials.context, trials.subject)));
     let mut help = join(&parts, ", and ");
     if let Some(words) = cost {
         (help, safety) = (format!("{help} ({words})"), Safety::NeedsReview);
@@ -172,9 +174,9 @@ fn described(
 #[derive(Clone, Copy)]
 enum Cost {
     Nothing,
-    GapForOnePod,
-    GapInEachRollout,
-    BudgetChangeToo,
+    OutageForOnePod,
+    OutageInEachRollout,
+    PdbChangeToo,
     RolloutChangeToo,
     WaitsForALostNode,
 }
@@ -183,9 +185,9 @@ impl Cost {
     fn words(self) -> Option<&'static str> {
         match self {
             Self::Nothing => None,
-            Self::GapForOnePod => Some("the one pod then stops before its successor starts"),
-            Self::GapInEachRollout => Some("no pod then serves for a moment in each rollout"),
-            Self::BudgetChangeToo => Some("the budget then needs a change as well"),
+            Self::OutageForOnePod => Some("the one pod then stops before its successor starts"),
+            Self::OutageInEachRollout => Some("no pod then serves for a moment in each rollout"),
+            Self::PdbChangeToo => Some("the budget then needs a change as well"),
             Self::RolloutChangeToo => Some("the rollout then needs a change as well"),
             Self::WaitsForALostNode => Some("a rollout then waits for any node that is down"),
         }
@@ -193,12 +195,17 @@ impl Cost {
 }
 
 /// `None` if the change does not clear the question, or costs too much. A fix may only break a
-/// verdict that matters less than the one it mends. So the fix for that one can never undo it.
-fn cost_of(question: Question, before: &Verdicts, after: &Verdicts, stall: &Stall) -> Option<Cost> {
+/// verdict that matters less than the one it fixes. So the fix for that one can never undo it.
+fn cost_of(
+    question: Question,
+    before: &Verdicts,
+    after: &Verdicts,
+    stuck: &StuckState,
+) -> Option<Cost> {
     let worse = worsened(before, after);
     let breaks = |other: Question| worse.contains(&other);
-    // No budget can mend a drain that waits for a pod which its volume keeps on the drained node.
-    let hangs = after[Question::Drain].stall.as_ref().is_some_and(|it| it.is_held_by_a_volume());
+    // No PDB can fix a drain that waits for a pod which its volume keeps on the drained node.
+    let hangs = after[Question::Drain].stuck.as_ref().is_some_and(|it| it.is_held_by_a_volume());
     if !trial::passes(&after[question])
         || breaks(Question::Schedules)
         || (hangs && breaks(Question::Drain))
@@ -207,38 +214,40 @@ fn cost_of(question: Question, before: &Verdicts, after: &Verdicts, stall: &Stal
     }
     // What cannot be scheduled had no other verdicts, so none of them gets worse.
     let may_break_others = question == Question::Schedules;
-    // A rollout that was stuck had no gap in serving, and the one that replaces it may.
-    let has_new_gap = breaks(Question::KeepsServing)
+    // A rollout that was stuck had no outage, and the one that replaces it may.
+    let has_new_outage = breaks(Question::KeepsServing)
         || (after[Question::KeepsServing].can_fail()
-            && before[Question::KeepsServing].stall.is_none());
+            && before[Question::KeepsServing].stuck.is_none());
     if breaks(Question::Drain) {
-        may_break_others.then_some(Cost::BudgetChangeToo)
+        may_break_others.then_some(Cost::PdbChangeToo)
     } else if breaks(Question::Rollout) {
         may_break_others.then_some(Cost::RolloutChangeToo)
     } else if breaks(Question::NodeDown) {
         Some(Cost::WaitsForALostNode)
-    } else if !has_new_gap {
+    } else if !has_new_outage {
         Some(Cost::Nothing)
-    } else if stall.replicas == 1 {
-        Some(Cost::GapForOnePod)
+    } else if stuck.replicas == 1 {
+        Some(Cost::OutageForOnePod)
     } else {
-        (question != Question::NodeDown).then_some(Cost::GapInEachRollout)
+        (question != Question::NodeDown).then_some(Cost::OutageInEachRollout)
     }
 }
 
-impl Remedy {
+impl FixStep {
     fn safety(&self, subject: Subject) -> Safety {
         let workload = subject.workload;
         let is_safe = match self {
             // Recreate may be there to keep two versions from running at once.
             // And with more than one pod gone at a time, every rollout costs more than it did.
             // Two pods of a DaemonSet on one node may get in each other's way.
-            Self::Strategy(strategy) if workload.is_daemon_set() => {
-                *strategy == Strategy::STOP_FIRST
+            Self::RollingStrategy(strategy) if workload.is_daemon_set() => {
+                *strategy == RollingStrategy::STOP_FIRST
             }
-            Self::Strategy(strategy) => workload.update != Update::Recreate && strategy.is_mild(),
-            // For one pod, a budget that lets it go protects nothing.
-            Self::BudgetAllowsOne(_) => workload.fewest_replicas() >= 2,
+            Self::RollingStrategy(strategy) => {
+                workload.update != Update::Recreate && strategy.is_mild()
+            }
+            // For one pod, a PDB that lets it go protects nothing.
+            Self::PdbAllowsOne(_) => workload.fewest_replicas() >= 2,
             Self::HonourTaints | Self::PerRevision(_) | Self::OnePodAtATime => true,
             _ => false,
         };

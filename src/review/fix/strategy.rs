@@ -1,4 +1,4 @@
-//! The rolling strategies that a repair may give a workload. `lint --fix`, the help and
+//! The rolling strategies that a fix may give a workload. `lint --fix`, the help and
 //! `patch` all go by these.
 
 use std::fmt;
@@ -6,12 +6,12 @@ use std::fmt;
 use crate::kube::Amount;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Strategy {
+pub struct RollingStrategy {
     pub surge: u32,
     pub unavailable: Amount,
 }
 
-impl Strategy {
+impl RollingStrategy {
     pub const START_FIRST: Self = Self { surge: 1, unavailable: Amount::Count(0) };
     pub const STOP_FIRST: Self = Self { surge: 0, unavailable: Amount::Count(1) };
     pub const STOP_TWO: Self = Self { surge: 0, unavailable: Amount::Count(2) };
@@ -26,7 +26,7 @@ impl Strategy {
     }
 }
 
-impl fmt::Display for Strategy {
+impl fmt::Display for RollingStrategy {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "maxSurge: {} and maxUnavailable: {}", self.surge, self.unavailable)
     }

@@ -1,9 +1,9 @@
-//! Which remedy each kind of failure gets, and whether `--fix` may apply it.
+//! Which fix each kind of failure gets, and whether `--fix` may apply it.
 
 use super::Safety::{self, NeedsReview, Safe};
 use crate::kube::topology::Topology;
 use crate::kube::{ObjectSet, Provenance, read_objects};
-use crate::review::{Request, analyse};
+use crate::review::{AnalysisRequest, analyse};
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 
@@ -19,7 +19,7 @@ fn workload(kind: &str, spec: &str, pod: &str) -> String {
     )
 }
 
-fn budget(limit: &str) -> String {
+fn pdb(limit: &str) -> String {
     format!(
         "---\n{{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {{name: web}}, \
          spec: {{{limit}, selector: {{matchLabels: {{app: web}}}}}}}}\n"
@@ -36,7 +36,9 @@ fn fix_for(rule: &str, yaml: &str) -> Option<(String, Safety)> {
         Default::default(),
     );
     let cluster = Topology::DualReplica.cluster();
-    let findings = analyse(&Request { cluster: Some(&cluster), ..Request::new(&set) }).findings;
+    let findings =
+        analyse(&AnalysisRequest { cluster: Some(&cluster), ..AnalysisRequest::new(&set) })
+            .findings;
     let finding = findings.into_iter().find(|it| it.rule == rule).expect("the rule finds nothing");
     finding.fix.map(|fix| (fix.description, fix.safety))
 }
@@ -50,25 +52,25 @@ fn each_failure_gets_the_smallest_change_that_does_no_harm() {
         (
             "one guarded pod",
             "drain-blocked",
-            deployment("replicas: 1", "") + &budget("minAvailable: 1"),
+            deployment("replicas: 1", "") + &pdb("minAvailable: 1"),
             Some(("set replicas: 2", NeedsReview)),
         ),
         (
             "a budget that keeps all",
             "drain-blocked",
-            deployment("replicas: 3", "") + &budget("minAvailable: 3"),
+            deployment("replicas: 3", "") + &pdb("minAvailable: 3"),
             Some((allow_one, Safe)),
         ),
         (
             "a singleton stays one",
             "drain-blocked",
-            singleton.clone() + &budget("minAvailable: 1"),
+            singleton.clone() + &pdb("minAvailable: 1"),
             Some((allow_one, NeedsReview)),
         ),
         (
             "so does a database",
             "drain-blocked",
-            workload("StatefulSet", "replicas: 1", "") + &budget("minAvailable: 1"),
+            workload("StatefulSet", "replicas: 1", "") + &pdb("minAvailable: 1"),
             Some((allow_one, NeedsReview)),
         ),
         ("a singleton never surges", "rollout-stuck-node-down", singleton, None),

@@ -11,7 +11,7 @@ use crate::model::{Effort, Model, Outcome, Question, Release, Start, Verdicts};
 use crate::review::context::{Context, Subject, Upgrade};
 use crate::review::edit::{self, Edit};
 use crate::review::harm::worsened;
-use crate::review::inputs::{Side, as_kept_by};
+use crate::review::inputs::{ReleaseObjects, as_kept_by};
 
 /// Each trial looks at every node. So fixes are sought for the first failing workloads only, until
 /// their number times the number of nodes reaches this.
@@ -24,7 +24,7 @@ pub struct Trials<'a> {
     pub context: &'a Context<'a>,
     pub subject: Subject<'a>,
     /// The objects that bear on the subject, as they are.
-    pub current: Side<'a>,
+    pub current: ReleaseObjects<'a>,
     effort: Effort,
 }
 
@@ -37,7 +37,7 @@ impl<'a> Trials<'a> {
     /// `None` if no fix is wanted, or if seeking one would cost too much.
     pub fn new(context: &'a Context<'a>, subject: Subject<'a>) -> Option<Self> {
         let (rank, failing) = context.rank_among_failing(subject);
-        let cost = rank.saturating_mul(context.release.surroundings.nodes().len());
+        let cost = rank.saturating_mul(context.release.cluster_state.nodes().len());
         if !context.request.seeks_fixes || cost > MAX_WORKLOADS_TIMES_NODES {
             return None;
         }
@@ -60,7 +60,7 @@ impl<'a> Trials<'a> {
 
     /// The installed objects that bear on the subject: its neighbours' earlier versions, and the
     /// workloads that the upgrade removes.
-    pub fn installed(&self) -> Option<Side<'a>> {
+    pub fn installed(&self) -> Option<ReleaseObjects<'a>> {
         let Upgrade { installed, left_out, .. } = self.context.upgrade?;
         let neighbours = self.current.inventory().workloads;
         let mut workloads = Vec::from_iter(
@@ -71,10 +71,10 @@ impl<'a> Trials<'a> {
     }
 
     /// The subject's verdicts in edited objects, unless those make a neighbour's worse.
-    pub fn verdicts_unless_others_suffer(&self, edited: &Side) -> Option<Verdicts> {
+    pub fn verdicts_unless_others_suffer(&self, edited: &ReleaseObjects) -> Option<Verdicts> {
         let edited = self.as_the_cluster_keeps(edited);
         let inventory = edited.inventory();
-        let release = Release::new(&inventory, self.context.release.surroundings, Start::Fresh);
+        let release = Release::new(&inventory, self.context.release.cluster_state, Start::Fresh);
         let (own, mut all) = self.judge_all(&Model::of_release(&release), &release)?;
         for (workload, after) in
             inventory.workloads.iter().zip(&all).filter(|(it, _)| it.as_owner() != self.owner())
@@ -83,7 +83,7 @@ impl<'a> Trials<'a> {
             let Some(Subject { verdicts: before, .. }) = self.context.subject(index) else {
                 continue;
             };
-            // A gap in a neighbour's serving is a price, and no harm that rules a fix out.
+            // An outage of a neighbour is a price, and no harm that rules a fix out.
             if worsened(before, after).first().is_some_and(|it| *it <= Question::Rollout) {
                 return None;
             }
@@ -92,12 +92,12 @@ impl<'a> Trials<'a> {
     }
 
     /// The subject's verdicts on the step from one set of objects to another.
-    pub fn upgrade(&self, from: &Side, to: &Side) -> Option<Verdicts> {
-        let surroundings = self.context.release.surroundings;
+    pub fn upgrade(&self, from: &ReleaseObjects, to: &ReleaseObjects) -> Option<Verdicts> {
+        let cluster_state = self.context.release.cluster_state;
         let to = self.as_the_cluster_keeps(to);
         let (old, new) = (from.inventory(), to.inventory());
-        let installed = Release::new(&old, surroundings, from.start);
-        let updated = Release::new(&new, surroundings, Start::Fresh);
+        let installed = Release::new(&old, cluster_state, from.start);
+        let updated = Release::new(&new, cluster_state, Start::Fresh);
         let subject = updated.workload_named(&self.owner())?;
         Model::of_upgrade(&installed, &updated).judge(&[subject], self.effort).pop()
     }
@@ -109,12 +109,12 @@ impl<'a> Trials<'a> {
     }
 
     /// A fix that rests on a field which is too new must not pass.
-    fn as_the_cluster_keeps<'s>(&self, side: &'s Side) -> Side<'s> {
+    fn as_the_cluster_keeps<'s>(&self, side: &'s ReleaseObjects) -> ReleaseObjects<'s> {
         let keep = |object: &'s Cow<Object>| match self.context.inputs.kube_version {
             Some(version) => as_kept_by(version, object),
             None => Cow::Borrowed(object.as_ref()),
         };
-        Side {
+        ReleaseObjects {
             objects: side.objects.iter().map(keep).collect(),
             namespace: side.namespace,
             start: side.start,
@@ -122,7 +122,7 @@ impl<'a> Trials<'a> {
     }
 }
 
-impl<'a> Side<'a> {
+impl<'a> ReleaseObjects<'a> {
     /// Edited objects are yet to be installed, whatever runs now.
     pub fn edited(&self, edits: &[Edit]) -> Self {
         let edit = |object: &Cow<'a, Object>| {
@@ -146,20 +146,16 @@ impl<'a> Side<'a> {
 }
 
 /// The objects that the verdicts on some workloads are read from, or `None` if they are too many.
-fn bearing_on<'a>(release: &Release<'a>, workloads: &[usize]) -> Option<Side<'a>> {
+fn bearing_on<'a>(release: &Release<'a>, workloads: &[usize]) -> Option<ReleaseObjects<'a>> {
     let inventory: &'a Inventory<'a> = release.inventory;
     let mut all = IndexSet::<usize>::from_iter(workloads.iter().copied());
     let mut objects = Vec::new();
     for workload in workloads.iter().map(|&index| &inventory.workloads[index]) {
-        for budget in workload
-            .budgets
-            .iter()
-            .chain(&workload.partial_budgets)
-            .map(|&it| &inventory.budgets[it])
+        for pdb in workload.pdbs.iter().chain(&workload.partial_pdbs).map(|&it| &inventory.pdbs[it])
         {
-            objects.push(budget.object);
-            objects.extend(budget.other_pods.iter().map(|&pods| inventory.other_pods[pods].object));
-            all.extend(budget.workloads.iter().take(MAX_OBJECTS));
+            objects.push(pdb.object);
+            objects.extend(pdb.other_pods.iter().map(|&pods| inventory.other_pods[pods].object));
+            all.extend(pdb.workloads.iter().take(MAX_OBJECTS));
         }
         for quota in workload.quotas.iter().map(|&index| &inventory.quotas[index]) {
             objects.push(quota.object);
@@ -173,7 +169,7 @@ fn bearing_on<'a>(release: &Release<'a>, workloads: &[usize]) -> Option<Side<'a>
         objects.push(workload.object);
         objects.extend(&workload.references);
     }
-    if release.surroundings.cluster.is_some() {
+    if release.cluster_state.cluster.is_some() {
         for daemons in &release.daemon_sets {
             objects.push(daemons.workload.object);
             objects.extend(&daemons.workload.references);
@@ -182,7 +178,7 @@ fn bearing_on<'a>(release: &Release<'a>, workloads: &[usize]) -> Option<Side<'a>
     let distinct: IndexMap<_, _> =
         objects.into_iter().map(|object| (&object.id, Cow::Borrowed(object))).collect();
     let start = if release.is_a_cluster() { Start::WherePodsRun } else { Start::Fresh };
-    let side = Side {
+    let side = ReleaseObjects {
         objects: distinct.into_values().collect(),
         namespace: inventory.default_namespace(),
         start,

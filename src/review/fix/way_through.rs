@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::Strategy;
+use super::RollingStrategy;
 use super::candidates::has_a_choice_of_strategy;
-use super::remedy::{replicas_edit, strategy_edits};
+use super::step::{replicas_edit, strategy_edits};
 use super::trial::{Trials, passes};
 use super::wording::{flags_for, strategy_flags};
 use crate::model::inventory::{Inventory, Owner, Workload};
 use crate::model::{Question, Start, Verdicts};
-use crate::review::inputs::Side;
+use crate::review::inputs::ReleaseObjects;
 
 /// Whether the objects as they are can be upgraded to the fixed ones.
 #[derive(PartialEq)]
@@ -20,7 +20,7 @@ pub enum Reachable {
     No,
 }
 
-pub fn path_to(trials: &Trials, fixed: &Side, question: Question) -> Reachable {
+pub fn path_to(trials: &Trials, fixed: &ReleaseObjects, question: Question) -> Reachable {
     let Some(direct) = trials.upgrade(&trials.current, fixed) else { return Reachable::No };
     if passes(&direct[Question::Upgrade]) {
         return Reachable::Directly;
@@ -32,7 +32,7 @@ pub fn path_to(trials: &Trials, fixed: &Side, question: Question) -> Reachable {
         Question::Schedules if workload.is_stateful() => Some(
             "delete any pods that it has once this is applied, as a StatefulSet replaces none while one is Pending",
         ),
-        Question::Drain if workload.pin.is_some() => Some(
+        Question::Drain if workload.volume_affinity.is_some() => Some(
             "first move one of any two volumes that are tied to one node, if it is installed already",
         ),
         _ => None,
@@ -40,15 +40,15 @@ pub fn path_to(trials: &Trials, fixed: &Side, question: Question) -> Reachable {
     way.or(by_hand.map(String::from)).map_or(Reachable::No, Reachable::InSteps)
 }
 
-/// For an upgrade that sticks, or that has a gap in serving.
+/// For an upgrade that sticks, or that has an outage.
 pub fn for_the_upgrade(trials: &Trials, question: Question) -> Option<String> {
     Route { trials, from: &trials.installed()?, to: &trials.current }.find(question)
 }
 
 struct Route<'r> {
     trials: &'r Trials<'r>,
-    from: &'r Side<'r>,
-    to: &'r Side<'r>,
+    from: &'r ReleaseObjects<'r>,
+    to: &'r ReleaseObjects<'r>,
 }
 
 /// A way that ends, and what else to know about it.
@@ -64,20 +64,21 @@ impl Route<'_> {
         let (before, after) = (self.from.inventory(), self.to.inventory());
         let (old, new) =
             (named(&before, &self.trials.owner()), named(&after, &self.trials.owner())?);
-        let mut with_a_gap = None;
+        let mut with_an_outage = None;
         let ways = self.other_strategies(new).chain(self.two_releases(old, new));
         for way in ways {
             if way.keeps_serving {
                 return Some(way.to_string());
             }
-            with_a_gap.get_or_insert(way);
+            with_an_outage.get_or_insert(way);
         }
         // Only an upgrade that sticks is helped by a way that has an outage.
-        if question == Question::Upgrade { with_a_gap.map(|way| way.to_string()) } else { None }
+        if question == Question::Upgrade { with_an_outage.map(|way| way.to_string()) } else { None }
     }
 
     fn other_strategies<'s>(&'s self, new: &'s Workload) -> impl Iterator<Item = Way> + 's {
-        let strategies = if has_a_choice_of_strategy(new) { &Strategy::LADDER[..] } else { &[] };
+        let strategies =
+            if has_a_choice_of_strategy(new) { &RollingStrategy::LADDER[..] } else { &[] };
         strategies.iter().filter_map(move |&strategy| {
             let mut words = format!("for this one release, roll with {strategy}");
             if let Some(flags) = flags_for(self.trials.context, new, &strategy_flags(new, strategy))
@@ -124,7 +125,7 @@ impl Route<'_> {
     }
 
     /// Confirms each step between the releases.
-    fn way(&self, words: String, releases: &[&Side]) -> Option<Way> {
+    fn way(&self, words: String, releases: &[&ReleaseObjects]) -> Option<Way> {
         let mut way = Way { words, keeps_serving: true, needs_late_retry: false };
         for step in releases.windows(2) {
             let verdicts: Verdicts = self.trials.upgrade(step[0], step[1])?;
@@ -143,11 +144,15 @@ fn named<'i>(inventory: &'i Inventory, owner: &Owner) -> Option<&'i Workload<'i>
 }
 
 /// A release with one workload's object swapped for its version in the other release.
-fn with<'s>(side: &Side<'s>, leaving: &Workload, coming: &Workload) -> Side<'s> {
+fn with<'s>(
+    side: &ReleaseObjects<'s>,
+    leaving: &Workload,
+    coming: &Workload,
+) -> ReleaseObjects<'s> {
     let mut objects = side.objects.clone();
     objects.retain(|object| object.id != leaving.object.id);
     objects.push(Cow::Owned(coming.object.clone()));
-    Side { objects, namespace: side.namespace, start: Start::Fresh }
+    ReleaseObjects { objects, namespace: side.namespace, start: Start::Fresh }
 }
 
 impl std::fmt::Display for Way {

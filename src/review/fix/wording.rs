@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::Strategy;
-use super::remedy::{Remedy, field_of};
+use super::RollingStrategy;
+use super::step::{FixStep, field_of};
 use crate::kube::topology::ZONE;
 use crate::kube::{Update, availability as key};
-use crate::model::RuleKind;
+use crate::model::ConstraintKind;
 use crate::model::inventory::Workload;
 use crate::review::context::{Context, Subject};
 use crate::support::problem::join;
@@ -40,7 +40,10 @@ pub fn flags_for(context: &Context, workload: &Workload, flags: &[Flag]) -> Opti
     Some(format!("`{}`, or in values {}", join(spelt, " "), join(keys, " and ")))
 }
 
-pub fn strategy_flags(workload: &Workload, Strategy { surge, unavailable }: Strategy) -> Vec<Flag> {
+pub fn strategy_flags(
+    workload: &Workload,
+    RollingStrategy { surge, unavailable }: RollingStrategy,
+) -> Vec<Flag> {
     let mut flags = Vec::new();
     if workload.update == Update::Recreate {
         flags.push(Flag::new("strategy", key::STRATEGY, "RollingUpdate"));
@@ -50,10 +53,10 @@ pub fn strategy_flags(workload: &Workload, Strategy { surge, unavailable }: Stra
     flags
 }
 
-impl Remedy {
+impl FixStep {
     pub fn describe(&self, context: &Context, subject: Subject) -> Description {
         let workload = subject.workload;
-        let budget = |index: &usize| &context.inventory().budgets[*index].object.id;
+        let pdb = |index: &usize| &context.inventory().pdbs[*index].object.id;
         let by_flag = |name, key, value: &dyn fmt::Display| {
             flags_for(context, workload, &[Flag::new(name, key, value)])
         };
@@ -64,43 +67,55 @@ impl Remedy {
         };
         let (change, how) = match (self, workload.autoscaler) {
             (Self::FewerReplicas(count), Some(range)) => {
-                let floor =
-                    if range.floor > *count { ", and lower its minimum to match" } else { "" };
+                let min_replicas = if range.min_replicas > *count {
+                    ", and lower its minimum to match"
+                } else {
+                    ""
+                };
                 (
-                    format!("set {}: {count} in {}{floor}", range.ceiling_field, range.object.id),
+                    format!(
+                        "set {}: {count} in {}{min_replicas}",
+                        range.max_field, range.object.id
+                    ),
                     None,
                 )
             }
             (Self::MoreReplicas(count), Some(range)) => {
-                let ceiling =
-                    if range.ceiling < *count { ", and raise its maximum to match" } else { "" };
+                let max_replicas = if range.max_replicas < *count {
+                    ", and raise its maximum to match"
+                } else {
+                    ""
+                };
                 (
-                    format!("set {}: {count} in {}{ceiling}", range.floor_field, range.object.id),
+                    format!(
+                        "set {}: {count} in {}{max_replicas}",
+                        range.min_field, range.object.id
+                    ),
                     None,
                 )
             }
             (Self::MoreReplicas(count) | Self::FewerReplicas(count), None) => {
                 (format!("set replicas: {count}"), by_flag("replicas", key::REPLICAS, count))
             }
-            (Self::Strategy(strategy), _) => (
+            (Self::RollingStrategy(strategy), _) => (
                 format!("roll with {strategy}"),
                 flags_for(context, workload, &strategy_flags(workload, *strategy)),
             ),
             (Self::OnePodAtATime, _) => {
                 ("set maxUnavailable: 1 in the update strategy".into(), None)
             }
-            (Self::BudgetAllowsOne(index), _) => (
-                format!("give {} `maxUnavailable: 1` as its only limit", budget(index)),
-                by_flag("pdb-max-unavailable", key::BUDGET_MAX, &1),
+            (Self::PdbAllowsOne(index), _) => (
+                format!("give {} `maxUnavailable: 1` as its only limit", pdb(index)),
+                by_flag("pdb-max-unavailable", key::PDB_MAX, &1),
             ),
-            (Self::AddBudget, _) => (
+            (Self::AddPdb, _) => (
                 "add a PodDisruptionBudget with `maxUnavailable: 1`".into(),
                 flags_for(
                     context,
                     workload,
                     &[
-                        Flag::new("pdb", key::BUDGET, "on"),
-                        Flag::new("pdb-max-unavailable", key::BUDGET_MAX, 1),
+                        Flag::new("pdb", key::PDB, "on"),
+                        Flag::new("pdb-max-unavailable", key::PDB_MAX, 1),
                     ],
                 ),
             ),
@@ -111,22 +126,22 @@ impl Remedy {
                     format!(
                         "add a spread constraint on {ZONE} with maxSkew: 1 and DoNotSchedule{keys}"
                     ),
-                    in_values(&field_of(RuleKind::Spread)),
+                    in_values(&field_of(ConstraintKind::Spread)),
                 )
             }
-            (Self::BudgetKeeps { budget: index, pods }, _) => (
-                format!("give {} `minAvailable: {pods}` as its only limit", budget(index)),
-                by_flag("pdb-min-available", key::BUDGET_MIN, pods),
+            (Self::PdbKeeps { pdb: index, pods }, _) => (
+                format!("give {} `minAvailable: {pods}` as its only limit", pdb(index)),
+                by_flag("pdb-min-available", key::PDB_MIN, pods),
             ),
-            (Self::NarrowBudget { budget: index, key, value }, _) => {
-                (format!("add `{key}: {value}` to the selector of {}", budget(index)), None)
+            (Self::NarrowPdb { pdb: index, key, value }, _) => {
+                (format!("add `{key}: {value}` to the selector of {}", pdb(index)), None)
             }
-            (Self::DropBudget(index), _) => {
+            (Self::DropPdb(index), _) => {
                 let only = match subject.verdicts.eligible_nodes {
                     1 => " from what you ship to clusters with one usable node",
                     _ => "",
                 };
-                (format!("remove {}{only}", budget(index)), by_flag("pdb", key::BUDGET, &"off"))
+                (format!("remove {}{only}", pdb(index)), by_flag("pdb", key::PDB, &"off"))
             }
             (Self::RaiseQuota { quota, key, to }, _) => {
                 (format!("raise {key} to {to} in {quota}"), None)
@@ -137,10 +152,10 @@ impl Remedy {
             ),
             (Self::HonourTaints, _) => (
                 "set nodeTaintsPolicy: Honor in the spread constraint".into(),
-                in_values(&field_of(RuleKind::Spread)),
+                in_values(&field_of(ConstraintKind::Spread)),
             ),
             (Self::PerRevision(kind), _) => {
-                let rule = if *kind == RuleKind::Spread {
+                let rule = if *kind == ConstraintKind::Spread {
                     "spread constraint"
                 } else {
                     "anti-affinity term"
@@ -150,10 +165,10 @@ impl Remedy {
                     in_values(&field_of(*kind)),
                 )
             }
-            (Self::Soften(kind @ RuleKind::Spread), _) => {
+            (Self::Soften(kind @ ConstraintKind::Spread), _) => {
                 ("set whenUnsatisfiable: ScheduleAnyway".into(), in_values(&field_of(*kind)))
             }
-            (Self::Soften(kind @ RuleKind::Affinity), _) => {
+            (Self::Soften(kind @ ConstraintKind::Affinity), _) => {
                 ("make the pod affinity preferred".into(), in_values(&field_of(*kind)))
             }
             (Self::Soften(kind), _) => (

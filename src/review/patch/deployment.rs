@@ -20,10 +20,10 @@ pub enum Redundancy {
 
 /// What a topology does to one Deployment.
 #[derive(Clone, Copy)]
-pub struct Treatment {
+pub struct TopologyPatch {
     pub redundancy: Redundancy,
     /// `None` keeps the one that it has.
-    pub strategy: Option<review::Strategy>,
+    pub strategy: Option<review::RollingStrategy>,
     /// Whether it stays even though one of the Deployment's own verdicts fails.
     pub is_final: bool,
 }
@@ -33,24 +33,24 @@ pub struct Intent {
     pub index: usize,
     /// `None` if no topology applies to it.
     pub redundancy: Option<Redundancy>,
-    strategy: Option<review::Strategy>,
+    strategy: Option<review::RollingStrategy>,
     /// Once decided, `replicas` is the fewest that will run.
     pub settings: Settings,
     pub writes_replicas: bool,
 }
 
 /// Why a topology does not change the replicas, and what to do about it.
-struct Obstacle {
+struct NotScaled {
     reason: String,
     help: String,
 }
 
 impl Intent {
-    pub fn new(index: usize, settings: Settings, treatment: Option<&Treatment>) -> Self {
+    pub fn new(index: usize, settings: Settings, topology_patch: Option<&TopologyPatch>) -> Self {
         Self {
             index,
-            redundancy: treatment.map(|it| it.redundancy),
-            strategy: treatment.and_then(|it| it.strategy),
+            redundancy: topology_patch.map(|it| it.redundancy),
+            strategy: topology_patch.and_then(|it| it.strategy),
             settings,
             writes_replicas: false,
         }
@@ -64,7 +64,7 @@ impl Intent {
         if replicas.is_none() {
             match self.replicas_for_topology(inventory, standing, draft) {
                 Ok(wanted) => replicas = wanted,
-                Err(Obstacle { reason, help }) => {
+                Err(NotScaled { reason, help }) => {
                     let message = format!("{} is not scaled: {reason}", workload.id);
                     draft
                         .notes
@@ -99,18 +99,18 @@ impl Intent {
         inventory: &Inventory,
         standing: Standing,
         draft: &mut Draft,
-    ) -> Result<Option<u32>, Obstacle> {
+    ) -> Result<Option<u32>, NotScaled> {
         let Some(redundancy) = self.redundancy else { return Ok(None) };
         let workload = &inventory.workloads[self.index];
         let (name, current) = (&workload.id.name, workload.fewest_replicas());
-        let obstacle =
-            |reason: &str, help: &str| Err(Obstacle { reason: reason.into(), help: help.into() });
+        let filter_failure =
+            |reason: &str, help: &str| Err(NotScaled { reason: reason.into(), help: help.into() });
         if workload.spec.at("replicas").as_str().is_some() {
-            return obstacle("its `replicas` is not a number", "fill that in first");
+            return filter_failure("its `replicas` is not a number", "fill that in first");
         }
         if redundancy == Redundancy::Single {
             return match workload.autoscaler {
-                Some(it) => obstacle(
+                Some(it) => filter_failure(
                     &format!("{} decides its replicas", it.object.id),
                     "change the autoscaler",
                 ),
@@ -121,11 +121,14 @@ impl Intent {
             return Ok(None);
         }
         if let Some(risk) = risk_in_scaling(workload, &self.settings) {
-            return obstacle(&risk, &format!("if two can run at once, pass --replicas {name}=2"));
+            return filter_failure(
+                &risk,
+                &format!("if two can run at once, pass --replicas {name}=2"),
+            );
         }
         if standing == Standing::NotChosen {
             draft.unchosen.insert(name.clone());
-            return obstacle(
+            return filter_failure(
                 "the input has several Deployments",
                 &format!("pass --component {name}, or --all"),
             );
@@ -230,10 +233,10 @@ fn risk_in_scaling(workload: &Workload, settings: &Settings) -> Option<String> {
         Some("it is tied to one node, so a second pod would be no safer".into())
     } else if stays_recreate || asked.kind == Some(Strategy::Recreate) {
         Some("it uses Recreate, so two of its pods may not be able to run at once".into())
-    } else if let Some(claim) = workload.claims.iter().find(|claim| claim.is_exclusive()) {
-        Some(format!("it mounts the {} claim {}", claim.mode, claim.name))
+    } else if let Some(pvc) = workload.pvcs.iter().find(|pvc| pvc.is_exclusive()) {
+        Some(format!("it mounts the {} claim {}", pvc.mode, pvc.name))
     } else {
-        let unknown = workload.claims.iter().find(|claim| claim.mode == AccessMode::Unknown)?;
+        let unknown = workload.pvcs.iter().find(|pvc| pvc.mode == AccessMode::Unknown)?;
         Some(format!(
             "it mounts the claim {}, which is not in the input and may be ReadWriteOnce",
             unknown.name

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::deployment::{Intent, Treatment};
+use super::deployment::{Intent, TopologyPatch};
 use super::twins::Twins;
-use super::{Plan, budgets};
+use super::{PatchPlan, pdbs};
 use crate::kube::Object;
 use crate::model::inventory::Inventory;
 use crate::review::{Edit, ObjectChange};
@@ -14,7 +14,7 @@ use crate::support::problem::Problem;
 
 /// The objects to patch, and what is known about them before any change.
 pub struct Input<'a> {
-    pub plan: &'a Plan,
+    pub plan: &'a PatchPlan,
     pub objects: &'a [Object],
     pub namespace: &'a str,
     pub inventory: Inventory<'a>,
@@ -49,7 +49,11 @@ fn is_fragment(object: &Object) -> bool {
 }
 
 impl<'a> Input<'a> {
-    pub fn new(plan: &'a Plan, objects: &'a [Object], namespace: &'a str) -> Result<Self, Problem> {
+    pub fn new(
+        plan: &'a PatchPlan,
+        objects: &'a [Object],
+        namespace: &'a str,
+    ) -> Result<Self, Problem> {
         let inventory =
             Inventory::new(objects.iter().filter(|it| is_installed_whole(it)), namespace);
         let (overrides, twins) = (&plan.overrides, Twins::new(&inventory.workloads));
@@ -96,9 +100,12 @@ impl<'a> Input<'a> {
         self.objects.element_offset(object).unwrap_or_default()
     }
 
-    /// Applies the overrides to every Deployment, and the topology to those that have a treatment.
-    /// The treatments go by the first of each Deployment's twins.
-    pub fn draft(&self, treatments: &HashMap<usize, Treatment>) -> Result<Draft, Problem> {
+    /// Applies the overrides to every Deployment, and the topology to those that have a topology patch.
+    /// The topology patches go by the first of each Deployment's twins.
+    pub fn draft(
+        &self,
+        topology_patches: &HashMap<usize, TopologyPatch>,
+    ) -> Result<Draft, Problem> {
         let (overrides, mut draft) = (&self.plan.overrides, Draft::default());
         let mut intents = Vec::new();
         for (&index, name) in &self.deployments {
@@ -107,7 +114,8 @@ impl<'a> Input<'a> {
             let subscribed = self.plan.subscription.as_ref().and_then(|it| it.replicas);
             settings.deployment.replicas = settings.deployment.replicas.or(subscribed);
 
-            let mut intent = Intent::new(index, settings, treatments.get(&self.twins.first(index)));
+            let mut intent =
+                Intent::new(index, settings, topology_patches.get(&self.twins.first(index)));
             let choice = overrides.standing_of(name, self.has_one_deployment);
             intent.decide(&self.inventory, choice, &mut draft);
             if let Some(warning) = intent.settings.adapt_to(self.plan.kube_version) {
@@ -116,7 +124,7 @@ impl<'a> Input<'a> {
             draft.add(self.position_of(workload.object), intent.edits(workload));
             intents.push(intent);
         }
-        budgets::settle(self, &intents, &mut draft)?;
+        pdbs::settle(self, &intents, &mut draft)?;
         Ok(draft)
     }
 }

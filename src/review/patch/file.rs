@@ -33,7 +33,7 @@ pub fn rewrite(file: &Text, changes: &[&ObjectChange]) -> Result<String, Problem
             problem.help("write out the aliases and `<<` keys around the Deployment, or make the change by hand")
         })?;
         result += &match &added[..] {
-            // JSON has no `---`, so the object and its budgets become a List.
+            // JSON has no `---`, so the object and its PDBs become a List.
             [_, ..] if is_json => {
                 let more: String =
                     added.iter().map(|object| format!(", {}", yaml::to_json(object))).collect();

@@ -113,9 +113,9 @@ fn is_named_by_kustomization(file: &Path) -> bool {
     })
 }
 
-/// An OLM bundle has one object in each file. So where one of `folders` is patched, the budget for a
+/// An OLM bundle has one object in each file. So where one of `folders` is patched, the PDB for a
 /// ClusterServiceVersion is taken out of `changes` and gets a new file, which the next run finds again.
-pub fn separate_budgets(
+pub fn separate_pdbs(
     changes: &mut [ObjectChange],
     folders: &[PathBuf],
     notes: &mut Vec<Problem>,
@@ -134,8 +134,8 @@ pub fn separate_budgets(
             notes.push(origin.problem(message).help(help));
             continue;
         };
-        for budget in change.added.drain(..) {
-            let name = budget.id.name.replace(['/', '\\'], "_");
+        for pdb in change.added.drain(..) {
+            let name = pdb.id.name.replace(['/', '\\'], "_");
             let path = beside.with_file_name(format!("{name}_policy_v1_poddisruptionbudget.yaml"));
             if path.metadata().is_ok_and(|existing| existing.len() > 0) {
                 return Err(Origin::file(path)
@@ -143,7 +143,7 @@ pub fn separate_budgets(
                     .help("rename it"));
             }
             let old = Text::decode(Origin::file(path), &[])?;
-            new_files.push(Rewrite { old, new: to_yaml(&budget.node) });
+            new_files.push(Rewrite { old, new: to_yaml(&pdb.node) });
         }
     }
     Ok(new_files)

@@ -7,11 +7,11 @@ use crate::review::ObjectChange;
 use crate::support::problem::{Problem, join};
 use crate::yaml::{Node, Path, Step, Value, to_pretty_json};
 
-/// The patch, and a note for each budget that it cannot carry.
+/// The patch, and a note for each PDB that it cannot carry.
 pub fn json_patch(changes: &[ObjectChange]) -> Result<(String, Vec<Problem>), Problem> {
     let changed =
         changes.iter().filter(|it| it.new.as_ref().is_none_or(|new| new.node != it.old.node));
-    let (workloads, budgets): (Vec<_>, Vec<_>) = changed.partition(|it| !sites(&it.old).is_empty());
+    let (workloads, pdbs): (Vec<_>, Vec<_>) = changed.partition(|it| !sites(&it.old).is_empty());
     if workloads.len() > 1 {
         let names = join(workloads.iter().map(|it| &it.old.id), ", ");
         return Err(Problem::new(format!(
@@ -30,9 +30,9 @@ pub fn json_patch(changes: &[ObjectChange]) -> Result<(String, Vec<Problem>), Pr
         }
         compare(&Path::default(), &old.node, &new.node, &mut operations);
     }
-    let left_out = budgets.iter().map(|it| &it.old).chain(changes.iter().flat_map(|it| &it.added));
-    let note = |budget: &crate::kube::Object| {
-        Problem::new(format!("the change to {} is not in the JSON patch", budget.id))
+    let left_out = pdbs.iter().map(|it| &it.old).chain(changes.iter().flat_map(|it| &it.added));
+    let note = |pdb: &crate::kube::Object| {
+        Problem::new(format!("the change to {} is not in the JSON patch", pdb.id))
             .help("run without `-o json-patch` to see it, and apply it by itself")
     };
     Ok((to_pretty_json(&operations), left_out.map(note).collect()))

@@ -3,13 +3,13 @@
 //! `draft` works out the changes on objects, `topology` decides how far a topology may go with each
 //! Deployment, and `file` and `in_place` carry the changes into the text.
 
-mod budgets;
 mod deployment;
 mod draft;
 mod file;
 mod in_place;
 mod json_patch;
 mod overrides;
+mod pdbs;
 mod subscription;
 mod topology;
 mod twins;
@@ -31,7 +31,7 @@ use crate::support::input::Text;
 use crate::support::problem::{Problem, join};
 
 #[derive(Default)]
-pub struct Plan {
+pub struct PatchPlan {
     pub cluster: Option<Cluster>,
     pub overrides: Overrides,
     pub subscription: Option<Subscription>,
@@ -40,7 +40,7 @@ pub struct Plan {
     pub kube_version: Option<KubeVersion>,
 }
 
-pub struct Outcome {
+pub struct Patched {
     /// Everything, with the changes made.
     pub objects: Vec<Object>,
     pub changes: Vec<ObjectChange>,
@@ -50,8 +50,8 @@ pub struct Outcome {
     pub namespace: String,
 }
 
-impl Plan {
-    pub fn apply(&self, mut objects: Vec<Object>) -> Result<Outcome, Problem> {
+impl PatchPlan {
+    pub fn apply(&self, mut objects: Vec<Object>) -> Result<Patched, Problem> {
         let before_subscription = self.apply_subscription(&mut objects);
         let namespace = self.namespace.as_deref().or(sole_namespace(&objects));
         let namespace = namespace.unwrap_or(DEFAULT_NAMESPACE).to_owned();
@@ -68,19 +68,19 @@ impl Plan {
         warnings.append(&mut draft.warnings);
 
         let mut outcome =
-            Outcome { objects: Vec::new(), changes: Vec::new(), notes, warnings, namespace };
+            Patched { objects: Vec::new(), changes: Vec::new(), notes, warnings, namespace };
         outcome.take_changes(objects, before_subscription, &draft);
         outcome.warnings.extend(twins::disagreements(&outcome.objects, &outcome.namespace));
         Ok(outcome)
     }
 
     /// Patches the objects of these texts, and carries the changes back into them. In one of
-    /// `bundle_folders`, a ClusterServiceVersion's budget gets a new file.
+    /// `bundle_folders`, a ClusterServiceVersion's PDB gets a new file.
     pub fn apply_to_texts(
         &self,
         texts: Vec<Text>,
         bundle_folders: &[PathBuf],
-    ) -> Result<(Outcome, Vec<Rewrite>), Problem> {
+    ) -> Result<(Patched, Vec<Rewrite>), Problem> {
         let (mut objects, mut warnings) = (Vec::new(), Vec::new());
         for text in &texts {
             objects.extend(read_objects(text, &mut warnings)?);
@@ -88,7 +88,7 @@ impl Plan {
         let mut outcome = self.apply(objects)?;
         outcome.warnings.splice(..0, warnings);
         let new_files =
-            in_place::separate_budgets(&mut outcome.changes, bundle_folders, &mut outcome.notes)?;
+            in_place::separate_pdbs(&mut outcome.changes, bundle_folders, &mut outcome.notes)?;
         let mut rewrites = in_place::rewrite_texts(texts, &outcome.changes)?;
         rewrites.extend(new_files);
         Ok((outcome, rewrites))
@@ -118,7 +118,7 @@ impl Plan {
     }
 }
 
-impl Outcome {
+impl Patched {
     fn take_changes(
         &mut self,
         objects: Vec<Object>,

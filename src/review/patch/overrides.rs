@@ -33,7 +33,7 @@ pub enum Standing {
 /// The settings are decoded here only to be checked. They are merged as trees, to keep their origins.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct File {
+struct OverridesFile {
     topology: Option<String>,
     all: bool,
     defaults: Settings,
@@ -43,7 +43,7 @@ struct File {
 impl Overrides {
     pub fn read(text: &Text) -> Result<Self, Problems> {
         let file = yaml::read_one(&text.content, &text.origin)?;
-        let File { topology, all, .. } = decode(&file)?;
+        let OverridesFile { topology, all, .. } = decode(&file)?;
         let components = file.at("components").entries();
         let named = components.map(|(name, node)| (name.clone(), node.origin.clone())).collect();
         let choice = if all { Choice::All } else { Choice::Unmade };

@@ -14,7 +14,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::deployment::{Redundancy, Treatment};
+use super::deployment::{Redundancy, TopologyPatch};
 use super::draft::{Draft, Input, is_installed_whole};
 use super::twins::is_embedded;
 use crate::kube::topology::{CONTROL_PLANE, Cluster, MASTER};
@@ -23,7 +23,7 @@ use crate::kube::{Id, Object, ObjectSet, Provenance};
 use crate::model::inventory::Workload;
 use crate::model::{self, Question, Verdict};
 use crate::review::harm::worsened;
-use crate::review::{Depth, Request, Strategy, analyse};
+use crate::review::{AnalysisRequest, Depth, RollingStrategy, analyse};
 use crate::support::problem::Problem;
 
 /// Three rounds try each strategy. The rest are for harm that only shows once other harm is gone.
@@ -33,11 +33,11 @@ const MAX_ROUNDS: usize = 8;
 const BULKY_KINDS: [&str; 5] =
     ["CustomResourceDefinition", "ConfigMap", "Secret", "ClusterRole", "Role"];
 
-type Verdicts = HashMap<Id, model::Verdicts>;
+type VerdictsById = HashMap<Id, model::Verdicts>;
 
 /// A verdict that got worse.
 #[derive(Clone, Copy)]
-struct Harm<'a> {
+struct Regression<'a> {
     workload: &'a Workload<'a>,
     question: Question,
     verdict: Verdict,
@@ -47,18 +47,18 @@ pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
     let without_topology = input.draft(&HashMap::new())?;
     let installed = as_installed(input, &without_topology);
     let mut notes = Vec::new();
-    let mut treatments = first_treatments(input, cluster, &installed, &mut notes);
+    let mut topology_patches = first_topology_patches(input, cluster, &installed, &mut notes);
     let mut before = None;
     let mut round = 0;
     loop {
-        let mut draft = input.draft(&treatments)?;
+        let mut draft = input.draft(&topology_patches)?;
         let changed = changed_deployments(input, &without_topology, &draft);
         let mut blamed = BTreeMap::new();
         if !changed.is_empty() {
             let before = before.get_or_insert_with(|| verdicts(&installed, None, cluster));
             let after = verdicts(&as_installed(input, &draft), Some(&installed), cluster);
-            let harms = harms(input, before, &after, &treatments);
-            blamed = blame(input, &harms, &changed, &treatments, round);
+            let harms = harms(input, before, &after, &topology_patches);
+            blamed = blame(input, &harms, &changed, &topology_patches, round);
         }
         if blamed.is_empty() {
             let counted =
@@ -67,28 +67,28 @@ pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
                 !cluster.infrastructure_topology.is_highly_available()
                     && counted.get(&it.id).is_some_and(|it| it.eligible_nodes == 1)
             };
-            super::budgets::remove_from_stateful_sets(input, has_one_node, &mut draft);
+            super::pdbs::remove_from_stateful_sets(input, has_one_node, &mut draft);
             draft.notes.extend(notes);
-            draft.notes.extend(strategy_notes(input, &treatments));
+            draft.notes.extend(strategy_notes(input, &topology_patches));
             return Ok(draft);
         }
         round += 1;
         for (index, harm) in blamed {
             let workload = &input.inventory.workloads[index];
             let is_own = harm.workload.id == workload.id;
-            let Some(treatment) = treatments.get_mut(&index) else { continue };
+            let Some(topology_patch) = topology_patches.get_mut(&index) else { continue };
             let may_adapt = is_own && round < MAX_ROUNDS;
-            match next_strategy(treatment.strategy) {
-                Some(next) if may_adapt => treatment.strategy = Some(next),
+            match next_strategy(topology_patch.strategy) {
+                Some(next) if may_adapt => topology_patch.strategy = Some(next),
                 // What did not even schedule gains from fewer replicas, whatever its rollout does.
                 None if may_adapt
-                    && treatment.redundancy == Redundancy::Single
+                    && topology_patch.redundancy == Redundancy::Single
                     && before.as_ref().is_some_and(|it| fails_to_schedule(it, workload)) =>
                 {
-                    (treatment.strategy, treatment.is_final) = (None, true);
+                    (topology_patch.strategy, topology_patch.is_final) = (None, true);
                 }
                 _ => {
-                    treatments.remove(&index);
+                    topology_patches.remove(&index);
                     notes.push(harm.note(workload));
                 }
             }
@@ -97,22 +97,22 @@ pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
 }
 
 /// Kubernetes' default starts a pod first, so stopping one first is the likelier cure.
-fn next_strategy(tried: Option<Strategy>) -> Option<Strategy> {
-    let mut mild = Strategy::LADDER.into_iter().filter(|it| it.is_mild()).rev();
+fn next_strategy(tried: Option<RollingStrategy>) -> Option<RollingStrategy> {
+    let mut mild = RollingStrategy::LADDER.into_iter().filter(|it| it.is_mild()).rev();
     match tried {
         None => mild.next(),
         Some(tried) => mild.skip_while(|it| *it != tried).nth(1),
     }
 }
 
-fn first_treatments(
+fn first_topology_patches(
     input: &Input,
     cluster: &Cluster,
     installed: &ObjectSet,
     notes: &mut Vec<Problem>,
-) -> HashMap<usize, Treatment> {
+) -> HashMap<usize, TopologyPatch> {
     let mut with_every_node_up = None;
-    let mut treatments = HashMap::new();
+    let mut topology_patches = HashMap::new();
     for &index in input.deployments.keys().filter(|&&index| input.twins.first(index) == index) {
         let workload = &input.inventory.workloads[index];
         let topology = if needs_control_plane(workload) {
@@ -137,9 +137,10 @@ fn first_treatments(
                 redundancy = Redundancy::Single;
             }
         }
-        treatments.insert(index, Treatment { redundancy, strategy: None, is_final: false });
+        topology_patches
+            .insert(index, TopologyPatch { redundancy, strategy: None, is_final: false });
     }
-    treatments
+    topology_patches
 }
 
 fn needs_control_plane(workload: &Workload) -> bool {
@@ -184,13 +185,17 @@ fn as_installed(input: &Input, draft: &Draft) -> ObjectSet {
     set
 }
 
-fn verdicts(set: &ObjectSet, installed: Option<&ObjectSet>, cluster: &Cluster) -> Verdicts {
-    let request =
-        Request { installed, cluster: Some(cluster), depth: Depth::Verdicts, ..Request::new(set) };
+fn verdicts(set: &ObjectSet, installed: Option<&ObjectSet>, cluster: &Cluster) -> VerdictsById {
+    let request = AnalysisRequest {
+        installed,
+        cluster: Some(cluster),
+        depth: Depth::Verdicts,
+        ..AnalysisRequest::new(set)
+    };
     analyse(&request).workloads.into_iter().map(|report| (report.id, report.verdicts)).collect()
 }
 
-/// The Deployments that the topology changes, or whose budgets it does, each by its first twin.
+/// The Deployments that the topology changes, or whose PDBs it does, each by its first twin.
 fn changed_deployments(input: &Input, without_topology: &Draft, draft: &Draft) -> HashSet<usize> {
     let differs = |object: &Object| {
         let position = input.position_of(object);
@@ -198,18 +203,18 @@ fn changed_deployments(input: &Input, without_topology: &Draft, draft: &Draft) -
     };
     let workloads = &input.inventory.workloads;
     let edited = input.deployments.keys().filter(|&&index| differs(workloads[index].object));
-    let budgets = input.inventory.budgets.iter().filter(|budget| differs(budget.object));
-    let changed = edited.chain(budgets.flat_map(|budget| &budget.workloads));
+    let pdbs = input.inventory.pdbs.iter().filter(|pdb| differs(pdb.object));
+    let changed = edited.chain(pdbs.flat_map(|pdb| &pdb.workloads));
     changed.map(|&index| input.twins.first(index)).collect()
 }
 
 /// The first verdict of each workload that got worse, by the workload's index.
 fn harms<'a>(
     input: &'a Input,
-    before: &Verdicts,
-    after: &Verdicts,
-    treatments: &HashMap<usize, Treatment>,
-) -> BTreeMap<usize, Harm<'a>> {
+    before: &VerdictsById,
+    after: &VerdictsById,
+    topology_patches: &HashMap<usize, TopologyPatch>,
+) -> BTreeMap<usize, Regression<'a>> {
     let mut harms = BTreeMap::new();
     for (index, workload) in input.inventory.workloads.iter().enumerate() {
         let index = input.twins.first(index);
@@ -218,10 +223,10 @@ fn harms<'a>(
             continue;
         };
         if let Some(&question) = worsened(before, after).first()
-            && !treatments.get(&index).is_some_and(|treatment| treatment.is_final)
+            && !topology_patches.get(&index).is_some_and(|topology_patch| topology_patch.is_final)
         {
             let workload = &input.inventory.workloads[index];
-            harms.entry(index).or_insert(Harm {
+            harms.entry(index).or_insert(Regression {
                 workload,
                 question,
                 verdict: after[question].verdict(),
@@ -231,26 +236,26 @@ fn harms<'a>(
     harms
 }
 
-fn fails_to_schedule(verdicts: &Verdicts, workload: &Workload) -> bool {
+fn fails_to_schedule(verdicts: &VerdictsById, workload: &Workload) -> bool {
     verdicts.get(&workload.id).is_some_and(|it| it[Question::Schedules].verdict() == Verdict::No)
 }
 
 /// The changed Deployments that have to give way, each with the harm that it is blamed for.
 ///
 /// One that came out worse itself is blamed first. If only bystanders did, the blame goes to those
-/// in the same namespace, where quotas, budgets and most rules between pods end, and else to all.
+/// in the same namespace, where quotas, PDBs and most rules between pods end, and else to all.
 fn blame<'a>(
     input: &Input,
-    harms: &BTreeMap<usize, Harm<'a>>,
+    harms: &BTreeMap<usize, Regression<'a>>,
     changed: &HashSet<usize>,
-    treatments: &HashMap<usize, Treatment>,
+    topology_patches: &HashMap<usize, TopologyPatch>,
     round: usize,
-) -> BTreeMap<usize, Harm<'a>> {
+) -> BTreeMap<usize, Regression<'a>> {
     let Some(any_harm) = harms.values().next() else { return BTreeMap::new() };
     let in_namespace: HashMap<_, _> =
         harms.values().map(|it| (&it.workload.namespace, it)).collect();
     let (mut harmed, mut neighbours, mut all) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
-    for &index in changed.iter().filter(|index| treatments.contains_key(index)) {
+    for &index in changed.iter().filter(|index| topology_patches.contains_key(index)) {
         if let Some(harm) = harms.get(&index) {
             harmed.insert(index, *harm);
         }
@@ -266,7 +271,7 @@ fn blame<'a>(
     }
 }
 
-impl Harm<'_> {
+impl Regression<'_> {
     fn note(&self, left: &Workload) -> Problem {
         let whose = if self.workload.id == left.id {
             "its".to_owned()
@@ -287,12 +292,15 @@ impl Harm<'_> {
     }
 }
 
-fn strategy_notes(input: &Input, treatments: &HashMap<usize, Treatment>) -> Vec<Problem> {
+fn strategy_notes(input: &Input, topology_patches: &HashMap<usize, TopologyPatch>) -> Vec<Problem> {
     let mut notes = Vec::new();
     for index in input.deployments.keys() {
         let workload = &input.inventory.workloads[*index];
-        let change = match treatments.get(index).and_then(|treatment| treatment.strategy) {
-            Some(Strategy::START_FIRST) => {
+        let change = match topology_patches
+            .get(index)
+            .and_then(|topology_patch| topology_patch.strategy)
+        {
+            Some(RollingStrategy::START_FIRST) => {
                 "starts a new pod before it stops an old one, so that it keeps serving"
             }
             Some(_) => {

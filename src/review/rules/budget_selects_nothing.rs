@@ -1,7 +1,7 @@
-//! A budget whose selector matches no pod: drains go ahead, and all replicas may go at once.
+//! A PDB whose selector matches no pod: drains go ahead, and all replicas may go at once.
 
 use crate::kube::{LabelSelector, Labels, Object, labels_of, selects};
-use crate::model::inventory::{Budget, Workload};
+use crate::model::inventory::{Pdb, Workload};
 use crate::review::context::Context;
 use crate::review::{Check, Finding, Rule, Severity};
 use crate::support::problem::join;
@@ -17,28 +17,28 @@ pub const RULE: Rule = Rule {
 
 fn check(context: &Context) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for budget in context
+    for pdb in context
         .inventory()
-        .budgets
+        .pdbs
         .iter()
         .filter(|it| context.is_own(it.object) && is_idle(context, it))
     {
-        let origin = &budget.object.node.nearest("spec.selector").origin;
+        let origin = &pdb.object.node.nearest("spec.selector").origin;
         let message =
             "its selector matches no pod in the input, so it protects nothing there".into();
-        findings.push(RULE.finding(&budget.object.id, origin, message, help(context, budget)));
+        findings.push(RULE.finding(&pdb.object.id, origin, message, help(context, pdb)));
     }
     findings
 }
 
-fn is_idle(context: &Context, budget: &Budget) -> bool {
-    let (running, selector) = (&context.release.surroundings.pods, budget.selector.as_ref());
-    let mut resources = context.inventory().custom_resources_in(budget.namespace).iter();
-    budget.workloads.is_empty()
-        && budget.parts.is_empty()
-        && budget.other_pods.is_empty()
-        && budget.object.node.at("status.expectedPods").as_int().unwrap_or(0) == 0
-        && running.selected_by(budget.namespace, selector).is_empty()
+fn is_idle(context: &Context, pdb: &Pdb) -> bool {
+    let (running, selector) = (&context.release.cluster_state.pods, pdb.selector.as_ref());
+    let mut resources = context.inventory().custom_resources_in(pdb.namespace).iter();
+    pdb.workloads.is_empty()
+        && pdb.parts.is_empty()
+        && pdb.other_pods.is_empty()
+        && pdb.object.node.at("status.expectedPods").as_int().unwrap_or(0) == 0
+        && running.selected_by(pdb.namespace, selector).is_empty()
         && !selector.is_some_and(|selector| resources.any(|it| may_run_pods_for(it, selector)))
 }
 
@@ -61,9 +61,9 @@ fn may_run_pods_for(resource: &Object, selector: &LabelSelector) -> bool {
     lists_labels(spec, selector) || (has_replicas && names_it)
 }
 
-fn help(context: &Context, budget: &Budget) -> String {
+fn help(context: &Context, pdb: &Pdb) -> String {
     let inventory = context.inventory();
-    let Some(selector) = &budget.selector else {
+    let Some(selector) = &pdb.selector else {
         return "give it a selector: a budget with none selects nothing".into();
     };
     let mut matching = inventory
@@ -85,10 +85,9 @@ fn help(context: &Context, budget: &Budget) -> String {
     let is_nearly_selected = |workload: &&Workload| {
         wanted().all(|(key, value)| workload.labels.get(key).is_none_or(|own| own == value))
             && (1..wanted().count()).contains(&lacking(workload).len())
-            && workload.budgets.is_empty()
+            && workload.pdbs.is_empty()
     };
-    let beside =
-        inventory.index.candidates(Some(budget.namespace), Some(&LabelSelector::default()));
+    let beside = inventory.index.candidates(Some(pdb.namespace), Some(&LabelSelector::default()));
     let mut nearly =
         beside.into_iter().map(|index| &inventory.workloads[index]).filter(is_nearly_selected);
     match (nearly.next(), nearly.next()) {

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use crate::kube::Id;
-use crate::model::inventory::Budget;
-use crate::model::{BlockedNode, BlockedPod, BudgetState, Cause};
+use crate::model::inventory::Pdb;
+use crate::model::{BlockedNode, BlockedPod, Cause, PdbState};
 use crate::review::context::Context;
 use crate::review::{Check, Finding, Rule, Severity};
 use crate::support::problem::{count, join};
@@ -24,16 +24,16 @@ fn check(context: &Context) -> Vec<Finding> {
     let down: HashSet<&str> = nodes.filter(|it| it.is_down()).map(|it| &*it.name).collect();
     let mut findings =
         Vec::from_iter(context.blocked_nodes().iter().filter_map(|node| on_node(node, &down)));
-    // A dump without its pods still has the budgets' word, though not which nodes it is about.
-    if context.release.surroundings.pods.all.is_empty() {
-        for (index, budget) in context.inventory().budgets.iter().enumerate() {
-            let state = BudgetState::of(context.release, index, &[]);
+    // A dump without its pods still has each PDB's status, though that names no node.
+    if context.release.cluster_state.pods.all.is_empty() {
+        for (index, pdb) in context.inventory().pdbs.iter().enumerate() {
+            let state = PdbState::of(context.release, index, &[]);
             let has_pods = state.status.healthy > 0
-                || (matches!(state.cause, Cause::CountFailed(_)) && budget.object.is_from_cluster);
-            if context.is_own(budget.object)
+                || (matches!(state.cause, Cause::CountFailed(_)) && pdb.object.is_from_cluster);
+            if context.is_own(pdb.object)
                 && has_pods
                 && state.status.allowed == 0
-                && !guards_only_daemon_sets(context, budget)
+                && !guards_only_daemon_sets(context, pdb)
             {
                 let message = format!("its status allows no eviction: {}", shortage(&state));
                 let help =
@@ -48,23 +48,23 @@ fn check(context: &Context) -> Vec<Finding> {
     findings
 }
 
-/// A drain never asks such a budget.
-fn guards_only_daemon_sets(context: &Context, budget: &Budget) -> bool {
+/// A drain never asks such a PDB.
+fn guards_only_daemon_sets(context: &Context, pdb: &Pdb) -> bool {
     let is_daemon_set = |&index: &usize| context.inventory().workloads[index].is_daemon_set();
-    let has_others = !budget.parts.is_empty() || !budget.other_pods.is_empty();
-    !has_others && !budget.workloads.is_empty() && budget.workloads.iter().all(is_daemon_set)
+    let has_others = !pdb.parts.is_empty() || !pdb.other_pods.is_empty();
+    !has_others && !pdb.workloads.is_empty() && pdb.workloads.iter().all(is_daemon_set)
 }
 
 fn on_node(node: &BlockedNode, down: &HashSet<&str>) -> Option<Finding> {
     let first = node.pods.first()?;
-    let budget = first.budgets.first()?;
-    let help = if first.budgets.len() > 1 {
+    let pdb = first.pdbs.first()?;
+    let help = if first.pdbs.len() > 1 {
         "narrow the selectors, so that each pod has one budget".into()
     } else if !first.is_ready {
         let cure = if down.contains(&*node.name) { "bring the node back" } else { "mend the pod" };
-        format!("{cure}, or set unhealthyPodEvictionPolicy: AlwaysAllow in {}", budget.id)
+        format!("{cure}, or set unhealthyPodEvictionPolicy: AlwaysAllow in {}", pdb.id)
     } else {
-        help_for(budget)
+        help_for(pdb)
     };
     let mut details = Vec::from_iter(node.pods.iter().take(PODS_NAMED).map(reason));
     if node.pods.len() > PODS_NAMED {
@@ -77,17 +77,17 @@ fn on_node(node: &BlockedNode, down: &HashSet<&str>) -> Option<Finding> {
         name: node.name.clone(),
     };
     let message = format!("a drain would block now, on {}", count(node.pods.len(), "pod"));
-    let cause = match (&first.budgets[..], first.is_ready) {
+    let cause = match (&first.pdbs[..], first.is_ready) {
         ([_, _, ..], _) => "several budgets",
         (_, false) => "a pod that is not ready",
-        (_, true) => budget.cause.name(),
+        (_, true) => pdb.cause.name(),
     };
-    Some(Finding { details, ..RULE.finding(&id, &budget.origin, message, help).because(cause) })
+    Some(Finding { details, ..RULE.finding(&id, &pdb.origin, message, help).because(cause) })
 }
 
 fn reason(pod: &BlockedPod) -> String {
     let state = if pod.is_ready { "" } else { " (not ready)" };
-    match &pod.budgets[..] {
+    match &pod.pdbs[..] {
         [only] => format!(
             "{}{state}: {} ({}) allows no eviction: {}",
             pod.id,
@@ -96,7 +96,7 @@ fn reason(pod: &BlockedPod) -> String {
             shortage(only)
         ),
         several => {
-            let names = join(several.iter().map(|budget| &budget.id), " and ");
+            let names = join(several.iter().map(|pdb| &pdb.id), " and ");
             format!(
                 "{}{state}: {names} select it, and the Eviction API refuses any pod with more than one budget",
                 pod.id
@@ -105,14 +105,14 @@ fn reason(pod: &BlockedPod) -> String {
     }
 }
 
-fn shortage(budget: &BudgetState) -> String {
-    match &budget.cause {
-        Cause::TooFewHealthy if budget.status.required == 0 => "it has no healthy pod".into(),
+fn shortage(pdb: &PdbState) -> String {
+    match &pdb.cause {
+        Cause::TooFewHealthy if pdb.status.required == 0 => "it has no healthy pod".into(),
         Cause::TooFewHealthy => {
             format!(
                 "it needs {} and has {}",
-                count(budget.status.required, "healthy pod"),
-                budget.status.healthy
+                count(pdb.status.required, "healthy pod"),
+                pdb.status.healthy
             )
         }
         Cause::NoLimit => "without a limit it expects no pod, and so spares none".into(),
@@ -122,9 +122,9 @@ fn shortage(budget: &BudgetState) -> String {
     }
 }
 
-fn help_for(budget: &BudgetState) -> String {
-    let id = &budget.id;
-    match budget.cause {
+fn help_for(pdb: &PdbState) -> String {
+    let id = &pdb.id;
+    match pdb.cause {
         Cause::NoLimit => format!("give {id} a limit, such as `maxUnavailable: 1`"),
         Cause::NoOwners | Cause::CountFailed(_) => format!(
             "give {id} a whole number in minAvailable as its only limit, or select only pods whose owners have a scale"
@@ -133,10 +133,10 @@ fn help_for(budget: &BudgetState) -> String {
             format!("check again; if {id} stays so, look at kube-controller-manager")
         }
         Cause::TooFewHealthy
-            if budget.status.healthy < budget.status.expected
-                && budget.status.required < budget.status.expected =>
+            if pdb.status.healthy < pdb.status.expected
+                && pdb.status.required < pdb.status.expected =>
         {
-            let missing = budget.status.expected - budget.status.healthy;
+            let missing = pdb.status.expected - pdb.status.healthy;
             format!("first make the pods under {id} ready: it lacks {missing}")
         }
         Cause::TooFewHealthy => format!(

@@ -23,12 +23,12 @@ fn check(context: &Context) -> Vec<Finding> {
                 || (workload.closed_webhook.is_some() && context.cluster().is_some())
                 || context.should_be_scaled(workload);
             let set = context.request.set;
-            let is_told =
+            let is_reported =
                 context.request.policy.expectations.iter().any(|it| {
                     it.names(&workload.id, set) && it.through.contains(&Disturbance::Drain)
                 });
             is_meant_to_stay_up
-                && !is_told
+                && !is_reported
                 && verdicts.eligible_nodes >= 2
                 && verdicts[Question::DrainKeepsServing].can_fail()
         };
@@ -37,19 +37,19 @@ fn check(context: &Context) -> Vec<Finding> {
 }
 
 fn finding(context: &Context, subject: Subject, rank: usize) -> Finding {
-    let (workload, budgets) = (subject.workload, context.inventory().budgets_of(subject.index));
+    let (workload, pdbs) = (subject.workload, context.inventory().pdbs_of(subject.index));
     let conditions = &subject.verdicts[Question::DrainKeepsServing].conditions;
     let mut message = String::from_iter(conditions.iter().map(|it| words::condition(*it) + ", "));
     let mut origin = &workload.spec.nearest("replicas").origin;
-    match budgets.first() {
+    match pdbs.first() {
         _ if workload.fewest_replicas() == 1 => message += "a drain takes its only pod",
         None => message += "the drains take all its pods, as no budget makes them wait",
-        Some(budget) => {
+        Some(pdb) => {
             message += &format!(
                 "the drains take all its pods, as {} ({}) lets them all go",
-                budget.object.id, budget.limit
+                pdb.object.id, pdb.limit
             );
-            origin = &budget.limit_node().origin;
+            origin = &pdb.limit_node().origin;
         }
     }
     let details = Vec::from_iter(workload.closed_webhook.map(|webhook| {
@@ -65,7 +65,7 @@ fn finding(context: &Context, subject: Subject, rank: usize) -> Finding {
         &[Disturbance::Drain],
         rank,
     );
-    let cause = if budgets.is_empty() { "no budget" } else { "a loose budget" };
+    let cause = if pdbs.is_empty() { "no budget" } else { "a loose budget" };
     Finding {
         details,
         fix: advice.fix,

@@ -27,9 +27,9 @@ fn check(context: &Context) -> Vec<Finding> {
         for subject in
             context.inventory().behind(service).into_iter().filter_map(|it| context.subject(it))
         {
-            // Where every rollout has a gap anyway, a probe or a delay would not close it.
+            // Where every rollout has an outage anyway, a probe or a delay would not prevent it.
             if subject.verdicts[Question::KeepsServing].verdict() != Verdict::No
-                && context.release.hindrance(subject.index).is_none()
+                && context.release.admission_error(subject.index).is_none()
             {
                 findings.extend(finding(context, subject, service).map(|it| (subject.index, it)));
             }

@@ -24,11 +24,11 @@ pub const RULE: Rule = Rule {
 struct Separation<'a> {
     node: &'a Node,
     name: &'static str,
-    reach: Reach,
+    reach: Selects,
 }
 
 #[derive(PartialEq)]
-enum Reach {
+enum Selects {
     OwnPods,
     OtherPods,
     Nothing,
@@ -48,7 +48,7 @@ fn check(context: &Context) -> Vec<Finding> {
 
 /// On a running cluster, where the pods are says more than where they might have landed.
 fn runs_on_several_nodes(context: &Context, subject: Subject) -> bool {
-    let pods = context.release.surroundings.pods.owned_by(&subject.workload.as_owner());
+    let pods = context.release.cluster_state.pods.owned_by(&subject.workload.as_owner());
     let nodes: HashSet<_> = pods.iter().filter_map(|pod| pod.node).collect();
     context.release.is_live(subject.index) && nodes.len() > 1
 }
@@ -79,25 +79,25 @@ fn separations<'a>(context: &Context, workload: &Workload<'a>) -> Vec<Separation
     rules
 }
 
-fn reach(context: &Context, workload: &Workload, selection: &Selection) -> Reach {
+fn reach(context: &Context, workload: &Workload, selection: &Selection) -> Selects {
     if selection.picks_own_revision(workload.pod_labels()) {
-        return Reach::OwnPods;
+        return Selects::OwnPods;
     }
     let inventory = context.inventory();
     let mut workloads = selection
         .candidates(&inventory.index, workload.namespace)
         .into_iter()
         .map(|it| inventory.workloads[it].pod_labels());
-    let running = context.release.surroundings.pods.candidates_for(selection, workload.namespace);
+    let running = context.release.cluster_state.pods.candidates_for(selection, workload.namespace);
     let picks_any = workloads
         .any(|it| selection.picks(workload.pod_labels(), it) || selection.may_pick(it))
         || inventory.other_pods.iter().any(|pods| selects(selection.selector, &pods.labels))
         || running.iter().any(|pod| selects(selection.selector, &pod.labels));
-    if picks_any { Reach::OtherPods } else { Reach::Nothing }
+    if picks_any { Selects::OtherPods } else { Selects::Nothing }
 }
 
 fn selects_nothing(workload: &Workload, rules: &[Separation]) -> Option<Finding> {
-    let rule = rules.iter().find(|rule| rule.reach == Reach::Nothing)?;
+    let rule = rules.iter().find(|rule| rule.reach == Selects::Nothing)?;
     let own = labels_of(workload.spec.at("selector.matchLabels"));
     let own = join(own.iter().map(|(key, value)| format!("{key}: {value}")), ", ");
     let message = format!(
@@ -137,7 +137,7 @@ fn allows_all_in_one_place(
     Subject { workload, verdicts, .. }: Subject,
     rules: &[Separation],
 ) -> Option<Finding> {
-    let most = workload.autoscaler.map_or(workload.replicas, |range| range.ceiling);
+    let most = workload.autoscaler.map_or(workload.replicas, |range| range.max_replicas);
     if most < 2 || verdicts.eligible_nodes < 2 {
         return None;
     }
@@ -165,7 +165,7 @@ fn allows_all_in_one_place(
             _ => None,
         }
     };
-    let own = Vec::from_iter(rules.iter().filter(|rule| rule.reach == Reach::OwnPods));
+    let own = Vec::from_iter(rules.iter().filter(|rule| rule.reach == Selects::OwnPods));
     let (message, help) =
         own.iter().map(|rule| flaw(rule)).collect::<Option<Vec<_>>>()?.into_iter().next()?;
     Some(RULE.finding(&workload.id, &own[0].node.origin, message, help.into()).because(help))
@@ -193,10 +193,10 @@ fn has_no_rule(
     rules: &[Separation],
 ) -> Option<Finding> {
     let replicas = workload.fewest_replicas();
-    let is_kept_apart = rules.iter().any(|rule| rule.reach == Reach::OwnPods)
+    let is_kept_apart = rules.iter().any(|rule| rule.reach == Selects::OwnPods)
         || !workload.placement.host_ports.is_empty();
     // Pods that share one node's volume must not be parted.
-    let must_stay_together = workload.claims.iter().any(|claim| claim.is_exclusive());
+    let must_stay_together = workload.pvcs.iter().any(|pvc| pvc.is_exclusive());
     if is_kept_apart
         || must_stay_together
         || replicas < 2

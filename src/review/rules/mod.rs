@@ -1,4 +1,4 @@
-//! The lint rules, a file for each. `docs/rules.md` shows a bad and a mended example of each.
+//! The lint rules, a file for each. `docs/rules.md` shows a bad and a fixed example of each.
 
 mod broken_reference;
 mod budget_selects_job;
@@ -126,7 +126,7 @@ pub fn findings(context: &Context) -> Vec<Finding> {
         Check::Release(check) => check(context),
         Check::Case(_) => Vec::new(),
     });
-    // Those about nodes and about what was not checked have heeded `only` by themselves.
+    // The rules about nodes, drains and what was not checked apply `only` by themselves.
     findings.retain(|it| {
         it.object.kind == "Node"
             || [not_checked::RULE.name, drain_blocked::RULE.name].contains(&it.rule)

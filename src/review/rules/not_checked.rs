@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::expectation_unmet::expected;
 use crate::kube::Id;
-use crate::model::{Disturbance, Gap, Property, Question};
+use crate::model::{Disturbance, Property, Question, UncheckedReason};
 use crate::review::context::{Context, Subject};
 use crate::review::{Case, Check, Finding, OldSide, Reviewed, Rule, Severity, Side, words};
 use crate::support::origin::Origin;
@@ -44,10 +44,14 @@ const INSTALLERS: [(&str, &str); 17] = [
 fn check(context: &Context) -> Vec<Finding> {
     let mut findings = Vec::new();
     for subject in context.subjects() {
-        for gap in subject.verdicts.gaps() {
-            // The default topologies stand in for a cluster, and each kind is reported once, below.
-            if !matches!(gap, Gap::NoCluster | Gap::Unlisted(_)) {
-                findings.push(of_gap(&subject.workload.id, &subject.workload.spec.origin, gap));
+        for reason in subject.verdicts.unchecked() {
+            // With no cluster the default topologies are tried, and each kind is reported once, below.
+            if !matches!(reason, UncheckedReason::NoCluster | UncheckedReason::Unlisted(_)) {
+                findings.push(of_reason(
+                    &subject.workload.id,
+                    &subject.workload.spec.origin,
+                    reason,
+                ));
             }
         }
     }
@@ -97,13 +101,13 @@ pub fn unmatched_expectations(reviewed: &[Reviewed]) -> Vec<(usize, Finding)> {
     findings
 }
 
-pub fn of_gap(workload: &Id, origin: &Origin, gap: &Gap) -> Finding {
-    let help = if gap.is_giving_up() {
+pub fn of_reason(workload: &Id, origin: &Origin, reason: &UncheckedReason) -> Finding {
+    let help = if reason.is_giving_up() {
         "check it with fewer workloads or replicas, or on a smaller cluster of the same shape"
     } else {
         "supply what is missing, or check this another way and waive it"
     };
-    RULE.finding(workload, origin, words::unchecked(gap), help.into())
+    RULE.finding(workload, origin, words::unchecked(reason), help.into())
 }
 
 pub fn for_want_of_a_cluster(workload: &Id, origin: &Origin) -> Finding {
@@ -118,7 +122,7 @@ fn unlisted_kinds(context: &Context) -> Vec<Finding> {
     for set in std::iter::once(context.request.set).chain(context.request.installed) {
         for &kind in set.unlisted() {
             let (origin, message) =
-                (Origin::elsewhere(&set.name), words::unchecked(&Gap::Unlisted(kind)));
+                (Origin::elsewhere(&set.name), words::unchecked(&UncheckedReason::Unlisted(kind)));
             let help = "ask for the right to list them".into();
             findings.push(RULE.finding(&Id::outside_the_api(kind, "*"), &origin, message, help));
         }

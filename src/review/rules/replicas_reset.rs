@@ -22,7 +22,7 @@ fn check_one(context: &Context, Subject { workload, .. }: Subject) -> Option<Fin
     let range = workload.autoscaler?;
     let (autoscaler, origin) = (&range.object.id, &workload.spec.nearest("replicas").origin);
     let (message, help) = if let Some(written) = workload.written_replicas() {
-        if (range.floor, range.ceiling) == (written, written) {
+        if (range.min_replicas, range.max_replicas) == (written, written) {
             return None;
         }
         (
@@ -35,7 +35,7 @@ fn check_one(context: &Context, Subject { workload, .. }: Subject) -> Option<Fin
         let installed = context.upgrade?.installed;
         let old = &installed.inventory.workloads[installed.workload_named(&workload.as_owner())?];
         let before = old.written_replicas()?;
-        if before.max(old.autoscaler.map_or(0, |it| it.ceiling)) < 2 {
+        if before.max(old.autoscaler.map_or(0, |it| it.max_replicas)) < 2 {
             return None;
         }
         (

@@ -2,7 +2,7 @@
 
 use crate::model::Question;
 use crate::review::context::Context;
-use crate::review::story::Story;
+use crate::review::stuck::StuckMessage;
 use crate::review::{Check, Finding, Rule, Severity};
 
 pub const RULE: Rule = Rule {
@@ -15,11 +15,11 @@ pub const RULE: Rule = Rule {
 
 fn check(context: &Context) -> Vec<Finding> {
     context.each_failing(Question::KeepsServing, |subject| {
-        // With one replica, a gap is a common and deliberate choice.
-        subject.verdicts[Question::KeepsServing].stall.as_ref().filter(|it| it.replicas >= 2)?;
-        RULE.stalled(context, subject, Question::KeepsServing, |stall| {
-            let (workload, replicas) = (subject.workload, stall.replicas);
-            Story {
+        // With one replica, an outage is a common and deliberate choice.
+        subject.verdicts[Question::KeepsServing].stuck.as_ref().filter(|it| it.replicas >= 2)?;
+        RULE.stuck_finding(context, subject, Question::KeepsServing, |stuck| {
+            let (workload, replicas) = (subject.workload, stuck.replicas);
+            StuckMessage {
                 message: format!(
                     "the strategy ({}) stops all {replicas} replicas before a new one is ready",
                     workload.update

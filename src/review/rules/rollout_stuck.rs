@@ -1,8 +1,8 @@
 //! A rollout that never ends: the new pod does not come, and no old pod may go to make way.
 
-use crate::model::{CreationRefusal, Question};
+use crate::model::{CreationError, Question};
 use crate::review::context::{Context, Subject};
-use crate::review::{Check, Finding, Rule, Severity, story};
+use crate::review::{Check, Finding, Rule, Severity, stuck};
 
 pub const RULE: Rule = Rule {
     name: "rollout-stuck",
@@ -17,14 +17,14 @@ fn check(context: &Context) -> Vec<Finding> {
         if is_stopped_by_own_webhook(subject, Question::Rollout) {
             return None;
         }
-        RULE.stalled(context, subject, Question::Rollout, |stall| {
-            story::standstill("a rollout never ends", subject.workload, stall)
+        RULE.stuck_finding(context, subject, Question::Rollout, |stuck| {
+            stuck::stuck_rollout("a rollout never ends", subject.workload, stuck)
         })
     })
 }
 
-/// `webhook-blocks-itself` tells of that.
+/// `webhook-blocks-itself` reports that.
 pub fn is_stopped_by_own_webhook(subject: Subject, question: Question) -> bool {
-    let stall = subject.verdicts[question].stall.as_ref();
-    stall.is_some_and(|stall| matches!(stall.denial, Some(CreationRefusal::OwnWebhook(_))))
+    let stuck = subject.verdicts[question].stuck.as_ref();
+    stuck.is_some_and(|stuck| matches!(stuck.creation_error, Some(CreationError::OwnWebhook(_))))
 }

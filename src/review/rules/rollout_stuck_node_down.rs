@@ -3,7 +3,7 @@
 use super::rollout_stuck::is_stopped_by_own_webhook;
 use crate::model::{Question, Verdict};
 use crate::review::context::Context;
-use crate::review::story::{self, Story};
+use crate::review::stuck::{self, StuckMessage};
 use crate::review::{Check, Finding, Rule, Severity};
 
 pub const RULE: Rule = Rule {
@@ -24,19 +24,19 @@ fn check(context: &Context) -> Vec<Finding> {
         {
             return None;
         }
-        RULE.stalled(context, subject, Question::NodeDown, |stall| {
+        RULE.stuck_finding(context, subject, Question::NodeDown, |stuck| {
             let opening = format!(
                 "a rollout cannot proceed while {} is down",
-                stall.node.as_deref().unwrap_or("a node")
+                stuck.node.as_deref().unwrap_or("a node")
             );
-            let story = story::standstill(&opening, subject.workload, stall);
+            let message = stuck::stuck_rollout(&opening, subject.workload, stuck);
             if subject.verdicts[Question::Rollout].verdict() != Verdict::No {
-                return story;
+                return message;
             }
-            Story {
+            StuckMessage {
                 message: format!("{opening}: it is stuck as on a healthy cluster"),
                 details: Vec::new(),
-                ..story
+                ..message
             }
         })
     })

@@ -1,4 +1,4 @@
-//! A ReadWriteOnce claim that two pods need at once. The one on another node never starts.
+//! A ReadWriteOnce PVC that two pods need at once. The one on another node never starts.
 
 use crate::kube::availability::{MAX_SURGE, REPLICAS};
 use crate::kube::topology::HOSTNAME;
@@ -18,11 +18,10 @@ pub const RULE: Rule = Rule {
 
 fn check(context: &Context) -> Vec<Finding> {
     let (inventory, mut findings) = (context.inventory(), Vec::new());
-    let users = inventory.claim_users();
+    let users = inventory.pvc_users();
     for subject in context.subjects().filter(|it| it.verdicts.eligible_nodes >= 2) {
         let workload = subject.workload;
-        let Some(claim) = workload.claims.iter().find(|it| it.mode == AccessMode::ReadWriteOnce)
-        else {
+        let Some(pvc) = workload.pvcs.iter().find(|it| it.mode == AccessMode::ReadWriteOnce) else {
             continue;
         };
         let is_pinned = |index: usize| {
@@ -32,48 +31,48 @@ fn check(context: &Context) -> Vec<Finding> {
                 .iter()
                 .any(|it| it.topology_key == HOSTNAME)
         };
-        let mut others =
-            users[&(workload.namespace, claim.name)].iter().copied().filter(|&other| {
-                other != subject.index
-                    && inventory.workloads[other].replicas > 0
-                    && workload.replicas > 0
-            });
+        let mut others = users[&(workload.namespace, pvc.name)].iter().copied().filter(|&other| {
+            other != subject.index
+                && inventory.workloads[other].replicas > 0
+                && workload.replicas > 0
+        });
         let advise = |change: &str, flags: &[Flag]| match flags_for(context, workload, flags) {
             Some(flags) => format!("{change} ({flags})"),
             None => change.to_owned(),
         };
         let no_surge = Flag::new("max-surge", MAX_SURGE, 0);
         let at_risk = turning_on_a_second_node(workload, subject.verdicts.eligible_nodes);
-        let (story, change) = if let Some(other) =
+        let (problem, change) = if let Some(other) =
             others.find(|&it| !is_pinned(it) && !is_pinned(subject.index))
         {
-            let story = format!(
+            let problem = format!(
                 "{} mounts it too, so a pod that lands on another node never starts",
                 inventory.workloads[other].id
             );
-            (story, "keep all their pods on one node with required pod affinity".into())
+            (problem, "keep all their pods on one node with required pod affinity".into())
         } else if at_risk.contains(&Disturbance::Install) {
-            let story = "its replicas all mount it, so one that lands on another node never starts";
+            let problem =
+                "its replicas all mount it, so one that lands on another node never starts";
             (
-                story.into(),
+                problem.into(),
                 advise(
                     "run one replica, with no surge",
                     &[Flag::new("replicas", REPLICAS, 1), no_surge],
                 ),
             )
         } else if at_risk.contains(&Disturbance::Rollout) {
-            let story = "if the surge pod lands on another node, it waits for the volume and the rollout stalls";
+            let problem = "if the surge pod lands on another node, it waits for the volume and the rollout stalls";
             (
-                story.into(),
+                problem.into(),
                 advise("use Recreate, or maxSurge: 0 with maxUnavailable: 1", &[no_surge]),
             )
         } else {
             continue;
         };
-        let message = format!("the claim {} is {}: {story}", claim.name, claim.mode);
+        let message = format!("the claim {} is {}: {problem}", pvc.name, pvc.mode);
         let help = format!("{change}, or make the claim ReadWriteMany");
         findings
-            .push(RULE.finding(&workload.id, &claim.volume.origin, message, help).because(story));
+            .push(RULE.finding(&workload.id, &pvc.volume.origin, message, help).because(problem));
     }
     findings
 }

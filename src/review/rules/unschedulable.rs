@@ -2,7 +2,7 @@
 
 use crate::model::Question;
 use crate::review::context::Context;
-use crate::review::story::{self, Story};
+use crate::review::stuck::{self, StuckMessage};
 use crate::review::{Check, Finding, Rule, Severity};
 use crate::support::problem::count;
 
@@ -16,26 +16,26 @@ pub const RULE: Rule = Rule {
 
 fn check(context: &Context) -> Vec<Finding> {
     context.each_failing(Question::Schedules, |subject| {
-        RULE.stalled(context, subject, Question::Schedules, |stall| {
-            let missing = stall.replicas.saturating_sub(stall.old_ready);
-            let which = format!("{missing} of {}", count(stall.replicas, "replica"));
-            let mut details = story::obstacles(stall);
-            if details.is_empty() && stall.has_lost_pod {
+        RULE.stuck_finding(context, subject, Question::Schedules, |stuck| {
+            let missing = stuck.replicas.saturating_sub(stuck.old_ready);
+            let which = format!("{missing} of {}", count(stuck.replicas, "replica"));
+            let mut details = stuck::filter_failures(stuck);
+            if details.is_empty() && stuck.has_lost_pod {
                 details.push("a StatefulSet does not replace a pod on a node that is down".into());
             }
             let is_daemon_set = subject.workload.is_daemon_set();
             let message = if is_daemon_set && subject.verdicts.eligible_nodes == 0 {
                 "no node takes its pods".into()
             } else if is_daemon_set {
-                format!("its pod does not run on {missing} of {}", count(stall.replicas, "node"))
-            } else if stall.pending > 0 {
+                format!("its pod does not run on {missing} of {}", count(stuck.replicas, "node"))
+            } else if stuck.pending > 0 {
                 format!("there is no node for {which}")
-            } else if stall.denial.is_some() {
+            } else if stuck.creation_error.is_some() {
                 format!("{which} cannot be created")
             } else {
                 format!("{which} cannot start")
             };
-            Story { message, details, origin: story::blame(subject.workload, stall) }
+            StuckMessage { message, details, origin: stuck::blame(subject.workload, stuck) }
         })
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::model::{Model, Question};
 use crate::review::context::{Context, Subject};
-use crate::review::story::Story;
+use crate::review::stuck::StuckMessage;
 use crate::review::{Check, Finding, Rule, Severity};
 
 pub const RULE: Rule = Rule {
@@ -24,24 +24,24 @@ fn check(context: &Context) -> Vec<Finding> {
     let before =
         Model::of_release(upgrade.installed).judge(&earlier, context.request.one_of(4).effort);
     context.each_failing(Question::UpgradeKeepsServing, |subject| {
-        // Where every rollout already had a gap, this one is no news.
+        // If the old release's rollouts had an outage too, this upgrade makes nothing worse.
         let position = earlier.iter().position(|&old| Some(old) == counterpart(subject))?;
         let (earlier, now) = (
             &before[position][Question::KeepsServing],
             &subject.verdicts[Question::UpgradeKeepsServing],
         );
-        if earlier.stall.is_some()
+        if earlier.stuck.is_some()
             && (earlier.conditions.is_empty() || earlier.conditions == now.conditions)
         {
             return None;
         }
-        RULE.stalled(context, subject, Question::UpgradeKeepsServing, |_| {
-            gap_in_serving(subject, &upgrade.model)
+        RULE.stuck_finding(context, subject, Question::UpgradeKeepsServing, |_| {
+            explain_outage(subject, &upgrade.model)
         })
     })
 }
 
-fn gap_in_serving(Subject { index, workload, .. }: Subject, model: &Model) -> Story {
+fn explain_outage(Subject { index, workload, .. }: Subject, model: &Model) -> StuckMessage {
     let message =
         "the upgrade has a moment when no pod serves, which the old release's rollouts did not";
     let cause = if model.is_unchanged(index) {
@@ -52,7 +52,7 @@ fn gap_in_serving(Subject { index, workload, .. }: Subject, model: &Model) -> St
         let strategy = workload.update;
         format!("with the strategy ({strategy}), every old pod stops before a new one is ready")
     };
-    Story {
+    StuckMessage {
         message: message.into(),
         details: vec![cause],
         origin: workload.spec.nearest(workload.strategy_field()).origin.clone(),

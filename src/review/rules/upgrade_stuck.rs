@@ -2,7 +2,7 @@
 
 use crate::model::{Question, Verdict};
 use crate::review::context::Context;
-use crate::review::{Check, Finding, Rule, Severity, story};
+use crate::review::{Check, Finding, Rule, Severity, stuck};
 
 pub const RULE: Rule = Rule {
     name: "upgrade-stuck",
@@ -20,13 +20,13 @@ fn check(context: &Context) -> Vec<Finding> {
             [Question::Schedules, Question::Upgrade].map(|it| &subject.verdicts[it]);
         let fails_as_an_install = install.verdict() == Verdict::No
             || (install.can_fail() && step.verdict() != Verdict::No);
-        if step.stall.as_ref()?.was_short_before()
+        if step.stuck.as_ref()?.was_short_before()
             && (upgrade.model.is_unchanged(subject.index) || fails_as_an_install)
         {
             return None;
         }
-        RULE.stalled(context, subject, Question::Upgrade, |stall| {
-            story::standstill("the upgrade never ends", subject.workload, stall)
+        RULE.stuck_finding(context, subject, Question::Upgrade, |stuck| {
+            stuck::stuck_rollout("the upgrade never ends", subject.workload, stuck)
         })
     })
 }

@@ -25,7 +25,7 @@ fn check_one(subject: Subject) -> Option<Finding> {
     let webhook = workload.own_webhook?;
     let (severity, occasion) = if is_stopped_by_own_webhook(subject, Question::Rollout) {
         (Severity::Error, "every rollout stops the last pod before it creates a new one")
-    } else if workload.fewest_replicas() == 1 && workload.budgets.is_empty() {
+    } else if workload.fewest_replicas() == 1 && workload.pdbs.is_empty() {
         (Severity::Error, "any drain of its node evicts the only pod")
     } else {
         (
@@ -44,7 +44,7 @@ fn check_one(subject: Subject) -> Option<Finding> {
     );
     let origin = &webhook.entry.nearest("failurePolicy").origin;
     let trace =
-        subject.verdicts[Question::Rollout].stall.as_ref().and_then(|stall| stall.trace.clone());
+        subject.verdicts[Question::Rollout].stuck.as_ref().and_then(|stuck| stuck.trace.clone());
     Some(Finding {
         severity,
         details: vec![occasion.into()],

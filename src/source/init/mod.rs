@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Baseline, Loader, Source, relative_path};
 use crate::project::{
-    CONFIG_FILE, Chart, HELM_FILE, Request, Tool, built_in_files, parse_name, starter_files,
+    CONFIG_FILE, Chart, HELM_FILE, RenderRequest, Tool, built_in_files, parse_name, starter_files,
 };
 use crate::support::input::{Text, origin_of};
 use crate::support::origin::Origin;
@@ -109,7 +109,7 @@ impl Scaffold {
 
         let chart = Chart::built_in()?;
         let several = chart.config.five_topologies().to_vec();
-        let request = Request { release, several, ..Request::default() };
+        let request = RenderRequest { release, several, ..RenderRequest::default() };
         let (loader, source) = (Loader::only_to_judge(&chart, &request), Source::path(upstream));
         let cases = match loader.cases(std::slice::from_ref(&source), &Baseline::None) {
             Ok(loaded) => loaded.value.cases,

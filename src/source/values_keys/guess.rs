@@ -17,12 +17,12 @@ pub type Keys<'a> = IndexMap<Path, &'a Node>;
 
 /// The guesses at some edits of one part of an object, likeliest first. `old` is that object.
 pub fn guesses(keys: &Keys, workload: &str, old: Option<&Object>, edits: &[&Edit]) -> Vec<Guess> {
-    let is_budget = edits.iter().any(|it| it.object.kind == "PodDisruptionBudget");
+    let is_pdb = edits.iter().any(|it| it.object.kind == "PodDisruptionBudget");
     let (mut fields, limit) = (Vec::new(), Path::dotted("spec.maxUnavailable"));
     for edit in edits {
         match &edit.operation {
             Operation::Set(path, node) => fields.push((path, json!(node))),
-            Operation::CreateObject(budget) => fields.push((&limit, json!(budget.find(&limit)))),
+            Operation::CreateObject(pdb) => fields.push((&limit, json!(pdb.find(&limit)))),
             Operation::Unset(path) if old.is_some_and(|it| it.node.find(path).is_some()) => {
                 fields.push((path, Value::Null))
             }
@@ -32,7 +32,7 @@ pub fn guesses(keys: &Keys, workload: &str, old: Option<&Object>, edits: &[&Edit
     let mut found = Vec::new();
     for (key, node) in keys {
         let distance = distance(key, workload);
-        if let Some(mut guess) = as_a_copy(key, &fields, is_budget) {
+        if let Some(mut guess) = as_a_copy(key, &fields, is_pdb) {
             let is_off = |name: &&str| node.get(name).is_some_and(|it| !it.is_true());
             guess.extend(SWITCHES.into_iter().filter(is_off).map(|it| (key.key(it), json!(true))));
             found.push((distance, guess));
@@ -54,7 +54,7 @@ pub fn guesses(keys: &Keys, workload: &str, old: Option<&Object>, edits: &[&Edit
 
 /// Charts often copy a key to the field of a like name, as `replicaCount` goes to `replicas`, and
 /// all that is below `deploymentStrategy` goes below `strategy`.
-fn as_a_copy(key: &Path, fields: &[(&Path, Value)], is_budget: bool) -> Option<Guess> {
+fn as_a_copy(key: &Path, fields: &[(&Path, Value)], is_pdb: bool) -> Option<Guess> {
     let (last, parent) = key.split_last()?;
     let (name, first) = (plain(last), &fields.first()?.0);
     let is_shared = |depth: usize| fields.iter().all(|(it, _)| it.starts_with(&first[..=depth]));
@@ -63,7 +63,7 @@ fn as_a_copy(key: &Path, fields: &[(&Path, Value)], is_budget: bool) -> Option<G
             fields.iter().map(|(it, value)| (anchor.append(&it[depth..]), value.clone())),
         )
     };
-    if is_budget {
+    if is_pdb {
         return is_about_a_budget(last).then(|| below(key.clone(), 1));
     }
     let depth = (1..first.len()).find(|&depth| {

@@ -78,11 +78,11 @@ impl<'a> KeySearch<'a> {
             open.retain_mut(|(all, finding)| {
                 let Some(guess) = all.get(round) else { return false };
                 let after = self.rendered(source, guess).and_then(|analyses| analyses.get(cluster));
-                let is_mended = after.is_some_and(|it| mends(finding, &before, &it.findings));
-                if is_mended {
+                let is_fixed = after.is_some_and(|it| fixes(finding, &before, &it.findings));
+                if is_fixed {
                     finding.help += &format!("; with this chart, {}", spelt(guess));
                 }
-                !is_mended
+                !is_fixed
             });
         }
     }
@@ -107,7 +107,7 @@ impl<'a> KeySearch<'a> {
     }
 }
 
-fn mends(finding: &Finding, before: &[Finding], after: &[Finding]) -> bool {
+fn fixes(finding: &Finding, before: &[Finding], after: &[Finding]) -> bool {
     let is_alike =
         |one: &Finding, other: &Finding| (one.rule, &one.object) == (other.rule, &other.object);
     let is_grave = |it: &Finding| it.is_error() || it.rule == NOT_CHECKED.name;
@@ -119,7 +119,7 @@ fn all_guesses(keys: &Keys, finding: &Finding, set: &ObjectSet) -> Vec<Guess> {
     let edits = finding.fix.as_ref().map_or(&[][..], |fix| &fix.edits);
     let mut all = Vec::new();
     for edits in [edits.to_vec()].into_iter().chain(with_a_floor(edits, finding, set)) {
-        // The replicas, the strategy, the pod and a budget each have keys of their own.
+        // The replicas, the strategy, the pod and a PDB each have keys of their own.
         let mut parts: IndexMap<_, Vec<&Edit>> = IndexMap::new();
         for edit in &edits {
             let field = match &edit.operation {
@@ -148,11 +148,11 @@ fn all_guesses(keys: &Keys, finding: &Finding, set: &ObjectSet) -> Vec<Guess> {
 fn with_a_floor(edits: &[Edit], finding: &Finding, set: &ObjectSet) -> Option<Vec<Edit>> {
     let floor = Path::dotted("spec.minAvailable");
     let [unset, _] = edits else { return None };
-    let budget = set.objects().iter().find(|object| unset.is_for(object))?;
+    let pdb = set.objects().iter().find(|object| unset.is_for(object))?;
     let workload = set.objects().iter().find(|object| object.id == finding.object)?;
     let replicas = workload.node.at("spec.replicas").as_int().filter(|it| *it > 1)?;
     (unset.operation == Operation::Unset(floor.clone()))
-        .then(|| vec![Edit::set(budget, floor, json!(replicas - 1))])
+        .then(|| vec![Edit::set(pdb, floor, json!(replicas - 1))])
 }
 
 /// Helm applies `--set` after `--set-json`, so only it can override the user's own `--set`.

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::layout::{Document, Key, Layout, Member, Shape, Style};
-use super::plan::{self, Action, Addition, Plan};
+use super::layout::{DocumentLayout, Key, Layout, MemberLayout, NodeLayout, Style};
+use super::plan::{self, Addition, EditAction, EditPlan};
 use super::spelling;
 use super::splices::Splices;
 use crate::yaml::{Node, Value, to_json};
@@ -30,7 +30,7 @@ impl<'a> Editor<'a> {
         self.splices.apply()
     }
 
-    pub fn delete_document(&mut self, document: &Document) {
+    pub fn delete_document(&mut self, document: &DocumentLayout) {
         self.splices.delete(document.start..self.splices.next_line(document.root.span.end));
     }
 
@@ -41,20 +41,22 @@ impl<'a> Editor<'a> {
         }
         let is_edited = match (&layout.shape, &old.value, &new.value) {
             // An alias can stay if its anchor has changed in the same way.
-            (Shape::Alias(anchor), ..) => self.anchors.get(anchor) == Some(&Anchor::ChangedTo(new)),
-            (Shape::Word, ..) if !new.is_collection() => {
+            (NodeLayout::Alias(anchor), ..) => {
+                self.anchors.get(anchor) == Some(&Anchor::ChangedTo(new))
+            }
+            (NodeLayout::Word, ..) if !new.is_collection() => {
                 let text = self.splices.text;
                 let file_is_json = text.trim_start().starts_with('{');
                 let written = spelling::like(&text[layout.span.clone()], new, file_is_json);
                 self.splices.replace(layout.span.clone(), written);
                 true
             }
-            (Shape::Collection { style, members }, Value::Map(_), Value::Map(_)) => {
+            (NodeLayout::Collection { style, members }, Value::Map(_), Value::Map(_)) => {
                 let mut merges = members.iter().filter(|member| member.key == Key::Merge);
                 let anchors_hold = merges.all(|it| self.means_the_same(&it.value, &mut Vec::new()));
                 self.carry_out(&plan::for_map(members, old, new, anchors_hold), members, *style)
             }
-            (Shape::Collection { style, members }, Value::List(old), Value::List(new)) => {
+            (NodeLayout::Collection { style, members }, Value::List(old), Value::List(new)) => {
                 self.carry_out(&plan::for_list(old, new), members, *style)
             }
             _ => false,
@@ -86,7 +88,7 @@ impl<'a> Editor<'a> {
     fn means_the_same(&self, layout: &Layout, own_anchors: &mut Vec<usize>) -> bool {
         own_anchors.extend(layout.anchor);
         match layout.shape {
-            Shape::Alias(anchor) => {
+            NodeLayout::Alias(anchor) => {
                 own_anchors.contains(&anchor)
                     || self.anchors.get(&anchor) == Some(&Anchor::Unchanged)
             }
@@ -95,8 +97,13 @@ impl<'a> Editor<'a> {
     }
 
     /// Returns false if no member would be left, since additions are placed by one that is.
-    fn carry_out(&mut self, plan: &Plan<'_, 'a>, members: &[Member], style: Style) -> bool {
-        let stays = |action: &Action| !matches!(action, Action::Remove);
+    fn carry_out(
+        &mut self,
+        plan: &EditPlan<'_, 'a>,
+        members: &[MemberLayout],
+        style: Style,
+    ) -> bool {
+        let stays = |action: &EditAction| !matches!(action, EditAction::Remove);
         let (Some(first_kept), Some(last_kept)) =
             (plan.actions.iter().position(stays), plan.actions.iter().rposition(stays))
         else {
@@ -108,28 +115,28 @@ impl<'a> Editor<'a> {
         for (position, (member, action)) in members.iter().zip(&plan.actions).enumerate() {
             let (start, end) = (member.head.start, member.value.span.end);
             match *action {
-                Action::Keep => drop(self.keep(&member.value)),
-                Action::Update { old, new } => {
+                EditAction::Keep => drop(self.keep(&member.value)),
+                EditAction::Update { old, new } => {
                     if !self.edit_in_place(&member.value, old, new) {
                         self.write_anew(member, style, new);
                     }
                 }
-                Action::Swap { key, new } => {
+                EditAction::Swap { key, new } => {
                     let key = if style == Style::Flow { to_json(&key) } else { spelling::key(key) };
                     self.splices.replace(member.head.clone(), key + ":");
                     self.write_anew(member, style, new);
                 }
                 // `[a, b]` loses `, b`.
-                Action::Remove if style == Style::Flow && position > last_kept => {
+                EditAction::Remove if style == Style::Flow && position > last_kept => {
                     self.splices.delete(members[position - 1].value.span.end..end);
                 }
                 // `[a, b]` loses `a, `, and in `- a: 1` the next entry moves up to the dash.
-                Action::Remove
+                EditAction::Remove
                     if style == Style::Flow || (next_moves_up && position < first_kept) =>
                 {
                     self.splices.delete(start..members[position + 1].head.start);
                 }
-                Action::Remove => self.splices.delete_lines(start..end),
+                EditAction::Remove => self.splices.delete_lines(start..end),
             }
         }
         for addition in &plan.additions {
@@ -138,7 +145,7 @@ impl<'a> Editor<'a> {
         true
     }
 
-    fn add_after(&mut self, last: &Member, style: Style, Addition { key, node }: &Addition) {
+    fn add_after(&mut self, last: &MemberLayout, style: Style, Addition { key, node }: &Addition) {
         let end = last.value.span.end;
         if style == Style::Block {
             let column = self.splices.line_before(last.head.start).len();
@@ -153,7 +160,7 @@ impl<'a> Editor<'a> {
     }
 
     /// Replaces all that follows a member's colon or dash.
-    fn write_anew(&mut self, member: &Member, style: Style, new: &Node) {
+    fn write_anew(&mut self, member: &MemberLayout, style: Style, new: &Node) {
         let value = member.head.end..member.value.span.end;
         if style == Style::Block
             && let Some(lines) = spelling::block(new)

@@ -8,7 +8,7 @@ use crate::yaml::dialect::{parser, standardised};
 use crate::yaml::read::is_merge_key;
 use crate::yaml::scalar;
 
-pub struct Document {
+pub struct DocumentLayout {
     /// Where its `---` is, or else its first content.
     pub start: usize,
     pub root: Layout,
@@ -18,10 +18,10 @@ pub struct Layout {
     /// Without the anchor or tag before it, and without the line break after it.
     pub span: Range<usize>,
     pub anchor: Option<usize>,
-    pub shape: Shape,
+    pub shape: NodeLayout,
 }
 
-pub enum Shape {
+pub enum NodeLayout {
     /// A scalar that can be swapped for another in place.
     Word,
     /// A block scalar, a tagged one, or no text at all.
@@ -29,7 +29,7 @@ pub enum Shape {
     Alias(usize),
     Collection {
         style: Style,
-        members: Vec<Member>,
+        members: Vec<MemberLayout>,
     },
 }
 
@@ -42,7 +42,7 @@ pub enum Style {
 }
 
 /// An entry of a map or an item of a list.
-pub struct Member {
+pub struct MemberLayout {
     pub key: Key,
     /// From the key to the colon, or the dash. Empty for an item between brackets.
     pub head: Range<usize>,
@@ -57,15 +57,15 @@ pub enum Key {
 }
 
 impl Layout {
-    pub fn members(&self) -> &[Member] {
-        if let Shape::Collection { members, .. } = &self.shape { members } else { &[] }
+    pub fn members(&self) -> &[MemberLayout] {
+        if let NodeLayout::Collection { members, .. } = &self.shape { members } else { &[] }
     }
 }
 
 /// The text must have been read without error before, which also bounds its depth.
-pub fn layouts(text: &str) -> Option<Vec<Document>> {
+pub fn layouts(text: &str) -> Option<Vec<DocumentLayout>> {
     let standard = standardised(text);
-    let mut scanner = Scanner { text, parser: parser(standard.as_deref().unwrap_or(text)) };
+    let mut scanner = LayoutScanner { text, parser: parser(standard.as_deref().unwrap_or(text)) };
     let mut documents = Vec::new();
     loop {
         match scanner.next()? {
@@ -77,19 +77,19 @@ pub fn layouts(text: &str) -> Option<Vec<Document>> {
                     span,
                     if explicit { marker.end } else { marker.start },
                 )?;
-                documents.push(Document { start: marker.start, root });
+                documents.push(DocumentLayout { start: marker.start, root });
             }
             _ => {}
         }
     }
 }
 
-struct Scanner<'a> {
+struct LayoutScanner<'a> {
     text: &'a str,
     parser: Parser<'a, StrInput<'a>>,
 }
 
-impl<'a> Scanner<'a> {
+impl<'a> LayoutScanner<'a> {
     fn next(&mut self) -> Option<(Event<'a>, Range<usize>)> {
         let (event, span) = self.parser.next_event()?.ok()?;
         Some((event, span.byte_range()?))
@@ -113,12 +113,12 @@ impl<'a> Scanner<'a> {
     fn layout(&mut self, event: &Event, span: Range<usize>, after: usize) -> Option<Layout> {
         let anchor = event.anchor_id();
         let (span, shape) = match event {
-            Event::Alias { anchor_id, .. } => (span, Shape::Alias(*anchor_id)),
+            Event::Alias { anchor_id, .. } => (span, NodeLayout::Alias(*anchor_id)),
             // `key:` with nothing after it, but perhaps an anchor or a tag.
             Event::Scalar { style: ScalarStyle::Plain { implicit: true, .. }, tag, .. } => {
                 let end =
                     if anchor.is_some() || tag.is_some() { span.end.max(after) } else { after };
-                (after..end, Shape::Other)
+                (after..end, NodeLayout::Other)
             }
             Event::Scalar {
                 value,
@@ -126,10 +126,10 @@ impl<'a> Scanner<'a> {
                 ..
             } => {
                 let end = end_of_block_scalar(&self.text[..span.end], value);
-                (span.start.min(end)..end, Shape::Other)
+                (span.start.min(end)..end, NodeLayout::Other)
             }
-            Event::Scalar { tag: None, .. } => (span, Shape::Word),
-            Event::Scalar { .. } => (span, Shape::Other),
+            Event::Scalar { tag: None, .. } => (span, NodeLayout::Word),
+            Event::Scalar { .. } => (span, NodeLayout::Other),
             Event::SequenceStart { style, .. } | Event::MappingStart { style, .. } => {
                 let style = if *style == StructureStyle::Flow { Style::Flow } else { Style::Block };
                 let is_list = matches!(event, Event::SequenceStart { .. });
@@ -169,12 +169,16 @@ impl<'a> Scanner<'a> {
             }
             let value = self.layout(&event, span, head_end)?;
             cursor = value.span.end;
-            members.push(Member { key, head: head_start..head_end, value });
+            members.push(MemberLayout { key, head: head_start..head_end, value });
         };
         // The map in `[a: 1]` is in flow style, and yet has no brackets.
         let has_brackets = style == Style::Flow && !opening.is_empty();
         let end = if has_brackets || members.is_empty() { closing.end } else { cursor };
-        Some(Layout { span: start..end, anchor: None, shape: Shape::Collection { style, members } })
+        Some(Layout {
+            span: start..end,
+            anchor: None,
+            shape: NodeLayout::Collection { style, members },
+        })
     }
 }
 

@@ -2,17 +2,17 @@
 
 use std::collections::HashMap;
 
-use super::layout::{Key, Member, Shape};
+use super::layout::{Key, MemberLayout, NodeLayout};
 use crate::yaml::Node;
 
-pub struct Plan<'old, 'new> {
+pub struct EditPlan<'old, 'new> {
     /// One for each member as it is written.
-    pub actions: Vec<Action<'old, 'new>>,
+    pub actions: Vec<EditAction<'old, 'new>>,
     /// These go after the last member that is not removed.
     pub additions: Vec<Addition<'new>>,
 }
 
-pub enum Action<'old, 'new> {
+pub enum EditAction<'old, 'new> {
     Keep,
     Update {
         old: &'old Node,
@@ -40,7 +40,7 @@ struct WrittenKeys<'a> {
 }
 
 impl<'a> WrittenKeys<'a> {
-    fn of(members: &'a [Member]) -> Self {
+    fn of(members: &'a [MemberLayout]) -> Self {
         let mut keys = Self { positions: HashMap::new(), last_merge: None };
         for (position, member) in members.iter().enumerate() {
             match &member.key {
@@ -78,23 +78,23 @@ impl<'a> WrittenKeys<'a> {
 
 /// `anchors_hold` says whether the anchors that the map merges still have their old values.
 pub fn for_map<'old, 'new>(
-    members: &[Member],
+    members: &[MemberLayout],
     old: &'old Node,
     new: &'new Node,
     anchors_hold: bool,
-) -> Plan<'old, 'new> {
+) -> EditPlan<'old, 'new> {
     let written = WrittenKeys::of(members);
     let keeps_merge = anchors_hold && written.can_keep_merge(old, new);
-    let mut plan = Plan { actions: Vec::new(), additions: Vec::new() };
+    let mut plan = EditPlan { actions: Vec::new(), additions: Vec::new() };
     for (position, member) in members.iter().enumerate() {
         plan.actions.push(match &member.key {
             Key::Named(key) => match (old.get(key), new.get(key)) {
-                (_, Some(_)) if written.positions[key.as_str()] != position => Action::Keep,
-                (Some(old), Some(new)) => Action::Update { old, new },
-                _ => Action::Remove,
+                (_, Some(_)) if written.positions[key.as_str()] != position => EditAction::Keep,
+                (Some(old), Some(new)) => EditAction::Update { old, new },
+                _ => EditAction::Remove,
             },
-            _ if keeps_merge => Action::Keep,
-            _ => Action::Remove,
+            _ if keeps_merge => EditAction::Keep,
+            _ => EditAction::Remove,
         });
     }
     for (key, node) in new.entries() {
@@ -111,14 +111,14 @@ pub fn for_map<'old, 'new>(
 
 /// When one scalar entry gives way to another, it keeps its line, and so its comment:
 /// `minAvailable: 1  # why` becomes `maxUnavailable: 1  # why`.
-fn swap_scalar_entry(plan: &mut Plan, members: &[Member]) {
+fn swap_scalar_entry(plan: &mut EditPlan, members: &[MemberLayout]) {
     let [Addition { key: Some(key), node }] = plan.additions[..] else { return };
     if node.is_collection() {
         return;
     }
     for (action, member) in plan.actions.iter_mut().zip(members) {
-        if let (Action::Remove, Shape::Word) = (&action, &member.value.shape) {
-            *action = Action::Swap { key, new: node };
+        if let (EditAction::Remove, NodeLayout::Word) = (&action, &member.value.shape) {
+            *action = EditAction::Swap { key, new: node };
             plan.additions.clear();
             return;
         }
@@ -133,7 +133,7 @@ fn swap_scalar_entry(plan: &mut Plan, members: &[Member]) {
 /// [a, b, c] to [a, x, c]    b becomes x
 /// [a, b]    to [a, b, c]    c is added
 /// ```
-pub fn for_list<'old, 'new>(old: &'old [Node], new: &'new [Node]) -> Plan<'old, 'new> {
+pub fn for_list<'old, 'new>(old: &'old [Node], new: &'new [Node]) -> EditPlan<'old, 'new> {
     let mut unpaired = new.iter().peekable();
     let mut actions = Vec::new();
     for (position, item) in old.iter().enumerate() {
@@ -141,11 +141,11 @@ pub fn for_list<'old, 'new>(old: &'old [Node], new: &'new [Node]) -> Plan<'old, 
             is_same_item(item, next) || !old[position..].iter().any(|it| is_same_item(it, next))
         };
         actions.push(match unpaired.next_if(pairs_with_item) {
-            Some(next) => Action::Update { old: item, new: next },
-            None => Action::Remove,
+            Some(next) => EditAction::Update { old: item, new: next },
+            None => EditAction::Remove,
         });
     }
-    Plan { actions, additions: unpaired.map(|node| Addition { key: None, node }).collect() }
+    EditPlan { actions, additions: unpaired.map(|node| Addition { key: None, node }).collect() }
 }
 
 /// An object in a `List` is still the same object after a change.

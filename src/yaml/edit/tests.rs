@@ -7,75 +7,75 @@ use crate::support::origin::Origin;
 use crate::yaml;
 use crate::yaml::samples::{mutate, node, pick, tree};
 
-struct Case {
+struct EditCase {
     name: &'static str,
     before: &'static str,
     /// The intended tree is what this text reads as.
     after: &'static str,
 }
 
-const CASES: &[Case] = &[
-    Case {
+const CASES: &[EditCase] = &[
+    EditCase {
         name: "a scalar keeps its comment and its kind of quotes",
         before: "replicas: 1  # for now\na: 'x'\nb: \"x\"\n",
         after: "replicas: 2  # for now\na: 'it''s'\nb: \"y\"\n",
     },
-    Case {
+    EditCase {
         name: "an entry is added at the indentation of its neighbours, below their comment",
         before: "spec:\n    a: 1  # one\nnext: 1\n",
         after: "spec:\n    a: 1  # one\n    strategy:\n      type: Recreate\nnext: 1\n",
     },
-    Case {
+    EditCase {
         name: "an entry that gives way to another keeps its line",
         before: "minAvailable: 1  # why\nselector: {}\n",
         after: "maxUnavailable: 1  # why\nselector: {}\n",
     },
-    Case {
+    EditCase {
         name: "a removed entry takes its lines along",
         before: "a: 1\nb:\n  c: 2  # gone\nd: 3\n",
         after: "a: 1\nd: 3\n",
     },
-    Case {
+    EditCase {
         name: "the entry after a dash is followed by the next",
         before: "- a: 1\n  b: 2\n",
         after: "- b: 2\n",
     },
-    Case {
+    EditCase {
         name: "an item is removed, and not rewritten into its successor",
         before: "- a  # first\n- b  # second\n- c  # third\n",
         after: "- a  # first\n- c  # third\n",
     },
-    Case {
+    EditCase {
         name: "brackets stay brackets",
         before: "a: [ 1, 2, 3 ]\nb: {x: 1}\n",
         after: "a: [ 2 ]\nb: {x: 1, \"z\": [true]}\n",
     },
-    Case {
+    EditCase {
         name: "JSON stays JSON",
         before: "{\n  \"a\": 1\n}\n",
         after: "{\n  \"a\": \"b\",\n  \"c\": 2\n}\n",
     },
-    Case {
+    EditCase {
         name: "new lines end as the old ones do",
         before: "a: 1\r\n",
         after: "a: 1\r\nb:\r\n- c\r\n",
     },
-    Case {
+    EditCase {
         name: "an alias stays when it changes with its anchor",
         before: "web: &size {replicas: 1}\ndb: *size\n",
         after: "web: &size {replicas: 2}\ndb: *size\n",
     },
-    Case {
+    EditCase {
         name: "an alias is written out when only its anchor changes",
         before: "web: &size {replicas: 1}\ndb: *size\n",
         after: "web: &size {replicas: 2}\ndb:\n  replicas: 1\n",
     },
-    Case {
+    EditCase {
         name: "a merged key is overridden below the merge",
         before: "base: &base {a: 1, b: 1}\nown:\n  <<: *base\n",
         after: "base: &base {a: 1, b: 1}\nown:\n  <<: *base\n  a: 2\n",
     },
-    Case {
+    EditCase {
         name: "a merge is written out when one of its keys must go",
         before: "base: &base {a: 1, b: 1}\nown:\n  <<: *base\n  c: 1\n",
         after: "base: &base {a: 1, b: 1}\nown:\n  c: 1\n  b: 1\n",
@@ -84,7 +84,7 @@ const CASES: &[Case] = &[
 
 #[test]
 fn each_edit_changes_only_what_it_must() {
-    for Case { name, before, after } in CASES {
+    for EditCase { name, before, after } in CASES {
         let read = |text| yaml::read(text, &Origin::NOWHERE).unwrap();
         let intended: Vec<_> = read(after).into_iter().map(Some).collect();
         let edited = yaml::edit(before, &read(before), &intended, &[]);

@@ -1,15 +1,15 @@
 //! Roles and their bindings.
 
-use super::Table;
+use super::RuleTable;
 use super::metadata::SELECTOR;
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{Check, is_set};
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{FieldCheck, is_set};
 use crate::kube::validity::formats::*;
 use crate::yaml::Node;
 
 const RBAC_GROUP: &str = "rbac.authorization.k8s.io";
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("PolicyRule", &[With(policy_rule)]),
     ("PolicyRule.verbs", &[Required]),
     ("AggregationRule.clusterRoleSelectors", &[Required, SELECTOR]),
@@ -18,13 +18,13 @@ pub const RULES: Table = &[
     ("ClusterRoleBinding.roleRef", &[Required]),
     ("RoleRef.apiGroup", &[OneOf(&[RBAC_GROUP])]),
     ("RoleRef.kind", &[Required, OneOf(&["Role", "ClusterRole"])]),
-    ("RoleRef.name", &[Required, Format(PATH_SEGMENT)]),
+    ("RoleRef.name", &[Required, TextFormat(PATH_SEGMENT)]),
     ("Subject", &[With(subject)]),
     ("Subject.kind", &[Required, OneOf(&["ServiceAccount", "User", "Group"])]),
     ("Subject.name", &[Required]),
 ];
 
-fn policy_rule<'a>(check: &mut Check<'a>, rule: &'a Node) {
+fn policy_rule<'a>(check: &mut FieldCheck<'a>, rule: &'a Node) {
     let urls = rule.at("nonResourceURLs");
     if !is_set(urls) {
         check.require(rule, "apiGroups");
@@ -36,7 +36,7 @@ fn policy_rule<'a>(check: &mut Check<'a>, rule: &'a Node) {
     }
 }
 
-fn cluster_binding<'a>(check: &mut Check<'a>, binding: &'a Node) {
+fn cluster_binding<'a>(check: &mut FieldCheck<'a>, binding: &'a Node) {
     check.one_of(binding.at("roleRef.kind"), &["ClusterRole"]);
     for subject in binding.at("subjects").items() {
         if subject.at("kind").text() == "ServiceAccount" {
@@ -45,7 +45,7 @@ fn cluster_binding<'a>(check: &mut Check<'a>, binding: &'a Node) {
     }
 }
 
-fn subject<'a>(check: &mut Check<'a>, subject: &'a Node) {
+fn subject<'a>(check: &mut FieldCheck<'a>, subject: &'a Node) {
     let group = subject.at("apiGroup");
     if subject.at("kind").text() == "ServiceAccount" {
         check.format(subject.at("name"), DNS_NAME);

@@ -1,24 +1,24 @@
 //! Admission webhooks and policies. Their CEL expressions are not compiled.
 
-use super::Table;
+use super::RuleTable;
 use super::containers::PORT;
 use super::metadata::SELECTOR;
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{self, Check, Rule, is_set};
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{self, FieldCheck, FieldRule, is_set};
 use crate::kube::validity::formats::*;
 use crate::yaml::Node;
 
-const FAILURE_POLICY: Rule = OneOf(&["Fail", "Ignore"]);
-const MATCH_POLICY: Rule = OneOf(&["Exact", "Equivalent"]);
-const SIDE_EFFECTS: Rule = OneOf(&["None", "NoneOnDryRun"]);
+const FAILURE_POLICY: FieldRule = OneOf(&["Fail", "Ignore"]);
+const MATCH_POLICY: FieldRule = OneOf(&["Exact", "Equivalent"]);
+const SIDE_EFFECTS: FieldRule = OneOf(&["None", "NoneOnDryRun"]);
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("MutatingWebhookConfiguration.webhooks", &[UniqueBy("name")]),
     ("MutatingWebhook.admissionReviewVersions", &[Required]),
     ("MutatingWebhook.clientConfig", &[Required]),
     ("MutatingWebhook.failurePolicy", &[FAILURE_POLICY]),
     ("MutatingWebhook.matchPolicy", &[MATCH_POLICY]),
-    ("MutatingWebhook.name", &[Required, Format(WEBHOOK_NAME)]),
+    ("MutatingWebhook.name", &[Required, TextFormat(WEBHOOK_NAME)]),
     ("MutatingWebhook.namespaceSelector", &[SELECTOR]),
     ("MutatingWebhook.objectSelector", &[SELECTOR]),
     ("MutatingWebhook.reinvocationPolicy", &[OneOf(&["Never", "IfNeeded"])]),
@@ -30,7 +30,7 @@ pub const RULES: Table = &[
     ("ValidatingWebhook.clientConfig", &[Required]),
     ("ValidatingWebhook.failurePolicy", &[FAILURE_POLICY]),
     ("ValidatingWebhook.matchPolicy", &[MATCH_POLICY]),
-    ("ValidatingWebhook.name", &[Required, Format(WEBHOOK_NAME)]),
+    ("ValidatingWebhook.name", &[Required, TextFormat(WEBHOOK_NAME)]),
     ("ValidatingWebhook.namespaceSelector", &[SELECTOR]),
     ("ValidatingWebhook.objectSelector", &[SELECTOR]),
     ("ValidatingWebhook.sideEffects", &[Required, SIDE_EFFECTS]),
@@ -40,7 +40,7 @@ pub const RULES: Table = &[
     ("RuleWithOperations", &[With(resource_rule)]),
     ("NamedRuleWithOperations", &[With(resource_rule)]),
     ("MatchCondition.expression", &[Required]),
-    ("MatchCondition.name", &[Required, Format(LABEL_KEY)]),
+    ("MatchCondition.name", &[Required, TextFormat(LABEL_KEY)]),
     ("MatchResources.matchPolicy", &[MATCH_POLICY]),
     ("MatchResources.namespaceSelector", &[SELECTOR]),
     ("MatchResources.objectSelector", &[SELECTOR]),
@@ -52,19 +52,19 @@ pub const RULES: Table = &[
     ),
     ("Validation.expression", &[Required]),
     ("ValidatingAdmissionPolicyBinding.spec", &[Required]),
-    ("ValidatingAdmissionPolicyBindingSpec.policyName", &[Required, Format(DNS_NAME)]),
+    ("ValidatingAdmissionPolicyBindingSpec.policyName", &[Required, TextFormat(DNS_NAME)]),
     (
         "ValidatingAdmissionPolicyBindingSpec.validationActions",
         &[Required, OneOf(&["Deny", "Warn", "Audit"])],
     ),
 ];
 
-const WEBHOOK_NAME: check::Format = check::Format {
+const WEBHOOK_NAME: check::TextFormat = check::TextFormat {
     holds: |text| is_dns_name(text) && text.split('.').count() >= 3,
     description: "a lower-case domain with three parts or more, such as check.example.com",
 };
 
-const HTTPS_URL: check::Format = check::Format {
+const HTTPS_URL: check::TextFormat = check::TextFormat {
     holds: |text| {
         let (scheme, rest) = text.split_once("://").unwrap_or_default();
         scheme.eq_ignore_ascii_case("https") && !rest.is_empty() && !rest.starts_with('/')
@@ -72,14 +72,14 @@ const HTTPS_URL: check::Format = check::Format {
     description: "a URL that starts with `https://` and a host",
 };
 
-fn review_versions<'a>(check: &mut Check<'a>, webhook: &'a Node) {
+fn review_versions<'a>(check: &mut FieldCheck<'a>, webhook: &'a Node) {
     let versions = webhook.at("admissionReviewVersions");
     let has_known = versions.items().iter().any(|it| matches!(it.text(), "v1" | "v1beta1"));
     check.refuse_if(is_set(versions) && !has_known, versions, "must have v1 or v1beta1");
 }
 
 /// Where the server reaches an admission or conversion webhook.
-pub fn client_config<'a>(check: &mut Check<'a>, config: &'a Node) {
+pub fn client_config<'a>(check: &mut FieldCheck<'a>, config: &'a Node) {
     check.exactly_one(config, &["service", "url"]);
     check.format(config.at("url"), HTTPS_URL);
     let service = config.at("service");
@@ -93,7 +93,7 @@ pub fn client_config<'a>(check: &mut Check<'a>, config: &'a Node) {
     }
 }
 
-fn resource_rule<'a>(check: &mut Check<'a>, rule: &'a Node) {
+fn resource_rule<'a>(check: &mut FieldCheck<'a>, rule: &'a Node) {
     check.require(rule, "resources");
     for field in ["apiGroups", "apiVersions", "operations"] {
         check.require(rule, field);

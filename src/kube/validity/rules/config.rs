@@ -1,14 +1,14 @@
 //! ConfigMaps and Secrets.
 
-use super::Table;
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{Check, is_set};
+use super::RuleTable;
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{FieldCheck, is_set};
 use crate::kube::validity::formats::{DATA_KEY, decode_base64};
 use crate::yaml::Node;
 
 const MAX_BYTES: usize = 1024 * 1024;
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("ConfigMap", &[With(config_map)]),
     ("ConfigMap.binaryData", &[Keys(DATA_KEY)]),
     ("ConfigMap.data", &[Keys(DATA_KEY)]),
@@ -17,14 +17,14 @@ pub const RULES: Table = &[
     ("Secret.stringData", &[Keys(DATA_KEY)]),
 ];
 
-fn config_map<'a>(check: &mut Check<'a>, map: &'a Node) {
+fn config_map<'a>(check: &mut FieldCheck<'a>, map: &'a Node) {
     for (key, value) in map.at("binaryData").entries() {
         check.refuse_if(map.at("data").get(key).is_some(), value, "must not be in `data` too");
     }
     size(check, map, "data", "binaryData");
 }
 
-fn size<'a>(check: &mut Check<'a>, object: &'a Node, plain: &str, encoded: &str) {
+fn size<'a>(check: &mut FieldCheck<'a>, object: &'a Node, plain: &str, encoded: &str) {
     let (plain, encoded) = (object.at(plain), object.at(encoded));
     let mut bytes: usize = plain.children().map(|value| value.text().len()).sum();
     for (_, value) in encoded.entries().filter(|(key, _)| plain.get(key).is_none()) {
@@ -33,7 +33,7 @@ fn size<'a>(check: &mut Check<'a>, object: &'a Node, plain: &str, encoded: &str)
     check.refuse_if(bytes > MAX_BYTES, object, "must hold 1 MiB of data at most");
 }
 
-fn secret<'a>(check: &mut Check<'a>, secret: &'a Node) {
+fn secret<'a>(check: &mut FieldCheck<'a>, secret: &'a Node) {
     size(check, secret, "stringData", "data");
     let (plain, encoded) = (secret.at("stringData"), secret.at("data"));
     let has = |key: &str| plain.get(key).or(encoded.get(key)).is_some();

@@ -2,35 +2,37 @@
 
 use std::collections::HashSet;
 
-use super::Table;
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{self, Check, NOT_NEGATIVE, POSITIVE, Rule, is_set, text_or};
+use super::RuleTable;
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{
+    self, FieldCheck, FieldRule, NOT_NEGATIVE, POSITIVE, is_set, text_or,
+};
 use crate::kube::validity::formats::*;
 use crate::kube::validity::gates::SIDECARS;
 use crate::kube::{KubeVersion, Quantity, all_containers};
 use crate::yaml::{FaultKind, Node};
 
-pub const PORT: Rule = Between(1, 65_535);
+pub const PORT: FieldRule = Between(1, 65_535);
 /// A port that is unset when it is 0.
-pub const OPTIONAL_PORT: Rule = Between(0, 65_535);
-pub const PROTOCOL: Rule = OneOf(&["TCP", "UDP", "SCTP"]);
+pub const OPTIONAL_PORT: FieldRule = Between(0, 65_535);
+pub const PROTOCOL: FieldRule = OneOf(&["TCP", "UDP", "SCTP"]);
 
 /// From this release on, a variable's name may have any printable ASCII but `=`.
 const RELAXED_ENV_NAMES: KubeVersion = KubeVersion::v1(32);
 /// From this release on, any container may have a restart policy of its own.
 const RESTART_RULES: KubeVersion = KubeVersion::v1(35);
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("PodSpec", &[With(containers_of_pod), With(host_ports)]),
     ("Container", &[With(probes)]),
-    ("Container.name", &[Required, Format(DNS_LABEL)]),
+    ("Container.name", &[Required, TextFormat(DNS_LABEL)]),
     ("Container.image", &[Required, With(image)]),
     ("Container.imagePullPolicy", &[OneOf(&["Always", "IfNotPresent", "Never"])]),
     ("Container.terminationMessagePolicy", &[OneOf(&["File", "FallbackToLogsOnError"])]),
     ("Container.ports", &[UniqueBy("name")]),
     ("ContainerPort.containerPort", &[Required, PORT]),
     ("ContainerPort.hostPort", &[OPTIONAL_PORT]),
-    ("ContainerPort.name", &[Format(PORT_NAME)]),
+    ("ContainerPort.name", &[TextFormat(PORT_NAME)]),
     ("ContainerPort.protocol", &[PROTOCOL]),
     ("ContainerResizePolicy.resourceName", &[Required, OneOf(&["cpu", "memory"])]),
     (
@@ -52,30 +54,30 @@ pub const RULES: Table = &[
     ("GRPCAction.port", &[Required, PORT]),
     ("HTTPGetAction.port", &[Required, With(port_or_name)]),
     ("HTTPGetAction.scheme", &[OneOf(&["HTTP", "HTTPS"])]),
-    ("HTTPHeader.name", &[Required, Format(HEADER_NAME)]),
+    ("HTTPHeader.name", &[Required, TextFormat(HEADER_NAME)]),
     ("TCPSocketAction.port", &[Required, With(port_or_name)]),
     ("EnvVar", &[With(variable)]),
     ("EnvVar.name", &[Required, With(variable_name)]),
     ("EnvVarSource", &[With(variable_source)]),
     ("EnvFromSource", &[With(|check, it| check.exactly_one(it, &["configMapRef", "secretRef"]))]),
     ("EnvFromSource.prefix", &[With(variable_name)]),
-    ("ConfigMapEnvSource.name", &[Required, Format(NAME_OR_PREFIX)]),
-    ("SecretEnvSource.name", &[Required, Format(NAME_OR_PREFIX)]),
-    ("ConfigMapKeySelector.name", &[Required, Format(DNS_NAME)]),
-    ("ConfigMapKeySelector.key", &[Required, Format(DATA_KEY)]),
-    ("SecretKeySelector.name", &[Required, Format(DNS_NAME)]),
-    ("SecretKeySelector.key", &[Required, Format(DATA_KEY)]),
+    ("ConfigMapEnvSource.name", &[Required, TextFormat(NAME_OR_PREFIX)]),
+    ("SecretEnvSource.name", &[Required, TextFormat(NAME_OR_PREFIX)]),
+    ("ConfigMapKeySelector.name", &[Required, TextFormat(DNS_NAME)]),
+    ("ConfigMapKeySelector.key", &[Required, TextFormat(DATA_KEY)]),
+    ("SecretKeySelector.name", &[Required, TextFormat(DNS_NAME)]),
+    ("SecretKeySelector.key", &[Required, TextFormat(DATA_KEY)]),
     ("ObjectFieldSelector.apiVersion", &[OneOf(&["v1"])]),
     ("ObjectFieldSelector.fieldPath", &[Required]),
-    ("ResourceFieldSelector.resource", &[Required, Format(CONTAINER_RESOURCE)]),
+    ("ResourceFieldSelector.resource", &[Required, TextFormat(CONTAINER_RESOURCE)]),
     ("ResourceFieldSelector", &[With(divisor)]),
 ];
 
 /// The server checks the name in an `envFrom` as if more were to be added to it.
-const NAME_OR_PREFIX: check::Format =
-    check::Format { holds: |text| is_dns_name(text.trim_end_matches('-')), ..DNS_NAME };
+const NAME_OR_PREFIX: check::TextFormat =
+    check::TextFormat { holds: |text| is_dns_name(text.trim_end_matches('-')), ..DNS_NAME };
 
-const CONTAINER_RESOURCE: check::Format = check::Format {
+const CONTAINER_RESOURCE: check::TextFormat = check::TextFormat {
     holds: |text| {
         let resource = text.strip_prefix("limits.").or(text.strip_prefix("requests."));
         resource.is_some_and(super::resources::is_standard)
@@ -96,7 +98,7 @@ const POD_FIELDS: &[&str] = &[
     "status.podIPs",
 ];
 
-fn containers_of_pod<'a>(check: &mut Check<'a>, pod: &'a Node) {
+fn containers_of_pod<'a>(check: &mut FieldCheck<'a>, pod: &'a Node) {
     check.unique_by(all_containers(pod), "name");
     for container in pod.at("containers").items() {
         restart_policy(check, container, &[]);
@@ -123,7 +125,7 @@ fn containers_of_pod<'a>(check: &mut Check<'a>, pod: &'a Node) {
 }
 
 /// Releases before sidecars drop a policy that they do not know, and so does 1.34.
-fn restart_policy<'a>(check: &mut Check<'a>, container: &'a Node, allowed_before: &[&str]) {
+fn restart_policy<'a>(check: &mut FieldCheck<'a>, container: &'a Node, allowed_before: &[&str]) {
     let policy = container.at("restartPolicy");
     if check.version >= RESTART_RULES {
         check.one_of(policy, &["Always", "OnFailure", "Never"]);
@@ -133,7 +135,7 @@ fn restart_policy<'a>(check: &mut Check<'a>, container: &'a Node, allowed_before
     }
 }
 
-fn host_ports<'a>(check: &mut Check<'a>, pod: &'a Node) {
+fn host_ports<'a>(check: &mut FieldCheck<'a>, pod: &'a Node) {
     let mut taken = HashSet::new();
     let containers = pod.at("containers").items().iter();
     for port in containers.flat_map(|container| container.at("ports").items()) {
@@ -147,12 +149,12 @@ fn host_ports<'a>(check: &mut Check<'a>, pod: &'a Node) {
 }
 
 /// In a template the server lets this pass, since a controller may fill the image in.
-fn image<'a>(check: &mut Check<'a>, image: &'a Node) {
+fn image<'a>(check: &mut FieldCheck<'a>, image: &'a Node) {
     let has_blanks = check.object.id.kind == "Pod" && image.text().trim() != image.text();
     check.refuse_if(has_blanks, image, "must not start or end with a blank");
 }
 
-fn probes<'a>(check: &mut Check<'a>, container: &'a Node) {
+fn probes<'a>(check: &mut FieldCheck<'a>, container: &'a Node) {
     for probe in ["livenessProbe", "startupProbe"] {
         let threshold = container.at(probe).at("successThreshold");
         check.refuse_if(threshold.as_int() > Some(1), threshold, "must be 1 for this probe");
@@ -161,11 +163,11 @@ fn probes<'a>(check: &mut Check<'a>, container: &'a Node) {
     check.refuse_if(true, grace_period, "is not for a readiness probe");
 }
 
-fn lifecycle_handler<'a>(check: &mut Check<'a>, handler: &'a Node) {
+fn lifecycle_handler<'a>(check: &mut FieldCheck<'a>, handler: &'a Node) {
     check.exactly_one(handler, &["exec", "httpGet", "sleep", "tcpSocket"]);
 }
 
-pub fn port_or_name<'a>(check: &mut Check<'a>, port: &'a Node) {
+pub fn port_or_name<'a>(check: &mut FieldCheck<'a>, port: &'a Node) {
     if port.text().parse::<u32>().is_ok() {
         let complaint = "must be a number or a port's name, and this is a number in quotes";
         check.report(port, FaultKind::Invalid, complaint, Some("remove the quotes"));
@@ -174,12 +176,12 @@ pub fn port_or_name<'a>(check: &mut Check<'a>, port: &'a Node) {
     check.format(port, PORT_NAME);
 }
 
-fn variable<'a>(check: &mut Check<'a>, variable: &'a Node) {
+fn variable<'a>(check: &mut FieldCheck<'a>, variable: &'a Node) {
     let has_value = is_set(variable.at("value"));
     check.refuse_if(has_value, variable.at("valueFrom"), "must not be set along with `value`");
 }
 
-fn variable_name<'a>(check: &mut Check<'a>, name: &'a Node) {
+fn variable_name<'a>(check: &mut FieldCheck<'a>, name: &'a Node) {
     let text = name.text();
     if check.version >= RELAXED_ENV_NAMES {
         let is_malformed = text.contains(|c| c == '=' || !(' '..='~').contains(&c));
@@ -192,7 +194,7 @@ fn variable_name<'a>(check: &mut Check<'a>, name: &'a Node) {
     }
 }
 
-fn variable_source<'a>(check: &mut Check<'a>, source: &'a Node) {
+fn variable_source<'a>(check: &mut FieldCheck<'a>, source: &'a Node) {
     let sources = ["configMapKeyRef", "fieldRef", "fileKeyRef", "resourceFieldRef", "secretKeyRef"];
     check.exactly_one(source, &sources);
     // `spec.host` is an old name for `spec.nodeName`.
@@ -201,7 +203,7 @@ fn variable_source<'a>(check: &mut Check<'a>, source: &'a Node) {
     }
 }
 
-fn divisor<'a>(check: &mut Check<'a>, selector: &'a Node) {
+fn divisor<'a>(check: &mut FieldCheck<'a>, selector: &'a Node) {
     let Some(millis @ 1..) = Quantity::of(selector.at("divisor")).map(Quantity::millis) else {
         return;
     };
@@ -216,7 +218,7 @@ fn divisor<'a>(check: &mut Check<'a>, selector: &'a Node) {
 }
 
 /// A field path of the downward API: one of `fields`, or one label or annotation.
-pub fn pod_field<'a>(check: &mut Check<'a>, path: &'a Node, fields: &[&str]) {
+pub fn pod_field<'a>(check: &mut FieldCheck<'a>, path: &'a Node, fields: &[&str]) {
     match path.text().strip_suffix("']").and_then(|path| path.split_once("['")) {
         Some(("metadata.labels", key)) if (LABEL_KEY.holds)(key) => {}
         Some(("metadata.annotations", key)) if (ANNOTATION_KEY.holds)(key) => {}

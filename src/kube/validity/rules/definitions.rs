@@ -1,36 +1,36 @@
 //! CustomResourceDefinitions and API services.
 
-use super::Table;
+use super::RuleTable;
 use super::admission::client_config;
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{self, Check, is_set};
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{self, FieldCheck, is_set};
 use crate::kube::validity::formats::*;
 use crate::yaml::Node;
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("CustomResourceDefinition", &[With(definition)]),
     ("CustomResourceDefinition.spec", &[Required]),
-    ("CustomResourceDefinitionSpec.group", &[Required, Format(GROUP)]),
+    ("CustomResourceDefinitionSpec.group", &[Required, TextFormat(GROUP)]),
     ("CustomResourceDefinitionSpec.names", &[Required]),
     ("CustomResourceDefinitionSpec.scope", &[Required, OneOf(&["Namespaced", "Cluster"])]),
     ("CustomResourceDefinitionSpec.versions", &[Required, UniqueBy("name")]),
-    ("CustomResourceDefinitionNames.categories", &[Format(DNS_LABEL_WITH_LETTER)]),
-    ("CustomResourceDefinitionNames.kind", &[Required, Format(KIND)]),
-    ("CustomResourceDefinitionNames.listKind", &[Format(KIND)]),
-    ("CustomResourceDefinitionNames.plural", &[Required, Format(DNS_LABEL_WITH_LETTER)]),
-    ("CustomResourceDefinitionNames.shortNames", &[Format(DNS_LABEL_WITH_LETTER)]),
-    ("CustomResourceDefinitionNames.singular", &[Format(DNS_LABEL_WITH_LETTER)]),
-    ("CustomResourceDefinitionVersion.name", &[Required, Format(DNS_LABEL_WITH_LETTER)]),
+    ("CustomResourceDefinitionNames.categories", &[TextFormat(DNS_LABEL_WITH_LETTER)]),
+    ("CustomResourceDefinitionNames.kind", &[Required, TextFormat(KIND)]),
+    ("CustomResourceDefinitionNames.listKind", &[TextFormat(KIND)]),
+    ("CustomResourceDefinitionNames.plural", &[Required, TextFormat(DNS_LABEL_WITH_LETTER)]),
+    ("CustomResourceDefinitionNames.shortNames", &[TextFormat(DNS_LABEL_WITH_LETTER)]),
+    ("CustomResourceDefinitionNames.singular", &[TextFormat(DNS_LABEL_WITH_LETTER)]),
+    ("CustomResourceDefinitionVersion.name", &[Required, TextFormat(DNS_LABEL_WITH_LETTER)]),
     ("CustomResourceDefinitionVersion.schema", &[Required]),
     ("CustomResourceValidation.openAPIV3Schema", &[Required, With(root_schema)]),
-    ("CustomResourceColumnDefinition.jsonPath", &[Required, Format(JSON_PATH)]),
+    ("CustomResourceColumnDefinition.jsonPath", &[Required, TextFormat(JSON_PATH)]),
     ("CustomResourceColumnDefinition.name", &[Required]),
     (
         "CustomResourceColumnDefinition.type",
         &[Required, OneOf(&["string", "integer", "number", "boolean", "date"])],
     ),
-    ("CustomResourceSubresourceScale.specReplicasPath", &[Required, Format(JSON_PATH)]),
-    ("CustomResourceSubresourceScale.statusReplicasPath", &[Required, Format(JSON_PATH)]),
+    ("CustomResourceSubresourceScale.specReplicasPath", &[Required, TextFormat(JSON_PATH)]),
+    ("CustomResourceSubresourceScale.statusReplicasPath", &[Required, TextFormat(JSON_PATH)]),
     ("CustomResourceConversion", &[With(conversion)]),
     ("CustomResourceConversion.strategy", &[Required, OneOf(&["None", "Webhook"])]),
     ("ApiextensionsWebhookClientConfig", &[With(client_config)]),
@@ -38,26 +38,26 @@ pub const RULES: Table = &[
     ("APIService", &[With(api_service)]),
     ("APIService.spec", &[Required]),
     ("APIServiceSpec.groupPriorityMinimum", &[Required, Between(1, 20_000)]),
-    ("APIServiceSpec.version", &[Required, Format(DNS_LABEL_WITH_LETTER)]),
+    ("APIServiceSpec.version", &[Required, TextFormat(DNS_LABEL_WITH_LETTER)]),
     ("APIServiceSpec.versionPriority", &[Required, Between(1, 1_000)]),
 ];
 
-const GROUP: check::Format = check::Format {
+const GROUP: check::TextFormat = check::TextFormat {
     holds: |text| is_dns_name(text) && text.contains('.'),
     description: "a lower-case domain with a dot in it",
 };
 
-const JSON_PATH: check::Format = check::Format {
+const JSON_PATH: check::TextFormat = check::TextFormat {
     holds: |text| text.starts_with('.'),
     description: "a path that starts with `.`",
 };
 
-const KIND: check::Format = check::Format {
+const KIND: check::TextFormat = check::TextFormat {
     holds: |text| (DNS_LABEL_WITH_LETTER.holds)(&text.to_lowercase()),
     description: "a letter and then letters, digits and `-`, 63 at most",
 };
 
-fn definition<'a>(check: &mut Check<'a>, definition: &'a Node) {
+fn definition<'a>(check: &mut FieldCheck<'a>, definition: &'a Node) {
     let spec = definition.at("spec");
     name_joins(check, definition, "spec.names.plural", "spec.group");
 
@@ -79,18 +79,18 @@ fn definition<'a>(check: &mut Check<'a>, definition: &'a Node) {
     check.refuse_if(is_reserved && approval.is_none(), group, complaint);
 }
 
-fn api_service<'a>(check: &mut Check<'a>, service: &'a Node) {
+fn api_service<'a>(check: &mut FieldCheck<'a>, service: &'a Node) {
     name_joins(check, service, "spec.version", "spec.group");
 }
 
-fn name_joins<'a>(check: &mut Check<'a>, object: &'a Node, first: &str, second: &str) {
+fn name_joins<'a>(check: &mut FieldCheck<'a>, object: &'a Node, first: &str, second: &str) {
     let name = object.at("metadata.name");
     let wanted = format!("{}.{}", object.at(first).text(), object.at(second).text());
     let complaint = format!("must be `{first}`, a dot and `{second}`");
     check.refuse_if(name.text() != wanted, name, &complaint);
 }
 
-fn conversion<'a>(check: &mut Check<'a>, conversion: &'a Node) {
+fn conversion<'a>(check: &mut FieldCheck<'a>, conversion: &'a Node) {
     if conversion.at("strategy").text() == "Webhook" {
         check.require(conversion, "webhook.clientConfig");
         check.require(conversion, "webhook.conversionReviewVersions");
@@ -99,7 +99,7 @@ fn conversion<'a>(check: &mut Check<'a>, conversion: &'a Node) {
     }
 }
 
-fn root_schema<'a>(check: &mut Check<'a>, schema: &'a Node) {
+fn root_schema<'a>(check: &mut FieldCheck<'a>, schema: &'a Node) {
     if is_set(schema.at("type")) {
         check.one_of(schema.at("type"), &["object"]);
     }
@@ -108,7 +108,7 @@ fn root_schema<'a>(check: &mut Check<'a>, schema: &'a Node) {
 
 /// The server takes only a structural schema, in which every field has a type. What stands under
 /// `anyOf` and its like only narrows values down, and needs none.
-fn structural<'a>(check: &mut Check<'a>, schema: &'a Node) {
+fn structural<'a>(check: &mut FieldCheck<'a>, schema: &'a Node) {
     if schema.as_map().is_none() {
         return;
     }

@@ -1,24 +1,24 @@
 //! Ingresses and network policies.
 
-use super::Table;
+use super::RuleTable;
 use super::containers::{OPTIONAL_PORT, PORT, PROTOCOL, port_or_name};
 use super::metadata::{SELECTOR, service_name};
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{self, Check, is_set};
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{self, FieldCheck, is_set};
 use crate::kube::validity::formats::*;
 use crate::yaml::Node;
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("Ingress", &[With(ingress)]),
     ("Ingress.spec", &[Required]),
-    ("IngressSpec.ingressClassName", &[Format(DNS_NAME)]),
-    ("IngressRule.host", &[Format(HOST), With(not_an_address)]),
-    ("IngressTLS.hosts", &[Format(HOST)]),
-    ("IngressTLS.secretName", &[Format(DNS_NAME)]),
+    ("IngressSpec.ingressClassName", &[TextFormat(DNS_NAME)]),
+    ("IngressRule.host", &[TextFormat(HOST), With(not_an_address)]),
+    ("IngressTLS.hosts", &[TextFormat(HOST)]),
+    ("IngressTLS.secretName", &[TextFormat(DNS_NAME)]),
     ("HTTPIngressRuleValue.paths", &[Required]),
     ("HTTPIngressPath", &[With(path)]),
     ("HTTPIngressPath.backend", &[Required]),
-    ("HTTPIngressPath.path", &[Format(ABSOLUTE_PATH)]),
+    ("HTTPIngressPath.path", &[TextFormat(ABSOLUTE_PATH)]),
     (
         "HTTPIngressPath.pathType",
         &[Required, OneOf(&["Exact", "Prefix", "ImplementationSpecific"])],
@@ -26,11 +26,11 @@ pub const RULES: Table = &[
     ("IngressBackend", &[With(|check, it| check.exactly_one(it, &["service", "resource"]))]),
     ("IngressServiceBackend.name", &[Required, With(backend_name)]),
     ("IngressServiceBackend.port", &[Required, With(backend_port)]),
-    ("ServiceBackendPort.name", &[Format(PORT_NAME)]),
+    ("ServiceBackendPort.name", &[TextFormat(PORT_NAME)]),
     ("ServiceBackendPort.number", &[OPTIONAL_PORT]),
     ("IngressBackend.resource", &[With(kind_and_name)]),
     ("IngressClass.spec", &[Required]),
-    ("IngressClassSpec.controller", &[Required, Format(CONTROLLER)]),
+    ("IngressClassSpec.controller", &[Required, TextFormat(CONTROLLER)]),
     ("IngressClassSpec.parameters", &[With(kind_and_name)]),
     ("IngressClassParametersReference.scope", &[OneOf(&["Cluster", "Namespace"])]),
     ("NetworkPolicySpec.podSelector", &[SELECTOR]),
@@ -43,18 +43,18 @@ pub const RULES: Table = &[
     ("NetworkPolicyPort.port", &[With(port_or_name)]),
     ("NetworkPolicyPort.protocol", &[PROTOCOL]),
     ("IPBlock", &[With(exceptions)]),
-    ("IPBlock.cidr", &[Required, Format(CIDR)]),
-    ("IPBlock.except", &[Format(CIDR)]),
+    ("IPBlock.cidr", &[Required, TextFormat(CIDR)]),
+    ("IPBlock.except", &[TextFormat(CIDR)]),
 ];
 
-const CONTROLLER: check::Format = check::Format {
+const CONTROLLER: check::TextFormat = check::TextFormat {
     holds: |text| {
         text.split_once('/').is_some_and(|(domain, path)| is_dns_name(domain) && !path.is_empty())
     },
     description: "a domain and a path, such as example.com/ingress",
 };
 
-fn ingress<'a>(check: &mut Check<'a>, ingress: &'a Node) {
+fn ingress<'a>(check: &mut FieldCheck<'a>, ingress: &'a Node) {
     let spec = ingress.at("spec");
     let routes_nothing = !is_set(spec.at("rules")) && !is_set(spec.at("defaultBackend"));
     check.refuse_if(routes_nothing, spec, "must have `rules` or a `defaultBackend`");
@@ -64,12 +64,12 @@ fn ingress<'a>(check: &mut Check<'a>, ingress: &'a Node) {
     check.refuse_if(differs, class, "must agree with the annotation `kubernetes.io/ingress.class`");
 }
 
-fn kind_and_name<'a>(check: &mut Check<'a>, reference: &'a Node) {
+fn kind_and_name<'a>(check: &mut FieldCheck<'a>, reference: &'a Node) {
     check.require(reference, "kind");
     check.require(reference, "name");
 }
 
-fn not_an_address<'a>(check: &mut Check<'a>, host: &'a Node) {
+fn not_an_address<'a>(check: &mut FieldCheck<'a>, host: &'a Node) {
     check.refuse_if(
         parse_ip(host.text()).is_some(),
         host,
@@ -77,7 +77,7 @@ fn not_an_address<'a>(check: &mut Check<'a>, host: &'a Node) {
     );
 }
 
-fn path<'a>(check: &mut Check<'a>, entry: &'a Node) {
+fn path<'a>(check: &mut FieldCheck<'a>, entry: &'a Node) {
     if matches!(entry.at("pathType").text(), "Exact" | "Prefix") {
         check.require(entry, "path");
         let path = entry.at("path");
@@ -88,17 +88,17 @@ fn path<'a>(check: &mut Check<'a>, entry: &'a Node) {
     }
 }
 
-fn backend_name<'a>(check: &mut Check<'a>, name: &'a Node) {
+fn backend_name<'a>(check: &mut FieldCheck<'a>, name: &'a Node) {
     check.format(name, service_name(check.version));
 }
 
-fn backend_port<'a>(check: &mut Check<'a>, port: &'a Node) {
+fn backend_port<'a>(check: &mut FieldCheck<'a>, port: &'a Node) {
     let has_number = is_set(port.at("number")) && port.at("number").as_int() != Some(0);
     let complaint = "must have exactly one of `name`, `number`";
     check.refuse_if(has_number == is_set(port.at("name")), port, complaint);
 }
 
-fn peer<'a>(check: &mut Check<'a>, peer: &'a Node) {
+fn peer<'a>(check: &mut FieldCheck<'a>, peer: &'a Node) {
     let has_selector = is_set(peer.at("podSelector")) || is_set(peer.at("namespaceSelector"));
     if has_selector == is_set(peer.at("ipBlock")) {
         check.refuse(
@@ -108,13 +108,13 @@ fn peer<'a>(check: &mut Check<'a>, peer: &'a Node) {
     }
 }
 
-fn port_range<'a>(check: &mut Check<'a>, port: &'a Node) {
+fn port_range<'a>(check: &mut FieldCheck<'a>, port: &'a Node) {
     let end = port.at("endPort");
     let is_backwards = port.at("port").as_int().is_none_or(|start| end.as_int() < Some(start));
     check.refuse_if(is_backwards, end, "needs a `port` that is a number, and not above it");
 }
 
-fn exceptions<'a>(check: &mut Check<'a>, block: &'a Node) {
+fn exceptions<'a>(check: &mut FieldCheck<'a>, block: &'a Node) {
     let Some(range) = Cidr::parse(block.at("cidr").text()) else { return };
     for exception in block.at("except").items() {
         let is_outside =

@@ -2,14 +2,14 @@
 
 use super::metadata::{SELECTOR, name_at_most};
 use super::workloads::selects_template;
-use super::{Table, schedule};
+use super::{RuleTable, schedule};
 use crate::kube::KubeVersion;
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{Check, NOT_NEGATIVE, is_set};
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{FieldCheck, NOT_NEGATIVE, is_set};
 use crate::kube::validity::formats::consists_of;
 use crate::yaml::Node;
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("Job", &[With(job)]),
     ("Job.spec", &[Required]),
     ("JobSpec", &[With(restart_policy), With(indexes)]),
@@ -45,7 +45,7 @@ pub const RULES: Table = &[
 
 const GENERATED_SELECTOR: &str = "must not be set, since the server writes it";
 
-fn job<'a>(check: &mut Check<'a>, job: &'a Node) {
+fn job<'a>(check: &mut FieldCheck<'a>, job: &'a Node) {
     let spec = job.at("spec");
     if spec.at("manualSelector").is_true() {
         check.require(spec, "selector");
@@ -64,7 +64,7 @@ fn job<'a>(check: &mut Check<'a>, job: &'a Node) {
     check.refuse_if(has_own_labels, selector, &complaint);
 }
 
-fn restart_policy<'a>(check: &mut Check<'a>, spec: &'a Node) {
+fn restart_policy<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     let pod = spec.at("template.spec");
     let allowed: &[&str] =
         if is_set(spec.at("podFailurePolicy")) { &["Never"] } else { &["Never", "OnFailure"] };
@@ -73,7 +73,7 @@ fn restart_policy<'a>(check: &mut Check<'a>, spec: &'a Node) {
     check.refuse_if(pod.at("restartPolicy").is_null(), pod, complaint);
 }
 
-fn indexes<'a>(check: &mut Check<'a>, spec: &'a Node) {
+fn indexes<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     if spec.at("completionMode").text() == "Indexed" {
         // A Job that sets neither gets 1 for both, and a CronJob's template gets no defaults.
         if is_set(spec.at("parallelism")) || check.object.id.kind == "CronJob" {
@@ -88,11 +88,11 @@ fn indexes<'a>(check: &mut Check<'a>, spec: &'a Node) {
     check.refuse_if(lacks_limit, spec.at("maxFailedIndexes"), "needs `backoffLimitPerIndex`");
 }
 
-fn failure_rule<'a>(check: &mut Check<'a>, rule: &'a Node) {
+fn failure_rule<'a>(check: &mut FieldCheck<'a>, rule: &'a Node) {
     check.exactly_one(rule, &["onExitCodes", "onPodConditions"]);
 }
 
-fn cron_job<'a>(check: &mut Check<'a>, cron_job: &'a Node) {
+fn cron_job<'a>(check: &mut FieldCheck<'a>, cron_job: &'a Node) {
     name_at_most(check, cron_job, 52, "since its Jobs add 11 to it");
     let job = cron_job.at("spec.jobTemplate.spec");
     check.refuse_if(true, job.at("selector"), GENERATED_SELECTOR);
@@ -103,7 +103,7 @@ fn cron_job<'a>(check: &mut Check<'a>, cron_job: &'a Node) {
     );
 }
 
-fn cron_schedule<'a>(check: &mut Check<'a>, node: &'a Node) {
+fn cron_schedule<'a>(check: &mut FieldCheck<'a>, node: &'a Node) {
     if node.text().contains("TZ") {
         let is_refused = check.version >= KubeVersion::v1(29);
         check.refuse_if(is_refused, node, "must not name a time zone: use `timeZone`");
@@ -113,7 +113,7 @@ fn cron_schedule<'a>(check: &mut Check<'a>, node: &'a Node) {
 }
 
 /// Which zones exist depends on the server's database, so only the form is checked.
-fn time_zone<'a>(check: &mut Check<'a>, node: &'a Node) {
+fn time_zone<'a>(check: &mut FieldCheck<'a>, node: &'a Node) {
     let zone = node.text();
     let is_malformed = zone.eq_ignore_ascii_case("local")
         || zone.split('/').any(|part| part.is_empty() || !consists_of(part, b"-_.+"));

@@ -1,7 +1,7 @@
 //! Names, labels, annotations and label selectors.
 
 use crate::kube::validity::api_types::ApiType;
-use crate::kube::validity::check::{Check, Format, Rule, is_set};
+use crate::kube::validity::check::{FieldCheck, FieldRule, TextFormat, is_set};
 use crate::kube::validity::formats::*;
 use crate::kube::{BuiltInKind, KubeVersion, Scope};
 use crate::yaml::Node;
@@ -11,7 +11,7 @@ const MAX_ANNOTATION_BYTES: usize = 256 * 1024;
 /// From this release on, the name of a Service may start with a digit.
 const RELAXED_SERVICE_NAMES: KubeVersion = KubeVersion::v1(36);
 
-const FINALIZER: Format = Format {
+const FINALIZER: TextFormat = TextFormat {
     holds: |text| {
         let is_standard = ["foregroundDeletion", "kubernetes", "orphan"].contains(&text);
         is_standard || (text.contains('/') && is_label_key(text))
@@ -19,10 +19,10 @@ const FINALIZER: Format = Format {
     description: "a name with a domain, such as example.com/cleanup",
 };
 
-pub const LABELS: &[Rule] = &[Rule::Keys(LABEL_KEY), Rule::Format(LABEL_VALUE)];
-pub const SELECTOR: Rule = Rule::With(label_selector);
+pub const LABELS: &[FieldRule] = &[FieldRule::Keys(LABEL_KEY), FieldRule::TextFormat(LABEL_VALUE)];
+pub const SELECTOR: FieldRule = FieldRule::With(label_selector);
 
-pub fn check_object(check: &mut Check) {
+pub fn check_object(check: &mut FieldCheck) {
     let object = check.object;
     let Some(kind) = BuiltInKind::find(&object.id.group, &object.id.kind) else { return };
     let metadata = object.node.at("metadata");
@@ -51,7 +51,7 @@ pub fn check_object(check: &mut Check) {
     }
 }
 
-fn name_format(kind: &str, version: KubeVersion) -> Format {
+fn name_format(kind: &str, version: KubeVersion) -> TextFormat {
     match kind {
         "Service" => service_name(version),
         "Namespace" | "StatefulSet" => DNS_LABEL,
@@ -63,18 +63,18 @@ fn name_format(kind: &str, version: KubeVersion) -> Format {
     }
 }
 
-pub fn service_name(version: KubeVersion) -> Format {
+pub fn service_name(version: KubeVersion) -> TextFormat {
     if version < RELAXED_SERVICE_NAMES { DNS_LABEL_WITH_LETTER } else { DNS_LABEL }
 }
 
 /// Refuses a name that is too long for what is made from it.
-pub fn name_at_most<'a>(check: &mut Check<'a>, object: &'a Node, most: usize, reason: &str) {
+pub fn name_at_most<'a>(check: &mut FieldCheck<'a>, object: &'a Node, most: usize, reason: &str) {
     let name = object.at("metadata.name");
     let complaint = format!("must be {most} characters at most, {reason}");
     check.refuse_if(name.text().len() > most, name, &complaint);
 }
 
-pub fn labels_and_annotations<'a>(check: &mut Check<'a>, metadata: &'a Node) {
+pub fn labels_and_annotations<'a>(check: &mut FieldCheck<'a>, metadata: &'a Node) {
     labels(check, metadata.at("labels"));
     let annotations = metadata.at("annotations");
     check.keys(annotations, ANNOTATION_KEY);
@@ -82,12 +82,12 @@ pub fn labels_and_annotations<'a>(check: &mut Check<'a>, metadata: &'a Node) {
     check.refuse_if(bytes > MAX_ANNOTATION_BYTES, annotations, "must be 256 KiB at most in all");
 }
 
-fn labels<'a>(check: &mut Check<'a>, labels: &'a Node) {
+fn labels<'a>(check: &mut FieldCheck<'a>, labels: &'a Node) {
     check.keys(labels, LABEL_KEY);
     labels.children().for_each(|value| check.format(value, LABEL_VALUE));
 }
 
-fn label_selector<'a>(check: &mut Check<'a>, selector: &'a Node) {
+fn label_selector<'a>(check: &mut FieldCheck<'a>, selector: &'a Node) {
     labels(check, selector.at("matchLabels"));
     for expression in selector.at("matchExpressions").items() {
         requirement(check, expression, &["In", "NotIn", "Exists", "DoesNotExist"]);
@@ -96,7 +96,7 @@ fn label_selector<'a>(check: &mut Check<'a>, selector: &'a Node) {
 }
 
 /// One of the `matchExpressions` of a selector of pods, namespaces or nodes.
-pub fn requirement<'a>(check: &mut Check<'a>, expression: &'a Node, operators: &[&str]) {
+pub fn requirement<'a>(check: &mut FieldCheck<'a>, expression: &'a Node, operators: &[&str]) {
     check.require(expression, "key");
     check.format(expression.at("key"), LABEL_KEY);
     check.require(expression, "operator");

@@ -26,14 +26,14 @@ use std::sync::LazyLock;
 
 use foldhash::fast::RandomState;
 
-use super::api_types::{ApiType, Field, Holds};
-use super::check::{Check, Rule};
+use super::api_types::{ApiType, Cardinality, Field};
+use super::check::{FieldCheck, FieldRule};
 use crate::yaml::Node;
 
 /// Each row is a `Type.field` with the rules for that field, or a `Type` with those for the struct.
-type Table = &'static [(&'static str, &'static [Rule])];
+type RuleTable = &'static [(&'static str, &'static [FieldRule])];
 
-const TABLES: &[Table] = &[
+const TABLES: &[RuleTable] = &[
     access::RULES,
     admission::RULES,
     config::RULES,
@@ -51,23 +51,23 @@ const TABLES: &[Table] = &[
     workloads::RULES,
 ];
 
-struct Row {
+struct RuleRow {
     /// `None` is the struct itself.
     field: Option<&'static Field>,
-    rules: &'static [Rule],
+    rules: &'static [FieldRule],
 }
 
-static ROWS_BY_TYPE: LazyLock<HashMap<&str, Vec<Row>, RandomState>> = LazyLock::new(|| {
+static ROWS_BY_TYPE: LazyLock<HashMap<&str, Vec<RuleRow>, RandomState>> = LazyLock::new(|| {
     let mut rows: HashMap<_, Vec<_>, _> = HashMap::default();
     for (entry, rules) in TABLES.iter().copied().flatten() {
         let (type_name, field) = entry.split_once('.').unwrap_or((entry, ""));
         let field = ApiType::named(type_name).and_then(|api_type| api_type.field(field));
-        rows.entry(type_name).or_default().push(Row { field, rules });
+        rows.entry(type_name).or_default().push(RuleRow { field, rules });
     }
     rows
 });
 
-pub fn check_object(check: &mut Check) {
+pub fn check_object(check: &mut FieldCheck) {
     let object = check.object;
     metadata::check_object(check);
     for part in ApiType::parts_of(object) {
@@ -87,38 +87,38 @@ pub fn check_object(check: &mut Check) {
 }
 
 fn check_field<'a>(
-    check: &mut Check<'a>,
-    rule: Rule,
+    check: &mut FieldCheck<'a>,
+    rule: FieldRule,
     parent: &'a Node,
     api_type: &ApiType,
     field: &Field,
 ) {
     let node = parent.at(field.name);
     match rule {
-        Rule::Required => check.require(parent, field.name),
-        Rule::Keys(format) => check.keys(node, format),
-        Rule::UniqueBy(key) => check.unique_by(node.items(), key),
+        FieldRule::Required => check.require(parent, field.name),
+        FieldRule::Keys(format) => check.keys(node, format),
+        FieldRule::UniqueBy(key) => check.unique_by(node.items(), key),
         _ if node.is_null() => {}
-        _ if field.holds == Holds::One
+        _ if field.holds == Cardinality::One
             && node.as_str() == Some("")
             && !api_type.keeps_zero(field) => {}
         _ => field.values(node).for_each(|value| check_value(check, rule, value)),
     }
 }
 
-fn check_value<'a>(check: &mut Check<'a>, rule: Rule, value: &'a Node) {
+fn check_value<'a>(check: &mut FieldCheck<'a>, rule: FieldRule, value: &'a Node) {
     const EMPTY_ITEM: &str = "must not be empty";
     match rule {
         // Go reads a null among strings as an empty string.
-        Rule::OneOf(_) if value.is_null() => check.refuse(value, EMPTY_ITEM),
-        Rule::Format(format) if value.is_null() && !(format.holds)("") => {
+        FieldRule::OneOf(_) if value.is_null() => check.refuse(value, EMPTY_ITEM),
+        FieldRule::TextFormat(format) if value.is_null() && !(format.holds)("") => {
             check.refuse(value, EMPTY_ITEM)
         }
-        Rule::OneOf(choices) => check.one_of(value, choices),
-        Rule::Between(least, most) => check.between(value, least, most),
-        Rule::Format(format) => check.format(value, format),
-        Rule::With(function) => function(check, value),
-        Rule::Required | Rule::Keys(_) | Rule::UniqueBy(_) => {}
+        FieldRule::OneOf(choices) => check.one_of(value, choices),
+        FieldRule::Between(least, most) => check.between(value, least, most),
+        FieldRule::TextFormat(format) => check.format(value, format),
+        FieldRule::With(function) => function(check, value),
+        FieldRule::Required | FieldRule::Keys(_) | FieldRule::UniqueBy(_) => {}
     }
 }
 

@@ -1,17 +1,17 @@
 //! The settings of a pod as a whole, and the security contexts.
 
-use super::Table;
+use super::RuleTable;
 use super::metadata::{LABELS, labels_and_annotations};
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{self, Check, Rule, is_set};
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{self, FieldCheck, FieldRule, is_set};
 use crate::kube::validity::formats::*;
 use crate::yaml::{Node, Value};
 
-const USER_OR_GROUP: Rule = Between(0, i32::MAX as i64);
-const PROFILE_TYPE: Rule = OneOf(&["RuntimeDefault", "Localhost", "Unconfined"]);
-pub const PREEMPTION_POLICY: Rule = OneOf(&["PreemptLowerPriority", "Never"]);
+const USER_OR_GROUP: FieldRule = Between(0, i32::MAX as i64);
+const PROFILE_TYPE: FieldRule = OneOf(&["RuntimeDefault", "Localhost", "Unconfined"]);
+pub const PREEMPTION_POLICY: FieldRule = OneOf(&["PreemptLowerPriority", "Never"]);
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("Pod.spec", &[Required]),
     ("PodTemplate.template", &[Required]),
     ("PodTemplateSpec.metadata", &[With(labels_and_annotations)]),
@@ -23,25 +23,25 @@ pub const RULES: Table = &[
         "PodSpec.dnsPolicy",
         &[OneOf(&["ClusterFirst", "ClusterFirstWithHostNet", "Default", "None"])],
     ),
-    ("PodSpec.hostname", &[Format(DNS_LABEL)]),
-    ("PodSpec.nodeName", &[Format(DNS_NAME)]),
+    ("PodSpec.hostname", &[TextFormat(DNS_LABEL)]),
+    ("PodSpec.nodeName", &[TextFormat(DNS_NAME)]),
     ("PodSpec.nodeSelector", LABELS),
     ("PodSpec.preemptionPolicy", &[PREEMPTION_POLICY]),
-    ("PodSpec.priorityClassName", &[Format(DNS_NAME)]),
+    ("PodSpec.priorityClassName", &[TextFormat(DNS_NAME)]),
     ("PodSpec.restartPolicy", &[OneOf(&["Always", "OnFailure", "Never"])]),
-    ("PodSpec.runtimeClassName", &[Format(DNS_NAME)]),
+    ("PodSpec.runtimeClassName", &[TextFormat(DNS_NAME)]),
     ("PodSpec.schedulingGates", &[UniqueBy("name")]),
-    ("PodSpec.serviceAccountName", &[Format(DNS_NAME)]),
-    ("PodSpec.subdomain", &[Format(DNS_LABEL)]),
-    ("PodDNSConfig.nameservers", &[Format(IP)]),
-    ("PodDNSConfig.searches", &[Format(SEARCH_DOMAIN)]),
+    ("PodSpec.serviceAccountName", &[TextFormat(DNS_NAME)]),
+    ("PodSpec.subdomain", &[TextFormat(DNS_LABEL)]),
+    ("PodDNSConfig.nameservers", &[TextFormat(IP)]),
+    ("PodDNSConfig.searches", &[TextFormat(SEARCH_DOMAIN)]),
     ("PodDNSConfigOption.name", &[Required]),
     ("PodOS.name", &[Required, OneOf(&["linux", "windows"])]),
-    ("PodReadinessGate.conditionType", &[Required, Format(LABEL_KEY)]),
-    ("PodResourceClaim.name", &[Required, Format(DNS_LABEL)]),
-    ("PodSchedulingGate.name", &[Required, Format(LABEL_KEY)]),
-    ("HostAlias.ip", &[Required, Format(IP)]),
-    ("HostAlias.hostnames", &[Format(DNS_NAME)]),
+    ("PodReadinessGate.conditionType", &[Required, TextFormat(LABEL_KEY)]),
+    ("PodResourceClaim.name", &[Required, TextFormat(DNS_LABEL)]),
+    ("PodSchedulingGate.name", &[Required, TextFormat(LABEL_KEY)]),
+    ("HostAlias.ip", &[Required, TextFormat(IP)]),
+    ("HostAlias.hostnames", &[TextFormat(DNS_NAME)]),
     ("PodSecurityContext.fsGroup", &[USER_OR_GROUP]),
     ("PodSecurityContext.fsGroupChangePolicy", &[OneOf(&["OnRootMismatch", "Always"])]),
     ("PodSecurityContext.runAsGroup", &[USER_OR_GROUP]),
@@ -50,31 +50,31 @@ pub const RULES: Table = &[
     ("PodSecurityContext.supplementalGroups", &[USER_OR_GROUP]),
     ("PodSecurityContext.supplementalGroupsPolicy", &[OneOf(&["Merge", "Strict"])]),
     ("PodSecurityContext.sysctls", &[UniqueBy("name")]),
-    ("Sysctl.name", &[Required, Format(SYSCTL_NAME)]),
+    ("Sysctl.name", &[Required, TextFormat(SYSCTL_NAME)]),
     ("SecurityContext", &[With(privilege_escalation)]),
     ("SecurityContext.procMount", &[OneOf(&["Default", "Unmasked"])]),
     ("SecurityContext.runAsGroup", &[USER_OR_GROUP]),
     ("SecurityContext.runAsUser", &[USER_OR_GROUP]),
     ("SeccompProfile", &[With(profile)]),
     ("SeccompProfile.type", &[Required, PROFILE_TYPE]),
-    ("SeccompProfile.localhostProfile", &[Format(RELATIVE_PATH)]),
+    ("SeccompProfile.localhostProfile", &[TextFormat(RELATIVE_PATH)]),
     ("AppArmorProfile", &[With(profile)]),
     ("AppArmorProfile.type", &[Required, PROFILE_TYPE]),
 ];
 
-const SEARCH_DOMAIN: check::Format = check::Format {
+const SEARCH_DOMAIN: check::TextFormat = check::TextFormat {
     holds: |text| {
         text == "." || is_dns_name(&text.strip_suffix('.').unwrap_or(text).replace('_', "a"))
     },
     description: "a lower-case domain",
 };
 
-const SYSCTL_NAME: check::Format = check::Format {
+const SYSCTL_NAME: check::TextFormat = check::TextFormat {
     holds: |text| is_dns_name(&text.replace('_', "-").replace('/', ".")),
     description: "the name of a sysctl, such as net.core.somaxconn",
 };
 
-fn pod<'a>(check: &mut Check<'a>, pod: &'a Node) {
+fn pod<'a>(check: &mut FieldCheck<'a>, pod: &'a Node) {
     let nameservers = pod.at("dnsConfig.nameservers");
     let has_no_dns = pod.at("dnsPolicy").text() == "None" && !is_set(nameservers);
     check.refuse_if(
@@ -96,7 +96,7 @@ fn pod<'a>(check: &mut Check<'a>, pod: &'a Node) {
     }
 }
 
-fn privilege_escalation<'a>(check: &mut Check<'a>, context: &'a Node) {
+fn privilege_escalation<'a>(check: &mut FieldCheck<'a>, context: &'a Node) {
     let allows = context.at("allowPrivilegeEscalation");
     let mut capabilities = context.at("capabilities.add").items().iter();
     let is_privileged =
@@ -105,7 +105,7 @@ fn privilege_escalation<'a>(check: &mut Check<'a>, context: &'a Node) {
     check.refuse_if(is_privileged && allows.value == Value::Bool(false), allows, complaint);
 }
 
-fn profile<'a>(check: &mut Check<'a>, profile: &'a Node) {
+fn profile<'a>(check: &mut FieldCheck<'a>, profile: &'a Node) {
     let file = profile.at("localhostProfile");
     if profile.at("type").text() == "Localhost" {
         check.refuse_if(file.is_null(), profile, "must have `localhostProfile`");

@@ -1,14 +1,14 @@
 //! Requests and limits, and the objects that bound them.
 
-use super::Table;
+use super::RuleTable;
 use super::pods::PREEMPTION_POLICY;
 use crate::kube::Quantity;
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{self, Check};
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{self, FieldCheck};
 use crate::kube::validity::formats::is_label_key;
 use crate::yaml::Node;
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("Container.resources", &[With(container_resources)]),
     ("ResourceRequirements", &[With(requests_within_limits)]),
     ("ResourceRequirements.limits", &[Keys(RESOURCE_NAME), With(not_negative)]),
@@ -23,12 +23,12 @@ pub const RULES: Table = &[
     ("PriorityClass.preemptionPolicy", &[PREEMPTION_POLICY]),
 ];
 
-const RESOURCE_NAME: check::Format = check::Format {
+const RESOURCE_NAME: check::TextFormat = check::TextFormat {
     holds: |name| is_standard(name) || has_domain(name),
     description: "cpu, memory, ephemeral-storage, hugepages-SIZE, or a name with a `domain/`",
 };
 
-const QUOTA_NAME: check::Format = check::Format {
+const QUOTA_NAME: check::TextFormat = check::TextFormat {
     holds: |name| {
         let resource = name.strip_prefix("requests.").or(name.strip_prefix("limits."));
         is_standard(resource.unwrap_or(name)) || has_domain(name) || QUOTA_COUNTS.contains(&name)
@@ -70,12 +70,12 @@ fn exceeds(node: &Node, bound: &Node) -> bool {
     matches!((millis(node), millis(bound)), (Some(amount), Some(bound)) if amount > bound)
 }
 
-pub fn not_negative<'a>(check: &mut Check<'a>, quantity: &'a Node) {
+pub fn not_negative<'a>(check: &mut FieldCheck<'a>, quantity: &'a Node) {
     let is_negative = Quantity::of(quantity).is_some_and(Quantity::is_negative);
     check.refuse_if(is_negative, quantity, "must not be negative");
 }
 
-fn requests_within_limits<'a>(check: &mut Check<'a>, resources: &'a Node) {
+fn requests_within_limits<'a>(check: &mut FieldCheck<'a>, resources: &'a Node) {
     for (name, request) in resources.at("requests").entries() {
         let is_above =
             resources.at("limits").get(name).is_some_and(|limit| exceeds(request, limit));
@@ -83,7 +83,7 @@ fn requests_within_limits<'a>(check: &mut Check<'a>, resources: &'a Node) {
     }
 }
 
-fn container_resources<'a>(check: &mut Check<'a>, resources: &'a Node) {
+fn container_resources<'a>(check: &mut FieldCheck<'a>, resources: &'a Node) {
     let (requests, limits) = (resources.at("requests"), resources.at("limits"));
     for (name, request) in requests.entries() {
         if is_extended(name) || name.starts_with("hugepages-") {
@@ -104,7 +104,7 @@ fn container_resources<'a>(check: &mut Check<'a>, resources: &'a Node) {
     }
 }
 
-fn limit_range<'a>(check: &mut Check<'a>, item: &'a Node) {
+fn limit_range<'a>(check: &mut FieldCheck<'a>, item: &'a Node) {
     if !item.at("type").text().contains('/') {
         check.one_of(item.at("type"), &["Container", "Pod", "PersistentVolumeClaim"]);
     }
@@ -127,7 +127,7 @@ fn limit_range<'a>(check: &mut Check<'a>, item: &'a Node) {
     }
 }
 
-fn priority_class<'a>(check: &mut Check<'a>, class: &'a Node) {
+fn priority_class<'a>(check: &mut FieldCheck<'a>, class: &'a Node) {
     let name = class.at("metadata.name");
     if !["system-cluster-critical", "system-node-critical"].contains(&name.text()) {
         check.refuse_if(name.text().starts_with("system-"), name, "must not start with `system-`");

@@ -1,15 +1,15 @@
-//! Disruption budgets and autoscalers.
+//! Disruption PDBs and autoscalers.
 
-use super::Table;
+use super::RuleTable;
 use super::metadata::SELECTOR;
 use super::workloads::share;
 use crate::kube::Quantity;
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{Check, POSITIVE, is_set};
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{FieldCheck, POSITIVE, is_set};
 use crate::kube::validity::formats::*;
 use crate::yaml::Node;
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("PodDisruptionBudgetSpec", &[With(one_limit)]),
     ("PodDisruptionBudgetSpec.maxUnavailable", &[With(share)]),
     ("PodDisruptionBudgetSpec.minAvailable", &[With(share)]),
@@ -20,24 +20,24 @@ pub const RULES: Table = &[
     ),
     ("V1HorizontalPodAutoscaler.spec", &[Required, With(replica_range)]),
     ("V1HorizontalPodAutoscalerSpec.targetCPUUtilizationPercentage", &[POSITIVE]),
-    ("V1CrossVersionObjectReference.kind", &[Required, Format(PATH_SEGMENT)]),
-    ("V1CrossVersionObjectReference.name", &[Required, Format(PATH_SEGMENT)]),
+    ("V1CrossVersionObjectReference.kind", &[Required, TextFormat(PATH_SEGMENT)]),
+    ("V1CrossVersionObjectReference.name", &[Required, TextFormat(PATH_SEGMENT)]),
     ("HorizontalPodAutoscaler.spec", &[Required, With(replica_range)]),
-    ("CrossVersionObjectReference.kind", &[Required, Format(PATH_SEGMENT)]),
-    ("CrossVersionObjectReference.name", &[Required, Format(PATH_SEGMENT)]),
+    ("CrossVersionObjectReference.kind", &[Required, TextFormat(PATH_SEGMENT)]),
+    ("CrossVersionObjectReference.name", &[Required, TextFormat(PATH_SEGMENT)]),
     ("MetricSpec", &[With(metric)]),
     (
         "MetricSpec.type",
         &[Required, OneOf(&["Resource", "ContainerResource", "Pods", "Object", "External"])],
     ),
-    ("MetricIdentifier.name", &[Required, Format(PATH_SEGMENT)]),
+    ("MetricIdentifier.name", &[Required, TextFormat(PATH_SEGMENT)]),
     ("MetricTarget.type", &[Required, OneOf(&["Utilization", "Value", "AverageValue"])]),
     ("MetricTarget.averageUtilization", &[POSITIVE]),
     ("MetricTarget.averageValue", &[With(above_zero)]),
     ("MetricTarget.value", &[With(above_zero)]),
     ("ResourceMetricSource.name", &[Required]),
     ("ResourceMetricSource.target", &[Required, With(resource_target)]),
-    ("ContainerResourceMetricSource.container", &[Required, Format(DNS_LABEL)]),
+    ("ContainerResourceMetricSource.container", &[Required, TextFormat(DNS_LABEL)]),
     ("ContainerResourceMetricSource.name", &[Required]),
     ("ContainerResourceMetricSource.target", &[Required, With(resource_target)]),
     ("PodsMetricSource.metric", &[Required]),
@@ -54,12 +54,12 @@ pub const RULES: Table = &[
     ("HPAScalingPolicy.value", &[Required, POSITIVE]),
 ];
 
-fn one_limit<'a>(check: &mut Check<'a>, spec: &'a Node) {
+fn one_limit<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     let complaint = "must not be set along with `minAvailable`: keep one of the two";
     check.refuse_if(!spec.at("minAvailable").is_null(), spec.at("maxUnavailable"), complaint);
 }
 
-fn replica_range<'a>(check: &mut Check<'a>, spec: &'a Node) {
+fn replica_range<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     check.require(spec, "scaleTargetRef");
     check.require(spec, "maxReplicas");
     let (least, most) = (spec.at("minReplicas"), spec.at("maxReplicas"));
@@ -71,7 +71,7 @@ fn replica_range<'a>(check: &mut Check<'a>, spec: &'a Node) {
     check.refuse_if(most.as_int() < least.as_int(), most, "must not be below `minReplicas`");
 }
 
-fn metric<'a>(check: &mut Check<'a>, metric: &'a Node) {
+fn metric<'a>(check: &mut FieldCheck<'a>, metric: &'a Node) {
     let source = match metric.at("type").text() {
         "Resource" => "resource",
         "ContainerResource" => "containerResource",
@@ -87,20 +87,20 @@ fn metric<'a>(check: &mut Check<'a>, metric: &'a Node) {
     }
 }
 
-fn above_zero<'a>(check: &mut Check<'a>, quantity: &'a Node) {
+fn above_zero<'a>(check: &mut FieldCheck<'a>, quantity: &'a Node) {
     let is_nothing = Quantity::of(quantity).is_some_and(|it| it.millis() == 0);
     check.refuse_if(is_nothing, quantity, "must be above 0");
 }
 
-fn resource_target<'a>(check: &mut Check<'a>, target: &'a Node) {
+fn resource_target<'a>(check: &mut FieldCheck<'a>, target: &'a Node) {
     check.exactly_one(target, &["averageUtilization", "averageValue"]);
 }
 
-fn external_target<'a>(check: &mut Check<'a>, target: &'a Node) {
+fn external_target<'a>(check: &mut FieldCheck<'a>, target: &'a Node) {
     check.exactly_one(target, &["value", "averageValue"]);
 }
 
-fn object_target<'a>(check: &mut Check<'a>, target: &'a Node) {
+fn object_target<'a>(check: &mut FieldCheck<'a>, target: &'a Node) {
     let has_neither = !is_set(target.at("value")) && !is_set(target.at("averageValue"));
     check.refuse_if(has_neither, target, "must have `value` or `averageValue`");
 }

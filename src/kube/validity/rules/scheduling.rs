@@ -2,24 +2,24 @@
 
 use std::collections::HashSet;
 
-use super::Table;
+use super::RuleTable;
 use super::metadata::{SELECTOR, requirement};
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{Check, POSITIVE, Rule, is_set, text_or};
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{FieldCheck, FieldRule, POSITIVE, is_set, text_or};
 use crate::kube::validity::formats::*;
 use crate::kube::{KubeVersion, Placement};
 use crate::yaml::{FaultKind, Node};
 
-const WEIGHT: &[Rule] = &[Required, Between(1, 100)];
-const INCLUSION_POLICY: Rule = OneOf(&["Honor", "Ignore"]);
+const WEIGHT: &[FieldRule] = &[Required, Between(1, 100)];
+const INCLUSION_POLICY: FieldRule = OneOf(&["Honor", "Ignore"]);
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("Pod", &[With(label_keys_of_pod)]),
     ("PodTemplateSpec", &[With(label_keys_of_pod)]),
     ("PodSpec", &[With(spread_is_unique)]),
     ("Toleration", &[With(toleration)]),
     ("Toleration.effect", &[OneOf(&["NoSchedule", "PreferNoSchedule", "NoExecute"])]),
-    ("Toleration.key", &[Format(LABEL_KEY)]),
+    ("Toleration.key", &[TextFormat(LABEL_KEY)]),
     // `Gt` and `Lt` are behind a feature gate that no release has on by default.
     ("Toleration.operator", &[OneOf(&["Equal", "Exists"])]),
     ("NodeSelector.nodeSelectorTerms", &[Required, With(required_node_term)]),
@@ -29,14 +29,14 @@ pub const RULES: Table = &[
     ("WeightedPodAffinityTerm.podAffinityTerm", &[Required]),
     ("WeightedPodAffinityTerm.weight", WEIGHT),
     ("PodAffinityTerm.labelSelector", &[SELECTOR]),
-    ("PodAffinityTerm.matchLabelKeys", &[Format(LABEL_KEY)]),
-    ("PodAffinityTerm.mismatchLabelKeys", &[Format(LABEL_KEY)]),
+    ("PodAffinityTerm.matchLabelKeys", &[TextFormat(LABEL_KEY)]),
+    ("PodAffinityTerm.mismatchLabelKeys", &[TextFormat(LABEL_KEY)]),
     ("PodAffinityTerm.namespaceSelector", &[SELECTOR]),
-    ("PodAffinityTerm.namespaces", &[Format(DNS_LABEL)]),
-    ("PodAffinityTerm.topologyKey", &[Required, Format(LABEL_KEY)]),
+    ("PodAffinityTerm.namespaces", &[TextFormat(DNS_LABEL)]),
+    ("PodAffinityTerm.topologyKey", &[Required, TextFormat(LABEL_KEY)]),
     ("TopologySpreadConstraint", &[With(min_domains)]),
     ("TopologySpreadConstraint.labelSelector", &[SELECTOR]),
-    ("TopologySpreadConstraint.matchLabelKeys", &[Format(LABEL_KEY)]),
+    ("TopologySpreadConstraint.matchLabelKeys", &[TextFormat(LABEL_KEY)]),
     ("TopologySpreadConstraint.maxSkew", &[Required, POSITIVE]),
     ("TopologySpreadConstraint.minDomains", &[POSITIVE]),
     ("TopologySpreadConstraint.nodeAffinityPolicy", &[INCLUSION_POLICY]),
@@ -51,7 +51,7 @@ pub const RULES: Table = &[
 /// The labels that controllers add to the pods that they make.
 const CONTROLLER_LABELS: [&str; 2] = ["pod-template-hash", "controller-revision-hash"];
 
-fn toleration<'a>(check: &mut Check<'a>, toleration: &'a Node) {
+fn toleration<'a>(check: &mut FieldCheck<'a>, toleration: &'a Node) {
     let value = toleration.at("value");
     if text_or(toleration.at("operator"), "Equal") == "Exists" {
         check.refuse_if(is_set(value), value, "must be empty when the operator is Exists");
@@ -65,11 +65,11 @@ fn toleration<'a>(check: &mut Check<'a>, toleration: &'a Node) {
     check.refuse_if(!evicts, toleration.at("tolerationSeconds"), "needs `effect: NoExecute`");
 }
 
-fn node_label<'a>(check: &mut Check<'a>, expression: &'a Node) {
+fn node_label<'a>(check: &mut FieldCheck<'a>, expression: &'a Node) {
     requirement(check, expression, &["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"]);
 }
 
-fn required_node_term<'a>(check: &mut Check<'a>, term: &'a Node) {
+fn required_node_term<'a>(check: &mut FieldCheck<'a>, term: &'a Node) {
     if check.version >= KubeVersion::v1(33) {
         for expression in term.at("matchExpressions").items() {
             expression.at("values").items().iter().for_each(|it| check.format(it, LABEL_VALUE));
@@ -77,14 +77,14 @@ fn required_node_term<'a>(check: &mut Check<'a>, term: &'a Node) {
     }
 }
 
-fn node_field<'a>(check: &mut Check<'a>, expression: &'a Node) {
+fn node_field<'a>(check: &mut FieldCheck<'a>, expression: &'a Node) {
     requirement(check, expression, &["In", "NotIn"]);
     check.one_of(expression.at("key"), &["metadata.name"]);
     let values = expression.at("values");
     check.refuse_if(values.items().len() > 1, values, "must name exactly one node");
 }
 
-fn min_domains<'a>(check: &mut Check<'a>, constraint: &'a Node) {
+fn min_domains<'a>(check: &mut FieldCheck<'a>, constraint: &'a Node) {
     let is_soft = constraint.at("whenUnsatisfiable").text() == "ScheduleAnyway";
     check.refuse_if(
         is_soft,
@@ -93,7 +93,7 @@ fn min_domains<'a>(check: &mut Check<'a>, constraint: &'a Node) {
     );
 }
 
-fn spread_is_unique<'a>(check: &mut Check<'a>, pod: &'a Node) {
+fn spread_is_unique<'a>(check: &mut FieldCheck<'a>, pod: &'a Node) {
     let mut seen = HashSet::new();
     for constraint in pod.at("topologySpreadConstraints").items() {
         let key = (constraint.at("topologyKey"), constraint.at("whenUnsatisfiable"));
@@ -103,7 +103,7 @@ fn spread_is_unique<'a>(check: &mut Check<'a>, pod: &'a Node) {
     }
 }
 
-fn label_keys_of_pod<'a>(check: &mut Check<'a>, pod: &'a Node) {
+fn label_keys_of_pod<'a>(check: &mut FieldCheck<'a>, pod: &'a Node) {
     let (labels, spec) = (pod.at("metadata.labels"), pod.at("spec"));
     // An older release drops the field before it looks at it.
     if check.version >= KubeVersion::v1(27) {
@@ -125,7 +125,7 @@ fn label_keys_of_pod<'a>(check: &mut Check<'a>, pod: &'a Node) {
 /// When a pod is created, the server adds each of its `matchLabelKeys` that the pod has as a label
 /// to the selector, and refuses the pod if the selector has that key already. It accepts a template
 /// like that, so the workload exists and never has a pod.
-fn label_keys<'a>(check: &mut Check<'a>, term: &'a Node, labels: &Node) {
+fn label_keys<'a>(check: &mut FieldCheck<'a>, term: &'a Node, labels: &Node) {
     let selector = term.at("labelSelector");
     for keys in [term.at("matchLabelKeys"), term.at("mismatchLabelKeys")] {
         check.refuse_if(is_set(keys) && selector.is_null(), keys, "needs a `labelSelector`");

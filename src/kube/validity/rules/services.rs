@@ -2,26 +2,26 @@
 
 use std::collections::HashSet;
 
-use super::Table;
+use super::RuleTable;
 use super::containers::{OPTIONAL_PORT, PORT, PROTOCOL, port_or_name};
 use super::metadata::LABELS;
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{self, Check, Rule, is_set, text_or};
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{self, FieldCheck, FieldRule, is_set, text_or};
 use crate::kube::validity::formats::*;
 use crate::yaml::Node;
 
-const TRAFFIC_POLICY: Rule = OneOf(&["Cluster", "Local"]);
+const TRAFFIC_POLICY: FieldRule = OneOf(&["Cluster", "Local"]);
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("Service", &[With(source_ranges_annotation)]),
     ("Service.spec", &[Required]),
     ("ServiceSpec", &[With(ports), With(fields_of_type)]),
     ("ServiceSpec.type", &[OneOf(&["ClusterIP", "NodePort", "LoadBalancer", "ExternalName"])]),
     ("ServiceSpec.selector", LABELS),
     ("ServiceSpec.ports", &[UniqueBy("name")]),
-    ("ServiceSpec.clusterIP", &[Format(CLUSTER_IP)]),
-    ("ServiceSpec.clusterIPs", &[Format(CLUSTER_IP)]),
-    ("ServiceSpec.externalIPs", &[Format(IP)]),
+    ("ServiceSpec.clusterIP", &[TextFormat(CLUSTER_IP)]),
+    ("ServiceSpec.clusterIPs", &[TextFormat(CLUSTER_IP)]),
+    ("ServiceSpec.externalIPs", &[TextFormat(IP)]),
     ("ServiceSpec.externalTrafficPolicy", &[TRAFFIC_POLICY]),
     ("ServiceSpec.healthCheckNodePort", &[OPTIONAL_PORT]),
     ("ServiceSpec.internalTrafficPolicy", &[TRAFFIC_POLICY]),
@@ -30,42 +30,44 @@ pub const RULES: Table = &[
         "ServiceSpec.ipFamilyPolicy",
         &[OneOf(&["SingleStack", "PreferDualStack", "RequireDualStack"])],
     ),
-    ("ServiceSpec.loadBalancerClass", &[Format(LABEL_KEY)]),
-    ("ServiceSpec.loadBalancerSourceRanges", &[Format(SOURCE_RANGE)]),
+    ("ServiceSpec.loadBalancerClass", &[TextFormat(LABEL_KEY)]),
+    ("ServiceSpec.loadBalancerSourceRanges", &[TextFormat(SOURCE_RANGE)]),
     ("ServiceSpec.sessionAffinity", &[OneOf(&["None", "ClientIP"])]),
     (
         "ServiceSpec.trafficDistribution",
         &[OneOf(&["PreferClose", "PreferSameZone", "PreferSameNode"])],
     ),
-    ("ServicePort.appProtocol", &[Format(LABEL_KEY)]),
-    ("ServicePort.name", &[Format(DNS_LABEL)]),
+    ("ServicePort.appProtocol", &[TextFormat(LABEL_KEY)]),
+    ("ServicePort.name", &[TextFormat(DNS_LABEL)]),
     ("ServicePort.nodePort", &[OPTIONAL_PORT]),
     ("ServicePort.port", &[Required, PORT]),
     ("ServicePort.protocol", &[PROTOCOL]),
     ("ServicePort.targetPort", &[With(target_port)]),
-    ("EndpointAddress.ip", &[Required, Format(IP)]),
-    ("EndpointPort.name", &[Format(DNS_LABEL)]),
+    ("EndpointAddress.ip", &[Required, TextFormat(IP)]),
+    ("EndpointPort.name", &[TextFormat(DNS_LABEL)]),
     ("EndpointPort.port", &[Required, PORT]),
     ("EndpointPort.protocol", &[PROTOCOL]),
     ("EndpointSlice.addressType", &[Required, OneOf(&["IPv4", "IPv6", "FQDN"])]),
-    ("DiscoveryEndpointPort.name", &[Format(DNS_LABEL)]),
+    ("DiscoveryEndpointPort.name", &[TextFormat(DNS_LABEL)]),
     ("DiscoveryEndpointPort.protocol", &[PROTOCOL]),
     ("Endpoint.addresses", &[Required]),
 ];
 
-const CLUSTER_IP: check::Format = check::Format {
+const CLUSTER_IP: check::TextFormat = check::TextFormat {
     holds: |text| text == "None" || parse_ip(text).is_some(),
     description: "an IP address, or None",
 };
 
-const SOURCE_RANGE: check::Format =
-    check::Format { holds: |text| Cidr::parse(text.trim()).is_some(), ..CIDR };
+const SOURCE_RANGE: check::TextFormat =
+    check::TextFormat { holds: |text| Cidr::parse(text.trim()).is_some(), ..CIDR };
 
-const EXTERNAL_NAME: check::Format =
-    check::Format { holds: |text| is_dns_name(text.strip_suffix('.').unwrap_or(text)), ..DNS_NAME };
+const EXTERNAL_NAME: check::TextFormat = check::TextFormat {
+    holds: |text| is_dns_name(text.strip_suffix('.').unwrap_or(text)),
+    ..DNS_NAME
+};
 
 /// The older way to write `loadBalancerSourceRanges`, which the server checks as well.
-fn source_ranges_annotation<'a>(check: &mut Check<'a>, service: &'a Node) {
+fn source_ranges_annotation<'a>(check: &mut FieldCheck<'a>, service: &'a Node) {
     let annotations = service.at("metadata.annotations");
     if let Some(ranges) = annotations.get("service.beta.kubernetes.io/load-balancer-source-ranges")
     {
@@ -78,7 +80,7 @@ fn is_headless(spec: &Node) -> bool {
     spec.at("clusterIP").text() == "None"
 }
 
-fn ports<'a>(check: &mut Check<'a>, spec: &'a Node) {
+fn ports<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     if !is_headless(spec) && spec.at("type").text() != "ExternalName" {
         check.require(spec, "ports");
     }
@@ -98,13 +100,13 @@ fn ports<'a>(check: &mut Check<'a>, spec: &'a Node) {
 }
 
 /// Zero stands for the same number as `port`.
-fn target_port<'a>(check: &mut Check<'a>, port: &'a Node) {
+fn target_port<'a>(check: &mut FieldCheck<'a>, port: &'a Node) {
     if port.as_int() != Some(0) {
         port_or_name(check, port);
     }
 }
 
-fn fields_of_type<'a>(check: &mut Check<'a>, spec: &'a Node) {
+fn fields_of_type<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     let kind = text_or(spec.at("type"), "ClusterIP");
     let mut forbid = |condition: bool, field: &'a Node| {
         let is_used = is_set(field) && field.as_int() != Some(0);

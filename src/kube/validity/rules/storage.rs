@@ -1,21 +1,21 @@
-//! Claims, persistent volumes and the classes of storage and runtime.
+//! PVCs, persistent volumes and the classes of storage and runtime.
 
-use super::Table;
+use super::RuleTable;
 use super::metadata::SELECTOR;
 use crate::kube::Quantity;
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{Check, Rule, is_set};
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{FieldCheck, FieldRule, is_set};
 use crate::kube::validity::formats::*;
 use crate::yaml::Node;
 
-const ACCESS_MODE: Rule =
+const ACCESS_MODE: FieldRule =
     OneOf(&["ReadWriteOnce", "ReadOnlyMany", "ReadWriteMany", "ReadWriteOncePod"]);
-const VOLUME_MODE: Rule = OneOf(&["Filesystem", "Block"]);
+const VOLUME_MODE: FieldRule = OneOf(&["Filesystem", "Block"]);
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("PersistentVolumeClaim.spec", &[Required]),
     ("PersistentVolumeClaimTemplate.spec", &[Required]),
-    ("PersistentVolumeClaimSpec", &[With(claim), With(single_pod_mode)]),
+    ("PersistentVolumeClaimSpec", &[With(pvc), With(single_pod_mode)]),
     ("PersistentVolumeClaimSpec.accessModes", &[Required, ACCESS_MODE]),
     ("PersistentVolumeClaimSpec.selector", &[SELECTOR]),
     ("PersistentVolumeClaimSpec.volumeMode", &[VOLUME_MODE]),
@@ -26,21 +26,21 @@ pub const RULES: Table = &[
         "PersistentVolumeSpec.persistentVolumeReclaimPolicy",
         &[OneOf(&["Retain", "Delete", "Recycle"])],
     ),
-    ("PersistentVolumeSpec.storageClassName", &[Format(DNS_NAME)]),
+    ("PersistentVolumeSpec.storageClassName", &[TextFormat(DNS_NAME)]),
     ("PersistentVolumeSpec.volumeMode", &[VOLUME_MODE]),
     ("CSIPersistentVolumeSource.driver", &[Required]),
     ("CSIPersistentVolumeSource.volumeHandle", &[Required]),
-    ("LocalVolumeSource.path", &[Required, Format(PATH_WITHOUT_PARENT)]),
+    ("LocalVolumeSource.path", &[Required, TextFormat(PATH_WITHOUT_PARENT)]),
     ("VolumeNodeAffinity.required", &[Required]),
-    ("StorageClass.provisioner", &[Required, Format(ANNOTATION_KEY)]),
+    ("StorageClass.provisioner", &[Required, TextFormat(ANNOTATION_KEY)]),
     ("StorageClass.reclaimPolicy", &[OneOf(&["Retain", "Delete"])]),
     ("StorageClass.volumeBindingMode", &[OneOf(&["Immediate", "WaitForFirstConsumer"])]),
     ("CSIDriverSpec.fsGroupPolicy", &[OneOf(&["ReadWriteOnceWithFSType", "File", "None"])]),
     ("CSIDriverSpec.volumeLifecycleModes", &[OneOf(&["Persistent", "Ephemeral"])]),
-    ("RuntimeClass.handler", &[Required, Format(DNS_LABEL)]),
+    ("RuntimeClass.handler", &[Required, TextFormat(DNS_LABEL)]),
 ];
 
-fn claim<'a>(check: &mut Check<'a>, spec: &'a Node) {
+fn pvc<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     size(check, spec, "resources.requests.storage");
     // An empty name asks for a volume of no class.
     if is_set(spec.at("storageClassName")) {
@@ -48,20 +48,20 @@ fn claim<'a>(check: &mut Check<'a>, spec: &'a Node) {
     }
 }
 
-fn size<'a>(check: &mut Check<'a>, spec: &'a Node, field: &str) {
+fn size<'a>(check: &mut FieldCheck<'a>, spec: &'a Node, field: &str) {
     check.require(spec, field);
     let is_nothing = Quantity::of(spec.at(field)).is_some_and(|size| size.millis() == 0);
     check.refuse_if(is_nothing, spec.at(field), "must be above 0");
 }
 
-fn single_pod_mode<'a>(check: &mut Check<'a>, spec: &'a Node) {
+fn single_pod_mode<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     let modes = spec.at("accessModes");
     let single = modes.items().iter().filter(|mode| mode.text() == "ReadWriteOncePod").count();
     let is_mixed = single > 0 && single < modes.items().len();
     check.refuse_if(is_mixed, modes, "must not have ReadWriteOncePod along with another mode");
 }
 
-fn volume<'a>(check: &mut Check<'a>, spec: &'a Node) {
+fn volume<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     size(check, spec, "capacity.storage");
     let is_source = |(key, value): &(&String, &Node)| {
         value.as_map().is_some()

@@ -1,16 +1,16 @@
 //! Deployments, StatefulSets, DaemonSets and ReplicaSets.
 
-use super::Table;
+use super::RuleTable;
 use super::metadata::{LABELS, SELECTOR, name_at_most};
-use crate::kube::validity::check::Rule::*;
-use crate::kube::validity::check::{Check, NOT_NEGATIVE, Rule, is_set, text_or};
+use crate::kube::validity::check::FieldRule::*;
+use crate::kube::validity::check::{FieldCheck, FieldRule, NOT_NEGATIVE, is_set, text_or};
 use crate::kube::validity::formats::*;
 use crate::kube::{Amount, labels_of, selects};
 use crate::yaml::{Node, typed};
 
-const RETENTION: Rule = OneOf(&["Retain", "Delete"]);
+const RETENTION: FieldRule = OneOf(&["Retain", "Delete"]);
 
-pub const RULES: Table = &[
+pub const RULES: RuleTable = &[
     ("Deployment.spec", &[Required]),
     ("DeploymentSpec", &[With(controller), With(progress_deadline)]),
     ("DeploymentSpec.selector", &[Required, SELECTOR]),
@@ -26,9 +26,9 @@ pub const RULES: Table = &[
     ("StatefulSetSpec", &[With(controller)]),
     ("StatefulSetSpec.selector", &[Required, SELECTOR]),
     ("StatefulSetSpec.replicas", &[NOT_NEGATIVE]),
-    ("StatefulSetSpec.serviceName", &[Format(DNS_LABEL)]),
+    ("StatefulSetSpec.serviceName", &[TextFormat(DNS_LABEL)]),
     ("StatefulSetSpec.podManagementPolicy", &[OneOf(&["OrderedReady", "Parallel"])]),
-    ("StatefulSetSpec.volumeClaimTemplates", &[With(claim_template)]),
+    ("StatefulSetSpec.volumeClaimTemplates", &[With(pvc_template)]),
     ("StatefulSetOrdinals.start", &[NOT_NEGATIVE]),
     ("StatefulSetPersistentVolumeClaimRetentionPolicy.whenDeleted", &[RETENTION]),
     ("StatefulSetPersistentVolumeClaimRetentionPolicy.whenScaled", &[RETENTION]),
@@ -51,7 +51,7 @@ pub const RULES: Table = &[
     ("ReplicationControllerSpec.replicas", &[NOT_NEGATIVE]),
 ];
 
-fn controller<'a>(check: &mut Check<'a>, spec: &'a Node) {
+fn controller<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     let selector = spec.at("selector");
     let is_empty = selector.children().all(Node::is_empty);
     check.refuse_if(is_empty, selector, "must not be empty, which would select every pod");
@@ -59,14 +59,14 @@ fn controller<'a>(check: &mut Check<'a>, spec: &'a Node) {
     keeps_pods_running(check, spec);
 }
 
-pub fn selects_template<'a>(check: &mut Check<'a>, spec: &'a Node) {
+pub fn selects_template<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     let labels = labels_of(spec.at("template.metadata.labels"));
     let selector = spec.at("selector");
     let matches = typed(selector).value.is_none_or(|selector| selects(Some(&selector), &labels));
     check.refuse_if(!matches, selector, "must match the labels of the pod template");
 }
 
-fn keeps_pods_running<'a>(check: &mut Check<'a>, spec: &'a Node) {
+fn keeps_pods_running<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     check.require(spec, "template");
     check.between(spec.at("minReadySeconds"), 0, i64::MAX);
     let pod = spec.at("template.spec");
@@ -76,7 +76,7 @@ fn keeps_pods_running<'a>(check: &mut Check<'a>, spec: &'a Node) {
     check.refuse_if(true, pod.at("activeDeadlineSeconds"), "is only for a Job or a lone Pod");
 }
 
-fn progress_deadline<'a>(check: &mut Check<'a>, spec: &'a Node) {
+fn progress_deadline<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     let (deadline, ready) = (spec.at("progressDeadlineSeconds"), spec.at("minReadySeconds"));
     if deadline.as_int().unwrap_or(600) <= ready.as_int().unwrap_or(0) {
         check.refuse(
@@ -88,17 +88,17 @@ fn progress_deadline<'a>(check: &mut Check<'a>, spec: &'a Node) {
 
 /// The server accepts a longer name, and then refuses the pods: their `controller-revision-hash`
 /// label is the name, a dash and a hash of up to ten characters.
-fn stateful_set_name<'a>(check: &mut Check<'a>, set: &'a Node) {
+fn stateful_set_name<'a>(check: &mut FieldCheck<'a>, set: &'a Node) {
     name_at_most(check, set, 52, "or the revision label of its pods is too long");
 }
 
 /// Its name becomes that of a volume in each pod.
-fn claim_template<'a>(check: &mut Check<'a>, claim: &'a Node) {
-    check.require(claim, "metadata.name");
-    check.format(claim.at("metadata.name"), DNS_LABEL);
+fn pvc_template<'a>(check: &mut FieldCheck<'a>, pvc: &'a Node) {
+    check.require(pvc, "metadata.name");
+    check.format(pvc.at("metadata.name"), DNS_LABEL);
 }
 
-fn rolling_update_needs_its_type<'a>(check: &mut Check<'a>, strategy: &'a Node) {
+fn rolling_update_needs_its_type<'a>(check: &mut FieldCheck<'a>, strategy: &'a Node) {
     let kind = strategy.at("type").text();
     if kind == "Recreate" || kind == "OnDelete" {
         let complaint = format!("must not be set when the type is {kind}");
@@ -106,13 +106,13 @@ fn rolling_update_needs_its_type<'a>(check: &mut Check<'a>, strategy: &'a Node) 
     }
 }
 
-fn can_start<'a>(check: &mut Check<'a>, rolling: &'a Node) {
+fn can_start<'a>(check: &mut FieldCheck<'a>, rolling: &'a Node) {
     let is_zero = |key| Amount::of(rolling.at(key)).is_some_and(Amount::is_zero);
     let is_frozen = is_zero("maxSurge") && is_zero("maxUnavailable");
     check.refuse_if(is_frozen, rolling, "must not have both `maxSurge` and `maxUnavailable` 0");
 }
 
-fn daemon_set_strategy<'a>(check: &mut Check<'a>, strategy: &'a Node) {
+fn daemon_set_strategy<'a>(check: &mut FieldCheck<'a>, strategy: &'a Node) {
     if text_or(strategy.at("type"), "RollingUpdate") != "RollingUpdate" {
         return;
     }
@@ -126,13 +126,13 @@ fn daemon_set_strategy<'a>(check: &mut Check<'a>, strategy: &'a Node) {
     check.refuse_if(surges == takes_away, rolling, complaint);
 }
 
-fn amount<'a>(check: &mut Check<'a>, node: &'a Node) {
+fn amount<'a>(check: &mut FieldCheck<'a>, node: &'a Node) {
     let complaint = "must be a whole number, 0 or more, or a percentage";
     check.refuse_if(Amount::of(node).is_none(), node, complaint);
 }
 
 /// An amount that cannot be more than all of the pods.
-pub fn share<'a>(check: &mut Check<'a>, node: &'a Node) {
+pub fn share<'a>(check: &mut FieldCheck<'a>, node: &'a Node) {
     amount(check, node);
     check.refuse_if(
         Amount::of(node).is_some_and(Amount::is_over_all),

@@ -7,7 +7,7 @@ use crate::kube::validity::check::text_or;
 use crate::yaml::{Map, Node, Value};
 
 #[derive(Clone, Copy)]
-enum Fill {
+enum Defaulter {
     Text(&'static str),
     Int(i64),
     Bool(bool),
@@ -15,17 +15,17 @@ enum Fill {
     Struct,
 }
 
-use Fill::{Bool, Int, Struct, Text};
+use Defaulter::{Bool, Int, Struct, Text};
 
 const RBAC_GROUP: &str = "rbac.authorization.k8s.io";
-const FILE_MODE: (&str, Fill) = ("defaultMode", Int(0o644));
-const TCP: (&str, Fill) = ("protocol", Text("TCP"));
-const ONE_REPLICA: (&str, Fill) = ("replicas", Int(1));
-const TEN_REVISIONS: (&str, Fill) = ("revisionHistoryLimit", Int(10));
+const FILE_MODE: (&str, Defaulter) = ("defaultMode", Int(0o644));
+const TCP: (&str, Defaulter) = ("protocol", Text("TCP"));
+const ONE_REPLICA: (&str, Defaulter) = ("replicas", Int(1));
+const TEN_REVISIONS: (&str, Defaulter) = ("revisionHistoryLimit", Int(10));
 
 /// For each type, the defaults that depend on nothing else.
 #[rustfmt::skip]
-const CONSTANT: &[(&str, &[(&str, Fill)])] = &[
+const CONSTANT: &[(&str, &[(&str, Defaulter)])] = &[
     ("PodSpec", &[
         ("dnsPolicy", Text("ClusterFirst")),
         ("restartPolicy", Text("Always")),
@@ -111,7 +111,7 @@ const CONSTANT: &[(&str, &[(&str, Fill)])] = &[
     ("ServiceReference", &[("port", Int(443))]),
 ];
 
-const WEBHOOK: &[(&str, Fill)] = &[
+const WEBHOOK: &[(&str, Defaulter)] = &[
     ("failurePolicy", Text("Fail")),
     ("matchPolicy", Text("Equivalent")),
     ("namespaceSelector", Struct),
@@ -142,7 +142,7 @@ pub fn apply(type_name: &str, node: &mut Node) {
             fill(node, "type", Text("RollingUpdate"));
             fill(node, "rollingUpdate", Struct);
         }
-        "StatefulSetSpec" => claim_templates(node),
+        "StatefulSetSpec" => pvc_templates(node),
         "Job" => job(node.make("spec")),
         "ServiceSpec" => service(node),
         "ServicePort" => {
@@ -162,7 +162,7 @@ pub fn apply(type_name: &str, node: &mut Node) {
     }
 }
 
-fn fill(node: &mut Node, field: &str, default: Fill) {
+fn fill(node: &mut Node, field: &str, default: Defaulter) {
     let slot = node.make(field);
     if slot.is_null() {
         slot.value = match default {
@@ -175,7 +175,7 @@ fn fill(node: &mut Node, field: &str, default: Fill) {
 }
 
 /// An image with the tag `latest`, or with neither a tag nor a digest, is always pulled.
-fn pull_policy(image: &str) -> Fill {
+fn pull_policy(image: &str) -> Defaulter {
     let (name, digest) = image.split_once('@').unwrap_or((image, ""));
     // A colon before the last slash belongs to the registry's port.
     let last_part = name.rsplit('/').next().unwrap_or(name);
@@ -208,11 +208,11 @@ fn pod(pod: &mut Node) {
     }
 }
 
-/// The server decides these fields of a claim template, whatever is written.
-fn claim_templates(spec: &mut Node) {
-    for claim in spec.get_mut("volumeClaimTemplates").into_iter().flat_map(Node::children_mut) {
+/// The server decides these fields of a PVC template, whatever is written.
+fn pvc_templates(spec: &mut Node) {
+    for pvc in spec.get_mut("volumeClaimTemplates").into_iter().flat_map(Node::children_mut) {
         for field in ["apiVersion", "kind", "status"] {
-            claim.remove(field);
+            pvc.remove(field);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 mod defaults;
 
-use super::api_types::{ApiType, Field, Holds, ValueType};
+use super::api_types::{ApiType, Cardinality, Field, ValueType};
 use super::check::is_set;
 use crate::kube::{Id, Object, Quantity};
 use crate::yaml::{Node, Value};
@@ -163,7 +163,7 @@ fn store(api_type: &ApiType, node: &mut Node, quantities: Quantities) {
     defaults::apply(api_type.name, node);
     for (key, child) in node.make_map() {
         let Some(field) = api_type.field(key) else { continue };
-        if field.holds == Holds::One {
+        if field.holds == Cardinality::One {
             store_value(field, child, quantities);
         } else {
             if let Value::Map(entries) = &mut child.value {

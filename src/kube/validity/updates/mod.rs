@@ -54,7 +54,7 @@ pub fn update_faults(old: &Object, new: &Object, version: Option<KubeVersion>) -
         return Vec::new();
     }
     let mut update =
-        Update { old, new, before: &stored(old), after: &stored(new), faults: Vec::new() };
+        ObjectUpdate { old, new, before: &stored(old), after: &stored(new), faults: Vec::new() };
     update.selectors();
     if !super::is_built_in(&new.id) {
         return update.faults;
@@ -70,7 +70,7 @@ pub fn update_faults(old: &Object, new: &Object, version: Option<KubeVersion>) -
         "CustomResourceDefinition" => update.storage_version(),
         "Job" => update.job(),
         "PersistentVolume" => update.fixed_once_set("spec.nodeAffinity"),
-        "PersistentVolumeClaim" => update.claim(),
+        "PersistentVolumeClaim" => update.pvc(),
         "Pod" => update.pod(),
         "Service" => update.service(),
         "StatefulSet" => update.stateful_set(version),
@@ -79,7 +79,7 @@ pub fn update_faults(old: &Object, new: &Object, version: Option<KubeVersion>) -
     update.faults
 }
 
-struct Update<'a> {
+struct ObjectUpdate<'a> {
     /// The two objects as they are written.
     old: &'a Object,
     new: &'a Object,
@@ -89,7 +89,7 @@ struct Update<'a> {
     faults: Vec<Fault>,
 }
 
-impl Update<'_> {
+impl ObjectUpdate<'_> {
     fn refuse(&mut self, field: &str, complaint: &str, help: &str) {
         let place = self.new.node.nearest(field);
         let fault = Fault::invalid(Path::dotted(field), place, complaint.into());
@@ -175,7 +175,7 @@ impl Update<'_> {
         }
     }
 
-    fn claim(&mut self) {
+    fn pvc(&mut self) {
         self.fixed_once_set("spec.storageClassName");
         self.fixed_once_set("spec.volumeName");
         // The server copies each of these into the other, so only one that is written can change.

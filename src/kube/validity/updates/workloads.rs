@@ -1,12 +1,12 @@
 //! The updates of StatefulSets, Jobs and Pods that the API server refuses.
 
-use super::{RECREATE, Update};
+use super::{ObjectUpdate, RECREATE};
 use crate::kube::KubeVersion;
 use crate::kube::validity::check::is_set;
 use crate::kube::validity::stored::same_pod_template;
 use crate::yaml::Node;
 
-impl Update<'_> {
+impl ObjectUpdate<'_> {
     pub(super) fn stateful_set(&mut self, version: Option<KubeVersion>) {
         if version.is_some_and(|version| version < KubeVersion::v1(31)) {
             self.fixed("spec.revisionHistoryLimit");

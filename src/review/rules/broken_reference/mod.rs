@@ -23,7 +23,7 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(preflight: &Preflight) -> Vec<Blocker> {
-    let scope = Scope {
+    let scope = ReferenceScope {
         inventory: preflight.release.inventory,
         objects: preflight.set.objects(),
         installed: preflight.installed.map(|(_, release)| release.inventory),
@@ -38,7 +38,7 @@ fn check(preflight: &Preflight) -> Vec<Blocker> {
 }
 
 /// One release, and what is known of the one before it.
-pub struct Scope<'s> {
+pub struct ReferenceScope<'s> {
     pub inventory: &'s Inventory<'s>,
     /// The release's own objects, hooks included.
     pub objects: &'s [Object],
@@ -46,7 +46,7 @@ pub struct Scope<'s> {
     pub deleted: Vec<&'s Object>,
 }
 
-impl<'s> Scope<'s> {
+impl<'s> ReferenceScope<'s> {
     fn is_deleted(&self, kind: &str, namespace: &str, name: &str) -> bool {
         self.deleted.iter().any(|object| {
             let is_there =
@@ -55,7 +55,8 @@ impl<'s> Scope<'s> {
         })
     }
 
-    /// Whether an operator's resource or a Job is told the name, and so may make the object.
+    /// Whether a custom resource or a container's arguments mention the name. Its operator or that
+    /// container may then create the object.
     fn may_be_supplied(&self, name: &str) -> bool {
         self.objects.iter().any(|object| match object.pod_spec() {
             _ if !is_built_in(&object.id) => {

@@ -1,13 +1,13 @@
-//! Following pods to their ServiceAccount, classes, claims, ConfigMaps and Secrets.
+//! Following pods to their ServiceAccount, classes, PVCs, ConfigMaps and Secrets.
 
-use super::{Scope, finding};
+use super::{ReferenceScope, finding};
 use crate::kube::{HookEvent, Id, Object};
 use crate::model::inventory::{Reference, references_of};
 use crate::review::preflight::{Blocker, Stops};
 use crate::review::{Finding, Severity};
 use crate::yaml::Node;
 
-/// Something that makes pods.
+/// A workload, a Job or a bare Pod.
 struct PodOwner<'s> {
     id: &'s Id,
     object: &'s Object,
@@ -16,13 +16,13 @@ struct PodOwner<'s> {
     workload: Option<usize>,
 }
 
-impl<'s> Scope<'s> {
+impl<'s> ReferenceScope<'s> {
     pub(super) fn of_pods(&self) -> Vec<Blocker> {
         let mut blockers = Vec::new();
         for owner in self.pod_owners() {
             let templates = owner.object.node.at("spec.volumeClaimTemplates").items();
             let mut references = references_of(owner.pod);
-            // OLM makes a bundle's accounts, and a StatefulSet its own claims.
+            // OLM makes a bundle's accounts, and a StatefulSet its own PVCs.
             references.retain(|it| match it.kind {
                 "ServiceAccount" => !owner.object.id.is_cluster_service_version(),
                 "PersistentVolumeClaim" => templates.is_empty(),
@@ -157,7 +157,7 @@ impl<'s> Scope<'s> {
         }
     }
 
-    /// An object that the release makes for no pod, and that this one was probably meant to name.
+    /// An object of the release that no pod uses, and whose name is close to the one in the reference.
     fn unused_namesake(&self, reference: &Reference<'s>, namespace: &str) -> Option<&'s Object> {
         let is_unused = |object: &Object| {
             let mut named =

@@ -1,6 +1,6 @@
 //! Following Services to their pods and ports, and webhooks and Ingresses to their Services.
 
-use super::{Scope, finding};
+use super::{ReferenceScope, finding};
 use crate::kube::{Object, all_containers, labels_of, selects, sites};
 use crate::model::inventory::{Inventory, Workload};
 use crate::review::{Finding, Severity};
@@ -18,7 +18,7 @@ struct Caller<'s> {
     fails_closed: bool,
 }
 
-impl<'s> Scope<'s> {
+impl<'s> ReferenceScope<'s> {
     pub(super) fn of_services(&self) -> Vec<Finding> {
         let callers = Vec::from_iter(
             self.objects.iter().filter(|it| !it.is_from_cluster).flat_map(|it| self.callers_in(it)),

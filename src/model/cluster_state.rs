@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::inventory::{Footprint, RunningPod, RunningPods};
+use super::inventory::{PodResources, RunningPod, RunningPods};
 use crate::kube::topology::{Cluster, ClusterNode, HOSTNAME};
 use crate::kube::{KubeVersion, Resource, Resources};
 
-/// With no cluster, these few plain nodes stand for as many as anyone needs. The only rules that
+/// With no cluster, these few plain nodes stand for as many as anyone needs. The only constraints that
 /// are then kept are those that fail however many nodes there are.
-const STAND_IN_NODES: usize = 3;
+const SYNTHETIC_NODES: usize = 3;
 
-pub struct Surroundings<'a> {
+pub struct ClusterState<'a> {
     pub cluster: Option<&'a Cluster>,
     pub pods: RunningPods<'a>,
     pub(super) kube_version: Option<KubeVersion>,
@@ -18,7 +18,7 @@ pub struct Surroundings<'a> {
     pub(super) unlisted: Vec<&'static str>,
     pub zones: usize,
     has_sizes: bool,
-    stand_ins: Vec<ClusterNode>,
+    synthetic_nodes: Vec<ClusterNode>,
     index_by_name: HashMap<&'a str, usize>,
     /// For each node, what the running pods take.
     loads: Vec<Load>,
@@ -28,9 +28,9 @@ pub struct Surroundings<'a> {
 #[derive(Clone, Default)]
 pub struct Load(BTreeMap<i64, Resources>);
 
-impl<'a> Surroundings<'a> {
+impl<'a> ClusterState<'a> {
     pub fn new(cluster: Option<&'a Cluster>, pods: RunningPods<'a>) -> Self {
-        let stand_in = |number: usize| ClusterNode {
+        let synthetic_node = |number: usize| ClusterNode {
             name: format!("node-{number}"),
             labels: [(HOSTNAME.to_owned(), number.to_string())].into(),
             taints: Vec::new(),
@@ -38,28 +38,28 @@ impl<'a> Surroundings<'a> {
         };
         let real_nodes =
             cluster.filter(|cluster| !cluster.assumed).into_iter().flat_map(|it| &it.nodes);
-        let mut surroundings = Self {
+        let mut cluster_state = Self {
             cluster,
             pods,
             kube_version: None,
             unlisted: Vec::new(),
             zones: cluster.map_or(0, Cluster::zones),
             has_sizes: cluster.is_some_and(Cluster::has_sizes),
-            stand_ins: (0..STAND_IN_NODES).map(stand_in).collect(),
+            synthetic_nodes: (0..SYNTHETIC_NODES).map(synthetic_node).collect(),
             index_by_name: real_nodes
                 .enumerate()
                 .map(|(index, node)| (&*node.name, index))
                 .collect(),
             loads: Vec::new(),
         };
-        let mut loads = vec![Load::default(); surroundings.nodes().len()];
-        for pod in &surroundings.pods.all {
-            if let Some(node) = surroundings.node_held_by(pod) {
-                loads[node].add(&pod.footprint);
+        let mut loads = vec![Load::default(); cluster_state.nodes().len()];
+        for pod in &cluster_state.pods.all {
+            if let Some(node) = cluster_state.node_held_by(pod) {
+                loads[node].add(&pod.pod_resources);
             }
         }
-        surroundings.loads = loads;
-        surroundings
+        cluster_state.loads = loads;
+        cluster_state
     }
 
     pub fn with_api(self, kube_version: Option<KubeVersion>, unlisted: Vec<&'static str>) -> Self {
@@ -67,7 +67,7 @@ impl<'a> Surroundings<'a> {
     }
 
     pub fn nodes(&self) -> &[ClusterNode] {
-        self.cluster.map_or(&self.stand_ins, |cluster| &cluster.nodes)
+        self.cluster.map_or(&self.synthetic_nodes, |cluster| &cluster.nodes)
     }
 
     /// Whether the nodes are real ones, on which running pods can be found.
@@ -75,7 +75,7 @@ impl<'a> Surroundings<'a> {
         !self.index_by_name.is_empty()
     }
 
-    /// The node on which a pod takes room. One that is shutting down is about to give it back,
+    /// The node on which a pod's requests count. One that is shutting down is about to give them back,
     /// unless its node is down.
     pub fn node_held_by(&self, pod: &RunningPod) -> Option<usize> {
         let node = *self.index_by_name.get(pod.node?)?;
@@ -102,16 +102,16 @@ impl<'a> Surroundings<'a> {
 }
 
 impl Load {
-    pub fn add(&mut self, pod: &Footprint) {
+    pub fn add(&mut self, pod: &PodResources) {
         self.0.entry(pod.priority).or_default().add(&pod.requests);
     }
 
-    pub fn remove(&mut self, pod: &Footprint) {
+    pub fn remove(&mut self, pod: &PodResources) {
         self.0.entry(pod.priority).or_default().subtract(&pod.requests);
     }
 
     /// What is in the way of a new pod: all but the pods that it may preempt.
-    pub fn in_the_way_of(&self, pod: &Footprint, resource: &Resource) -> u64 {
+    pub fn in_the_way_of(&self, pod: &PodResources, resource: &Resource) -> u64 {
         let lowest = if pod.may_preempt { pod.priority } else { i64::MIN };
         self.0.range(lowest..).map(|(_, taken)| taken.amount(resource)).fold(0, u64::saturating_add)
     }

@@ -8,15 +8,15 @@ use super::deployment::{Intent, Redundancy};
 use super::draft::{Draft, Input};
 use super::twins::is_embedded;
 use crate::kube::Object;
-use crate::kube::availability::BudgetMode;
-use crate::model::inventory::{Budget, Workload, refuses_eviction};
+use crate::kube::availability::PdbMode;
+use crate::model::inventory::{Pdb, Workload, refuses_eviction};
 use crate::review::{Edit, Operation};
 use crate::support::problem::Problem;
 use crate::yaml::{Node, Path, typed};
 
-/// What to do about one Deployment's budget.
+/// What to do about one Deployment's PDB.
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
+enum PdbAction {
     AddOrEdit,
     EditIfPresent,
     RemoveIfBlocking,
@@ -24,18 +24,18 @@ enum Action {
 }
 
 impl Intent {
-    fn budget_action(&self) -> Action {
+    fn pdb_action(&self) -> PdbAction {
         let has_several = self.settings.replicas() >= 2;
         match self.settings.pod_disruption_budget.enabled {
-            Some(_) if self.settings.wants_budget() => Action::AddOrEdit,
-            Some(BudgetMode::Off | BudgetMode::Auto) => Action::Remove,
-            _ if self.asks_for_limit() && has_several => Action::AddOrEdit,
-            _ if self.asks_for_limit() => Action::EditIfPresent,
+            Some(_) if self.settings.wants_pdb() => PdbAction::AddOrEdit,
+            Some(PdbMode::Off | PdbMode::Auto) => PdbAction::Remove,
+            _ if self.asks_for_limit() && has_several => PdbAction::AddOrEdit,
+            _ if self.asks_for_limit() => PdbAction::EditIfPresent,
             _ => match self.redundancy {
-                Some(Redundancy::Single) => Action::RemoveIfBlocking,
-                Some(Redundancy::Several) if has_several => Action::AddOrEdit,
-                Some(Redundancy::Several) if self.writes_replicas => Action::RemoveIfBlocking,
-                _ => Action::EditIfPresent,
+                Some(Redundancy::Single) => PdbAction::RemoveIfBlocking,
+                Some(Redundancy::Several) if has_several => PdbAction::AddOrEdit,
+                Some(Redundancy::Several) if self.writes_replicas => PdbAction::RemoveIfBlocking,
+                _ => PdbAction::EditIfPresent,
             },
         }
     }
@@ -45,34 +45,29 @@ impl Intent {
         asked.min_available.is_some() || asked.max_unavailable.is_some()
     }
 
-    fn removes_budget(&self) -> bool {
-        matches!(self.budget_action(), Action::Remove | Action::RemoveIfBlocking)
+    fn removes_pdb(&self) -> bool {
+        matches!(self.pdb_action(), PdbAction::Remove | PdbAction::RemoveIfBlocking)
     }
 }
 
 pub fn settle(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(), Problem> {
     let by_workload: HashMap<usize, &Intent> = intents.iter().map(|it| (it.index, it)).collect();
-    for budget in &input.inventory.budgets {
-        settle_existing(input, budget, &by_workload, draft);
+    for pdb in &input.inventory.pdbs {
+        settle_existing(input, pdb, &by_workload, draft);
     }
     add_missing(input, intents, draft)
 }
 
-fn settle_existing(
-    input: &Input,
-    budget: &Budget,
-    intents: &HashMap<usize, &Intent>,
-    draft: &mut Draft,
-) {
-    let position = input.position_of(budget.object);
+fn settle_existing(input: &Input, pdb: &Pdb, intents: &HashMap<usize, &Intent>, draft: &mut Draft) {
+    let position = input.position_of(pdb.object);
     let (mut removers, mut keeper) = (Vec::new(), None);
-    for index in &budget.workloads {
+    for index in &pdb.workloads {
         match intents.get(index) {
-            Some(&intent) if intent.removes_budget() => removers.push(intent),
+            Some(&intent) if intent.removes_pdb() => removers.push(intent),
             intent => {
                 keeper.get_or_insert(&input.inventory.workloads[*index]);
                 if let Some(intent) = intent {
-                    draft.add(position, budget_edits(intent, budget.object));
+                    draft.add(position, pdb_edits(intent, pdb.object));
                 }
             }
         }
@@ -80,25 +75,25 @@ fn settle_existing(
     if removers.is_empty() {
         return;
     }
-    let (id, origin) = (&budget.object.id, &budget.object.node.origin);
+    let (id, origin) = (&pdb.object.id, &pdb.object.node.origin);
     if let Some(keeper) = keeper {
         let message = format!("{id} is kept: it also protects {}", keeper.id);
         draft.notes.push(origin.problem(message).help("narrow its selector"));
         return;
     }
     let replicas = removers.iter().map(|it| it.settings.replicas()).fold(0, u32::saturating_add);
-    let reason = if removers.iter().any(|it| it.budget_action() == Action::Remove) {
+    let reason = if removers.iter().any(|it| it.pdb_action() == PdbAction::Remove) {
         "as asked"
-    } else if replicas > 0 && refuses_eviction([budget.status(replicas, 1, true)], true) {
+    } else if replicas > 0 && refuses_eviction([pdb.status(replicas, 1, true)], true) {
         "as it would block every drain"
     } else {
         return;
     };
-    draft.add(position, [Edit::to(budget.object, Operation::DeleteObject)]);
+    draft.add(position, [Edit::to(pdb.object, Operation::DeleteObject)]);
     draft.notes.push(origin.problem(format!("{id} is removed, {reason}")));
 }
 
-/// On one node, an evicted pod has nowhere to go, so a budget that needs any pod blocks the drain. A
+/// On one node, an evicted pod has nowhere to go, so a PDB that needs any pod blocks the drain. A
 /// StatefulSet's replicas hold data, so they stay as they are.
 pub fn remove_from_stateful_sets(
     input: &Input,
@@ -108,78 +103,78 @@ pub fn remove_from_stateful_sets(
     if input.plan.overrides.is_limited() {
         return;
     }
-    for budget in &input.inventory.budgets {
+    for pdb in &input.inventory.pdbs {
         let guarded =
-            Vec::from_iter(budget.workloads.iter().map(|&it| &input.inventory.workloads[it]));
+            Vec::from_iter(pdb.workloads.iter().map(|&it| &input.inventory.workloads[it]));
         let replicas = guarded.iter().map(|it| it.fewest_replicas()).fold(0, u32::saturating_add);
         if replicas > 0
             && guarded.iter().all(|it| it.is_stateful() && has_one_node(it))
-            && refuses_eviction([budget.status(replicas, 1, true)], true)
+            && refuses_eviction([pdb.status(replicas, 1, true)], true)
         {
             draft.add(
-                input.position_of(budget.object),
-                [Edit::to(budget.object, Operation::DeleteObject)],
+                input.position_of(pdb.object),
+                [Edit::to(pdb.object, Operation::DeleteObject)],
             );
-            let message = format!("{} is removed, as it would block every drain", budget.object.id);
-            draft.notes.push(budget.object.node.origin.problem(message));
+            let message = format!("{} is removed, as it would block every drain", pdb.object.id);
+            draft.notes.push(pdb.object.node.origin.problem(message));
         }
     }
 }
 
-fn budget_edits(intent: &Intent, budget: &Object) -> Vec<Edit> {
+fn pdb_edits(intent: &Intent, pdb: &Object) -> Vec<Edit> {
     let asked = &intent.settings.pod_disruption_budget;
     let path = |field| Path::dotted("spec").key(field);
     let mut edits = match (asked.max_unavailable, asked.min_available) {
         (Some(most), _) => vec![
-            Edit::unset(budget, path("minAvailable")),
-            Edit::set(budget, path("maxUnavailable"), json!(most)),
+            Edit::unset(pdb, path("minAvailable")),
+            Edit::set(pdb, path("maxUnavailable"), json!(most)),
         ],
         (None, Some(least)) => vec![
-            Edit::unset(budget, path("maxUnavailable")),
-            Edit::set(budget, path("minAvailable"), json!(least)),
+            Edit::unset(pdb, path("maxUnavailable")),
+            Edit::set(pdb, path("minAvailable"), json!(least)),
         ],
         (None, None) => Vec::new(),
     };
     if let Some(policy) = &asked.unhealthy_pod_eviction_policy {
-        edits.push(Edit::set(budget, path("unhealthyPodEvictionPolicy"), json!(policy)));
+        edits.push(Edit::set(pdb, path("unhealthyPodEvictionPolicy"), json!(policy)));
     }
     edits
 }
 
 fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(), Problem> {
     let (inventory, twins) = (&input.inventory, &input.twins);
-    let selected = inventory.budgets.iter().flat_map(|budget| &budget.workloads);
+    let selected = inventory.pdbs.iter().flat_map(|pdb| &pdb.workloads);
     let mut protected: HashSet<usize> = selected.map(|&index| twins.first(index)).collect();
     let existing: HashMap<(&str, &str), &Object> = inventory
-        .budgets
+        .pdbs
         .iter()
         .map(|it| ((inventory.namespace_of(it.object), it.object.id.name.as_str()), it.object))
         .collect();
 
-    // A new budget goes beside the plain Deployment if there is one.
+    // A new PDB goes beside the plain Deployment if there is one.
     let mut in_order: Vec<&Intent> = intents.iter().collect();
     in_order.sort_by_key(|intent| is_embedded(&inventory.workloads[intent.index]));
     for intent in in_order {
         let workload = &inventory.workloads[intent.index];
-        let no_budget = |reason: &str| {
+        let no_pdb = |reason: &str| {
             workload.spec.origin.problem(format!("{} gets no budget: {reason}", workload.id))
         };
-        match intent.budget_action() {
+        match intent.pdb_action() {
             _ if protected.contains(&twins.first(intent.index)) => continue,
-            Action::AddOrEdit => {}
-            Action::EditIfPresent if intent.asks_for_limit() => {
-                let note = no_budget("it has fewer than two replicas");
+            PdbAction::AddOrEdit => {}
+            PdbAction::EditIfPresent if intent.asks_for_limit() => {
+                let note = no_pdb("it has fewer than two replicas");
                 draft.notes.push(note.help("pass --pdb on to add one all the same"));
                 continue;
             }
             _ => continue,
         }
-        // A pod under two budgets cannot be evicted at all.
+        // A pod under two PDBs cannot be evicted at all.
         let selector = typed(workload.spec.at("selector")).value;
         let reached = inventory.matching(workload.namespace, selector.as_ref());
         if let Some(&other) = reached.iter().find(|&&it| protected.contains(&twins.first(it))) {
             let other = &inventory.workloads[other].id;
-            let note = no_budget(&format!("its selector also matches {other}, which has one"));
+            let note = no_pdb(&format!("its selector also matches {other}, which has one"));
             draft.notes.push(note.help("give it a selector of its own"));
             continue;
         }
@@ -191,19 +186,18 @@ fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(
             let origin = &namesake.node.nearest("spec.selector").origin;
             return Err(origin.problem(message).help("correct its selector, or rename it"));
         }
-        draft
-            .add(input.position_of(workload.object), [Edit::create(new_budget(intent, workload)?)]);
+        draft.add(input.position_of(workload.object), [Edit::create(new_pdb(intent, workload)?)]);
         protected.extend(reached.into_iter().chain([intent.index]).map(|it| twins.first(it)));
     }
     Ok(())
 }
 
-fn new_budget(intent: &Intent, workload: &Workload) -> Result<Object, Problem> {
+fn new_pdb(intent: &Intent, workload: &Workload) -> Result<Object, Problem> {
     let mut metadata = json!({"name": workload.id.name});
     if !workload.id.has_open_namespace() {
         metadata["namespace"] = json!(workload.id.namespace);
     }
-    let spec = intent.settings.budget(workload.spec.at("selector"));
-    let budget = json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": metadata, "spec": spec});
-    Object::new(Node::from_json(budget, &workload.spec.origin))
+    let spec = intent.settings.pdb(workload.spec.at("selector"));
+    let pdb = json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": metadata, "spec": spec});
+    Object::new(Node::from_json(pdb, &workload.spec.origin))
 }

@@ -1,4 +1,4 @@
-//! Sorting a cluster's pods into those that are alike, and finding which of them each rule counts.
+//! Sorting a cluster's pods into those that are alike, and finding which of them each constraint counts.
 
 use foldhash::HashMap;
 use indexmap::IndexMap;
@@ -7,31 +7,31 @@ use crate::kube::topology::{HOSTNAME, ZONE};
 use crate::kube::{HostPort, Placement, Preferences};
 use crate::model::Release;
 use crate::model::inventory::{
-    Hindrance, LabelIndex, Owner, PodLabels, RunningPod, Selection, Workload,
+    AdmissionError, LabelIndex, Owner, PodLabels, RunningPod, Selection, Workload,
 };
 use crate::model::scheduler::{
-    Counted, Neighbours, Rule, TopologyKey, TopologyKeys, constraints_of,
+    Constraint, Counted, Neighbours, TopologyKey, TopologyKeys, constraints_of,
 };
 
 /// The scheduler spreads a workload over these keys, with these skews, unless it has constraints of its own.
 const DEFAULT_SPREAD: [(&str, u32); 2] = [(HOSTNAME, 3), (ZONE, 5)];
 
-/// The pods of one workload. Where the workload is not in the input, each pod is a cohort by itself.
-pub struct Cohort<'a> {
+/// The pods of one workload. Where the workload is not in the input, each pod is a pod group by itself.
+pub struct PodGroup<'a> {
     pub owner: Owner,
     pub workload: Option<&'a Workload<'a>>,
     /// A StatefulSet's are in the order of their ordinals.
     pub pods: Vec<&'a RunningPod<'a>>,
-    pub hindrance: Option<&'a Hindrance>,
+    pub admission_error: Option<&'a AdmissionError>,
     pub placement: &'a Placement,
     pub preferences: Preferences,
     labels: PodLabels<'a>,
 }
 
-/// What the scheduler heeds when it places a cohort's pod. Every target is a cohort.
+/// What the scheduler heeds when it places a pod group's pod. Every target is a pod group.
 #[derive(Default)]
 pub struct Relations<'a> {
-    pub rules: Vec<Rule<'a>>,
+    pub constraints: Vec<Constraint<'a>>,
     /// Each counted pod in a node's domain adds the weight to that node's score.
     pub attractions: Vec<Soft<i64>>,
     /// Each with its `maxSkew`.
@@ -44,22 +44,22 @@ pub struct Soft<T> {
     pub strength: T,
 }
 
-pub fn of<'a>(release: &'a Release<'a>) -> Vec<Cohort<'a>> {
-    let (inventory, mut cohorts) = (release.inventory, Vec::<Cohort>::new());
+pub fn of<'a>(release: &'a Release<'a>) -> Vec<PodGroup<'a>> {
+    let (inventory, mut groups) = (release.inventory, Vec::<PodGroup>::new());
     let mut of_workload = HashMap::default();
-    for pod in release.surroundings.pods.all.iter().filter(|it| !it.is_terminating) {
+    for pod in release.cluster_state.pods.all.iter().filter(|it| !it.is_terminating) {
         let index = pod.owner.as_ref().and_then(|owner| release.workload_named(owner));
         if let Some(&known) = index.and_then(|it| of_workload.get(&it)) {
-            let cohort: &mut Cohort = &mut cohorts[known];
-            cohort.pods.push(pod);
+            let group: &mut PodGroup = &mut groups[known];
+            group.pods.push(pod);
             continue;
         }
-        of_workload.extend(index.map(|it| (it, cohorts.len())));
+        of_workload.extend(index.map(|it| (it, groups.len())));
         let workload = index.map(|it| &inventory.workloads[it]);
-        cohorts.push(Cohort {
+        groups.push(PodGroup {
             owner: pod.owner.clone().unwrap_or_else(|| Owner::named(&pod.object.id, pod.namespace)),
             workload,
-            hindrance: index.and_then(|it| release.hindrance(it)),
+            admission_error: index.and_then(|it| release.admission_error(it)),
             pods: vec![pod],
             placement: workload.map_or(&pod.placement, |it| &it.placement),
             preferences: Preferences::of(
@@ -68,38 +68,41 @@ pub fn of<'a>(release: &'a Release<'a>) -> Vec<Cohort<'a>> {
             labels: pod.pod_labels(inventory.namespace_labels(pod.namespace)),
         });
     }
-    for cohort in &mut cohorts {
-        cohort.pods.sort_by_key(|pod| (pod.object.id.name.len(), &pod.object.id.name));
+    for group in &mut groups {
+        group.pods.sort_by_key(|pod| (pod.object.id.name.len(), &pod.object.id.name));
     }
-    cohorts
+    groups
 }
 
-/// The cohorts, with what finds those that a term is about.
-struct CohortIndex<'a> {
-    cohorts: &'a [Cohort<'a>],
+/// The pod groups, with what finds those that a term is about.
+struct GroupIndex<'a> {
+    groups: &'a [PodGroup<'a>],
     by_labels: LabelIndex,
     with_host_ports: Vec<usize>,
-    /// For each cohort, the others whose anti-affinity picks it, with the key of their term.
+    /// For each pod group, the others whose anti-affinity picks it, with the key of their term.
     repelled_by: Vec<Vec<(&'a str, usize)>>,
 }
 
-/// All cohorts, as a pod of the cohort `own` sees them.
+/// All pod groups, as a pod of the pod group `own` sees them.
 struct ClusterPods<'i, 'a> {
-    index: &'i CohortIndex<'a>,
+    index: &'i GroupIndex<'a>,
     own: usize,
 }
 
-pub fn relations<'a>(cohorts: &'a [Cohort<'a>], keys: &mut TopologyKeys<'a>) -> Vec<Relations<'a>> {
-    let index = CohortIndex::new(cohorts);
-    let mut relations = Vec::from_iter(cohorts.iter().map(|_| Relations::default()));
-    for (own, cohort) in cohorts.iter().enumerate() {
+pub fn relations<'a>(
+    groups: &'a [PodGroup<'a>],
+    keys: &mut TopologyKeys<'a>,
+) -> Vec<Relations<'a>> {
+    let index = GroupIndex::new(groups);
+    let mut relations = Vec::from_iter(groups.iter().map(|_| Relations::default()));
+    for (own, group) in groups.iter().enumerate() {
         // A pod that stays through a drain is never scheduled.
-        if !cohort.pods[0].stays_in_a_drain() {
-            relations[own].rules =
-                constraints_of(cohort.placement, &ClusterPods { index: &index, own }, keys);
+        if !group.pods[0].stays_in_a_drain() {
+            relations[own].constraints =
+                constraints_of(group.placement, &ClusterPods { index: &index, own }, keys);
         }
         let mut key_of = |label: &'a str| keys.insert_full(TopologyKey::Label(label)).0;
-        for &(strength, ref term) in &cohort.preferences.pods {
+        for &(strength, ref term) in &group.preferences.pods {
             let (key, targets) = (key_of(&term.topology_key), index.targets(own, &term.into()));
             // The pods that are there draw a new one, or push it away, by their own terms as well.
             for &target in &targets {
@@ -107,14 +110,14 @@ pub fn relations<'a>(cohorts: &'a [Cohort<'a>], keys: &mut TopologyKeys<'a>) -> 
             }
             relations[own].attractions.push(Soft { key, targets, strength });
         }
-        for spread in &cohort.preferences.spread {
+        for spread in &group.preferences.spread {
             let (key, targets) = (key_of(&spread.topology_key), index.targets(own, &spread.into()));
             let strength = spread.max_skew.max(1).unsigned_abs();
             relations[own].spreads.push(Soft { key, targets, strength });
         }
-        if cohort.workload.is_some()
-            && cohort.preferences.spread.is_empty()
-            && cohort.placement.spread.is_empty()
+        if group.workload.is_some()
+            && group.preferences.spread.is_empty()
+            && group.placement.spread.is_empty()
         {
             for (label, strength) in DEFAULT_SPREAD {
                 relations[own].spreads.push(Soft {
@@ -128,16 +131,16 @@ pub fn relations<'a>(cohorts: &'a [Cohort<'a>], keys: &mut TopologyKeys<'a>) -> 
     relations
 }
 
-impl<'a> CohortIndex<'a> {
-    fn new(cohorts: &'a [Cohort<'a>]) -> Self {
+impl<'a> GroupIndex<'a> {
+    fn new(groups: &'a [PodGroup<'a>]) -> Self {
         let mut by_labels = LabelIndex::default();
-        cohorts.iter().for_each(|it| by_labels.add(it.labels.namespace, it.labels.labels));
-        let has_host_ports = |&it: &usize| !cohorts[it].placement.host_ports.is_empty();
-        let with_host_ports = (0..cohorts.len()).filter(has_host_ports).collect();
-        let repelled_by = vec![Vec::new(); cohorts.len()];
-        let mut index = Self { cohorts, by_labels, with_host_ports, repelled_by };
-        for (own, cohort) in cohorts.iter().enumerate() {
-            for term in &cohort.placement.anti_affinity {
+        groups.iter().for_each(|it| by_labels.add(it.labels.namespace, it.labels.labels));
+        let has_host_ports = |&it: &usize| !groups[it].placement.host_ports.is_empty();
+        let with_host_ports = (0..groups.len()).filter(has_host_ports).collect();
+        let repelled_by = vec![Vec::new(); groups.len()];
+        let mut index = Self { groups, by_labels, with_host_ports, repelled_by };
+        for (own, group) in groups.iter().enumerate() {
+            for term in &group.placement.anti_affinity {
                 for target in index.targets(own, &term.into()).into_iter().filter(|&it| it != own) {
                     index.repelled_by[target].push((&term.topology_key, own));
                 }
@@ -147,9 +150,9 @@ impl<'a> CohortIndex<'a> {
     }
 
     fn targets(&self, own: usize, selection: &Selection) -> Vec<usize> {
-        let labels = self.cohorts[own].labels;
+        let labels = self.groups[own].labels;
         let mut targets = selection.candidates(&self.by_labels, labels.namespace);
-        targets.retain(|&it| selection.picks(labels, self.cohorts[it].labels));
+        targets.retain(|&it| selection.picks(labels, self.groups[it].labels));
         targets
     }
 }
@@ -164,8 +167,8 @@ impl<'a> Neighbours<'a> for ClusterPods<'_, 'a> {
 
     fn repelling(&self) -> IndexMap<&'a str, Counted> {
         let mut by_key: IndexMap<&str, Counted> = IndexMap::new();
-        for &(key, cohort) in &self.index.repelled_by[self.own] {
-            by_key.entry(key).or_default().targets.push(cohort);
+        for &(key, group) in &self.index.repelled_by[self.own] {
+            by_key.entry(key).or_default().targets.push(group);
         }
         by_key
     }
@@ -173,7 +176,7 @@ impl<'a> Neighbours<'a> for ClusterPods<'_, 'a> {
     fn holding(&self, port: &HostPort) -> Counted {
         let mut targets = self.index.with_host_ports.clone();
         targets.retain(|&it| {
-            self.index.cohorts[it].placement.host_ports.iter().any(|held| port.clashes_with(held))
+            self.index.groups[it].placement.host_ports.iter().any(|held| port.clashes_with(held))
         });
         Counted { targets, ..Counted::default() }
     }

@@ -2,38 +2,38 @@
 
 use serde_json::json;
 
-use super::Strategy;
+use super::RollingStrategy;
 use crate::kube::topology::{HOSTNAME, ZONE};
 use crate::kube::{Id, Object, Placement};
-use crate::model::RuleKind;
+use crate::model::ConstraintKind;
 use crate::model::inventory::Workload;
 use crate::review::context::{Context, Subject};
 use crate::review::edit::{Edit, Operation};
 use crate::support::origin::Origin;
 use crate::yaml::{Node, Path};
 
-/// A budget goes by its index in the inventory.
+/// A PDB goes by its index in the inventory.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Remedy {
+pub enum FixStep {
     MoreReplicas(u32),
     FewerReplicas(u32),
-    Strategy(Strategy),
+    RollingStrategy(RollingStrategy),
     /// A StatefulSet's `maxUnavailable` goes back to 1.
     OnePodAtATime,
-    BudgetAllowsOne(usize),
+    PdbAllowsOne(usize),
     /// One that allows one.
-    AddBudget,
+    AddPdb,
     /// A whole-number `minAvailable`, which needs no owner's scale.
-    BudgetKeeps {
-        budget: usize,
+    PdbKeeps {
+        pdb: usize,
         pods: u32,
     },
-    NarrowBudget {
-        budget: usize,
+    NarrowPdb {
+        pdb: usize,
         key: String,
         value: String,
     },
-    DropBudget(usize),
+    DropPdb(usize),
     RaiseQuota {
         quota: Id,
         key: String,
@@ -44,8 +44,8 @@ pub enum Remedy {
     /// A hard spread constraint on each revision of its pods.
     SpreadOverZones,
     HonourTaints,
-    PerRevision(RuleKind),
-    Soften(RuleKind),
+    PerRevision(ConstraintKind),
+    Soften(ConstraintKind),
     Tolerate(String),
     DropNodeLabel(String),
     DropNodeAffinity,
@@ -53,15 +53,18 @@ pub enum Remedy {
 }
 
 /// The field of a pod that holds the required rules of a kind.
-pub fn field_of(kind: RuleKind) -> String {
+pub fn field_of(kind: ConstraintKind) -> String {
     match kind {
-        RuleKind::Spread => "topologySpreadConstraints".into(),
-        RuleKind::Affinity => format!("affinity.podAffinity.{}", Placement::REQUIRED),
+        ConstraintKind::Spread => "topologySpreadConstraints".into(),
+        ConstraintKind::Affinity => format!("affinity.podAffinity.{}", Placement::REQUIRED),
         _ => format!("affinity.podAntiAffinity.{}", Placement::REQUIRED),
     }
 }
 
-pub fn strategy_edits(workload: &Workload, Strategy { surge, unavailable }: Strategy) -> Vec<Edit> {
+pub fn strategy_edits(
+    workload: &Workload,
+    RollingStrategy { surge, unavailable }: RollingStrategy,
+) -> Vec<Edit> {
     let set = |field: &str, value| {
         Edit::set(
             workload.object,
@@ -83,32 +86,32 @@ pub fn replicas_edit(workload: &Workload, replicas: u32) -> Edit {
     Edit::set(workload.object, workload.spec_path.key("replicas"), json!(replicas))
 }
 
-impl Remedy {
+impl FixStep {
     pub fn edits(&self, context: &Context, subject: Subject) -> Vec<Edit> {
         let (workload, pod) = (subject.workload, PodEditor(subject.workload));
-        let budget = |index: usize| context.inventory().budgets[index].object;
+        let pdb = |index: usize| context.inventory().pdbs[index].object;
         let set_limit = |index, field: &str, other: &str, pods: u32| {
             let path = |field| Path::dotted("spec").key(field);
             vec![
-                Edit::unset(budget(index), path(other)),
-                Edit::set(budget(index), path(field), json!(pods)),
+                Edit::unset(pdb(index), path(other)),
+                Edit::set(pdb(index), path(field), json!(pods)),
             ]
         };
         match self {
             Self::MoreReplicas(count) | Self::FewerReplicas(count) => match workload.autoscaler {
                 None => vec![replicas_edit(workload, *count)],
                 Some(range) => {
-                    let (floor, ceiling) = match self {
-                        Self::MoreReplicas(_) => (*count, range.ceiling.max(*count)),
-                        _ => (range.floor.min(*count), *count),
+                    let (min_replicas, max_replicas) = match self {
+                        Self::MoreReplicas(_) => (*count, range.max_replicas.max(*count)),
+                        _ => (range.min_replicas.min(*count), *count),
                     };
                     let set = |field, pods: u32| {
                         Edit::set(range.object, Path::dotted("spec").key(field), json!(pods))
                     };
-                    vec![set(range.floor_field, floor), set(range.ceiling_field, ceiling)]
+                    vec![set(range.min_field, min_replicas), set(range.max_field, max_replicas)]
                 }
             },
-            Self::Strategy(strategy) => strategy_edits(workload, *strategy),
+            Self::RollingStrategy(strategy) => strategy_edits(workload, *strategy),
             Self::OnePodAtATime => {
                 vec![Edit::set(
                     workload.object,
@@ -116,30 +119,30 @@ impl Remedy {
                     json!(1),
                 )]
             }
-            Self::BudgetAllowsOne(index) => set_limit(*index, "maxUnavailable", "minAvailable", 1),
-            Self::AddBudget => {
-                let budget = json!({
+            Self::PdbAllowsOne(index) => set_limit(*index, "maxUnavailable", "minAvailable", 1),
+            Self::AddPdb => {
+                let pdb = json!({
                     "apiVersion": "policy/v1",
                     "kind": "PodDisruptionBudget",
                     "metadata": {"name": workload.id.name, "namespace": workload.namespace},
                     "spec": {"maxUnavailable": 1, "selector": workload.spec.at("selector")},
                 });
                 Vec::from_iter(
-                    Object::new(Node::from_json(budget, &Origin::NOWHERE)).map(Edit::create),
+                    Object::new(Node::from_json(pdb, &Origin::NOWHERE)).map(Edit::create),
                 )
             }
-            Self::BudgetKeeps { budget, pods } => {
-                set_limit(*budget, "minAvailable", "maxUnavailable", *pods)
+            Self::PdbKeeps { pdb, pods } => {
+                set_limit(*pdb, "minAvailable", "maxUnavailable", *pods)
             }
-            Self::NarrowBudget { budget: index, key, value } => {
+            Self::NarrowPdb { pdb: index, key, value } => {
                 vec![Edit::set(
-                    budget(*index),
+                    pdb(*index),
                     Path::dotted("spec.selector.matchLabels").key(key),
                     json!(value),
                 )]
             }
-            Self::DropBudget(index) => {
-                vec![Edit::to(budget(*index), Operation::DeleteObject)]
+            Self::DropPdb(index) => {
+                vec![Edit::to(pdb(*index), Operation::DeleteObject)]
             }
             Self::RaiseQuota { quota, key, to } => {
                 let quotas =
@@ -151,7 +154,7 @@ impl Remedy {
             Self::OnePodOnEachNode => {
                 let term =
                     json!({"topologyKey": HOSTNAME, "labelSelector": workload.spec.at("selector")});
-                pod.append(&field_of(RuleKind::AntiAffinity), term)
+                pod.append(&field_of(ConstraintKind::AntiAffinity), term)
             }
             Self::SpreadOverZones => {
                 let constraint = json!({
@@ -161,10 +164,10 @@ impl Remedy {
                     "labelSelector": workload.spec.at("selector"),
                     "matchLabelKeys": if workload.is_stateful() { None } else { Some([workload.revision_label()]) },
                 });
-                pod.append(&field_of(RuleKind::Spread), constraint)
+                pod.append(&field_of(ConstraintKind::Spread), constraint)
             }
             Self::HonourTaints => {
-                pod.set_in_each(RuleKind::Spread, "nodeTaintsPolicy", |_| json!("Honor"))
+                pod.set_in_each(ConstraintKind::Spread, "nodeTaintsPolicy", |_| json!("Honor"))
             }
             Self::PerRevision(kind) => pod.set_in_each(*kind, "matchLabelKeys", |keys| {
                 let others = keys
@@ -174,7 +177,7 @@ impl Remedy {
                     .filter(|key| *key != workload.revision_label());
                 json!(Vec::from_iter(others.chain([workload.revision_label()])))
             }),
-            Self::Soften(RuleKind::Spread) => pod.soften_spread(),
+            Self::Soften(ConstraintKind::Spread) => pod.soften_spread(),
             Self::Soften(kind) => pod.make_preferred(*kind),
             Self::Tolerate(key) => {
                 pod.append("tolerations", json!({"key": key, "operator": "Exists"}))
@@ -206,7 +209,7 @@ impl PodEditor<'_> {
     }
 
     /// The hard rules of a kind, each with its path.
-    fn required(&self, kind: RuleKind) -> Vec<(Path, &Node)> {
+    fn required(&self, kind: ConstraintKind) -> Vec<(Path, &Node)> {
         let field = field_of(kind);
         let rules = self.0.pod().at(&field).items().iter().enumerate();
         let hard =
@@ -216,7 +219,7 @@ impl PodEditor<'_> {
 
     fn set_in_each(
         &self,
-        kind: RuleKind,
+        kind: ConstraintKind,
         key: &str,
         value: impl Fn(&Node) -> serde_json::Value,
     ) -> Vec<Edit> {
@@ -228,15 +231,15 @@ impl PodEditor<'_> {
 
     /// Only a hard constraint may have `minDomains`.
     fn soften_spread(&self) -> Vec<Edit> {
-        let mut edits =
-            self.set_in_each(RuleKind::Spread, "whenUnsatisfiable", |_| json!("ScheduleAnyway"));
-        for (path, _) in self.required(RuleKind::Spread) {
+        let mut edits = self
+            .set_in_each(ConstraintKind::Spread, "whenUnsatisfiable", |_| json!("ScheduleAnyway"));
+        for (path, _) in self.required(ConstraintKind::Spread) {
             edits.push(Edit::unset(self.0.object, path.key("minDomains")));
         }
         edits
     }
 
-    fn make_preferred(&self, kind: RuleKind) -> Vec<Edit> {
+    fn make_preferred(&self, kind: ConstraintKind) -> Vec<Edit> {
         let list = field_of(kind).replace(Placement::REQUIRED, Placement::PREFERRED);
         let mut preferred =
             Vec::from_iter(self.0.pod().at(&list).items().iter().map(|it| json!(it)));

@@ -1,6 +1,6 @@
 //! PodDisruptionBudgets, and the pods that each selects.
 
-use super::fields::doubts_in;
+use super::fields::unmodelled_in;
 use super::support::Support;
 use super::{Inventory, LabelIndex, OtherPods, OtherPodsKind, Workload};
 use crate::kube::{Amount, LabelSelector, Object, selector_keys, selects};
@@ -10,7 +10,7 @@ use crate::yaml::{Node, typed};
 const POD_NAME: &str = "statefulset.kubernetes.io/pod-name";
 const POD_INDEX: &str = "apps.kubernetes.io/pod-index";
 
-pub struct Budget<'a> {
+pub struct Pdb<'a> {
     pub object: &'a Object,
     pub namespace: &'a str,
     pub limit: Limit,
@@ -19,7 +19,7 @@ pub struct Budget<'a> {
     /// Indexes of the workloads all of whose pods it selects.
     pub workloads: Vec<usize>,
     /// The workloads of which it selects only some pods.
-    pub parts: Vec<Part>,
+    pub parts: Vec<SelectedPods>,
     /// Indexes of the other pods that it selects.
     pub other_pods: Vec<usize>,
 }
@@ -28,13 +28,13 @@ pub struct Budget<'a> {
 pub enum Limit {
     MinAvailable(Amount),
     MaxUnavailable(Amount),
-    /// With neither field, a budget allows no eviction.
+    /// With neither field, a PDB allows no eviction.
     Unset,
 }
 
-/// What the disruption controller writes into a budget's status, and the Eviction API reads.
+/// What the disruption controller writes into a PDB's status, and the Eviction API reads.
 #[derive(Clone, Copy, Debug)]
-pub struct BudgetStatus {
+pub struct PdbStatus {
     pub expected: u32,
     pub healthy: u32,
     pub required: u32,
@@ -42,20 +42,20 @@ pub struct BudgetStatus {
     always_allows_unhealthy: bool,
 }
 
-/// Follows `EvictionREST.Create`, given the budgets that select a pod. The API refuses outright
-/// when there are two. A pod that is not ready costs its budget nothing, so it may go if the policy
-/// says so, or while the budget is met.
-pub fn refuses_eviction(budgets: impl IntoIterator<Item = BudgetStatus>, is_ready: bool) -> bool {
-    let mut budgets = budgets.into_iter();
-    let Some(budget) = budgets.next() else { return false };
-    let is_met = budget.required > 0 && budget.healthy >= budget.required;
-    let is_free = !is_ready && (budget.always_allows_unhealthy || is_met);
-    budgets.next().is_some() || (budget.allowed == 0 && !is_free)
+/// Follows `EvictionREST.Create`, given the PDBs that select a pod. The API refuses outright
+/// when there are two. A pod that is not ready costs its PDB nothing, so it may go if the policy
+/// says so, or while the PDB is met.
+pub fn refuses_eviction(pdbs: impl IntoIterator<Item = PdbStatus>, is_ready: bool) -> bool {
+    let mut pdbs = pdbs.into_iter();
+    let Some(pdb) = pdbs.next() else { return false };
+    let is_met = pdb.required > 0 && pdb.healthy >= pdb.required;
+    let is_free = !is_ready && (pdb.always_allows_unhealthy || is_met);
+    pdbs.next().is_some() || (pdb.allowed == 0 && !is_free)
 }
 
-pub struct Part {
+pub struct SelectedPods {
     pub workload: usize,
-    /// `None` if the budget names a revision's hash, which only the controller knows.
+    /// `None` if the PDB names a revision's hash, which only the controller knows.
     pub pods: Option<u32>,
 }
 
@@ -92,7 +92,7 @@ impl std::fmt::Display for Limit {
     }
 }
 
-impl<'a> Budget<'a> {
+impl<'a> Pdb<'a> {
     pub(super) fn of(object: &'a Object, support: &Support<'a>) -> Option<Self> {
         if !object.id.is("policy", "PodDisruptionBudget") {
             return None;
@@ -122,18 +122,18 @@ impl<'a> Budget<'a> {
     }
 
     /// `can_count` is false if an owner of the selected pods has no scale.
-    pub fn status(&self, expected: u32, healthy: u32, can_count: bool) -> BudgetStatus {
+    pub fn status(&self, expected: u32, healthy: u32, can_count: bool) -> PdbStatus {
         let required = self.limit.required(expected);
         let is_counted = !self.limit.needs_scale() || (can_count && expected > 0);
         let allowed = if is_counted { healthy.saturating_sub(required) } else { 0 };
         let always_allows_unhealthy = self.always_allows_unhealthy;
-        BudgetStatus { expected, healthy, required, allowed, always_allows_unhealthy }
+        PdbStatus { expected, healthy, required, allowed, always_allows_unhealthy }
     }
 
     /// The status that it would have with a whole number as its limit, which lets `most` pods go.
-    pub fn status_if_it_allowed(&self, most: u32, expected: u32, healthy: u32) -> BudgetStatus {
+    pub fn status_if_it_allowed(&self, most: u32, expected: u32, healthy: u32) -> PdbStatus {
         let required = expected.saturating_sub(most);
-        BudgetStatus {
+        PdbStatus {
             required,
             allowed: healthy.saturating_sub(required),
             ..self.status(expected, healthy, true)
@@ -190,7 +190,7 @@ impl<'a> Budget<'a> {
 }
 
 impl<'a> Inventory<'a> {
-    pub(super) fn link_budgets(&mut self) {
+    pub(super) fn link_pdbs(&mut self) {
         let mut other_pods = LabelIndex::default();
         for pods in &self.other_pods {
             other_pods.add(pods.namespace, &pods.labels);
@@ -199,49 +199,44 @@ impl<'a> Inventory<'a> {
             (0..self.workloads.len()).filter(|&index| self.workloads[index].home().in_bundle),
         );
         let added_labels = [POD_NAME, POD_INDEX, "pod-template-hash", "controller-revision-hash"];
-        for (index, budget) in self.budgets.iter_mut().enumerate() {
-            let in_templates = budget.selector_without(&added_labels);
-            let mut candidates =
-                self.index.candidates(Some(budget.namespace), in_templates.as_ref());
+        for (index, pdb) in self.pdbs.iter_mut().enumerate() {
+            let in_templates = pdb.selector_without(&added_labels);
+            let mut candidates = self.index.candidates(Some(pdb.namespace), in_templates.as_ref());
             candidates.extend(&in_bundles);
             candidates.sort_unstable();
             candidates.dedup();
             for candidate in candidates {
                 let workload = &mut self.workloads[candidate];
-                if !self.support.is_beside(budget.object, workload.home()) {
+                if !self.support.is_beside(pdb.object, workload.home()) {
                     continue;
                 }
-                match budget.coverage_of(workload) {
+                match pdb.coverage_of(workload) {
                     Coverage::NoPod => {}
                     Coverage::SomePods(pods) => {
-                        budget.parts.push(Part { workload: candidate, pods });
-                        workload.partial_budgets.push(index);
+                        pdb.parts.push(SelectedPods { workload: candidate, pods });
+                        workload.partial_pdbs.push(index);
                     }
                     Coverage::EveryPod => {
-                        workload.doubts.extend(doubts_in(
+                        workload.unmodelled.extend(unmodelled_in(
                             "PodDisruptionBudgetSpec",
-                            budget.object.node.at("spec"),
+                            pdb.object.node.at("spec"),
                         ));
-                        budget.workloads.push(candidate);
-                        workload.budgets.push(index);
+                        pdb.workloads.push(candidate);
+                        workload.pdbs.push(index);
                     }
                 }
             }
-            let selector = budget.selector.as_ref();
-            budget.other_pods = other_pods.candidates(Some(budget.namespace), selector);
-            budget.other_pods.retain(|&pods| {
+            let selector = pdb.selector.as_ref();
+            pdb.other_pods = other_pods.candidates(Some(pdb.namespace), selector);
+            pdb.other_pods.retain(|&pods| {
                 let pods = &self.other_pods[pods];
-                pods.namespace == budget.namespace && selects(selector, &pods.labels)
+                pods.namespace == pdb.namespace && selects(selector, &pods.labels)
             });
         }
     }
 
-    /// The first pods of a kind that a budget selects besides those of workloads.
-    pub fn other_pods_under(&self, budget: &Budget, kind: OtherPodsKind) -> Option<&OtherPods<'a>> {
-        budget
-            .other_pods
-            .iter()
-            .map(|&index| &self.other_pods[index])
-            .find(|pods| pods.kind == kind)
+    /// The first pods of a kind that a PDB selects besides those of workloads.
+    pub fn other_pods_under(&self, pdb: &Pdb, kind: OtherPodsKind) -> Option<&OtherPods<'a>> {
+        pdb.other_pods.iter().map(|&index| &self.other_pods[index]).find(|pods| pods.kind == kind)
     }
 }

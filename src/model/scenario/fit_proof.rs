@@ -1,4 +1,4 @@
-//! The room proof: that no pod of the subject ever lacks a node, wherever the others go. Placement
+//! The fit proof: that no pod of the subject ever lacks a node, wherever the others go. Placement
 //! then decides nothing, and one run stands for all. This is what keeps large clusters cheap.
 //!
 //! The proof counts the nodes that a waiting pod could use, and takes away the most that can be
@@ -10,13 +10,13 @@
 use indexmap::IndexMap;
 
 use super::survey::Survey;
-use super::{Outsiders, Pinning, SUBJECT, ScenarioKind, Template};
+use super::{FixedDomain, Outsiders, PodRevision, SUBJECT, ScenarioKind};
 use crate::kube::Resources;
 use crate::model::member::Member;
-use crate::model::scheduler::{Domain, PodsByDomain, Rule, RuleKind};
+use crate::model::scheduler::{Constraint, ConstraintKind, Domain, PodsByDomain};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Room {
+pub struct FitProof {
     pub with_every_node: bool,
     /// Also while one node is cordoned or down.
     pub with_a_node_lost: bool,
@@ -34,85 +34,86 @@ pub struct Premises {
 
 pub fn prove(
     members: &[Member],
-    templates: &[Template],
+    revisions: &[PodRevision],
     survey: &Survey,
     demand: &Resources,
     outsiders: &Outsiders,
     Premises { kind, has_quotas, is_at_rest }: Premises,
-) -> Room {
+) -> FitProof {
     // Which of several workloads gets the rest of a quota is a matter of timing.
     let mut is_provable = !has_quotas || members.len() == 1;
-    let mut room = Room { with_every_node: true, with_a_node_lost: true, is_crowded: false };
+    let mut fit_proof =
+        FitProof { with_every_node: true, with_a_node_lost: true, is_crowded: false };
     // The proof does not count what a DaemonSet takes of every node.
     is_provable &= members.len() == 1 || !members.iter().any(|member| member.is_daemon_set());
-    let budgets = &members[SUBJECT].latest().workload().budgets;
-    for (index, template) in templates.iter().enumerate() {
-        // A pod that does not come back uses up the budget for every workload under it.
-        let shares_a_budget = matches!(members[template.workload], Member::Stays(_))
-            && template.spec().budgets.iter().any(|budget| budgets.contains(budget));
-        if template.workload != SUBJECT && !shares_a_budget {
+    let pdbs = &members[SUBJECT].latest().workload().pdbs;
+    for (index, revision) in revisions.iter().enumerate() {
+        // A pod that does not come back uses up the PDB for every workload under it.
+        let shares_a_pdb = matches!(members[revision.workload], Member::Stays(_))
+            && revision.spec().pdbs.iter().any(|pdb| pdbs.contains(pdb));
+        if revision.workload != SUBJECT && !shares_a_pdb {
             continue;
         }
-        let proof = Proof { members, templates, survey, index };
+        let proof = Proof { members, revisions, survey, index };
         let filled = proof.most_nodes_filled(demand);
         let outsiders_request = survey.resources.iter().any(|it| outsiders.demand.amount(it) > 0);
         let may_fill =
             filled > 0 || (members.len() > 1 && members.iter().any(|it| it.is_daemon_set()));
-        room.is_crowded |= may_fill && outsiders_request;
+        fit_proof.is_crowded |= may_fill && outsiders_request;
 
         // A pod that is preempted finds another node, but may have been the last one serving.
-        let others = templates.iter().map(Template::priority).chain(outsiders.highest_priority);
+        let others = revisions.iter().map(PodRevision::priority).chain(outsiders.highest_priority);
         let is_upgrade = kind == ScenarioKind::Upgrade && members[SUBJECT].before().is_some();
-        is_provable &= !(is_upgrade && others.max() > Some(template.priority()));
-        is_provable &= template.attachments.is_empty();
+        is_provable &= !(is_upgrade && others.max() > Some(revision.priority()));
+        is_provable &= revision.attachments.is_empty();
         is_provable &=
-            !(template.tolerates_outage && survey.nodes.iter().any(|node| node.is_down()));
+            !(revision.tolerates_outage && survey.nodes.iter().any(|node| node.is_down()));
 
-        if template.spec().is_daemon_set() {
-            // Its pods have no choice of node, so only strangers can make one run differ from another.
-            is_provable &= !room.is_crowded;
-        } else if members[template.workload].most_pods() > 0 {
-            room.with_every_node &= proof.holds(filled, 0);
-            room.with_a_node_lost &= room.with_every_node && proof.holds(filled, 1);
-            if let Some(pinning) = template.pinning {
-                let has_spares = proof.has_spare_nodes_beside_each_volume(pinning, filled + 1);
+        if revision.spec().is_daemon_set() {
+            // A DaemonSet's pods have no choice of node, so only the workloads outside the scenario can make one run differ from another.
+            is_provable &= !fit_proof.is_crowded;
+        } else if members[revision.workload].most_pods() > 0 {
+            fit_proof.with_every_node &= proof.holds(filled, 0);
+            fit_proof.with_a_node_lost &= fit_proof.with_every_node && proof.holds(filled, 1);
+            if let Some(fixed_domain) = revision.fixed_domain {
+                let has_spares = proof.has_spare_nodes_beside_each_volume(fixed_domain, filled + 1);
                 is_provable &= is_at_rest
                     && (filled == 0 || has_spares)
-                    && proof.finds_its_place_again(pinning);
-                room.with_a_node_lost &= has_spares;
+                    && proof.finds_its_place_again(fixed_domain);
+                fit_proof.with_a_node_lost &= has_spares;
             }
         }
     }
-    room.with_every_node &= is_provable;
-    room.with_a_node_lost &= room.with_every_node;
-    room
+    fit_proof.with_every_node &= is_provable;
+    fit_proof.with_a_node_lost &= fit_proof.with_every_node;
+    fit_proof
 }
 
-/// The proof for one template's pod.
+/// The proof for one revision's pod.
 struct Proof<'p> {
     members: &'p [Member<'p>],
-    templates: &'p [Template<'p>],
+    revisions: &'p [PodRevision<'p>],
     survey: &'p Survey<'p>,
     index: usize,
 }
 
 impl Proof<'_> {
-    fn rules(&self) -> &[Rule<'_>] {
-        &self.templates[self.index].rules
+    fn constraints(&self) -> &[Constraint<'_>] {
+        &self.revisions[self.index].constraints
     }
 
     fn nodes(&self) -> std::ops::Range<usize> {
         0..self.survey.fits[self.index].len()
     }
 
-    fn domain(&self, rule: &Rule, node: usize) -> Domain {
-        self.survey.domains[rule.key][node]
+    fn domain(&self, constraint: &Constraint, node: usize) -> Domain {
+        self.survey.domains[constraint.key][node]
     }
 
     /// The most nodes on which the other pods can leave too little. The fullest fill up first.
     fn most_nodes_filled(&self, demand: &Resources) -> u64 {
         let mut filled = 0;
-        let requests = &self.templates[self.index].requests;
+        let requests = &self.revisions[self.index].requests;
         for (position, (resource, &own)) in self.survey.resources.iter().zip(requests).enumerate() {
             let mut others = demand.amount(resource).saturating_sub(own);
             let mut slacks = Vec::new();
@@ -134,12 +135,12 @@ impl Proof<'_> {
         filled.min(pods.saturating_sub(1))
     }
 
-    /// The most pods of some templates that can have a node while one of ours waits.
+    /// The most pods of some revisions that can have a node while one of ours waits.
     fn most_placed(&self, is_counted: impl Fn(usize) -> bool) -> u64 {
         let mut placed = 0_u64;
         for (workload, member) in self.members.iter().enumerate() {
-            let counted = (0..self.templates.len())
-                .filter(|&it| self.templates[it].workload == workload && is_counted(it));
+            let counted = (0..self.revisions.len())
+                .filter(|&it| self.revisions[it].workload == workload && is_counted(it));
             placed += u64::from(match counted.count() {
                 0 => 0,
                 // The old ReplicaSet can be scaled to the new count, so either may have either.
@@ -150,47 +151,58 @@ impl Proof<'_> {
         placed.saturating_sub(is_counted(self.index).into())
     }
 
-    fn most_counted_by(&self, rules: &[&Rule]) -> u64 {
-        self.most_placed(|template| rules.iter().any(|rule| rule.targets.contains(&template)))
+    fn most_counted_by(&self, constraints: &[&Constraint]) -> u64 {
+        self.most_placed(|revision| {
+            constraints.iter().any(|constraint| constraint.targets.contains(&revision))
+        })
     }
 
     /// Whether a node takes the pod while no simulated pod is near. `except` is argued apart.
-    fn is_usable(&self, node: usize, except: Option<&Rule>) -> bool {
+    fn is_usable(&self, node: usize, except: Option<&Constraint>) -> bool {
         let fit = &self.survey.fits[self.index][node];
-        let lets_on = |(rule, fixed): (&Rule, &u32)| match rule.kind {
-            RuleKind::Affinity => *fixed > 0,
-            RuleKind::Spread => {
-                let is_excepted = except.is_some_and(|other| rule == other);
-                self.domain(rule, node) != Domain::Absent && (*fixed == 0 || is_excepted)
+        let lets_on = |(constraint, fixed): (&Constraint, &u32)| match constraint.kind {
+            ConstraintKind::Affinity => *fixed > 0,
+            ConstraintKind::Spread => {
+                let is_excepted = except.is_some_and(|other| constraint == other);
+                self.domain(constraint, node) != Domain::Absent && (*fixed == 0 || is_excepted)
             }
             _ => *fixed == 0,
         };
-        fit.is_eligible() && !fit.is_full && self.rules().iter().zip(&fit.fixed_pods).all(lets_on)
+        fit.is_eligible()
+            && !fit.is_full
+            && self.constraints().iter().zip(&fit.fixed_pods).all(lets_on)
     }
 
-    /// A node with none of the pods that a rule counts passes that rule, if the rule looks at
-    /// single nodes. At most one rule, or one topology key, may need an argument of its own.
+    /// A node with none of the pods that a constraint counts passes that constraint, if the constraint looks at
+    /// single nodes. At most one constraint, or one topology key, may need an argument of its own.
     fn holds(&self, filled: u64, lost: u64) -> bool {
-        let is_per_node = |rule: &&Rule| {
-            !self.survey.domains[rule.key].iter().any(|it| matches!(it, Domain::Shared(_)))
+        let is_per_node = |constraint: &&Constraint| {
+            !self.survey.domains[constraint.key].iter().any(|it| matches!(it, Domain::Shared(_)))
         };
         // An affinity that fixed pods meet is met for good, so it closes no node.
-        let closing = self.rules().iter().filter(|rule| rule.kind != RuleKind::Affinity);
-        let (per_node, wider): (Vec<&Rule>, Vec<&Rule>) = closing.partition(is_per_node);
+        let closing = self
+            .constraints()
+            .iter()
+            .filter(|constraint| constraint.kind != ConstraintKind::Affinity);
+        let (per_node, wider): (Vec<&Constraint>, Vec<&Constraint>) =
+            closing.partition(is_per_node);
         let closed = filled + lost;
         match wider[..] {
             [] => {
                 let usable = self.nodes().filter(|&node| self.is_usable(node, None)).count() as u64;
-                let mut spreads = per_node.iter().filter(|rule| rule.kind == RuleKind::Spread);
+                let mut spreads =
+                    per_node.iter().filter(|constraint| constraint.kind == ConstraintKind::Spread);
                 usable > self.most_counted_by(&per_node) + closed
                     || spreads
                         .any(|spread| self.emptiest_domain_has_a_node(spread, &per_node, closed))
             }
-            [spread] if spread.kind == RuleKind::Spread => {
+            [spread] if spread.kind == ConstraintKind::Spread => {
                 self.emptiest_domain_has_a_node(spread, &per_node, closed)
             }
             [first, ..]
-                if wider.iter().all(|rule| rule.is_exclusive() && rule.key == first.key) =>
+                if wider
+                    .iter()
+                    .all(|constraint| constraint.is_exclusive() && constraint.key == first.key) =>
             {
                 // A pod on a lost node stays Terminating, and keeps its domain closed.
                 let taken = self.most_counted_by(&wider) + lost;
@@ -201,39 +213,40 @@ impl Proof<'_> {
         }
     }
 
-    /// A pinned pod can have the node that it left, if nobody else wants it and nothing has changed.
-    fn finds_its_place_again(&self, pinning: Pinning) -> bool {
+    /// A pod with a volume can have the node that it left, if nobody else wants it and nothing has changed.
+    fn finds_its_place_again(&self, fixed_domain: FixedDomain) -> bool {
         let [member] = self.members else { return false };
         let (old, new) = (member.before().unwrap_or(member.latest()), member.latest());
-        let is_full = |template: usize| self.survey.fits[template].iter().map(|fit| fit.is_full);
-        pinning.volumes.is_some_and(|pin| pin.spare.is_none())
+        let is_full = |revision: usize| self.survey.fits[revision].iter().map(|fit| fit.is_full);
+        fixed_domain.volumes.is_some_and(|volume_affinity| volume_affinity.spare.is_none())
             && old.replicas <= new.replicas
             && old.workload().placement == new.workload().placement
             && is_full(SUBJECT).eq(is_full(self.index))
     }
 
-    fn has_spare_nodes_beside_each_volume(&self, pinning: Pinning, spares: u64) -> bool {
-        let is_about_the_domain = |rule: &&Rule| rule.key == pinning.key;
-        let (own, others): (Vec<&Rule>, Vec<&Rule>) =
-            self.rules().iter().partition(is_about_the_domain);
-        let usable = self.usable_by_domain(pinning.key, own.first().copied(), |_| true);
-        // A cluster's pods may be spread worse than their rule now allows.
-        let is_live = self.templates[self.index].version.is_live();
-        let is_doubtful = |rule: &Rule| {
-            rule.kind == RuleKind::Spread && (rule.key != pinning.key || !self.is_met_now(rule))
+    fn has_spare_nodes_beside_each_volume(&self, fixed_domain: FixedDomain, spares: u64) -> bool {
+        let is_about_the_domain = |constraint: &&Constraint| constraint.key == fixed_domain.key;
+        let (own, others): (Vec<&Constraint>, Vec<&Constraint>) =
+            self.constraints().iter().partition(is_about_the_domain);
+        let usable = self.usable_by_domain(fixed_domain.key, own.first().copied(), |_| true);
+        // A cluster's pods may be spread worse than their constraint now allows.
+        let is_live = self.revisions[self.index].version.is_live();
+        let is_doubtful = |constraint: &Constraint| {
+            constraint.kind == ConstraintKind::Spread
+                && (constraint.key != fixed_domain.key || !self.is_met_now(constraint))
         };
-        let may_be_skewed = is_live && self.rules().iter().any(is_doubtful);
+        let may_be_skewed = is_live && self.constraints().iter().any(is_doubtful);
         let needed = self.most_counted_by(&others) + spares;
         !may_be_skewed && usable.iter().all(|&nodes| nodes > needed || (nodes == 0 && !is_live))
     }
 
-    /// Whether the running pods are as even as a spread rule wants, so that each can come back.
-    fn is_met_now(&self, spread: &Rule) -> bool {
-        let version = self.templates[self.index].version;
-        let surroundings = version.release.surroundings;
-        let running = surroundings.pods.owned_by(&version.workload().as_owner());
+    /// Whether the running pods are as even as a spread constraint wants, so that each can come back.
+    fn is_met_now(&self, spread: &Constraint) -> bool {
+        let version = self.revisions[self.index].version;
+        let cluster_state = version.release.cluster_state;
+        let running = cluster_state.pods.owned_by(&version.workload().as_owner());
         let placed =
-            Vec::from_iter(running.iter().filter_map(|pod| surroundings.node_held_by(pod)));
+            Vec::from_iter(running.iter().filter_map(|pod| cluster_state.node_held_by(pod)));
         let mut pods = PodsByDomain::default();
         for node in placed.iter().filter_map(|it| self.survey.indexes.binary_search(it).ok()) {
             pods.add(self.domain(spread, node), node, 1, 1);
@@ -251,7 +264,7 @@ impl Proof<'_> {
     fn usable_by_domain(
         &self,
         key: usize,
-        except: Option<&Rule>,
+        except: Option<&Constraint>,
         is_counted: impl Fn(usize) -> bool,
     ) -> Vec<u64> {
         let (mut shared, mut alone) = (IndexMap::<usize, u64>::new(), Vec::new());
@@ -266,31 +279,38 @@ impl Proof<'_> {
         alone
     }
 
-    fn usable_outside_largest_domains(&self, rule: &Rule, taken: u64) -> u64 {
-        let mut domains = self.usable_by_domain(rule.key, Some(rule), |_| true);
+    fn usable_outside_largest_domains(&self, constraint: &Constraint, taken: u64) -> u64 {
+        let mut domains = self.usable_by_domain(constraint.key, Some(constraint), |_| true);
         domains.sort_unstable();
         domains.iter().rev().skip(taken.try_into().unwrap_or(usize::MAX)).sum()
     }
 
-    /// The emptiest domain always passes a spread rule, so it is enough that each has a node left.
-    fn emptiest_domain_has_a_node(&self, spread: &Rule, per_node: &[&Rule], closed: u64) -> bool {
+    /// The emptiest domain always passes a spread constraint, so it is enough that each has a node left.
+    fn emptiest_domain_has_a_node(
+        &self,
+        spread: &Constraint,
+        per_node: &[&Constraint],
+        closed: u64,
+    ) -> bool {
         let is_counted = |node: usize| {
             let fit = &self.survey.fits[self.index][node];
-            Rule::has_every_spread_key(self.rules(), |key| self.survey.domains[key][node])
-                && spread.includes_node(fit.is_selected, fit.taint.is_some())
+            Constraint::has_every_spread_key(self.constraints(), |key| {
+                self.survey.domains[key][node]
+            }) && spread.includes_node(fit.is_selected, fit.taint.is_some())
         };
         let domains = self.usable_by_domain(spread.key, Some(spread), is_counted);
         if domains.is_empty() || (domains.len() as u64) < spread.min_domains().into() {
             return false;
         }
-        let others = Vec::from_iter(per_node.iter().filter(|rule| **rule != spread));
-        let is_in_the_way = |template| others.iter().any(|rule| rule.targets.contains(&template));
-        let is_spread = |template| spread.targets.contains(&template);
+        let others = Vec::from_iter(per_node.iter().filter(|constraint| **constraint != spread));
+        let is_in_the_way =
+            |revision| others.iter().any(|constraint| constraint.targets.contains(&revision));
+        let is_spread = |revision| spread.targets.contains(&revision);
         // Of the pods that are spread, the emptiest domain has no more than an even share.
         let spread_pods = self.most_placed(is_spread) + spread.fixed_pods.len() as u64;
         let share = if others.is_empty() { 0 } else { spread_pods / domains.len() as u64 };
         let taken =
-            share + self.most_placed(|template| is_in_the_way(template) && !is_spread(template));
+            share + self.most_placed(|revision| is_in_the_way(revision) && !is_spread(revision));
         domains.iter().all(|usable| *usable > taken + closed)
     }
 }

@@ -1,7 +1,7 @@
 //! How a workload's volumes tie its pods to a zone or a node, once they have first run there.
 
 use super::support::Support;
-use super::volumes::{claim_name, node_terms_of, volume_bound_to};
+use super::volumes::{node_terms_of, pvc_name, volume_bound_to};
 use super::{AccessMode, Workload};
 use crate::kube::topology::{HOSTNAME, ZONE};
 use crate::kube::{NodeSelectorTerm, Object};
@@ -16,9 +16,9 @@ const ON_THE_NETWORK: [&str; 8] =
     ["ceph", "longhorn", "nfs", "efs.", "file.", "filestore", "portworx", "pxd."];
 
 #[derive(Clone)]
-pub struct Pin<'a> {
-    /// The claim, or the StatefulSet's template for one.
-    pub claim: &'a str,
+pub struct VolumeAffinity<'a> {
+    /// The PVC, or the StatefulSet's template for one.
+    pub pvc: &'a str,
     /// A volume can be used from the nodes that agree on this label.
     pub label: String,
     /// Whether all the pods mount one volume. A StatefulSet's have one each.
@@ -29,38 +29,43 @@ pub struct Pin<'a> {
     /// If volumes are not made on demand, the label's value for each that is still free.
     pub spare: Option<Vec<String>>,
     /// What else decides where a volume is, and is not modelled.
-    pub doubt: Option<String>,
+    pub unmodelled: Option<String>,
 }
 
 #[derive(Clone)]
 pub struct BoundVolume<'a> {
-    pub claim: &'a str,
+    pub pvc: &'a str,
     /// The pod that it is for.
     pub pod: String,
-    /// The value of the pin's label there.
+    /// The value of the affinity's label there.
     pub place: String,
 }
 
-impl<'a> Pin<'a> {
+impl<'a> VolumeAffinity<'a> {
     /// Of several, the one that holds a pod closest. Adds what it reads to `references`.
     pub(super) fn of(
         workload: &Workload<'a>,
         support: &Support<'a>,
         references: &mut Vec<&'a Object>,
     ) -> Option<Self> {
-        let mut pins = Vec::new();
+        let mut volume_affinities = Vec::new();
         for template in workload.spec.at("volumeClaimTemplates").items() {
-            pins.extend(Self::of_template(template, workload, support, references));
+            volume_affinities.extend(Self::of_template(template, workload, support, references));
         }
-        for claim in workload.claims.iter().filter(|claim| claim.is_exclusive()) {
-            let object = support.beside(workload.home(), "PersistentVolumeClaim", claim.name)?;
+        for pvc in workload.pvcs.iter().filter(|pvc| pvc.is_exclusive()) {
+            let object = support.beside(workload.home(), "PersistentVolumeClaim", pvc.name)?;
             // A bound volume's own affinity already limits the nodes.
             if volume_bound_to(object, support).is_none() {
-                let pin = Self::by_class(&object.node, support, references);
-                pins.extend(pin.map(|pin| Self { is_shared: true, ..pin }));
+                let volume_affinity = Self::by_class(&object.node, support, references);
+                volume_affinities.extend(
+                    volume_affinity
+                        .map(|volume_affinity| Self { is_shared: true, ..volume_affinity }),
+                );
             }
         }
-        pins.into_iter().min_by_key(|pin| (pin.is_shared, pin.label != HOSTNAME))
+        volume_affinities.into_iter().min_by_key(|volume_affinity| {
+            (volume_affinity.is_shared, volume_affinity.label != HOSTNAME)
+        })
     }
 
     fn of_template(
@@ -72,12 +77,12 @@ impl<'a> Pin<'a> {
         let mut volumes = Vec::new();
         let replicas = workload.replicas.max(workload.fewest_replicas());
         for position in 0..replicas.min(Workload::MAX_ORDINALS) {
-            let name = claim_name(workload, template, position);
-            if let Some(claim) = support.beside(workload.home(), "PersistentVolumeClaim", &name)
-                && let Some(volume) = volume_bound_to(claim, support)
+            let name = pvc_name(workload, template, position);
+            if let Some(pvc) = support.beside(workload.home(), "PersistentVolumeClaim", &name)
+                && let Some(volume) = volume_bound_to(pvc, support)
             {
-                references.extend([claim, volume]);
-                volumes.push((claim, workload.pod_name(position), node_terms_of(volume)));
+                references.extend([pvc, volume]);
+                volumes.push((pvc, workload.pod_name(position), node_terms_of(volume)));
             }
         }
         let by_class = Self::by_class(template, support, references);
@@ -87,39 +92,40 @@ impl<'a> Pin<'a> {
         volumes.retain(|(_, _, terms)| !terms.is_empty());
         let label =
             volumes.iter().find_map(|(_, _, terms)| place_of(terms)).map(|(label, _)| label);
-        let mut pin = Self {
-            claim: template.at("metadata.name").text(),
+        let mut volume_affinity = Self {
+            pvc: template.at("metadata.name").text(),
             label: label.unwrap_or(ZONE).to_owned(),
             is_shared: false,
             is_assumed: false,
             bound: Vec::new(),
-            spare: by_class.and_then(|pin| pin.spare),
-            doubt: None,
+            spare: by_class.and_then(|volume_affinity| volume_affinity.spare),
+            unmodelled: None,
         };
-        for (claim, pod, terms) in &volumes {
-            match place_of(terms).filter(|(label, _)| *label == pin.label) {
-                Some((_, place)) => pin.bound.push(BoundVolume {
-                    claim: &claim.id.name,
+        for (pvc, pod, terms) in &volumes {
+            match place_of(terms).filter(|(label, _)| *label == volume_affinity.label) {
+                Some((_, place)) => volume_affinity.bound.push(BoundVolume {
+                    pvc: &pvc.id.name,
                     pod: pod.clone(),
                     place: place.into(),
                 }),
                 None => {
-                    pin.doubt = Some(format!("the node affinity of the volume of {}", claim.id))
+                    volume_affinity.unmodelled =
+                        Some(format!("the node affinity of the volume of {}", pvc.id))
                 }
             }
         }
-        (!volumes.is_empty()).then_some(pin)
+        (!volumes.is_empty()).then_some(volume_affinity)
     }
 
-    /// For a claim that has no volume yet.
+    /// For a PVC that has no volume yet.
     fn by_class(
-        claim: &'a Node,
+        pvc: &'a Node,
         support: &Support<'a>,
         references: &mut Vec<&'a Object>,
     ) -> Option<Self> {
         let is_default =
             |it: &&Object| it.annotation("storageclass.kubernetes.io/is-default-class") == "true";
-        let named = claim.at("spec.storageClassName").as_str();
+        let named = pvc.at("spec.storageClassName").as_str();
         let class = match named {
             Some(name) => support.cluster_scoped("StorageClass", name),
             None => support.of_kind("StorageClass").iter().copied().find(is_default),
@@ -130,29 +136,30 @@ impl<'a> Pin<'a> {
             words.iter().any(|it| provisioner.or(named).unwrap_or("").contains(it))
         };
         if says(&ON_THE_NETWORK)
-            || (AccessMode::of(claim) == AccessMode::Shared && !says(&ON_ONE_NODE))
+            || (AccessMode::of(pvc) == AccessMode::Shared && !says(&ON_ONE_NODE))
         {
             return None;
         }
         let label = if says(&ON_ONE_NODE) { HOSTNAME } else { ZONE };
-        let mut pin = Self {
-            claim: claim.at("metadata.name").text(),
+        let mut volume_affinity = Self {
+            pvc: pvc.at("metadata.name").text(),
             label: label.to_owned(),
             is_shared: false,
             is_assumed: label == ZONE || class.is_none(),
             bound: Vec::new(),
             spare: None,
-            doubt: None,
+            unmodelled: None,
         };
-        let Some(class) = class else { return Some(pin) };
+        let Some(class) = class else { return Some(volume_affinity) };
         if provisioner == Some(NO_PROVISIONER) {
-            pin.spare = spare_volumes(class, support, references);
+            volume_affinity.spare = spare_volumes(class, support, references);
         } else if !class.node.at("allowedTopologies").is_empty() {
-            pin.doubt = Some(format!("allowedTopologies in {}", class.id));
+            volume_affinity.unmodelled = Some(format!("allowedTopologies in {}", class.id));
         } else if class.node.at("volumeBindingMode").text() != "WaitForFirstConsumer" {
-            pin.doubt = Some(format!("where {} puts a volume before its pod has a node", class.id));
+            volume_affinity.unmodelled =
+                Some(format!("where {} puts a volume before its pod has a node", class.id));
         }
-        Some(pin)
+        Some(volume_affinity)
     }
 }
 

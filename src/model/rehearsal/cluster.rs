@@ -5,21 +5,21 @@ use std::ops::{Index, IndexMut, Range};
 use foldhash::HashMap;
 use indexmap::IndexSet;
 
-use super::cohorts::{Cohort, Relations};
-use super::{Method, Rehearsal, Remedy};
+use super::groups::{PodGroup, Relations};
+use super::{ClusterFix, Method, Rehearsal};
 use crate::kube::topology::{CORDON, ClusterNode, HOSTNAME, ZONE, no_schedule};
 use crate::kube::{NodeSelectorTerm, Placement, Requirement, Resource, Resources};
 use crate::model::Release;
-use crate::model::blocked_nodes::{BudgetState, Cause};
+use crate::model::blocked_nodes::{Cause, PdbState};
 use crate::model::eligibility::{Answer, Eligibility};
-use crate::model::inventory::{Budget, RunningPod};
+use crate::model::inventory::{Pdb, RunningPod};
 use crate::model::scheduler::{Domain, domains};
 
 /// The positions of the two resources that the scores are about.
 pub const CPU: usize = 0;
 pub const MEMORY: usize = 1;
 
-pub struct Stage<'a> {
+pub struct RehearsedCluster<'a> {
     pub method: Method,
     /// The cluster's own come first. Then come their replacements, if any, and then the spare ones.
     pub nodes: Vec<ClusterNode>,
@@ -30,15 +30,15 @@ pub struct Stage<'a> {
     pub allocatable: Amounts,
     /// For each topology key and node.
     pub domains: Vec<Vec<Domain>>,
-    pub cohorts: &'a [Cohort<'a>],
+    pub groups: &'a [PodGroup<'a>],
     pub relations: &'a [Relations<'a>],
-    /// For each cohort.
+    /// For each pod group.
     pub members: Vec<Range<usize>>,
-    pub pods: Vec<Pod<'a>>,
+    pub pods: Vec<NamedPod<'a>>,
     /// Few pods differ in what they ask of a node, so they share these.
-    pub views: Vec<View>,
+    pub views: Vec<NodeFits>,
     pub reaches: Vec<Vec<bool>>,
-    pub budgets: Vec<Guard<'a>>,
+    pub pdbs: Vec<GuardingPdb<'a>>,
     pub lowest_priority: i64,
 }
 
@@ -49,22 +49,22 @@ pub struct Amounts {
     all: Vec<u64>,
 }
 
-pub struct Pod<'a> {
+pub struct NamedPod<'a> {
     pub running: &'a RunningPod<'a>,
-    pub cohort: usize,
+    pub group: usize,
     /// Where it is at first, or where it comes when that node joins.
     pub node: Option<usize>,
     pub stays: bool,
     pub priority: i64,
     pub requests: Vec<u64>,
     pub view: usize,
-    /// Each claim that not every node can reach, with an index into `Stage::reaches`.
+    /// Each PVC that not every node can reach, with an index into `RehearsedCluster::reaches`.
     pub volumes: Vec<(&'a str, usize)>,
-    pub budgets: Vec<usize>,
+    pub pdbs: Vec<usize>,
 }
 
 /// How the nodes look to a pod, whatever runs on them.
-pub struct View {
+pub struct NodeFits {
     pub tolerates_cordon: bool,
     pub has_preferences: bool,
     pub fits: Vec<NodeFit>,
@@ -80,22 +80,22 @@ pub struct NodeFit {
     pub dislikes: i64,
 }
 
-pub struct Guard<'a> {
-    pub budget: &'a Budget<'a>,
+pub struct GuardingPdb<'a> {
+    pub pdb: &'a Pdb<'a>,
     pub expected: u32,
     pub can_count: bool,
     pub healthy_elsewhere: u32,
     pub pods: Vec<usize>,
 }
 
-impl<'a> Stage<'a> {
-    pub(super) fn new(rehearsal: &'a Rehearsal<'a>, method: Method, remedy: &Remedy) -> Self {
-        let &Rehearsal { release, cohorts, ref relations, ref keys, .. } = rehearsal;
-        let own = release.surroundings.nodes();
+impl<'a> RehearsedCluster<'a> {
+    pub(super) fn new(rehearsal: &'a Rehearsal<'a>, method: Method, fix: &ClusterFix) -> Self {
+        let &Rehearsal { release, groups, ref relations, ref keys, .. } = rehearsal;
+        let own = release.cluster_state.nodes();
         let mut copied =
             if method == Method::Replace { Vec::from_iter(0..own.len()) } else { Vec::new() };
         let first_spare = own.len() + copied.len();
-        copied.extend(&remedy.spare_nodes);
+        copied.extend(&fix.spare_nodes);
         let copies = copied.iter().enumerate().map(|(position, &it)| {
             let suffix = if own.len() + position < first_spare {
                 "new".into()
@@ -109,39 +109,42 @@ impl<'a> Stage<'a> {
         order.sort_by_key(|&it| &own[it].name);
 
         let mut resources = IndexSet::from([Resource::Cpu, Resource::Memory]);
-        for cohort in cohorts {
-            resources.extend(cohort.pods[0].footprint.requests.iter().map(|(it, _)| it.clone()));
+        for group in groups {
+            resources.extend(group.pods[0].pod_resources.requests.iter().map(|(it, _)| it.clone()));
         }
-        let room_on = |node| {
+        let allocatable_on = |node| {
             Vec::from_iter(
                 resources
                     .iter()
-                    .map(|it| release.surroundings.allocatable(node, it).unwrap_or(u64::MAX)),
+                    .map(|it| release.cluster_state.allocatable(node, it).unwrap_or(u64::MAX)),
             )
         };
-        let mut stage = Self {
+        let mut cluster = Self {
             method,
             order,
             spares: first_spare..nodes.len(),
             allocatable: Amounts {
                 resources: resources.len(),
-                all: (0..own.len()).chain(copied.iter().copied()).flat_map(room_on).collect(),
+                all: (0..own.len())
+                    .chain(copied.iter().copied())
+                    .flat_map(allocatable_on)
+                    .collect(),
             },
             resources,
             domains: keys.iter().map(|key| domains(*key, &Vec::from_iter(&nodes))).collect(),
             nodes,
-            cohorts,
+            groups,
             relations,
             members: Vec::new(),
             pods: Vec::new(),
             views: Vec::new(),
             reaches: Vec::new(),
-            budgets: Vec::new(),
+            pdbs: Vec::new(),
             lowest_priority: i64::MAX,
         };
-        stage.add_pods(release, &copied);
-        stage.add_budgets(release);
-        stage
+        cluster.add_pods(release, &copied);
+        cluster.add_pdbs(release);
+        cluster
     }
 
     /// `copied` has the original of each node that may join.
@@ -150,29 +153,29 @@ impl<'a> Stage<'a> {
         let mut copies = vec![Vec::new(); own_nodes];
         copied.iter().enumerate().for_each(|(position, &it)| copies[it].push(own_nodes + position));
         let (mut views, mut reaches) = (HashMap::default(), HashMap::default());
-        for (index, cohort) in self.cohorts.iter().enumerate() {
-            let (first, stays) = (self.pods.len(), cohort.pods[0].stays_in_a_drain());
+        for (index, group) in self.groups.iter().enumerate() {
+            let (first, stays) = (self.pods.len(), group.pods[0].stays_in_a_drain());
             let Placement { node_name, node_selector, node_terms, tolerations, .. } =
-                cohort.placement;
+                group.placement;
             // Every running pod has a node's name, so only one in a pod template says where it must go.
-            let node_name = if cohort.workload.is_some() { node_name.as_ref() } else { None };
+            let node_name = if group.workload.is_some() { node_name.as_ref() } else { None };
             let asks =
-                (node_name, node_selector, node_terms, tolerations, &cohort.preferences.nodes);
+                (node_name, node_selector, node_terms, tolerations, &group.preferences.nodes);
             let view = *views.entry(if stays { None } else { Some(asks) }).or_insert_with(|| {
                 let placement =
-                    Placement { node_name: node_name.cloned(), ..cohort.placement.clone() };
-                self.views.push(View::of(&placement, cohort, release, &self.nodes));
+                    Placement { node_name: node_name.cloned(), ..group.placement.clone() };
+                self.views.push(NodeFits::of(&placement, group, release, &self.nodes));
                 self.views.len() - 1
             });
-            for &running in &cohort.pods {
-                let node = release.surroundings.node_held_by(running);
+            for &running in &group.pods {
+                let node = release.cluster_state.node_held_by(running);
                 let mut volumes = Vec::new();
-                for (claim, terms) in
-                    volumes_of(running, cohort, release, node.map(|it| &self.nodes[it]))
+                for (pvc, terms) in
+                    volumes_of(running, group, release, node.map(|it| &self.nodes[it]))
                 {
                     let reach = *reaches.entry(terms).or_insert_with_key(|terms| {
                         let eligibility =
-                            Eligibility::new(cohort.placement, release.surroundings.cluster);
+                            Eligibility::new(group.placement, release.cluster_state.cluster);
                         self.reaches.push(
                             self.nodes
                                 .iter()
@@ -181,13 +184,16 @@ impl<'a> Stage<'a> {
                         );
                         self.reaches.len() - 1
                     });
-                    volumes.push((claim, reach));
+                    volumes.push((pvc, reach));
                 }
                 let nothing = Resources::default();
-                let in_template = cohort.workload.map_or(&nothing, |it| &it.footprint.requests);
-                let amount = |it| running.footprint.requests.amount(it).max(in_template.amount(it));
-                let (requests, priority) =
-                    (Vec::from_iter(self.resources.iter().map(amount)), running.footprint.priority);
+                let in_template = group.workload.map_or(&nothing, |it| &it.pod_resources.requests);
+                let amount =
+                    |it| running.pod_resources.requests.amount(it).max(in_template.amount(it));
+                let (requests, priority) = (
+                    Vec::from_iter(self.resources.iter().map(amount)),
+                    running.pod_resources.priority,
+                );
                 // A node that joins gets the same DaemonSets' pods as the one that it is like.
                 let like = match node {
                     Some(node) if stays => &copies[node][..],
@@ -195,16 +201,16 @@ impl<'a> Stage<'a> {
                 };
                 for node in std::iter::once(node).chain(like.iter().copied().map(Some)) {
                     let (requests, volumes) = (requests.clone(), volumes.clone());
-                    self.pods.push(Pod {
+                    self.pods.push(NamedPod {
                         running,
-                        cohort: index,
+                        group: index,
                         node,
                         stays,
                         priority,
                         requests,
                         view,
                         volumes,
-                        budgets: Vec::new(),
+                        pdbs: Vec::new(),
                     });
                 }
                 if !stays {
@@ -215,7 +221,7 @@ impl<'a> Stage<'a> {
         }
     }
 
-    fn add_budgets(&mut self, release: &'a Release<'a>) {
+    fn add_pdbs(&mut self, release: &'a Release<'a>) {
         let positions: HashMap<_, _> = self
             .pods
             .iter()
@@ -223,22 +229,22 @@ impl<'a> Stage<'a> {
             .rev()
             .map(|(index, it)| (&it.running.object.id, index))
             .collect();
-        for (index, budget) in release.inventory.budgets.iter().enumerate() {
+        for (index, pdb) in release.inventory.pdbs.iter().enumerate() {
             let selected =
-                release.surroundings.pods.selected_by(budget.namespace, budget.selector.as_ref());
-            let state = BudgetState::of(release, index, &selected);
+                release.cluster_state.pods.selected_by(pdb.namespace, pdb.selector.as_ref());
+            let state = PdbState::of(release, index, &selected);
             let pods = Vec::from_iter(
                 selected.iter().filter_map(|it| positions.get(&it.object.id).copied()),
             );
-            pods.iter().for_each(|&pod| self.pods[pod].budgets.push(index));
-            // The status of a budget that has just seen an eviction lags, so its pods say more.
+            pods.iter().for_each(|&pod| self.pods[pod].pdbs.push(index));
+            // The status of a PDB that has just seen an eviction lags, so its pods say more.
             let counted = state
                 .status
                 .healthy
                 .saturating_sub(u32::try_from(selected.len()).unwrap_or(u32::MAX));
             let can_count = !matches!(state.cause, Cause::CountFailed(_));
-            self.budgets.push(Guard {
-                budget,
+            self.pdbs.push(GuardingPdb {
+                pdb,
                 expected: state.status.expected,
                 can_count,
                 healthy_elsewhere: counted,
@@ -262,16 +268,16 @@ impl IndexMut<usize> for Amounts {
     }
 }
 
-impl View {
+impl NodeFits {
     fn of(
         placement: &Placement,
-        cohort: &Cohort,
+        group: &PodGroup,
         release: &Release,
         nodes: &[ClusterNode],
     ) -> Self {
-        let eligibility = Eligibility::new(placement, release.surroundings.cluster);
+        let eligibility = Eligibility::new(placement, release.cluster_state.cluster);
         let fit = |node: &ClusterNode| {
-            let liked = cohort
+            let liked = group
                 .preferences
                 .nodes
                 .iter()
@@ -306,26 +312,25 @@ fn node_like(original: &ClusterNode, suffix: &str) -> ClusterNode {
 }
 
 /// The nodes that can reach each of a pod's volumes. One that is not in the input is taken to stay
-/// where the workload's claims say, or else in its zone.
+/// where the workload's PVCs say, or else in its zone.
 fn volumes_of<'a>(
     pod: &RunningPod<'a>,
-    cohort: &Cohort<'a>,
+    group: &PodGroup<'a>,
     release: &Release<'a>,
     node: Option<&ClusterNode>,
 ) -> Vec<(&'a str, Vec<NodeSelectorTerm>)> {
-    let claims = release.inventory.claims_of(pod.object.node.at("spec"), pod.namespace);
-    let pin = cohort.workload.and_then(|it| it.pin.as_ref());
+    let pvcs = release.inventory.pvcs_of(pod.object.node.at("spec"), pod.namespace);
+    let volume_affinity = group.workload.and_then(|it| it.volume_affinity.as_ref());
     let mut volumes = Vec::from_iter(
-        claims
-            .iter()
+        pvcs.iter()
             .filter(|it| !it.node_terms.is_empty())
             .map(|it| (it.name, it.node_terms.clone())),
     );
-    let unknown = claims
+    let unknown = pvcs
         .iter()
         .find(|it| it.mode == crate::model::inventory::AccessMode::Unknown)
         .map(|it| (it.name, ZONE));
-    if let Some((claim, label)) = pin.map(|it| (it.claim, &*it.label)).or(unknown)
+    if let Some((pvc, label)) = volume_affinity.map(|it| (it.pvc, &*it.label)).or(unknown)
         && volumes.is_empty()
         && let Some(place) = node.and_then(|it| it.labels.get(label))
     {
@@ -335,7 +340,7 @@ fn volumes_of<'a>(
             values: Some(vec![place.clone()]),
         };
         volumes.push((
-            claim,
+            pvc,
             vec![NodeSelectorTerm { match_expressions: Some(vec![here]), match_fields: None }],
         ));
     }

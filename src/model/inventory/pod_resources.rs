@@ -1,13 +1,13 @@
 //! What one pod takes of a node and of a quota, once admission has filled in its defaults.
 
-use super::Hindrance;
+use super::AdmissionError;
 use super::limit_range::LimitRange;
 use super::support::Support;
 use crate::kube::{Object, Resource, Resources};
 use crate::yaml::Node;
 
 #[derive(Clone, Default)]
-pub struct Footprint<'a> {
+pub struct PodResources<'a> {
     /// With one of the resource `pods`.
     pub requests: Resources,
     pub limits: Resources,
@@ -22,13 +22,13 @@ pub struct Footprint<'a> {
 /// One container's own numbers.
 pub struct Container<'a> {
     pub name: &'a str,
-    role: Role,
+    role: ContainerRole,
     pub requests: Resources,
     pub limits: Resources,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum ContainerRole {
     Init,
     /// An init container that keeps running.
     Sidecar,
@@ -38,12 +38,12 @@ enum Role {
 const SYSTEM_PRIORITIES: [(&str, i64); 2] =
     [("system-cluster-critical", 2_000_000_000), ("system-node-critical", 2_000_001_000)];
 
-impl<'a> Footprint<'a> {
+impl<'a> PodResources<'a> {
     /// Of a pod that exists, and so has its defaults.
     pub fn of_running(pod: &'a Node) -> Self {
-        let mut footprint = Self::of_containers(pod, &containers_of(pod), pod.at("overhead"));
-        footprint.priority = pod.at("priority").as_int().unwrap_or(footprint.priority);
-        footprint
+        let mut pod_resources = Self::of_containers(pod, &containers_of(pod), pod.at("overhead"));
+        pod_resources.priority = pod.at("priority").as_int().unwrap_or(pod_resources.priority);
+        pod_resources
     }
 
     /// Of a template, as the admission plugins for limits, priority and runtime class complete it.
@@ -52,7 +52,7 @@ impl<'a> Footprint<'a> {
         namespace: &'a str,
         support: &Support<'a>,
         references: &mut Vec<&'a Object>,
-    ) -> (Self, Option<Hindrance>) {
+    ) -> (Self, Option<AdmissionError>) {
         references.extend(support.limit_ranges(namespace));
         let ranges =
             Vec::from_iter(support.limit_ranges(namespace).iter().map(|it| LimitRange::of(it)));
@@ -64,22 +64,23 @@ impl<'a> Footprint<'a> {
         references.extend(runtime);
         let overhead =
             runtime.map_or(pod.at("overhead"), |class| class.node.at("overhead.podFixed"));
-        let mut footprint = Self::of_containers(pod, &containers, overhead);
+        let mut pod_resources = Self::of_containers(pod, &containers, overhead);
         let at = Self::written_in(pod);
-        let refusal = ranges.iter().find_map(|range| range.refusal(&containers, &footprint, at));
+        let refusal =
+            ranges.iter().find_map(|range| range.refusal(&containers, &pod_resources, at));
 
         let is_default = |class: &&Object| class.node.at("globalDefault").is_true();
-        let class = match footprint.priority_class {
+        let class = match pod_resources.priority_class {
             "" => support.of_kind("PriorityClass").iter().copied().find(is_default),
             name => support.cluster_scoped("PriorityClass", name),
         };
         if let Some(class) = class {
             references.push(class);
-            footprint.priority_class = &class.id.name;
-            footprint.priority = class.node.at("value").as_int().unwrap_or(0);
-            footprint.may_preempt = class.node.at("preemptionPolicy").text() != "Never";
+            pod_resources.priority_class = &class.id.name;
+            pod_resources.priority = class.node.at("value").as_int().unwrap_or(0);
+            pod_resources.may_preempt = class.node.at("preemptionPolicy").text() != "Never";
         }
-        (footprint, refusal)
+        (pod_resources, refusal)
     }
 
     /// The place to point at for a pod's requests and limits.
@@ -141,9 +142,9 @@ fn containers_of(pod: &Node) -> Vec<Container<'_>> {
     for list in ["initContainers", "containers"] {
         for container in pod.at(list).items() {
             let role = match (list, container.at("restartPolicy").text()) {
-                ("containers", _) => Role::App,
-                (_, "Always") => Role::Sidecar,
-                _ => Role::Init,
+                ("containers", _) => ContainerRole::App,
+                (_, "Always") => ContainerRole::Sidecar,
+                _ => ContainerRole::Init,
             };
             let limits = Resources::of(container.at("resources.limits"));
             let mut requests = Resources::of(container.at("resources.requests"));
@@ -170,7 +171,7 @@ fn pod_total(
 ) -> Resources {
     let (mut running, mut peak) = (Resources::default(), Resources::default());
     for container in containers {
-        if container.role == Role::Init {
+        if container.role == ContainerRole::Init {
             let mut moment = running.clone();
             moment.add(amounts(container));
             peak.raise_to(&moment);
@@ -204,7 +205,7 @@ mod tests {
         ];
         for (name, fields, millicores) in cases {
             let pod = crate::yaml::read_one(&format!("{{{fields}}}"), &Origin::NOWHERE).unwrap();
-            let requests = Footprint::of_running(&pod).requests;
+            let requests = PodResources::of_running(&pod).requests;
             assert_eq!(requests.get(&Resource::Cpu), Some(millicores), "{name}");
         }
     }

@@ -198,7 +198,7 @@ mod tests {
     }
 
     #[test]
-    fn a_running_pod_keeps_what_is_judged_and_a_manifest_keeps_all() {
+    fn only_a_running_pod_is_cut_down_to_what_is_judged() {
         let required =
             json!({"requiredDuringSchedulingIgnoredDuringExecution": [{"topologyKey": "zone"}]});
         let pvc = json!({"name": "data", "persistentVolumeClaim": {"claimName": "data"}});

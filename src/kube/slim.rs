@@ -127,7 +127,7 @@ mod tests {
     }
 
     #[test]
-    fn what_bears_on_placement_and_admission_is_kept() {
+    fn what_bears_on_scheduling_is_kept() {
         let metadata = "{name: a, uid: u, labels: {b: c}, annotations: {example.com/d: e}}";
         for (version, kind, rest) in [
             (
@@ -154,7 +154,7 @@ mod tests {
     }
 
     #[test]
-    fn a_pod_keeps_its_name_and_its_pvcs() {
+    fn a_pod_keeps_the_volumes_that_are_pvcs() {
         let pod = |more: &str| {
             let volumes =
                 format!("[{{name: data, persistentVolumeClaim: {{claimName: data-db-0}}}}{more}]");

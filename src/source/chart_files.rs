@@ -168,7 +168,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_template_is_told_of_the_next_revision_and_of_no_removed_api() {
+    fn a_template_is_answered_as_the_cluster_would_answer() {
         let cases = [
             ("{{ .Release.Revision | quote }}", "{{ (add1 .Release.Revision) | quote }}"),
             ("{{ $.context.Release.Revision }}", "{{ (add1 $.context.Release.Revision) }}"),

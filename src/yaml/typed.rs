@@ -98,7 +98,7 @@ mod tests {
     }
 
     #[test]
-    fn each_fault_has_its_kind_and_the_sound_fields_are_kept() {
+    fn a_fault_in_one_field_leaves_the_others_readable() {
         let text = "{hostname: 1, privileged: hunter2, volumes: {}, priority: 3, nodeNam: a}";
         let read = typed::<SamplePod>(&crate::yaml::read_one(text, &Origin::NOWHERE).unwrap());
         let found = Vec::from_iter(read.faults.iter().map(|it| (it.path.to_string(), it.kind)));

@@ -43,7 +43,7 @@ fn caption(document: &str) -> &str {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_cluster_opens_where_it_sticks_and_the_buttons_step_through_the_run() {
+fn a_cluster_opens_where_it_sticks() {
     let sandbox = Sandbox::new();
     let page = sandbox.write("dump.yaml", DUMP).run("lint dump.yaml -o html").exits(1).stdout;
     let document = open(&sandbox, &page, "");
@@ -52,6 +52,12 @@ fn a_cluster_opens_where_it_sticks_and_the_buttons_step_through_the_run() {
         document.contains("class=\"node blocks drained\"")
             && document.contains("cannot be evicted")
     );
+}
+
+#[test]
+fn the_buttons_step_through_a_node_upgrade() {
+    let sandbox = Sandbox::new();
+    let page = sandbox.write("dump.yaml", DUMP).run("lint dump.yaml -o html").exits(1).stdout;
     let press =
         |button: &str, times| format!("document.getElementById('{button}').click();").repeat(times);
     assert_eq!(caption(&open(&sandbox, &page, &press("back", 9))), "Before the upgrade");
@@ -63,11 +69,17 @@ fn a_cluster_opens_where_it_sticks_and_the_buttons_step_through_the_run() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn names_stay_text_and_nothing_is_fetched() {
+fn a_name_with_markup_stays_text() {
     let sandbox = Sandbox::new();
     sandbox.write("dump.yaml", DUMP.replace("node-4b", HOSTILE).replace("zone-a", HOSTILE));
     let document = open(&sandbox, &sandbox.run("lint dump.yaml -o html").stdout, "");
     assert!(caption(&document).contains("&lt;img src=x"), "{}", caption(&document));
+}
+
+#[test]
+fn the_page_fetches_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("dump.yaml", DUMP.replace("node-4b", HOSTILE).replace("zone-a", HOSTILE));
     let count =
         "document.title = 'found ' + document.querySelectorAll('img, link, iframe, [src]').length";
     assert!(
@@ -78,12 +90,24 @@ fn names_stay_text_and_nothing_is_fetched() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_chart_shows_its_topologies_and_traces_and_check_adds_the_diff() {
+fn a_preview_shows_its_topologies() {
     let sandbox = Sandbox::new();
     let shown = |line| open(&sandbox, &sandbox.run(line).stdout, "");
     assert!(shown("preview standard -o html").contains(">DualReplica</td>"));
+}
+
+#[test]
+fn a_finding_shows_its_trace() {
+    let sandbox = Sandbox::new();
+    let shown = |line| open(&sandbox, &sandbox.run(line).stdout, "");
     let document = shown("lint standard-ha --pdb-min-available 2 -o html");
     assert!(document.contains("error[drain-blocked]") && document.contains("[cordoned]"));
+}
+
+#[test]
+fn check_shows_the_diff() {
+    let sandbox = Sandbox::new();
+    let shown = |line| open(&sandbox, &sandbox.run(line).stdout, "");
     sandbox.run("generate").exits(0);
     let document = shown("check --replicas 3 -o html");
     assert!(

@@ -17,7 +17,7 @@ fn act(sandbox: &Sandbox, variables: &[(&str, &str)]) -> Run {
 }
 
 #[test]
-fn the_action_writes_the_summary_and_fails_as_check_does() {
+fn the_action_gives_the_result_of_check() {
     let sandbox = Sandbox::new();
     sandbox.run("init").exits(0);
     act(&sandbox, &[]).exits(1).prints(&["::error", "stale-file"]);

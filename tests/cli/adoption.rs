@@ -5,7 +5,7 @@ use std::process::Command;
 use crate::helpers::*;
 
 #[test]
-fn the_starter_chart_takes_the_flags_and_passes_everywhere() {
+fn the_starter_chart_passes_on_every_topology() {
     let sandbox = Sandbox::new();
     sandbox.run("init").exits(0);
     sandbox.run("generate").exits(0).says(&["standard-ha.yaml"]);
@@ -14,6 +14,12 @@ fn the_starter_chart_takes_the_flags_and_passes_everywhere() {
     for row in sandbox.run("preview -o json").json().as_array().unwrap() {
         assert!(row["drain"] == true && row["rollout"] == true, "{row}");
     }
+}
+
+#[test]
+fn the_starter_chart_takes_the_availability_flags() {
+    let sandbox = Sandbox::new();
+    sandbox.run("init").exits(0);
     sandbox.run("render --replicas manager=3 --anti-affinity required").prints(&[
         "replicas: 3",
         "maxSurge: 0",
@@ -66,7 +72,7 @@ fn the_built_in_chart_is_added_to_a_repository_around_what_it_has() {
 }
 
 #[test]
-fn a_chart_that_extends_the_built_in_one_adds_and_replaces_files() {
+fn a_chart_lays_its_files_over_the_built_in_one() {
     let sandbox = Sandbox::new();
     sandbox
         .write("topochart.yaml", "extends: olmv1\nbundles:\n  own: {values: [helm/own.yaml]}")
@@ -144,7 +150,7 @@ fn the_guides_template_ships_generated_crds_where_the_built_in_chart_has_its_own
 }
 
 #[test]
-fn init_takes_plain_manifests_as_they_are_and_targets_the_topologies_that_work() {
+fn init_targets_the_topologies_on_which_plain_manifests_work() {
     let sandbox = Sandbox::new();
     sandbox.write("deploy/app/web.yaml", web_yaml(2)).write("deploy/policy/pdb.yaml", WEB_PDB);
     sandbox.run("init").exits(0).says(&["wrote 1 file", "`topochart check`"]);

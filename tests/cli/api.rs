@@ -83,7 +83,7 @@ fn updates_are_marked_as_a_real_server_took_them() {
 }
 
 #[test]
-fn a_slip_in_the_kind_or_version_is_an_error_and_the_object_still_counts() {
+fn an_object_with_a_misspelt_type_is_an_error_that_still_counts() {
     for (slip, suggestion) in [
         (json!({"apiVersion": "v1"}), "must be `apps/v1`"),
         (json!({"apiVersion": "extensions/v1beta1"}), "must be `apps/v1`"),
@@ -95,19 +95,26 @@ fn a_slip_in_the_kind_or_version_is_an_error_and_the_object_still_counts() {
             .prints(&[suggestion, "Deployment/web"])
             .hides("budget-selects-nothing");
     }
+}
+
+#[test]
+fn a_custom_kind_may_share_a_built_in_name() {
     let custom = merged(web(), json!({"apiVersion": "apps.example.com/v1", "spec": {"own": 1}}));
     assert_eq!(faults(&[custom], ""), [""; 0]);
 }
 
 #[test]
-fn what_is_accepted_and_can_never_make_a_pod_is_refused() {
+fn a_key_in_both_the_selector_and_match_label_keys_is_refused() {
     let term = json!({"topologyKey": "zone", "labelSelector": {"matchLabels": {"app": "web"}}, "matchLabelKeys": ["app"]});
     let pod = json!({"affinity": {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}});
     let twice = [deployment("web", json!({}), pod)];
     lint(&twice, "").exits(1).prints(&["matchLabelKeys[0]` is in the `labelSelector` too"]);
     // An older server drops the field, and makes the pods.
     assert_eq!(faults(&twice, "--kube-version 1.30"), [""; 0]);
+}
 
+#[test]
+fn a_stateful_set_name_that_no_pod_can_have_is_refused() {
     let long = merged(web(), json!({"kind": "StatefulSet", "metadata": {"name": "a".repeat(53)}}));
     lint(&[long], "").exits(1).prints(&["must be 52 characters at most"]);
 }
@@ -125,10 +132,16 @@ fn olm_supplies_the_certificate_volume_of_a_webhook() {
 }
 
 #[test]
-fn faults_of_type_and_of_meaning_come_in_one_run_and_a_cluster_s_objects_have_none() {
+fn all_faults_of_an_object_come_in_one_run() {
     let faulty =
         deployment("web", json!({"replica": 2, "paused": "no"}), json!({"dnsPolicy": "default"}));
     assert_eq!(faults(std::slice::from_ref(&faulty), "").len(), 3);
+}
+
+#[test]
+fn an_object_from_a_cluster_is_taken_as_valid() {
+    let faulty =
+        deployment("web", json!({"replica": 2, "paused": "no"}), json!({"dnsPolicy": "default"}));
     assert_eq!(faults(&[merged(faulty, json!({"metadata": {"uid": "5c1e"}}))], ""), [""; 0]);
 }
 

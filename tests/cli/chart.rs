@@ -21,7 +21,7 @@ fn limits(line: &str) -> Vec<Value> {
 }
 
 #[test]
-fn bundles_have_a_budget_and_anti_affinity_only_with_two_replicas() {
+fn only_a_bundle_with_two_replicas_is_guarded() {
     for (bundle, replicas) in [
         ("standard", 1),
         ("standard-e2e", 1),
@@ -53,7 +53,7 @@ fn one_replica_on_top_of_high_availability_drops_the_budget() {
 }
 
 #[test]
-fn a_blocking_budget_is_rendered_when_asked_for_and_reported() {
+fn a_blocking_pdb_that_was_asked_for_is_rendered_with_its_finding() {
     let rendered = run("render standard --pdb catalogd=on")
         .says(&["error[drain-blocked]", "--replicas catalogd=2"]);
     assert_eq!(of_kind(&rendered.objects(), "PodDisruptionBudget").len(), 1);
@@ -78,7 +78,7 @@ fn a_budget_has_the_one_limit_that_was_set() {
 }
 
 #[test]
-fn the_strategy_is_per_component_and_can_always_start() {
+fn the_strategy_is_set_for_each_component() {
     let amounts = |line| {
         Vec::from_iter(
             field(line, "Deployment", "/spec/strategy/rollingUpdate")
@@ -99,12 +99,16 @@ fn the_strategy_is_per_component_and_can_always_start() {
         field("--strategy catalogd=Recreate", "Deployment", "/spec/strategy")[0],
         json!({"type": "Recreate"})
     );
+}
+
+#[test]
+fn a_strategy_that_cannot_start_is_refused() {
     run("render --max-surge 0% --max-unavailable 0").refuses(&["both 0", "--max-surge 0%"]);
     run("render --strategy Recreate --max-surge 1").refuses(&["Recreate strategy has no maxSurge"]);
 }
 
 #[test]
-fn each_component_avoids_its_own_pods_and_keeps_the_node_affinity() {
+fn each_component_avoids_its_own_pods() {
     let affinities =
         field("standard-ha --anti-affinity required", "Deployment", "/spec/template/spec/affinity");
     for (affinity, name) in affinities.iter().zip(["catalogd", "operator-controller"]) {
@@ -121,7 +125,7 @@ fn each_component_avoids_its_own_pods_and_keeps_the_node_affinity() {
 }
 
 #[test]
-fn extra_arguments_and_labels_stay_text() {
+fn values_that_look_like_yaml_stay_text() {
     let sandbox = Sandbox::new();
     let arguments = json!(["--header=a: b", "--colour #fff", "on", "0755", "1e3"]);
     sandbox.write("v.json", json!({"options": {"catalogd": {"deployment": {"extraArguments": arguments, "podLabels": {"no": "on"}}}}}).to_string());
@@ -154,11 +158,15 @@ fn the_webhook_follows_the_cert_manager_namespace() {
 }
 
 #[test]
-fn a_gate_in_both_lists_warns_and_no_overlay_has_one() {
+fn a_gate_in_both_lists_warns() {
     run("render --set options.catalogd.features.enabled={APIV1MetasHandler}")
         .exits(0)
         .says(&["warning", "APIV1MetasHandler", "disabled wins"])
         .prints(&["APIV1MetasHandler=true\n        - --feature-gates=APIV1MetasHandler=false"]);
+}
+
+#[test]
+fn no_overlay_has_a_gate_in_both_lists() {
     for overlays in [
         "tilt",
         "experimental",
@@ -180,7 +188,7 @@ fn nulls_never_reach_a_manifest() {
 }
 
 #[test]
-fn every_topology_and_anti_affinity_drains_and_rolls() {
+fn every_anti_affinity_passes_on_every_topology() {
     for mode in ["none", "preferred", "required"] {
         let rows = run(&format!("preview standard --anti-affinity {mode} -o json")).json();
         assert_eq!(rows.as_array().unwrap().len(), 10);

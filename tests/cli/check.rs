@@ -21,7 +21,7 @@ fn check(base: &[Value], head: &[Value], flags: &str) -> Run {
 }
 
 #[test]
-fn a_plain_change_passes_and_is_shown() {
+fn a_harmless_change_is_shown_in_a_passing_report() {
     let (base, head) = ([web(1)], [with_image(web(1), "app:2")]);
     check(&base, &head, "").exits(0).prints(&["app:1 → app:2", "check passed"]);
     check(&base, &head, "-o markdown").exits(0).prints(&["### topochart check passed", "app:2"]);
@@ -42,7 +42,7 @@ fn an_upgrade_that_sticks_is_refused_or_deletes_data_fails() {
 }
 
 #[test]
-fn what_the_base_had_is_listed_and_fails_only_under_strict() {
+fn a_fault_that_the_base_had_fails_only_under_strict() {
     let tight = budget("web", json!({"minAvailable": 1}));
     check(&[web(1)], &[web(1), tight.clone()], "").exits(1).prints(&["error[drain-blocked]"]);
     let (base, head) = ([web(1), tight.clone()], [with_image(web(1), "app:2"), tight]);
@@ -93,7 +93,7 @@ fn a_uid_that_was_pasted_from_a_cluster_switches_no_check_off() {
 }
 
 #[test]
-fn the_base_is_the_merge_base_and_the_report_names_it() {
+fn check_compares_with_the_merge_base() {
     let sandbox = Sandbox::new();
     let (data, _) = claim("ReadWriteOnce");
     sandbox.write_objects("app.yaml", &[web(1)]).shell("commit; git branch topic").exits(0);
@@ -108,7 +108,7 @@ fn the_base_is_the_merge_base_and_the_report_names_it() {
 }
 
 #[test]
-fn another_fault_of_the_same_rule_and_object_is_new() {
+fn another_fault_under_the_same_rule_is_new() {
     let invalid = |field: &str| deployment("web", json!({}), yaml(field));
     check(&[invalid("restartPolicy: Never")], &[invalid("dnsPolicy: Often")], "").exits(1);
 
@@ -163,7 +163,7 @@ fn the_base_is_judged_on_the_cluster_that_it_described() {
 }
 
 #[test]
-fn an_old_side_that_cannot_be_built_is_not_checked_and_the_new_side_still_is() {
+fn the_new_side_is_judged_where_the_old_cannot_be_built() {
     let sandbox = project_of_manifests("bundles: {main: {targets: [ha]}}", "kind: [");
     sandbox.write("deploy/web.yaml", web_yaml(1));
     for format in ["text", "markdown", "html", "json", "github", "sarif"] {

@@ -30,7 +30,7 @@ fn a_rule_on_zones_is_judged_once_the_zones_are_given() {
 }
 
 #[test]
-fn pools_give_sizes_labels_and_taints() {
+fn a_pool_describes_its_nodes() {
     let large = "containers: [{name: a, image: a, resources: {requests: {cpu: 3}}}]";
     let cases = [
         (large, "rollout", json!(false)),

@@ -75,7 +75,7 @@ fn form_is_no_change() {
 }
 
 #[test]
-fn list_entries_go_by_their_merge_key_and_order_counts_where_it_has_meaning() {
+fn the_order_of_a_list_counts_where_it_has_meaning() {
     let named = |names: &[&str]| Value::from_iter(names.iter().map(|name| json!({"name": name})));
     let swap = |field: &str| {
         changes(
@@ -91,7 +91,11 @@ fn list_entries_go_by_their_merge_key_and_order_counts_where_it_has_meaning() {
         swap("initContainers"),
         ["reordered spec.template.spec.initContainers", "restarts-pods"]
     );
+}
 
+#[test]
+fn list_entries_go_by_their_merge_key() {
+    let named = |names: &[&str]| Value::from_iter(names.iter().map(|name| json!({"name": name})));
     let with =
         |fields: Value| web(json!({"containers": [merged(json!({"name": "main"}), fields)]}));
     let old = with(
@@ -215,7 +219,7 @@ fn multi_line_strings_show_their_changed_lines() {
 }
 
 #[test]
-fn markdown_is_bounded_and_keeps_text_as_text() {
+fn a_markdown_diff_keeps_text_as_text() {
     let map = |name: &str, text: &str| {
         object("v1", "ConfigMap", json!({"metadata": {"name": name}, "data": {"k": text}}))[0]
             .clone()
@@ -231,7 +235,14 @@ fn markdown_is_bounded_and_keeps_text_as_text() {
             .all(|markup| !parts[0].contains(markup) && !parts[2].contains(markup)),
         "{comment}"
     );
+}
 
+#[test]
+fn a_markdown_diff_fits_in_a_comment() {
+    let map = |name: &str, text: &str| {
+        object("v1", "ConfigMap", json!({"metadata": {"name": name}, "data": {"k": text}}))[0]
+            .clone()
+    };
     let many = |text: &str| {
         Vec::from_iter((0..300).map(|n| {
             map(&format!("m{n}"), &format!("{n}{text}").repeat(if n == 0 { 50_000 } else { 100 }))
@@ -287,12 +298,16 @@ fn the_old_side_can_come_from_git() {
 }
 
 #[test]
-fn a_path_is_not_repeated_and_a_change_to_no_pod_gets_no_word_on_its_upgrade() {
+fn a_path_is_not_repeated() {
     let changes = crate::helpers::run(
         "diff standard experimental --name operator-controller-controller-manager",
     )
     .stdout;
     assert_eq!(changes.matches("args[]").count(), 1, "{changes}");
+}
+
+#[test]
+fn a_change_to_no_pod_gets_no_word_on_its_upgrade() {
     let sandbox = Sandbox::new();
     let web = deployment("web", json!({}), json!({}));
     sandbox

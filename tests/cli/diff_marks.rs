@@ -48,7 +48,7 @@ fn updates_that_the_server_refuses_are_marked() {
 }
 
 #[test]
-fn deleting_data_and_widening_access_are_marked() {
+fn deleting_data_is_marked() {
     for (version, kind) in [
         ("v1", "Namespace"),
         ("v1", "PersistentVolumeClaim"),
@@ -56,6 +56,10 @@ fn deleting_data_and_widening_access_are_marked() {
     ] {
         assert_eq!(effects(&object(version, kind, json!({})), &[]), ["deletes-data"]);
     }
+}
+
+#[test]
+fn widening_access_is_marked() {
     let role = |verbs: &[&str], names: &[&str]| {
         let rule = json!({"apiGroups": [""], "resources": ["secrets"], "verbs": verbs, "resourceNames": names});
         object("rbac.authorization.k8s.io/v1", "Role", json!({"rules": [rule]}))
@@ -136,7 +140,7 @@ fn job(image: &str) -> [Value; 1] {
 }
 
 #[test]
-fn what_is_created_anew_is_never_refused_and_may_share_a_name() {
+fn what_is_created_anew_has_no_immutable_field() {
     assert_eq!(effects(&job("a"), &job("b")), ["immutable-field"]);
     let hook = |image| annotated(job(image), "helm.sh/hook", "pre-upgrade");
     assert_eq!(effects(&hook("a"), &hook("b")), [""; 0]);
@@ -147,7 +151,11 @@ fn what_is_created_anew_is_never_refused_and_may_share_a_name() {
         )]
     };
     assert_eq!(effects(&generated("a"), &generated("b")), [""; 0]);
+}
 
+#[test]
+fn a_hook_may_share_an_objects_name() {
+    let hook = |image| annotated(job(image), "helm.sh/hook", "pre-upgrade");
     let both = [hook("a"), job("a")].concat();
     diff(&both, &job("a"), "").exits(1).prints(&["1 object removed", "- Job/kiln (hook)"]);
     Sandbox::new().write_objects("both.yaml", &both).run("lint both.yaml").hides("twice");
@@ -165,10 +173,13 @@ fn what_helm_keeps_or_finds_in_the_same_namespace_is_not_deleted() {
 }
 
 #[test]
-fn what_the_server_owns_is_no_change_and_a_respelling_is_labelled() {
+fn what_the_server_owns_is_no_change() {
     let owned = json!({"metadata": {"uid": "5c1e", "generation": 3}, "status": {"replicas": 1}});
     diff(&[merged(web(json!({}))[0].clone(), owned)], &web(json!({})), "").exits(0);
+}
 
+#[test]
+fn a_respelling_is_labelled() {
     let limited = |cpu: &str, memory: &str| {
         let resources = json!({"limits": {"cpu": cpu, "memory": memory}});
         web(json!({"containers": [{"name": "main", "image": "app:1", "resources": resources}]}))

@@ -108,7 +108,7 @@ fn the_examples_print_what_the_pages_show() {
 }
 
 #[test]
-fn every_command_has_examples_that_run_and_flags_that_are_documented() {
+fn every_command_is_documented_with_examples_that_run() {
     let (mut cli, manual) = (topochart::cli::Cli::command(), read("docs/commands.md"));
     cli.build();
     for command in cli.get_subcommands().filter(|command| command.get_name() != "help") {
@@ -138,7 +138,7 @@ fn every_command_has_examples_that_run_and_flags_that_are_documented() {
 
 /// Each section runs in a folder of its own, since `explain` prints it alone.
 #[test]
-fn every_rule_has_an_example_that_gives_its_finding_and_a_change_that_mends_it() {
+fn every_rule_has_an_example_that_its_change_fixes() {
     let (listing, page) = (run("explain").exits(0).stdout, read("docs/rules.md"));
     let rows = Vec::from_iter(listing.lines().skip(1));
     assert_eq!(rows.len(), page.matches("\n## ").count(), "docs/rules.md should have:\n{listing}");
@@ -183,7 +183,7 @@ fn anchor(heading: &str) -> String {
 }
 
 #[test]
-fn every_link_leads_to_a_file_and_a_heading() {
+fn no_link_is_broken() {
     let mut broken = Vec::new();
     for page in pages() {
         let prose = String::from_iter(read(&page).split("```").step_by(2));
@@ -236,7 +236,7 @@ fn the_values_reference_is_the_schema() {
 }
 
 #[test]
-fn short_help_fits_one_screen_and_reports_fit_80_columns() {
+fn short_help_fits_one_screen() {
     let narrow = |line: &str| {
         shell(&Sandbox::new(), &format!("COLUMNS=80 topochart {line} 2> /dev/null")).stdout
     };
@@ -247,6 +247,14 @@ fn short_help_fits_one_screen_and_reports_fit_80_columns() {
         let help = narrow(&format!("{command} -h"));
         assert!(fits(&help) && help.lines().count() <= 24, "{help}");
     }
+}
+
+#[test]
+fn reports_fit_80_columns() {
+    let narrow = |line: &str| {
+        shell(&Sandbox::new(), &format!("COLUMNS=80 topochart {line} 2> /dev/null")).stdout
+    };
+    let fits = |text: &str| !text.is_empty() && text.lines().all(|it| it.chars().count() <= 80);
     for line in [
         "preview standard --zones 3",
         "lint standard --anti-affinity required --max-surge 1",

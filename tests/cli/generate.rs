@@ -82,7 +82,7 @@ fn only_our_own_leftovers_are_removed() {
 }
 
 #[test]
-fn the_check_shows_the_change_and_the_cure_and_writes_nothing() {
+fn the_check_only_shows_the_change() {
     let sandbox = generated();
     insta::assert_snapshot!(sandbox.run("generate --check --set heat=2").transcript());
     sandbox
@@ -214,7 +214,7 @@ fn a_chart_neither_removes_nor_replaces_another_charts_file() {
 }
 
 #[test]
-fn a_file_that_names_no_chart_is_up_to_date_and_ours_to_replace_but_not_to_remove() {
+fn a_file_that_names_no_chart_may_be_replaced_but_not_removed() {
     let sandbox = two_charts(["one", "two"]);
     sandbox.run("generate --chart a").exits(0);
     sandbox.write("out/one.yaml", sandbox.read("a/manifests/one.yaml"));
@@ -226,7 +226,7 @@ fn a_file_that_names_no_chart_is_up_to_date_and_ours_to_replace_but_not_to_remov
 
 #[cfg(unix)]
 #[test]
-fn a_link_that_leads_nowhere_is_written_through_and_old_temporary_files_go() {
+fn writing_through_a_dangling_link_clears_old_temporary_files() {
     let sandbox = Sandbox::chart("heat: 1", TEMPLATE);
     let [old, recent] = ["old", "recent"].map(|name| format!("kept/.topochart-{name}.tmp"));
     sandbox.write(&old, "").write(&recent, "").write("manifests/notes.txt", "");
@@ -239,7 +239,7 @@ fn a_link_that_leads_nowhere_is_written_through_and_old_temporary_files_go() {
 }
 
 #[test]
-fn a_bundle_with_a_path_moves_there_and_stays_inside_the_project() {
+fn a_bundle_with_a_path_moves_there() {
     let sandbox = Sandbox::chart("heat: low", TEMPLATE);
     sandbox.run("generate").exits(0);
     sandbox.commit().write("topochart.yaml", "bundles: {main: {path: deploy/all.yaml}}");
@@ -256,6 +256,11 @@ fn a_bundle_with_a_path_moves_there_and_stays_inside_the_project() {
         .prints(&["low"]);
     sandbox.write("topochart.yaml", "bundles: {main: {path: deploy/moved.yaml}}");
     sandbox.run("diff --ref HEAD").exits(1).prints(&["low"]);
+}
+
+#[test]
+fn a_path_stays_inside_the_project() {
+    let sandbox = Sandbox::chart("heat: low", TEMPLATE);
     for path in
         ["../out.yaml", "/tmp/out.yaml", ".github/workflows/a.yaml", "topochart.yaml", "Makefile"]
     {
@@ -264,6 +269,11 @@ fn a_bundle_with_a_path_moves_there_and_stays_inside_the_project() {
             .run("generate --force")
             .refuses(&["topochart.yaml:1", "inside the project's folder"]);
     }
+}
+
+#[test]
+fn two_bundles_cannot_share_a_path() {
+    let sandbox = Sandbox::chart("heat: low", TEMPLATE);
     sandbox.write("topochart.yaml", "bundles: {main: {}, other: {path: ./manifests/main.yaml}}");
     sandbox.run("generate").refuses(&["another bundle has this path"]);
 }

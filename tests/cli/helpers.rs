@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 pub use crate::support::{Run, Sandbox, objects};
+use crate::verdicts::Verdicts;
 
 pub fn run(line: &str) -> Run {
     Sandbox::new().run(line)
@@ -222,11 +223,16 @@ impl Report {
     }
 
     #[track_caller]
-    pub fn workload(&self, name: &str) -> &Value {
+    pub fn workload(&self, name: &str) -> Verdicts<'_> {
         let mut workloads = self.0["workloads"].as_array().unwrap().iter();
-        workloads
-            .find(|it| it["name"] == name)
-            .unwrap_or_else(|| panic!("no {name} in {:#}", self.0))
+        let workload = workloads.find(|it| it["name"] == name);
+        Verdicts::new(workload.unwrap_or_else(|| panic!("no {name} in {:#}", self.0)))
+    }
+
+    /// The name of each workload that was judged.
+    pub fn names(&self) -> Vec<&str> {
+        let workloads = self.0["workloads"].as_array().unwrap().iter();
+        workloads.map(|it| it["name"].as_str().unwrap()).collect()
     }
 
     /// The severity, message and help of each finding of a rule, one finding to a line.

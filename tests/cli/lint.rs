@@ -79,7 +79,6 @@ fn rules_about_budgets() {
         [pair.clone(), budget("web", json!({"maxUnavailable": 1})), job]
     };
     rule("budget-selects-job", "", &job("web"), &job("once"));
-    assert_eq!(verdicts(&job("web"), "--workers 3"), "yes depends yes yes yes");
 }
 
 #[test]
@@ -142,212 +141,64 @@ fn the_server_s_own_checks_are_made() {
 }
 
 #[test]
-fn a_failure_under_a_condition_is_a_warning_that_names_it() {
-    let scaled =
-        |floor, limit| [web(1, json!({})), autoscaler("web", floor, 5), budget("web", limit)];
-    let at_floor = scaled(1, json!({"minAvailable": 1}));
-    lint(&at_floor, "--workers 3").exits(0).prints(&[
-        "warning[drain-blocked]",
-        "at its floor of 1",
-        "set minReplicas: 2",
-    ]);
-    lint(&at_floor, "--workers 3 --strict").exits(1);
-    assert_eq!(verdicts(&at_floor, "--workers 3"), "yes depends yes yes yes");
-    assert_eq!(
-        verdicts(&scaled(2, json!({"minAvailable": 1})), "--workers 3"),
-        "yes yes yes yes yes"
-    );
-    assert_eq!(
-        verdicts(&scaled(2, json!({"maxUnavailable": 0})), "--workers 3"),
-        "yes no yes yes yes"
-    );
-}
-
-#[test]
-fn what_was_not_checked_does_not_pass() {
-    assert_eq!(verdicts(&[web(2, avoiding("web"))], ""), "? ? ? ? ?");
-    assert_eq!(
-        verdicts(&[web(1, json!({})), budget("web", json!({"minAvailable": 1}))], ""),
-        "? no ? ? ?"
-    );
-    for pod in
-        [spread("topology.kubernetes.io/zone", json!({})), json!({"nodeSelector": {"disk": "ssd"}})]
-    {
-        lint(&[web(2, pod.clone())], "--topology ha")
-            .exits(0)
-            .prints(&["was not checked", "--nodes would check it"]);
-        assert_eq!(verdicts(&[web(2, pod.clone())], "--topology ha"), "? ? ? ? ?");
-        assert_eq!(
-            verdicts(&[web(4, merged(pod, avoiding("web")))], "--topology ha"),
-            "no - - - -"
-        );
-    }
-    lint(&[web(2_000_000_000, json!({}))], "--topology ha").prints(&["hit its bound"]);
-    assert_eq!(
-        verdicts(
-            &[web(2_000_000_000, json!({})), budget("web", json!({"minAvailable": 1}))],
-            "--topology ha"
-        ),
-        "? ? ? ? ?"
-    );
+fn an_empty_input_is_refused() {
     Sandbox::new().run_with(&["lint", "-"], "").refuses(&["nothing to check"]);
-    lint(&[web(1, json!({}))], "--replicas 2").refuses(&["apply to bundles"]);
 }
 
 #[test]
-fn workloads_that_affect_each_other_are_simulated_together() {
-    let port = host_port(1);
-    assert_eq!(
-        verdicts(&[web(1, port.clone()), deployment("api", json!({}), port)], "--workers 2"),
-        "yes yes no - no, yes yes no - no"
-    );
-    assert_eq!(
-        verdicts(
-            &[web(1, json!({})), deployment("api", json!({}), avoiding("web"))],
-            "--workers 1"
-        ),
-        "no - - - -, no - - - -"
-    );
-    let mut shared = budget("all", json!({"minAvailable": 1}));
-    shared["spec"]["selector"] = json!({});
-    let both = [web(1, json!({})), deployment("api", json!({}), json!({})), shared];
-    assert_eq!(verdicts(&both, "--workers 1"), "yes no yes yes -, yes no yes yes -");
-    assert_eq!(verdicts(&both, "--workers 2"), "yes yes yes yes yes, yes yes yes yes yes");
+fn availability_flags_are_refused_for_a_file() {
+    lint(&[web_with("", "")], "--replicas 2").refuses(&["apply to bundles"]);
 }
 
 #[test]
-fn stateful_sets_claims_and_embedded_deployments_are_modelled() {
-    assert_eq!(
-        verdicts(
-            &[stateful(web(3, avoiding("web"))), budget("web", json!({"maxUnavailable": 1}))],
-            "--workers 3"
-        ),
-        "yes yes yes yes no"
-    );
-    assert_eq!(verdicts(&[stateful(web(1, avoiding("web")))], "--workers 1"), "yes yes yes no -");
-    assert_eq!(
-        verdicts(
-            &[csv("1.0.0", &[web(1, json!({}))]), budget("web", json!({"minAvailable": 1}))],
-            "--workers 2"
-        ),
-        "yes no yes yes yes"
-    );
-    for (mode, flags, expected) in [
-        ("ReadWriteOnce", "--workers 2", "yes yes depends depends no"),
-        ("ReadWriteOnce", "--workers 1", "yes yes yes yes -"),
-        ("ReadWriteOncePod", "--workers 1", "yes yes no - -"),
-    ] {
-        let (claim, mount) = claim(mode);
-        assert_eq!(verdicts(&[web(1, mount), claim], flags), expected, "{mode} {flags}");
-    }
+fn advice_does_not_let_two_pods_at_a_single_writers_volume() {
+    let objects = [web_with("strategy: {type: Recreate}", MOUNTS_DATA), data_pvc("ReadWriteOnce")];
+    lint(&objects, "--workers 3").prints(&["if only one pod may run at a time"]).hides("maxSurge");
 }
 
 #[test]
-fn an_autoscaler_is_also_checked_at_the_most_replicas_that_fit() {
-    let scaled = [web(1, avoiding("web")), autoscaler("web", 1, 4)];
-    assert_eq!(verdicts(&scaled, "--workers 3"), "depends yes depends yes depends");
-    lint(&scaled, "--workers 3").prints(&[
-        "asks for 4 replicas, there is no node",
-        "asks for 3 replicas, a rollout never ends",
-    ]);
-}
-
-#[test]
-fn what_the_model_leaves_out_is_said_in_every_format() {
-    let port = host_port(1);
-    let template = json!({"spec": merged(port.clone(), json!({"restartPolicy": "Never"}))});
-    let job = json!({"apiVersion": "batch/v1", "kind": "Job", "metadata": {"name": "once"}, "spec": {"template": template}});
-    let one_revision = budget(
-        "web",
-        json!({"maxUnavailable": 1, "selector": {"matchLabels": {"pod-template-hash": "5d8f7c"}}}),
-    );
-    let cases = [
-        (vec![web(1, port), job], "? ? ? ? ?", "Job/once were not checked"),
-        (vec![web(1, claim("ReadWriteOnce").1)], "yes yes ? ? ?", "claim data was not checked"),
-        (vec![web(2, json!({})), one_revision], "yes ? yes yes yes", "picks single pods"),
-    ];
-    for (objects, expected, note) in cases {
-        assert_eq!(verdicts(&objects, "--workers 3"), expected, "{note}");
-        for format in ["text", "json", "sarif", "github"] {
-            lint(&objects, &format!("--workers 3 -o {format}")).prints(&[note]);
-        }
-    }
-}
-
-#[test]
-fn a_namespace_selector_reads_the_namespaces_in_the_input() {
-    let mut pod = avoiding("db");
-    pod["affinity"]["podAntiAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"][0]["namespaceSelector"] =
-        json!({"matchLabels": {"team": "x"}});
-    let db =
-        merged(deployment("db", json!({}), json!({})), json!({"metadata": {"namespace": "data"}}));
-    let namespace = json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "data", "labels": {"team": "x"}}});
-    let objects = [web(1, pod), db, namespace];
-    assert_eq!(verdicts(&objects, "--workers 1"), "no - - - -, no - - - -");
-    assert_eq!(verdicts(&objects[..2], "--workers 1"), "? ? ? ? -, yes yes yes yes -");
-}
-
-#[test]
-fn advice_does_not_undo_what_the_manifest_is_for() {
-    let (claim, mount) = claim("ReadWriteOnce");
-    let recreated = with_spec(web(1, mount.clone()), json!({"strategy": {"type": "Recreate"}}));
-    lint(&[recreated, claim.clone()], "--workers 3")
-        .prints(&["if only one pod may run at a time"])
-        .hides("maxSurge");
-    assert_eq!(
-        verdicts(&[web(2, merged(mount, avoiding("web"))), claim], "--workers 3"),
-        "no - - - -"
-    );
-    lint(&[web(1, avoiding("db")), deployment("db", json!({}), json!({}))], "--workers 2")
+fn advice_does_not_weaken_a_rule_against_another_workload() {
+    lint(&[web(1, avoiding("db")), workload("Deployment", "db", "", "")], "--workers 2")
         .prints(&["help:"])
         .hides("matchLabelKeys");
 }
 
-#[test]
-fn real_nodes_bring_their_zones_and_their_troubles() {
-    let sandbox = Sandbox::new();
-    let node = |number: u32, ready: &str| {
-        let name = format!("n{number}");
-        let labels = json!({"kubernetes.io/hostname": name, "zone": format!("z{}", number % 3)});
-        json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": name, "labels": labels}, "status": {"conditions": [{"type": "Ready", "status": ready}]}})
-    };
-    let on = |nodes: &[Value], objects: &[Value], format: &str| {
-        sandbox
-            .write_objects("nodes.yaml", nodes)
-            .write_objects("app.yaml", objects)
-            .run(&format!("lint app.yaml --nodes nodes.yaml -o {format}"))
-    };
-    let zoned = [
-        web(20, merged(avoiding("web"), spread("zone", json!({})))),
-        budget("web", json!({"maxUnavailable": 1})),
-    ];
-    assert_eq!(
-        rows(
-            &on(&Vec::from_iter((0..30).map(|number| node(number, "True"))), &zoned, "json").json()
-        ),
-        "yes yes yes yes yes"
-    );
-    let ailing = [node(0, "True"), node(1, "False")];
-    on(&ailing, &[web(2, avoiding("web"))], "text")
-        .exits(1)
-        .prints(&["1 cordoned or down", "check again once n1 can be used"]);
-    let soft = spread("rack", json!({"whenUnsatisfiable": "ScheduleAnyway"}));
-    on(&ailing, &[web(2, soft)], "text").prints(&["no node has the label rack"]);
+/// A node in one of three zones, with this status of its `Ready` condition.
+fn node(number: u32, ready: &str) -> Value {
+    let zone = number % 3;
+    let labels = format!("kubernetes.io/hostname: n{number}, zone: z{zone}");
+    let status = format!("conditions: [{{type: Ready, status: '{ready}'}}]");
+    let fields = format!("metadata: {{labels: {{{labels}}}}}, status: {{{status}}}");
+    manifest(&format!("v1 Node n{number}"), &fields)
+}
+
+fn lint_on(nodes: &[Value], objects: &[Value], flags: &str) -> Run {
+    Sandbox::new()
+        .write_objects("nodes.yaml", nodes)
+        .write_objects("app.yaml", objects)
+        .run(&format!("lint app.yaml --nodes nodes.yaml {flags}"))
 }
 
 #[test]
-fn a_large_cluster_gets_exact_answers() {
-    let guarded =
-        |replicas, pod| [web(replicas, pod), budget("web", json!({"maxUnavailable": "10%"}))];
-    assert_eq!(
-        verdicts(&guarded(50, avoiding("web")), "--control-plane 3 --workers 497"),
-        "yes yes yes yes yes"
-    );
-    let no_gap = with_spec(
-        web(50, avoiding("web")),
-        json!({"strategy": {"rollingUpdate": {"maxUnavailable": 0}}}),
-    );
-    assert_eq!(verdicts(&[no_gap], "--workers 50"), "yes yes no - no");
+fn real_nodes_bring_their_zones() {
+    let nodes = Vec::from_iter((0..30).map(|number| node(number, "True")));
+    let objects =
+        [web(20, merged(yaml(APART), spread("zone", json!({})))), web_pdb("maxUnavailable: 1")];
+    Report(lint_on(&nodes, &objects, "-o json").json()).workload("web").passes();
+}
+
+#[test]
+fn a_node_that_is_down_takes_no_pod() {
+    lint_on(&[node(0, "True"), node(1, "False")], &[web_with("replicas: 2", APART)], "")
+        .exits(1)
+        .prints(&["1 cordoned or down", "check again once n1 can be used"]);
+}
+
+#[test]
+fn a_spread_over_a_label_that_no_node_has_is_reported() {
+    let soft = spread("rack", yaml("whenUnsatisfiable: ScheduleAnyway"));
+    lint_on(&[node(0, "True"), node(1, "False")], &[web(2, soft)], "")
+        .prints(&["no node has the label rack"]);
 }
 
 #[test]
@@ -360,7 +211,7 @@ fn a_repeated_key_in_a_foreign_manifest_only_warns() {
 }
 
 #[test]
-fn machine_formats_carry_the_place_and_keep_text_as_text() {
+fn machine_formats_escape_the_place_of_a_finding() {
     let sandbox = Sandbox::new();
     sandbox.write_objects(
         "a,b.yaml",

@@ -10,7 +10,7 @@ fn blocked() -> [Value; 2] {
 }
 
 #[test]
-fn fix_makes_the_safe_edits_and_keeps_the_rest_of_the_file() {
+fn fix_keeps_the_rest_of_the_file() {
     let sandbox = Sandbox::new();
     sandbox.write_objects("web.yaml", &[web(3, json!({}))]);
     let budget = |limit: &str| {
@@ -20,17 +20,22 @@ fn fix_makes_the_safe_edits_and_keeps_the_rest_of_the_file() {
     };
     sandbox.write("budget.yaml", budget("minAvailable: 3"));
     let run = sandbox.run("lint web.yaml budget.yaml --workers 3 --fix -o json").exits(0);
-    assert_eq!(rows(&run.json()), "yes yes yes yes yes");
+    Report(run.json()).workload("web").passes();
     run.says(&["-  minAvailable: 3", "+  maxUnavailable: 1", "fixed budget.yaml"]);
     assert_eq!(sandbox.read("budget.yaml"), budget("maxUnavailable: 1"));
 }
 
 #[test]
-fn fix_leaves_what_needs_review_and_what_is_no_plain_file() {
+fn fix_leaves_what_needs_review() {
     let sandbox = Sandbox::new();
     let before = sandbox.write_objects("app.yaml", &blocked()).read("app.yaml");
     sandbox.run("lint app.yaml --workers 3 --fix").exits(1).says(&["no safe fix"]);
     assert_eq!(sandbox.read("app.yaml"), before);
+}
+
+#[test]
+fn fix_changes_only_plain_files() {
+    let sandbox = Sandbox::new();
     let piped = serde_yaml::to_string(&web(2, avoiding("web"))).unwrap();
     for name in ["-", "/dev/stdin"] {
         sandbox
@@ -38,7 +43,17 @@ fn fix_leaves_what_needs_review_and_what_is_no_plain_file() {
             .exits(1)
             .says(&["no file changed", "maxSurge: 0"]);
     }
+}
+
+#[test]
+fn fix_needs_one_cluster() {
+    let sandbox = Sandbox::new();
+    sandbox.write_objects("app.yaml", &blocked());
     sandbox.run("lint app.yaml --topology all --fix").refuses(&["one cluster"]);
+}
+
+#[test]
+fn fix_names_the_flag_for_a_bundle() {
     run("lint standard@HighlyAvailable --pdb-min-available 2 --fix")
         .exits(1)
         .says(&["no file changed", "--pdb-max-unavailable"]);
@@ -56,7 +71,7 @@ fn fix_never_lets_more_than_one_pod_go_at_a_time() {
 }
 
 #[test]
-fn waivers_take_wildcards_and_an_idle_one_gets_a_warning() {
+fn a_waiver_takes_wildcards() {
     let sandbox = Sandbox::new();
     sandbox.write_objects("app.yaml", &blocked());
     let waiving = |rule: &str, object: &str| {
@@ -69,6 +84,16 @@ fn waivers_take_wildcards_and_an_idle_one_gets_a_warning() {
         .hides("matches no finding");
     let sarif = sandbox.run("lint app.yaml --workers 3 -o sarif").exits(0).json();
     assert_eq!(sarif["runs"][0]["results"], json!([]));
+}
+
+#[test]
+fn a_waiver_that_matches_nothing_is_reported() {
+    let sandbox = Sandbox::new();
+    sandbox.write_objects("app.yaml", &blocked());
+    let waiving = |rule: &str, object: &str| {
+        let waivers = json!({"waivers": [{"rule": rule, "object": object, "reason": "by design"}]});
+        sandbox.write("topochart.yaml", waivers.to_string()).run("lint app.yaml --workers 3")
+    };
     waiving("drain-blocked", "Deployment/api")
         .exits(1)
         .says(&["Deployment/api matches no finding"]);
@@ -95,11 +120,19 @@ fn with_no_cluster_the_table_says_where_each_verdict_holds() {
 }
 
 #[test]
-fn markdown_folds_the_trace_and_keeps_names_as_text() {
+fn markdown_folds_the_trace() {
     let run = lint(&blocked(), "--topology sno,ha --trace -o markdown").exits(1);
     insta::assert_snapshot!("markdown", run.stdout);
+}
+
+#[test]
+fn markdown_keeps_names_as_text() {
     let odd = merged(web(1, json!({})), json!({"metadata": {"name": "a|<b>\n# c"}}));
     lint(&[odd], "-o markdown").exits(1).hides("<b>").hides("a|").hides("\n# c");
+}
+
+#[test]
+fn a_preview_in_markdown_is_a_table() {
     crate::helpers::run("preview standard -o markdown")
         .exits(0)
         .prints(&["| TOPOLOGY | PODS |", "| SingleReplica | 1 |"]);

@@ -15,15 +15,16 @@ mod helpers;
 mod lint;
 mod lint_reports;
 mod measured;
+mod model;
 mod patch;
 mod patch_harm;
 mod pods;
 mod real_input;
 mod rehearsal;
 mod releases;
+mod requests;
 #[cfg(unix)]
 mod revisions;
-mod room;
 mod running_cluster;
 mod schema;
 mod secrets;

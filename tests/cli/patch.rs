@@ -46,10 +46,14 @@ spec:
 ";
 
 #[test]
-fn high_availability_adds_what_is_missing_and_nothing_else() {
+fn high_availability_adds_what_is_missing() {
     insta::assert_snapshot!(
         Sandbox::new().run_with(&["patch", "--topology", "ha"], HAND_WRITTEN).transcript()
     );
+}
+
+#[test]
+fn high_availability_leaves_what_is_ready() {
     let ready = [
         deployment("web", json!({"replicas": 3}), avoiding("web")),
         budget("web", json!({"maxUnavailable": 1})),
@@ -58,7 +62,7 @@ fn high_availability_adds_what_is_missing_and_nothing_else() {
 }
 
 #[test]
-fn a_single_node_gets_one_replica_and_loses_only_a_blocking_budget() {
+fn one_replica_loses_only_a_blocking_pdb() {
     assert_eq!(
         patched(&[budget("web", json!({"minAvailable": 1})), plain("web", 3)], "--topology sno"),
         [plain("web", 1)]
@@ -143,7 +147,7 @@ fn of_several_deployments_only_those_named_are_scaled_up() {
 }
 
 #[test]
-fn an_existing_budget_is_edited_and_never_doubled() {
+fn an_existing_pdb_is_edited_in_place_of_a_second() {
     let named = |spec| {
         merged(budget("web", spec), json!({"metadata": {"name": "guard", "namespace": "kiln"}}))
     };
@@ -167,11 +171,18 @@ fn deployments_with_one_selector_share_one_budget() {
 }
 
 #[test]
-fn a_swapped_limit_keeps_its_comment_and_a_removed_budget_is_named() {
+fn a_swapped_limit_keeps_its_comment() {
     let guard = "---\napiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: web}\nspec:\n  minAvailable: 2 # quorum\n  selector: {}\n";
     let through =
         |flag| Sandbox::new().run_with(&["patch", flag], &format!("{HAND_WRITTEN}{guard}"));
     through("--pdb-max-unavailable=1").prints(&["spec:\n  maxUnavailable: 1 # quorum\n  selector"]);
+}
+
+#[test]
+fn a_removed_pdb_is_named() {
+    let guard = "---\napiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: web}\nspec:\n  minAvailable: 2 # quorum\n  selector: {}\n";
+    let through =
+        |flag| Sandbox::new().run_with(&["patch", flag], &format!("{HAND_WRITTEN}{guard}"));
     assert_eq!(
         through("--topology=sno").says(&["PodDisruptionBudget/web is removed"]).stdout,
         HAND_WRITTEN
@@ -196,7 +207,7 @@ fn a_bundle_folder_gets_the_budget_as_a_file_of_its_own() {
 }
 
 #[test]
-fn strategy_and_anti_affinity_change_only_as_far_as_asked() {
+fn the_strategy_changes_only_as_far_as_asked() {
     let rolling = |surge: Value, unavailable: Value| json!({"rollingUpdate": {"maxSurge": surge, "maxUnavailable": unavailable}});
     let web = [deployment(
         "web",
@@ -207,6 +218,16 @@ fn strategy_and_anti_affinity_change_only_as_far_as_asked() {
     assert_eq!(spec("--max-unavailable 1")["strategy"], rolling(json!("50%"), json!(1)));
     assert_eq!(spec("--max-surge 0")["strategy"], rolling(json!(0), json!(1)));
     assert_eq!(spec("--strategy Recreate")["strategy"], json!({"type": "Recreate"}));
+}
+
+#[test]
+fn anti_affinity_changes_only_as_far_as_asked() {
+    let rolling = |surge: Value, unavailable: Value| json!({"rollingUpdate": {"maxSurge": surge, "maxUnavailable": unavailable}});
+    let web = [deployment(
+        "web",
+        json!({"replicas": 2, "strategy": rolling(json!("50%"), json!(0))}),
+        avoiding("db"),
+    )];
     let required = patched(&web, "--anti-affinity required");
     assert_eq!(
         required[0]["spec"]["strategy"]["rollingUpdate"],
@@ -219,7 +240,7 @@ fn strategy_and_anti_affinity_change_only_as_far_as_asked() {
 }
 
 #[test]
-fn in_place_keeps_bytes_encoding_and_mode() {
+fn in_place_leaves_the_file_as_it_was_saved() {
     let sandbox = Sandbox::new();
     let saved = |text: &str| {
         format!("\u{FEFF}{}", text.replace('\n', "\r\n"))
@@ -269,7 +290,7 @@ fn json_stays_json() {
 }
 
 #[test]
-fn one_overrides_file_carries_over_two_versions_and_keeps_a_manager_in_step() {
+fn one_overrides_file_carries_over_two_versions() {
     let sandbox = Sandbox::new();
     sandbox.write("keep.yaml", "topology: HighlyAvailable\ncomponents:\n  web:\n    deployment: {replicas: 3, antiAffinity: required}\n");
     let next =
@@ -300,7 +321,7 @@ fn one_overrides_file_carries_over_two_versions_and_keeps_a_manager_in_step() {
 }
 
 #[test]
-fn a_manager_and_its_csv_are_one_deployment_under_a_name_prefix() {
+fn a_manager_is_known_in_its_csv_under_a_name_prefix() {
     let manager = merged(plain("manager", 1), json!({"metadata": {"namespace": "system"}}));
     let prefixed = merged(manager.clone(), json!({"metadata": {"name": "kiln-manager"}}));
     let pair = [manager, csv("1.0.0", &[prefixed])];
@@ -319,7 +340,7 @@ fn a_manager_and_its_csv_are_one_deployment_under_a_name_prefix() {
 }
 
 #[test]
-fn on_one_node_a_stateful_set_loses_a_budget_that_blocks_and_keeps_its_replicas() {
+fn on_one_node_a_stateful_set_loses_only_a_blocking_pdb() {
     let sandbox = Sandbox::new();
     sandbox.write_objects(
         "db.yaml",

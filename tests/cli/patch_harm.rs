@@ -37,7 +37,7 @@ fn a_single_replica_keeps_serving_through_its_rollout() {
 }
 
 #[test]
-fn what_no_strategy_can_save_is_left_and_the_rest_is_scaled() {
+fn only_what_no_strategy_can_save_is_left_unscaled() {
     // Its pods must share a node, so with a budget that node could never be drained.
     let terms = &avoiding("web")["affinity"]["podAntiAffinity"];
     let together = web(1, json!({"affinity": {"podAffinity": terms}}));
@@ -124,7 +124,7 @@ fn the_nodes_that_a_workload_tolerates_count_even_while_they_are_cordoned() {
 }
 
 #[test]
-fn hooks_and_kustomize_patches_are_neither_counted_nor_changed() {
+fn only_installed_deployments_are_patched() {
     let hook = json!({"metadata": {"annotations": {"helm.sh/hook": "pre-install"}}});
     let hook = merged(deployment("migrate", json!({"replicas": 1}), json!({})), hook);
     let fragment = json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "other"}, "spec": {"paused": false}});
@@ -188,7 +188,7 @@ fn a_base_whose_availability_an_overlay_patches_is_not_fixed() {
 }
 
 #[test]
-fn generated_files_and_kustomize_patches_are_not_fixed() {
+fn a_file_that_is_not_ours_to_edit_is_not_fixed() {
     let sandbox = Sandbox::new();
     let body = sandbox.write_objects("a.yaml", &over_guarded()).read("a.yaml");
     sandbox.write("k/kustomization.yaml", "patches: [{path: patch.yaml}]");
@@ -230,7 +230,7 @@ fn a_file_that_held_only_a_budget_goes_with_it() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn an_odd_file_name_is_edited_where_it_is_and_printed_on_one_line() {
+fn an_odd_file_name_is_handled_as_text() {
     use std::os::unix::ffi::OsStrExt;
     let sandbox = Sandbox::new();
     sandbox.write_objects("dir/a.yaml", &[web(1, json!({}))]);

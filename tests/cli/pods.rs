@@ -38,10 +38,14 @@ fn a_volume_keeps_its_pod_in_a_zone_or_on_a_node() {
 }
 
 #[test]
-fn on_a_named_topology_the_assumption_about_volumes_is_said_and_the_help_keeps_pods_apart() {
+fn on_a_named_topology_the_assumption_about_volumes_is_said() {
     let report = Report::on(&guarded(database(3, "standard", json!({})), &[]), "--topology ha");
     report.finds("drain-blocked", &["warning", "zone of its own", "required anti-affinity"]);
     assert!(report.workload("db")["notes"].to_string().contains("taken to stay in the zone"));
+}
+
+#[test]
+fn pods_that_are_kept_apart_drain_with_their_volumes() {
     let apart = Report::on(&guarded(database(3, "standard", avoiding("db")), &[]), "--topology ha");
     assert_eq!(apart.workload("db")["drain"], true);
 }
@@ -84,7 +88,14 @@ fn a_bound_volume_pins_by_its_affinity_or_its_zone_label() {
 }
 
 #[test]
-fn a_daemon_set_needs_room_on_every_node_and_twice_that_to_surge() {
+fn a_daemon_set_must_fit_on_every_node() {
+    let agent = workload("DaemonSet", "agent", "", &requesting("5"));
+    Report::on(&[nodes_in("aa"), vec![agent]].concat(), "")
+        .finds("unschedulable", &["does not run on 2 of 2 nodes"]);
+}
+
+#[test]
+fn a_daemon_set_that_surges_must_fit_twice() {
     let surging = "updateStrategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}";
     let on_nodes = |spec, cpu| {
         Report::on(
@@ -93,7 +104,6 @@ fn a_daemon_set_needs_room_on_every_node_and_twice_that_to_surge() {
             "",
         )
     };
-    on_nodes("", "5").finds("unschedulable", &["does not run on 2 of 2 nodes"]);
     on_nodes(surging, "3").finds("rollout-stuck", &["error", "maxSurge: 0 and maxUnavailable: 1"]);
     assert_eq!(on_nodes(surging, "2").workload("agent")["rollout_node_down"], true);
     let plain = on_nodes("", "3");
@@ -143,7 +153,7 @@ fn pod_security_refuses_what_the_level_forbids() {
 }
 
 #[test]
-fn a_runtime_class_adds_its_selector_and_tolerations() {
+fn a_runtime_class_adds_its_scheduling() {
     let mut objects = nodes_in("a");
     objects[0]["spec"] = yaml("taints: [{key: sandbox, effect: NoSchedule}]");
     objects.push(workload("Deployment", "web", "", "runtimeClassName: sandbox"));
@@ -160,7 +170,7 @@ fn a_runtime_class_adds_its_selector_and_tolerations() {
 }
 
 #[test]
-fn quotas_count_claims_and_objects() {
+fn a_quota_counts_pvcs() {
     let under = |hard: &str, objects: &[Value]| {
         let quota = manifest("v1 ResourceQuota team", &format!("spec: {{hard: {{{hard}}}}}"));
         Report::on(&[objects, &[quota]].concat(), "--topology ha")
@@ -171,6 +181,14 @@ fn quotas_count_claims_and_objects() {
         .finds("unschedulable", &["2 of 3"]);
     under("persistentvolumeclaims: 3, slow.storageclass.storage.k8s.io/requests.storage: 0", &db)
         .finds_no("unschedulable");
+}
+
+#[test]
+fn a_quota_counts_objects() {
+    let under = |hard: &str, objects: &[Value]| {
+        let quota = manifest("v1 ResourceQuota team", &format!("spec: {{hard: {{{hard}}}}}"));
+        Report::on(&[objects, &[quota]].concat(), "--topology ha")
+    };
     let web = [workload("Deployment", "web", "", "")];
     under("count/replicasets.apps: 1", &web).finds("rollout-stuck", &["the new ReplicaSet"]);
     under("count/deployments.apps: 0", &web)
@@ -196,7 +214,7 @@ fn what_is_not_modelled_takes_a_yes_back() {
 }
 
 #[test]
-fn a_roomy_cluster_leaves_nothing_open_and_one_more_node_takes_no_yes_away() {
+fn a_cluster_with_capacity_to_spare_leaves_nothing_open() {
     let spread = "topologySpreadConstraints: [{topologyKey: topology.kubernetes.io/zone, maxSkew: 1, \
         whenUnsatisfiable: DoNotSchedule, matchLabelKeys: [pod-template-hash], labelSelector: {matchLabels: {app: NAME}}}]";
     let app = |number: u32| {

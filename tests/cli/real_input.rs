@@ -18,28 +18,41 @@ fn node(name: &str, labels: Value) -> Value {
     json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": name, "labels": labels}})
 }
 
-#[test]
-fn hooks_are_not_installed_and_doubt_leaves_a_certain_failure_standing() {
-    let spec = json!({"containers": [{"name": "a", "image": "a"}]});
-    let pod = json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "check", "labels": {"app": "web"}}, "spec": spec});
-    let guarded = |other| [web(1, json!({})), budget("web", json!({"minAvailable": 1})), other];
-    for other in [
-        hook(pod.clone(), "helm.sh/hook", "test"),
-        hook(deployment("migrate", json!({}), json!({})), "argocd.argoproj.io/hook", "PreSync"),
-    ] {
-        assert_eq!(verdicts(&guarded(other), "--workers 3"), "yes no yes yes yes");
-    }
-    assert_eq!(verdicts(&[web(2, avoiding("web")), pod], "--workers 2"), "? ? no - no");
+fn bare_pod_of_web() -> Value {
+    manifest(
+        "v1 Pod check",
+        "metadata: {labels: {app: web}}, spec: {containers: [{name: a, image: a}]}",
+    )
 }
 
 #[test]
-fn a_budget_that_needs_a_daemon_set_s_scale_blocks_evictions() {
-    let mut agent = daemon_set("web", json!({}), json!({}));
-    agent["metadata"]["name"] = json!("agent");
-    let under =
-        |limit| verdicts(&[web(2, json!({})), agent.clone(), budget("web", limit)], "--workers 3");
-    assert_eq!(under(json!({"maxUnavailable": 1})), "yes no yes yes yes, yes - yes yes no");
-    assert_eq!(under(json!({"minAvailable": 1})), "yes yes yes yes yes, yes - yes yes no");
+fn a_hook_is_no_part_of_what_runs() {
+    for other in [
+        hook(bare_pod_of_web(), "helm.sh/hook", "test"),
+        hook(workload("Deployment", "migrate", "", ""), "argocd.argoproj.io/hook", "PreSync"),
+    ] {
+        let objects = [web_with("replicas: 1", ""), web_pdb("minAvailable: 1"), other];
+        let report = Report::on(&objects, "--workers 3");
+        assert_eq!(report.names(), ["web"]);
+        report.workload("web").has(Drain, No).otherwise(Yes);
+    }
+}
+
+#[test]
+fn a_bare_pod_leaves_only_a_certain_failure_standing() {
+    let report = Report::on(&[web_with("replicas: 2", APART), bare_pod_of_web()], "--workers 2");
+    report.workload("web").rollout_sticks().has(RolloutNodeDown, No).otherwise(Unchecked);
+}
+
+#[test]
+fn a_pdb_that_needs_a_daemon_sets_scale_blocks_evictions() {
+    let agent = merged(workload("DaemonSet", "web", "", ""), yaml("metadata: {name: agent}"));
+    for (limit, drain) in [("maxUnavailable: 1", No), ("minAvailable: 1", Yes)] {
+        let objects = [web_with("replicas: 2", ""), agent.clone(), web_pdb(limit)];
+        let report = Report::on(&objects, "--workers 3");
+        report.workload("web").has(Drain, drain).otherwise(Yes);
+        report.workload("agent").has(Drain, NotApplicable).has(RolloutNodeDown, No).otherwise(Yes);
+    }
 }
 
 #[test]
@@ -72,67 +85,85 @@ fn a_fail_closed_webhook_cannot_admit_its_own_first_pod() {
 }
 
 #[test]
-fn volumes_tie_pods_to_zones_and_to_each_other() {
-    let (claim_in_a, mount) = claim("ReadWriteOnce");
-    let terms = json!([{"matchExpressions": [{"key": "zone", "operator": "In", "values": ["a"]}]}]);
-    let spec = json!({"accessModes": ["ReadWriteOnce"], "capacity": {"storage": "1Gi"}, "local": {"path": "/data"}, "nodeAffinity": {"required": {"nodeSelectorTerms": terms}}});
+fn a_volume_ties_its_pod_to_a_zone() {
+    let volume = manifest(
+        "v1 PersistentVolume disk",
+        "spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, local: {path: /data},
+            nodeAffinity: {required: {nodeSelectorTerms:
+                [{matchExpressions: [{key: zone, operator: In, values: [a]}]}]}}}",
+    );
     let in_zone = |zone: &str| {
         let objects = [
-            node("one", json!({"zone": "a"})),
-            node("two", json!({"zone": "b"})),
-            json!({"apiVersion": "v1", "kind": "PersistentVolume", "metadata": {"name": "disk"}, "spec": spec}),
-            with_spec(claim_in_a.clone(), json!({"volumeName": "disk"})),
-            web(1, merged(mount.clone(), json!({"nodeSelector": {"zone": zone}}))),
+            node("one", yaml("zone: a")),
+            node("two", yaml("zone: b")),
+            volume.clone(),
+            with_spec(data_pvc("ReadWriteOnce"), yaml("volumeName: disk")),
+            web_with("", &format!("{MOUNTS_DATA}, nodeSelector: {{zone: {zone}}}")),
         ];
-        verdicts(&objects, "")
+        Report::on(&objects, "")
     };
-    assert_eq!(in_zone("a"), "yes yes yes yes -");
-    assert_eq!(in_zone("b"), "no - - - -");
+    in_zone("a").workload("web").on_one_node().passes();
+    in_zone("b").workload("web").does_not_schedule();
+}
 
-    let (single_pod, mount) = claim("ReadWriteOncePod");
-    let rivals = [web(1, mount.clone()), deployment("api", json!({}), mount), single_pod];
-    assert_eq!(verdicts(&rivals, "--workers 3"), "no - - - -, no - - - -");
+#[test]
+fn two_workloads_cannot_share_a_read_write_once_pod_volume() {
+    let objects = [
+        web_with("", MOUNTS_DATA),
+        workload("Deployment", "api", "", MOUNTS_DATA),
+        data_pvc("ReadWriteOncePod"),
+    ];
+    let report = Report::on(&objects, "--workers 3");
+    report.workload("web").does_not_schedule();
+    report.workload("api").does_not_schedule();
 }
 
 #[test]
 fn a_custom_workload_gets_the_verdicts_that_do_not_depend_on_its_controller() {
-    let rollout = |spec| json!({"apiVersion": "argoproj.io/v1alpha1", "kind": "Rollout", "metadata": {"name": "web"}, "spec": spec});
-    let keep_one = budget("web", json!({"minAvailable": 1}));
-    let with_template = rollout(web(1, json!({}))["spec"].clone());
-    assert_eq!(verdicts(&[with_template, keep_one.clone()], "--workers 3"), "yes no ? ? ?");
-    let borrowing = rollout(
-        json!({"replicas": 4, "workloadRef": {"apiVersion": "apps/v1", "kind": "Deployment", "name": "web"}}),
+    let rollout = merged(
+        workload("Rollout", "web", "replicas: 1", ""),
+        yaml("apiVersion: argoproj.io/v1alpha1"),
     );
-    let both = verdicts(&[borrowing, web(0, avoiding("web"))], "--workers 3");
-    assert!(both.starts_with("no - - - -,"), "{both}");
+    let report = Report::on(&[rollout, web_pdb("minAvailable: 1")], "--workers 3");
+    report.workload("web").has(Schedules, Yes).has(Drain, No).otherwise(Unchecked);
+}
+
+#[test]
+fn a_rollout_may_borrow_the_pod_template_of_a_deployment() {
+    let rollout = manifest(
+        "argoproj.io/v1alpha1 Rollout canary",
+        "spec: {replicas: 4, workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}}",
+    );
+    let report = Report::on(&[rollout, web_with("replicas: 0", APART)], "--workers 3");
+    report.workload("canary").does_not_schedule();
 }
 
 #[test]
 fn a_named_topology_does_not_guess_at_labels() {
-    let selecting = |labels| verdicts(&[web(1, json!({"nodeSelector": labels}))], "--topology ha");
-    assert_eq!(selecting(json!({"kubernetes.io/arch": "arm64"})), "? ? ? ? ?");
-    assert_eq!(selecting(json!({"kubernetes.io/os": "linux"})), "yes yes yes yes yes");
-    let term = |key: &str| json!({"matchExpressions": [{"key": key, "operator": "Exists"}]});
-    let either = json!({"nodeSelectorTerms": [term("disk"), term("kubernetes.io/os")]});
-    let pod = json!({"affinity": {"nodeAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": either}}});
-    assert_eq!(verdicts(&[web(1, pod)], "--topology ha"), "yes yes yes yes yes");
+    let with_pod = |pod| Report::on(&[web_with("", pod)], "--topology ha");
+    with_pod("nodeSelector: {kubernetes.io/arch: arm64}").workload("web").otherwise(Unchecked);
+    with_pod("nodeSelector: {kubernetes.io/os: linux}").workload("web").passes();
+    let either = "affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {
+        nodeSelectorTerms: [
+            {matchExpressions: [{key: disk, operator: Exists}]},
+            {matchExpressions: [{key: kubernetes.io/os, operator: Exists}]}]}}}";
+    with_pod(either).workload("web").passes();
 }
 
 #[test]
 fn a_node_name_bypasses_anti_affinity() {
-    let pinned = web(2, merged(avoiding("web"), json!({"nodeName": "one"})));
-    assert_eq!(verdicts(&[node("one", json!({})), pinned], ""), "yes yes yes yes -");
+    let objects =
+        [node("one", yaml("")), web_with("replicas: 2", &format!("nodeName: one, {APART}"))];
+    Report::on(&objects, "").workload("web").on_one_node().passes();
 }
 
 #[test]
 fn an_older_cluster_is_judged_without_the_fields_that_it_drops() {
-    let mut pod = avoiding("web");
-    let terms =
-        &mut pod["affinity"]["podAntiAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"];
-    terms[0]["matchLabelKeys"] = json!(["pod-template-hash"]);
-    let objects = [web(2, pod)];
-    assert_eq!(verdicts(&objects, "--workers 2 --kube-version 1.31"), "yes yes yes yes no");
-    assert_eq!(verdicts(&objects, "--workers 2 --kube-version 1.29"), "yes yes no - no");
-    lint(&objects, "--workers 2 --kube-version 1.29")
-        .prints(&["warning[field-too-new]", "matchLabelKeys"]);
+    let per_revision =
+        APART.replace("topologyKey", "matchLabelKeys: [pod-template-hash], topologyKey");
+    let objects = [web_with("replicas: 2", &per_revision)];
+    let on = |version| Report::on(&objects, &format!("--workers 2 --kube-version {version}"));
+    on("1.31").workload("web").has(RolloutNodeDown, No).otherwise(Yes);
+    on("1.29").workload("web").rollout_sticks().has(RolloutNodeDown, No).otherwise(Yes);
+    on("1.29").finds("field-too-new", &["warning", "matchLabelKeys"]);
 }

@@ -65,7 +65,7 @@ fn no_measured_upgrade_is_contradicted() {
 }
 
 #[test]
-fn a_neighbours_evicted_pod_takes_the_room_and_one_more_node_gets_it_through() {
+fn a_neighbours_evicted_pod_can_take_the_last_free_node() {
     let objects = [
         nodes_in("ab"),
         running("api", "2", ONE, &[0], ""),
@@ -121,7 +121,7 @@ fn a_few_nodes_stand_for_a_large_cluster_only_while_a_pod_surely_finds_one() {
 }
 
 #[test]
-fn the_report_on_a_cluster_leads_with_the_answer_tells_each_cause_once_and_can_be_narrowed() {
+fn the_report_on_a_cluster_is_short() {
     let apps = (0..60)
         .flat_map(|it| running(&format!("app-{it}"), "100m", "minAvailable: 1", &[it % 20], ""));
     let sandbox = Sandbox::new();
@@ -135,6 +135,14 @@ fn the_report_on_a_cluster_leads_with_the_answer_tells_each_cause_once_and_can_b
         whole.lines().count() < 150 && whole.matches("error[drain-blocked]").count() == 1,
         "{whole}"
     );
+}
+
+#[test]
+fn the_report_on_a_cluster_can_be_narrowed() {
+    let apps = (0..60)
+        .flat_map(|it| running(&format!("app-{it}"), "100m", "minAvailable: 1", &[it % 20], ""));
+    let sandbox = Sandbox::new();
+    sandbox.write_objects("dump.yaml", &[nodes_in(&"ab".repeat(10)), apps.collect()].concat());
     let narrowed = sandbox
         .run("lint dump.yaml --only app-37")
         .exits(1)

@@ -73,7 +73,7 @@ fn a_missing_object_is_an_error_only_where_the_input_proves_it() {
 }
 
 #[test]
-fn a_service_is_followed_to_its_pods_and_a_webhook_to_its_port() {
+fn a_service_is_followed_to_its_pods() {
     let service = |app| {
         manifest(
             "v1 Service web",
@@ -85,6 +85,18 @@ fn a_service_is_followed_to_its_pods_and_a_webhook_to_its_port() {
     Report::on_upgrade(&[web("", ""), service("web")], &[web("", ""), service("shop")], HA)
         .finds("broken-reference", &["error", "now selects none"]);
     Report::on(&[web("", ""), service("made-by-an-operator")], HA).finds_no("broken-reference");
+}
+
+#[test]
+fn a_webhook_is_followed_to_its_port() {
+    let service = |app| {
+        manifest(
+            "v1 Service web",
+            &format!(
+                "spec: {{selector: {{app: {app}}}, ports: [{{port: 443, targetPort: 9443}}]}}"
+            ),
+        )
+    };
     let webhook = manifest(
         "admissionregistration.k8s.io/v1 ValidatingWebhookConfiguration web",
         "webhooks: [{name: a.example.com, sideEffects: None, admissionReviewVersions: [v1], \
@@ -118,7 +130,7 @@ fn handing_the_count_to_an_autoscaler_resets_it_once() {
 }
 
 #[test]
-fn a_tighter_schema_is_reported_with_its_path_and_a_looser_one_is_not() {
+fn a_tighter_schema_is_reported_with_its_path() {
     let old = "properties: {size: {type: integer, maximum: 5}, tier: {type: string, enum: [a, b]}}";
     let tighter = [
         ("spec.size", old.replace("size", "bulk")),
@@ -132,6 +144,11 @@ fn a_tighter_schema_is_reported_with_its_path_and_a_looser_one_is_not() {
         let report = Report::on_upgrade(&[definition(old)], &[definition(&new)], "");
         assert!(report.finds("crd-breaks", &["warning"]).0.to_string().contains(path), "{new}");
     }
+}
+
+#[test]
+fn a_looser_schema_is_not_reported() {
+    let old = "properties: {size: {type: integer, maximum: 5}, tier: {type: string, enum: [a, b]}}";
     for new in [
         old.replace('5', "6"),
         old.replace("a, b", "a, b, c"),

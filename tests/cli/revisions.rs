@@ -61,7 +61,7 @@ fn a_submodule_whose_commit_is_not_here_is_refused_unless_neither_side_has_it() 
 }
 
 #[test]
-fn a_filter_is_never_run_and_its_stored_form_is_never_taken_for_the_file() {
+fn a_filter_is_never_run() {
     let sandbox = Sandbox::new();
     sandbox.write_objects("deploy/a.yaml", &[web(1)]).write(".gitattributes", "a.yaml filter=hide");
     let set_up = "git init -q; git config filter.hide.clean 'touch .git/ran; sed s/^/#/'
@@ -71,7 +71,10 @@ fn a_filter_is_never_run_and_its_stored_form_is_never_taken_for_the_file() {
     sandbox.write_objects("deploy/a.yaml", &[web(20)]);
     sandbox.run("diff --ref HEAD deploy").refuses(&["HEAD:deploy/a.yaml", "filter"]);
     assert!(!sandbox.path(".git/ran").exists());
+}
 
+#[test]
+fn a_filters_stored_form_is_never_taken_for_the_file() {
     for stored in ["\0GITCRYPT\0abc", "version https://git-lfs.github.com/spec/v1\nsize 1\n"] {
         let sandbox = Sandbox::new();
         sandbox.write("deploy/a.yaml", stored).commit().write_objects("deploy/a.yaml", &[web(1)]);
@@ -80,7 +83,7 @@ fn a_filter_is_never_run_and_its_stored_form_is_never_taken_for_the_file() {
 }
 
 #[test]
-fn what_no_commit_would_hold_is_refused_and_what_is_new_is_not() {
+fn only_what_no_commit_would_hold_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("top/.gitignore", "built/\nlocal.*\n");
     sandbox.shell("cd top; commit").exits(0);

@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::helpers::*;
-use crate::verdicts::{lint, upgrade_rows, web, with_spec};
+use crate::verdicts::*;
 
 fn node(name: &str) -> Value {
     let status = json!({"allocatable": {"cpu": "4", "memory": "8Gi", "pods": "110"}});
@@ -151,18 +151,18 @@ fn the_help_fits_the_cause() {
     help(&stranded).prints(&["bring the node back"]);
 }
 
-/// The two verdicts on applying `new` over `old`, which has a pod on each node.
-fn applied(old: Value, new: Value, neighbours: &[Value]) -> String {
+/// The report on applying `new` over `old`, which has a pod on each node.
+fn applied(old: Value, new: Value, neighbours: &[Value]) -> Report {
     let pod_spec = json!({"spec": old["spec"]["template"]["spec"]});
     let running = |name, node| merged(of_web(pod(name, node)), pod_spec.clone());
     let old = merged(old, json!({"metadata": {"uid": "3"}}));
     let dump = [&[old, running("web-0", "a"), running("web-1", "b")], neighbours].concat();
     let sandbox = Sandbox::new();
     sandbox.write_objects("dump.yaml", &on_two_nodes(&dump)).write_objects("new.yaml", &[new]);
-    upgrade_rows(&sandbox.run("lint new.yaml --from dump.yaml -o json").json())
+    Report(sandbox.run("lint new.yaml --from dump.yaml -o json").json())
 }
 
-fn upgrade(old: Value, neighbours: &[Value]) -> String {
+fn upgrade(old: Value, neighbours: &[Value]) -> Report {
     let mut new = old.clone();
     new["spec"]["template"]["spec"]["containers"][0]["image"] = json!("app:2");
     applied(old, new, neighbours)
@@ -176,10 +176,10 @@ fn an_upgrade_meets_what_runs_on_the_cluster() {
         merged(pod(node, node), elsewhere)
     };
     let quota = json!({"apiVersion": "v1", "kind": "ResourceQuota", "metadata": {"name": "pods"}, "spec": {"hard": {"pods": "2"}}});
-    assert_eq!(upgrade(web(2, wanting("1")), &[tenant("a")]), "yes yes");
-    assert_eq!(upgrade(web(2, wanting("1")), &[tenant("a"), tenant("b")]), "no -");
-    assert_eq!(upgrade(web(2, avoiding("web")), &[]), "no -");
-    assert_eq!(upgrade(web(2, json!({})), &[quota]), "no -");
+    upgrade(web(2, wanting("1")), &[tenant("a")]).workload("web").upgrade_is(Yes);
+    upgrade(web(2, wanting("1")), &[tenant("a"), tenant("b")]).workload("web").upgrade_sticks();
+    upgrade(web(2, avoiding("web")), &[]).workload("web").upgrade_sticks();
+    upgrade(web(2, json!({})), &[quota]).workload("web").upgrade_sticks();
 }
 
 #[test]
@@ -189,9 +189,9 @@ fn the_mark_of_an_earlier_restart_is_no_change() {
         with_spec(crowded.clone(), json!({"template": {"metadata": {"annotations": {key: value}}}}))
     };
     let restarted = |at| marked("kubectl.kubernetes.io/restartedAt", at);
-    assert_eq!(applied(restarted("noon"), crowded.clone(), &[]), "yes yes");
-    assert_eq!(applied(restarted("noon"), restarted("night"), &[]), "no -");
-    assert_eq!(applied(marked("checksum", "1"), crowded.clone(), &[]), "no -");
+    applied(restarted("noon"), crowded.clone(), &[]).workload("web").upgrade_is(Yes);
+    applied(restarted("noon"), restarted("night"), &[]).workload("web").upgrade_sticks();
+    applied(marked("checksum", "1"), crowded.clone(), &[]).workload("web").upgrade_sticks();
 }
 
 #[test]
@@ -201,7 +201,7 @@ fn an_upgrade_over_an_unfinished_rollout_is_not_checked() {
         let status = json!({"observedGeneration": 2, "replicas": pods, "updatedReplicas": updated});
         merged(crowded.clone(), json!({"status": status}))
     };
-    assert_eq!(applied(with_updated(2, 2), crowded.clone(), &[]), "yes yes");
-    assert_eq!(applied(with_updated(1, 3), crowded.clone(), &[]), "? ?");
-    assert_eq!(upgrade(with_updated(1, 3), &[]), "? ?");
+    applied(with_updated(2, 2), crowded.clone(), &[]).workload("web").upgrade_is(Yes);
+    applied(with_updated(1, 3), crowded.clone(), &[]).workload("web").upgrade_is(Unchecked);
+    upgrade(with_updated(1, 3), &[]).workload("web").upgrade_is(Unchecked);
 }

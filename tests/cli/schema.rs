@@ -70,7 +70,7 @@ fn a_newer_field_can_be_let_through() {
 }
 
 #[test]
-fn a_schema_is_optional_and_cannot_reach_outside() {
+fn a_schema_is_optional() {
     let sandbox = Sandbox::chart("a: 1", "");
     sandbox.run("values --set b=1").exits(0);
     sandbox
@@ -78,6 +78,11 @@ fn a_schema_is_optional_and_cannot_reach_outside() {
         .run("values")
         .refuses(&["base.yaml:1", "at most 0"]);
     sandbox.write("values/schema.json", "{\n,}").run("values").refuses(&["schema.json:2"]);
+}
+
+#[test]
+fn a_schema_cannot_reach_outside() {
+    let sandbox = Sandbox::chart("a: 1", "");
     sandbox.write("other.json", "{}").write(
         "values/schema.json",
         format!(r#"{{"$ref": "file://{}"}}"#, sandbox.path("other.json").display()),
@@ -86,7 +91,7 @@ fn a_schema_is_optional_and_cannot_reach_outside() {
 }
 
 #[test]
-fn faults_against_the_schema_and_the_api_come_in_one_run_and_once_each() {
+fn each_fault_in_the_values_comes_once_in_one_run() {
     let values = "options:\n  catalogd:\n    deployment: {replica: 2, podLabels: {tier: 1}}\ndeployments:\n  templateSpec: {hostNetwork: 'yes'}";
     let run = render(values).refuses(&["v.yaml:3: unknown key", "v.yaml:5", "must be a boolean"]);
     assert_eq!(run.stderr.matches("error: ").count(), 3, "{}", run.stderr);

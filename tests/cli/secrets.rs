@@ -8,7 +8,7 @@ use crate::helpers::*;
 const FORMATS: [&str; 4] = ["text", "unified", "markdown", "json"];
 
 #[test]
-fn secrets_are_masked_in_every_format_and_still_show_as_changed() {
+fn a_changed_secret_is_masked_in_every_format() {
     let secret = |value: &str| {
         let last_applied = json!({"kubectl.kubernetes.io/last-applied-configuration": json!({"data": {"k": value}}).to_string()});
         object(
@@ -52,7 +52,7 @@ fn copies_of_a_secret_are_masked_too() {
 }
 
 #[test]
-fn a_value_in_the_wrong_place_is_hidden_in_diffs_and_in_messages() {
+fn a_value_in_the_wrong_place_is_still_hidden() {
     let head = "apiVersion: v1\nkind: Secret\nmetadata:\n  name: s\n";
     let mistakes = [
         "stringData:\npassword: hunter2",
@@ -148,7 +148,7 @@ fn with_ignored_values(values: &str, template: &str) -> Sandbox {
 }
 
 #[test]
-fn text_from_a_values_file_that_git_ignores_is_refused_and_never_shown() {
+fn text_from_a_values_file_that_git_ignores_never_reaches_a_bundle() {
     for data in [
         "{password: {{ values.password }} }",
         "{url: 'db://shop:{{ values.password }}@db'}",

@@ -152,7 +152,7 @@ fn the_built_in_ha_bundle_is_held_to_its_expectation_unless_it_is_fitted_to_one_
 }
 
 #[test]
-fn only_pods_that_take_requests_need_a_probe_and_only_those_behind_a_balancer_a_delay() {
+fn what_a_pod_needs_to_keep_serving_follows_from_its_service() {
     let service =
         |spec| manifest("v1 Service web", &format!("spec: {{selector: {{app: web}}, {spec}}}"));
     let probed = yaml("containers: [{name: a, image: a, readinessProbe: {tcpSocket: {port: 80}}}]");

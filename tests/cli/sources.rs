@@ -42,7 +42,7 @@ fn a_flag_that_no_source_would_heed_is_refused() {
 }
 
 #[test]
-fn a_file_is_judged_unchanged_on_each_topology_and_a_bundle_is_rendered_for_each() {
+fn only_a_bundle_is_rendered_for_each_topology() {
     let sandbox = Sandbox::new();
     sandbox.write_objects("a.yaml", &[web(3)]);
     let replicas = |line: &str| -> Value {
@@ -100,7 +100,7 @@ fn a_finding_in_helms_output_names_the_template() {
 }
 
 #[test]
-fn a_plain_folder_passes_over_charts_and_a_component_that_nothing_uses() {
+fn a_plain_folder_passes_over_what_is_no_plain_manifest() {
     let sandbox = Sandbox::new();
     sandbox
         .write_objects("all/web.yaml", &[web(1)])
@@ -113,7 +113,7 @@ fn a_plain_folder_passes_over_charts_and_a_component_that_nothing_uses() {
 }
 
 #[test]
-fn a_list_may_have_a_name_and_a_custom_resource_may_end_in_list() {
+fn only_a_real_list_is_unpacked() {
     let named = |api_version, kind, items| json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": "all"}, "items": items});
     let custom = named("example.com/v1", "AllowList", json!(["10.0.0.1"]));
     let documents = [

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::helpers::*;
 use crate::support::BINARY;
-use crate::verdicts::rows;
+use crate::verdicts::*;
 
 /// Answers from the file that has the resource's name, and from `forbidden` for those that it lists.
 const KUBECTL: &str = r#"
@@ -45,7 +45,7 @@ fn cluster(forbidden: &str) -> Sandbox {
 }
 
 #[test]
-fn a_cluster_is_only_read_and_never_for_secrets() {
+fn a_cluster_is_only_asked_to_list_what_holds_no_secret() {
     let sandbox = cluster("");
     let report = sandbox.run_alone("lint cluster:admin@kiln -o json").json();
     assert_eq!(report["workloads"][0]["name"], "web");
@@ -58,6 +58,11 @@ fn a_cluster_is_only_read_and_never_for_secrets() {
         );
         assert!(!call.contains("secret") && !call.contains("configmap"), "{call}");
     }
+}
+
+#[test]
+fn only_lint_reads_a_cluster() {
+    let sandbox = cluster("");
     for command in [
         "render cluster:",
         "preview cluster:",
@@ -83,10 +88,10 @@ fn a_kind_that_may_not_be_listed_gives_a_note() {
 #[test]
 fn no_verdict_passes_that_rests_on_a_kind_that_may_not_be_listed() {
     let without =
-        |kind| rows(&cluster(kind).run_alone("lint cluster: --workers 3 -o json").exits(0).json());
-    assert_eq!(without("services"), "yes yes yes yes yes");
-    assert_eq!(without("poddisruptionbudgets"), "yes ? yes yes yes");
-    assert_eq!(without("resourcequotas"), "? ? ? ? ?");
+        |kind| Report(cluster(kind).run_alone("lint cluster: --workers 3 -o json").exits(0).json());
+    without("services").workload("web").passes();
+    without("poddisruptionbudgets").workload("web").has(Drain, Unchecked).otherwise(Yes);
+    without("resourcequotas").workload("web").otherwise(Unchecked);
 }
 
 #[test]
@@ -195,7 +200,7 @@ fn a_login_prompt_is_shown_while_kubectl_waits_for_the_answer() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_signal_leaves_no_copies_and_no_helm() {
+fn a_signal_leaves_nothing_behind() {
     // A test that is run in the background inherits SIGINT as ignored, and topochart respects that.
     for signal in [Signal::TERM, Signal::HUP, Signal::INT].into_iter().filter(|it| !is_ignored(*it))
     {

@@ -35,7 +35,7 @@ fn templates_see_the_topology() {
 }
 
 #[test]
-fn mistakes_name_the_template_and_line() {
+fn a_mistake_is_named_with_its_line() {
     let cases = [
         ("\nspec: {{ values.nope }}", "j2:5", "values.nope"),
         ("spec: {{ {'a': values.nope} | tojson }}", "j2:4", "undefined"),
@@ -164,7 +164,7 @@ fn a_hash_of_an_included_file_follows_its_values() {
 }
 
 #[test]
-fn debug_shows_the_text_that_failed_and_no_value() {
+fn debug_shows_the_text_that_failed_without_its_values() {
     let template = "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  token: written-secret\n  \
         other: {{ values.password }}\n---\nkind: Kiln\nspec:\n  a: {{ values.password }}\n b: 1\n";
     let sandbox = Sandbox::chart("password: printed-secret", template);
@@ -191,16 +191,24 @@ fn chart_with_replicas_from(key: &str) -> Sandbox {
 }
 
 #[test]
-fn a_flag_that_no_template_reads_is_an_error_and_is_never_advised() {
+fn a_flag_that_no_template_reads_is_an_error() {
     let ignoring = chart_with_replicas_from("replicas");
     ignoring.run("render --replicas web=2").refuses(&["--replicas web=2", "`deployment.replicas`"]);
+}
+
+#[test]
+fn a_flag_that_no_template_reads_is_never_advised() {
+    let ignoring = chart_with_replicas_from("replicas");
     ignoring
         .run("lint --topology HighlyAvailable")
         .exits(1)
         .prints(&["drain-blocked"])
         .hides("--replicas")
         .hides("--pdb");
+}
 
+#[test]
+fn a_flag_is_an_error_only_where_it_changes_nothing() {
     let reading = chart_with_replicas_from("deployment.replicas");
     for replicas in [1, 2] {
         let objects = reading.run(&format!("render --replicas {replicas}")).objects();

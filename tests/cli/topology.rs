@@ -58,7 +58,7 @@ fn impossible_shapes_are_refused() {
 }
 
 #[test]
-fn an_install_config_gives_its_counts_and_never_its_pull_secret() {
+fn an_install_config_gives_only_its_counts() {
     let config = |pools: &str| {
         from_file(
             "install-config",
@@ -100,7 +100,7 @@ fn an_infrastructure_object_is_taken_at_its_word() {
 }
 
 #[test]
-fn real_nodes_go_by_their_taints_and_a_cordon_changes_nothing() {
+fn real_nodes_go_by_their_taints() {
     let node = |name: &str, role: &str, spec: Value| json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": name, "labels": {format!("node-role.kubernetes.io/{role}"): ""}}, "spec": spec});
     let nodes = |master: Value| {
         let items =

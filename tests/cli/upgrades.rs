@@ -17,40 +17,60 @@ fn upgrade(old: &[Value], new: &[Value], flags: &str) -> Run {
     sides(old, new).run(&format!("lint new.yaml --from old.yaml {flags}"))
 }
 
-fn upgrade_verdicts(old: &[Value], new: &[Value], flags: &str) -> String {
-    upgrade_rows(&upgrade(old, new, &format!("{flags} -o json")).json())
-}
-
 /// Two replicas on two nodes, whose required anti-affinity is dropped.
 fn from_apart_to_free() -> ([Value; 1], [Value; 1]) {
     ([web(2, avoiding("web"))], [web(2, json!({}))])
 }
 
 #[test]
-fn old_pods_keep_their_own_rules_and_the_help_is_a_way_through() {
+fn old_pods_keep_their_own_rules() {
     let (old, new) = from_apart_to_free();
-    assert_eq!(verdicts(&new, TWO_NODES), "yes yes yes yes yes");
-    assert_eq!(upgrade_verdicts(&old, &new, TWO_NODES), "no -");
+    Report::on(&new, TWO_NODES).workload("web").passes();
+    Report::on_upgrade(&old, &new, TWO_NODES).workload("web").upgrade_sticks();
     let run = upgrade(&old, &new, &format!("{TWO_NODES} --trace")).exits(1);
     insta::assert_snapshot!("upgrade-stuck", run.stdout);
-
-    let advised = [with_spec(new[0].clone(), stop_first())];
-    assert_eq!(upgrade_verdicts(&old, &advised, TWO_NODES), "yes yes");
-    upgrade(&old, &advised, TWO_NODES).exits(0).prints(&["five-minute retry"]);
 }
 
 #[test]
-fn workloads_are_added_removed_renamed_and_left_alone() {
-    let port = host_port(80);
-    let (old, renamed) =
-        ([web(2, port.clone())], [deployment("site", json!({"replicas": 2}), port.clone())]);
-    let both = [old[0].clone(), renamed[0].clone()];
-    assert_eq!(upgrade_verdicts(&old, &old, TWO_NODES), "yes yes");
-    assert_eq!(upgrade_verdicts(&old, &renamed, TWO_NODES), "yes -");
-    assert_eq!(upgrade_verdicts(&old, &both, TWO_NODES), "yes yes, no -");
-    upgrade(&old, &old, TWO_NODES).prints(&["changes no workload's pods"]);
-    upgrade(&old, &renamed, TWO_NODES).prints(&["no workload in common"]);
-    upgrade(&both, &old, "--workers 4").prints(&["the upgrade deletes Deployment/site"]);
+fn the_help_for_a_stuck_upgrade_gets_it_through() {
+    let (old, new) = from_apart_to_free();
+    let advised = [with_spec(new[0].clone(), stop_first())];
+    Report::on_upgrade(&old, &advised, TWO_NODES).workload("web").upgrade_is(Yes);
+    upgrade(&old, &advised, TWO_NODES).exits(0).prints(&["five-minute retry"]);
+}
+
+/// Two replicas that fill both nodes by their host port.
+fn on_every_node(name: &str) -> Value {
+    workload("Deployment", name, "replicas: 2", HOST_PORT)
+}
+
+#[test]
+fn an_unchanged_workload_upgrades() {
+    let same = [on_every_node("web")];
+    Report::on_upgrade(&same, &same, TWO_NODES).workload("web").upgrade_is(Yes);
+    upgrade(&same, &same, TWO_NODES).prints(&["changes no workload's pods"]);
+}
+
+#[test]
+fn a_renamed_workload_is_installed_anew() {
+    let (old, new) = ([on_every_node("web")], [on_every_node("site")]);
+    let report = Report::on_upgrade(&old, &new, TWO_NODES);
+    report.workload("site").has(Upgrade, Yes).has(UpgradeKeepsServing, NotApplicable);
+    upgrade(&old, &new, TWO_NODES).prints(&["no workload in common"]);
+}
+
+#[test]
+fn an_added_workload_meets_the_old_pods() {
+    let both = [on_every_node("web"), on_every_node("site")];
+    let report = Report::on_upgrade(&both[..1], &both, TWO_NODES);
+    report.workload("web").upgrade_is(Yes);
+    report.workload("site").upgrade_sticks();
+}
+
+#[test]
+fn a_removed_workload_is_named() {
+    let both = [on_every_node("web"), on_every_node("site")];
+    upgrade(&both, &both[..1], "--workers 4").prints(&["the upgrade deletes Deployment/site"]);
 }
 
 #[test]
@@ -64,7 +84,10 @@ fn an_outage_is_a_finding_only_where_the_old_rollouts_had_none() {
     upgrade(&[web(1, json!({}))], &[recreated("a:2")], TWO_NODES)
         .prints(&["warning[upgrade-outage]"]);
     upgrade(&[recreated("a:1")], &[recreated("a:2")], TWO_NODES).hides("upgrade-outage");
-    assert_eq!(upgrade_verdicts(&[recreated("a:1")], &[recreated("a:2")], TWO_NODES), "yes no");
+    Report::on_upgrade(&[recreated("a:1")], &[recreated("a:2")], TWO_NODES)
+        .workload("web")
+        .has(Upgrade, Yes)
+        .has(UpgradeKeepsServing, No);
 }
 
 #[test]
@@ -73,7 +96,7 @@ fn an_update_that_the_server_refuses_does_not_pass() {
     let relabelled =
         json!({"selector": {"matchLabels": labels}, "template": {"metadata": {"labels": labels}}});
     let (old, new) = ([web(1, json!({}))], [with_spec(web(1, json!({})), relabelled)]);
-    assert_eq!(upgrade_verdicts(&old, &new, TWO_NODES), "no -");
+    Report::on_upgrade(&old, &new, TWO_NODES).workload("web").upgrade_sticks();
     upgrade(&old, &new, TWO_NODES).exits(1).prints(&["error[immutable-field]", "spec.selector"]);
     let storage = |mode| [claim(mode).0];
     upgrade(&storage("ReadWriteOnce"), &storage("ReadWriteMany"), "")
@@ -107,11 +130,11 @@ fn the_old_side_can_come_from_git() {
     sandbox.write_objects("app.yaml", &old).commit().write_objects("app.yaml", &new);
     let report =
         sandbox.run(&format!("lint app.yaml --ref HEAD {TWO_NODES} -o json")).exits(1).json();
-    assert_eq!(upgrade_rows(&report), "no -");
+    Report(report).workload("web").upgrade_sticks();
 }
 
 #[test]
-fn generate_reports_a_step_that_would_stick_and_still_writes() {
+fn generate_still_writes_a_step_that_would_stick() {
     let (old, new) = from_apart_to_free();
     let sandbox = Sandbox::chart("{}", &serde_yaml::to_string(&old[0]).unwrap());
     let generate = || sandbox.run(&format!("generate {TWO_NODES}")).exits(0);

@@ -186,7 +186,7 @@ fn no_message_quotes_a_value() {
 }
 
 #[test]
-fn explain_tells_who_set_overrode_and_deleted() {
+fn explain_gives_the_history_of_a_value() {
     let sandbox = Sandbox::chart(
         "oven:\n  heat: 180\n  fan: true\n  door: {glass: double}\ntrays: [rye]\n",
         "",

@@ -69,7 +69,7 @@ fn every_values_flag_means_what_it_means_to_helm() {
 
 #[test]
 #[ignore = "needs Helm"]
-fn a_failure_gives_helms_message_and_what_to_do() {
+fn a_failure_of_helm_comes_with_what_to_do() {
     let sandbox = chart_in("chart");
     sandbox
         .write("broken.yaml", "a: [")
@@ -89,7 +89,7 @@ fn a_failure_gives_helms_message_and_what_to_do() {
 
 #[test]
 #[ignore = "needs Helm"]
-fn a_topology_with_overlays_is_the_charts_own_and_one_without_is_patched() {
+fn only_a_topology_without_overlays_is_patched() {
     let sandbox = chart_in("chart");
     let config = "source: {helm: chart, release: shop, namespace: sales}
 topologies: {HighlyAvailable: [three]}
@@ -180,7 +180,7 @@ metadata: {name: test-{{ randAlpha 24 | lower }}}
 
 #[test]
 #[ignore = "needs Helm"]
-fn a_revision_has_its_own_values_files_and_dependencies() {
+fn a_revision_is_rendered_from_its_own_files() {
     let sandbox = chart_in("chart");
     let settings = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: db}\ndata: {size: small}\n";
     let dependency = "dependencies: [{name: db, version: 1.0.0, repository: 'file://../db'}]\n";
@@ -240,7 +240,7 @@ fn a_revision_has_its_dependencys_dependency_or_is_refused() {
 
 #[test]
 #[ignore = "needs Helm"]
-fn a_dependency_with_a_range_and_no_lock_file_is_taken_from_an_archive_in_that_range() {
+fn an_unlocked_dependency_is_taken_from_an_archive_in_its_range() {
     let sandbox = chart_in("chart");
     let needs = "dependencies: [{name: db, version: ^1.0.0, repository: 'https://charts.invalid'}]";
     sandbox
@@ -259,7 +259,7 @@ fn a_dependency_with_a_range_and_no_lock_file_is_taken_from_an_archive_in_that_r
 
 #[test]
 #[ignore = "needs Helm"]
-fn a_subchart_that_git_ignores_and_the_chart_does_not_list_is_refused() {
+fn an_unlisted_subchart_that_git_ignores_is_refused() {
     let sandbox = chart_in("chart");
     sandbox.write(".gitignore", "charts/\n.DS_Store").commit();
     sandbox.write("chart/charts/.DS_Store", "").run("diff --ref HEAD chart").exits(0);
@@ -272,7 +272,7 @@ fn a_subchart_that_git_ignores_and_the_chart_does_not_list_is_refused() {
 
 #[test]
 #[ignore = "needs Helm"]
-fn a_deadlock_that_fitting_removes_still_fails_and_shows_in_the_diff() {
+fn a_deadlock_that_the_topology_patch_removes_still_fails() {
     let sandbox = chart_in("chart");
     sandbox.write("chart/values.yaml", "replicas: 1\nbudget: false\n");
     let bundles = "bundles: {single: {topology: sno}, ha: {topology: ha}}";
@@ -304,7 +304,7 @@ fn an_entry_that_matches_nothing_is_refused() {
 
 #[test]
 #[ignore = "needs Helm"]
-fn a_variable_names_the_helm_to_run_and_no_other_is_tried() {
+fn only_the_helm_that_the_variable_names_is_run() {
     let sandbox = chart_in("chart");
     let with = |helm: &str| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_topochart"));
@@ -316,7 +316,7 @@ fn a_variable_names_the_helm_to_run_and_no_other_is_tried() {
 
 #[test]
 #[ignore = "needs Helm"]
-fn init_finds_the_one_chart_and_omits_what_no_file_may_hold() {
+fn init_around_a_chart_omits_what_no_file_may_hold() {
     let sandbox = chart_in("deploy/chart");
     let secrets = "{apiVersion: v1, kind: Secret, metadata: {name: a}, stringData: {a: x{{ randAlpha 9 }} }}\n---\n\
         {apiVersion: v1, kind: Secret, metadata: {name: b}, stringData: {a: fixed}}";

@@ -22,7 +22,7 @@ fn tree() -> Sandbox {
 
 #[test]
 #[ignore = "needs kustomize or kubectl"]
-fn a_kustomization_is_built_and_findings_point_at_its_files() {
+fn findings_on_a_kustomization_point_at_its_files() {
     let run = tree().run("lint prod --topology ha").exits(1);
     run.prints(&["drain-blocked", "Deployment/prod-web", "--> base/budget.yaml:"])
         .hides("invalid-object");

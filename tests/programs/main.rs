@@ -12,3 +12,6 @@ mod releases;
 #[path = "../support/mod.rs"]
 mod support;
 mod values_keys;
+#[allow(dead_code, reason = "the tests under cli/ use the rest")]
+#[path = "../cli/verdicts.rs"]
+mod verdicts;

@@ -11,7 +11,7 @@ fn assert_hidden(run: Run) {
 
 #[test]
 #[ignore = "needs Helm"]
-fn helms_errors_name_the_place_and_not_the_value() {
+fn helms_errors_show_no_value() {
     let schema = r#"{"properties": {"password": {"pattern": "^x$"}}}"#;
     for (file, content, useful) in [
         ("values.schema.json", schema, "password"),
@@ -41,7 +41,7 @@ fn helms_errors_name_the_place_and_not_the_value() {
 
 #[test]
 #[ignore = "needs kustomize or kubectl"]
-fn kustomizes_errors_name_the_cause_and_not_the_value() {
+fn kustomizes_errors_show_no_value() {
     let secret = format!(
         "{{apiVersion: v1, kind: Secret, metadata: {{name: s}}, stringData: {{p: {PASSWORD}}}}}"
     );

@@ -65,7 +65,7 @@ fn the_findings_agree_with_what_helm_did() {
 
 #[test]
 #[ignore = "needs Helm"]
-fn a_packed_chart_is_rendered_as_an_upgrade_for_the_nodes_version_and_without_removed_apis() {
+fn a_packed_chart_is_rendered_as_the_cluster_would_upgrade_it() {
     let sandbox = Sandbox::new();
     let template = "{{ if and .Release.IsUpgrade (eq (int .Release.Revision) 2) (eq .Capabilities.KubeVersion.Version \"v1.29.4\") \
         (not (.Capabilities.APIVersions.Has \"policy/v1beta1\")) }}{apiVersion: v1, kind: Secret, metadata: {name: Not_A_Name}}{{ end }}";
@@ -85,7 +85,7 @@ fn a_packed_chart_is_rendered_as_an_upgrade_for_the_nodes_version_and_without_re
 
 #[test]
 #[ignore = "needs Helm"]
-fn a_chart_that_will_not_render_as_an_upgrade_is_not_checked_and_a_made_up_password_is_no_change() {
+fn a_generated_password_is_no_change() {
     let sandbox = Sandbox::new();
     let reader = workload(
         "Deployment",
@@ -96,6 +96,19 @@ fn a_chart_that_will_not_render_as_an_upgrade_is_not_checked_and_a_made_up_passw
     write_chart(&sandbox, "shop", &json!([reader]), &Value::Null);
     sandbox.write("shop/templates/db.yaml", "{apiVersion: v1, kind: Secret, metadata: {name: db}, stringData: {a: x{{ randAlpha 9 }} }}");
     sandbox.run("lint ./shop --from ./shop --topology ha --strict").exits(0);
+}
+
+#[test]
+fn a_chart_that_will_not_render_as_an_upgrade_is_not_checked() {
+    let sandbox = Sandbox::new();
+    let reader = workload(
+        "Deployment",
+        "web",
+        "",
+        "containers: [{name: a, image: a, envFrom: [{secretRef: {name: db}}]}]",
+    );
+    write_chart(&sandbox, "shop", &json!([reader]), &Value::Null);
+    sandbox.write("shop/templates/db.yaml", "{apiVersion: v1, kind: Secret, metadata: {name: db}, stringData: {a: x{{ randAlpha 9 }} }}");
     sandbox.write(
         "shop/templates/check.yaml",
         "{{ if .Release.IsUpgrade }}{{ fail \"give the password\" }}{{ end }}",

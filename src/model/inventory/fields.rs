@@ -196,7 +196,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_field_of_a_workload_and_a_pdb_is_in_exactly_one_class() {
+    fn every_field_that_the_model_may_read_is_in_exactly_one_class() {
         let mut unvisited =
             vec!["DeploymentSpec", "StatefulSetSpec", "DaemonSetSpec", "PodDisruptionBudgetSpec"];
         let mut visited = Vec::new();

@@ -35,8 +35,8 @@ fn web(replicas: u32, strategy: Value, mut pod: Value) -> Object {
     if pod.get("containers").is_none() {
         pod["containers"] = json!([{"name": "web"}]);
     }
-    let revision = json!({"metadata": {"labels": {"app": "web"}}, "spec": pod});
-    let spec = json!({"replicas": replicas, "strategy": strategy, "template": revision});
+    let template = json!({"metadata": {"labels": {"app": "web"}}, "spec": pod});
+    let spec = json!({"replicas": replicas, "strategy": strategy, "template": template});
     object(
         json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec": spec}),
     )
@@ -97,8 +97,20 @@ fn state_with(scenario: &Scenario, nodes: &[&str]) -> (State, Vec<usize>) {
     (state, groups)
 }
 
+/// Whether a node takes the pod, or which filter refuses it.
+#[derive(Debug, PartialEq)]
+enum Filtered {
+    Fits,
+    AntiAffinity,
+    Affinity,
+    Spread,
+    HostPort,
+    Insufficient,
+}
+
 #[test]
 fn the_scheduler_filters_three_nodes_in_two_zones_for_a_new_pod() {
+    use Filtered::*;
     let apart = |key| required("podAntiAffinity", term(key));
     let mut per_revision = term(HOSTNAME);
     per_revision["matchLabelKeys"] = json!(["pod-template-hash"]);
@@ -107,23 +119,23 @@ fn the_scheduler_filters_three_nodes_in_two_zones_for_a_new_pod() {
     let together = || required("podAffinity", term("zone"));
     // The first two nodes share a zone.
     let cases = [
-        ("no rule", json!({}), ["oo", "n", ""], "fits fits fits"),
-        ("apart by node", apart(HOSTNAME), ["o", "", "n"], "taken fits taken"),
-        ("apart by zone", apart("zone"), ["o", "", ""], "taken taken fits"),
-        ("a stopping pod still repels", apart(HOSTNAME), ["t", "", ""], "taken fits fits"),
+        ("no rule", json!({}), ["oo", "n", ""], [Fits, Fits, Fits]),
+        ("apart by node", apart(HOSTNAME), ["o", "", "n"], [AntiAffinity, Fits, AntiAffinity]),
+        ("apart by zone", apart("zone"), ["o", "", ""], [AntiAffinity, AntiAffinity, Fits]),
+        ("a stopping pod still repels", apart(HOSTNAME), ["t", "", ""], [AntiAffinity, Fits, Fits]),
         (
             "apart per revision",
             required("podAntiAffinity", per_revision),
             ["o", "n", ""],
-            "fits taken fits",
+            [Fits, AntiAffinity, Fits],
         ),
-        ("the first pod goes anywhere", together(), ["", "", ""], "fits fits fits"),
-        ("the next one joins it", together(), ["o", "", ""], "fits fits apart"),
-        ("spread by zone", spread("zone"), ["o", "", ""], "skew skew fits"),
-        ("an even spread", spread("zone"), ["o", "", "n"], "fits fits fits"),
-        ("a stopping pod is not spread", spread("zone"), ["t", "", ""], "fits fits fits"),
-        ("a host port", port, ["o", "t", ""], "port port fits"),
-        ("room", cpu, ["ot", "o", ""], "full fits fits"),
+        ("the first pod goes anywhere", together(), ["", "", ""], [Fits, Fits, Fits]),
+        ("the next one joins it", together(), ["o", "", ""], [Fits, Fits, Affinity]),
+        ("spread by zone", spread("zone"), ["o", "", ""], [Spread, Spread, Fits]),
+        ("an even spread", spread("zone"), ["o", "", "n"], [Fits, Fits, Fits]),
+        ("a stopping pod is not spread", spread("zone"), ["t", "", ""], [Fits, Fits, Fits]),
+        ("a host port", port, ["o", "t", ""], [HostPort, HostPort, Fits]),
+        ("requests", cpu, ["ot", "o", ""], [Insufficient, Fits, Fits]),
     ];
     for (name, pod, nodes, expected) in cases {
         let answers = with_rollout(&[web(3, json!({}), pod)], "aab", |scenario| {
@@ -131,23 +143,23 @@ fn the_scheduler_filters_three_nodes_in_two_zones_for_a_new_pod() {
             let refusals =
                 scenario.refusals(&state, PendingPod { revision: NEW, has_reservation: false });
             Vec::from_iter(groups.iter().map(|&group| match refusals[group] {
-                None => "fits",
-                Some(FailedFilter::Insufficient) => "full",
+                None => Fits,
+                Some(FailedFilter::Insufficient) => Insufficient,
                 Some(FailedFilter::Constraint(constraint)) => match constraint.kind {
-                    ConstraintKind::Affinity => "apart",
-                    ConstraintKind::Spread => "skew",
-                    ConstraintKind::HostPort => "port",
-                    _ => "taken",
+                    ConstraintKind::Affinity => Affinity,
+                    ConstraintKind::Spread => Spread,
+                    ConstraintKind::HostPort => HostPort,
+                    _ => AntiAffinity,
                 },
-                Some(_) => "another reason",
+                Some(_) => panic!("{name}: another filter"),
             }))
         });
-        assert_eq!(answers.join(" "), expected, "{name}");
+        assert_eq!(answers, expected, "{name}");
     }
 }
 
 #[test]
-fn a_replica_set_deletes_unready_pods_first_and_then_those_with_most_siblings() {
+fn a_replica_set_picks_the_pod_to_delete_in_upstreams_order() {
     let cases = [
         ("a pod that is not ready", ["oo", "s", "o"], vec![1]),
         ("the node with most pods", ["o", "oo", "o"], vec![1]),

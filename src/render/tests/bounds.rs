@@ -65,7 +65,7 @@ fn doubling_without_a_loop_is_refused_too() {
 }
 
 #[test]
-fn deep_source_endless_recursion_and_huge_text_are_refused() {
+fn a_template_past_a_limit_is_refused() {
     let rows = [
         "{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}".into(),
         "{% include '1.yaml.j2' %}".into(),

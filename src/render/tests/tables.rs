@@ -35,7 +35,7 @@ fn assert_renders(rows: &[(&str, &str)]) {
 }
 
 #[test]
-fn a_whole_value_keeps_its_type_and_anything_else_is_text() {
+fn only_a_whole_value_keeps_its_type() {
     assert_renders(&[
         ("{{ values.port }}", "80"),
         ("'{{ values.port }}'", r#""80""#),
@@ -54,7 +54,7 @@ fn a_whole_value_keeps_its_type_and_anything_else_is_text() {
 }
 
 #[test]
-fn quote_gives_a_string_and_shows_its_quotes_only_inside_text() {
+fn quote_shows_its_quotes_only_inside_text() {
     assert_renders(&[
         ("{{ values.port | quote }}", r#""80""#),
         ("{{ {'port': values.port | quote} }}", r#"{"port": "80"}"#),
@@ -96,7 +96,7 @@ fn printed_blanks_are_layout_where_no_value_could_stand() {
 }
 
 #[test]
-fn in_a_block_scalar_a_value_is_moved_and_not_changed() {
+fn a_block_scalar_only_indents_a_value() {
     assert_renders(&[
         ("s: |-\n  {{ values.text }}", r#"{"s": "a: b\n  c"}"#),
         ("s: |-\n  {{ values.text | indent(2) }}", r#"{"s": "a: b\n  c"}"#),
@@ -171,7 +171,7 @@ fn the_output_of_a_macro_stays_yaml_with_its_values_kept() {
 }
 
 #[test]
-fn replace_adds_the_words_of_the_template_as_yaml_and_a_value_as_a_value() {
+fn replace_keeps_a_value_apart_from_the_templates_yaml() {
     let block =
         |text: &str, filter: &str| format!("{{% filter {filter} %}}{text}{{% endfilter %}}");
     assert_renders(&[
@@ -199,7 +199,7 @@ fn replace_adds_the_words_of_the_template_as_yaml_and_a_value_as_a_value() {
 }
 
 #[test]
-fn trim_takes_blanks_off_yaml_and_not_off_its_values() {
+fn trim_leaves_the_values_inside_yaml_whole() {
     assert_renders(&[
         ("{{ item(values.token) | trim }}", r#"["abc\n"]"#),
         ("{{ item(values.empty).rstrip() }}", r#"[""]"#),

@@ -93,7 +93,7 @@ fn each_edit_changes_only_what_it_must() {
 }
 
 #[test]
-fn documents_are_removed_and_added_whole() {
+fn one_document_takes_the_place_of_another() {
     let text = "a: 1\n---\nb: 1\n---\nc: 1";
     let old = yaml::read(text, &Origin::NOWHERE).unwrap();
     let new = [Some(old[0].clone()), None, Some(old[2].clone())];
@@ -192,7 +192,7 @@ impl Scribe {
 }
 
 #[test]
-fn an_edit_gives_the_intended_tree_and_leaves_the_rest_alone() {
+fn an_edit_changes_only_what_it_is_meant_to() {
     fn word(rng: &mut Rng) -> String {
         pick(rng, &["a", "b", "c", "dé", "e f"]).into()
     }

@@ -1,4 +1,5 @@
-//! Room on the nodes and in quotas. tests/measured/ holds the verdicts to a real scheduler.
+//! Requests, against the nodes' allocatable and against quotas.
+//! tests/measured/ holds the verdicts to a real scheduler.
 
 use serde_json::{Value, json};
 
@@ -62,25 +63,36 @@ fn a_pod_s_requests_are_summed_as_the_scheduler_sums_them() {
             run.stdout
         );
     }
-    assert_eq!(verdicts(&on_nodes(1, &[web(1, requesting("500m"))]), ""), "yes yes yes yes -");
+    let fitting = Report::on(&on_nodes(1, &[web(1, requesting("500m"))]), "");
+    fitting.workload("web").on_one_node().passes();
+}
+
+/// One node of 1 CPU, on which `web` takes 800m while it surges.
+fn beside(neighbour: Value) -> Report {
+    Report::on(&on_nodes(1, &[web(1, requesting("400m")), neighbour]), "")
 }
 
 #[test]
-fn daemon_sets_and_running_pods_take_room_until_they_finish() {
-    let agent =
-        merged(deployment("agent", json!({}), requesting("300m")), json!({"kind": "DaemonSet"}));
+fn a_daemon_set_takes_from_every_node() {
+    let agent = merged(deployment("agent", yaml(""), requesting("300m")), yaml("kind: DaemonSet"));
+    let report = beside(agent);
+    report.workload("web").on_one_node().rollout_sticks().otherwise(Yes);
+    let agent = report.workload("agent").on_one_node();
+    agent.has(Drain, NotApplicable).has(RolloutKeepsServing, No).otherwise(Yes);
+}
+
+#[test]
+fn a_pod_takes_from_its_node_until_it_finishes() {
     let pod = |phase: &str| {
-        let spec = merged(requesting("300m"), json!({"nodeName": "node-0"}));
-        merged(object("Pod", spec), json!({"status": {"phase": phase}}))
+        let spec = merged(requesting("300m"), yaml("nodeName: node-0"));
+        merged(object("Pod", spec), yaml(&format!("status: {{phase: {phase}}}")))
     };
-    let beside = |neighbour| verdicts(&on_nodes(1, &[web(1, requesting("400m")), neighbour]), "");
-    assert_eq!(beside(agent), "yes yes no - -, yes - yes no -");
-    assert_eq!(beside(pod("Running")), "yes yes no - -");
-    assert_eq!(beside(pod("Succeeded")), "yes yes yes yes -");
+    beside(pod("Running")).workload("web").on_one_node().rollout_sticks().otherwise(Yes);
+    beside(pod("Succeeded")).workload("web").on_one_node().passes();
 }
 
 #[test]
-fn a_quota_needs_no_cluster_and_counts_a_limit_range_s_defaults() {
+fn a_quota_counts_the_defaults_of_a_limit_range() {
     let quota = object("ResourceQuota", json!({"hard": {"requests.cpu": "1"}}));
     let defaults = object(
         "LimitRange",
@@ -103,16 +115,24 @@ fn a_topology_says_once_that_room_was_not_checked() {
     lint(&on_nodes(1, &objects), "").exits(1).hides("room on the nodes was not checked");
 }
 
-#[test]
-fn what_is_given_up_on_fails_a_strict_run_and_a_plain_failure_is_still_found() {
+/// Thirty Deployments whose pods each need a node to themselves.
+fn crowd() -> Vec<Value> {
     let mut apart = avoiding("");
     let terms =
         &mut apart["affinity"]["podAntiAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"];
     terms[0]["labelSelector"] = json!({});
-    let crowd = Vec::from_iter(
+    Vec::from_iter(
         (0..30).map(|number| deployment(&format!("app-{number}"), json!({}), apart.clone())),
-    );
-    lint(&crowd, "--workers 40").exits(0).prints(&["warning[not-checked]"]);
-    lint(&crowd, "--workers 40 --strict").exits(1);
-    lint(&crowd[..8], "--workers 6").exits(1).prints(&["error[unschedulable]"]);
+    )
+}
+
+#[test]
+fn what_is_given_up_on_fails_a_strict_run() {
+    lint(&crowd(), "--workers 40").exits(0).prints(&["warning[not-checked]"]);
+    lint(&crowd(), "--workers 40 --strict").exits(1);
+}
+
+#[test]
+fn a_plain_failure_is_found_among_many_workloads() {
+    lint(&crowd()[..8], "--workers 6").exits(1).prints(&["error[unschedulable]"]);
 }

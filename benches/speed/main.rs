@@ -1,6 +1,5 @@
 //! Times whole processes with hyperfine: topochart beside Helm, and topochart on growing inputs.
 
-mod dump;
 mod hyperfine;
 
 use std::path::{Path, PathBuf};
@@ -128,20 +127,6 @@ impl Bench {
         Ok(())
     }
 
-    fn cluster_dump(&self) -> Result<()> {
-        let (nodes, workloads, pods) =
-            (dump::NODES, dump::WORKLOADS, dump::WORKLOADS * dump::REPLICAS);
-        dump::write_yaml(&self.folder.path().join("dump.yaml"))?;
-        dump::write_json(&self.folder.path().join("dump.json"))?;
-        for name in ["dump.yaml", "dump.json"] {
-            let megabytes = self.folder.path().join(name).metadata()?.len() / 1_000_000;
-            println!(
-                "lint of {name}, with {nodes} nodes, {workloads} workloads and {pods} pods in {megabytes} MB: {}",
-                self.topochart(&format!("lint {name}"), 3, 0)?
-            );
-        }
-        Ok(())
-    }
 
     /// Clusters with mixed nodes, volumes and some broken pods, beside what jq takes only to parse them.
     fn realistic_dumps(&self) -> Result<()> {
@@ -317,7 +302,6 @@ fn main() -> Result<()> {
     bench.over_helm(&checkout)?;
     bench.lint()?;
     bench.hard_searches()?;
-    bench.cluster_dump()?;
     bench.realistic_dumps()?;
     bench.growth()
 }

@@ -5,8 +5,8 @@ use minijinja::syntax::SyntaxConfig;
 
 use super::errors::raise;
 use super::{Files, hooks, limits, slots};
-use crate::support::input::{self, Text};
-use crate::support::origin::{Origin, Place};
+use crate::support::input;
+use crate::support::origin::Origin;
 use crate::support::problem::Problem;
 
 const LIBRARY_NAME: &str = "topochart/availability.j2";
@@ -43,37 +43,30 @@ pub fn origin_of(files: &Files, name: &str) -> Origin {
 }
 
 pub fn load(files: &Files, name: &str, syntax: &SyntaxConfig) -> Result<Option<String>, Error> {
-    if name == LIBRARY_NAME {
-        return Ok(Some(LIBRARY.to_owned()));
-    }
-    let Some(file) = files.read(&format!("templates/{name}")).map_err(raise)? else {
-        return Ok(None);
+    let (origin, text) = if name == LIBRARY_NAME {
+        (origin_of(files, name), LIBRARY.to_owned())
+    } else {
+        let Some(file) = files.read(&format!("templates/{name}")).map_err(raise)? else {
+            return Ok(None);
+        };
+        (file.origin, file.content)
     };
     // Any line end is a line feed to YAML, so `indent` and a hash must see the same.
-    let source = if file.content.contains('\r') {
-        file.content.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        file.content.clone()
-    };
-    // The embedded templates only print and indent the output of their macros, and build nothing
-    // large. So they can do without hooks, as a test shows on a copy of them.
-    if let Some(Place::BuiltIn(_)) = file.origin.place() {
-        return Ok(Some(source));
-    }
-    refuse_traps(&file).map_err(raise)?;
-    limits::check_chains(&source, &file.origin, syntax).map_err(raise)?;
+    let source = text.replace("\r\n", "\n").replace('\r', "\n");
+    refuse_traps(&source, &origin).map_err(raise)?;
+    limits::check_chains(&source, &origin, syntax).map_err(raise)?;
     hooks::hooked(&source, name, syntax).map(Some)
 }
 
-fn refuse_traps(file: &Text) -> Result<(), Problem> {
-    let at = |offset: usize| file.origin.at_line(file.content[..offset].matches('\n').count() + 1);
-    if let Some(offset) = file.content.find(slots::OPEN) {
+fn refuse_traps(source: &str, origin: &Origin) -> Result<(), Problem> {
+    let at = |offset: usize| origin.at_line(source[..offset].matches('\n').count() + 1);
+    if let Some(offset) = source.find(slots::OPEN) {
         let problem = at(offset).problem("the template holds U+FDD0, which is reserved");
         return Err(problem.help("write it as `\\uFDD0`"));
     }
     // The shell's length operator would open a comment, which swallows all up to the next one's end.
-    for (offset, _) in file.content.match_indices("${#") {
-        if !ends_in_raw_block(&file.content[..offset]) {
+    for (offset, _) in source.match_indices("${#") {
+        if !ends_in_raw_block(&source[..offset]) {
             let problem = at(offset).problem("the `{#` in `${#` starts a Jinja comment");
             return Err(problem.help("put it between `{% raw %}` and `{% endraw %}`"));
         }

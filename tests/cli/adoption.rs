@@ -31,7 +31,6 @@ fn the_starter_chart_takes_the_availability_flags() {
 fn a_copy_of_the_built_in_chart_renders_the_same() {
     let sandbox = Sandbox::new();
     sandbox.run("init copy --from olmv1").exits(0);
-    // Only templates on disk get hooks, so this shows that no branch of the built-in ones needs them.
     for layers in [
         "experimental-e2e --anti-affinity required",
         "--overlay tilt",

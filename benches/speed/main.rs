@@ -127,7 +127,6 @@ impl Bench {
         Ok(())
     }
 
-
     /// Clusters with mixed nodes, volumes and some broken pods, beside what jq takes only to parse them.
     fn realistic_dumps(&self) -> Result<()> {
         for (nodes, runs) in [("1000", 5), ("5000", 1)] {

@@ -74,8 +74,8 @@ impl Object {
     /// and a test hook is never there.
     pub fn stays_installed(&self) -> bool {
         let is_created = || HookEvent::ALL.into_iter().any(|event| self.is_hook_on(event));
-        !self.is_hook()
-            || self.is_from_cluster
+        self.is_from_cluster
+            || !self.is_hook()
             || (is_created() && !self.has_delete_policy("hook-succeeded"))
     }
 }

@@ -51,7 +51,7 @@ pub struct Release<'a> {
     replicas: Vec<u32>,
     by_owner: HashMap<Owner, usize>,
     pub daemon_sets: Vec<DaemonSet<'a>>,
-    /// The nodes whose load differs from what the cluster state say.
+    /// The nodes whose load differs from what the cluster state says.
     loads: HashMap<usize, Load>,
     /// For each PDB.
     pub pdb_counts: Vec<PdbCount>,

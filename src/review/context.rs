@@ -63,7 +63,10 @@ impl<'a> Context<'a> {
     /// The model borrows the release, which borrows the inventory, so they live here while `read` runs.
     pub fn with<T>(inputs: &Inputs, read: impl FnOnce(&Context) -> T) -> T {
         let (request, set) = (inputs.request, inputs.request.set);
-        let pods = RunningPods::among(&inputs.pods_and_replica_sets(), inputs.new.namespace);
+        let (pods, inventory) = rayon::join(
+            || RunningPods::among(&inputs.pods_and_replica_sets(), inputs.new.namespace),
+            || inputs.new.inventory(),
+        );
         let sets = std::iter::once(set).chain(request.installed);
         let unlisted = sets.flat_map(|set| set.unlisted().to_vec()).collect();
         let cluster_state =
@@ -72,7 +75,6 @@ impl<'a> Context<'a> {
         let old_side = old_inventory.as_ref().zip(inputs.installed.as_ref());
         let installed =
             old_side.map(|(inventory, side)| Release::new(inventory, &cluster_state, side.start));
-        let inventory = inputs.new.inventory();
         let release = Release::new(&inventory, &cluster_state, inputs.new.start);
 
         let blockers = rules::blockers(&Preflight {
@@ -83,8 +85,11 @@ impl<'a> Context<'a> {
         });
         let release = release.knowing(facts(inputs, &blockers));
         let seeks_a_fix = request.depth == Depth::ErrorsAndWarnings && request.seeks_fixes;
-        let rehearsal = rehearse(&release, request.node_upgrade, request.effort, seeks_a_fix);
-        let model = Model::of_release(&release).with_rehearsal(rehearsal);
+        let (model, rehearsal) = rayon::join(
+            || Model::of_release(&release),
+            || rehearse(&release, request.node_upgrade, request.effort, seeks_a_fix),
+        );
+        let model = model.with_rehearsal(rehearsal);
         let upgrade = installed.as_ref().map(|installed| Upgrade::new(installed, &release));
 
         // The set's own workloads come first, and then the cluster's DaemonSets.

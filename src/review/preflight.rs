@@ -34,7 +34,7 @@ impl<'s> Preflight<'s> {
         let mut events = Vec::from_iter(HookEvent::ALL.into_iter().rev());
         events.retain(|event| self.installed.is_some() || !event.is_of_an_upgrade());
         let mut runs = Vec::new();
-        for hook in self.set.objects().iter().filter(|it| it.is_hook() && !it.is_from_cluster) {
+        for hook in self.set.objects().iter().filter(|it| !it.is_from_cluster && it.is_hook()) {
             runs.extend(events.iter().filter(|it| hook.is_hook_on(**it)).map(|it| (hook, *it)));
         }
         runs

@@ -230,15 +230,15 @@ impl<'a> Reader<'a, '_> {
             if node.origin.shares_place_with(&origin) {
                 node.origin = origin.clone();
             }
-            if let Some(first) = map.get(&key)
-                && !merged.remove(&key)
+            let is_null = node.is_null();
+            if let (index, Some(first)) = map.insert_full(key, node)
+                && let Some((key, _)) = map.get_index(index)
+                && !merged.remove(key)
             {
                 // A key with no value may be part of a secret, as `b` is in `{password: a,b,b}`.
-                let name =
-                    if first.is_null() || node.is_null() { None } else { Some(key.as_str()) };
+                let name = if first.is_null() || is_null { None } else { Some(key.as_str()) };
                 self.repeated(name, &first.origin, &origin)?;
             }
-            map.insert(key, node);
         }
     }
 

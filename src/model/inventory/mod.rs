@@ -77,7 +77,7 @@ impl<'a> Inventory<'a> {
             inventory.pdbs.extend(Pdb::of(object, &inventory.support));
             inventory.quotas.extend(Quota::of(object, &inventory.support));
             // Such a hook's pods run during one step of a release, and have finished when a drain comes.
-            let has_finished = object.is_hook() && ["Job", "Pod"].contains(&&*object.id.kind);
+            let has_finished = ["Job", "Pod"].contains(&&*object.id.kind) && object.is_hook();
             if has_finished || owners.contains(&Owner::named(&object.id, default_namespace)) {
                 continue;
             }

@@ -178,7 +178,7 @@ impl<'s> UpgradeRun<'s> {
         self.result
     }
 
-    /// A node comes with the pods that the stage has for it.
+    /// A node comes with the pods that the rehearsed cluster has for it.
     fn join(&mut self, node: usize) {
         self.nodes[node] = NodeState::Up;
         self.freed.push(node);

@@ -176,7 +176,10 @@ impl<'a> Survey<'a> {
         let loads = Vec::from_iter(revisions.iter().map(|it| loads_without(it, simulated)));
         let has_sizes = revisions[0].version.release.cluster_state.has_sizes();
         let demand = if has_sizes { demand } else { &Resources::default() };
-        for (resource, wanted) in demand.iter() {
+        let is_requested = |resource: &Resource| {
+            revisions.iter().any(|it| it.spec().pod_resources.requests.amount(resource) > 0)
+        };
+        for (resource, wanted) in demand.iter().filter(|(it, _)| is_requested(it)) {
             let (mut free, mut can_run_out) = (Vec::new(), false);
             for ((revision, fits), loads) in revisions.iter().zip(&self.fits).zip(&loads) {
                 let mut on_nodes = free_on_nodes(revision, &self.indexes, loads, resource);

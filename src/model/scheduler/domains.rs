@@ -93,10 +93,11 @@ impl Domain {
             match domain {
                 Self::Absent => {}
                 Self::Own => domains += copies,
+                Self::Shared(number) if is_seen.get(number) == Some(&true) => {}
                 Self::Shared(number) => {
                     is_seen.resize(is_seen.len().max(number + 1), false);
-                    domains += u32::from(!is_seen[number]);
                     is_seen[number] = true;
+                    domains += 1;
                 }
             }
         }

@@ -36,6 +36,7 @@ pub trait Nodes<'s> {
     fn counted_pods(&self, position: usize) -> impl Iterator<Item = (usize, u32)>;
 
     /// The filters that no other pod bears on, so that no preemption can help.
+    #[inline]
     fn failed_node_filter(&self, node: usize) -> Option<FailedFilter<'s>> {
         if !self.is_selected(node) {
             return Some(FailedFilter::NotSelected);
@@ -103,6 +104,7 @@ impl<'s, N: Nodes<'s>> Filters<'s, N> {
 
     /// The first filter that a node fails. A lack of resources comes last, so that a node which
     /// fails on it is one where preemption can help.
+    #[inline]
     pub fn refusal(&self, node: usize) -> Option<FailedFilter<'s>> {
         if let Some(refusal) = self.nodes.failed_node_filter(node) {
             return Some(refusal);

@@ -200,7 +200,10 @@ fn holds_objects(text: &Text) -> Result<bool, Problem> {
         return Ok(true);
     }
     let is_object = |node: &Node| {
-        !node.at("kind").is_null() && !node.at("apiVersion").text().contains("kustomize")
+        // An object that has lost its `kind` must be refused, and not taken for one that was deleted.
+        let has = |key| !node.at(key).is_null();
+        (has("kind") || (has("apiVersion") && has("metadata")))
+            && !node.at("apiVersion").text().contains("kustomize")
     };
     let has_object = |document: &Node| {
         object_paths(document).iter().filter_map(|path| document.find(path)).any(is_object)

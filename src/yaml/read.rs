@@ -209,6 +209,7 @@ impl<'a> Reader<'a, '_> {
         let mut map = Map::default();
         // Keys that came from a merge, which a key written later may replace.
         let mut merged = HashSet::new();
+        let mut repeats_kind = false;
         loop {
             let (event, origin) = self.next()?;
             if let Event::MappingEnd { .. } = event {
@@ -235,6 +236,12 @@ impl<'a> Reader<'a, '_> {
                 && let Some((key, _)) = map.get_index(index)
                 && !merged.remove(key)
             {
+                repeats_kind |= key == "kind";
+                if depth == 0 && repeats_kind && key == "metadata" {
+                    let problem =
+                        origin.problem("a second object starts here, and replaces the first");
+                    return Err(problem.help("put a line with `---` between the two"));
+                }
                 // A key with no value may be part of a secret, as `b` is in `{password: a,b,b}`.
                 let name = if first.is_null() || is_null { None } else { Some(key.as_str()) };
                 self.repeated(name, &first.origin, &origin)?;

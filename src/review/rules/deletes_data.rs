@@ -13,24 +13,39 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(context: &Context) -> Vec<Finding> {
-    let mut findings = Vec::from_iter(context.pairings.iter().filter_map(check_one));
-    if context.request.set.is_helm_release() {
-        findings.extend(context.pairings.iter().filter_map(under_helm));
-    }
-    findings
+    let is_helm_release = context.request.set.is_helm_release();
+    let check = |pairing| {
+        check_one(pairing, is_helm_release)
+            .or_else(|| kept_by_another_tool(pairing, is_helm_release))
+    };
+    context.pairings.iter().filter_map(check).collect()
 }
 
-/// Argo CD installs charts too, so it is not certain that Helm itself will apply this one.
-fn under_helm(pairing: &Pairing) -> Option<Finding> {
-    let old = pairing.old.filter(|it| it.is_kept_by_argo_or_flux() && !it.is_kept_by_helm())?;
+/// Argo CD installs charts too, and plain manifests may be Helm's output. So it is not certain
+/// which tool will apply this release.
+fn kept_by_another_tool(pairing: &Pairing, is_helm_release: bool) -> Option<Finding> {
+    let Pairing { old: Some(old), new: None, .. } = pairing else { return None };
+    let detail = match (old.is_kept_by_helm(), old.is_kept_by_argo_or_flux()) {
+        (false, true) if is_helm_release => {
+            "Argo CD or Flux would keep it, but Helm ignores their annotations"
+        }
+        (true, false) if !is_helm_release && old.node.origin.template().is_none() => {
+            "Helm would keep it, but the pruning of kubectl and Flux ignores its annotation"
+        }
+        _ => return None,
+    };
     let is_released = !old.is_from_cluster && !old.is_from_crds_folder() && !old.is_hook();
-    let finding = check_one(&Pairing { is_pruned: is_released, ..*pairing })?;
-    let details = vec!["Argo CD or Flux would keep it, but Helm ignores their annotations".into()];
-    pairing.new.is_none().then_some(Finding { severity: Severity::Warning, details, ..finding })
+    let finding = check_one(&Pairing { is_pruned: is_released, ..*pairing }, is_helm_release)?;
+    Some(Finding { severity: Severity::Warning, details: vec![detail.into()], ..finding })
 }
 
-fn check_one(pairing: &Pairing) -> Option<Finding> {
+fn check_one(pairing: &Pairing, is_helm_release: bool) -> Option<Finding> {
     let (old, loss) = (pairing.old?, pairing.data_lost()?);
+    let annotation = if is_helm_release {
+        "helm.sh/resource-policy: keep"
+    } else {
+        "Argo CD's Prune=false or Flux's prune: disabled"
+    };
     Some(match pairing.update() {
         None if pairing.recreated_hook().is_some() => RULE.finding(
             &old.id,
@@ -42,9 +57,7 @@ fn check_one(pairing: &Pairing) -> Option<Finding> {
             &old.id,
             &old.node.origin,
             format!("the upgrade deletes it, and {loss}"),
-            "keep it, or first ship a release that annotates it with helm.sh/resource-policy: keep; \
-             if the data may go, waive this"
-                .into(),
+            format!("keep it, or first ship a release that annotates it with {annotation}; if the data may go, waive this"),
         ),
         Some((_, new)) => RULE.finding(
             &new.id,

@@ -41,10 +41,10 @@ pub struct CheckArgs {
 
 pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
     let (chart, request) = args.layers.load_for_several_topologies()?;
-    let loader = Loader::only_to_judge(&chart, &request);
+    let loader = Loader::for_review(&chart, &request);
     let (is_whole_project, out_dir) = (args.source.is_none(), args.out_dir.as_deref());
     if is_whole_project {
-        args.layers.name_default_source(&chart);
+        args.layers.print_default_source(&chart);
     }
     let sources = loader.sources(args.source.as_slice())?;
     let loaded = loader.cases(&loader.with_unpatched(&sources), &args.baseline(&loader)?)?;
@@ -90,7 +90,7 @@ pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
         ReportFormat::Sarif => output::data(report::ci::sarif(&analyses))?,
         ReportFormat::Github => output::data(report::ci::github(&analyses))?,
     }
-    ExitStatus::found_if(!report.passes()).exit()
+    ExitStatus::failure_if(!report.passes()).exit()
 }
 
 impl CheckArgs {

@@ -107,7 +107,7 @@ pub fn run(args: &DiffArgs) -> Result<ExitStatus, Problems> {
     name_keys(&loader, &cases.sources, &review, &mut reviewed);
     let report = Diff::new(&reviewed, &args.report.options(filter));
     args.report.print(&report)?;
-    Ok(ExitStatus::found_if(!report.is_empty()))
+    Ok(ExitStatus::failure_if(!report.is_empty()))
 }
 
 impl DiffArgs {
@@ -121,7 +121,7 @@ impl DiffArgs {
         let mut sources = first.map_or_else(|| Source::defaults(loader.chart), |it| vec![it]);
         let values = old_values(&self.from_values)?;
         if is_whole_project && values.is_none() {
-            self.layers.name_default_source(loader.chart);
+            self.layers.print_default_source(loader.chart);
         }
 
         let baseline = if second.is_some() || values.is_some() {

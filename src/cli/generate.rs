@@ -47,7 +47,7 @@ pub fn run(args: &GenerateArgs) -> Result<ExitStatus, Problems> {
     let generation = output::remarks(planned);
     generation.refuse_random_fields(&loader)?;
     if is_whole_project && chart.files.is_built_in() {
-        args.layers.name_default_source(&chart);
+        args.layers.print_default_source(&chart);
     }
 
     let review = Review::to_depth(Depth::Errors);
@@ -71,7 +71,7 @@ pub fn run(args: &GenerateArgs) -> Result<ExitStatus, Problems> {
         return Ok(ExitStatus::Found);
     }
     if args.check {
-        return Ok(ExitStatus::found_if(generation.stale().next().is_some()));
+        return Ok(ExitStatus::failure_if(generation.stale().next().is_some()));
     }
     print_upgrade_findings(generation.stale_cases(&loader));
     generation.write(if args.force { Foreign::TakeOver } else { Foreign::Refuse })?;
@@ -125,7 +125,7 @@ fn print_upgrade_findings(mut stale: Vec<Case>) {
             });
             for finding in &mut analysis.findings {
                 let path = file.path.display();
-                finding.details.push(format!("this is the step from what {path} held until now"));
+                finding.details.push(format!("this is the step from what {path} held until now; the file is written all the same"));
             }
             analyses.push(analysis);
         }

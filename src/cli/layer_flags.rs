@@ -7,7 +7,7 @@ use super::choice_flags::ChoiceFlags;
 use super::cluster_flags::ClusterFlags;
 use super::output;
 use crate::kube::KubeVersion;
-use crate::project::{Chart, RenderRequest, SetArgument, parse_name};
+use crate::project::{Project, RenderRequest, SetArgument, parse_name};
 use crate::render::read_crds;
 use crate::render::values::SetFlag;
 use crate::source::Source;
@@ -66,24 +66,24 @@ pub struct LayerFlags {
 }
 
 impl LayerFlags {
-    pub fn load(&self) -> Result<(Chart, RenderRequest), Problems> {
+    pub fn load(&self) -> Result<(Project, RenderRequest), Problems> {
         self.load_on(false)
     }
 
     /// For a command that also reads `RenderRequest::several`.
-    pub fn load_for_several_topologies(&self) -> Result<(Chart, RenderRequest), Problems> {
+    pub fn load_for_several_topologies(&self) -> Result<(Project, RenderRequest), Problems> {
         self.load_on(true)
     }
 
     /// Says which source is taken when none was named, unless `--chart` has said so.
-    pub fn name_default_source(&self, chart: &Chart) {
+    pub fn print_default_source(&self, chart: &Project) {
         if self.chart.is_none() {
             output::note(Problem::new(Source::describe_default(chart)));
         }
     }
 
-    fn load_on(&self, takes_several: bool) -> Result<(Chart, RenderRequest), Problems> {
-        let mut chart = Chart::find(self.chart.as_deref())?;
+    fn load_on(&self, takes_several: bool) -> Result<(Project, RenderRequest), Problems> {
+        let mut chart = Project::find(self.chart.as_deref())?;
         chart.config.name_clusters(self.cluster.zones)?;
         chart.config.refuse_unknown_bundles()?;
         let several = self.cluster.several(&chart.config)?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use super::layer_flags::LayerFlags;
 use super::{ExitStatus, fix, output, progress};
 use crate::model::Method;
-use crate::project::Chart;
+use crate::project::Project;
 use crate::report;
 use crate::review::{Review, Reviewed, Rule, into_analyses};
 use crate::source::values_keys::name_keys;
@@ -84,9 +84,9 @@ pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
         Err(Problem::new("--fix confirms each fix on one cluster").help("name one topology"))?;
     }
     if args.sources.is_empty() {
-        args.layers.name_default_source(&chart);
+        args.layers.print_default_source(&chart);
     }
-    let mut loader = Loader::only_to_judge(&chart, &request);
+    let mut loader = Loader::for_review(&chart, &request);
     let sources = loader.sources(&args.sources)?;
     let baseline = args.baseline(&chart, &sources)?;
     let sources = loader.with_unpatched(&sources);
@@ -106,7 +106,7 @@ pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
         let mut index = 0;
         while let Some((case, source)) = cases.cases.get(index).zip(cases.sources.get(index)) {
             if fix::apply(&review, case, source.is_editable())? {
-                loader = Loader::only_to_judge(&chart, &request);
+                loader = Loader::for_review(&chart, &request);
                 cases = loader.cases(&sources, &baseline)?.value;
             }
             index += 1;
@@ -138,11 +138,11 @@ pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
         ReportFormat::Html => output::data(report::html::lint(&analyses)?)?,
     }
     let mut findings = analyses.iter().flat_map(|analysis| &analysis.findings);
-    ExitStatus::found_if(findings.any(|finding| finding.fails(args.strict))).exit()
+    ExitStatus::failure_if(findings.any(|finding| finding.fails(args.strict))).exit()
 }
 
 impl LintArgs {
-    fn baseline(&self, chart: &Chart, sources: &[Source]) -> Result<Baseline<'_>, Problem> {
+    fn baseline(&self, chart: &Project, sources: &[Source]) -> Result<Baseline<'_>, Problem> {
         let values = old_values(&self.from_values)?;
         let source = match (&self.from, &self.revision) {
             (Some(old), _) => Source::parse(old, chart)?,
@@ -175,7 +175,7 @@ pub fn only_one(sources: &[Source]) -> Result<Source, Problem> {
     }
 }
 
-pub fn warn_of_unused_waivers(chart: &Chart, is_whole_project: bool, reviewed: &[Reviewed]) {
+pub fn warn_of_unused_waivers(chart: &Project, is_whole_project: bool, reviewed: &[Reviewed]) {
     // Where only some of a project's bundles were named, a waiver may be for one of the others.
     if !is_whole_project && reviewed.iter().any(|it| !it.case.new.policy.bundles.is_empty()) {
         return;

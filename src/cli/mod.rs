@@ -83,7 +83,7 @@ enum ExitStatus {
 }
 
 impl ExitStatus {
-    fn found_if(found: bool) -> Self {
+    fn failure_if(found: bool) -> Self {
         if found { Self::Found } else { Self::Clean }
     }
 

@@ -6,7 +6,7 @@ use super::cluster_flags::ClusterFlags;
 use super::{ExitStatus, output};
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::{KubeVersion, ObjectSet, Provenance, read_objects};
-use crate::project::{Chart, RenderRequest, parse_name};
+use crate::project::{Project, RenderRequest, parse_name};
 use crate::report;
 use crate::review::diff::{Diff, DiffOptions};
 use crate::review::patch::{self, Overrides, PatchPlan, Rewrite, Subscription};
@@ -60,7 +60,7 @@ enum PatchFormat {
 }
 
 impl PatchArgs {
-    fn plan(&self, chart: &Chart) -> Result<PatchPlan, Problems> {
+    fn plan(&self, chart: &Project) -> Result<PatchPlan, Problems> {
         let from_file = match &self.overrides {
             Some(path) => Overrides::read(&Text::read(path)?)?,
             None => Overrides::default(),
@@ -95,7 +95,7 @@ pub fn run(args: &PatchArgs) -> Result<ExitStatus, Problems> {
     if args.in_place && args.files.iter().any(|path| input::is_stdin(path)) {
         Err(Problem::new("stdin cannot be patched in place").help("drop --in-place"))?;
     }
-    let chart = Chart::find(None)?;
+    let chart = Project::find(None)?;
     let plan = args.plan(&chart)?;
     let request = RenderRequest {
         namespace: plan.namespace.clone(),
@@ -152,13 +152,13 @@ fn print_findings(
     Ok(())
 }
 
-fn side(set: ObjectSet, plan: &PatchPlan, chart: &Chart) -> Side {
+fn side(set: ObjectSet, plan: &PatchPlan, chart: &Project) -> Side {
     let named = Vec::from_iter(plan.cluster.clone().map(|it| NamedCluster(it.into())));
     let clusters = Clusters::named_or(named, chart.config.five_topologies());
     Side::new(set, clusters, chart.config.policy(None))
 }
 
-fn check(rewrites: &[Rewrite], plan: &PatchPlan, chart: &Chart) -> Result<ExitStatus, Problems> {
+fn check(rewrites: &[Rewrite], plan: &PatchPlan, chart: &Project) -> Result<ExitStatus, Problems> {
     let changed: Vec<&Rewrite> = rewrites.iter().filter(|it| it.changes_text()).collect();
     let mut cases = Vec::new();
     for rewrite in &changed {
@@ -183,5 +183,5 @@ fn check(rewrites: &[Rewrite], plan: &PatchPlan, chart: &Chart) -> Result<ExitSt
         let problem = rewrite.old.origin.problem("the file would change");
         output::error(problem.help("run the same command with --in-place instead of --check"));
     }
-    Ok(ExitStatus::found_if(!changed.is_empty()))
+    Ok(ExitStatus::failure_if(!changed.is_empty()))
 }

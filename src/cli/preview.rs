@@ -35,9 +35,9 @@ pub fn run(args: &PreviewArgs) -> Result<ExitStatus, Problems> {
     if request.clusters().is_empty() {
         request.several.clone_from(&chart.config.clusters);
     }
-    let loader = Loader::only_to_judge(&chart, &request);
+    let loader = Loader::for_review(&chart, &request);
     if args.source.is_none() {
-        args.layers.name_default_source(&chart);
+        args.layers.print_default_source(&chart);
     }
     let source = loader.source(args.source.as_deref())?;
     let cases = output::remarks(loader.cases(std::slice::from_ref(&source), &Baseline::None)?);

@@ -32,7 +32,7 @@ pub fn run(args: &RenderArgs) -> Result<ExitStatus, Problems> {
     let (chart, request) = args.layers.load()?;
     let loader = Loader::new(&chart, &request);
     if args.source.is_none() && chart.implied_source.is_some() {
-        args.layers.name_default_source(&chart);
+        args.layers.print_default_source(&chart);
     }
     let source = loader.source(args.source.as_deref())?;
     let loaded = loader.load_one(&source).inspect_err(|error| {

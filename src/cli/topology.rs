@@ -1,6 +1,6 @@
 use super::cluster_flags::{ClusterFlags, no_cluster};
 use super::{ExitStatus, output};
-use crate::project::Chart;
+use crate::project::Project;
 use crate::support::problem::Problems;
 use crate::yaml::to_pretty_json;
 
@@ -26,7 +26,7 @@ pub enum TopologyFormat {
 pub fn run(args: &TopologyArgs) -> Result<ExitStatus, Problems> {
     let cluster = args
         .cluster
-        .cluster(&Chart::find(None)?.config)?
+        .cluster(&Project::find(None)?.config)?
         .ok_or_else(|| no_cluster("`topology`"))?;
     output::data(match args.output {
         TopologyFormat::Json => to_pretty_json(&cluster),

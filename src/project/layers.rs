@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use super::{Bundle, CONFIG_FILE, Chart};
+use super::{Bundle, CONFIG_FILE, Project};
 use crate::kube::availability::{Choice, Override};
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::{KubeVersion, Object};
@@ -48,7 +48,7 @@ impl RenderRequest {
     }
 }
 
-impl Chart {
+impl Project {
     /// The cluster that a bundle is rendered or patched for: the one asked for, or else its own.
     pub fn cluster_for(&self, bundle: &Bundle, request: &RenderRequest) -> Option<Arc<Cluster>> {
         if self.is_installed_as_it_is(bundle) {

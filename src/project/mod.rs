@@ -22,14 +22,14 @@ use crate::support::problem::{Problem, Problems};
 
 pub const CONFIG_FILE: &str = "topochart.yaml";
 
-pub struct Chart {
+pub struct Project {
     pub files: Files,
     pub config: Config,
     /// The Helm chart or kustomization that is the default source, where there is no project to be.
     pub implied_source: Option<PathBuf>,
 }
 
-impl Chart {
+impl Project {
     /// The chart in `folder`, else the nearest at or above the working folder, else the built-in one.
     pub fn find(folder: Option<&Path>) -> Result<Self, Problems> {
         match folder {

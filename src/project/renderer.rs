@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Chart, RenderRequest};
+use super::{Project, RenderRequest};
 use crate::kube::availability::Override;
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::validity::Checks;
@@ -16,7 +16,7 @@ const DEFAULT_RELEASE: &str = "release-name";
 
 /// Renders any number of bundles of one chart, compiling its templates and schema once.
 pub struct Renderer<'a> {
-    pub chart: &'a Chart,
+    pub chart: &'a Project,
     pub request: &'a RenderRequest,
     templates: Templates,
     schema: OnceLock<Result<Option<Schema>, Problem>>,
@@ -43,7 +43,7 @@ struct RenderAttempt {
 }
 
 impl<'a> Renderer<'a> {
-    pub fn new(chart: &'a Chart, request: &'a RenderRequest) -> Self {
+    pub fn new(chart: &'a Project, request: &'a RenderRequest) -> Self {
         let kube_version = chart.kube_version(request);
         let templates = Templates::new(chart.files.clone(), kube_version);
         Self { chart, request, templates, schema: OnceLock::new() }

@@ -96,7 +96,7 @@ impl<'a> AnalysisRequest<'a> {
     }
 
     /// For one of several analyses in a call, which share the call's bound on work.
-    pub fn one_of(mut self, analyses: usize) -> Self {
+    pub fn with_work_split_among(mut self, analyses: usize) -> Self {
         self.effort.shared_work /= analyses.max(1) as u64;
         self
     }

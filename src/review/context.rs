@@ -96,7 +96,7 @@ impl<'a> Context<'a> {
         let own_objects: HashSet<_> = set.objects().iter().map(|object| &object.id).collect();
         let own = inventory.workloads.iter().take_while(|it| own_objects.contains(&it.object.id));
         let wanted = Vec::from_iter(0..own.count());
-        let effort = request.one_of(if upgrade.is_some() { 2 } else { 1 }).effort;
+        let effort = request.with_work_split_among(if upgrade.is_some() { 2 } else { 1 }).effort;
         let mut verdicts = model.judge(&wanted, effort);
         if let Some(upgrade) = &upgrade {
             let both = verdicts.into_iter().zip(upgrade.model.judge(&wanted, effort));

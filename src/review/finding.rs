@@ -26,7 +26,7 @@ pub(super) enum Check {
     Preflight(fn(&Preflight) -> Vec<Blocker>),
     /// It looks at a release on one cluster.
     Release(fn(&Context) -> Vec<Finding>),
-    /// It looks at what a case is on any cluster, such as its generated file.
+    /// It runs once for each case, with no cluster, as for a generated file.
     Case(fn(&Case) -> Vec<Finding>),
 }
 

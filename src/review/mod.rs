@@ -88,7 +88,7 @@ impl<'a> Review<'a> {
     /// The call has `analyses` in all, which share its bound on work.
     fn review<'c>(&self, case: &'c Case, analyses: usize) -> Reviewed<'c> {
         let installed = case.old_side().map(|old| &*old.set);
-        let request = self.request(&case.new, installed).one_of(analyses);
+        let request = self.request(&case.new, installed).with_work_split_among(analyses);
         let mut reviewed = Reviewed {
             case,
             analyses: on_clusters(&request, &case.new.clusters),
@@ -104,6 +104,10 @@ impl<'a> Review<'a> {
             let name =
                 if case.stale.is_some() { "the generated files" } else { &case.new.set.name };
             reviewed.analyses.push(Analysis { name: name.into(), findings, ..Analysis::default() });
+        }
+        if reviewed.analyses.is_empty() && case.old_side().is_some() {
+            let notes = vec![format!("{} is gone, so no upgrade of it was judged", case.name)];
+            reviewed.analyses.push(Analysis { notes, ..Analysis::default() });
         }
         reviewed
     }
@@ -121,7 +125,8 @@ impl<'a> Review<'a> {
         let depth = if has_findings { self.depth } else { Depth::Verdicts };
         let installed = (has_findings && !old.set.is_a_cluster()).then_some(&*old.set);
         let request = Self { depth, effort: Effort::default(), ..*self }.request(old, installed);
-        let request = AnalysisRequest { seeks_fixes: false, ..request.one_of(analyses) };
+        let request =
+            AnalysisRequest { seeks_fixes: false, ..request.with_work_split_among(analyses) };
         let before = on_clusters(&request, &old.clusters);
 
         let former_ids = existing::FormerIds::new(&old.set, &new.set);
@@ -132,7 +137,7 @@ impl<'a> Review<'a> {
     /// A side by itself, on each of its clusters.
     pub fn analyses_of(&self, side: &Side) -> Vec<Analysis> {
         let request = AnalysisRequest { seeks_fixes: false, ..self.request(side, None) };
-        on_clusters(&request.one_of(side.clusters.analyses()), &side.clusters)
+        on_clusters(&request.with_work_split_among(side.clusters.analyses()), &side.clusters)
     }
 
     /// The request for one side. The caller adds the cluster.

@@ -92,7 +92,7 @@ impl OnTopologies {
             Self(parallel::map(topologies, |topology| {
                 let request =
                     AnalysisRequest { cluster: Some(&topology.0), seeks_fixes, ..*request };
-                (topology.clone(), analyse(&request.one_of(topologies.len())))
+                (topology.clone(), analyse(&request.with_work_split_among(topologies.len())))
             }))
         };
         let first = on_each(false);

@@ -51,9 +51,7 @@ fn on_upgrade(context: &Context) -> Vec<String> {
                 .into(),
         );
     } else if removed.is_empty() && (0..workloads.len()).all(|it| upgrade.model.is_unchanged(it)) {
-        notes.push(
-            "the upgrade changes no workload's pods; values flags apply to both sides, unless --from-values is given".into(),
-        );
+        notes.push("the upgrade changes no workload's pods".into());
     }
     notes
 }

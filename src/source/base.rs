@@ -13,7 +13,7 @@ use super::loader::LoaderSetting;
 use super::old_project::{OldProject, as_it_was};
 use super::{Kind, Loaded, Loader, Remarks, Source, helm};
 use crate::kube::{Object, ObjectSet};
-use crate::project::{Bundle, Chart, Tool};
+use crate::project::{Bundle, Project, Tool};
 use crate::review::Clusters;
 use crate::support::parallel;
 use crate::support::problem::{Problem, Problems};
@@ -78,7 +78,7 @@ impl<'a> Base<'a> {
         Ok(base)
     }
 
-    fn project(&self) -> Option<&Chart> {
+    fn project(&self) -> Option<&Project> {
         self.old_project.as_ref().ok()?.chart.as_ref()
     }
 
@@ -95,7 +95,7 @@ impl<'a> Base<'a> {
         }
     }
 
-    fn generated_files(&self, project: &Chart) -> Vec<(String, PathBuf)> {
+    fn generated_files(&self, project: &Project) -> Vec<(String, PathBuf)> {
         let is_own_folder = Folder::new(self.now.chart, self.out_dir).is_own();
         let folder = Folder::new(project, if is_own_folder { None } else { self.out_dir });
         let bundles = project.config.bundles.iter().filter(|(_, it)| project.has_golden_file(it));
@@ -174,7 +174,7 @@ impl<'a> Base<'a> {
             && !self.now.ships_from_upstream(source)
     }
 
-    fn loader<'s>(&'s self, chart: &'s Chart) -> Result<Loader<'s>, Problem> {
+    fn loader<'s>(&'s self, chart: &'s Project) -> Result<Loader<'s>, Problem> {
         let request = &self.old_project.as_ref().map_err(Problem::clone)?.request;
         let setting =
             LoaderSetting { tree: FileTree::Git(&self.checkout), ..self.now.setting.clone() };
@@ -251,7 +251,7 @@ impl<'a> Base<'a> {
         Ok(Some(remarks.with(OldRelease::saved(source.file_name(), side))))
     }
 
-    fn copy_inputs(&self, project: &Chart, bundle: &Bundle) -> Result<(), Problem> {
+    fn copy_inputs(&self, project: &Project, bundle: &Bundle) -> Result<(), Problem> {
         match project.upstream(bundle) {
             Some(upstream) => {
                 let copy = project.files.path(&upstream.path);

@@ -117,7 +117,7 @@ impl Loader<'_> {
                 self.cases_over(sources, source, values.as_deref(), *takes_bundle_settings)
             }
             &Baseline::Revision { revision, ancestry, out_dir, is_whole_project } => {
-                // A project's bundles know what they are. Other files could pass for a snapshot.
+                // Files in git are manifests, and never a cluster's dump.
                 let has_paths = sources.iter().any(|source| !source.paths().is_empty());
                 let of_paths = has_paths.then(|| self.changed(|it| it.files_are_shipped = true));
                 let loader = of_paths.as_ref().unwrap_or(self);

@@ -6,7 +6,7 @@ use super::files::read_text;
 use super::paths::{real_path, relative_path};
 use super::{Loader, Source};
 use crate::kube::{ObjectSet, Provenance, to_stream};
-use crate::project::{CONFIG_FILE, Chart};
+use crate::project::{CONFIG_FILE, Project};
 use crate::render::is_visible;
 use crate::review::Side;
 use crate::support::input::{self, Text};
@@ -49,11 +49,11 @@ pub struct GeneratedFile {
 
 pub struct Folder<'a> {
     pub path: PathBuf,
-    chart: &'a Chart,
+    chart: &'a Project,
 }
 
 impl<'a> Folder<'a> {
-    pub fn new(chart: &'a Chart, out_dir: Option<&Path>) -> Self {
+    pub fn new(chart: &'a Project, out_dir: Option<&Path>) -> Self {
         let path = out_dir.map_or_else(|| chart.files.path(OWN_FOLDER), Path::to_owned);
         Self { path, chart }
     }
@@ -159,7 +159,7 @@ impl<'a> Folder<'a> {
         let (folder, above) = (real_path(&self.path), self.path.join(".."));
         folder.ends_with(OWN_FOLDER)
             && above.join(CONFIG_FILE).is_file()
-            && Chart::find(Some(&above))
+            && Project::find(Some(&above))
                 .is_ok_and(|chart| chart.config.bundles.contains_key(bundle))
     }
 }

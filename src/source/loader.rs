@@ -13,14 +13,14 @@ use super::{Kind, Source, cluster, kustomize, paths};
 use crate::kube::availability::Choice;
 use crate::kube::topology::Cluster;
 use crate::kube::{DEFAULT_NAMESPACE, Object, ObjectSet, Provenance};
-use crate::project::{Chart, RenderRequest, Renderer};
+use crate::project::{Project, RenderRequest, Renderer};
 use crate::review::patch::{Overrides, PatchPlan};
 use crate::review::{Clusters, Policy, Side};
 use crate::support::input;
 use crate::support::problem::{Problem, Problems};
 
 pub struct Loader<'a> {
-    pub chart: &'a Chart,
+    pub chart: &'a Project,
     pub request: &'a RenderRequest,
     pub(super) setting: LoaderSetting<'a>,
     renderer: Renderer<'a>,
@@ -68,7 +68,7 @@ impl Remarks {
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(chart: &'a Chart, request: &'a RenderRequest) -> Self {
+    pub fn new(chart: &'a Project, request: &'a RenderRequest) -> Self {
         let mut destination = Destination::default();
         if let Some(cluster) = &request.cluster {
             destination.version.clone_from(&cluster.reported_version);
@@ -82,14 +82,14 @@ impl<'a> Loader<'a> {
     }
 
     /// For a command that prints no object, and so can keep less of a running cluster's.
-    pub fn only_to_judge(chart: &'a Chart, request: &'a RenderRequest) -> Self {
+    pub fn for_review(chart: &'a Project, request: &'a RenderRequest) -> Self {
         let mut loader = Self::new(chart, request);
         loader.setting.detail = ReadDetail::ToJudge;
         loader
     }
 
     pub(super) fn with_setting(
-        chart: &'a Chart,
+        chart: &'a Project,
         request: &'a RenderRequest,
         setting: LoaderSetting<'a>,
     ) -> Self {

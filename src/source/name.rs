@@ -8,7 +8,7 @@ use super::Loader;
 use super::files::has_kustomizations;
 use crate::kube::availability::Choice;
 use crate::kube::topology::NamedCluster;
-use crate::project::{CONFIG_FILE, Chart, HELM_FILE, RenderTarget, Tool};
+use crate::project::{CONFIG_FILE, HELM_FILE, Project, RenderTarget, Tool};
 use crate::support::input::{self, KUSTOMIZATION_FILES};
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, join};
@@ -68,7 +68,7 @@ impl Source {
     }
 
     /// A bundle wins over a file of the same name, which `./NAME` still reaches.
-    pub fn parse(argument: &OsStr, chart: &Chart) -> Result<Self, Problem> {
+    pub fn parse(argument: &OsStr, chart: &Project) -> Result<Self, Problem> {
         let path = Path::new(argument);
         let Some(text) = argument.to_str() else { return Ok(Self::path(path)) };
         // The name of a context may have an `@` of its own, as kubeadm's has.
@@ -103,7 +103,7 @@ impl Source {
     }
 
     /// Like `parse`, for a command that takes nothing but bundles.
-    pub fn parse_bundle(text: &str, chart: &Chart) -> Result<Self, Problem> {
+    pub fn parse_bundle(text: &str, chart: &Project) -> Result<Self, Problem> {
         let name = text.split('@').next().unwrap_or(text);
         if !name.is_empty() {
             chart.bundle(name)?;
@@ -112,7 +112,7 @@ impl Source {
     }
 
     /// What a command takes that wants one source and was given none.
-    pub fn base(chart: &Chart) -> Self {
+    pub fn base(chart: &Project) -> Self {
         match &chart.implied_source {
             Some(folder) => Self::path(folder),
             None => Self { kind: Kind::Bundle(None), topology: None },
@@ -120,7 +120,7 @@ impl Source {
     }
 
     /// What a command takes that wants any number of sources and was given none.
-    pub fn defaults(chart: &Chart) -> Vec<Self> {
+    pub fn defaults(chart: &Project) -> Vec<Self> {
         if chart.implied_source.is_some() || chart.config.bundles.is_empty() {
             return vec![Self::base(chart)];
         }
@@ -128,7 +128,7 @@ impl Source {
     }
 
     /// Says which source is taken when none is named.
-    pub fn describe_default(chart: &Chart) -> String {
+    pub fn describe_default(chart: &Project) -> String {
         let place = |folder: PathBuf| {
             if folder == Path::new(".") {
                 "this folder".to_owned()

@@ -5,13 +5,13 @@ use std::path::Path;
 use super::git::Checkout;
 use super::{Loader, Remarks};
 use crate::kube::topology::NamedCluster;
-use crate::project::{CONFIG_FILE, Chart, HELM_FILE, RenderRequest};
+use crate::project::{CONFIG_FILE, HELM_FILE, Project, RenderRequest};
 use crate::support::input::KUSTOMIZATION_FILES;
 use crate::support::problem::Problems;
 
 pub struct OldProject {
     /// Its files are copied out of git as they are needed. `None` if there was no project yet.
-    pub chart: Option<Chart>,
+    pub chart: Option<Project>,
     /// The flags, with the values files and the described clusters that there were.
     pub request: RenderRequest,
 }
@@ -37,7 +37,7 @@ fn read_chart(
     now: &Loader,
     checkout: &Checkout,
     remarks: &mut Remarks,
-) -> Result<Option<Chart>, Problems> {
+) -> Result<Option<Project>, Problems> {
     let today = now.chart.files.path(CONFIG_FILE);
     if now.chart.files.is_built_in() || !today.is_file() || checkout.copy_of(&today).is_none() {
         return Ok(None);
@@ -54,13 +54,13 @@ fn read_chart(
     }
     let Some(config) = config else { return Ok(None) };
     copy_marks(&config)?;
-    let mut project = Chart::find(config.parent())?;
+    let mut project = Project::find(config.parent())?;
     project.config.name_clusters(now.request.zones)?;
     Ok(Some(project))
 }
 
 /// A cluster that the project describes may have had other nodes.
-pub fn as_it_was(cluster: &NamedCluster, project: &Chart) -> NamedCluster {
+pub fn as_it_was(cluster: &NamedCluster, project: &Project) -> NamedCluster {
     match project.config.cluster_named(cluster.name()) {
         Ok(former) if project.config.describes(cluster.name()) => former,
         _ => cluster.clone(),

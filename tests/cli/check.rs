@@ -203,3 +203,32 @@ fn a_finding_has_one_severity_in_every_command() {
         assert!(printed.contains("error[unschedulable]"), "{command}: {printed}");
     }
 }
+
+#[test]
+fn a_manifest_that_loses_its_kind_is_no_deletion() {
+    let sandbox = project_of_manifests("bundles: {main: {targets: [ha]}}", &web_yaml(2));
+    sandbox.write("deploy/web.yaml", web_yaml(2).replace("kind:", "Kind:"));
+    sandbox.run("check --ref HEAD").refuses(&["deploy/web.yaml", "`kind`"]);
+}
+
+#[test]
+fn two_objects_with_no_dashes_between_them_are_refused() {
+    let sandbox = project_of_manifests("bundles: {main: {targets: [ha]}}", &web_yaml(2));
+    sandbox.write("deploy/web.yaml", web_yaml(2) + &WEB_PDB.replace("---\n", ""));
+    sandbox.run("check --ref HEAD").refuses(&["a second object starts here", "`---`"]);
+}
+
+#[test]
+fn a_target_that_is_dropped_is_reported() {
+    let sandbox = project_of_manifests("bundles: {main: {targets: [ha, sno]}}", &web_yaml(1));
+    let narrowed = sandbox.read("topochart.yaml").replace("ha, sno", "ha");
+    let run = sandbox.write("topochart.yaml", narrowed).run("check --ref HEAD --strict");
+    run.exits(1).prints(&["no longer judged on SingleReplica"]);
+}
+
+#[test]
+fn helms_annotation_does_not_keep_a_pvc_outside_helm() {
+    let kept = yaml("metadata: {annotations: {helm.sh/resource-policy: keep}}");
+    let base = [web(1), merged(claim("ReadWriteOnce").0, kept)];
+    check(&base, &[web(1)], "").exits(0).prints(&["warning[deletes-data]", "Helm would keep it"]);
+}

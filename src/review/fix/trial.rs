@@ -45,7 +45,8 @@ impl<'a> Trials<'a> {
         neighbours
             .extend(context.upgrade.iter().flat_map(|it| it.model.neighbours_of(subject.index)));
         let current = bearing_on(context.release, &Vec::from_iter(neighbours))?;
-        let shared_work = context.request.one_of(failing * TRIALS_EACH).effort.shared_work;
+        let shared_work =
+            context.request.with_work_split_among(failing * TRIALS_EACH).effort.shared_work;
         Some(Self {
             context,
             subject,

@@ -126,15 +126,17 @@ pub fn findings(context: &Context) -> Vec<Finding> {
         Check::Release(check) => check(context),
         Check::Case(_) => Vec::new(),
     });
-    // The rules about nodes, drains and what was not checked apply `only` by themselves.
+    // The rules about nodes, drains and what was not checked do their own filtering for `request.only`.
     findings.retain(|it| {
         it.object.kind == "Node"
             || [not_checked::RULE.name, drain_blocked::RULE.name].contains(&it.rule)
             || request.is_about(&Owner::named(&it.object, &request.set.namespace))
     });
     findings.sort_by_key(|finding| finding.severity);
-    let piped = request.set.objects().iter().filter(|it| it.node.origin.template().is_some());
-    let templates: HashMap<_, _> = piped.map(|it| (&it.id, it.node.origin.template())).collect();
+    let from_templates =
+        request.set.objects().iter().filter(|it| it.node.origin.template().is_some());
+    let templates: HashMap<_, _> =
+        from_templates.map(|it| (&it.id, it.node.origin.template())).collect();
     for finding in &mut findings {
         if let (None, Some(template)) = (&finding.template, templates.get(&finding.object)) {
             finding.template = template.map(String::from);

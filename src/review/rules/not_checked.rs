@@ -8,16 +8,22 @@ use super::expectation_unmet::expected;
 use crate::kube::Id;
 use crate::model::{Disturbance, Property, Question, UncheckedReason};
 use crate::review::context::{Context, Subject};
-use crate::review::{Case, Check, Finding, OldSide, Reviewed, Rule, Severity, Side, words};
+use crate::review::{
+    Case, Check, Clusters, Finding, OldSide, Reviewed, Rule, Severity, Side, words,
+};
 use crate::support::origin::Origin;
-use crate::support::problem::{Problem, few};
+use crate::support::problem::{Problem, few, join};
 
 pub const RULE: Rule = Rule {
     name: "not-checked",
     severity: Severity::Warning,
     summary: "Something that bears on the verdicts was not checked",
     is_about_upgrades: false,
-    checks: &[Check::Release(check), Check::Case(old_side_that_failed)],
+    checks: &[
+        Check::Release(check),
+        Check::Case(old_side_that_failed),
+        Check::Case(dropped_targets),
+    ],
 };
 
 /// The groups and kinds of the objects that have a controller install workloads from elsewhere.
@@ -69,6 +75,24 @@ fn old_side_that_failed(case: &Case) -> Vec<Finding> {
     let objects = case.new.set.objects();
     let origin = objects.first().map_or(&problem.origin, |object| &object.node.origin);
     vec![RULE.finding(&Id::outside_the_api("Source", "old-side"), origin, message, help)]
+}
+
+/// A change must not get past the gate by narrowing it unseen.
+fn dropped_targets(case: &Case) -> Vec<Finding> {
+    let old_clusters = case.old_side().map(|old| &old.clusters);
+    let (Some(Clusters::Each(old)), Some(first)) = (old_clusters, case.new.set.objects().first())
+    else {
+        return Vec::new();
+    };
+    let new = if let Clusters::Each(new) = &case.new.clusters { &new[..] } else { &[] };
+    let dropped = Vec::from_iter(old.iter().filter(|it| !new.contains(it)));
+    if dropped.is_empty() || case.old_side().is_some_and(|old| old.set.name != case.new.set.name) {
+        return Vec::new();
+    }
+    let message = format!("it is no longer judged on {}, as the base was", join(dropped, ", "));
+    let help = "if it is still installed there, keep that under `targets`".into();
+    let bundle = Id::outside_the_api("Bundle", &case.name);
+    vec![RULE.finding(&bundle, &first.node.origin, message, help)]
 }
 
 /// The entries under `expect` that name no workload of any case, each with the index of the first

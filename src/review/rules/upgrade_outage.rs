@@ -21,8 +21,8 @@ fn check(context: &Context) -> Vec<Finding> {
     if earlier.is_empty() {
         return Vec::new();
     }
-    let before =
-        Model::of_release(upgrade.installed).judge(&earlier, context.request.one_of(4).effort);
+    let before = Model::of_release(upgrade.installed)
+        .judge(&earlier, context.request.with_work_split_among(4).effort);
     context.each_failing(Question::UpgradeKeepsServing, |subject| {
         // If the old release's rollouts had an outage too, this upgrade makes nothing worse.
         let position = earlier.iter().position(|&old| Some(old) == counterpart(subject))?;

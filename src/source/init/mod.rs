@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Baseline, Loader, Source, relative_path};
 use crate::project::{
-    CONFIG_FILE, Chart, HELM_FILE, RenderRequest, Tool, built_in_files, parse_name, starter_files,
+    CONFIG_FILE, HELM_FILE, Project, RenderRequest, Tool, built_in_files, parse_name, starter_files,
 };
 use crate::support::input::{Text, origin_of};
 use crate::support::origin::Origin;
@@ -28,7 +28,7 @@ pub struct Scaffold {
 
 /// `from` is the name of the built-in chart, or the path of a Helm chart, a kustomization or manifests.
 pub fn scaffold(folder: &Path, from: Option<&Path>) -> Result<Scaffold, Problems> {
-    let built_in = Chart::built_in()?.config.name.unwrap_or_default();
+    let built_in = Project::built_in()?.config.name.unwrap_or_default();
     if from.is_some_and(|from| from.as_os_str() == &*built_in) {
         return built_in_chart(folder);
     }
@@ -81,7 +81,7 @@ fn built_in_chart(folder: &Path) -> Result<Scaffold, Problems> {
         let path = folder.join(&name);
         if !exists(&path) {
             scaffold.add_new(path, content);
-        } else if name == CONFIG_FILE && Chart::find(Some(folder))?.config.extends.is_some() {
+        } else if name == CONFIG_FILE && Project::find(Some(folder))?.config.extends.is_some() {
             let message =
                 "it is kept, and its `extends` brings back any file or default that you delete";
             let help = "to own the chart, copy `follows`, `components` and `topologies` from the file that `init` writes in an empty folder, and remove `extends`";
@@ -107,10 +107,10 @@ impl Scaffold {
             config += &format!("  release: {}  # namespace: my-namespace\n", scalar(release));
         }
 
-        let chart = Chart::built_in()?;
+        let chart = Project::built_in()?;
         let several = chart.config.five_topologies().to_vec();
         let request = RenderRequest { release, several, ..RenderRequest::default() };
-        let (loader, source) = (Loader::only_to_judge(&chart, &request), Source::path(upstream));
+        let (loader, source) = (Loader::for_review(&chart, &request), Source::path(upstream));
         let cases = match loader.cases(std::slice::from_ref(&source), &Baseline::None) {
             Ok(loaded) => loaded.value.cases,
             Err(error) => {

@@ -1,4 +1,4 @@
-"""Print src/kube/validity/api_fields.txt: the fields of Kubernetes' API types, and the type of each.
+"""Print src/kube/validity/api_fields.txt: the fields of Kubernetes' API types, with their types.
 
     python3 -m rig.api_fields K8S_OPENAPI/src/v1_37 > src/kube/validity/api_fields.txt
 

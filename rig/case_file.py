@@ -25,6 +25,7 @@ class Suite(Enum):
     VOLUMES = "volumes"
     DAEMON_SETS = "daemon-sets"
     SERVING = "serving"
+    LOSSES = "losses"
     VALIDITY = "validity"
     UPDATES = "updates"
 

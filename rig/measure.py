@@ -17,6 +17,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
+from statistics import median_low
 
 import yaml
 
@@ -27,9 +28,9 @@ from rig.case import Case
 from rig.case_file import Suite
 from rig.cluster import Cluster
 from rig.control_plane import ControlPlane, control_plane, require_programs
-from rig.run import UNSTABLE, Run, Verdict
+from rig.run import UNSTABLE, USUAL, Run, Verdict
 from rig.scenarios import Availability, Upgrades, Workloads
-from rig.serving import Serving, ServingUpgrade
+from rig.serving import Losses, Serving, ServingUpgrade
 
 API_SUITES = (Suite.VALIDITY, Suite.UPDATES)
 # A case that has one of these fields has been measured.
@@ -41,6 +42,8 @@ def scenario_of(suite: Suite, entry: Json) -> tuple[type[Run], Case]:
     case = Case.from_entry(entry, judges_daemon_sets=suite is Suite.DAEMON_SETS)
     if suite is Suite.AVAILABILITY:
         return Availability, case
+    if suite is Suite.LOSSES:
+        return Losses, case
     if suite is Suite.SERVING:
         return ServingUpgrade if case.before else Serving, case
     if suite is Suite.UPGRADES or (case.before and suite is not Suite.WORKLOADS):
@@ -56,7 +59,7 @@ def merge(verdicts: list[Verdict]) -> Verdict:
         if nested := [value for value in values if isinstance(value, dict)]:
             merged[key] = merge(nested)
         elif counts := [value for value in values if type(value) is int]:
-            merged[key] = min(counts)
+            merged[key] = median_low(counts) if key.startswith(USUAL) else min(counts)
         else:
             merged[key] = values[0] if len(set(values)) == 1 else UNSTABLE
     return merged

@@ -24,6 +24,8 @@ from rig.objects import (
 )
 
 UNSTABLE = "unstable"
+# A count whose key starts with this is recorded as that of the middle run, and not as the lowest.
+USUAL = "usual_"
 REVISION = "rig.example/revision"
 AVOID = "rig.example/avoid"
 CORDON_TAINT = {"key": "node.kubernetes.io/unschedulable", "effect": "NoSchedule"}

@@ -6,8 +6,8 @@ from collections import Counter
 
 from rig.api import Json, MeasurementError
 from rig.case import Case
-from rig.objects import ZONE, is_terminating, key_of, name_of, node_of
-from rig.run import CORDON_TAINT, Run, Verdict
+from rig.objects import HOSTNAME, ZONE, is_terminating, key_of, name_of, node_of
+from rig.run import CORDON_TAINT, USUAL, Run, Verdict
 from rig.scenarios import Upgrades
 
 
@@ -25,7 +25,7 @@ class Serving(Run):
         if not self._install(release):
             raise MeasurementError(f"it does not become healthy: {self._snapshot()}")
         fewest: Verdict = {
-            "node_loss": self._left_after_losing("kubernetes.io/hostname"),
+            "node_loss": self._left_after_losing(HOSTNAME),
             "zone_loss": self._left_after_losing(ZONE),
         }
         ends = self._rollout(workload)["rollout"]
@@ -75,6 +75,26 @@ class Serving(Run):
         else:
             self._cluster.settle(lambda: self._store.serving().total() > ready)
         return self._store.serving().total() > ready
+
+
+class Losses(Serving):
+    """What a lost node or zone leaves of one workload, with the scheduler left to itself."""
+
+    steers = False
+
+    def _experiments(self) -> Verdict:
+        if not self._install(self._case.release):
+            raise MeasurementError(f"it does not become healthy: {self._snapshot()}")
+        labels = {"node_loss": HOSTNAME, "zone_loss": ZONE}
+        installed = {key: self._left_after_losing(label) for key, label in labels.items()}
+        if not self._drain() or not self._healthy():
+            raise MeasurementError(f"it does not come through the drains: {self._snapshot()}")
+        left: Verdict = {}
+        for key, label in labels.items():
+            counts = [installed[key], self._left_after_losing(label)]
+            left[key] = min((count for count in counts if count is not None), default=None)
+            left[f"{USUAL}{key}"] = left[key]
+        return left
 
 
 def _only_stop(_starting: list[Json], stopping: list[Json]) -> list[Json]:

@@ -7,7 +7,7 @@ from random import Random
 from rig.api import Json
 from rig.generate.daemon_sets import random_daemon_sets
 from rig.generate.resources import random_resources
-from rig.generate.serving import random_serving
+from rig.generate.serving import random_losses, random_serving
 from rig.generate.upgrades import random_upgrade
 from rig.generate.volumes import random_volumes
 
@@ -15,6 +15,7 @@ GENERATORS = {
     "upgrade": random_upgrade,
     "resources": random_resources,
     "serving": random_serving,
+    "losses": random_losses,
     "volumes": random_volumes,
     "daemon-sets": random_daemon_sets,
 }

@@ -18,6 +18,7 @@ KINDS = {
     Suite.UPGRADES: "upgrade",
     Suite.WORKLOADS: "resources",
     Suite.SERVING: "serving",
+    Suite.LOSSES: "losses",
     Suite.VOLUMES: "volumes",
     Suite.DAEMON_SETS: "daemon-sets",
 }

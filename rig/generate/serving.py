@@ -38,6 +38,30 @@ def random_serving(random: Random) -> Json:
     return {"nodes": nodes, "before": objects, "objects": [*budgets, new.manifest()]}
 
 
+def random_losses(random: Random) -> Json:
+    """Few nodes, so that a drain moves pods where they would rather not be."""
+    count = random.choice([2, 2, 3, 3, 4, 5])
+    zones = "abc"[: min(count, random.choice([2, 2, 3]))]
+    nodes = [
+        {"name": f"node-{index}", "labels": {ZONE: zones[index % len(zones)]}}
+        for index in range(count)
+    ]
+    web = Workload("Deployment", "web")
+    web.replicas = random.choice([2, 2, 3, 4, 5])
+    own = term({"app": "web"}, random.choice([HOSTNAME, ZONE]))
+    spread = {"maxSkew": random.choice([1, 1, 2]), "whenUnsatisfiable": "DoNotSchedule", **own}
+    rule = random.choice(["none", "preferred", "preferred", "soft", "hard", "honor", "honor"])
+    if rule == "preferred":
+        web.anti_affinity = {PREFERRED: [{"weight": 100, "podAffinityTerm": own}]}
+    elif rule == "soft":
+        web.spread = spread | {"whenUnsatisfiable": "ScheduleAnyway"}
+    elif rule != "none":
+        web.spread = spread | {"nodeTaintsPolicy": "Honor" if rule == "honor" else "Ignore"}
+    # Under a hard spread an evicted pod may wait for its node, and a PDB would then block.
+    budgets = [] if rule == "hard" else [budget(web, {"maxUnavailable": 1})]
+    return {"nodes": nodes, "objects": [*budgets, web.manifest()]}
+
+
 def _keep_apart(random: Random, workload: Workload, nodes: int, zones: int) -> None:
     key = ZONE if zones and chance(random, 0.5) else HOSTNAME
     own = term({"app": workload.name}, key)

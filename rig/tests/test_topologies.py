@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rig.case import node_from
-from rig.objects import condition, is_unschedulable
+from rig.objects import condition, is_serving, is_unschedulable, node_of, workload_of
 from rig.tests.resources import succeeds
 
 IN_NAMESPACE = "--namespace=olmv1-system"
@@ -36,7 +36,7 @@ class Installed:
 
     def __init__(self, plane, cluster, topochart, topology, flags):
         self.plane, self.cluster, self.topochart = plane, cluster, topochart
-        self.nodes = NODES[topology]
+        self.nodes, self.rollouts = NODES[topology], 0
         self.arguments = [f"standard@{topology}", *flags.split()]
         for node in self.nodes:
             cluster.store.create(node_from(node))
@@ -52,8 +52,16 @@ class Installed:
             "rollout", "status", "deployments", IN_NAMESPACE, f"--timeout={seconds}s"
         )
 
+    def is_apart(self):
+        pods = [pod for pod in self.cluster.store.all("Pod") if is_serving(pod)]
+        return len({(workload_of(pod), node_of(pod)) for pod in pods}) == 4
+
     def roll(self, seconds):
-        succeeds(self.kubectl("rollout", "restart", "deployments", IN_NAMESPACE))
+        # `kubectl rollout restart` refuses a second restart within one second.
+        self.rollouts += 1
+        change = {"spec": {"template": {"metadata": {"annotations": {"n": str(self.rollouts)}}}}}
+        for deployment in self.cluster.store.all("Deployment"):
+            self.cluster.store.patch(deployment, change)
         return self.await_rollout(seconds)
 
     def drain(self, seconds):
@@ -75,12 +83,30 @@ def install(plane, cluster, topochart):
     return lambda topology, flags: Installed(plane, cluster, topochart, topology, flags)
 
 
-@pytest.mark.parametrize(
-    ("topology", "flags"),
-    [*((topology, "") for topology in NODES), ("DualReplica", "--anti-affinity required")],
-)
-def test_the_topology_drains_and_rolls_out(install, topology, flags):
-    installed = install(topology, flags)
+@pytest.mark.parametrize("topology", ["HighlyAvailable", "HighlyAvailableArbiter", "DualReplica"])
+def test_the_replicas_stay_apart_through_a_node_upgrade_and_ten_rollouts(install, topology):
+    installed = install(topology, "")
+    assert installed.is_apart()
+    assert installed.drain(120) is None
+    assert installed.is_apart()
+    for _ in range(10):
+        succeeds(installed.roll(120))
+        assert installed.is_apart()
+    assert installed.lint_says("drain") == {True}
+    assert installed.lint_says("rollout") == {True}
+
+
+def test_a_preference_on_two_nodes_is_undone_by_a_node_upgrade_as_lint_says(install):
+    installed = install("DualReplica", "--anti-affinity preferred")
+    assert installed.drain(120) is None
+    assert not installed.is_apart()
+    findings = installed.topochart.lint(*installed.arguments)["findings"]
+    assert "ineffective-spread" in {finding["rule"] for finding in findings}
+
+
+@pytest.mark.parametrize("topology", ["SingleReplica", "External"])
+def test_a_single_replica_drains_and_rolls_out(install, topology):
+    installed = install(topology, "")
     assert installed.drain(120) is None
     succeeds(installed.roll(120))
     assert installed.lint_says("drain") == {True}

@@ -13,8 +13,8 @@ components:
 
 topologies:
   HighlyAvailable: [high-availability]
-  HighlyAvailableArbiter: [high-availability]
-  DualReplica: [high-availability]
+  HighlyAvailableArbiter: [high-availability, no-spare-node]
+  DualReplica: [high-availability, no-spare-node]
   SingleReplica: [single-replica]
   External: [single-replica, no-control-plane]
 

@@ -1783,6 +1783,8 @@ spec:
                 matchLabels:
                   control-plane: catalogd-controller-manager
               topologyKey: kubernetes.io/hostname
+              matchLabelKeys:
+              - pod-template-hash
       securityContext:
         runAsNonRoot: true
         seccompProfile:
@@ -1951,6 +1953,8 @@ spec:
                 matchLabels:
                   control-plane: operator-controller-controller-manager
               topologyKey: kubernetes.io/hostname
+              matchLabelKeys:
+              - pod-template-hash
       securityContext:
         runAsNonRoot: true
         seccompProfile:

@@ -1221,6 +1221,8 @@ spec:
                 matchLabels:
                   control-plane: catalogd-controller-manager
               topologyKey: kubernetes.io/hostname
+              matchLabelKeys:
+              - pod-template-hash
       securityContext:
         runAsNonRoot: true
         seccompProfile:
@@ -1374,6 +1376,8 @@ spec:
                 matchLabels:
                   control-plane: operator-controller-controller-manager
               topologyKey: kubernetes.io/hostname
+              matchLabelKeys:
+              - pod-template-hash
       securityContext:
         runAsNonRoot: true
         seccompProfile:

@@ -155,8 +155,8 @@ impl Settings {
         }
     }
 
-    /// Makes required anti-affinity safe on a cluster of this version, and returns a warning if
-    /// that changes anything.
+    /// Makes the anti-affinity safe on a cluster of this version, and returns a warning if that
+    /// costs something.
     ///
     /// Without `matchLabelKeys`, an old pod repels its own replacement. Several replicas still roll
     /// out, since they do not surge. A single replica does surge, and on one node it would wait for
@@ -164,10 +164,10 @@ impl Settings {
     pub fn adapt_to(&mut self, kube_version: Option<KubeVersion>) -> Option<String> {
         let needed = KubeVersion::AFFINITY_LABEL_KEYS;
         let version = kube_version.filter(|version| *version < needed)?;
+        self.lacks_label_keys = true;
         if self.deployment.anti_affinity != Some(AntiAffinity::Required) {
             return None;
         }
-        self.lacks_label_keys = true;
         let outcome = if self.replicas() >= 2 {
             "the term is written without it, and a rollout may have to wait for a node that is down; `--anti-affinity preferred` never waits"
         } else {
@@ -226,22 +226,23 @@ impl Settings {
     /// Adds the term that keeps the pods of `selector` apart to a pod's `affinity`.
     pub fn add_anti_affinity(&self, affinity: &mut Node, selector: &Node) {
         let key = self.deployment.anti_affinity_topology_key.as_deref().unwrap_or(HOSTNAME);
-        let mut term = json!({"labelSelector": selector, "topologyKey": key});
-        let (list, entry) = match self.deployment.anti_affinity {
+        let plain = json!({"labelSelector": selector, "topologyKey": key});
+        // A term that also counts old pods sends all the new ones to the same other node. As a
+        // requirement, it would also stop a rollout while a node is down.
+        let mut term = plain.clone();
+        if !self.lacks_label_keys {
+            term["matchLabelKeys"] = json!(["pod-template-hash"]);
+        }
+        let preferred = |term| computed(json!({"weight": 100, "podAffinityTerm": term}));
+        let (list, entry, equivalent) = match self.deployment.anti_affinity {
             None | Some(AntiAffinity::None) => return,
             Some(AntiAffinity::Preferred) => {
-                (Placement::PREFERRED, json!({"weight": 100, "podAffinityTerm": term}))
+                (Placement::PREFERRED, preferred(term), preferred(plain))
             }
-            Some(AntiAffinity::Required) if self.lacks_label_keys => (Placement::REQUIRED, term),
-            Some(AntiAffinity::Required) => {
-                // New pods may then share a node with old ones, which a rollout needs when a node is down.
-                term["matchLabelKeys"] = json!(["pod-template-hash"]);
-                (Placement::REQUIRED, term)
-            }
+            Some(AntiAffinity::Required) => (Placement::REQUIRED, computed(term), computed(plain)),
         };
-        let (terms, entry) =
-            (affinity.make("podAntiAffinity").make(list).make_list(), computed(entry));
-        if !terms.contains(&entry) {
+        let terms = affinity.make("podAntiAffinity").make(list).make_list();
+        if !terms.contains(&entry) && !terms.contains(&equivalent) {
             terms.push(entry);
         }
     }

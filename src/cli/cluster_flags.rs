@@ -3,9 +3,9 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use crate::kube::topology::{Cluster, NamedCluster, ONE_WORKER, Shape, Topology};
+use crate::kube::topology::{Cluster, NamedCluster, Shape, Topology};
 use crate::project::Config;
-use crate::support::input::{Text, origin_of};
+use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, Problems};
 
@@ -67,18 +67,6 @@ impl ClusterFlags {
             (_, Some(_)) => Err(Problem::new("--control-plane-schedulable describes one cluster")
                 .help("name one topology")),
         }
-    }
-
-    /// Where the installer may build another cluster from the file than the one that is judged.
-    pub fn warning_about(&self, cluster: &Cluster) -> Option<Problem> {
-        let file = self.install_config.as_ref()?;
-        let is_guess = self.control_plane_schedulable.is_none()
-            && cluster.reasons.iter().any(|reason| reason == ONE_WORKER);
-        is_guess.then(|| {
-            origin_of(file)
-                .problem("the control plane is taken to run ordinary pods")
-                .help(ONE_WORKER)
-        })
     }
 
     pub fn cluster(&self, config: &Config) -> Result<Option<Cluster>, Problems> {

@@ -109,8 +109,7 @@ impl LayerFlags {
                 set_arguments.push(SetArgument { flag, text: argument.clone(), assignments });
             }
         }
-        let mut warnings =
-            Vec::from_iter(cluster.as_ref().and_then(|it| self.cluster.warning_about(it)));
+        let mut warnings = Vec::new();
         let request = RenderRequest {
             overlays: self.overlay.clone(),
             cluster: cluster.map(std::sync::Arc::new),

@@ -144,7 +144,8 @@ fn print_findings(
 ) -> Result<(), Problems> {
     let results = rewrites.iter().map(Rewrite::result).collect::<Result<Vec<_>, _>>()?;
     let mut cases = Vec::new();
-    for mut set in loader.sets_of(&results)? {
+    for set in loader.sets_of(&results)? {
+        let mut set = set.with_objects(patch::without_copies(set.objects().to_vec(), namespace));
         set.namespace = namespace.to_owned();
         cases.push(Case::new(set.name.clone(), side(set, plan, loader.chart), OldSide::None));
     }

@@ -144,6 +144,18 @@ impl<'a> Eligibility<'a> {
     }
 }
 
+/// How many nodes may take a workload's pods. One that is cordoned or down comes back, and counts.
+pub fn usable_nodes(workload: &Workload, cluster: &Cluster) -> u32 {
+    let eligibility = Eligibility::of(workload, Some(cluster));
+    let is_passable = |taint: &Taint| {
+        taint.key.starts_with("node.kubernetes.io/") || eligibility.tolerates(taint)
+    };
+    let is_usable = |node: &&ClusterNode| {
+        eligibility.selects(node) != Answer::No && node.taints.iter().all(is_passable)
+    };
+    cluster.nodes.iter().filter(is_usable).count() as u32
+}
+
 fn certain(is_met: bool) -> Answer<'static> {
     if is_met { Answer::Yes } else { Answer::No }
 }

@@ -5,18 +5,21 @@ use super::inventory::{AccessMode, OtherPods, OtherPodsKind, Selection, Workload
 use super::member::{Member, WorkloadVersion};
 use super::upgrade::restarts_pods;
 use super::{
-    Condition, Disturbance, FilterFailure, Method, NodeUpgrade, Outcome, Question, UncheckedReason,
-    Verdict, Verdicts,
+    Condition, Disturbance, FilterFailure, Method, NodeUpgrade, Outcome, Question, Ready,
+    UncheckedReason, Verdict, Verdicts,
 };
 use crate::kube::Update;
 use crate::kube::pairing::Pairing;
 use crate::kube::topology::HOSTNAME;
+use crate::kube::validity::SIDECARS;
 
 #[derive(Clone, Copy)]
 pub struct Evidence<'a> {
     pub member: Member<'a>,
     /// Whether the Eviction API would refuse one of its running pods now.
     pub is_blocked_now: bool,
+    /// Whether the upgrade points a Service away from the old pods, and at these new ones.
+    pub takes_over_a_service: bool,
     pub rehearsal: Option<&'a NodeUpgrade>,
 }
 
@@ -75,8 +78,13 @@ fn before_any_pod_moves(
     }
     // The model takes every running pod for one of the installed template. Here some are not, so it
     // would pass a rollout that is stuck now, and fail the rollback that ends it.
-    old.is_some_and(|old| is_rolling_out(old.workload()))
-        .then(|| Outcome::unchecked(UncheckedReason::RolloutUnderWay))
+    let awaits_a_pod = found[question].stuck.as_ref().is_some_and(|it| !it.unready_pods.is_empty());
+    if old.is_some_and(|old| is_rolling_out(old.workload())) && !awaits_a_pod {
+        return Some(Outcome::unchecked(UncheckedReason::RolloutUnderWay));
+    }
+    let no_pod = Ready { fewest: 0, of: new.replicas };
+    (question == Question::UpgradeKeepsServing && subject.takes_over_a_service)
+        .then(|| Outcome::serving(no_pod, None))
 }
 
 /// The search moves only the pods of one workload and its neighbours. The PDBs' status and the
@@ -162,6 +170,17 @@ fn unchecked(found: &Verdicts, Evidence { member, .. }: Evidence) -> Vec<Uncheck
     unchecked.extend(
         release.facts.is_rendered_as_install.then_some(UncheckedReason::NotRenderedAsUpgrade),
     );
+    unchecked.extend(
+        workload.eviction_webhook.map(|it| UncheckedReason::EvictionWebhook(it.id.clone())),
+    );
+    let mut init_containers = workload.pod().at("initContainers").items().iter();
+    if cluster_state.kube_version.is_some_and(|version| version < SIDECARS)
+        && !workload.object.is_from_cluster
+        && init_containers.any(|it| it.at("restartPolicy").text() == "Always")
+    {
+        let what = "whether its sidecar ever ends, as a plain init container must on this version,";
+        unchecked.push(UncheckedReason::NotModelled(what.into()));
+    }
     for &index in &workload.partial_pdbs {
         unchecked
             .push(UncheckedReason::PdbPicksSinglePods(inventory.pdbs[index].object.id.clone()));

@@ -1,6 +1,6 @@
 //! Choosing what to simulate with each workload, and sharing the work between workloads.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexSet;
 
@@ -15,7 +15,7 @@ use super::ties::Ties;
 use super::upgrade::{self, restarts_pods};
 use super::{
     Assumption, Detail, Disturbance, Effort, NodeUpgrade, Question, Release, UncheckedReason,
-    Verdict, Verdicts, autoscaler, background,
+    Verdict, Verdicts, autoscaler, background, capacity,
 };
 use crate::kube::{Id, Resources};
 use crate::support::parallel;
@@ -23,7 +23,7 @@ use crate::support::parallel;
 /// The most workloads that are simulated together.
 pub const MAX_TIED: usize = 24;
 /// Every workload may take this much work, which keeps the cost linear in the input.
-const WORK_FOR_EACH: u64 = 60_000;
+pub const WORK_FOR_EACH: u64 = 60_000;
 
 /// One workload to judge, and how.
 #[derive(Clone, Copy)]
@@ -50,6 +50,8 @@ pub struct Model<'a> {
     pub blocked_nodes: Vec<BlockedNode>,
     blocked_now: HashSet<usize>,
     node_upgrade: Option<NodeUpgrade>,
+    /// For an upgrade, the Service that moves from the old pods to each of these workloads.
+    pub moved_services: HashMap<usize, &'a Id>,
 }
 
 impl<'a> Model<'a> {
@@ -77,7 +79,9 @@ impl<'a> Model<'a> {
 
     /// All at once, as `helm upgrade` applies it.
     pub fn of_upgrade(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Self {
-        Self::new(upgrade::members(installed, updated), ScenarioKind::Upgrade, updated)
+        let members = upgrade::members(installed, updated);
+        let moved_services = upgrade::moved_services(installed, updated, &members);
+        Self { moved_services, ..Self::new(members, ScenarioKind::Upgrade, updated) }
     }
 
     fn new(members: Vec<Member<'a>>, kind: ScenarioKind, release: &Release) -> Self {
@@ -106,12 +110,16 @@ impl<'a> Model<'a> {
             blocked_nodes: Vec::new(),
             blocked_now: HashSet::new(),
             node_upgrade: None,
+            moved_services: HashMap::new(),
         }
     }
 
     /// The verdicts on some workloads, by their indexes in the (new) release.
     pub fn judge(&self, subjects: &[usize], effort: Effort) -> Vec<Verdicts> {
         let mut all = self.judge_among(subjects, None, effort);
+        if self.kind == ScenarioKind::OneRelease {
+            capacity::settle_by_sum(&self.members, subjects, &mut all);
+        }
         let gave_up = |&position: &usize| {
             all[position].outcomes.values().any(|it| it.passes() && it.was_given_up())
         };
@@ -213,8 +221,13 @@ impl<'a> Model<'a> {
             };
             self.judge_as(job, member, allowance)
         });
-        let is_blocked_now = self.blocked_now.contains(&subject);
-        fold(found, Evidence { member, is_blocked_now, rehearsal: self.node_upgrade.as_ref() })
+        let evidence = Evidence {
+            member,
+            is_blocked_now: self.blocked_now.contains(&subject),
+            takes_over_a_service: self.moved_services.contains_key(&subject),
+            rehearsal: self.node_upgrade.as_ref(),
+        };
+        fold(found, evidence)
     }
 
     /// First with the workloads that its constraints and PDBs tie it to. Where nodes are scarce, then

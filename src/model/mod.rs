@@ -14,6 +14,7 @@
 mod autoscaler;
 mod background;
 mod blocked_nodes;
+mod capacity;
 mod cluster_state;
 mod effort;
 mod eligibility;
@@ -43,13 +44,16 @@ mod upgrade;
 mod verdict;
 
 pub use blocked_nodes::{BlockedNode, BlockedPod, Cause, PdbState};
+pub use capacity::Shortfall;
 pub use cluster_state::ClusterState;
 pub use effort::{Detail, Effort, OnStep, StartProgress, no_progress};
+pub use eligibility::usable_nodes;
 pub use fold::turning_on_a_second_node;
-pub use judge::{MAX_TIED, Model};
+pub use judge::{MAX_TIED, Model, WORK_FOR_EACH};
 pub use question::{Disturbance, Property, Question};
 pub use rehearsal::{
-    ClusterFixStep, DrainBlocker, EvictionFailure, Film, Method, NodeUpgrade, rehearse,
+    ClusterFixStep, DrainBlocker, EvictionFailure, Film, Method, NodeUpgrade, add_usual_counts,
+    rehearse,
 };
 pub use release::{Facts, Release, Start};
 pub use scenario::Age;

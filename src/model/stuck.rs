@@ -1,7 +1,9 @@
 //! The state in which a failing run ended, as data for a finding.
 
 use super::Detail;
+use super::capacity::Shortfall;
 use super::inventory::{AdmissionError, Limit, PdbStatus};
+use super::member::WorkloadChange;
 use super::play::{FailedAdmission, Host, NodeStatus, PendingPod, State};
 use super::replay::Replay;
 use super::scenario::Scenario;
@@ -9,7 +11,7 @@ use super::scheduler::{ConstraintKind, FailedFilter};
 use super::search::SearchRun;
 use super::trace::{Awaited, Trace};
 use crate::kube::topology::CORDON;
-use crate::kube::{Id, Resource};
+use crate::kube::{Id, PodManagement, Resource, Update};
 use crate::support::origin::Origin;
 
 #[derive(Clone, Debug, Default)]
@@ -34,6 +36,10 @@ pub struct StuckState {
     pub pdbs: Vec<RefusingPdb>,
     /// The workloads that fail in the runs where this one does not.
     pub rivals: Vec<Id>,
+    /// The running pods that a StatefulSet waits for, and that never become ready.
+    pub unready_pods: Vec<String>,
+    /// Set where no run was needed, as the requests exceed the nodes by a plain sum.
+    pub shortfall: Option<Shortfall>,
     pub trace: Option<Trace>,
 }
 
@@ -176,7 +182,15 @@ impl StuckState {
                 .map(|&it| scenario.revisions[scenario.workloads[it].latest()].spec().id.clone())
                 .collect(),
             trace,
+            ..Self::default()
         };
+        if let WorkloadChange::Rolled { old, new } = subject
+            && let Update::ByOrdinal { management: PodManagement::OrderedReady, .. } =
+                scenario.revisions[new].spec().update
+        {
+            stuck.unready_pods =
+                scenario.revisions[old].unready_pods.iter().map(|it| it.to_string()).collect();
+        }
         if let Some(trace) = &mut stuck.trace {
             let for_a_volume = stuck.awaited_pvc.as_ref().map(|_| Awaited::Volume);
             trace.awaited = for_a_volume.or(stuck.pdbs.first().map(|_| Awaited::Pdb));

@@ -24,6 +24,8 @@ pub enum UncheckedReason {
         pdb: Id,
         pods: Id,
     },
+    /// A webhook configuration that is asked about each eviction.
+    EvictionWebhook(Id),
     ManualUpdate(ManualUpdate),
     /// The cluster still runs pods of a template from before the installed one.
     RolloutUnderWay,
@@ -59,6 +61,7 @@ impl UncheckedReason {
             Self::PdbPicksSinglePods(_)
             | Self::PdbCountsOthers { .. }
             | Self::DrainAbove(_)
+            | Self::EvictionWebhook(_)
             | Self::Unlisted("PodDisruptionBudget") => disturbance == Disturbance::Drain,
             Self::NotRenderedAsUpgrade => disturbance == Disturbance::Upgrade,
             Self::PvcMissing(_, disturbances) => disturbances.contains(&disturbance),

@@ -1,9 +1,11 @@
 //! What an upgrade does to each workload, and how many pods it asks for.
 
+use std::collections::HashMap;
+
 use super::Release;
 use super::member::{Member, WorkloadVersion};
 use crate::kube::pairing::Pairing;
-use crate::kube::{HookEvent, Update};
+use crate::kube::{HookEvent, Id, Update};
 
 /// The members of the new release come first, in its order.
 pub fn members<'a>(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Vec<Member<'a>> {
@@ -31,6 +33,30 @@ pub fn members<'a>(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Vec<
         }
     }
     members
+}
+
+/// A Service that no longer selects any pod which runs and stays has none until a new one is ready.
+pub fn moved_services<'a>(
+    installed: &Release<'a>,
+    updated: &Release<'a>,
+    members: &[Member],
+) -> HashMap<usize, &'a Id> {
+    let (old, new) = (installed.inventory, updated.inventory);
+    let is_removed = |index: usize| {
+        members.iter().any(|it| matches!(it, Member::Removed(version) if version.index == index))
+    };
+    let mut moved = HashMap::new();
+    for &service in new.of_kind("Service") {
+        let Some(before) = old.find("Service", new.namespace_of(service), &service.id.name) else {
+            continue;
+        };
+        let has_pods = |&index: &usize| installed.replicas(index) > 0;
+        let stays = |index: &usize| has_pods(index) && !is_removed(*index);
+        if old.behind(before).iter().any(has_pods) && !old.behind(service).iter().any(stays) {
+            moved.extend(new.behind(service).into_iter().map(|index| (index, &service.id)));
+        }
+    }
+    moved
 }
 
 fn change_between<'a>(mut old: WorkloadVersion<'a>, new: WorkloadVersion<'a>) -> Member<'a> {

@@ -70,6 +70,8 @@ pub enum Condition {
     EachNodeAZone,
     /// A DaemonSet that selects no node may be one for another kind of cluster.
     MeantForThisCluster,
+    /// With exactly one worker, OpenShift's installers disagree on that.
+    ControlPlaneUnschedulable,
 }
 
 /// What the verdicts rest on that the input does not say.
@@ -108,6 +110,8 @@ pub struct Outcome {
     pub needs_late_retry: bool,
     /// For a question about serving, one for each count that an autoscaler was tried at.
     pub ready: Vec<Ready>,
+    /// For a lost node or zone, how many stay ready where the scheduler's scores have their way.
+    usual: Option<u32>,
 }
 
 impl Outcome {
@@ -123,6 +127,7 @@ impl Outcome {
             unchecked: Vec::new(),
             needs_late_retry: false,
             ready: Vec::new(),
+            usual: None,
         }
     }
 
@@ -231,6 +236,15 @@ impl Verdicts {
         self
     }
 
+    /// Takes in the failures on another cluster, which is the real one under a condition.
+    pub fn add_failures(&mut self, other: Self, condition: Condition) {
+        for (question, outcome) in other.outcomes {
+            if outcome.can_fail() && self[question].passes() {
+                self.set(question, outcome.only(condition));
+            }
+        }
+    }
+
     pub fn unchecked(&self) -> IndexSet<&UncheckedReason> {
         self.outcomes.values().flat_map(|outcome| &outcome.unchecked).collect()
     }
@@ -255,6 +269,20 @@ impl Verdicts {
         let outcome = self.about(through, Property::Serves);
         let lowest = outcome.ready.iter().copied().min_by_key(|it| it.fewest)?;
         (outcome.verdict() != Verdict::Unchecked).then_some(lowest)
+    }
+
+    /// Like `fewest_ready`, for the placement that the scheduler usually chooses.
+    pub fn usually_ready(&self, through: Disturbance) -> Option<u32> {
+        let (outcome, worst) = (self.about(through, Property::Serves), self.fewest_ready(through)?);
+        let is_certain = outcome.verdict() == Verdict::No;
+        if is_certain { Some(0) } else { Some(outcome.usual?.max(worst.fewest)) }
+    }
+
+    pub(super) fn set_usual(&mut self, through: Disturbance, ready: u32) {
+        let question = through.question(Property::Serves);
+        if let Some(outcome) = question.and_then(|it| self.outcomes.get_mut(&it)) {
+            outcome.usual = Some(ready);
+        }
     }
 }
 

@@ -4,7 +4,16 @@ use std::fmt;
 
 use crate::model::{Disturbance, Property, Ready, Verdict, Verdicts};
 
-pub const LEGEND: &str = "A count is the fewest pods ready at any moment, and `no` means stuck.";
+/// Explains the cells of a table.
+pub fn legend<'a>(mut cells: impl Iterator<Item = &'a Cell>) -> String {
+    let legend = "A count is the fewest pods ready at any moment, and `no` means stuck.";
+    match cells.find(|cell| matches!(cell, Cell::Usually { .. })) {
+        Some(_) => format!(
+            "{legend} Where there are two, the first is the usual count, and the worst case is in brackets."
+        ),
+        None => legend.into(),
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Cell {
@@ -12,6 +21,11 @@ pub enum Cell {
     MayStick,
     Unchecked,
     Ready(Ready),
+    /// The scheduler's scores leave more pods than the worst case does.
+    Usually {
+        usual: u32,
+        worst: Ready,
+    },
     /// It ends, and there are no pods to count before and after.
     Ends,
     NotApplicable,
@@ -28,7 +42,10 @@ impl Cell {
             (Verdict::No, ..) => Self::Stuck,
             (Verdict::Depends, ..) => Self::MayStick,
             (Verdict::Unchecked, ..) | (_, Verdict::Unchecked, _) => Self::Unchecked,
-            (.., Some(ready)) => Self::Ready(ready),
+            (.., Some(worst)) => match verdicts.usually_ready(disturbance) {
+                Some(usual) if usual > worst.fewest => Self::Usually { usual, worst },
+                _ => Self::Ready(worst),
+            },
             (Verdict::Yes, ..) => Self::Ends,
             (Verdict::NotApplicable, ..) => Self::NotApplicable,
         }
@@ -61,6 +78,9 @@ impl fmt::Display for Cell {
             Self::MayStick => f.write_str("depends"),
             Self::Unchecked => f.write_str("?"),
             Self::Ready(Ready { fewest, of }) => write!(f, "{fewest} of {of}"),
+            Self::Usually { usual, worst } => {
+                write!(f, "{usual} ({}) of {}", worst.fewest, worst.of)
+            }
             Self::Ends => f.write_str("yes"),
             Self::NotApplicable => f.write_str("-"),
         }

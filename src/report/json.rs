@@ -63,6 +63,10 @@ pub(super) fn add_verdicts(row: &mut Value, workload: &WorkloadReport, questions
         let fewest = workload.verdicts.fewest_ready(disturbance).map(|it| it.fewest);
         row["fewest_ready"][disturbance.name().replace(' ', "_")] = json!(fewest);
     }
+    for loss in [Disturbance::NodeLoss, Disturbance::ZoneLoss] {
+        row["usually_ready"][loss.name().replace(' ', "_")] =
+            json!(workload.verdicts.usually_ready(loss));
+    }
     row["unchecked"] = unchecked.into();
     row["notes"] = json!(workload.notes);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::cells::{self, Cell, LEGEND};
+use super::cells::{self, Cell};
 use super::json::add_verdicts;
 use super::markup::{self, escaped};
 use super::notes;
@@ -18,7 +18,9 @@ use crate::yaml::to_pretty_json;
 pub fn text(analyses: &[Analysis]) -> String {
     let (heading, rows) = table(analyses);
     let notes = notes(analyses).into_iter().map(|note| paragraph("", &format!("note: {note}")));
-    terminal::table(heading, rows.into_iter()) + &paragraph("", LEGEND) + &String::from_iter(notes)
+    terminal::table(heading, rows.into_iter())
+        + &paragraph("", &legend(analyses))
+        + &String::from_iter(notes)
 }
 
 pub fn markdown(analyses: &[Analysis]) -> String {
@@ -26,9 +28,16 @@ pub fn markdown(analyses: &[Analysis]) -> String {
     let notes = notes(analyses).into_iter().map(|note| format!("\nNote: {}\n", escaped(&note)));
     markup::table(&heading, &rows)
         .into_iter()
-        .chain([format!("\n{LEGEND}\n")])
+        .chain([format!("\n{}\n", legend(analyses))])
         .chain(notes)
         .collect()
+}
+
+pub(super) fn legend(analyses: &[Analysis]) -> String {
+    let workloads = analyses.iter().flat_map(|it| &it.workloads);
+    let all = workloads
+        .flat_map(|it| Disturbance::COUNTED.map(|through| Cell::of(&it.verdicts, through)));
+    cells::legend(Vec::from_iter(all).iter())
 }
 
 /// A row for each topology, or for each workload in it if they are not all alike.

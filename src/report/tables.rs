@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::cells::{self, Cell, LEGEND};
+use super::cells::{self, Cell};
 use super::node_upgrade;
 use crate::model::BlockedNode;
 use crate::review::{Analysis, WorkloadReport};
@@ -143,9 +143,9 @@ fn verdicts(analysis: &Analysis, on_topologies: &WorkloadsByTopology) -> Table {
             (!cells.contains(&Cell::Stuck), !cells.contains(&Cell::MayStick))
         });
     }
+    let legend = cells::legend(rows.iter().flat_map(|(cells, _)| cells));
     let rows = Vec::from_iter(rows.into_iter().map(|(_, row)| row));
-    let mut closing =
-        Vec::from_iter((columns.len() > 1 && !rows.is_empty()).then(|| LEGEND.to_owned()));
+    let mut closing = Vec::from_iter((columns.len() > 1 && !rows.is_empty()).then_some(legend));
     if analysis.workloads.is_empty() {
         closing.push("It holds no Deployment, StatefulSet or DaemonSet.".into());
     } else if passing > 0 {

@@ -4,14 +4,16 @@ use std::collections::{HashMap, HashSet};
 
 use super::inputs::{Inputs, ReleaseObjects};
 use super::preflight::{Blocker, Preflight, Stops};
-use super::{AnalysisRequest, Depth, Finding, rules};
+use super::{AnalysisRequest, Depth, Finding, analyse, rules};
 use crate::kube::pairing::Pairing;
 use crate::kube::topology::Cluster;
 use crate::kube::{Id, Object};
-use crate::model::inventory::{AdmissionError, Inventory, RunningPods, Workload};
+use crate::model::inventory::{
+    AdmissionError, Inventory, RunningPods, Workload, bears_on_verdicts,
+};
 use crate::model::{
-    BlockedNode, ClusterState, Facts, Model, NodeUpgrade, Question, Release, Verdict, Verdicts,
-    rehearse,
+    BlockedNode, ClusterState, Condition, Facts, Model, NodeUpgrade, Question, Release, Verdict,
+    Verdicts, add_usual_counts, rehearse,
 };
 use crate::support::parallel;
 
@@ -98,9 +100,24 @@ impl<'a> Context<'a> {
         let wanted = Vec::from_iter(0..own.count());
         let effort = request.with_work_split_among(if upgrade.is_some() { 2 } else { 1 }).effort;
         let mut verdicts = model.judge(&wanted, effort);
+        if request.depth != Depth::Errors {
+            add_usual_counts(&release, &mut verdicts);
+        }
         if let Some(upgrade) = &upgrade {
             let both = verdicts.into_iter().zip(upgrade.model.judge(&wanted, effort));
             verdicts = both.map(|(alone, upgraded)| alone.with(upgraded)).collect();
+        }
+        if let Some(cluster) = &inputs.cluster().and_then(Cluster::with_unschedulable_control_plane)
+        {
+            let request = AnalysisRequest {
+                cluster: Some(cluster),
+                depth: Depth::Verdicts,
+                only: None,
+                ..*request
+            };
+            for (verdicts, other) in verdicts.iter_mut().zip(analyse(&request).workloads) {
+                verdicts.add_failures(other.verdicts, Condition::ControlPlaneUnschedulable);
+            }
         }
         let reported = Vec::from_iter(wanted.into_iter().filter(|&it| {
             request.only.is_none() || request.is_about(&inventory.workloads[it].as_owner())
@@ -194,7 +211,11 @@ impl<'a> Context<'a> {
 
 fn facts<'a>(inputs: &'a Inputs, blockers: &[Blocker]) -> Facts<'a> {
     let set = inputs.request.set;
-    let with_faults = set.objects().iter().zip(set.faults()).filter(|(_, it)| !it.is_empty());
+    // Whoever skips the rule has some other program complete the objects.
+    let is_completed_later = inputs.request.policy.skips(rules::INVALID_OBJECT.name);
+    let with_faults = set.objects().iter().zip(set.faults()).filter(|(object, faults)| {
+        faults.iter().any(|it| !is_completed_later || bears_on_verdicts(&object.id.kind, it))
+    });
     let (mut halted, mut missing_references) = (Vec::new(), HashMap::new());
     for Blocker { finding, stops } in blockers {
         match *stops {

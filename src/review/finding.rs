@@ -57,6 +57,8 @@ pub struct Finding {
     pub waiver: Option<String>,
     /// Whether the base of a change had it too.
     pub is_existing: bool,
+    /// Whether other objects have the very same finding, so that one can stand for all.
+    pub is_about_the_release: bool,
     /// The edits that the help describes, if the model has confirmed some.
     pub fix: Option<Fix>,
     pub trace: Option<Trace>,
@@ -93,6 +95,7 @@ impl Rule {
             template: origin.template().map(String::from),
             waiver: None,
             is_existing: false,
+            is_about_the_release: false,
             fix: None,
             trace: None,
         }

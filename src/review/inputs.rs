@@ -10,9 +10,10 @@ use crate::kube::validity::too_new_fields;
 use crate::kube::{KubeVersion, Object, ObjectSet};
 use crate::model::Start;
 use crate::model::inventory::{Owner, RunningPod};
+use crate::yaml::{Path, Step};
 
 /// What a cluster already has of these kinds goes on bearing on a release that is applied to it.
-const LASTING_KINDS: [&str; 21] = [
+const LASTING_KINDS: [&str; 22] = [
     "ConfigMap",
     "CustomResourceDefinition",
     "DaemonSet",
@@ -27,6 +28,7 @@ const LASTING_KINDS: [&str; 21] = [
     "ResourceQuota",
     "RuntimeClass",
     "ScaledObject",
+    "Scheduler",
     "Secret",
     "Service",
     "ServiceAccount",
@@ -144,7 +146,9 @@ fn has_pods(set: &ObjectSet) -> bool {
 /// An API server drops the fields that it does not know yet.
 pub fn as_kept_by(version: KubeVersion, object: &Object) -> Cow<'_, Object> {
     let mut kept = Cow::Borrowed(object);
-    for field in too_new_fields(object, version) {
+    // The model has to see a sidecar, to say that the pod may never get past it.
+    let is_a_sidecar = |path: &Path| path.last() == Some(&Step::Key("restartPolicy".into()));
+    for field in too_new_fields(object, version).into_iter().filter(|it| !is_a_sidecar(&it.path)) {
         kept.to_mut().node.remove_at(&field.path);
     }
     kept

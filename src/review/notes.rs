@@ -4,6 +4,7 @@ use indexmap::IndexSet;
 
 use super::context::{Context, Subject};
 use super::words;
+use crate::kube::{ManualUpdate, Update};
 use crate::model::inventory::Workload;
 use crate::model::{Question, UncheckedReason};
 use crate::support::problem::few;
@@ -72,6 +73,19 @@ pub fn on_workload(context: &Context, Subject { workload, verdicts, .. }: Subjec
         ));
     }
     notes.extend(IndexSet::<_>::from_iter(verdicts.assumptions.iter().map(words::assumption)));
+    // A rolling update would get to these pods by itself, and a partition keeps them as they are.
+    let latest = workload.object.node.at("status.updateRevision").text();
+    if workload.update == Update::Manual(ManualUpdate::OnDelete) && !latest.is_empty() {
+        let mut pods = context.release.cluster_state.pods.owned_by(&workload.as_owner());
+        pods.retain(|pod| pod.labels.get(workload.revision_label()).is_some_and(|it| it != latest));
+        let names = Vec::from_iter(pods.iter().map(|pod| &pod.object.id.name));
+        notes.extend((!names.is_empty()).then(|| {
+            format!(
+                "a drain deploys the new revision {latest}, which waits under OnDelete, to {}",
+                few(&names, ", ")
+            )
+        }));
+    }
     if verdicts[Question::Upgrade].needs_late_retry {
         notes.push(
             "the upgrade ends only after the scheduler's five-minute retry: a new pod that an old pod's \

@@ -54,6 +54,7 @@ impl Rule {
         Some(Finding {
             severity: if is_certain { self.severity } else { Severity::Warning },
             cause: cause(stuck),
+            is_about_the_release: stuck.shortfall.is_some(),
             details,
             fix: advice.fix,
             trace: stuck.trace.clone(),
@@ -86,6 +87,7 @@ fn cause(stuck: &StuckState) -> String {
         other => words::creation_error(other),
     }));
     reasons.extend(stuck.awaited_pvc.clone());
+    reasons.extend(stuck.shortfall.iter().map(|it| format!("not enough {}", it.resource)));
     let limits = stuck.pdbs.iter().map(|pdb| pdb.limit.to_string());
     join(reasons.into_iter().chain(limits), "; ")
 }
@@ -106,6 +108,13 @@ pub fn filter_failures(stuck: &StuckState) -> Vec<String> {
 pub fn stuck_rollout(opening: &str, workload: &Workload, stuck: &StuckState) -> StuckMessage {
     let (update, origin) = (workload.update, blame(workload, stuck));
     let mut details = filter_failures(stuck);
+    if !stuck.unready_pods.is_empty() {
+        let pods = few(&stuck.unready_pods, ", ");
+        let message = format!(
+            "{opening}: a StatefulSet replaces no pod while one is not ready, such as {pods}"
+        );
+        return StuckMessage { message, details, origin };
+    }
     if details.is_empty() && stuck.has_lost_pod && update.limits(stuck.replicas).is_none() {
         let waiter = if update == Update::Recreate {
             "Recreate waits for every old pod"

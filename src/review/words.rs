@@ -61,6 +61,9 @@ pub fn unchecked(reason: &UncheckedReason) -> String {
             UncheckedReason::PdbCountsOthers { pdb, pods } => {
                 format!("the drain was not checked: {pdb} also counts the pods of {pods}")
             }
+            UncheckedReason::EvictionWebhook(id) => {
+                format!("the drain was not checked: {id} can refuse any eviction")
+            }
             UncheckedReason::ManualUpdate(reason) => {
                 let reason = match reason {
                     ManualUpdate::Paused => "it is paused",
@@ -104,6 +107,9 @@ pub fn condition(condition: Condition) -> String {
             "if each node is in a zone of its own, or the volumes are local".into()
         }
         Condition::MeantForThisCluster => "if it is meant to run on this cluster".into(),
+        Condition::ControlPlaneUnschedulable => {
+            "if the control plane takes no ordinary pods".into()
+        }
         Condition::SlowStart => "if its pods are slow to start".into(),
         Condition::InNameOrder => "with the nodes taken in name order".into(),
         Condition::NoNodeJoins => "if no new node joins first".into(),

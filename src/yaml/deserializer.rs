@@ -113,7 +113,7 @@ impl de::Error for Error {
     }
 
     fn missing_field(field: &'static str) -> Self {
-        Self::new(FaultKind::MissingField, format!("must have `{field}`"))
+        Self::new(FaultKind::MissingField(Some(field)), format!("must have `{field}`"))
     }
 }
 

@@ -21,8 +21,8 @@ pub enum FaultKind {
     NotAString,
     /// The field takes some other type than the one that it holds.
     WrongType,
-    /// The map lacks a field that it must have.
-    MissingField,
+    /// The map lacks a field that it must have. A custom resource's field is not named.
+    MissingField(Option<&'static str>),
     /// The type is right, and the value is not allowed.
     Invalid,
 }

@@ -47,7 +47,7 @@ fn find_faults(root: &Node, attempt: &mut dyn FnMut(Cursor) -> Result<(), Error>
     let mut pass = Pass::default();
     while let Err(Error(rejection)) = attempt(Cursor::new(root, &pass)) {
         // A field that seems missing after another was skipped is no fault of its own.
-        if rejection.kind == FaultKind::MissingField && !pass.skipped.is_empty() {
+        if matches!(rejection.kind, FaultKind::MissingField(_)) && !pass.skipped.is_empty() {
             break;
         }
         let address = rejection.address.unwrap_or(address_of(root));

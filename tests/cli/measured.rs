@@ -57,6 +57,31 @@ fn held_out_daemon_sets() {
     assert_agreement("held-out-daemon-sets.yaml");
 }
 
+#[test]
+fn static_volumes() {
+    assert_agreement("static-volumes.yaml");
+}
+
+/// The figures in docs/contributing/evidence.md are those asserted at the end.
+#[test]
+fn no_worst_case_is_above_a_loss_that_was_measured_after_drains() {
+    let (mut compared, mut worst_is_equal, mut usual_is_equal) = (0, 0, 0);
+    for case in cases_in("random-losses.yaml") {
+        let (report, measured) = (lint(&case).unwrap(), case.measured.as_ref().unwrap());
+        let web = &report["Deployment/web"];
+        for key in ["node_loss", "zone_loss"] {
+            let (worst, lowest) =
+                (web["fewest_ready"][key].as_u64().unwrap(), measured[key].as_u64().unwrap());
+            assert!(worst <= lowest, "{}: {key} is {worst}, and {lowest} was measured", case.name);
+            compared += 1;
+            worst_is_equal += u32::from(worst == lowest);
+            usual_is_equal +=
+                u32::from(web["usually_ready"][key] == measured[format!("usual_{key}")]);
+        }
+    }
+    assert_eq!((compared, worst_is_equal, usual_is_equal), (72, 27, 69));
+}
+
 /// The figure in docs/contributing/evidence.md is the one asserted at the end.
 #[test]
 fn no_count_of_ready_pods_is_above_a_measured_one() {

@@ -157,7 +157,8 @@ fn an_existing_pdb_is_edited_in_place_of_a_second() {
     );
     assert_eq!(of_kind(&result, "PodDisruptionBudget"), [&named(json!({"maxUnavailable": "50%"}))]);
     assert_eq!(patched(&result, "--pdb off").len(), 1);
-    patch(&Sandbox::new(), &[plain("web", 1)], "--pdb on").says(&["error[drain-blocked]"]);
+    patch(&Sandbox::new(), &[plain("web", 1)], "--pdb on --pdb-min-available 1")
+        .says(&["error[drain-blocked]"]);
 }
 
 #[test]
@@ -286,7 +287,7 @@ fn json_stays_json() {
     let scaled = through(&plain("web", 1), "ha");
     assert_eq!(scaled, list(&patched(&[plain("web", 1)], "--topology ha")));
     assert_eq!(through(&list(&[plain("web", 1)]), "ha"), scaled);
-    assert_eq!(through(&scaled, "sno")["items"].as_array().unwrap().len(), 1);
+    assert_eq!(through(&scaled, "sno")["items"][0]["spec"]["replicas"], 1);
 }
 
 #[test]
@@ -302,7 +303,8 @@ fn one_overrides_file_carries_over_two_versions() {
             .write_objects("bundle/csv.yaml", &[csv(version, &deployments)])
             .write_objects("manager.yaml", &deployments[at..]);
         sandbox.run("patch -f keep.yaml bundle manager.yaml --check").exits(1);
-        sandbox.run("patch -f keep.yaml bundle manager.yaml --in-place").exits(0);
+        let run = sandbox.run("patch -f keep.yaml bundle manager.yaml --in-place").exits(0);
+        assert!(!run.stderr.contains("error"), "{}", run.stderr);
         sandbox.run("patch -f keep.yaml bundle manager.yaml --check").exits(0);
         let (bundle, manager) =
             (objects(&sandbox.read("bundle/csv.yaml")), objects(&sandbox.read("manager.yaml")));

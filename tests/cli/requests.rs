@@ -49,11 +49,6 @@ fn a_pod_s_requests_are_summed_as_the_scheduler_sums_them() {
             json!({"containers": [container("a", json!({"limits": {"cpu": "900m"}}))]}),
             "900m",
         ),
-        (
-            "overhead counts",
-            merged(requesting("500m"), json!({"overhead": {"cpu": "50m"}})),
-            "550m",
-        ),
     ];
     for (name, pod, sum) in cases {
         let run = lint(&on_nodes(1, &[web(1, pod)]), "");

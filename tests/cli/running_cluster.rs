@@ -205,3 +205,51 @@ fn an_upgrade_over_an_unfinished_rollout_is_not_checked() {
     applied(with_updated(1, 3), crowded.clone(), &[]).workload("web").upgrade_is(Unchecked);
     upgrade(with_updated(1, 3), &[]).workload("web").upgrade_is(Unchecked);
 }
+
+/// A StatefulSet on a cluster, whose pods are ready or not as listed.
+fn stateful_dump(spec: &str, ready: &[bool]) -> Vec<Value> {
+    let set = workload("StatefulSet", "web", &format!("replicas: {}, {spec}", ready.len()), "");
+    let mut objects =
+        vec![merged(set, yaml("metadata: {uid: u}, status: {updateRevision: web-2}"))];
+    for (ordinal, &is_ready) in ready.iter().enumerate() {
+        let pod =
+            owned_by("StatefulSet", "web", pod(&format!("web-{ordinal}"), ["a", "b"][ordinal % 2]));
+        let pod = merged(pod, yaml("metadata: {labels: {controller-revision-hash: web-1}}"));
+        objects.push(if is_ready { pod } else { unready(pod) });
+    }
+    on_two_nodes(&objects)
+}
+
+fn fixed_over(spec: &str, ready: &[bool]) -> Report {
+    let spec_of_new = format!("replicas: {}, {spec}", ready.len());
+    let new =
+        workload("StatefulSet", "web", &spec_of_new, "containers: [{name: main, image: 'app:2'}]");
+    Report::on_upgrade(&stateful_dump(spec, ready), &[new], "")
+}
+
+#[test]
+fn a_stateful_set_replaces_no_pod_while_one_is_not_ready() {
+    let report = fixed_over("", &[true, false]);
+    report.finds("upgrade-stuck", &["error", "kubectl delete pod -n default web-1"]);
+    report.workload("web").upgrade_sticks();
+}
+
+#[test]
+fn a_parallel_stateful_set_replaces_a_pod_that_is_not_ready() {
+    fixed_over("podManagementPolicy: Parallel", &[false, true])
+        .workload("web")
+        .has(Upgrade, Yes)
+        .has(UpgradeKeepsServing, No);
+}
+
+#[test]
+fn an_upgrade_is_not_blamed_for_pods_that_are_down_already() {
+    let report = fixed_over("podManagementPolicy: Parallel", &[false, false]);
+    report.finds_no("upgrade-outage").workload("web").has(Upgrade, Yes);
+}
+
+#[test]
+fn a_drain_deploys_the_revision_that_waits_under_on_delete() {
+    lint(&stateful_dump("updateStrategy: {type: OnDelete}", &[true]), "")
+        .prints(&["a drain deploys the new revision web-2", "web-0"]);
+}

@@ -11,7 +11,7 @@ pub use name::Topology;
 pub use named::NamedCluster;
 pub use pools::Pools;
 use serde::Serialize;
-pub use shape::{ONE_WORKER, Shape};
+pub use shape::Shape;
 
 use super::{KubeVersion, Labels, Object, Resources, Taint};
 
@@ -43,6 +43,9 @@ pub struct Cluster {
     /// Whether the nodes are synthetic, built from counts, so that only their usual labels are known.
     #[serde(skip)]
     pub assumed: bool,
+    /// Whether it has exactly one worker, and nothing says if its control plane runs ordinary pods.
+    #[serde(skip)]
+    pub is_schedulability_open: bool,
     /// For a cluster that a project describes, the keys of the labels that its pools list.
     #[serde(skip)]
     pub stated_labels: Option<Vec<String>>,
@@ -87,6 +90,19 @@ impl Cluster {
         let is_stated =
             |keys: &Vec<String>| !key.contains("kubernetes.io/") || keys.iter().any(|it| it == key);
         !self.assumed || self.stated_labels.as_ref().is_some_and(is_stated)
+    }
+
+    /// What released installers build, where the topology follows the newer one.
+    pub fn with_unschedulable_control_plane(&self) -> Option<Self> {
+        if !self.is_schedulability_open {
+            return None;
+        }
+        let mut cluster = Self { is_schedulability_open: false, ..self.clone() };
+        for node in cluster.nodes.iter_mut().filter(|it| it.labels.contains_key(CONTROL_PLANE)) {
+            node.labels.remove(WORKER);
+            node.taints.push(no_schedule(CONTROL_PLANE));
+        }
+        Some(cluster)
     }
 
     pub fn zones(&self) -> usize {

@@ -24,7 +24,7 @@ pub struct Shape {
     pub schedulable: Option<bool>,
 }
 
-pub const ONE_WORKER: &str = "With exactly one worker, OpenShift 4.21's installer leaves the control plane unschedulable and says \
+const ONE_WORKER: &str = "With exactly one worker, OpenShift 4.21's installer leaves the control plane unschedulable and says \
     SingleReplica for the infrastructure; --control-plane-schedulable=false gives that.";
 
 impl Shape {
@@ -135,6 +135,9 @@ impl Shape {
             reasons,
             nodes,
             assumed: false,
+            is_schedulability_open: self.workers == 1
+                && self.control_plane > 0
+                && self.schedulable.is_none(),
             existing_objects: Vec::new(),
             kube_version: None,
             reported_version: None,

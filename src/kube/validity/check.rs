@@ -94,9 +94,14 @@ impl<'a> FieldCheck<'a> {
         }
     }
 
-    pub fn require(&mut self, parent: &'a Node, key: &str) {
+    pub fn require(&mut self, parent: &'a Node, key: &'static str) {
         if !is_set(parent.at(key)) {
-            self.report(parent, FaultKind::MissingField, &format!("must have `{key}`"), None);
+            self.report(
+                parent,
+                FaultKind::MissingField(Some(key)),
+                &format!("must have `{key}`"),
+                None,
+            );
         }
     }
 

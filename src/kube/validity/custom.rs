@@ -73,7 +73,7 @@ fn check_map(
             node.get(name).is_some_and(|it| !it.is_null() || property.at("nullable").is_true());
         if !is_given && !is_exempt(name) && property.get("default").is_none() {
             let fault = Fault::invalid(path.key(name), node, "is required by its CRD".into());
-            faults.push(Fault { kind: FaultKind::MissingField, ..fault });
+            faults.push(Fault { kind: FaultKind::MissingField(None), ..fault });
         }
     }
     for (key, value) in node.entries().filter(|(key, value)| !value.is_null() && !is_exempt(key)) {

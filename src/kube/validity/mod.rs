@@ -21,7 +21,7 @@ mod updates;
 pub use self::api_types::ApiType;
 pub use self::apply::{SERVER_SIDE_APPLY, server_side_apply_faults, server_side_update_faults};
 pub use self::custom::custom_resource_faults;
-pub use self::gates::too_new_fields;
+pub use self::gates::{SIDECARS, too_new_fields};
 pub use self::placeholder::PLACEHOLDER_RELEASE;
 pub use self::served::{is_removed, served_kinds};
 pub use self::stored::{drop_assigned_fields, drop_server_fields, restarts_pods, stored};

@@ -62,7 +62,11 @@ impl Experiments<'_> {
         let replicas = |revision: Option<usize>| revision.map_or(0, |it| scenario.replicas(it));
         let of = replicas(scenario.subject().before()).min(replicas(scenario.subject().incoming()));
         let mut keeps_serving = Outcome::NOT_ASKED;
-        if of > 0 && (has_finished || !finishes.can_fail()) {
+        let was_serving =
+            |state: &State| scenario.subject().before().is_some_and(|old| state.serving(old) > 0);
+        let is_down_already = !scenario.revisions[SUBJECT].unready_pods.is_empty()
+            && !self.placements.iter().any(was_serving);
+        if of > 0 && !is_down_already && (has_finished || !finishes.can_fail()) {
             keeps_serving = self.outcome(&serving, |mut run| {
                 let outage = run.steps.iter().position(|step| step.state.fewest_ready == 0);
                 run.steps.truncate(outage.map_or(0, |step| step + 1));

@@ -71,6 +71,9 @@ impl Experiments<'_> {
             .filter(|(_, pods)| *pods > 0)
             .fold((0, 0), |sum, (nodes, pods)| (sum.0 + nodes, sum.1 + nodes * pods));
         let is_live = scenario.revisions[subject].version.is_live();
+        if is_live && ready == 0 {
+            return Outcome::NOT_ASKED;
+        }
         let fewest = fewest.min(if is_live { ready.min(of) } else { of });
         let go_together = of == 1 || scenario.eligible_nodes < 2 || (is_live && nodes < 2);
         let mut outcome =

@@ -1,7 +1,7 @@
 //! Losing a node or a zone. Its pods go at once, so what counts is how many of them can be there.
 //!
 //! A cluster's pods are counted where they run. For any others that is a bound which follows from
-//! the required constraints and the free resources, after an install or a rollout.
+//! the required constraints and the free resources, after any installs, rollouts and drains.
 
 use foldhash::HashMap;
 
@@ -126,18 +126,41 @@ impl<'a> Scenario<'a> {
             Constraint::has_every_spread_key(&self.own().constraints, |key| class.domains[key])
                 && constraint.includes_node(fit.is_selected, fit.taint.is_some())
         });
+        let counted = Vec::from_iter(counted.map(|it| (it, it.nodes.len() as u32)));
+        let all = count_domains(constraint, counted.iter().copied())?;
         let all = u64::from(
-            count_domains(constraint, counted.map(|it| (it, it.nodes.len() as u32)))?.max(1),
+            all.saturating_sub(self.loses_a_domain_in_a_drain(constraint, &counted).into()),
         );
-        let (chosen, skew) = (u64::from(chosen).min(all), u64::from(constraint.max_skew()));
-        let pods = u64::from(self.replicas(SUBJECT)) + u64::from(leaving);
-        // Every other domain has at least `floor` pods, and each chosen one at most `skew` more.
-        let with_fewest = |fewest: u64| {
-            (chosen * (fewest + skew)).min(pods.saturating_sub((all - chosen) * fewest))
-        };
-        let fewest = pods.saturating_sub(chosen * skew) / all;
-        let most = with_fewest(fewest).max(with_fewest(fewest + 1));
-        Some(self.replicas(SUBJECT).min(most.try_into().unwrap_or(u32::MAX)))
+        let (replicas, skew) = (self.replicas(SUBJECT), u64::from(constraint.max_skew()));
+        let pods = u64::from(replicas) + u64::from(leaving);
+        // When the last of the chosen domains got its last pod, every domain outside them had some
+        // fewest pods, and that one had at most `skew` more. The others of them are bounded in turn.
+        let mut most = 0;
+        for domains in 1..=u64::from(chosen) {
+            let outside = all.saturating_sub(domains);
+            let with_fewest =
+                |fewest: u64| (most + fewest + skew).min(pods.saturating_sub(outside * fewest));
+            let fewest = pods.saturating_sub(most + skew) / (outside + 1);
+            most = with_fewest(fewest).max(with_fewest(fewest + 1));
+        }
+        Some(replicas.min(most.try_into().unwrap_or(u32::MAX)))
+    }
+
+    /// Under `nodeTaintsPolicy: Honor`, a domain no longer counts while its only node is cordoned.
+    /// Its pods then move to the others, and nothing moves them back.
+    fn loses_a_domain_in_a_drain(
+        &self,
+        spread: &Constraint,
+        counted: &[(&NodeClass, u32)],
+    ) -> bool {
+        let mut nodes_in: HashMap<Domain, u32> = HashMap::default();
+        for (class, nodes) in counted {
+            *nodes_in.entry(class.domains[spread.key]).or_default() += nodes;
+        }
+        let has_a_lone_node =
+            nodes_in.iter().any(|(domain, nodes)| *domain == Domain::Own || *nodes == 1);
+        let can_move = self.own().fixed_domain.is_none_or(|it| it.key != spread.key);
+        has_a_lone_node && can_move && !spread.includes_node(true, !self.own().tolerates_cordon)
     }
 
     /// The topology key of a spread constraint that a rollout can leave broken.

@@ -2,7 +2,7 @@
 
 use super::support::Support;
 use super::{PodResources, pod_security};
-use crate::kube::{Labels, Object, Placement, labels_of};
+use crate::kube::{Labels, Object, Placement, Resources, labels_of};
 use crate::support::origin::Origin;
 use crate::yaml::{Node, typed};
 
@@ -40,22 +40,50 @@ pub fn admit<'a>(
     let (pod_resources, admission_error) =
         PodResources::admitted(pod, namespace, support, references);
     let mut admitted = Admitted { placement: Placement::of(pod), pod_resources, admission_error };
-    if let Some(class) = support.cluster_scoped("RuntimeClass", pod.at("runtimeClassName").text()) {
+    let class = support.cluster_scoped("RuntimeClass", pod.at("runtimeClassName").text());
+    let is_class_known = class.is_some() || pod.at("runtimeClassName").text().is_empty();
+    let overhead = Resources::of(pod.at("overhead"));
+    let of_class =
+        class.map(|it| Resources::of(it.node.at("overhead.podFixed"))).unwrap_or_default();
+    if is_class_known && !overhead.is_empty() && overhead != of_class {
+        admitted.admission_error = Some(AdmissionError::new(
+            pod.at("overhead"),
+            "admission refuses the pod: no RuntimeClass of its has this overhead".into(),
+            "remove `overhead`, which admission fills in from the RuntimeClass".into(),
+        ));
+    }
+    if let Some(class) = class {
         admitted.select_nodes(pod, class, labels_of(class.node.at("scheduling.nodeSelector")));
         let tolerations = class.node.at("scheduling.tolerations").items().iter();
         admitted.placement.tolerations.extend(tolerations.filter_map(|it| typed(it).value));
     }
-    if let Some(namespace) = support.cluster_scoped("Namespace", namespace) {
-        references.push(namespace);
-        // Only OpenShift writes this annotation, and it has the plugin on that reads it.
-        let pairs = namespace.annotation("openshift.io/node-selector").split(',');
-        let labels = pairs.filter_map(|pair| pair.split_once('='));
+    let namespace = support.cluster_scoped("Namespace", namespace);
+    references.extend(namespace);
+    if let Some((source, selector)) = project_node_selector(namespace, support) {
+        references.push(source);
+        let labels = selector.split(',').filter_map(|pair| pair.split_once('='));
         let labels = labels.map(|(key, value)| (key.trim().to_owned(), value.trim().to_owned()));
-        admitted.select_nodes(pod, namespace, labels.collect());
-        admitted.admission_error =
-            admitted.admission_error.or_else(|| pod_security::refusal(pod, namespace));
+        admitted.select_nodes(pod, source, labels.collect());
     }
+    admitted.admission_error =
+        admitted.admission_error.or_else(|| pod_security::refusal(pod, namespace?));
     admitted
+}
+
+/// What OpenShift adds to each pod: the selector in its Namespace, even an empty one, or else the
+/// cluster's default.
+fn project_node_selector<'a>(
+    namespace: Option<&'a Object>,
+    support: &Support<'a>,
+) -> Option<(&'a Object, &'a str)> {
+    if let Some(namespace) = namespace
+        && let Some(selector) =
+            namespace.node.at("metadata.annotations").get("openshift.io/node-selector")
+    {
+        return Some((namespace, selector.text()));
+    }
+    let scheduler = support.cluster_scoped("Scheduler", "cluster")?;
+    Some((scheduler, scheduler.node.at("spec.defaultNodeSelector").text()))
 }
 
 impl Admitted<'_> {

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use foldhash::fast::RandomState;
 
 use crate::kube::validity::ApiType;
-use crate::yaml::{Node, Value};
+use crate::yaml::{Fault, FaultKind, Node, Step, Value};
 
 /// The fields of one API type, as names with spaces between them.
 struct Classes {
@@ -30,7 +30,7 @@ const fn row(
     Classes { api_type, modelled, no_bearing, unmodelled }
 }
 
-/// A unmodelled field with one of these values means what leaving it out means.
+/// An unmodelled field with one of these values means what leaving it out means.
 const DEFAULTS: [&str; 3] = ["default-scheduler", "PreemptLowerPriority", "linux"];
 
 /// Each row has the type, and then its modelled fields, those with no bearing, and the unmodelled.
@@ -178,6 +178,24 @@ pub fn unmodelled_in(api_type: &str, node: &Node) -> Vec<String> {
         }
     }
     unmodelled
+}
+
+/// Whether the field that a fault of a workload or a PDB is about can decide a verdict.
+pub fn bears_on_verdicts(kind: &str, fault: &Fault) -> bool {
+    let keys = fault
+        .path
+        .iter()
+        .filter_map(|step| if let Step::Key(key) = step { Some(key.as_str()) } else { None });
+    let missing = if let FaultKind::MissingField(key) = fault.kind { key } else { None };
+    let mut api_type = ApiType::named(kind);
+    for key in keys.chain(missing) {
+        let Some(parent) = api_type else { break };
+        if CLASSES.get(&(parent.name, key)) == Some(&Class::NoBearing) {
+            return false;
+        }
+        api_type = parent.field(key).and_then(|field| field.struct_type());
+    }
+    true
 }
 
 fn says_something(node: &Node) -> bool {

@@ -4,6 +4,7 @@
 mod admission;
 mod fields;
 mod index;
+mod leader_election;
 mod limit_range;
 mod object_counts;
 mod other_pods;
@@ -11,6 +12,7 @@ mod pdb;
 mod pod_resources;
 mod pod_security;
 mod policies;
+mod pvc_binding;
 mod quota;
 mod references;
 mod running;
@@ -24,6 +26,7 @@ mod workload;
 use std::collections::{HashMap, HashSet};
 
 pub use admission::{AdmissionError, Admitted};
+pub use fields::bears_on_verdicts;
 pub use index::LabelIndex;
 pub use other_pods::{OtherPods, OtherPodsKind};
 pub use pdb::{Limit, Pdb, PdbStatus, refuses_eviction};
@@ -93,6 +96,7 @@ impl<'a> Inventory<'a> {
         inventory.link_pdbs();
         inventory.link_quotas();
         inventory.apply_object_counts();
+        inventory.bind_pvcs();
         inventory.link_webhooks();
         inventory.note_policies();
         inventory

@@ -113,9 +113,12 @@ impl<'a> Support<'a> {
     }
 
     /// The volume that names a PVC as its own.
-    pub fn volume_promised_to(&self, namespace: &'a str, pvc: &'a str) -> Option<&'a Object> {
-        let name = Name { kind: "PersistentVolume", namespace: Some(namespace), name: pvc };
-        self.by_target.get(&name)?.first().copied()
+    pub fn volume_promised_to(&self, namespace: &str, pvc: &str) -> Option<&'a Object> {
+        let by_target: &HashMap<Name, Vec<&'a Object>> = &self.by_target;
+        by_target
+            .get(&Name { kind: "PersistentVolume", namespace: Some(namespace), name: pvc })?
+            .first()
+            .copied()
     }
 
     pub fn cluster_scoped(&self, kind: &'a str, name: &'a str) -> Option<&'a Object> {

@@ -1,13 +1,13 @@
 //! How a workload's volumes tie its pods to a zone or a node, once they have first run there.
 
+use super::pvc_binding::{NO_PROVISIONER, fits};
 use super::support::Support;
-use super::volumes::{node_terms_of, pvc_name, volume_bound_to};
+use super::volumes::{class_of, node_terms_of, pvc_name, volume_bound_to};
 use super::{AccessMode, Workload};
 use crate::kube::topology::{HOSTNAME, ZONE};
 use crate::kube::{NodeSelectorTerm, Object};
 use crate::yaml::Node;
 
-const NO_PROVISIONER: &str = "kubernetes.io/no-provisioner";
 /// Words in the names of the provisioners and classes whose volumes are one node's disks.
 const ON_ONE_NODE: [&str; 7] =
     ["local", "hostpath", "topolvm", "lvm", "zfs", "directpv", "no-provisioner"];
@@ -123,13 +123,7 @@ impl<'a> VolumeAffinity<'a> {
         support: &Support<'a>,
         references: &mut Vec<&'a Object>,
     ) -> Option<Self> {
-        let is_default =
-            |it: &&Object| it.annotation("storageclass.kubernetes.io/is-default-class") == "true";
-        let named = pvc.at("spec.storageClassName").as_str();
-        let class = match named {
-            Some(name) => support.cluster_scoped("StorageClass", name),
-            None => support.of_kind("StorageClass").iter().copied().find(is_default),
-        };
+        let (named, class) = (pvc.at("spec.storageClassName").as_str(), class_of(pvc, support));
         references.extend(class);
         let provisioner = class.map(|class| class.node.at("provisioner").text());
         let says = |words: &[&str]| {
@@ -152,7 +146,7 @@ impl<'a> VolumeAffinity<'a> {
         };
         let Some(class) = class else { return Some(volume_affinity) };
         if provisioner == Some(NO_PROVISIONER) {
-            volume_affinity.spare = spare_volumes(class, support, references);
+            volume_affinity.spare = spare_volumes(pvc, class, support, references);
         } else if !class.node.at("allowedTopologies").is_empty() {
             volume_affinity.unmodelled = Some(format!("allowedTopologies in {}", class.id));
         } else if class.node.at("volumeBindingMode").text() != "WaitForFirstConsumer" {
@@ -178,6 +172,7 @@ fn place_of(terms: &[NodeSelectorTerm]) -> Option<(&str, &str)> {
 
 /// `None` if the input has no volume of the class, so that someone else must supply them.
 fn spare_volumes<'a>(
+    pvc: &Node,
     class: &Object,
     support: &Support<'a>,
     references: &mut Vec<&'a Object>,
@@ -187,6 +182,7 @@ fn spare_volumes<'a>(
     volumes.first()?;
     volumes.retain(|volume| volume.node.at("spec.claimRef").is_null());
     references.extend(&volumes);
+    volumes.retain(|volume| fits(volume, pvc, &class.id.name));
     let node_of = |volume: &&Object| {
         let terms = node_terms_of(volume);
         place_of(&terms).filter(|(label, _)| *label == HOSTNAME).map(|(_, node)| node.to_owned())

@@ -12,6 +12,8 @@ pub struct Pvc<'a> {
     /// The entry under the pod's `volumes`.
     pub volume: &'a Node,
     pub mode: AccessMode,
+    /// Whether its volume is a file share, which any node can mount whatever the access mode says.
+    is_file_share: bool,
     /// The nodes that can reach the volume that it is bound to. Empty is all of them.
     pub node_terms: Vec<NodeSelectorTerm>,
 }
@@ -44,12 +46,30 @@ impl<'a> Pvc<'a> {
             if pvc_templates.iter().any(|it| it.at("metadata.name") == volume.at("name")) {
                 continue;
             }
-            let mut pvc = Self { name, volume, mode: AccessMode::Unknown, node_terms: Vec::new() };
+            let mut pvc = Self {
+                name,
+                volume,
+                mode: AccessMode::Unknown,
+                is_file_share: false,
+                node_terms: Vec::new(),
+            };
             if let Some(object) = support.beside(home, "PersistentVolumeClaim", name) {
                 references.push(object);
                 pvc.mode = AccessMode::of(&object.node);
+                let class = class_of(&object.node, support);
+                references.extend(class);
+                pvc.is_file_share = is_file_share(
+                    class
+                        .map_or(object.node.at("spec.storageClassName"), |it| {
+                            it.node.at("provisioner")
+                        })
+                        .text(),
+                );
                 if let Some(bound) = volume_bound_to(object, support) {
                     references.push(bound);
+                    let source = bound.node.at("spec");
+                    pvc.is_file_share |= is_file_share(source.at("csi.driver").text())
+                        || source.entries().any(|(key, _)| is_file_share(key));
                     pvc.node_terms = node_terms_of(bound);
                 }
             }
@@ -58,9 +78,30 @@ impl<'a> Pvc<'a> {
         pvcs
     }
 
-    /// Whether only one node, or one pod, can mount it at a time.
+    /// Whether a pod on a second node has to wait until the first has let go of the volume.
+    pub fn is_attached_to_one_node(&self) -> bool {
+        self.mode == AccessMode::ReadWriteOnce && !self.is_file_share
+    }
+
+    /// Whether it is meant for one node, or one pod, at a time.
     pub fn is_exclusive(&self) -> bool {
         matches!(self.mode, AccessMode::ReadWriteOnce | AccessMode::ReadWriteOncePod)
+    }
+}
+
+/// By the name of a provisioner, a class, a CSI driver or a volume source.
+fn is_file_share(name: &str) -> bool {
+    let words = ["nfs", "efs.", "file.csi", "filestore", "cephfs", "glusterfs", "azureFile"];
+    words.iter().any(|word| name.contains(word))
+}
+
+/// The StorageClass that a PVC names, or else the default one.
+pub fn class_of<'a>(pvc: &'a Node, support: &Support<'a>) -> Option<&'a Object> {
+    let is_default =
+        |it: &&Object| it.annotation("storageclass.kubernetes.io/is-default-class") == "true";
+    match pvc.at("spec.storageClassName").as_str() {
+        Some(name) => support.cluster_scoped("StorageClass", name),
+        None => support.of_kind("StorageClass").iter().copied().find(is_default),
     }
 }
 

@@ -17,6 +17,15 @@ impl Inventory<'_> {
         for kind in ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"] {
             for &configuration in self.support.of_kind(kind) {
                 for entry in configuration.node.at("webhooks").items() {
+                    if guards_evictions(entry) {
+                        let workloads = self.workloads.iter_mut().filter(|it| !it.is_daemon_set());
+                        // The object in such a request is an Eviction, so only the namespace selects.
+                        for workload in
+                            workloads.filter(|it| selects_namespace_of(entry, it) != Some(false))
+                        {
+                            workload.eviction_webhook = Some(configuration);
+                        }
+                    }
                     let reference = entry.at("clientConfig.service");
                     let home =
                         Home { namespace: reference.at("namespace").text(), in_bundle: false };
@@ -73,6 +82,19 @@ fn must_admit(webhook: &Node, workload: &Workload) -> bool {
         && selects_pods_of(webhook, workload) == Some(true)
 }
 
+/// One that fails closed can stop a drain by being down. One that is only about evictions is there
+/// to refuse some.
+fn guards_evictions(webhook: &Node) -> bool {
+    webhook.at("rules").items().iter().any(|rule| {
+        let resources = rule.at("resources").items();
+        let names =
+            |it: &Node| ["pods/eviction", "pods/*", "*/eviction", "*/*"].contains(&it.text());
+        let is_asked = resources.iter().any(|it| names(it) && covers(rule, "", it.text()));
+        let is_only_about_them = matches!(resources, [only] if only.text() == "pods/eviction");
+        is_asked && (is_only_about_them || webhook.at("failurePolicy").text() != "Ignore")
+    })
+}
+
 /// Whether an admission rule is asked when an object of a namespaced `v1` resource is created.
 pub fn covers(constraint: &Node, group: &str, resource: &str) -> bool {
     let lists = |field: &str, wanted: &[&str]| {
@@ -92,12 +114,17 @@ pub fn covers(constraint: &Node, group: &str, resource: &str) -> bool {
 /// By the selectors of a webhook or a policy. `None` if that depends on a Namespace that is not in
 /// the input.
 pub fn selects_pods_of(webhook: &Node, workload: &Workload) -> Option<bool> {
-    // Here an absent selector selects everything.
-    let selector = |field| typed::<LabelSelector>(webhook.at(field)).value.unwrap_or_default();
-    let (namespaces, pod) = (selector("namespaceSelector"), workload.pod_labels());
-    if !selects(Some(&selector("objectSelector")), &workload.labels) {
-        return Some(false);
-    }
+    let is_selected = selects(Some(&selector_of(webhook, "objectSelector")), &workload.labels);
+    if is_selected { selects_namespace_of(webhook, workload) } else { Some(false) }
+}
+
+fn selects_namespace_of(webhook: &Node, workload: &Workload) -> Option<bool> {
+    let (namespaces, pod) = (selector_of(webhook, "namespaceSelector"), workload.pod_labels());
     (!pod.leaves_open(Some(&namespaces)))
         .then(|| pod.is_in_namespace_selected_by(Some(&namespaces)))
+}
+
+/// Here an absent selector selects everything.
+fn selector_of(webhook: &Node, field: &str) -> LabelSelector {
+    typed(webhook.at(field)).value.unwrap_or_default()
 }

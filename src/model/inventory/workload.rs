@@ -48,6 +48,8 @@ pub struct Workload<'a> {
     pub closed_webhook: Option<Webhook<'a>>,
     /// One that must also admit each new one of them.
     pub own_webhook: Option<Webhook<'a>>,
+    /// A webhook configuration that can refuse to let its pods be evicted.
+    pub eviction_webhook: Option<&'a Object>,
     /// The other objects that were read to fill all this in.
     pub references: Vec<&'a Object>,
 }
@@ -173,6 +175,7 @@ impl<'a> Workload<'a> {
             quotas: Vec::new(),
             closed_webhook: None,
             own_webhook: None,
+            eviction_webhook: None,
             references: Vec::new(),
         };
         workload.volume_affinity = VolumeAffinity::of(&workload, support, &mut references);

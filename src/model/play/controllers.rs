@@ -10,6 +10,8 @@ use crate::model::scenario::Scenario;
 struct Counts {
     wanted: u32,
     ready: u32,
+    /// Pods that will never be ready.
+    failing: u32,
     /// Pods that exist, in any phase.
     existing: u32,
 }
@@ -46,6 +48,11 @@ impl Scenario<'_> {
             Counts {
                 wanted: set.wanted,
                 ready: placed.serving(),
+                failing: if self.revisions[revision].unready_pods.is_empty() {
+                    0
+                } else {
+                    placed.starting + set.pending
+                },
                 existing: placed.present() + set.pending,
             }
         });
@@ -129,7 +136,9 @@ fn stateful_set(
         PodManagement::OrderedReady => 1,
         PodManagement::Parallel => u32::MAX,
     };
-    let may_go = max_unavailable.saturating_sub(replicas.saturating_sub(ready)).min(old.wanted);
+    // Going down the ordinals, it waits only for the pods that it has updated.
+    let awaited = replicas.saturating_sub(ready + old.failing);
+    let may_go = max_unavailable.saturating_sub(awaited).min(old.wanted);
     if wanted < replicas {
         Decision::ScaleNew(new.wanted + at_once.min(replicas - wanted))
     } else if wanted > replicas {
@@ -148,7 +157,7 @@ mod tests {
     use super::*;
 
     fn pods(wanted: u32, ready: u32) -> Counts {
-        Counts { wanted, ready, existing: wanted }
+        Counts { wanted, ready, failing: 0, existing: wanted }
     }
 
     #[test]

@@ -17,6 +17,7 @@ impl<'a> Scenario<'a> {
                 // all, unless the first to start takes a volume from the others.
                 let is_worth_trying = !has_start || !own.attachments.is_empty();
                 if pods.starting > 0
+                    && own.unready_pods.is_empty()
                     && is_worth_trying
                     && self.awaited_pvc(state, revision, host).is_none()
                 {

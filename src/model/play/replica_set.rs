@@ -37,11 +37,12 @@ impl Scenario<'_> {
         let rank = |host: &Host| {
             let related = self.workloads[own.workload].both().map(|it| host.pods[it]);
             let neighbours: u32 = related.map(|pods| pods.active() + pods.to_delete).sum();
-            // A StatefulSet goes by ordinals, and the highest can be on any node.
-            (
-                host.pods[revision].starting > 0,
-                if own.spec().is_stateful() { 0 } else { neighbours },
-            )
+            // A StatefulSet goes by ordinals, and the highest can be any pod, at worst a ready one.
+            if own.spec().is_stateful() {
+                (host.pods[revision].ready > 0, 0)
+            } else {
+                (host.pods[revision].starting > 0, neighbours)
+            }
         };
         let mut groups = state.groups_where(|host| host.pods[revision].active() > 0);
         let first = groups.iter().map(|&group| rank(state.host(group))).max();

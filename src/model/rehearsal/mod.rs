@@ -11,12 +11,14 @@ mod groups;
 mod run;
 mod scheduling;
 mod scores;
+mod usual;
 
 use std::collections::BTreeSet;
 
 use indexmap::{IndexMap, IndexSet};
 
 pub use self::fix::ClusterFixStep;
+pub use self::usual::add_usual_counts;
 
 use self::cluster::RehearsedCluster;
 use self::fix::ClusterFix;
@@ -129,16 +131,9 @@ pub fn rehearse<'a>(
     let moving = placed.map(|it| usize::from(!it.stays_in_a_drain())).reduce(|sum, it| sum + it)?;
     let nodes = cluster_state.nodes().len();
     let affordable = WORK / (moving * scheduling::nodes_to_find(nodes).min(nodes)).max(1);
-    let (groups, mut keys) = (&groups::of(release), TopologyKeys::default());
-    let relations = groups::relations(groups, &mut keys);
-    let rehearsal = Rehearsal {
-        release,
-        groups,
-        relations,
-        keys,
-        runs: affordable.clamp(FEWEST_RUNS, MOST_RUNS) / 2 * 2,
-        start_progress: effort.start_progress,
-    };
+    let groups = groups::of(release);
+    let runs = affordable.clamp(FEWEST_RUNS, MOST_RUNS) / 2 * 2;
+    let rehearsal = Rehearsal::new(release, &groups, runs, effort);
 
     let untouched = ClusterFix::default();
     let cluster = RehearsedCluster::new(&rehearsal, method, &untouched);
@@ -172,7 +167,18 @@ fn typical(endings: &[RunResult]) -> usize {
     (0..endings.len()).rev().max_by_key(alike).unwrap_or(0)
 }
 
-impl Rehearsal<'_> {
+impl<'a> Rehearsal<'a> {
+    fn new(
+        release: &'a Release<'a>,
+        groups: &'a [PodGroup<'a>],
+        runs: usize,
+        effort: Effort,
+    ) -> Self {
+        let mut keys = TopologyKeys::default();
+        let relations = groups::relations(groups, &mut keys);
+        Self { release, groups, relations, keys, runs, start_progress: effort.start_progress }
+    }
+
     fn play(
         &self,
         cluster: &RehearsedCluster,
@@ -252,7 +258,7 @@ impl Rehearsal<'_> {
         }
     }
 
-    /// Only a pod under a PDB can hold up a drain, so only what is unknown about those counts.
+    /// Only a webhook, or a pod under a PDB, can hold up a drain. So only those count.
     fn unchecked(&self, cluster: &RehearsedCluster, endings: &[RunResult]) -> Vec<UncheckedReason> {
         let mut unchecked = IndexSet::new();
         unchecked
@@ -268,6 +274,8 @@ impl Rehearsal<'_> {
                 })
                 .map(|it| UncheckedReason::Unlisted(it)),
         );
+        let webhooks = self.groups.iter().filter_map(|group| group.workload?.eviction_webhook);
+        unchecked.extend(webhooks.map(|it| UncheckedReason::EvictionWebhook(it.id.clone())));
         for pod in cluster.pods.iter().filter(|it| !it.stays && !it.pdbs.is_empty()) {
             let unmodelled =
                 self.groups[pod.group].workload.into_iter().flat_map(|it| &it.unmodelled);

@@ -100,6 +100,8 @@ pub struct RunResult {
     pub down: Vec<usize>,
     /// One before the first node, and one for each node up to that.
     pub frames: Vec<Frame>,
+    /// Each pod's node before the first drain, and after the last.
+    pub nodes_before_and_after: [Vec<Option<usize>>; 2],
 }
 
 /// A pod that the Eviction API refuses for good.
@@ -154,6 +156,7 @@ impl<'s> UpgradeRun<'s> {
         let cluster = self.cluster;
         self.result.frames.extend(is_filmed.then(|| self.frame(None, &[])));
         self.settle();
+        let before = self.node_of.clone();
         for &node in &cluster.order {
             let was_clear = self.result.blocks.is_empty();
             if cluster.method == Method::Replace {
@@ -175,7 +178,7 @@ impl<'s> UpgradeRun<'s> {
         if self.result.blocks.is_empty() {
             self.result.stranded = self.stranded();
         }
-        self.result
+        RunResult { nodes_before_and_after: [before, self.node_of], ..self.result }
     }
 
     /// A node comes with the pods that the rehearsed cluster has for it.

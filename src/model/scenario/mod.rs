@@ -19,7 +19,7 @@ pub use self::limits::{PdbLimit, QuotaLimit};
 pub use self::survey::{Fit, OpenNodes};
 
 use self::survey::Survey;
-use super::inventory::{AccessMode, Owner, Workload};
+use super::inventory::{Owner, Workload};
 use super::member::{Member, WorkloadChange, WorkloadVersion};
 use super::scheduler::{Constraint, ConstraintKind, TopologyKeys};
 use super::{ClusterState, UncheckedReason};
@@ -70,6 +70,8 @@ pub struct PodRevision<'a> {
     pub requests: Vec<u64>,
     pub tolerates_cordon: bool,
     pub tolerates_outage: bool,
+    /// The running pods that are not ready. An upgrade cannot count on their becoming so.
+    pub unready_pods: Vec<&'a str>,
     pub attachments: Vec<Attachment<'a>>,
 }
 
@@ -123,6 +125,9 @@ impl<'a> Scenario<'a> {
             revisions[index].constraints =
                 constraints::of(index, &revisions, &simulated, &mut keys, &mut unchecked);
             revisions[index].attachments = attachments(index, &revisions);
+            if kind == ScenarioKind::Upgrade && revisions[index].age == Age::Old {
+                revisions[index].unready_pods = unready_pods(revisions[index].version);
+            }
             revisions[index].fixed_domain =
                 fixed_domain::of(&revisions[index], &mut keys, &mut unchecked);
         }
@@ -202,6 +207,7 @@ impl<'a> PodRevision<'a> {
             requests: Vec::new(),
             tolerates_cordon: false,
             tolerates_outage: false,
+            unready_pods: Vec::new(),
             attachments: Vec::new(),
         }
     }
@@ -249,6 +255,15 @@ fn count_daemon_pods(
     }
 }
 
+fn unready_pods(version: WorkloadVersion<'_>) -> Vec<&str> {
+    if !version.is_live() {
+        return Vec::new();
+    }
+    let pods = version.release.cluster_state.pods.owned_by(&version.workload().as_owner());
+    let unready = pods.into_iter().filter(|pod| !pod.is_ready && !pod.is_terminating);
+    unready.map(|pod| pod.object.id.name.as_str()).collect()
+}
+
 fn attachments<'a>(index: usize, revisions: &[PodRevision<'a>]) -> Vec<Attachment<'a>> {
     let own = &revisions[index];
     // On one node the volume is no trouble. So with no cluster, it matters only to pods that must
@@ -257,7 +272,7 @@ fn attachments<'a>(index: usize, revisions: &[PodRevision<'a>]) -> Vec<Attachmen
     if !has_cluster && own.constraints.is_empty() {
         return Vec::new();
     }
-    let pvcs = own.spec().pvcs.iter().filter(|pvc| pvc.mode == AccessMode::ReadWriteOnce);
+    let pvcs = own.spec().pvcs.iter().filter(|pvc| pvc.is_attached_to_one_node());
     pvcs.map(|pvc| Attachment { pvc: pvc.name, users: users_of(pvc.name, own, revisions) })
         .collect()
 }

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::digest::{self, Shared};
 use super::tables::{self, Section, Table};
-use super::{cells, check, preview, trace};
+use super::{check, preview, trace};
 use crate::model::{Film, NodeUpgrade};
 use crate::review::Analysis;
 use crate::support::problem::{Problem, Problems};
@@ -28,7 +28,7 @@ pub fn check(report: &check::CheckReport) -> Result<String, Problems> {
 
 pub fn preview(analyses: &[Analysis]) -> Result<String, Problems> {
     let (heading, rows) = preview::table(analyses);
-    let tables = vec![Table { heading, rows, closing: vec![cells::LEGEND.into()] }];
+    let tables = vec![Table { heading, rows, closing: vec![preview::legend(analyses)] }];
     let section = Section { title: "On each topology".into(), answer: Vec::new(), tables };
     page("topochart preview", analyses, vec![section], "")
 }

@@ -29,7 +29,9 @@ use super::Edit;
 use super::context::{Context, Subject};
 use super::harm::worsened;
 use crate::kube::Update;
-use crate::model::{CreationError, Question, StuckState, Verdict, Verdicts};
+use crate::model::{
+    Condition, CreationError, Disturbance, Question, Shortfall, StuckState, Verdict, Verdicts,
+};
 use crate::support::problem::join;
 
 /// Edits that the model has confirmed.
@@ -61,8 +63,8 @@ pub fn advise(
     question: Question,
     stuck: &StuckState,
 ) -> Advice {
-    if let Some(CreationError::Admission(admission_error)) = &stuck.creation_error {
-        return Advice { help: admission_error.help.clone(), fix: None };
+    if let Some(help) = without_an_edit(subject, question, stuck) {
+        return Advice { help, fix: None };
     }
     let Some(trials) = Trials::new(context, subject) else {
         return Advice {
@@ -114,6 +116,23 @@ pub fn advise(
     advice
 }
 
+/// The help where no edit to the workload is the cure.
+fn without_an_edit(subject: Subject, question: Question, stuck: &StuckState) -> Option<String> {
+    if let Some(CreationError::Admission(admission_error)) = &stuck.creation_error {
+        Some(admission_error.help.clone())
+    } else if let Some(Shortfall { resource, .. }) = &stuck.shortfall {
+        Some(format!("add nodes, or request less {resource}"))
+    } else if !stuck.unready_pods.is_empty() {
+        let (namespace, pods) = (subject.workload.namespace, join(&stuck.unready_pods, " "));
+        Some(format!("once this is applied, run `kubectl delete pod -n {namespace} {pods}`"))
+    } else if subject.verdicts[question].conditions.contains(&Condition::ControlPlaneUnschedulable)
+    {
+        Some("released installers leave it so beside one worker; say which yours is, with --control-plane-schedulable or --control-plane-schedulable=false".into())
+    } else {
+        None
+    }
+}
+
 fn smallest_change(trials: &Trials, question: Question, stuck: &StuckState) -> Advice {
     let (context, subject) = (trials.context, trials.subject);
     let mut costly = None;
@@ -125,13 +144,19 @@ fn smallest_change(trials: &Trials, question: Question, stuck: &StuckState) -> A
         let edits = Vec::from_iter(steps.iter().flat_map(|step| step.edits(context, subject)));
         let edited = trials.current.edited(&edits);
         let Some(after) = trials.verdicts_unless_others_suffer(&edited) else { continue };
-        let Some(cost) = cost_of(question, subject.verdicts, &after, stuck) else { continue };
+        let Some(mut cost) = cost_of(question, subject.verdicts, &after, stuck) else { continue };
         let path = way_through::path_to(trials, &edited, question);
         if path == Reachable::No {
             continue;
         }
 
         let safety = steps.iter().map(|it| it.safety(subject)).max().unwrap_or(Safety::Safe);
+        if safety == Safety::Safe
+            && matches!(cost, Cost::Nothing)
+            && loses_more(subject.verdicts, &after)
+        {
+            cost = Cost::UnevenPods;
+        }
         let advice = described(trials, &steps, edits, cost.words(), &path, safety);
         if path == Reachable::Directly && matches!(cost, Cost::Nothing | Cost::OutageForOnePod) {
             return advice;
@@ -179,6 +204,7 @@ enum Cost {
     PdbChangeToo,
     RolloutChangeToo,
     WaitsForALostNode,
+    UnevenPods,
 }
 
 impl Cost {
@@ -189,6 +215,9 @@ impl Cost {
             Self::OutageInEachRollout => Some("no pod then serves for a moment in each rollout"),
             Self::PdbChangeToo => Some("the budget then needs a change as well"),
             Self::RolloutChangeToo => Some("the rollout then needs a change as well"),
+            Self::UnevenPods => {
+                Some("a drain can then leave more of its pods on one node or in one zone")
+            }
             Self::WaitsForALostNode => Some("a rollout then waits for any node that is down"),
         }
     }
@@ -231,6 +260,15 @@ fn cost_of(
     } else {
         (question != Question::NodeDown).then_some(Cost::OutageInEachRollout)
     }
+}
+
+/// Whether a lost node or zone can take more pods than before, or all of those that did not run before.
+fn loses_more(before: &Verdicts, after: &Verdicts) -> bool {
+    [Disturbance::NodeLoss, Disturbance::ZoneLoss].into_iter().any(|loss| {
+        let was_left =
+            before.fewest_ready(loss).map_or((after.eligible_nodes > 1).into(), |it| it.fewest);
+        after.fewest_ready(loss).is_some_and(|it| it.of > 1 && it.fewest < was_left)
+    })
 }
 
 impl FixStep {

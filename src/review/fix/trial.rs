@@ -7,7 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use crate::kube::Object;
 use crate::model::inventory::{Inventory, Owner};
-use crate::model::{Effort, Model, Outcome, Question, Release, Start, Verdicts};
+use crate::model::{Effort, Model, Outcome, Question, Release, Start, Verdicts, WORK_FOR_EACH};
 use crate::review::context::{Context, Subject, Upgrade};
 use crate::review::edit::{self, Edit};
 use crate::review::harm::worsened;
@@ -37,13 +37,18 @@ impl<'a> Trials<'a> {
     /// `None` if no fix is wanted, or if seeking one would cost too much.
     pub fn new(context: &'a Context<'a>, subject: Subject<'a>) -> Option<Self> {
         let (rank, failing) = context.rank_among_failing(subject);
-        let cost = rank.saturating_mul(context.release.cluster_state.nodes().len());
-        if !context.request.seeks_fixes || cost > MAX_WORKLOADS_TIMES_NODES {
+        let looks = rank.saturating_mul(context.release.cluster_state.nodes().len());
+        if !context.request.seeks_fixes || looks > MAX_WORKLOADS_TIMES_NODES {
             return None;
         }
         let mut neighbours = IndexSet::<_>::from_iter(context.model.neighbours_of(subject.index));
         neighbours
             .extend(context.upgrade.iter().flat_map(|it| it.model.neighbours_of(subject.index)));
+        // Each trial also judges every neighbour, and each of those has some work of its own.
+        let work = (rank * TRIALS_EACH * (neighbours.len() - 1)) as u64 * WORK_FOR_EACH;
+        if work > context.request.effort.shared_work {
+            return None;
+        }
         let current = bearing_on(context.release, &Vec::from_iter(neighbours))?;
         let shared_work =
             context.request.with_work_split_among(failing * TRIALS_EACH).effort.shared_work;

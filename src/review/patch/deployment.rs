@@ -24,6 +24,8 @@ pub struct TopologyPatch {
     pub redundancy: Redundancy,
     /// `None` keeps the one that it has.
     pub strategy: Option<review::RollingStrategy>,
+    /// How many nodes its pods can use. `None` once required anti-affinity has turned out to do harm.
+    pub usable_nodes: Option<u32>,
     /// Whether it stays even though one of the Deployment's own verdicts fails.
     pub is_final: bool,
 }
@@ -34,6 +36,7 @@ pub struct Intent {
     /// `None` if no topology applies to it.
     pub redundancy: Option<Redundancy>,
     strategy: Option<review::RollingStrategy>,
+    usable_nodes: Option<u32>,
     /// Once decided, `replicas` is the fewest that will run.
     pub settings: Settings,
     pub writes_replicas: bool,
@@ -51,6 +54,7 @@ impl Intent {
             index,
             redundancy: topology_patch.map(|it| it.redundancy),
             strategy: topology_patch.and_then(|it| it.strategy),
+            usable_nodes: topology_patch.and_then(|it| it.usable_nodes),
             settings,
             writes_replicas: false,
         }
@@ -80,7 +84,11 @@ impl Intent {
             && replicas >= 2
             && workload.pod().at("affinity.podAntiAffinity").is_empty()
         {
-            settings.anti_affinity.get_or_insert(AntiAffinity::Preferred);
+            // With no spare node, a drain undoes a preference.
+            let has_no_spare_node = self.usable_nodes == Some(replicas);
+            let kind =
+                if has_no_spare_node { AntiAffinity::Required } else { AntiAffinity::Preferred };
+            settings.anti_affinity.get_or_insert(kind);
         }
         // A strategy that was asked for stands, and so does Recreate, which is never an accident.
         let may_adapt = settings.strategy == StrategySettings::default()
@@ -103,14 +111,14 @@ impl Intent {
         let Some(redundancy) = self.redundancy else { return Ok(None) };
         let workload = &inventory.workloads[self.index];
         let (name, current) = (&workload.id.name, workload.fewest_replicas());
-        let filter_failure =
+        let not_scaled =
             |reason: &str, help: &str| Err(NotScaled { reason: reason.into(), help: help.into() });
         if workload.spec.at("replicas").as_str().is_some() {
-            return filter_failure("its `replicas` is not a number", "fill that in first");
+            return not_scaled("its `replicas` is not a number", "fill that in first");
         }
         if redundancy == Redundancy::Single {
             return match workload.autoscaler {
-                Some(it) => filter_failure(
+                Some(it) => not_scaled(
                     &format!("{} decides its replicas", it.object.id),
                     "change the autoscaler",
                 ),
@@ -121,14 +129,11 @@ impl Intent {
             return Ok(None);
         }
         if let Some(risk) = risk_in_scaling(workload, &self.settings) {
-            return filter_failure(
-                &risk,
-                &format!("if two can run at once, pass --replicas {name}=2"),
-            );
+            return not_scaled(&risk, &format!("if two can run at once, pass --replicas {name}=2"));
         }
         if standing == Standing::NotChosen {
             draft.unchosen.insert(name.clone());
-            return filter_failure(
+            return not_scaled(
                 "the input has several Deployments",
                 &format!("pass --component {name}, or --all"),
             );
@@ -229,6 +234,8 @@ fn risk_in_scaling(workload: &Workload, settings: &Settings) -> Option<String> {
         Some(format!("it is under the autoscaler {}", autoscaler.object.id))
     } else if workload.replicas == 0 {
         Some("it is at zero replicas".into())
+    } else if workload.leader_election_off().is_some() {
+        Some("its leader election is turned off, so two of its pods would both act".into())
     } else if is_pinned {
         Some("it is tied to one node, so a second pod would be no safer".into())
     } else if stays_recreate || asked.kind == Some(Strategy::Recreate) {

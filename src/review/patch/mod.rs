@@ -22,6 +22,7 @@ use indexmap::IndexSet;
 pub use json_patch::json_patch;
 pub use overrides::Overrides;
 pub use subscription::Subscription;
+pub use twins::without_copies;
 
 use self::draft::{Draft, Input};
 use super::ObjectChange;

@@ -7,8 +7,8 @@ use serde_json::json;
 use super::deployment::{Intent, Redundancy};
 use super::draft::{Draft, Input};
 use super::twins::is_embedded;
-use crate::kube::Object;
 use crate::kube::availability::PdbMode;
+use crate::kube::{Amount, Object};
 use crate::model::inventory::{Pdb, Workload, refuses_eviction};
 use crate::review::{Edit, Operation};
 use crate::support::problem::Problem;
@@ -197,7 +197,12 @@ fn new_pdb(intent: &Intent, workload: &Workload) -> Result<Object, Problem> {
     if !workload.id.has_open_namespace() {
         metadata["namespace"] = json!(workload.id.namespace);
     }
-    let spec = intent.settings.pdb(workload.spec.at("selector"));
+    // `minAvailable: 1` would block every drain once the next release went back to one replica.
+    let mut settings = intent.settings.clone();
+    if !intent.asks_for_limit() {
+        settings.pod_disruption_budget.max_unavailable = Some(Amount::Count(1));
+    }
+    let spec = settings.pdb(workload.spec.at("selector"));
     let pdb = json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": metadata, "spec": spec});
     Object::new(Node::from_json(pdb, &workload.spec.origin))
 }

@@ -16,18 +16,19 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::deployment::{Redundancy, TopologyPatch};
 use super::draft::{Draft, Input, is_installed_whole};
-use super::twins::is_embedded;
+use super::twins::without_copies;
 use crate::kube::topology::{CONTROL_PLANE, Cluster, MASTER};
 use crate::kube::validity::Checks;
 use crate::kube::{Id, Object, ObjectSet, Provenance};
 use crate::model::inventory::Workload;
-use crate::model::{self, Question, Verdict};
+use crate::model::{self, Question, Verdict, usable_nodes};
 use crate::review::harm::worsened;
 use crate::review::{AnalysisRequest, Depth, RollingStrategy, analyse};
 use crate::support::problem::Problem;
 
-/// Three rounds try each strategy. The rest are for harm that only shows once other harm is gone.
-const MAX_ROUNDS: usize = 8;
+/// Six rounds try each strategy with each kind of anti-affinity. The rest are for harm that only
+/// shows once other harm is gone.
+const MAX_ROUNDS: usize = 11;
 
 /// These are most of a release's bytes, and no verdict depends on them.
 const BULKY_KINDS: [&str; 5] =
@@ -44,10 +45,12 @@ struct Regression<'a> {
 }
 
 pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
+    // The topology has taken the control plane to be schedulable, so the test for harm does too.
+    let cluster = &Cluster { is_schedulability_open: false, ..cluster.clone() };
     let without_topology = input.draft(&HashMap::new())?;
     let installed = as_installed(input, &without_topology);
     let mut notes = Vec::new();
-    let mut topology_patches = first_topology_patches(input, cluster, &installed, &mut notes);
+    let mut topology_patches = first_topology_patches(input, cluster, &mut notes);
     let mut before = None;
     let mut round = 0;
     loop {
@@ -61,11 +64,9 @@ pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
             blamed = blame(input, &harms, &changed, &topology_patches, round);
         }
         if blamed.is_empty() {
-            let counted =
-                std::cell::LazyCell::new(|| verdicts(&installed, None, &without_outages(cluster)));
             let has_one_node = |it: &Workload| {
                 !cluster.infrastructure_topology.is_highly_available()
-                    && counted.get(&it.id).is_some_and(|it| it.eligible_nodes == 1)
+                    && usable_nodes(it, cluster) == 1
             };
             super::pdbs::remove_from_stateful_sets(input, has_one_node, &mut draft);
             draft.notes.extend(notes);
@@ -80,6 +81,12 @@ pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
             let may_adapt = is_own && round < MAX_ROUNDS;
             match next_strategy(topology_patch.strategy) {
                 Some(next) if may_adapt => topology_patch.strategy = Some(next),
+                None if may_adapt
+                    && topology_patch.usable_nodes.is_some()
+                    && topology_patch.redundancy == Redundancy::Several =>
+                {
+                    (topology_patch.strategy, topology_patch.usable_nodes) = (None, None);
+                }
                 // What did not even schedule gains from fewer replicas, whatever its rollout does.
                 None if may_adapt
                     && topology_patch.redundancy == Redundancy::Single
@@ -108,10 +115,8 @@ fn next_strategy(tried: Option<RollingStrategy>) -> Option<RollingStrategy> {
 fn first_topology_patches(
     input: &Input,
     cluster: &Cluster,
-    installed: &ObjectSet,
     notes: &mut Vec<Problem>,
 ) -> HashMap<usize, TopologyPatch> {
-    let mut with_every_node_up = None;
     let mut topology_patches = HashMap::new();
     for &index in input.deployments.keys().filter(|&&index| input.twins.first(index) == index) {
         let workload = &input.inventory.workloads[index];
@@ -120,25 +125,21 @@ fn first_topology_patches(
         } else {
             cluster.infrastructure_topology
         };
-        let mut redundancy = Redundancy::Several;
         // A topology counts the nodes that take ordinary pods, and this one may tolerate more.
-        if !topology.is_highly_available() {
-            let mut usable = 1;
-            if cluster.nodes.len() > 1 {
-                let count = || verdicts(installed, None, &without_outages(cluster));
-                let counted = with_every_node_up.get_or_insert_with(count).get(&workload.id);
-                usable = counted.map_or(1, |verdicts| verdicts.eligible_nodes);
-            }
-            if usable == 0 && !cluster.assumed {
-                let message = format!("{} is left as it is: no node takes its pods", workload.id);
-                notes.push(workload.spec.origin.problem(message));
-                continue;
-            } else if usable < 2 {
-                redundancy = Redundancy::Single;
-            }
+        let usable = usable_nodes(workload, cluster);
+        if usable == 0 && !cluster.assumed && !topology.is_highly_available() {
+            let message = format!("{} is left as it is: no node takes its pods", workload.id);
+            notes.push(workload.spec.origin.problem(message));
+            continue;
         }
-        topology_patches
-            .insert(index, TopologyPatch { redundancy, strategy: None, is_final: false });
+        let is_single = usable < 2 && !topology.is_highly_available();
+        let topology_patch = TopologyPatch {
+            redundancy: if is_single { Redundancy::Single } else { Redundancy::Several },
+            strategy: None,
+            usable_nodes: Some(usable),
+            is_final: false,
+        };
+        topology_patches.insert(index, topology_patch);
     }
     topology_patches
 }
@@ -155,29 +156,14 @@ fn needs_control_plane(workload: &Workload) -> bool {
     by_affinity || placement.node_selector.keys().any(is_role)
 }
 
-/// A node that is cordoned or down comes back, and is no reason to ship fewer replicas.
-fn without_outages(cluster: &Cluster) -> Cluster {
-    let mut cluster = cluster.clone();
-    for node in &mut cluster.nodes {
-        node.taints.retain(|taint| !taint.key.starts_with("node.kubernetes.io/"));
-    }
-    cluster
-}
-
 fn as_installed(input: &Input, draft: &Draft) -> ObjectSet {
-    // A ClusterServiceVersion that only repeats plain Deployments is never installed beside them.
-    let workloads = input.inventory.workloads.iter().enumerate();
-    let originals: HashSet<usize> = workloads
-        .filter(|(index, workload)| is_embedded(workload) && input.twins.first(*index) == *index)
-        .map(|(_, workload)| input.position_of(workload.object))
-        .collect();
     let mut objects: Vec<Object> = Vec::new();
     for (position, object) in input.objects.iter().enumerate() {
-        let is_copy = object.id.is_cluster_service_version() && !originals.contains(&position);
-        if is_installed_whole(object) && !is_copy && !BULKY_KINDS.contains(&&*object.id.kind) {
+        if is_installed_whole(object) && !BULKY_KINDS.contains(&&*object.id.kind) {
             objects.extend(draft.result_at(position, object));
         }
     }
+    let objects = without_copies(objects, input.namespace);
     let checks = Checks { kube_version: input.plan.kube_version, ..Checks::default() };
     let provenance = Provenance::of_files(&objects);
     let mut set = ObjectSet::new("", objects, provenance, checks);

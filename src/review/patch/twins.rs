@@ -45,6 +45,26 @@ impl Twins {
     }
 }
 
+/// The objects, less the copies that a ClusterServiceVersion holds of the plain Deployments among
+/// them. Nobody installs both.
+pub fn without_copies(mut objects: Vec<Object>, namespace: &str) -> Vec<Object> {
+    let inventory = Inventory::new(objects.iter().filter(|it| is_installed_whole(it)), namespace);
+    let twins = Twins::new(&inventory.workloads);
+    let mut copies = Vec::new();
+    for (index, workload) in inventory.workloads.iter().enumerate() {
+        if is_embedded(workload) && twins.first(index) != index {
+            copies.push((objects.element_offset(workload.object), workload.id.name.clone()));
+        }
+    }
+    for (position, name) in copies {
+        if let Some(holder) = position.and_then(|it| objects.get_mut(it)) {
+            let deployments = holder.node.make("spec.install.spec.deployments").make_list();
+            deployments.retain(|deployment| deployment.at("name").text() != name);
+        }
+    }
+    objects
+}
+
 /// Copies of one Deployment that still disagree on a setting, because no override decides it.
 pub fn disagreements(objects: &[Object], namespace: &str) -> Vec<Problem> {
     if !objects.iter().any(|object| object.id.is_cluster_service_version()) {

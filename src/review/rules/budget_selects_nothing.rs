@@ -17,12 +17,10 @@ pub const RULE: Rule = Rule {
 
 fn check(context: &Context) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for pdb in context
-        .inventory()
-        .pdbs
-        .iter()
-        .filter(|it| context.is_own(it.object) && is_idle(context, it))
-    {
+    for pdb in &context.inventory().pdbs {
+        if !selects_no_known_pod(context, pdb) || likely_owner(context, pdb).is_some() {
+            continue;
+        }
         let origin = &pdb.object.node.nearest("spec.selector").origin;
         let message =
             "its selector matches no pod in the input, so it protects nothing there".into();
@@ -31,15 +29,26 @@ fn check(context: &Context) -> Vec<Finding> {
     findings
 }
 
-fn is_idle(context: &Context, pdb: &Pdb) -> bool {
-    let (running, selector) = (&context.release.cluster_state.pods, pdb.selector.as_ref());
-    let mut resources = context.inventory().custom_resources_in(pdb.namespace).iter();
-    pdb.workloads.is_empty()
+/// Only the release's own PDBs count.
+pub fn selects_no_known_pod(context: &Context, pdb: &Pdb) -> bool {
+    context.is_own(pdb.object)
+        && pdb.workloads.is_empty()
         && pdb.parts.is_empty()
         && pdb.other_pods.is_empty()
         && pdb.object.node.at("status.expectedPods").as_int().unwrap_or(0) == 0
-        && running.selected_by(pdb.namespace, selector).is_empty()
-        && !selector.is_some_and(|selector| resources.any(|it| may_run_pods_for(it, selector)))
+        && context
+            .release
+            .cluster_state
+            .pods
+            .selected_by(pdb.namespace, pdb.selector.as_ref())
+            .is_empty()
+}
+
+/// The custom resource whose pods a PDB is probably for.
+pub fn likely_owner<'a>(context: &Context<'a>, pdb: &Pdb) -> Option<&'a Object> {
+    let selector = pdb.selector.as_ref()?;
+    let resources = context.inventory().custom_resources_in(pdb.namespace);
+    resources.iter().copied().find(|it| may_run_pods_for(it, selector))
 }
 
 /// Whether an operator is likely to give the pods of its resource labels that a selector asks for:

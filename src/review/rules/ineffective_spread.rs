@@ -4,11 +4,15 @@ use std::collections::HashSet;
 
 use crate::kube::availability::ANTI_AFFINITY;
 use crate::kube::topology::ClusterNode;
-use crate::kube::{Placement, PodAffinityTerm, TopologySpreadConstraint, labels_of, selects};
+use crate::kube::{
+    Amount, Placement, PodAffinityTerm, TopologySpreadConstraint, labels_of, selects,
+};
 use crate::model::inventory::{Selection, Workload};
+use crate::model::{Disturbance, Property, Verdict};
 use crate::review::context::{Context, Subject};
+use crate::review::expectation::Needed;
 use crate::review::fix::{Flag, flags_for};
-use crate::review::{Check, Finding, Rule, Severity};
+use crate::review::{Check, Finding, Rule, Severity, fix};
 use crate::support::problem::join;
 use crate::yaml::{Node, typed};
 
@@ -42,6 +46,7 @@ fn check(context: &Context) -> Vec<Finding> {
             .or_else(|| allows_all_in_one_place(context, subject, &rules))
             .or_else(|| lost_in_a_rollout(subject, &rules))
             .or_else(|| has_no_rule(context, subject, &rules))
+            .or_else(|| usually_together(context, subject, &rules))
     };
     context.subjects().filter(|it| !it.workload.is_daemon_set()).filter_map(check_one).collect()
 }
@@ -217,4 +222,26 @@ fn has_no_rule(
     }
     let origin = &workload.spec.nearest("replicas").origin;
     Some(RULE.finding(&workload.id, origin, message, help).because("no constraint"))
+}
+
+fn usually_together(context: &Context, subject: Subject, rules: &[Separation]) -> Option<Finding> {
+    let Subject { workload, verdicts, .. } = subject;
+    let is_left_to_chance = |&loss: &Disturbance| {
+        verdicts.about(loss, Property::Serves).verdict() == Verdict::Depends
+            && verdicts.usually_ready(loss) == Some(0)
+    };
+    let loss =
+        [Disturbance::NodeLoss, Disturbance::ZoneLoss].into_iter().find(is_left_to_chance)?;
+    let rule = rules.iter().find(|rule| rule.reach == Selects::OwnPods)?;
+    let place = if loss == Disturbance::NodeLoss { "on one node" } else { "in one zone" };
+    let message = format!(
+        "once the nodes have been drained, its pods are usually all {place}, in spite of its {}",
+        rule.name
+    );
+    let (rank, one_pod) = (context.rank_among_failing(subject).0, Needed::Amount(Amount::Count(1)));
+    let advice = fix::to_keep_ready(context, subject, one_pod, &[loss], rank);
+    Some(Finding {
+        fix: advice.fix,
+        ..RULE.finding(&workload.id, &rule.node.origin, message, advice.help)
+    })
 }

@@ -64,7 +64,7 @@ pub fn custom_resources(
         let is_defaulted = groups.any(|group| group.text() == object.id.group);
         let mut faults = custom_resource_faults(object, definition);
         faults.retain(|it| {
-            is_wanted(it.kind) && !(is_defaulted && it.kind == FaultKind::MissingField)
+            is_wanted(it.kind) && !(is_defaulted && matches!(it.kind, FaultKind::MissingField(_)))
         });
         findings.extend(faults.iter().map(|fault| finding(rule, object, fault)));
     }

@@ -15,6 +15,7 @@ mod helm_refuses;
 mod immutable_field;
 mod ineffective_spread;
 mod invalid_object;
+mod leader_election_off;
 pub(super) mod not_checked;
 mod replicas_reset;
 mod rollout_outage;
@@ -32,6 +33,7 @@ mod webhook_blocks_itself;
 
 use std::collections::HashMap;
 
+pub use self::invalid_object::RULE as INVALID_OBJECT;
 pub use self::secret_in_bundle::secret_values;
 pub use self::stale_file::RULE as STALE_FILE;
 pub use self::upgrade_stuck::RULE as UPGRADE_STUCK;
@@ -66,6 +68,7 @@ pub const RULES: &[&Rule] = &[
     &budget_selects_nothing::RULE,
     &budget_selects_job::RULE,
     &ineffective_spread::RULE,
+    &leader_election_off::RULE,
     &shared_volume::RULE,
     &field_too_new::RULE,
     &server_side_apply::RULE,

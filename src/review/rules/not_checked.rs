@@ -4,8 +4,10 @@ use std::collections::HashSet;
 
 use indexmap::IndexMap;
 
+use super::budget_selects_nothing::{likely_owner, selects_no_known_pod};
 use super::expectation_unmet::expected;
 use crate::kube::Id;
+use crate::model::inventory::Limit;
 use crate::model::{Disturbance, Property, Question, UncheckedReason};
 use crate::review::context::{Context, Subject};
 use crate::review::{
@@ -63,6 +65,7 @@ fn check(context: &Context) -> Vec<Finding> {
     }
     findings.extend(unlisted_kinds(context));
     findings.extend(unseen_workloads(context));
+    findings.extend(pdbs_over_an_operators_pods(context));
     findings.extend(open_expectations(context));
     findings
 }
@@ -86,7 +89,9 @@ fn dropped_targets(case: &Case) -> Vec<Finding> {
     };
     let new = if let Clusters::Each(new) = &case.new.clusters { &new[..] } else { &[] };
     let dropped = Vec::from_iter(old.iter().filter(|it| !new.contains(it)));
-    if dropped.is_empty() || case.old_side().is_some_and(|old| old.set.name != case.new.set.name) {
+    // A set's name goes on to say at which revision it is, and with which variant.
+    let source = |side: &Side| side.set.name.split(' ').next().map(String::from);
+    if dropped.is_empty() || case.old_side().is_some_and(|old| source(old) != source(&case.new)) {
         return Vec::new();
     }
     let message = format!("it is no longer judged on {}, as the base was", join(dropped, ", "));
@@ -169,11 +174,34 @@ fn unseen_workloads(context: &Context) -> Vec<Finding> {
     findings
 }
 
+/// A `maxUnavailable` above zero lets a drain through however many pods there are.
+fn pdbs_over_an_operators_pods(context: &Context) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for pdb in &context.inventory().pdbs {
+        let lets_one_go = matches!(pdb.limit, Limit::MaxUnavailable(most) if !most.is_zero());
+        if !lets_one_go
+            && selects_no_known_pod(context, pdb)
+            && let Some(resource) = likely_owner(context, pdb)
+        {
+            let message = format!(
+                "the drain was not checked: its pods are those that an operator makes for {}",
+                resource.id
+            );
+            let help =
+                "use `maxUnavailable: 1`, which lets a drain through however many there are".into();
+            findings.push(RULE.finding(&pdb.object.id, &pdb.limit_node().origin, message, help));
+        }
+    }
+    findings
+}
+
 /// Makes one finding of those with one cause. Waivers are applied before, so that one for the
 /// first object cannot cover the others.
 pub fn merge_causes(findings: &mut Vec<Finding>) {
     let mut causes: IndexMap<String, Vec<Finding>> = IndexMap::new();
-    for finding in findings.extract_if(.., |it| it.rule == RULE.name && it.waiver.is_none()) {
+    let is_merged =
+        |it: &mut Finding| (it.rule == RULE.name || it.is_about_the_release) && it.waiver.is_none();
+    for finding in findings.extract_if(.., is_merged) {
         causes.entry(finding.message.clone()).or_default().push(finding);
     }
     for mut alike in causes.into_values() {
@@ -184,6 +212,7 @@ pub fn merge_causes(findings: &mut Vec<Finding>) {
         }
         findings.push(first);
     }
+    findings.sort_by_key(|finding| finding.severity);
 }
 
 /// The expectations that the cluster, or the lack of one, gives no way to judge.

@@ -2,7 +2,6 @@
 
 use crate::kube::availability::{MAX_SURGE, REPLICAS};
 use crate::kube::topology::HOSTNAME;
-use crate::model::inventory::AccessMode;
 use crate::model::{Disturbance, turning_on_a_second_node};
 use crate::review::context::Context;
 use crate::review::fix::{Flag, flags_for};
@@ -21,7 +20,7 @@ fn check(context: &Context) -> Vec<Finding> {
     let users = inventory.pvc_users();
     for subject in context.subjects().filter(|it| it.verdicts.eligible_nodes >= 2) {
         let workload = subject.workload;
-        let Some(pvc) = workload.pvcs.iter().find(|it| it.mode == AccessMode::ReadWriteOnce) else {
+        let Some(pvc) = workload.pvcs.iter().find(|it| it.is_attached_to_one_node()) else {
             continue;
         };
         let is_pinned = |index: usize| {

@@ -1,6 +1,7 @@
 //! Replicas that never become ready on a fresh install.
 
-use crate::model::Question;
+use crate::model::inventory::PodResources;
+use crate::model::{Question, Shortfall};
 use crate::review::context::Context;
 use crate::review::stuck::{self, StuckMessage};
 use crate::review::{Check, Finding, Rule, Severity};
@@ -17,6 +18,12 @@ pub const RULE: Rule = Rule {
 fn check(context: &Context) -> Vec<Finding> {
     context.each_failing(Question::Schedules, |subject| {
         RULE.stuck_finding(context, subject, Question::Schedules, |stuck| {
+            if let Some(Shortfall { resource, requested, free }) = &stuck.shortfall {
+                let (requested, free) = (resource.format(*requested), resource.format(*free));
+                let message = format!("there is not enough {resource} for every pod: the workloads request {requested} in all, and the nodes that they can use have {free}");
+                let origin = PodResources::written_in(subject.workload.pod()).origin.clone();
+                return StuckMessage { message, details: Vec::new(), origin };
+            }
             let missing = stuck.replicas.saturating_sub(stuck.old_ready);
             let which = format!("{missing} of {}", count(stuck.replicas, "replica"));
             let mut details = stuck::filter_failures(stuck);

@@ -10,12 +10,26 @@ pub const RULE: Rule = Rule {
     severity: Severity::Warning,
     summary: "The upgrade has a moment with no replica serving",
     is_about_upgrades: true,
-    checks: &[Check::Release(check)],
+    checks: &[Check::Release(check), Check::Release(moved_services)],
 };
+
+fn moved_services(context: &Context) -> Vec<Finding> {
+    let check_one = |Subject { index, workload, .. }: Subject| {
+        let service = context.upgrade?.model.moved_services.get(&index)?;
+        let message = format!(
+            "{service} leaves the old pods for this workload's, and has none until the first of them is ready"
+        );
+        let help =
+            "first ship a release that has both sets of pods, and move the Service in the next"
+                .into();
+        Some(RULE.finding(&workload.id, &workload.spec.origin, message, help))
+    };
+    context.subjects().filter_map(check_one).collect()
+}
 
 fn check(context: &Context) -> Vec<Finding> {
     let Some(upgrade) = &context.upgrade else { return Vec::new() };
-    let has_outage = |it: &Subject| it.verdicts[Question::UpgradeKeepsServing].can_fail();
+    let has_outage = |it: &Subject| it.verdicts[Question::UpgradeKeepsServing].stuck.is_some();
     let counterpart = |it: Subject| upgrade.installed.workload_named(&it.workload.as_owner());
     let earlier = Vec::from_iter(context.subjects().filter(has_outage).filter_map(counterpart));
     if earlier.is_empty() {

@@ -48,7 +48,7 @@ fn pvc<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     }
 }
 
-fn size<'a>(check: &mut FieldCheck<'a>, spec: &'a Node, field: &str) {
+fn size<'a>(check: &mut FieldCheck<'a>, spec: &'a Node, field: &'static str) {
     check.require(spec, field);
     let is_nothing = Quantity::of(spec.at(field)).is_some_and(|size| size.millis() == 0);
     check.refuse_if(is_nothing, spec.at(field), "must be above 0");

@@ -5,11 +5,11 @@ use super::choice_flags::ChoiceFlags;
 use super::cluster_flags::ClusterFlags;
 use super::{ExitStatus, output};
 use crate::kube::topology::{Cluster, NamedCluster};
-use crate::kube::{KubeVersion, ObjectSet, Provenance, read_objects};
+use crate::kube::{KubeVersion, Object, ObjectSet, Provenance, read_objects, to_stream};
 use crate::project::{Project, RenderRequest, parse_name};
 use crate::report;
 use crate::review::diff::{Diff, DiffOptions};
-use crate::review::patch::{self, Overrides, PatchPlan, Rewrite, Subscription};
+use crate::review::patch::{self, Overrides, PatchPlan, Patched, Rewrite, Subscription};
 use crate::review::{Case, Clusters, OldSide, Review, Side, into_analyses};
 use crate::source::{Loader, Use};
 use crate::support::input::{self, Text};
@@ -19,6 +19,7 @@ use crate::support::write;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   topochart render standard | topochart patch --topology DualReplica --all
+  kubectl get csv NAME -o yaml | topochart patch --topology ha -o admission-policy
   make bundle && topochart patch -f availability.yaml -i bundle/manifests")]
 pub struct PatchArgs {
     /// Manifests, or a chart or bundle to print [default: stdin]
@@ -57,6 +58,7 @@ pub struct PatchArgs {
 enum PatchFormat {
     Yaml,
     JsonPatch,
+    AdmissionPolicy,
 }
 
 impl PatchArgs {
@@ -112,6 +114,9 @@ pub fn run(args: &PatchArgs) -> Result<ExitStatus, Problems> {
     let (outcome, rewrites) = plan.apply_to_texts(texts, &folders)?;
     output::warnings(&outcome.warnings);
     output::notes(&outcome.notes);
+    if let PatchFormat::AdmissionPolicy = args.output {
+        return print_policies(&loader, &plan, &outcome, &rewrites);
+    }
     print_findings(&loader, &plan, &outcome.namespace, &rewrites)?;
 
     if args.check {
@@ -135,6 +140,50 @@ pub fn run(args: &PatchArgs) -> Result<ExitStatus, Problems> {
     Ok(ExitStatus::Clean)
 }
 
+/// A policy holds for every later release, so none is printed that brings an error.
+fn print_policies(
+    loader: &Loader,
+    plan: &PatchPlan,
+    patched: &Patched,
+    rewrites: &[Rewrite],
+) -> Result<ExitStatus, Problems> {
+    let (printed, notes) = patch::admission_policies(plan, patched)?;
+    let input = Vec::from_iter(rewrites.iter().map(|it| it.old.clone()));
+    let mut cases = Vec::new();
+    for old in sets_to_judge(loader, &input, &patched.namespace)? {
+        let is_replaced = |it: &&Object| printed.iter().any(|new| new.id == old.as_applied(&it.id));
+        let kept = old.objects().iter().filter(|it| !is_replaced(it));
+        let new = old.with_objects(kept.chain(&printed).cloned().collect());
+        let [old, new] = [old, new].map(|set| side(set, plan, loader.chart));
+        cases.push(Case::new("", new, OldSide::Built(old)));
+    }
+    let mut analyses =
+        into_analyses(Review { compares_sides: true, ..Review::default() }.run(&cases));
+    analyses.iter_mut().for_each(|analysis| analysis.findings.retain(|it| !it.is_existing));
+    output::message(&report::text::findings(&analyses));
+    if analyses.iter().flat_map(|it| &it.findings).any(|it| it.is_error()) {
+        output::error("no policy was printed, because of the errors above");
+        return Ok(ExitStatus::Found);
+    }
+    output::notes(&notes);
+    output::data(to_stream(&printed)).map(|()| ExitStatus::Clean)
+}
+
+fn sets_to_judge(
+    loader: &Loader,
+    texts: &[Text],
+    namespace: &str,
+) -> Result<Vec<ObjectSet>, Problem> {
+    let mut sets = loader.sets_of(texts)?;
+    for set in &mut sets {
+        // What was saved from a cluster is judged as it will next be applied.
+        let objects = patch::without_copies(set.objects().to_vec(), namespace);
+        *set = ObjectSet::new(&set.name, objects, Provenance::Manifests, set.checks().clone());
+        set.namespace = namespace.to_owned();
+    }
+    Ok(sets)
+}
+
 /// Lints the text that comes out, so that lines point into it.
 fn print_findings(
     loader: &Loader,
@@ -144,9 +193,7 @@ fn print_findings(
 ) -> Result<(), Problems> {
     let results = rewrites.iter().map(Rewrite::result).collect::<Result<Vec<_>, _>>()?;
     let mut cases = Vec::new();
-    for set in loader.sets_of(&results)? {
-        let mut set = set.with_objects(patch::without_copies(set.objects().to_vec(), namespace));
-        set.namespace = namespace.to_owned();
+    for set in sets_to_judge(loader, &results, namespace)? {
         cases.push(Case::new(set.name.clone(), side(set, plan, loader.chart), OldSide::None));
     }
     output::message(&report::text::findings(&into_analyses(Review::default().run(&cases))));

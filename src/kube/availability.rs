@@ -2,7 +2,7 @@
 //! the fields that they become. Charts and `patch` share these.
 
 use indexmap::IndexSet;
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::json;
 
 use super::topology::HOSTNAME;
@@ -84,7 +84,7 @@ pub enum Strategy {
     Recreate,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum AntiAffinity {
     None,

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use super::AnalysisRequest;
+use super::patch::apply_admission_policies;
 use crate::kube::pairing::{self, Pairing};
 use crate::kube::topology::Cluster;
 use crate::kube::validity::too_new_fields;
@@ -13,12 +14,14 @@ use crate::model::inventory::{Owner, RunningPod};
 use crate::yaml::{Path, Step};
 
 /// What a cluster already has of these kinds goes on bearing on a release that is applied to it.
-const LASTING_KINDS: [&str; 22] = [
+const LASTING_KINDS: [&str; 24] = [
     "ConfigMap",
     "CustomResourceDefinition",
     "DaemonSet",
     "HorizontalPodAutoscaler",
     "LimitRange",
+    "MutatingAdmissionPolicy",
+    "MutatingAdmissionPolicyBinding",
     "MutatingWebhookConfiguration",
     "Namespace",
     "PersistentVolume",
@@ -75,6 +78,7 @@ impl<'a> Inputs<'a> {
         new.inherit(left_alone.filter_map(|it| it.old));
         for side in std::iter::once(&mut new).chain(&mut installed) {
             side.inherit(existing_objects);
+            apply_admission_policies(&mut side.objects, side.namespace);
         }
         Self { request, found_cluster, kube_version, new, installed, pairings }
     }

@@ -15,7 +15,7 @@ struct ApiResource {
 }
 
 /// All that is ever asked for. Secrets and ConfigMaps decide no verdict, and must stay off this list.
-const RESOURCES: [ApiResource; 25] = [
+const RESOURCES: [ApiResource; 27] = [
     ApiResource { name: "nodes", kind: "Node" },
     ApiResource { name: "namespaces", kind: "Namespace" },
     ApiResource { name: "pods", kind: "Pod" },
@@ -38,6 +38,14 @@ const RESOURCES: [ApiResource; 25] = [
     ApiResource { name: "services", kind: "Service" },
     ApiResource { name: "mutatingwebhookconfigurations", kind: "MutatingWebhookConfiguration" },
     ApiResource { name: "validatingwebhookconfigurations", kind: "ValidatingWebhookConfiguration" },
+    ApiResource {
+        name: "mutatingadmissionpolicies.admissionregistration.k8s.io",
+        kind: "MutatingAdmissionPolicy",
+    },
+    ApiResource {
+        name: "mutatingadmissionpolicybindings.admissionregistration.k8s.io",
+        kind: "MutatingAdmissionPolicyBinding",
+    },
     ApiResource { name: "schedulers.config.openshift.io", kind: "Scheduler" },
     ApiResource { name: "rollouts.argoproj.io", kind: "Rollout" },
     ApiResource { name: "scaledobjects.keda.sh", kind: "ScaledObject" },

@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod action;
+mod admission_policy;
 mod adoption;
 mod api;
 mod chart;

@@ -50,7 +50,7 @@ fn a_cluster_is_only_asked_to_list_what_holds_no_secret() {
     let report = sandbox.run_alone("lint cluster:admin@kiln -o json").json();
     assert_eq!(report["workloads"][0]["name"], "web");
     let calls = sandbox.read("calls");
-    assert_eq!(calls.lines().count(), 25);
+    assert_eq!(calls.lines().count(), 27);
     for call in calls.lines() {
         assert!(
             call.starts_with("get ") && call.ends_with(" -o json --context=admin@kiln"),

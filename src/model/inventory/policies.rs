@@ -77,8 +77,11 @@ fn by_webhook(configuration: &Object, workload: &Workload, _: &Inventory) -> boo
 fn by_admission_policy(policy: &Object, workload: &Workload, inventory: &Inventory) -> bool {
     let constraints = policy.node.at("spec.matchConstraints");
     let own_kind = format!("{}s", workload.id.kind.to_lowercase());
-    let is_covered =
-        |constraint: &Node| covers(constraint, "", "pods") || covers(constraint, "apps", &own_kind);
+    let is_covered = |constraint: &Node| {
+        let names = constraint.at("resourceNames").items();
+        let is_named = names.is_empty() || names.iter().any(|it| it.text() == workload.id.name);
+        covers(constraint, "", "pods") || (is_named && covers(constraint, "apps", &own_kind))
+    };
     let enforces = |binding: &&Object| {
         let spec = binding.node.at("spec");
         let actions = spec.at("validationActions").items();

@@ -2,9 +2,11 @@
 
 use super::draft::Draft;
 use super::overrides::Standing;
-use crate::kube::availability::{AntiAffinity, Settings, Strategy, StrategySettings};
+use crate::kube::availability::{
+    AntiAffinity, DeploymentSettings, Settings, Strategy, StrategySettings,
+};
 use crate::kube::topology::HOSTNAME;
-use crate::kube::{Amount, Placement, Update, selects};
+use crate::kube::{Amount, Id, Placement, Update, labels_of, selects};
 use crate::model::inventory::{AccessMode, Inventory, Workload};
 use crate::review;
 use crate::review::{Edit, Operation};
@@ -33,6 +35,9 @@ pub struct TopologyPatch {
 pub struct Intent {
     /// In the inventory.
     pub index: usize,
+    pub id: Id,
+    /// What the overrides say, before the topology fills in the rest.
+    pub asked: DeploymentSettings,
     /// `None` if no topology applies to it.
     pub redundancy: Option<Redundancy>,
     strategy: Option<review::RollingStrategy>,
@@ -49,9 +54,16 @@ struct NotScaled {
 }
 
 impl Intent {
-    pub fn new(index: usize, settings: Settings, topology_patch: Option<&TopologyPatch>) -> Self {
+    pub fn new(
+        index: usize,
+        id: Id,
+        settings: Settings,
+        topology_patch: Option<&TopologyPatch>,
+    ) -> Self {
         Self {
             index,
+            id,
+            asked: settings.deployment.clone(),
             redundancy: topology_patch.map(|it| it.redundancy),
             strategy: topology_patch.and_then(|it| it.strategy),
             usable_nodes: topology_patch.and_then(|it| it.usable_nodes),
@@ -155,7 +167,7 @@ impl Intent {
             set("replicas", Node::new(i64::from(self.settings.replicas()), &Origin::NOWHERE));
         }
         set("strategy", self.strategy_of(workload));
-        set("template.spec.affinity", self.affinity_of(workload));
+        set("template.spec.affinity", with_anti_affinity(workload.spec, &self.settings));
         edits
     }
 
@@ -187,40 +199,40 @@ impl Intent {
         }
         strategy
     }
+}
 
-    /// Replaces the terms that keep the Deployment's own pods apart, and leaves the others.
-    fn affinity_of(&self, workload: &Workload) -> Node {
-        let mut affinity = workload.pod().at("affinity").clone();
-        let Some(wanted) = self.settings.deployment.anti_affinity else { return affinity };
-        let key =
-            self.settings.deployment.anti_affinity_topology_key.as_deref().unwrap_or(HOSTNAME);
-        let is_own = |entry: &Node| {
-            let term = entry.get("podAffinityTerm").unwrap_or(entry);
-            (wanted == AntiAffinity::None || term.at("topologyKey").text() == key)
-                && selects(typed(term.at("labelSelector")).value.as_ref(), &workload.labels)
-        };
-        let mut rules = affinity.remove("podAntiAffinity").unwrap_or_default();
-        let already_preferred = wanted == AntiAffinity::Preferred
-            && rules.at(Placement::PREFERRED).items().iter().any(is_own);
-        for list in [Placement::REQUIRED]
-            .into_iter()
-            .chain((!already_preferred).then_some(Placement::PREFERRED))
-        {
-            if rules.at(list).items().iter().any(is_own) {
-                rules.make(list).make_list().retain(|entry| !is_own(entry));
-                if rules.at(list).is_empty() {
-                    rules.remove(list);
-                }
+/// A Deployment's affinity, with the terms that keep its own pods apart replaced.
+pub fn with_anti_affinity(spec: &Node, settings: &Settings) -> Node {
+    let mut affinity = spec.at("template.spec.affinity").clone();
+    let labels = labels_of(spec.at("template.metadata.labels"));
+    let Some(wanted) = settings.deployment.anti_affinity else { return affinity };
+    let key = settings.deployment.anti_affinity_topology_key.as_deref().unwrap_or(HOSTNAME);
+    let is_own = |entry: &Node| {
+        let term = entry.get("podAffinityTerm").unwrap_or(entry);
+        (wanted == AntiAffinity::None || term.at("topologyKey").text() == key)
+            && selects(typed(term.at("labelSelector")).value.as_ref(), &labels)
+    };
+    let mut rules = affinity.remove("podAntiAffinity").unwrap_or_default();
+    let already_preferred = wanted == AntiAffinity::Preferred
+        && rules.at(Placement::PREFERRED).items().iter().any(is_own);
+    for list in [Placement::REQUIRED]
+        .into_iter()
+        .chain((!already_preferred).then_some(Placement::PREFERRED))
+    {
+        if rules.at(list).items().iter().any(is_own) {
+            rules.make(list).make_list().retain(|entry| !is_own(entry));
+            if rules.at(list).is_empty() {
+                rules.remove(list);
             }
         }
-        if !rules.is_empty() {
-            *affinity.make("podAntiAffinity") = rules;
-        }
-        if !already_preferred {
-            self.settings.add_anti_affinity(&mut affinity, workload.spec.at("selector"));
-        }
-        affinity
     }
+    if !rules.is_empty() {
+        *affinity.make("podAntiAffinity") = rules;
+    }
+    if !already_preferred {
+        settings.add_anti_affinity(&mut affinity, spec.at("selector"));
+    }
+    affinity
 }
 
 /// Why a second pod may do harm, or no good.

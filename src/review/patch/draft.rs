@@ -29,6 +29,7 @@ pub struct Input<'a> {
 
 #[derive(Default)]
 pub struct Draft {
+    pub intents: Vec<Intent>,
     /// By an object's position in the input, since two files can hold objects of one name.
     pub edits: HashMap<usize, Vec<Edit>>,
     /// The Deployments that a topology would scale up if they were chosen.
@@ -114,8 +115,12 @@ impl<'a> Input<'a> {
             let subscribed = self.plan.subscription.as_ref().and_then(|it| it.replicas);
             settings.deployment.replicas = settings.deployment.replicas.or(subscribed);
 
-            let mut intent =
-                Intent::new(index, settings, topology_patches.get(&self.twins.first(index)));
+            let mut intent = Intent::new(
+                index,
+                workload.id.clone(),
+                settings,
+                topology_patches.get(&self.twins.first(index)),
+            );
             let choice = overrides.standing_of(name, self.has_one_deployment);
             intent.decide(&self.inventory, choice, &mut draft);
             if let Some(warning) = intent.settings.adapt_to(self.plan.kube_version) {
@@ -125,7 +130,7 @@ impl<'a> Input<'a> {
             intents.push(intent);
         }
         pdbs::settle(self, &intents, &mut draft)?;
-        Ok(draft)
+        Ok(Draft { intents, ..draft })
     }
 }
 

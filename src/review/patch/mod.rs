@@ -3,6 +3,7 @@
 //! `draft` works out the changes on objects, `topology` decides how far a topology may go with each
 //! Deployment, and `file` and `in_place` carry the changes into the text.
 
+mod admission_policy;
 mod deployment;
 mod draft;
 mod file;
@@ -17,6 +18,7 @@ mod twins;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
+pub use admission_policy::{admission_policies, apply_admission_policies};
 pub use in_place::{Rewrite, rewrite_files};
 use indexmap::IndexSet;
 pub use json_patch::json_patch;
@@ -49,6 +51,7 @@ pub struct Patched {
     pub notes: Vec<Problem>,
     pub warnings: Vec<Problem>,
     pub namespace: String,
+    intents: Vec<deployment::Intent>,
 }
 
 impl PatchPlan {
@@ -68,8 +71,15 @@ impl PatchPlan {
         let mut warnings = input.warnings;
         warnings.append(&mut draft.warnings);
 
-        let mut outcome =
-            Patched { objects: Vec::new(), changes: Vec::new(), notes, warnings, namespace };
+        let intents = std::mem::take(&mut draft.intents);
+        let mut outcome = Patched {
+            objects: Vec::new(),
+            changes: Vec::new(),
+            notes,
+            warnings,
+            namespace,
+            intents,
+        };
         outcome.take_changes(objects, before_subscription, &draft);
         outcome.warnings.extend(twins::disagreements(&outcome.objects, &outcome.namespace));
         Ok(outcome)
@@ -86,6 +96,7 @@ impl PatchPlan {
         for text in &texts {
             objects.extend(read_objects(text, &mut warnings)?);
         }
+        objects.iter().try_for_each(refuse_copy)?;
         let mut outcome = self.apply(objects)?;
         outcome.warnings.splice(..0, warnings);
         let new_files =
@@ -154,4 +165,23 @@ fn sole_namespace(objects: &[Object]) -> Option<&str> {
         .filter(|name| !name.is_empty())
         .collect();
     if named.len() == 1 { named.first().copied() } else { None }
+}
+
+/// OLM copies a ClusterServiceVersion into each namespace that it watches, and undoes any change to a copy.
+fn refuse_copy(object: &Object) -> Result<(), Problem> {
+    match object.node.at("metadata.labels").get("olm.copiedFrom") {
+        Some(home) if object.id.is_cluster_service_version() => {
+            let (name, namespace) = (&object.id.name, home.text());
+            Err(home
+                .origin
+                .problem(format!(
+                    "{} is a copy that OLM made, of ClusterServiceVersion/{namespace}/{name}",
+                    object.id
+                ))
+                .help(format!(
+                    "pass the original, from `kubectl get csv {name} -n {namespace} -o yaml`"
+                )))
+        }
+        _ => Ok(()),
+    }
 }

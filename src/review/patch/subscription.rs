@@ -8,7 +8,7 @@ use crate::yaml::{Fault, Node};
 
 pub struct Subscription {
     /// It is applied as a tree, which keeps it as it was written.
-    config: Node,
+    pub(super) config: Node,
     pub(super) replicas: Option<u32>,
 }
 

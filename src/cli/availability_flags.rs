@@ -115,15 +115,14 @@ fn budget_mode(text: &str) -> Result<Value, &'static str> {
 }
 
 fn strategy(text: &str) -> Result<Value, &'static str> {
-    with_work_split_among(&text.replace('-', ""), &["RollingUpdate", "Recreate"])
+    one_of(&text.replace('-', ""), &["RollingUpdate", "Recreate"])
         .ok_or("must be RollingUpdate or Recreate")
 }
 
 fn anti_affinity(text: &str) -> Result<Value, &'static str> {
-    with_work_split_among(text, &["none", "preferred", "required"])
-        .ok_or("must be none, preferred or required")
+    one_of(text, &["none", "preferred", "required"]).ok_or("must be none, preferred or required")
 }
 
-fn with_work_split_among(text: &str, choices: &[&str]) -> Option<Value> {
+fn one_of(text: &str, choices: &[&str]) -> Option<Value> {
     choices.iter().find(|choice| choice.eq_ignore_ascii_case(text)).map(|choice| (*choice).into())
 }

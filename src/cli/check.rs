@@ -7,9 +7,8 @@ use super::{ExitStatus, output, progress};
 use crate::report;
 use crate::report::check::CheckReport;
 use crate::review::diff::{self, DiffOptions};
-use crate::review::{Depth, Review, Reviewed, STALE_FILE, into_analyses};
-use crate::source::values_keys::name_keys;
-use crate::source::{Ancestry, Baseline, Generation, Loader, Source};
+use crate::review::{Depth, Review, Reviewed, STALE_FILE, into_analyses, revealed_changes};
+use crate::source::{Ancestry, Baseline, Generation, Loader, Source, name_values};
 use crate::support::input::{is_stdin, origin_of};
 use crate::support::problem::Problems;
 
@@ -35,13 +34,21 @@ pub struct CheckArgs {
     /// Fail on warnings and existing findings too
     #[arg(long)]
     strict: bool,
+    /// Also judge the chart with each of its switches flipped
+    #[arg(long, hide_short_help = true)]
+    sweep: bool,
     #[command(flatten)]
     layers: LayerFlags,
 }
 
 pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
     let (chart, request) = args.layers.load_for_several_topologies()?;
-    let loader = Loader::for_review(&chart, &request);
+    let review = Review {
+        compares_sides: true,
+        effort: progress::effort(args.output == ReportFormat::Html),
+        ..Review::default()
+    };
+    let loader = Loader::for_review(&chart, &request).sweeping(args.sweep.then_some(review));
     let (is_whole_project, out_dir) = (args.source.is_none(), args.out_dir.as_deref());
     if is_whole_project {
         args.layers.print_default_source(&chart);
@@ -57,14 +64,9 @@ pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
         let files = Generation::plan_for_check(&loader, &sources, is_whole_project, out_dir, base)?;
         Ok(files.stale_cases(&loader))
     };
-    let review = Review {
-        compares_sides: true,
-        effort: progress::effort(args.output == ReportFormat::Html),
-        ..Review::default()
-    };
     let (mut reviewed, stale_cases) = rayon::join(|| review.run(&cases.cases), load_stale_cases);
     let stale_cases = stale_cases?;
-    name_keys(&loader, &cases.sources, &review, &mut reviewed);
+    name_values(&loader, &cases.sources, &review, &mut reviewed);
     warn_of_unused_waivers(&chart, is_whole_project, &reviewed);
     let stale = Review { depth: Depth::Errors, ..review }.run(&stale_cases);
 
@@ -73,6 +75,10 @@ pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
     let has_changes = reviewed.iter().any(has_changes)
         || (cases.base.is_some() && cases.refuse_failed_old_side().is_ok());
     let changes = has_changes.then(|| changes_in(&reviewed));
+    let revealed = changes
+        .as_ref()
+        .map(|usual| revealed_changes(cases.cases.iter(), usual))
+        .filter(|it| !it.is_empty());
     let stale_changes = Some(changes_in(&stale)).filter(|changes| !changes.is_empty());
     // The bundles' own cases have the findings about their objects.
     let mut analyses = into_analyses(stale);
@@ -80,8 +86,14 @@ pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
     analyses.extend(into_analyses(reviewed));
 
     let base = cases.base.as_ref();
-    let report =
-        CheckReport { analyses: &analyses, base, changes, stale_changes, is_strict: args.strict };
+    let report = CheckReport {
+        analyses: &analyses,
+        base,
+        changes,
+        revealed,
+        stale_changes,
+        is_strict: args.strict,
+    };
     match args.output {
         ReportFormat::Text => output::styled(&report.to_text())?,
         ReportFormat::Markdown => output::data(report.to_markdown())?,

@@ -6,8 +6,7 @@ use super::lint::{old_values, only_one};
 use super::{ExitStatus, output};
 use crate::review::Review;
 use crate::review::diff::{Diff, DiffOptions, Filter};
-use crate::source::values_keys::name_keys;
-use crate::source::{Ancestry, Baseline, Cases, Generation, Loader, Source};
+use crate::source::{Ancestry, Baseline, Cases, Generation, Loader, Source, name_values};
 use crate::support::problem::{Problem, Problems};
 
 #[derive(clap::Args)]
@@ -104,7 +103,7 @@ pub fn run(args: &DiffArgs) -> Result<ExitStatus, Problems> {
     }
     let review = Review { compares_sides: true, ..Review::default() };
     let mut reviewed = review.run(&cases.cases);
-    name_keys(&loader, &cases.sources, &review, &mut reviewed);
+    name_values(&loader, &cases.sources, &review, &mut reviewed);
     let report = Diff::new(&reviewed, &args.report.options(filter));
     args.report.print(&report)?;
     Ok(ExitStatus::failure_if(!report.is_empty()))

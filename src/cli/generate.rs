@@ -8,8 +8,7 @@ use crate::report;
 use crate::report::diff::text_diff;
 use crate::review::diff::Diff;
 use crate::review::{Case, Depth, Review, Rule, STALE_FILE, Staleness, into_analyses};
-use crate::source::values_keys::name_keys;
-use crate::source::{Baseline, Foreign, Generation, Loader};
+use crate::source::{Baseline, Foreign, Generation, Loader, name_values};
 use crate::support::problem::{Problem, Problems};
 use crate::support::terminal::one_line;
 
@@ -52,7 +51,7 @@ pub fn run(args: &GenerateArgs) -> Result<ExitStatus, Problems> {
 
     let review = Review::to_depth(Depth::Errors);
     let mut reviewed = review.run(&cases.cases);
-    name_keys(&loader, &cases.sources, &review, &mut reviewed);
+    name_values(&loader, &cases.sources, &review, &mut reviewed);
     let mut errors = into_analyses(reviewed);
     errors.iter_mut().for_each(|analysis| analysis.findings.retain(|it| it.is_error()));
     report::notes(&errors).iter().map(one_line).for_each(output::note);

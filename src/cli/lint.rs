@@ -7,8 +7,7 @@ use crate::model::Method;
 use crate::project::Project;
 use crate::report;
 use crate::review::{Review, Reviewed, Rule, into_analyses};
-use crate::source::values_keys::name_keys;
-use crate::source::{Ancestry, Baseline, Loader, Source};
+use crate::source::{Ancestry, Baseline, Loader, Source, name_values};
 use crate::support::input::Text;
 use crate::support::problem::{Problem, Problems};
 
@@ -53,6 +52,9 @@ pub struct LintArgs {
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
+    /// Also judge the chart with each of its switches flipped
+    #[arg(long, hide_short_help = true)]
+    sweep: bool,
     #[command(flatten)]
     layers: LayerFlags,
 }
@@ -86,12 +88,6 @@ pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
     if args.sources.is_empty() {
         args.layers.print_default_source(&chart);
     }
-    let mut loader = Loader::for_review(&chart, &request);
-    let sources = loader.sources(&args.sources)?;
-    let baseline = args.baseline(&chart, &sources)?;
-    let sources = loader.with_unpatched(&sources);
-    let mut cases = output::remarks(loader.cases(&sources, &baseline)?);
-    cases.refuse_failed_old_side()?;
     let review = Review {
         only: args.only.as_deref(),
         effort: progress::effort(args.trace || args.output == ReportFormat::Html),
@@ -101,12 +97,19 @@ pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
         },
         ..Review::default()
     };
+    let new_loader = || Loader::for_review(&chart, &request).sweeping(args.sweep.then_some(review));
+    let mut loader = new_loader();
+    let sources = loader.sources(&args.sources)?;
+    let baseline = args.baseline(&chart, &sources)?;
+    let sources = loader.with_unpatched(&sources);
+    let mut cases = output::remarks(loader.cases(&sources, &baseline)?);
+    cases.refuse_failed_old_side()?;
     if args.fix {
         // Variants share files, so each is fixed as the one before it has left them.
         let mut index = 0;
         while let Some((case, source)) = cases.cases.get(index).zip(cases.sources.get(index)) {
             if fix::apply(&review, case, source.is_editable())? {
-                loader = Loader::for_review(&chart, &request);
+                loader = new_loader();
                 cases = loader.cases(&sources, &baseline)?.value;
             }
             index += 1;
@@ -114,7 +117,7 @@ pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
     }
 
     let mut reviewed = review.run(&cases.cases);
-    name_keys(&loader, &cases.sources, &review, &mut reviewed);
+    name_values(&loader, &cases.sources, &review, &mut reviewed);
     if args.only.is_none() {
         warn_of_unused_waivers(&chart, args.sources.is_empty(), &reviewed);
     }

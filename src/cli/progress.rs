@@ -1,21 +1,31 @@
 //! A bar on standard error for long work. It shows only on a terminal.
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use crate::model::{Detail, Effort, OnStep, no_progress};
 
-/// With fewer steps, the work is over before a bar could be read.
-const FEWEST_STEPS: usize = 1_000;
+/// Shorter work is over before a bar could be read.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 /// The bar goes when the result is dropped.
 fn bar(title: &'static str, steps: usize) -> OnStep {
     match ProgressStyle::with_template("{msg} {wide_bar} {percent}%") {
-        Ok(style) if steps >= FEWEST_STEPS => {
-            let bar = ProgressBar::new(steps as u64).with_style(style).with_message(title);
-            let bar = bar.with_finish(ProgressFinish::AndClear);
-            Box::new(move || bar.inc(1))
+        Ok(style) => {
+            let bar = ProgressBar::hidden()
+                .with_style(style)
+                .with_message(title)
+                .with_finish(ProgressFinish::AndClear);
+            bar.set_length(steps as u64);
+            Box::new(move || {
+                if bar.is_hidden() && bar.elapsed() > PATIENCE {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                }
+                bar.inc(1);
+            })
         }
-        _ => no_progress(title, steps),
+        Err(_) => no_progress(title, steps),
     }
 }
 

@@ -11,8 +11,8 @@ use crate::yaml::{Path, to_pretty_json, to_yaml};
   topochart values standard-ha --replicas 3 --explain
   topochart values --topology External --explain -o json")]
 pub struct ValuesArgs {
-    /// BUNDLE or BUNDLE@TOPOLOGY [default: the base values]
-    bundle: Option<String>,
+    /// A bundle or a Helm chart [default: the base values]
+    source: Option<std::ffi::OsString>,
     /// Show who set each value at or below PATH, and what it overrode
     #[arg(long, value_name = "PATH", num_args = 0..=1, default_missing_value = "")]
     explain: Option<String>,
@@ -33,8 +33,14 @@ enum ValuesFormat {
 pub fn run(args: &ValuesArgs) -> Result<ExitStatus, Problems> {
     let (chart, request) = args.layers.load()?;
     let loader = Loader::new(&chart, &request);
-    let values = loader.values(args.bundle.as_deref().unwrap_or_default())?;
-    let checked = loader.renderer().check(&values);
+    let source = loader.source(args.source.as_deref())?;
+    let values = loader.values(&source)?;
+    // Helm checks its own charts' values, as it renders them.
+    let checked = if loader.is_from_helm(&source) {
+        Ok(Vec::new())
+    } else {
+        loader.renderer().check(&values)
+    };
     let Some(path) = &args.explain else {
         output::warnings(&checked?);
         output::data(if let ValuesFormat::Json = args.output {

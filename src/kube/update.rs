@@ -124,3 +124,14 @@ impl fmt::Display for Update {
         }
     }
 }
+
+impl fmt::Display for ManualUpdate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Paused => "it is paused",
+            Self::OnDelete => "its update strategy is OnDelete",
+            Self::Partition => "its update has a partition",
+            Self::OwnController => "its own controller decides how pods are replaced",
+        })
+    }
+}

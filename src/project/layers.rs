@@ -72,7 +72,8 @@ impl Project {
                 .problem("the file is missing")
                 .help(help));
         }
-        let mut layers = Layers::over(&base)?;
+        let defaults = base.iter().map(Layers::documents_of).collect::<Result<Vec<_>, _>>()?;
+        let mut layers = Layers::over(defaults.into_iter().flatten().collect());
         for file in self.layers(bundle, cluster, request)?.iter().chain(&request.files) {
             layers.add_file(file)?;
         }

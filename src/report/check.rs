@@ -19,6 +19,8 @@ pub struct CheckReport<'a> {
     pub base: Option<&'a BaseCommit>,
     /// What changes from the old side, if there is one.
     pub changes: Option<diff::Diff>,
+    /// In a sweep, what changes only under some switch.
+    pub revealed: Option<diff::Diff>,
     /// What `generate` would change in the stale files.
     pub stale_changes: Option<diff::Diff>,
     pub is_strict: bool,
@@ -47,7 +49,15 @@ impl CheckReport<'_> {
     /// The base, and both diffs.
     pub(super) fn changes_as_text(&self) -> String {
         let mut out = String::from_iter(self.base_line().map(|line| paragraph("", &line)));
-        out.extend(self.changes.iter().map(|changes| changes.to_text() + "\n"));
+        out.extend(
+            self.changes
+                .iter()
+                .filter(|it| !it.is_empty() || self.revealed.is_none())
+                .map(|changes| changes.to_text() + "\n"),
+        );
+        out.extend(
+            self.revealed.iter().map(|it| format!("Only under a switch:\n{}\n", it.to_text())),
+        );
         out.extend(self.stale_changes.iter().map(|it| format!("{STALE}:\n{}\n", it.to_text())));
         out
     }
@@ -102,6 +112,9 @@ impl CheckReport<'_> {
         if let Some(changes) = &self.changes {
             changes.append_markdown("Manifest changes", &mut out);
         }
+        if let Some(changes) = &self.revealed {
+            changes.append_markdown("Only under a switch", &mut out);
+        }
         if let Some(changes) = &self.stale_changes {
             changes.append_markdown(STALE, &mut out);
         }
@@ -114,6 +127,7 @@ impl CheckReport<'_> {
         report["base"] = json!(self.base.map(|base| &base.id));
         let stale = self.stale_changes.as_ref().map(diff::Diff::as_json);
         report["changes"] = json!(self.changes.as_ref().map(diff::Diff::as_json).or(stale.clone()));
+        report["revealed"] = json!(self.revealed.as_ref().map(diff::Diff::as_json));
         report["stale"] = json!(stale);
         inert_json(&to_pretty_json(&report))
     }

@@ -23,7 +23,7 @@ pub fn findings(analyses: &[Analysis]) -> Vec<Shared<'_>> {
         for it in &analysis.findings {
             // One failure with one fix is one finding, whichever nodes each cluster names in it.
             let words = it.fix.is_none().then_some((&it.message, &it.details));
-            let standing = (it.severity, &it.waiver, it.is_existing);
+            let standing = (it.severity, &it.waiver, it.is_existing, &it.switch);
             let key = (it.rule, standing, &it.object, &it.origin, &it.help, words);
             found.entry(key).or_insert((it, Vec::new())).1.push(analysis);
         }

@@ -83,6 +83,7 @@ pub fn finding(finding: &Finding) -> Value {
         "line": finding.origin.line(),
         "template": finding.template,
         "existing": finding.is_existing,
+        "values": finding.switch,
         "docs": manual::link(finding.rule),
     });
     if let Some(fix) = &finding.fix {

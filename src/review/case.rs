@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Omission, Policy};
+use super::{Omission, Policy, Switched};
 use crate::kube::topology::NamedCluster;
 use crate::kube::{Id, ObjectSet};
 use crate::support::origin::Origin;
@@ -21,6 +21,8 @@ pub struct Case {
     pub golden: Option<GoldenFile>,
     /// Set where the old side is a generated file on disk that is not what it should be.
     pub stale: Option<StaleFile>,
+    /// In a sweep, what comes of each switch that does something.
+    pub switched: Vec<Switched>,
 }
 
 pub enum OldSide {
@@ -37,6 +39,16 @@ pub struct Side {
     pub upgrade_render: UpgradeRender,
     pub clusters: Clusters,
     pub policy: Policy,
+    pub unused_values: Vec<UnusedValue>,
+}
+
+/// A key of the user's values that the chart does not read.
+#[derive(Clone)]
+pub struct UnusedValue {
+    pub key: Path,
+    pub origin: Origin,
+    /// The key of the chart's that may have been meant.
+    pub nearest: Option<Path>,
 }
 
 /// A Helm chart can render other objects for `helm upgrade` than for `helm install`.
@@ -91,7 +103,15 @@ pub enum Staleness {
 
 impl Case {
     pub fn new(name: impl Into<String>, new: Side, old: OldSide) -> Self {
-        Self { name: name.into(), new, old, hidden: Vec::new(), golden: None, stale: None }
+        Self {
+            name: name.into(),
+            new,
+            old,
+            hidden: Vec::new(),
+            golden: None,
+            stale: None,
+            switched: Vec::new(),
+        }
     }
 
     /// A bundle or a file that is gone. It shows in a diff, and has nothing to judge.
@@ -111,7 +131,13 @@ impl Case {
 
 impl Side {
     pub fn new(set: impl Into<Arc<ObjectSet>>, clusters: Clusters, policy: Policy) -> Self {
-        Self { set: set.into(), upgrade_render: UpgradeRender::Same, clusters, policy }
+        Self {
+            set: set.into(),
+            upgrade_render: UpgradeRender::Same,
+            clusters,
+            policy,
+            unused_values: Vec::new(),
+        }
     }
 
     /// The objects that are applied when this release comes as an upgrade.

@@ -40,6 +40,13 @@ impl Edit {
         Object::new(node.clone()).ok()
     }
 
+    pub fn path(&self) -> Option<&Path> {
+        match &self.operation {
+            Operation::Set(path, _) | Operation::Unset(path) => Some(path),
+            Operation::DeleteObject | Operation::CreateObject(_) => None,
+        }
+    }
+
     pub fn is_for(&self, object: &Object) -> bool {
         self.object == object.id && !object.is_hook()
     }

@@ -62,6 +62,8 @@ pub struct Finding {
     /// The edits that the help describes, if the model has confirmed some.
     pub fix: Option<Fix>,
     pub trace: Option<Trace>,
+    /// In a sweep, the `--set` that brings it about.
+    pub switch: Option<String>,
 }
 
 impl std::fmt::Display for Severity {
@@ -98,6 +100,7 @@ impl Rule {
             is_about_the_release: false,
             fix: None,
             trace: None,
+            switch: None,
         }
     }
 }

@@ -22,11 +22,13 @@ mod preflight;
 mod rules;
 mod settings;
 mod stuck;
+mod switches;
 pub mod words;
 
 pub use self::analysis::{Analysis, AnalysisRequest, Depth, WorkloadReport, analyse};
 pub use self::case::{
-    Case, Clusters, GoldenFile, IgnoredValue, OldSide, Side, StaleFile, Staleness, UpgradeRender,
+    Case, Clusters, GoldenFile, IgnoredValue, OldSide, Side, StaleFile, Staleness, UnusedValue,
+    UpgradeRender,
 };
 pub use self::edit::{Edit, ObjectChange, Operation};
 pub use self::expectation::Expectation;
@@ -39,6 +41,7 @@ pub use self::policy::{Policy, Waiver, applies_in, object_pattern};
 pub use self::rules::not_checked::{RULE as NOT_CHECKED, unmatched_expectations};
 pub use self::rules::{RULES, STALE_FILE, findings_of_case, secret_values};
 pub use self::settings::SettingsSummary;
+pub use self::switches::{SwitchOutcome, Switched, revealed_changes};
 
 use self::finding::Check;
 use crate::kube::ObjectSet;
@@ -99,6 +102,7 @@ impl<'a> Review<'a> {
         {
             self.compare(&mut reviewed, old, analyses);
         }
+        switches::add_findings(case, &mut reviewed.analyses);
         let findings = findings_of_case(case, self.depth);
         if !findings.is_empty() {
             let name =
@@ -136,7 +140,7 @@ impl<'a> Review<'a> {
 
     /// A side by itself, on each of its clusters.
     pub fn analyses_of(&self, side: &Side) -> Vec<Analysis> {
-        let request = AnalysisRequest { seeks_fixes: false, ..self.request(side, None) };
+        let request = self.request(side, None);
         on_clusters(&request.with_work_split_among(side.clusters.analyses()), &side.clusters)
     }
 

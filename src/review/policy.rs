@@ -17,7 +17,7 @@ pub struct Policy {
     pub expectations: Vec<Expectation>,
 }
 
-/// In `rule`, `object` and `bundles`, `*` is any text.
+/// In all but `reason`, `*` is any text.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Waiver {
     pub rule: String,
@@ -27,6 +27,8 @@ pub struct Waiver {
     /// Empty is every bundle.
     #[serde(default)]
     pub bundles: Vec<String>,
+    /// The `KEY=VALUE` of the switch in a sweep that it is limited to.
+    pub values: Option<String>,
 }
 
 /// Reads what `Id::is_named` takes.
@@ -82,7 +84,11 @@ impl Policy {
 
 impl Waiver {
     fn names(&self, finding: &Finding) -> bool {
-        matches(&self.rule, finding.rule) && finding.object.is_named(&self.object)
+        let switch = finding.switch.as_ref().and_then(|flag| flag.split_once(' '));
+        let is_its_switch = |values: &String| switch.is_some_and(|(_, it)| matches(values, it));
+        matches(&self.rule, finding.rule)
+            && finding.object.is_named(&self.object)
+            && self.values.as_ref().is_none_or(is_its_switch)
     }
 
     /// Whether it could have matched a finding of these cases, and matched none.
@@ -90,7 +96,11 @@ impl Waiver {
         let mut was_tried = false;
         for Reviewed { case, analyses, .. } in reviewed {
             let policy = &case.new.policy;
-            if analyses.is_empty() || !applies_in(&self.bundles, policy.bundles.first()) {
+            let lacks_a_sweep = self.values.is_some() && case.switched.is_empty();
+            if analyses.is_empty()
+                || lacks_a_sweep
+                || !applies_in(&self.bundles, policy.bundles.first())
+            {
                 continue;
             }
             if analyses.iter().flat_map(|it| &it.findings).any(|finding| self.names(finding)) {

@@ -1,7 +1,7 @@
 //! The model's results in words. Findings and reports both use them.
 
+use crate::kube::Resource;
 use crate::kube::topology::HOSTNAME;
-use crate::kube::{ManualUpdate, Resource};
 use crate::model::{
     Assumption, ClusterFixStep, Condition, ConstraintKind, CreationError, FilterFailure,
     FilteredNodes, MAX_TIED, Method, UncheckedReason,
@@ -24,72 +24,58 @@ pub fn assumption(assumption: &Assumption) -> String {
     }
 }
 
+/// What was not checked.
 pub fn unchecked(reason: &UncheckedReason) -> String {
+    use UncheckedReason::*;
     match reason {
-            UncheckedReason::NoCluster => {
-                "no cluster was given; --topology or --nodes would check it".into()
-            }
-            UncheckedReason::SearchBound => {
-                "the search hit its bound before it had tried every placement".into()
-            }
-            UncheckedReason::TooManyTied => {
-                format!("more than {MAX_TIED} workloads can get in each other's way")
-            }
-            UncheckedReason::NotModelled(what) => {
-                format!("{what} was not checked, and can decide the verdicts")
-            }
-            UncheckedReason::AffinityTargetMissing => "the pod affinity was not checked: the pods that it needs are not in the input".into(),
-            UncheckedReason::UnplacedPods(id) => {
-                format!("the pods of {id} were not checked, and may keep these off a node")
-            }
-            UncheckedReason::NamespaceMissing(name) => {
-                format!("the namespaceSelector was not checked: the Namespace {name} is not in the input"
-                )
-            }
-            UncheckedReason::NodeLabel(key) => {
-                format!("the rule on {key} was not checked: only real nodes can tell, and --nodes would check it"
-                )
-            }
-            UncheckedReason::PvcMissing(name, _) => {
-                format!("the claim {name} was not checked: it is not in the input, and may be ReadWriteOnce"
-                )
-            }
-            UncheckedReason::PdbPicksSinglePods(pdb) => {
-                format!("the drain was not checked: {pdb} picks single pods, by a label that their controller adds"
-                )
-            }
-            UncheckedReason::PdbCountsOthers { pdb, pods } => {
-                format!("the drain was not checked: {pdb} also counts the pods of {pods}")
-            }
-            UncheckedReason::EvictionWebhook(id) => {
-                format!("the drain was not checked: {id} can refuse any eviction")
-            }
-            UncheckedReason::ManualUpdate(reason) => {
-                let reason = match reason {
-                    ManualUpdate::Paused => "it is paused",
-                    ManualUpdate::OnDelete => "its update strategy is OnDelete",
-                    ManualUpdate::Partition => "its update has a partition",
-                    ManualUpdate::OwnController => {
-                        "its own controller decides how pods are replaced"
-                    }
-                };
-format!("the rollout was not checked: {reason}")
-            }
-            UncheckedReason::RolloutUnderWay => "the upgrade was not checked: an earlier rollout has not finished on the cluster".into(),
-            UncheckedReason::NotRenderedAsUpgrade => "the upgrade was judged from an install's objects, as `helm template --is-upgrade` fails; give the chart the passwords that it would look up".into(),
-            UncheckedReason::DrainAbove(replicas) => {
-                format!("the drain was not checked above {replicas} replicas, where some stay Pending"
-                )
-            }
-            UncheckedReason::Unlisted(kind) => format!("what turns on each {kind} of the cluster was not checked, as you may not list them all"
-            ),
-            UncheckedReason::RehearsalBound => {
-                "a rehearsal hit its bound before it had drained every node".into()
-            }
-            UncheckedReason::PreemptedInADrain => "how many pods a drain leaves was not checked: an evicted pod of higher priority \
-                 may preempt them".into(),
-            UncheckedReason::Invalid(id) => format!("nothing is confirmed while {id} is invalid"),
+        NoCluster => "no cluster was given".into(),
+        SearchBound => "the search hit its bound before it had tried every placement".into(),
+        TooManyTied => format!("more than {MAX_TIED} workloads can get in each other's way"),
+        NotModelled(what) => format!("{what} was not checked, and can decide the verdicts"),
+        AffinityTargetMissing => "the pod affinity was not checked: the pods that it needs are not in the input".into(),
+        UnplacedPods(id) => format!("the pods of {id} were not checked, and may keep these off a node"),
+        NamespaceMissing(name) => format!("the namespaceSelector was not checked: the Namespace {name} is not in the input"),
+        NodeLabel(key) => format!("the rule on {key} was not checked: only real nodes can tell"),
+        PvcMissing(name, _) => format!("the PVC {name} was not checked: it is not in the input, and may be ReadWriteOnce"),
+        PdbPicksSinglePods(pdb) => format!("the drain was not checked: {pdb} picks single pods, by a label that their controller adds"),
+        PdbCountsOthers { pdb, pods } => format!("the drain was not checked: {pdb} also counts the pods of {pods}"),
+        EvictionWebhook(id) => format!("the drain was not checked: {id} can refuse any eviction"),
+        ManualUpdate(reason) => format!("the rollout was not checked: {reason}"),
+        RolloutUnderWay => "the upgrade was not checked: an earlier rollout has not finished on the cluster".into(),
+        NotRenderedAsUpgrade => "the upgrade was judged from an install's objects, as `helm template --is-upgrade` fails".into(),
+        DrainAbove(replicas) => format!("the drain was not checked above {replicas} replicas, where some stay Pending"),
+        Unlisted(kind) => format!("the cluster's objects of the kind {kind} were not checked, as you may not list them all"),
+        RehearsalBound => "a rehearsal hit its bound before it had drained every node".into(),
+        PreemptedInADrain => "how many pods a drain leaves was not checked: an evicted pod of higher priority may preempt them".into(),
+        Invalid(id) => format!("nothing is confirmed while {id} is invalid"),
+    }
+}
+
+/// What would get it checked.
+pub fn how_to_check(reason: &UncheckedReason) -> &'static str {
+    use UncheckedReason::*;
+    match reason {
+        NoCluster => "name the clusters that you ship to, with --topology or --nodes",
+        SearchBound | TooManyTied | RehearsalBound => {
+            "check it with fewer workloads or replicas, or on a smaller cluster of the same shape"
         }
+        AffinityTargetMissing | NamespaceMissing(_) | PvcMissing(..) => {
+            "add that to the input, or lint against the cluster with `--from cluster:`"
+        }
+        NodeLabel(_) => "pass the output of `kubectl get nodes -o yaml` to --nodes",
+        PdbPicksSinglePods(_) | PdbCountsOthers { .. } => {
+            "give the PDB the selector of one workload"
+        }
+        ManualUpdate(_) => "replace its pods one at a time, each once the last is ready",
+        RolloutUnderWay => "check again once that has ended",
+        NotRenderedAsUpgrade => "give the chart the passwords that it would look up",
+        DrainAbove(_) => "lower the HPA's maximum to that, or add nodes",
+        Unlisted(_) => "ask for the right to list them",
+        Invalid(_) => "mend that first",
+        NotModelled(_) | UnplacedPods(_) | EvictionWebhook(_) | PreemptedInADrain => {
+            "try a drain and a rollout on a test cluster"
+        }
+    }
 }
 
 pub fn condition(condition: Condition) -> String {

@@ -208,8 +208,13 @@ impl<'a> Base<'a> {
         let was_from_jinja = project.upstream(bundle).is_none();
         if (self.ships_generated_file(source)
             || (was_from_jinja && self.is_on_its_own_cluster(source)))
-            && let Some(generated) = self.read_generated(&loader, &old)?
+            && let Some(mut generated) = self.read_generated(&loader, &old)?
         {
+            // A file does not say what a switch would have changed in it.
+            if self.now.setting.sweep.is_some() {
+                self.copy_inputs(project, bundle)?;
+                generated.value.origin = Some((loader, old));
+            }
             return Ok(generated);
         }
         self.copy_inputs(project, bundle)?;
@@ -238,7 +243,7 @@ impl<'a> Base<'a> {
         &self,
         loader: &Loader,
         source: &Source,
-    ) -> Result<Option<Loaded<OldRelease<'static>>>, Problem> {
+    ) -> Result<Option<Loaded<OldRelease<'_>>>, Problem> {
         let files = self.generated_files(loader.chart);
         let Some((_, path)) = files.iter().find(|(name, _)| Some(name) == source.bundle_name())
         else {

@@ -199,18 +199,21 @@ impl Loader<'_> {
         let mut cases = Vec::new();
         for (variant, counterpart) in new.into_iter().zip(&counterparts) {
             let mut new = variant.content;
+            new.unused_values = self.unused_values(source, &new);
+            let old_origin = old.as_ref().ok().and_then(|old| old.value.origin.as_ref());
             let old_side = match (old, counterpart) {
                 (Err(problem), _) => OldSide::Failed(problem.clone()),
                 (Ok(_), None) => OldSide::None,
-                (Ok(old), Some(index)) => {
+                (Ok(_), Some(index)) => {
                     let mut side = old_variants[*index].content.clone();
                     self.share_clusters(&mut side, &mut new);
-                    helm_upgrade::prepare(
-                        (self, source),
-                        &mut new,
-                        old.value.origin.as_ref(),
-                        &mut side,
-                    );
+                    let old_origin = old_origin.map(|(loader, source)| (loader, source));
+                    if let Some((loader, source)) =
+                        old_origin.filter(|_| !new.unused_values.is_empty())
+                    {
+                        side.unused_values = loader.unused_values(source, &side);
+                    }
+                    helm_upgrade::prepare((self, source), &mut new, old_origin, &mut side);
                     OldSide::Built(side)
                 }
             };
@@ -222,7 +225,11 @@ impl Loader<'_> {
             // A diff hides a Secret's values anyway, and an omitted Secret must not hide a change.
             let mut hidden = self.omissions_of(source).to_vec();
             hidden.retain(|omission| !omission.object.starts_with("Secret/"));
-            cases.push(Case { hidden, ..Case::new(name, new, old_side) });
+            let mut case = Case { hidden, ..Case::new(name, new, old_side) };
+            if let Some(review) = &self.setting.sweep {
+                case.switched = self.sweep(review, source, &case, old_origin, &mut remarks)?;
+            }
+            cases.push(case);
         }
         for (index, variant) in old_variants.iter().enumerate() {
             if variant.is_whole_release && !counterparts.contains(&Some(index)) {

@@ -1,45 +1,93 @@
-//! A Helm chart's files with its archives unpacked, and the two things in them that no flag of
-//! `helm template` can change: it always renders revision 1, and it claims APIs that no cluster has
-//! any more. Where a template asks about either, Helm gets a copy of the chart that has the answer.
+//! A Helm chart's files, with its archives unpacked.
 
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
-use std::sync::LazyLock;
 
-use regex::bytes::{Captures, Regex};
+use indexmap::IndexMap;
 
-use crate::kube::validity::is_removed;
-use crate::kube::{KubeVersion, Object, read_objects};
+use crate::kube::{Object, read_objects};
+use crate::project::{HELM_FILE, SetArgument};
+use crate::render::values::{Layers, Values};
 use crate::support::input::{self, Text};
-use crate::support::interrupt::TemporaryFolder;
 use crate::support::origin::Origin;
+use crate::support::problem::Problem;
+use crate::yaml::{self, Node};
 
 /// Helm itself refuses a chart that unpacks to more than this.
 const MAX_BYTES: u64 = 100 << 20;
-
-static REVISION: LazyLock<Option<Regex>> =
-    LazyLock::new(|| Regex::new(r"(?-u)(\$\w*)?(\.\w+)*\.Release\.Revision\b").ok());
-static ASKS_FOR_API: LazyLock<Option<Regex>> =
-    LazyLock::new(|| Regex::new(r#"(?-u)(APIVersions\.Has\s+\(?")([\w./-]+)""#).ok());
+pub const MAX_DEPTH: usize = 32;
+/// A chart at the top of a repository has much beside these that is no part of it.
+const PARTS: [&str; 8] = [
+    "templates",
+    "charts",
+    "crds",
+    "files",
+    HELM_FILE,
+    "requirements.yaml",
+    "values.yaml",
+    "values.schema.json",
+];
 
 /// Each path is below the chart's folder.
 #[derive(Default)]
 pub struct ChartFiles {
-    files: Vec<(PathBuf, Vec<u8>)>,
+    root: PathBuf,
+    files: IndexMap<PathBuf, Vec<u8>>,
     bytes: u64,
+}
+
+/// The chart itself, or one use of a subchart.
+pub struct Chart {
+    pub folder: PathBuf,
+    /// Where its values are in those of the release.
+    pub values: yaml::Path,
+    /// The keys that switch it on, of which the first that is set decides.
+    pub conditions: Vec<yaml::Path>,
+    /// The folder as Helm's output names it, which goes by aliases.
+    prefix: PathBuf,
+}
+
+/// The files of an archive, which has one folder at its top. Whatever cannot be read is left out.
+pub fn unpacked(archive: &[u8]) -> Vec<(PathBuf, Vec<u8>)> {
+    let mut archive = tar::Archive::new(flate2::read::GzDecoder::new(archive).take(MAX_BYTES));
+    let mut files = Vec::new();
+    for mut entry in archive.entries().into_iter().flatten().map_while(Result::ok) {
+        let path = PathBuf::from_iter(entry.path().unwrap_or_default().components().skip(1));
+        let is_inside = path.components().all(|it| matches!(it, Component::Normal(_)));
+        let mut content = Vec::new();
+        if is_inside
+            && entry.header().entry_type().is_file()
+            && entry.read_to_end(&mut content).is_ok()
+        {
+            files.push((path, content));
+        }
+    }
+    files
+}
+
+pub fn is_packed_subchart(path: &Path) -> bool {
+    path.parent().is_some_and(|it| it.ends_with("charts"))
+        && path.extension().is_some_and(|it| it == "tgz")
+}
+
+pub fn is_template(path: &Path) -> bool {
+    path.iter().any(|part| part == "templates")
 }
 
 impl ChartFiles {
     /// Whatever cannot be read is left out. Helm will say what is wrong with it.
     pub fn read(chart: &Path) -> Self {
-        let mut all = Self::default();
+        let mut all = Self { root: chart.to_owned(), ..Self::default() };
         if chart.is_file() {
             all.unpack(&std::fs::read(chart).unwrap_or_default(), Path::new(""));
-            return all;
         }
-        // A chart at the top of a repository has much beside it that is no part of it.
-        for folder in ["templates", "charts", "crds"].map(|name| chart.join(name)) {
-            for file in input::files_below(&folder).unwrap_or_default() {
+        for part in PARTS.map(|name| chart.join(name)) {
+            let files = if part.is_file() {
+                vec![part]
+            } else {
+                input::files_below(&part).unwrap_or_default()
+            };
+            for file in files {
                 all.add(
                     file.strip_prefix(chart).unwrap_or(&file).to_owned(),
                     std::fs::read(&file).unwrap_or_default(),
@@ -49,143 +97,142 @@ impl ChartFiles {
         all
     }
 
-    /// The chart's own values.yaml.
-    pub fn defaults(chart: &Path) -> Option<Text> {
-        let name = Path::new("values.yaml");
-        if chart.is_dir() {
-            return Text::read(&chart.join(name)).ok();
-        }
-        let (_, content) = Self::read(chart).files.into_iter().find(|(path, _)| path == name)?;
-        Text::decode(Origin::NOWHERE, &content).ok()
-    }
-
     fn add(&mut self, path: PathBuf, content: Vec<u8>) {
         self.bytes += content.len() as u64;
-        let is_packed_subchart = path.parent().is_some_and(|it| it.ends_with("charts"))
-            && path.extension().is_some_and(|it| it == "tgz");
-        if is_packed_subchart && path.components().count() < 32 {
-            // Two versions of one subchart would unpack into one folder, so each keeps its file's name.
-            self.unpack(&content, &path.with_extension(""));
-        } else {
-            self.files.push((path, content));
-        }
-    }
-
-    /// An archive has one folder at its top, which `into` stands for.
-    fn unpack(&mut self, archive: &[u8], into: &Path) {
-        let mut archive = tar::Archive::new(flate2::read::GzDecoder::new(archive).take(MAX_BYTES));
-        for mut entry in archive.entries().into_iter().flatten().map_while(Result::ok) {
-            let path = PathBuf::from_iter(entry.path().unwrap_or_default().components().skip(1));
-            let is_inside = path.components().all(|it| matches!(it, Component::Normal(_)));
-            let mut content = Vec::new();
-            if is_inside
-                && entry.header().entry_type().is_file()
-                && self.bytes < MAX_BYTES
-                && entry.read_to_end(&mut content).is_ok()
-            {
-                self.add(into.join(path), content);
-            }
-        }
-    }
-
-    fn in_folder<'s>(path: &'s Path, name: &'s str) -> bool {
-        path.iter().any(|part| part == name)
-    }
-
-    /// What `helm install` creates before it renders.
-    pub fn definitions(&self) -> Vec<Object> {
-        let asks = |(path, content): &(PathBuf, Vec<u8>)| {
-            Self::in_folder(path, "templates")
-                && String::from_utf8_lossy(content).contains("APIVersions")
-        };
-        if !self.files.iter().any(asks) {
-            return Vec::new();
-        }
-        let in_crds = self.files.iter().filter(|(path, _)| {
-            Self::in_folder(path, "crds") && !Self::in_folder(path, "templates")
-        });
-        let texts = in_crds.filter_map(|(_, content)| Text::decode(Origin::NOWHERE, content).ok());
-        texts.flat_map(|text| read_objects(&text, &mut Vec::new()).unwrap_or_default()).collect()
-    }
-
-    /// A copy of the chart that has the answers, or `None` if no template asks.
-    pub fn answered(
-        mut self,
-        chart: &Path,
-        is_upgrade: bool,
-        version: Option<KubeVersion>,
-    ) -> std::io::Result<Option<TemporaryFolder>> {
-        let mut has_asked = false;
-        for (_, content) in
-            self.files.iter_mut().filter(|(path, _)| Self::in_folder(path, "templates"))
+        if is_packed_subchart(&path)
+            && path.components().count() < MAX_DEPTH
+            && self.bytes < MAX_BYTES
         {
-            let answered = answered(content, is_upgrade, version);
-            has_asked |= answered != *content;
-            *content = answered;
+            self.unpack(&content, &path);
+        } else {
+            self.files.insert(path, content);
         }
-        if !has_asked {
-            return Ok(None);
-        }
-        let copy = TemporaryFolder::new()?;
-        if chart.is_dir() {
-            let is_read = |below: &Path| {
-                ["templates", "charts", "crds"].iter().any(|it| below.starts_with(it))
-            };
-            let files = input::files_below(chart).unwrap_or_default().into_iter();
-            for file in files.chain(Some(chart.join(".helmignore")).filter(|it| it.is_file())) {
-                if let Some(below) = file.strip_prefix(chart).ok().filter(|it| !is_read(it)) {
-                    copy.write(&copy.path().join(below), &std::fs::read(&file)?)?;
-                }
-            }
-        }
-        for (path, content) in &self.files {
-            copy.write(&copy.path().join(path), content)?;
-        }
-        Ok(Some(copy))
     }
-}
 
-fn answered(template: &[u8], is_upgrade: bool, version: Option<KubeVersion>) -> Vec<u8> {
-    let mut text = template.to_vec();
-    if is_upgrade && let Some(revision) = &*REVISION {
-        text = revision.replace_all(&text, &b"(add1 $0)"[..]).into_owned();
+    fn unpack(&mut self, archive: &[u8], into: &Path) {
+        for (path, content) in unpacked(archive) {
+            self.add(into.join(path), content);
+        }
     }
-    if let Some(question) = &*ASKS_FOR_API {
-        let answer = |found: &Captures| {
-            if is_removed(&String::from_utf8_lossy(&found[2]), version) {
-                [&found[1], b"removed/", &found[2], b"\""].concat()
-            } else {
-                found[0].to_vec()
-            }
+
+    pub fn all(&self) -> impl Iterator<Item = (&PathBuf, &Vec<u8>)> {
+        self.files.iter()
+    }
+
+    pub fn text(&self, path: &Path) -> Option<Text> {
+        let origin = input::origin_of(&PathBuf::from_iter(
+            self.root.join(path).components().filter(|it| *it != Component::CurDir),
+        ));
+        Text::decode(origin, self.files.get(path)?).ok()
+    }
+
+    fn document(&self, path: &Path) -> Node {
+        self.text(path)
+            .and_then(|it| yaml::read_one(&it.content, &Origin::NOWHERE).ok())
+            .unwrap_or_default()
+    }
+
+    /// The chart and its subcharts, each after its parent.
+    pub fn charts(&self) -> Vec<Chart> {
+        let top = Chart {
+            folder: PathBuf::new(),
+            values: yaml::Path::default(),
+            conditions: Vec::new(),
+            prefix: PathBuf::new(),
         };
-        text = question.replace_all(&text, answer).into_owned();
-    }
-    text
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_template_is_answered_as_the_cluster_would_answer() {
-        let cases = [
-            ("{{ .Release.Revision | quote }}", "{{ (add1 .Release.Revision) | quote }}"),
-            ("{{ $.context.Release.Revision }}", "{{ (add1 $.context.Release.Revision) }}"),
-            (r#"APIVersions.Has "policy/v1beta1""#, r#"APIVersions.Has "removed/policy/v1beta1""#),
-            (r#"APIVersions.Has "policy/v1""#, r#"APIVersions.Has "policy/v1""#),
-            (
-                r#"APIVersions.Has "example.com/v1beta1""#,
-                r#"APIVersions.Has "example.com/v1beta1""#,
-            ),
-        ];
-        for (template, expected) in cases {
-            assert_eq!(
-                answered(template.as_bytes(), true, Some(KubeVersion::v1(30))),
-                expected.as_bytes()
-            );
+        let (mut charts, mut next) = (vec![top], 0);
+        while let Some(parent) = charts.get(next).filter(|_| next < 1_000) {
+            charts.extend(self.subcharts_of(parent));
+            next += 1;
         }
-        let asks = br#"APIVersions.Has "policy/v1beta1" .Release.Revision"#;
-        assert_eq!(answered(asks, false, Some(KubeVersion::v1(24))), asks);
+        charts
+    }
+
+    fn subcharts_of(&self, parent: &Chart) -> Vec<Chart> {
+        let lists =
+            [HELM_FILE, "requirements.yaml"].map(|name| self.document(&parent.folder.join(name)));
+        let below = parent.folder.join("charts");
+        let folders =
+            self.files.keys().filter(|it| it.ends_with(HELM_FILE)).filter_map(|it| it.parent());
+        let mut charts = Vec::new();
+        for folder in folders.filter(|it| it.parent() == Some(&below)) {
+            let own = self.document(&folder.join(HELM_FILE));
+            let listed = lists.iter().flat_map(|it| it.at("dependencies").items());
+            let mut uses = Vec::from_iter(listed.filter(|it| it.at("name") == own.at("name")));
+            uses.extend(uses.is_empty().then_some(&own));
+            for entry in uses {
+                let name = entry.get("alias").unwrap_or(entry.at("name")).text();
+                let conditions = entry
+                    .at("condition")
+                    .text()
+                    .split_terminator(',')
+                    .map(|it| parent.values.join(it.trim()));
+                let tags = entry
+                    .at("tags")
+                    .items()
+                    .iter()
+                    .map(|it| yaml::Path::dotted("tags").key(it.text()));
+                charts.push(Chart {
+                    folder: folder.to_owned(),
+                    values: parent.values.key(name),
+                    conditions: conditions.chain(tags).collect(),
+                    prefix: parent.prefix.join("charts").join(name),
+                });
+            }
+        }
+        charts
+    }
+
+    fn files_in(&self, chart: &Chart, folder: &str) -> impl Iterator<Item = (&PathBuf, &Vec<u8>)> {
+        let folder = chart.folder.join(folder);
+        self.files.iter().filter(move |(path, _)| path.starts_with(&folder))
+    }
+
+    /// Each by the name that Helm's output gives it. `tpl` can make a template of a plain file.
+    pub fn templates_of(&self, chart: &Chart) -> Vec<(String, String)> {
+        let template = |(path, content): (&PathBuf, &Vec<u8>)| {
+            let name = chart.prefix.join(path.strip_prefix(&chart.folder).unwrap_or(path));
+            (name.to_string_lossy().into_owned(), String::from_utf8_lossy(content).into_owned())
+        };
+        self.files_in(chart, "templates")
+            .chain(self.files_in(chart, "files"))
+            .map(template)
+            .collect()
+    }
+
+    /// What `helm install` creates before it renders, for these values.
+    pub fn crds(&self, values: &Node) -> Vec<Object> {
+        let (mut crds, mut disabled) = (Vec::new(), Vec::<yaml::Path>::new());
+        for chart in self.charts() {
+            let is_on =
+                chart.conditions.iter().find_map(|key| values.find(key)).is_none_or(Node::is_true);
+            if !is_on || disabled.iter().any(|it| chart.values.starts_with(it)) {
+                disabled.push(chart.values);
+                continue;
+            }
+            for text in self.files_in(&chart, "crds").filter_map(|(path, _)| self.text(path)) {
+                crds.extend(read_objects(&text, &mut Vec::new()).unwrap_or_default());
+            }
+        }
+        crds
+    }
+
+    /// The values that Helm gives the chart. Its defaults go over those of its subcharts.
+    pub fn values(&self, files: &[&Text], arguments: &[SetArgument]) -> Result<Values, Problem> {
+        let mut defaults = Vec::new();
+        for chart in self.charts().iter().rev() {
+            if let Some(file) = self.text(&chart.folder.join("values.yaml")) {
+                defaults.extend(
+                    Layers::documents_of(&file)?.into_iter().map(|it| it.below(&chart.values)),
+                );
+            }
+        }
+        let mut layers = Layers::over(defaults);
+        files.iter().try_for_each(|file| layers.add_file(file))?;
+        arguments
+            .iter()
+            .flat_map(|it| &it.assignments)
+            .try_for_each(|it| layers.assign(it.clone()))?;
+        Ok(layers.finish())
     }
 }

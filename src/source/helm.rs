@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::chart_answers::Answers;
 use super::chart_files::ChartFiles;
 pub use super::dependencies::provide_dependencies;
 use super::git::{FileTree, cannot_copy};
@@ -132,6 +133,8 @@ impl HelmRelease<'_> {
     ) -> Result<ProgramOutput, Problem> {
         let mut copies = Copies::new()?;
         let mut command = Program::Helm.command();
+        // A run is short, so collecting its garbage less often makes it faster, and leaves a core free.
+        command.env("GOGC", std::env::var_os("GOGC").unwrap_or("400".into()));
         command.env("HELM_NO_PLUGINS", "1").args(["template", "--include-crds"]);
         command.args(remote_schema.map(|_| "--skip-schema-validation"));
         // Always given, or else the current context of the kubeconfig would decide it.
@@ -146,12 +149,21 @@ impl HelmRelease<'_> {
         let files = ChartFiles::read(self.chart);
         let mut apis = served_kinds(version);
         apis.extend(known.iter().flatten().cloned());
-        if !is_upgrade || known.is_none() {
-            apis.extend(apis_of(&files.definitions()));
+        // `helm install` creates what is in `crds/` before it renders.
+        let asks =
+            |(_, content): (_, &Vec<u8>)| String::from_utf8_lossy(content).contains("APIVersions");
+        if (!is_upgrade || known.is_none())
+            && files.all().any(|(path, _)| path.iter().any(|it| it == "crds"))
+            && files.all().any(asks)
+        {
+            let values = files.values(&self.values, self.set_arguments).map(|it| it.without_nulls);
+            apis.extend(apis_of(&files.crds(&values.unwrap_or_default())));
         }
         // A cluster can have thousands, and one argument may have only 128 KiB.
         command.args(apis.chunks(500).map(|some| format!("--api-versions={}", some.join(","))));
-        let answered = files.answered(self.chart, *is_upgrade, version).map_err(cannot_copy)?;
+        let answered = Answers { is_upgrade: *is_upgrade, version }
+            .copy_of(self.chart, &files)
+            .map_err(cannot_copy)?;
         for file in &self.values {
             command.arg(copies.argument("--values=", &file.content, &file.origin)?);
         }

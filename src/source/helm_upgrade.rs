@@ -12,7 +12,7 @@ use crate::review::{Side, UpgradeRender};
 pub(super) fn prepare(
     (loader, source): (&Loader, &Source),
     new: &mut Side,
-    old_origin: Option<&(Loader, Source)>,
+    old_origin: Option<(&Loader, &Source)>,
     old: &mut Side,
 ) {
     if !loader.is_from_helm(source) {

@@ -15,7 +15,7 @@ use crate::kube::topology::Cluster;
 use crate::kube::{DEFAULT_NAMESPACE, Object, ObjectSet, Provenance};
 use crate::project::{Project, RenderRequest, Renderer};
 use crate::review::patch::{Overrides, PatchPlan};
-use crate::review::{Clusters, Policy, Side};
+use crate::review::{Clusters, Policy, Review, Side};
 use crate::support::input;
 use crate::support::problem::{Problem, Problems};
 
@@ -39,6 +39,8 @@ pub(super) struct LoaderSetting<'a> {
     pub files_are_shipped: bool,
     /// Another copy of the project's source, to load in its place.
     pub upstream_path: Option<PathBuf>,
+    /// How each switch of a chart is judged, if that is wanted.
+    pub sweep: Option<Review<'a>>,
 }
 
 /// What was loaded, and what the user should hear about it.
@@ -86,6 +88,12 @@ impl<'a> Loader<'a> {
         let mut loader = Self::new(chart, request);
         loader.setting.detail = ReadDetail::ToJudge;
         loader
+    }
+
+    /// Has each case come with what its chart's switches bring, as this review finds it.
+    pub fn sweeping(mut self, review: Option<Review<'a>>) -> Self {
+        self.setting.sweep = review;
+        self
     }
 
     pub(super) fn with_setting(

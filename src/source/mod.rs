@@ -3,7 +3,9 @@
 
 mod base;
 mod cases;
+mod chart_answers;
 mod chart_files;
+mod chart_values;
 mod cluster;
 mod counterparts;
 mod dependencies;
@@ -35,11 +37,11 @@ mod revision;
 mod templates;
 mod texts;
 mod unpatched;
-pub mod values_keys;
 mod variants;
 
 pub use self::base::BaseCommit;
 pub use self::cases::{Baseline, Cases};
+pub use self::chart_values::name_values;
 pub use self::editable::check_file;
 pub use self::files::Use;
 pub use self::generated::is_generated;

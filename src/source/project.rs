@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::chart_files::ChartFiles;
 use super::entries::deployment_names;
 use super::git::FileTree;
 use super::helm::HelmRelease;
@@ -13,13 +12,11 @@ use super::{Kind, Loader, Remarks, Source, kustomize};
 use crate::kube::availability::Choice;
 use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::{Object, ObjectSet, Provenance, install_rank};
-use crate::project::{Bundle, CONFIG_FILE, RenderTarget, Rendered, SetArgument, Tool, Upstream};
+use crate::project::{Bundle, CONFIG_FILE, RenderTarget, Rendered, Tool, Upstream};
 use crate::render::read_crds;
-use crate::render::values::Values;
 use crate::review::{Omission, Side, omit};
 use crate::support::input::Text;
 use crate::support::problem::{Problem, Problems, join};
-use crate::yaml::{self, Node};
 
 impl<'a> Loader<'a> {
     /// The bundle whose settings a source is rendered with, if it is one of the project's.
@@ -37,7 +34,7 @@ impl<'a> Loader<'a> {
         self.chart.upstream(self.bundle_of(source)?)
     }
 
-    pub(super) fn is_from_helm(&self, source: &Source) -> bool {
+    pub fn is_from_helm(&self, source: &Source) -> bool {
         matches!(source.kind, Kind::Helm(_))
             || self.upstream_of(source).is_some_and(|upstream| upstream.tool == Tool::Helm)
     }
@@ -172,40 +169,6 @@ impl<'a> Loader<'a> {
             names.extend(config.component_keys().into_iter().map(|it| it.workload));
         }
         names
-    }
-
-    /// The merged values of `BUNDLE[@TOPOLOGY]`, not yet checked.
-    pub fn values(&self, argument: &str) -> Result<Values, Problem> {
-        let source = Source::parse_bundle(argument, self.chart)?;
-        match (source.target(), self.upstream_of(&source)) {
-            (Some(target), None) => Ok(self.renderer().values(&target)?.0),
-            _ => Err(Problem::new("`values` explains Jinja charts, and the source is a Helm chart or a kustomization")
-                .help("`helm show values` prints a Helm chart's defaults, and `topochart render` the result")),
-        }
-    }
-
-    /// A Helm chart's defaults, and then the user's values. Any other source has none.
-    pub fn helm_values(&self, source: &Source) -> Vec<Node> {
-        let (chart, layers) = match (&source.kind, self.bundle_of(source), self.upstream_of(source))
-        {
-            (Kind::Helm(chart), ..) => (chart.clone(), Vec::new()),
-            (_, Some(bundle), Some(upstream)) if upstream.tool == Tool::Helm => (
-                self.chart.files.path(&upstream.path),
-                self.chart.layers(bundle, None, self.request).unwrap_or_default(),
-            ),
-            _ => return Vec::new(),
-        };
-        let defaults = ChartFiles::defaults(&chart);
-        let files = defaults.iter().chain(&layers).chain(&self.request.files);
-        files.filter_map(|file| yaml::read_one(&file.content, &file.origin).ok()).collect()
-    }
-
-    /// The source with further values, or `None` if the chart refuses them.
-    pub fn with_values(&self, source: &Source, arguments: Vec<SetArgument>) -> Option<Side> {
-        let mut request = self.request.clone();
-        request.set_arguments.extend(arguments);
-        let loader = Loader::with_setting(self.chart, &request, self.setting.clone());
-        Some(loader.load_one(source).ok()?.value)
     }
 
     /// Where a source's objects go if they name no namespace.

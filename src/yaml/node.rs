@@ -58,6 +58,14 @@ impl Node {
         Self::new(value, origin)
     }
 
+    /// A tree that has this node at a path of keys.
+    pub fn below(self, path: &[Step]) -> Self {
+        path.iter().rev().filter_map(Step::as_key).fold(self, |node, key| {
+            let origin = node.origin.clone();
+            Self::new(Map::from_iter([(key.to_owned(), node)]), &origin)
+        })
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(self.value, Value::Null)
     }

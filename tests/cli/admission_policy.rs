@@ -97,3 +97,18 @@ fn a_copied_cluster_service_version_is_refused() {
     let run = Sandbox::new().write_objects("in.yaml", &[copy]).run("patch in.yaml --topology ha");
     run.refuses(&["kubectl get csv kiln.v1 -n operators"]);
 }
+
+#[test]
+fn a_bundles_cluster_service_version_is_judged_in_the_namespace_that_is_given() {
+    let deployment = json!({"name": "web", "spec": manager()[0]["spec"]});
+    let mut bundled = manifest(
+        "operators.coreos.com/v1alpha1 ClusterServiceVersion kiln.v1",
+        "metadata: {namespace: placeholder}",
+    );
+    bundled["spec"] = json!({"install": {"spec": {"deployments": [deployment]}}});
+    let run = policy_for(
+        &[bundled],
+        "--topology DualReplica --replicas 3 --anti-affinity required -n kiln",
+    );
+    run.exits(1).says(&["error[unschedulable]"]);
+}

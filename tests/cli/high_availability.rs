@@ -93,7 +93,8 @@ fn with_container(replicas: u32, fields: &str) -> [Value; 1] {
     )]
 }
 
-const ELECTION_OFF: [&str; 4] = [
+const ELECTION_OFF: [&str; 5] = [
+    "args: ['--leader-elect=$(ELECT)'], env: [{name: ELECT, value: 'false'}]",
     "args: [--leader-elect=false]",
     "args: [--disable-leader-election]",
     "command: [sh, -c, 'manager --enable-leader-election false']",
@@ -114,7 +115,8 @@ fn two_replicas_that_elect_no_leader_get_a_warning() {
         Report::on(&with_container(2, fields), "").finds("leader-election-off", &["warning"]);
         Report::on(&with_container(1, fields), "").finds_no("leader-election-off");
     }
-    for fields in ["args: [--leader-elect]", "args: [--leader-election-id=0]"] {
+    for fields in ["args: [--leader-elect=false, --leader-elect]", "args: [--leader-election-id=0]"]
+    {
         Report::on(&with_container(2, fields), "").finds_no("leader-election-off");
     }
 }

@@ -151,9 +151,9 @@ fn availability_flags_are_refused_for_a_file() {
 }
 
 #[test]
-fn advice_does_not_let_two_pods_at_a_single_writers_volume() {
+fn a_single_writer_under_recreate_is_left_in_peace() {
     let objects = [web_with("strategy: {type: Recreate}", MOUNTS_DATA), data_pvc("ReadWriteOnce")];
-    lint(&objects, "--workers 3").prints(&["if only one pod may run at a time"]).hides("maxSurge");
+    lint(&objects, "--workers 3 --strict").exits(0).hides("maxSurge");
 }
 
 #[test]

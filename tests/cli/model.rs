@@ -198,7 +198,7 @@ fn a_job_on_the_same_host_port_is_unchecked() {
 
 #[test]
 fn a_rollout_with_a_pvc_that_is_not_in_the_input_is_unchecked() {
-    let report = noted(&[web_with("", MOUNTS_DATA)], "claim data was not checked");
+    let report = noted(&[web_with("", MOUNTS_DATA)], "PVC data was not checked");
     report.workload("web").has(Schedules, Yes).has(Drain, Yes).otherwise(Unchecked);
 }
 

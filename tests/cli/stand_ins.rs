@@ -140,6 +140,7 @@ fn topologies_that_give_helm_the_same_values_share_one_run() {
     let web = deployment("web", json!({}), json!({}));
     sandbox.stand_in("helm", &format!("echo '{web}'")).write("chart/Chart.yaml", "");
     sandbox.write("topochart.yaml", "source: {helm: chart}\ntopologies: {sno: [one]}");
+    sandbox.write("chart/values.yaml", "replicas: 2");
     sandbox.write("values/one.yaml", "replicas: 1").run_alone("preview").exits(0);
     assert_eq!(sandbox.read("calls").lines().count(), 2);
 }

@@ -1,5 +1,6 @@
 //! The product with the real Helm and Kustomize on PATH. `make test-helm` runs these.
 
+mod chart_values;
 mod helm;
 #[allow(dead_code, reason = "the tests under cli/ use the rest")]
 #[path = "../cli/helpers.rs"]
@@ -11,7 +12,6 @@ mod pull_requests;
 mod releases;
 #[path = "../support/mod.rs"]
 mod support;
-mod values_keys;
 #[allow(dead_code, reason = "the tests under cli/ use the rest")]
 #[path = "../cli/verdicts.rs"]
 mod verdicts;

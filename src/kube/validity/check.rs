@@ -112,7 +112,7 @@ impl<'a> FieldCheck<'a> {
         }
     }
 
-    pub fn with_work_split_among(&mut self, field: &'a Node, choices: &[&str]) {
+    pub fn one_of(&mut self, field: &'a Node, choices: &[&str]) {
         let Some(text) = field.as_str() else { return };
         if !choices.contains(&text) && !is_variable(text) {
             let complaint = format!("must be one of: {}", choices.join(", "));

@@ -15,6 +15,7 @@ pub struct Layers {
     base: Node,
     merged: Node,
     history: Vec<(Path, Node)>,
+    defaults: usize,
     /// The empty items that `--set list[9]=…` has put before the one that it sets.
     padding: usize,
 }
@@ -26,30 +27,38 @@ pub struct Values {
     pub without_nulls: Node,
     /// Everything that was laid down and where, weakest first.
     pub(super) history: Vec<(Path, Node)>,
+    /// How many of those are the chart's defaults.
+    defaults: usize,
 }
 
 impl Layers {
-    pub fn over(base: &[Text]) -> Result<Self, Problem> {
+    pub fn over(defaults: Vec<Node>) -> Self {
         let empty =
-            Node::new(Map::default(), base.last().map_or(&Origin::NOWHERE, |file| &file.origin));
-        let mut layers =
-            Self { base: empty.clone(), merged: empty, history: Vec::new(), padding: 0 };
-        base.iter().try_for_each(|file| layers.add_file(file))?;
+            Node::new(Map::default(), defaults.last().map_or(&Origin::NOWHERE, |it| &it.origin));
+        let mut layers = Self {
+            base: empty.clone(),
+            merged: empty,
+            history: Vec::new(),
+            defaults: defaults.len(),
+            padding: 0,
+        };
+        defaults.into_iter().for_each(|document| layers.add(document));
         std::mem::swap(&mut layers.base, &mut layers.merged);
-        Ok(layers)
+        layers
+    }
+
+    pub fn documents_of(file: &Text) -> Result<Vec<Node>, Problem> {
+        let mut documents = yaml::read(&file.content, &file.origin)?;
+        documents.retain(|document| !document.is_null());
+        if let Some(wrong) = documents.iter().find(|document| document.as_map().is_none()) {
+            let message = format!("values must be a map, and this is {}", wrong.kind());
+            return Err(wrong.origin.problem(message).help("write `key: value` lines"));
+        }
+        Ok(documents)
     }
 
     pub fn add_file(&mut self, file: &Text) -> Result<(), Problem> {
-        for document in yaml::read(&file.content, &file.origin)? {
-            match document.value {
-                Value::Null => {}
-                Value::Map(_) => self.add(document),
-                _ => {
-                    let message = format!("values must be a map, and this is {}", document.kind());
-                    return Err(document.origin.problem(message).help("write `key: value` lines"));
-                }
-            }
-        }
+        Self::documents_of(file)?.into_iter().for_each(|document| self.add(document));
         Ok(())
     }
 
@@ -107,11 +116,15 @@ impl Layers {
         lay_over_defaults(&mut self.base, self.merged);
         let mut without_nulls = self.base.clone();
         drop_null_entries(&mut without_nulls, true);
-        Values { tree: self.base, without_nulls, history: self.history }
+        Values { tree: self.base, without_nulls, history: self.history, defaults: self.defaults }
     }
 }
 
 impl Values {
+    pub fn defaults(&self) -> impl Iterator<Item = &Node> {
+        self.history.iter().take(self.defaults).map(|(_, document)| document)
+    }
+
     /// The null that removed the value at `path`.
     pub(super) fn deleted_at(&self, path: &Path) -> Option<&Origin> {
         let mut laid = self.history.iter().rev();

@@ -6,5 +6,5 @@ mod schema;
 mod set;
 
 pub use merge::{Layers, Values, merge};
-pub use schema::{Schema, Violations};
+pub use schema::{Schema, Violations, keys_in_schema};
 pub use set::{Assignment, SetFlag, parse_path};

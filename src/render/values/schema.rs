@@ -70,7 +70,14 @@ impl Schema {
                 violations.errors.push(Violation { key: path, problem });
                 continue;
             };
-            let known = known.get_or_insert_with(|| self.keys());
+            let known = known.get_or_insert_with(|| {
+                Vec::from_iter(
+                    keys_in_schema(&self.json)
+                        .into_iter()
+                        .map(|(key, _)| key)
+                        .collect::<indexmap::IndexSet<_>>(),
+                )
+            });
             for key in unexpected.iter().filter(|key| !key.starts_with("x-")) {
                 let origin = &node.get(key).unwrap_or(node).origin;
                 let (problem, is_typo) = unknown_key(&path, key, origin, known);
@@ -84,26 +91,24 @@ impl Schema {
         }
         violations
     }
+}
 
-    /// Every key that the schema names, outermost first.
-    pub fn keys(&self) -> Vec<Path> {
-        let mut keys = Vec::new();
-        let mut queue = std::collections::VecDeque::from([(Path::default(), &self.json)]);
-        for _ in 0..MAX_KNOWN_KEYS {
-            let Some((path, schema)) = queue.pop_front() else { break };
-            let target =
-                schema["$ref"].as_str().and_then(|to| self.json.pointer(to.strip_prefix('#')?));
-            let parts = schema["allOf"].as_array().into_iter().flatten();
-            queue.extend(target.into_iter().chain(parts).map(|part| (path.clone(), part)));
-            for (key, child) in schema["properties"].as_object().into_iter().flatten() {
-                keys.push(path.key(key));
-                if path.len() < MAX_KNOWN_DEPTH {
-                    queue.push_back((path.key(key), child));
-                }
-            }
+/// Every key that a schema names, outermost first, with each part of the schema that is about it.
+pub fn keys_in_schema(root: &Json) -> Vec<(Path, &Json)> {
+    let mut keys = Vec::new();
+    let mut queue = std::collections::VecDeque::from([(Path::default(), root)]);
+    for _ in 0..MAX_KNOWN_KEYS {
+        let Some((path, schema)) = queue.pop_front() else { break };
+        let target = schema["$ref"].as_str().and_then(|to| root.pointer(to.strip_prefix('#')?));
+        let parts = schema["allOf"].as_array().into_iter().flatten();
+        queue.extend(target.into_iter().chain(parts).map(|part| (path.clone(), part)));
+        if path.len() <= MAX_KNOWN_DEPTH {
+            let properties = schema["properties"].as_object().into_iter().flatten();
+            queue.extend(properties.map(|(key, child)| (path.key(key), child)));
         }
-        keys
+        keys.extend((!path.is_empty()).then_some((path, schema)));
     }
+    keys
 }
 
 fn locate<'a>(tree: &'a Node, pointer: &str) -> (Path, &'a Node) {

@@ -30,7 +30,7 @@ pub struct Assignment {
 type ReadFile<'a> = &'a dyn Fn(&str) -> Result<String, Problem>;
 
 impl SetFlag {
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Json => "--set-json",
             Self::Typed => "--set",

@@ -35,6 +35,7 @@ pub struct DiffOptions {
     pub full: bool,
 }
 
+#[derive(Default)]
 pub struct Diff {
     /// Every bundle that was compared.
     pub bundles: Vec<String>,
@@ -82,6 +83,7 @@ pub struct ObjectDiff {
 }
 
 /// An object before and after in one bundle, with Secrets hidden and ignored paths dropped.
+#[derive(Clone)]
 pub struct Versions {
     pub bundle: String,
     pub old: Option<Node>,
@@ -123,13 +125,8 @@ impl ObjectDiff {
 
 impl Diff {
     pub fn new(reviewed: &[Reviewed], options: &DiffOptions) -> Self {
-        let mut report = Self {
-            bundles: reviewed.iter().map(|it| it.case.name.clone()).collect(),
-            objects: IndexMap::new(),
-            flips: IndexMap::new(),
-            findings: IndexMap::new(),
-            full: options.full,
-        };
+        let bundles = reviewed.iter().map(|it| it.case.name.clone()).collect();
+        let mut report = Self { bundles, full: options.full, ..Self::default() };
         let differences = parallel::map(reviewed, |Reviewed { case, analyses, .. }| {
             differences(case, &Vec::from_iter(analyses.iter().flat_map(|it| &it.findings)), options)
         });
@@ -147,6 +144,23 @@ impl Diff {
     /// For a caller that reports the findings itself.
     pub fn without_findings(self) -> Self {
         Self { findings: IndexMap::new(), ..self }
+    }
+
+    /// Adds the changes of `other` that `known` does not show.
+    pub(super) fn add_those_beyond(&mut self, other: &Self, known: &Self) {
+        for (key, diff) in &other.objects {
+            let known = known.objects.get(key);
+            let is_new =
+                |field: &&FieldChange| known.is_none_or(|it| !it.fields.contains_key(*field));
+            let fields = Vec::from_iter(diff.fields.keys().filter(is_new));
+            if known.is_none() || !fields.is_empty() {
+                let entry = self.objects.entry(key.clone()).or_default();
+                for field in fields {
+                    entry.fields.entry(field.clone()).or_default().extend(diff.bundles());
+                }
+                entry.versions.extend_from_slice(&diff.versions);
+            }
+        }
     }
 
     fn add(

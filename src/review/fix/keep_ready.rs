@@ -6,6 +6,7 @@ use super::step::FixStep;
 use super::trial::{Trials, passes};
 use super::way_through::Reachable;
 use super::{Advice, RollingStrategy, Safety, described, way_through};
+use crate::kube::Amount;
 use crate::model::{ConstraintKind, Disturbance, Property, Question};
 use crate::review::context::{Context, Subject};
 use crate::review::expectation::Needed;
@@ -35,6 +36,12 @@ pub fn to_keep_ready(
         .into_iter()
         .find_map(|it| confirm(&trials, &it, needed, through));
     confirmed.unwrap_or_else(|| general("no change of replicas, budget, strategy or spread does it on this cluster; add nodes, or accept the gap"))
+}
+
+/// The change that leaves a pod when a node or a zone is lost.
+pub fn to_outlast(context: &Context, subject: Subject, loss: Disturbance) -> Advice {
+    let (rank, _) = context.rank_among_failing(subject);
+    to_keep_ready(context, subject, Needed::Amount(Amount::Count(1)), &[loss], rank)
 }
 
 fn confirm(

@@ -19,24 +19,20 @@ pub fn last_resort(workload: &Workload, question: Question, stuck: &StuckState) 
             };
         }
     }
-    let runs_alone =
-        stuck.awaited_pvc.is_some() || workload.update.limits(stuck.replicas).is_none();
     let lacks_a_pvc = stuck.has_filter_failure(|it| {
         matches!(it, FilterFailure::Constraint { constraint: ConstraintKind::Pvc, .. })
     });
-    let advice = if stuck.has_lost_pod && runs_alone {
-        "if only one pod may run at a time, that is the price: once the node is known to be off, \
-         taint it node.kubernetes.io/out-of-service, and waive this"
-    } else if question == Question::UpgradeKeepsServing {
-        "no way around the gap was found; plan for it, and waive this"
+    let advice = if question == Question::UpgradeKeepsServing {
+        "no way around the gap was found, so upgrade at a time when it does no harm"
     } else if stuck.is_held_by_a_volume() && question == Question::Drain {
         "keep a spare node beside each volume, or run no more pods than there are nodes"
     } else if stuck.is_held_by_a_volume() {
         "let the pods run where the volume is, or move the data"
     } else if stuck.has_filter_failure(|it| matches!(it, FilterFailure::NoSpareVolume(_))) {
         "add a PersistentVolume for each pod, on a node that it can use"
-    } else if workload.is_daemon_set() && stuck.has_lost_pod {
-        "bring the node back, or delete it"
+    } else if stuck.has_lost_pod && (workload.is_daemon_set() || stuck.pending == 0 || lacks_a_pvc)
+    {
+        "bring the node back, or once it is known to be off, taint it node.kubernetes.io/out-of-service"
     } else if stuck.pending > 0 && !lacks_a_pvc {
         "no small change to the workload clears this; add nodes that its pods can use"
     } else {

@@ -17,7 +17,7 @@ mod way_through;
 mod wording;
 
 pub use self::apply::apply_safe_fixes;
-pub use self::keep_ready::to_keep_ready;
+pub use self::keep_ready::{to_keep_ready, to_outlast};
 pub use self::strategy::RollingStrategy;
 pub use self::wording::{Flag, flags_for};
 

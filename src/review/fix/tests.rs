@@ -64,7 +64,7 @@ fn each_failure_gets_the_smallest_change_that_does_no_harm() {
         (
             "a singleton stays one",
             "drain-blocked",
-            singleton.clone() + &pdb("minAvailable: 1"),
+            singleton + &pdb("minAvailable: 1"),
             Some((allow_one, NeedsReview)),
         ),
         (
@@ -73,7 +73,6 @@ fn each_failure_gets_the_smallest_change_that_does_no_harm() {
             workload("StatefulSet", "replicas: 1", "") + &pdb("minAvailable: 1"),
             Some((allow_one, NeedsReview)),
         ),
-        ("a singleton never surges", "rollout-stuck-node-down", singleton, None),
         (
             "no node to surge onto",
             "rollout-stuck",

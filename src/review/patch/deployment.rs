@@ -36,6 +36,7 @@ pub struct Intent {
     /// In the inventory.
     pub index: usize,
     pub id: Id,
+    pub autoscaler: Option<Id>,
     /// What the overrides say, before the topology fills in the rest.
     pub asked: DeploymentSettings,
     /// `None` if no topology applies to it.
@@ -56,13 +57,14 @@ struct NotScaled {
 impl Intent {
     pub fn new(
         index: usize,
-        id: Id,
+        workload: &Workload,
         settings: Settings,
         topology_patch: Option<&TopologyPatch>,
     ) -> Self {
         Self {
             index,
-            id,
+            id: workload.id.clone(),
+            autoscaler: workload.autoscaler.map(|it| it.object.id.clone()),
             asked: settings.deployment.clone(),
             redundancy: topology_patch.map(|it| it.redundancy),
             strategy: topology_patch.and_then(|it| it.strategy),

@@ -117,7 +117,7 @@ impl<'a> Input<'a> {
 
             let mut intent = Intent::new(
                 index,
-                workload.id.clone(),
+                workload,
                 settings,
                 topology_patches.get(&self.twins.first(index)),
             );

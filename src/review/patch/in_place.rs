@@ -118,7 +118,6 @@ fn is_named_by_kustomization(file: &Path) -> bool {
 pub fn separate_pdbs(
     changes: &mut [ObjectChange],
     folders: &[PathBuf],
-    notes: &mut Vec<Problem>,
 ) -> Result<Vec<Rewrite>, Problem> {
     let mut new_files = Vec::new();
     for change in changes {
@@ -127,13 +126,7 @@ pub fn separate_pdbs(
         }
         let origin = change.old.node.origin.at_line(0);
         let in_folder = |path: &&Path| folders.iter().any(|folder| path.starts_with(folder));
-        let Some(beside) = origin.path().filter(in_folder) else {
-            let message =
-                "a budget is added beside the ClusterServiceVersion, as an object of its own";
-            let help = "to give it a file of its own, patch the bundle's folder with --in-place";
-            notes.push(origin.problem(message).help(help));
-            continue;
-        };
+        let Some(beside) = origin.path().filter(in_folder) else { continue };
         for pdb in change.added.drain(..) {
             let name = pdb.id.name.replace(['/', '\\'], "_");
             let path = beside.with_file_name(format!("{name}_policy_v1_poddisruptionbudget.yaml"));

@@ -99,8 +99,7 @@ impl PatchPlan {
         objects.iter().try_for_each(refuse_copy)?;
         let mut outcome = self.apply(objects)?;
         outcome.warnings.splice(..0, warnings);
-        let new_files =
-            in_place::separate_pdbs(&mut outcome.changes, bundle_folders, &mut outcome.notes)?;
+        let new_files = in_place::separate_pdbs(&mut outcome.changes, bundle_folders)?;
         let mut rewrites = in_place::rewrite_texts(texts, &outcome.changes)?;
         rewrites.extend(new_files);
         Ok((outcome, rewrites))

@@ -1,11 +1,12 @@
 //! Pods that get requests before they can answer them, or after they have stopped.
 
 use indexmap::IndexMap;
+use serde_json::json;
 
 use crate::kube::{Object, all_containers};
 use crate::model::{Question, Verdict};
 use crate::review::context::{Context, Subject};
-use crate::review::{Check, Finding, Rule, Severity};
+use crate::review::{Check, Edit, Finding, Fix, Rule, Safety, Severity};
 use crate::yaml::Node;
 
 pub const RULE: Rule = Rule {
@@ -63,31 +64,38 @@ fn finding(
             any_text(it, &|text| OWN_DELAYS.iter().any(|word| text.to_lowercase().contains(word)))
         })
     });
-    let (message, help) = if !has("readinessProbe") && !has("startupProbe") {
+    let is_from_outside = is_reached_from_outside(context, service);
+    // Inside the cluster, whoever calls a single pod has to try again now and then in any case.
+    let (message, help, field, value) = if workload.fewest_replicas() < 2 && !is_from_outside {
+        return None;
+    } else if !has("readinessProbe") && !has("startupProbe") {
         let message = format!(
             "its pods have no readiness probe, so {} sends them requests before they listen",
             service.id
         );
-        (message, "add a readinessProbe")
-    } else if !has("lifecycle.preStop")
-        && !waits_by_itself
-        && is_reached_from_outside(context, service)
-    {
+        let port = service.node.at("spec.ports").items().first()?;
+        let port = port.get("targetPort").or(port.get("port"));
+        (message, "add a readinessProbe", "readinessProbe.tcpSocket.port", json!(port))
+    } else if !has("lifecycle.preStop") && !waits_by_itself && is_from_outside {
         let message = format!(
             "its pods stop at once, while a load balancer or an ingress still sends them the requests for {}",
             service.id
         );
         (
             message,
-            "add lifecycle.preStop.sleep of a few seconds, or waive this if the program waits by itself",
+            "add a preStop sleep of a few seconds",
+            "lifecycle.preStop.sleep.seconds",
+            json!(5),
         )
     } else {
         return None;
     };
-    Some(
-        RULE.finding(&workload.id, &pod.nearest("containers").origin, message, help.into())
-            .because(help),
-    )
+    let path = workload.spec_path.join("template.spec.containers").index(0).join(field);
+    let edits = vec![Edit::set(workload.object, path, value)];
+    let fix = Fix { description: help.into(), safety: Safety::NeedsReview, values: None, edits };
+    let finding =
+        RULE.finding(&workload.id, &pod.nearest("containers").origin, message, help.into());
+    Some(Finding { fix: Some(fix), ..finding.because(help) })
 }
 
 fn is_reached_from_outside(context: &Context, service: &Object) -> bool {

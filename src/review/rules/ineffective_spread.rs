@@ -1,17 +1,10 @@
 //! Replicas that nothing keeps apart, so that one lost node can take them all.
 
-use std::collections::HashSet;
-
-use crate::kube::availability::ANTI_AFFINITY;
 use crate::kube::topology::ClusterNode;
-use crate::kube::{
-    Amount, Placement, PodAffinityTerm, TopologySpreadConstraint, labels_of, selects,
-};
+use crate::kube::{Placement, PodAffinityTerm, TopologySpreadConstraint, labels_of, selects};
 use crate::model::inventory::{Selection, Workload};
 use crate::model::{Disturbance, Property, Verdict};
 use crate::review::context::{Context, Subject};
-use crate::review::expectation::Needed;
-use crate::review::fix::{Flag, flags_for};
 use crate::review::{Check, Finding, Rule, Severity, fix};
 use crate::support::problem::join;
 use crate::yaml::{Node, typed};
@@ -45,17 +38,9 @@ fn check(context: &Context) -> Vec<Finding> {
             .or_else(|| key_on_no_node(context, subject.workload, &rules))
             .or_else(|| allows_all_in_one_place(context, subject, &rules))
             .or_else(|| lost_in_a_rollout(subject, &rules))
-            .or_else(|| has_no_rule(context, subject, &rules))
             .or_else(|| usually_together(context, subject, &rules))
     };
     context.subjects().filter(|it| !it.workload.is_daemon_set()).filter_map(check_one).collect()
-}
-
-/// On a running cluster, where the pods are says more than where they might have landed.
-fn runs_on_several_nodes(context: &Context, subject: Subject) -> bool {
-    let pods = context.release.cluster_state.pods.owned_by(&subject.workload.as_owner());
-    let nodes: HashSet<_> = pods.iter().filter_map(|pod| pod.node).collect();
-    context.release.is_live(subject.index) && nodes.len() > 1
 }
 
 fn separations<'a>(context: &Context, workload: &Workload<'a>) -> Vec<Separation<'a>> {
@@ -109,9 +94,7 @@ fn selects_nothing(workload: &Workload, rules: &[Separation]) -> Option<Finding>
         "its {} selects no pod in the input, not even its own, so it keeps nothing apart",
         rule.name
     );
-    let help = format!(
-        "select the labels that its pods carry: matchLabels: {{{own}}}; or waive this if it is about pods that are not in the input"
-    );
+    let help = format!("select the labels that its pods carry: matchLabels: {{{own}}}");
     Some(RULE.finding(&workload.id, &rule.node.nearest("labelSelector").origin, message, help))
 }
 
@@ -192,38 +175,7 @@ fn lost_in_a_rollout(
     Some(RULE.finding(&workload.id, &rule.node.origin, message, help))
 }
 
-fn has_no_rule(
-    context: &Context,
-    subject @ Subject { workload, verdicts, .. }: Subject,
-    rules: &[Separation],
-) -> Option<Finding> {
-    let replicas = workload.fewest_replicas();
-    let is_kept_apart = rules.iter().any(|rule| rule.reach == Selects::OwnPods)
-        || !workload.placement.host_ports.is_empty();
-    // Pods that share one node's volume must not be parted.
-    let must_stay_together = workload.pvcs.iter().any(|pvc| pvc.is_exclusive());
-    if is_kept_apart
-        || must_stay_together
-        || replicas < 2
-        || context.cluster().is_none()
-        || verdicts.eligible_nodes < 2
-        || runs_on_several_nodes(context, subject)
-    {
-        return None;
-    }
-    let message = format!(
-        "no anti-affinity or spread rule keeps its {replicas} replicas apart, so they may all land on one node"
-    );
-    let mut help = "add preferred anti-affinity on kubernetes.io/hostname".to_owned();
-    if let Some(flags) =
-        flags_for(context, workload, &[Flag::new("anti-affinity", ANTI_AFFINITY, "preferred")])
-    {
-        help += &format!(" ({flags})");
-    }
-    let origin = &workload.spec.nearest("replicas").origin;
-    Some(RULE.finding(&workload.id, origin, message, help).because("no constraint"))
-}
-
+/// The scheduler prefers to part replicas even with no rule, so what counts is where they usually land.
 fn usually_together(context: &Context, subject: Subject, rules: &[Separation]) -> Option<Finding> {
     let Subject { workload, verdicts, .. } = subject;
     let is_left_to_chance = |&loss: &Disturbance| {
@@ -232,16 +184,20 @@ fn usually_together(context: &Context, subject: Subject, rules: &[Separation]) -
     };
     let loss =
         [Disturbance::NodeLoss, Disturbance::ZoneLoss].into_iter().find(is_left_to_chance)?;
-    let rule = rules.iter().find(|rule| rule.reach == Selects::OwnPods)?;
+    // Pods that share one node's volume must not be parted.
+    if workload.pvcs.iter().any(|pvc| pvc.is_exclusive()) {
+        return None;
+    }
     let place = if loss == Disturbance::NodeLoss { "on one node" } else { "in one zone" };
-    let message = format!(
-        "once the nodes have been drained, its pods are usually all {place}, in spite of its {}",
-        rule.name
-    );
-    let (rank, one_pod) = (context.rank_among_failing(subject).0, Needed::Amount(Amount::Count(1)));
-    let advice = fix::to_keep_ready(context, subject, one_pod, &[loss], rank);
+    let (reason, node) = match rules.iter().find(|rule| rule.reach == Selects::OwnPods) {
+        Some(rule) => (format!("in spite of its {}", rule.name), rule.node),
+        None => ("as no rule keeps them apart".into(), workload.spec.nearest("replicas")),
+    };
+    let message =
+        format!("once the nodes have been drained, its pods are usually all {place}, {reason}");
+    let advice = fix::to_outlast(context, subject, loss);
     Some(Finding {
         fix: advice.fix,
-        ..RULE.finding(&workload.id, &rule.node.origin, message, advice.help)
+        ..RULE.finding(&workload.id, &node.origin, message, advice.help)
     })
 }

@@ -27,12 +27,14 @@ mod shared_volume;
 mod stale_config;
 mod stale_file;
 mod unschedulable;
+mod unused_value;
 mod upgrade_outage;
 mod upgrade_stuck;
 mod webhook_blocks_itself;
 
 use std::collections::HashMap;
 
+pub use self::broken_reference::RULE as BROKEN_REFERENCE;
 pub use self::invalid_object::RULE as INVALID_OBJECT;
 pub use self::secret_in_bundle::secret_values;
 pub use self::stale_file::RULE as STALE_FILE;
@@ -70,6 +72,7 @@ pub const RULES: &[&Rule] = &[
     &ineffective_spread::RULE,
     &leader_election_off::RULE,
     &shared_volume::RULE,
+    &unused_value::RULE,
     &field_too_new::RULE,
     &server_side_apply::RULE,
     &not_checked::RULE,

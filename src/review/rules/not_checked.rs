@@ -130,18 +130,13 @@ pub fn unmatched_expectations(reviewed: &[Reviewed]) -> Vec<(usize, Finding)> {
     findings
 }
 
-pub fn of_reason(workload: &Id, origin: &Origin, reason: &UncheckedReason) -> Finding {
-    let help = if reason.is_giving_up() {
-        "check it with fewer workloads or replicas, or on a smaller cluster of the same shape"
-    } else {
-        "supply what is missing, or check this another way and waive it"
-    };
-    RULE.finding(workload, origin, words::unchecked(reason), help.into())
+pub fn of_reason(object: &Id, origin: &Origin, reason: &UncheckedReason) -> Finding {
+    RULE.finding(object, origin, words::unchecked(reason), words::how_to_check(reason).into())
 }
 
 pub fn for_want_of_a_cluster(workload: &Id, origin: &Origin) -> Finding {
     let message = "no cluster was given, and it fails on some topologies".into();
-    let help = "name the clusters that you ship to, with --topology or --nodes".into();
+    let help = words::how_to_check(&UncheckedReason::NoCluster).into();
     RULE.finding(workload, origin, message, help)
 }
 
@@ -150,10 +145,8 @@ fn unlisted_kinds(context: &Context) -> Vec<Finding> {
     let mut findings = Vec::new();
     for set in std::iter::once(context.request.set).chain(context.request.installed) {
         for &kind in set.unlisted() {
-            let (origin, message) =
-                (Origin::elsewhere(&set.name), words::unchecked(&UncheckedReason::Unlisted(kind)));
-            let help = "ask for the right to list them".into();
-            findings.push(RULE.finding(&Id::outside_the_api(kind, "*"), &origin, message, help));
+            let (all, reason) = (Id::outside_the_api(kind, "*"), UncheckedReason::Unlisted(kind));
+            findings.push(of_reason(&all, &Origin::elsewhere(&set.name), &reason));
         }
     }
     findings
@@ -167,7 +160,7 @@ fn unseen_workloads(context: &Context) -> Vec<Finding> {
         if installs && !object.is_from_cluster {
             let message =
                 format!("the workloads that this {} installs were not seen", object.id.kind);
-            let help = "lint the chart or the manifests that it names, and then waive this".into();
+            let help = "lint the chart or the manifests that it names".into();
             findings.push(RULE.finding(&object.id, &object.node.origin, message, help));
         }
     }

@@ -1,9 +1,10 @@
 //! A rollout that cannot go on while one node is down.
 
 use super::rollout_stuck::is_stopped_by_own_webhook;
+use crate::kube::Update;
 use crate::model::{Question, Verdict};
-use crate::review::context::Context;
-use crate::review::stuck::{self, StuckMessage};
+use crate::review::context::{Context, Subject};
+use crate::review::stuck;
 use crate::review::{Check, Finding, Rule, Severity};
 
 pub const RULE: Rule = Rule {
@@ -15,29 +16,25 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(context: &Context) -> Vec<Finding> {
-    context.each_failing(Question::NodeDown, |subject| {
-        // No setting lets a StatefulSet roll past a lost pod, and by default no DaemonSet
-        // does. So they get a note and no finding.
-        if subject.workload.is_stateful()
-            || subject.workload.is_daemon_set()
-            || Question::ROLLOUTS.iter().any(|it| is_stopped_by_own_webhook(subject, *it))
-        {
+    context.each_failing(Question::NodeDown, |subject @ Subject { workload, verdicts, .. }| {
+        // Whoever chose a StatefulSet, `Recreate` or a volume for one node wants the new pod to wait
+        // until the old one is surely gone. By default a DaemonSet waits too.
+        let is_meant_to_wait = workload.is_stateful()
+            || workload.is_daemon_set()
+            || workload.update == Update::Recreate
+            || verdicts[Question::NodeDown].stuck.as_ref()?.awaited_pvc.is_some();
+        let is_reported_elsewhere = verdicts[Question::Rollout].verdict() == Verdict::No
+            || Question::ROLLOUTS.iter().any(|it| is_stopped_by_own_webhook(subject, *it));
+        if is_meant_to_wait || is_reported_elsewhere {
             return None;
         }
         RULE.stuck_finding(context, subject, Question::NodeDown, |stuck| {
-            let opening = format!(
-                "a rollout cannot proceed while {} is down",
-                stuck.node.as_deref().unwrap_or("a node")
-            );
-            let message = stuck::stuck_rollout(&opening, subject.workload, stuck);
-            if subject.verdicts[Question::Rollout].verdict() != Verdict::No {
-                return message;
-            }
-            StuckMessage {
-                message: format!("{opening}: it is stuck as on a healthy cluster"),
-                details: Vec::new(),
-                ..message
-            }
+            let node = stuck.node.as_deref().unwrap_or("a node");
+            stuck::stuck_rollout(
+                &format!("a rollout cannot proceed while {node} is down"),
+                workload,
+                stuck,
+            )
         })
     })
 }

@@ -20,7 +20,7 @@ fn moved_services(context: &Context) -> Vec<Finding> {
             "{service} leaves the old pods for this workload's, and has none until the first of them is ready"
         );
         let help =
-            "first ship a release that has both sets of pods, and move the Service in the next"
+            "first ship a release that has both sets of pods, and drop the old ones in the next"
                 .into();
         Some(RULE.finding(&workload.id, &workload.spec.origin, message, help))
     };

@@ -37,7 +37,7 @@ fn policy_rule<'a>(check: &mut FieldCheck<'a>, rule: &'a Node) {
 }
 
 fn cluster_binding<'a>(check: &mut FieldCheck<'a>, binding: &'a Node) {
-    check.with_work_split_among(binding.at("roleRef.kind"), &["ClusterRole"]);
+    check.one_of(binding.at("roleRef.kind"), &["ClusterRole"]);
     for subject in binding.at("subjects").items() {
         if subject.at("kind").text() == "ServiceAccount" {
             check.require(subject, "namespace");
@@ -51,6 +51,6 @@ fn subject<'a>(check: &mut FieldCheck<'a>, subject: &'a Node) {
         check.format(subject.at("name"), DNS_NAME);
         check.refuse_if(is_set(group), group, "must be empty for a ServiceAccount");
     } else if is_set(group) {
-        check.with_work_split_among(group, &[RBAC_GROUP]);
+        check.one_of(group, &[RBAC_GROUP]);
     }
 }

@@ -109,10 +109,10 @@ fn resource_rule<'a>(check: &mut FieldCheck<'a>, rule: &'a Node) {
         check.refuse_if(is_covered, last, "must not be named along with `*`");
     }
     for operation in rule.at("operations").items() {
-        check.with_work_split_among(operation, &["CREATE", "UPDATE", "DELETE", "CONNECT", "*"]);
+        check.one_of(operation, &["CREATE", "UPDATE", "DELETE", "CONNECT", "*"]);
     }
     for item in rule.at("apiVersions").items().iter().chain(rule.at("resources").items()) {
         check.refuse_if(!is_set(item), item, "must not be empty");
     }
-    check.with_work_split_among(rule.at("scope"), &["Cluster", "Namespaced", "*"]);
+    check.one_of(rule.at("scope"), &["Cluster", "Namespaced", "*"]);
 }

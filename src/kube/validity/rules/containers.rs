@@ -128,7 +128,7 @@ fn containers_of_pod<'a>(check: &mut FieldCheck<'a>, pod: &'a Node) {
 fn restart_policy<'a>(check: &mut FieldCheck<'a>, container: &'a Node, allowed_before: &[&str]) {
     let policy = container.at("restartPolicy");
     if check.version >= RESTART_RULES {
-        check.with_work_split_among(policy, &["Always", "OnFailure", "Never"]);
+        check.one_of(policy, &["Always", "OnFailure", "Never"]);
     } else if (SIDECARS.minor..=33).contains(&check.version.minor) {
         let complaint = "can only be Always, and only on an init container, before Kubernetes 1.35";
         check.refuse_if(!allowed_before.contains(&policy.text()), policy, complaint);

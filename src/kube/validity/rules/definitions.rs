@@ -101,7 +101,7 @@ fn conversion<'a>(check: &mut FieldCheck<'a>, conversion: &'a Node) {
 
 fn root_schema<'a>(check: &mut FieldCheck<'a>, schema: &'a Node) {
     if is_set(schema.at("type")) {
-        check.with_work_split_among(schema.at("type"), &["object"]);
+        check.one_of(schema.at("type"), &["object"]);
     }
     structural(check, schema);
 }
@@ -114,10 +114,7 @@ fn structural<'a>(check: &mut FieldCheck<'a>, schema: &'a Node) {
     }
     let kind = schema.at("type");
     if is_set(kind) {
-        check.with_work_split_among(
-            kind,
-            &["object", "array", "string", "integer", "number", "boolean"],
-        );
+        check.one_of(kind, &["object", "array", "string", "integer", "number", "boolean"]);
     } else if !schema.at("x-kubernetes-int-or-string").is_true()
         && !schema.at("x-kubernetes-preserve-unknown-fields").is_true()
     {
@@ -125,7 +122,7 @@ fn structural<'a>(check: &mut FieldCheck<'a>, schema: &'a Node) {
     }
     if kind.text() == "array" {
         check.require(schema, "items");
-        check.with_work_split_among(schema.at("x-kubernetes-list-type"), &["atomic", "set", "map"]);
+        check.one_of(schema.at("x-kubernetes-list-type"), &["atomic", "set", "map"]);
         if schema.at("x-kubernetes-list-type").text() == "map" {
             check.require(schema, "x-kubernetes-list-map-keys");
         }

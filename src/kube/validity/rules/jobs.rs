@@ -68,7 +68,7 @@ fn restart_policy<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     let pod = spec.at("template.spec");
     let allowed: &[&str] =
         if is_set(spec.at("podFailurePolicy")) { &["Never"] } else { &["Never", "OnFailure"] };
-    check.with_work_split_among(pod.at("restartPolicy"), allowed);
+    check.one_of(pod.at("restartPolicy"), allowed);
     let complaint = "must have a `restartPolicy` of Never or OnFailure";
     check.refuse_if(pod.at("restartPolicy").is_null(), pod, complaint);
 }

@@ -100,7 +100,7 @@ pub fn requirement<'a>(check: &mut FieldCheck<'a>, expression: &'a Node, operato
     check.require(expression, "key");
     check.format(expression.at("key"), LABEL_KEY);
     check.require(expression, "operator");
-    check.with_work_split_among(expression.at("operator"), operators);
+    check.one_of(expression.at("operator"), operators);
     let values = expression.at("values");
     match expression.at("operator").text() {
         "In" | "NotIn" => check.require(expression, "values"),

@@ -114,7 +114,7 @@ fn check_value<'a>(check: &mut FieldCheck<'a>, rule: FieldRule, value: &'a Node)
         FieldRule::TextFormat(format) if value.is_null() && !(format.holds)("") => {
             check.refuse(value, EMPTY_ITEM)
         }
-        FieldRule::OneOf(choices) => check.with_work_split_among(value, choices),
+        FieldRule::OneOf(choices) => check.one_of(value, choices),
         FieldRule::Between(least, most) => check.between(value, least, most),
         FieldRule::TextFormat(format) => check.format(value, format),
         FieldRule::With(function) => function(check, value),

@@ -106,8 +106,7 @@ fn container_resources<'a>(check: &mut FieldCheck<'a>, resources: &'a Node) {
 
 fn limit_range<'a>(check: &mut FieldCheck<'a>, item: &'a Node) {
     if !item.at("type").text().contains('/') {
-        check
-            .with_work_split_among(item.at("type"), &["Container", "Pod", "PersistentVolumeClaim"]);
+        check.one_of(item.at("type"), &["Container", "Pod", "PersistentVolumeClaim"]);
     }
     if item.at("type").text() == "Pod" {
         for field in [item.at("default"), item.at("defaultRequest")] {

@@ -79,7 +79,7 @@ fn required_node_term<'a>(check: &mut FieldCheck<'a>, term: &'a Node) {
 
 fn node_field<'a>(check: &mut FieldCheck<'a>, expression: &'a Node) {
     requirement(check, expression, &["In", "NotIn"]);
-    check.with_work_split_among(expression.at("key"), &["metadata.name"]);
+    check.one_of(expression.at("key"), &["metadata.name"]);
     let values = expression.at("values");
     check.refuse_if(values.items().len() > 1, values, "must name exactly one node");
 }

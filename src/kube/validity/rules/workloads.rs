@@ -71,7 +71,7 @@ fn keeps_pods_running<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     check.between(spec.at("minReadySeconds"), 0, i64::MAX);
     let pod = spec.at("template.spec");
     if is_set(pod.at("restartPolicy")) {
-        check.with_work_split_among(pod.at("restartPolicy"), &["Always"]);
+        check.one_of(pod.at("restartPolicy"), &["Always"]);
     }
     check.refuse_if(true, pod.at("activeDeadlineSeconds"), "is only for a Job or a lone Pod");
 }

@@ -114,8 +114,8 @@ impl DeploymentPolicy {
             && (by == ChosenBy::User
                 || spec.at("template.spec.affinity.podAntiAffinity").is_empty())
         {
-            *spec.make("template.spec.affinity") =
-                with_anti_affinity(spec, &self.anti_affinity_settings(kind));
+            let affinity = with_anti_affinity(spec, &self.anti_affinity_settings(kind));
+            *spec.make("template.spec.affinity") = Node::from_json(json!(affinity), origin);
         }
     }
 }
@@ -135,9 +135,14 @@ pub fn apply_admission_policies(objects: &mut Vec<Cow<Object>>, default_namespac
         // What a cluster holds has been through admission.
         for object in objects.iter_mut().filter(|it| !it.is_from_cluster) {
             for site in sites(object) {
+                let namespace = if site.id.has_open_namespace() {
+                    default_namespace
+                } else {
+                    &site.id.namespace
+                };
                 if site.id.kind == "Deployment"
                     && site.id.name == policy.name
-                    && site.id.namespace_or(default_namespace) == policy.namespace
+                    && namespace == policy.namespace
                     && let Some(spec) = object.to_mut().node.find_mut(&site.spec)
                 {
                     policy.admit(spec, &ours.node.origin);

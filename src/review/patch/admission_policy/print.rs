@@ -27,7 +27,11 @@ pub fn admission_policies(
     for intent in &patched.intents {
         let Some(policy) = policy_for(intent, plan, patched)? else { continue };
         let (name, namespace) = (&policy.name, &policy.namespace);
-        let own_name = format!("{name}.{namespace}.topochart");
+        // A name has at most 253 characters, of which a namespace may take 63.
+        let own_name = format!(
+            "{}.{namespace}.topochart",
+            format!("{name:.170}").trim_end_matches(['-', '.'])
+        );
         let annotations = json!({ANNOTATION: json!(policy).to_string()});
         for object in [
             json!({"apiVersion": api_version, "kind": POLICY, "metadata": {"name": own_name, "annotations": annotations}, "spec": policy.policy_spec()}),
@@ -44,9 +48,9 @@ pub fn admission_policies(
     }
     if objects.is_empty() {
         return Err(Problem::new(
-            "a policy would have nothing to do, since a topology only raises a single replica",
+            "a policy would have nothing to do: a topology only raises a single replica, and only one that can run twice",
         )
-        .help("pass a highly available --topology, or a flag such as --replicas"));
+        .help("say what to set, with a flag such as --replicas"));
     }
     for change in &patched.changes {
         let pdbs =
@@ -123,6 +127,13 @@ fn policy_for(
     };
     let old = patched.changes.iter().find_map(|it| spec_in(&it.old, &intent.id)).unwrap_or(new);
     let (asked, decided) = (&intent.asked, &intent.settings.deployment);
+    if let (Some(autoscaler), Some(_)) = (&intent.autoscaler, asked.replicas) {
+        return Err(Problem::new(format!(
+            "a policy would undo what {autoscaler} does, each time that {} is written",
+            intent.id
+        ))
+        .help("set the autoscaler's minimum, and not the replicas"));
+    }
     let is_highly_available =
         intent.redundancy == Some(Redundancy::Several) && intent.settings.replicas() >= 2;
     // The input may be a Deployment that has all this already, and the next release will not.
@@ -143,8 +154,10 @@ fn policy_for(
             *limit = json!(1);
         }
     }
-    let (sets_replicas, sets_strategy) =
-        (chosen_by(asked.replicas.is_some()), chosen_by(asks_for_strategy));
+    let (sets_replicas, sets_strategy) = (
+        chosen_by(asked.replicas.is_some()).filter(|_| intent.autoscaler.is_none()),
+        chosen_by(asks_for_strategy),
+    );
     let anti_affinity = chosen_by(asked.anti_affinity.is_some());
     if [sets_replicas, sets_strategy, anti_affinity] == [None; 3] {
         return Ok(None);
@@ -153,7 +166,7 @@ fn policy_for(
         namespace: namespace_of(&intent.id, plan)?,
         name: intent.id.name.clone(),
         covers_recreate: [old, new].iter().any(|it| it.at("strategy.type").text() == "Recreate"),
-        replicas: intent.settings.replicas(),
+        replicas: asked.replicas.unwrap_or(2),
         sets_replicas,
         strategy: sets_strategy
             .map(|by| (by, if strategy.is_null() { json!({}) } else { strategy })),

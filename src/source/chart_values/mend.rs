@@ -1,0 +1,229 @@
+//! Finding the values that clear a finding.
+//!
+//! The model has said which fields to change. The keys that the templates read near such a field are
+//! probed, the nearest first. One that makes its change is kept, and the result is judged again, until
+//! the finding is gone. So a chart that adds a PDB of its own with a second replica gets no other.
+
+use indexmap::{IndexMap, IndexSet};
+use serde_json::json;
+
+use super::{ChartValues, Setting, as_flags};
+use crate::kube::{Id, ObjectSet};
+use crate::review::{
+    Analysis, Edit, Finding, NOT_CHECKED, ObjectChange, Operation, Review, Reviewed, Side,
+};
+use crate::source::{Loader, Source};
+use crate::support::parallel;
+use crate::yaml::Path;
+
+/// Each is a run of Helm, which takes up to a second for a large chart.
+const PROBES_IN_A_CALL: usize = 96;
+const PROBES_FOR_A_CHANGE: usize = 6;
+const MAX_STEPS: usize = 4;
+
+/// Adds the values to the help of each new finding, or says that the template must change.
+pub fn name_values(
+    loader: &Loader,
+    sources: &[Source],
+    review: &Review,
+    reviewed: &mut [Reviewed],
+) {
+    let (mut probes_left, mut on_step) = (PROBES_IN_A_CALL, None);
+    for (source, Reviewed { case, analyses, .. }) in sources.iter().zip(reviewed) {
+        let is_open = |it: &Finding| {
+            it.waiver.is_none()
+                && !it.is_existing
+                && it.switch.is_none()
+                && it.fix.as_ref().is_some_and(|fix| fix.values.is_none())
+        };
+        let open = IndexSet::<_>::from_iter(
+            findings(analyses).filter(|it| is_open(it)).map(|it| (it.rule, it.object.clone())),
+        );
+        let Some(chart) = open.first().and_then(|_| loader.chart_values(source).ok()?) else {
+            continue;
+        };
+        let on_step = on_step.get_or_insert_with(|| {
+            (review.effort.start_progress)("Trying values", PROBES_IN_A_CALL)
+        });
+        let start = Probe {
+            settings: Vec::new(),
+            side: case.new.clone(),
+            findings: findings(analyses).cloned().collect(),
+        };
+        for (rule, object) in open {
+            let search = Search {
+                loader,
+                review,
+                source,
+                chart: &chart,
+                start: &start,
+                rule,
+                object: &object,
+                on_step,
+            };
+            let found = search.run(&mut probes_left);
+            let all = analyses.iter_mut().flat_map(|it| &mut it.findings);
+            for finding in all.filter(|it| is_open(it) && (it.rule, &it.object) == (rule, &object))
+            {
+                match &found {
+                    Some(probe) => name_in_help(finding, probe),
+                    None if probes_left > 0 => {
+                        finding.help += "; no value of the chart was found to do that, so its template must change"
+                    }
+                    None => {}
+                }
+            }
+        }
+    }
+}
+
+fn findings(analyses: &[Analysis]) -> impl Iterator<Item = &Finding> {
+    analyses.iter().flat_map(|it| &it.findings).filter(|it| it.switch.is_none())
+}
+
+fn name_in_help(finding: &mut Finding, probe: &Probe) {
+    let Some(fix) = &mut finding.fix else { return };
+    let flags = as_flags(&probe.settings);
+    // Advice to add an object, taken along with these values, would add it twice.
+    let is_the_same_change = fix.edits.iter().all(|it| it.created().is_none())
+        && is_made(&fix.edits, &probe.side.set, &probe.side.set);
+    finding.help = if is_the_same_change {
+        format!("{}; with this chart, `{flags}`", finding.help)
+    } else {
+        format!("with this chart, `{flags}`")
+    };
+    fix.values = Some(flags);
+}
+
+/// The chart under some settings.
+struct Probe {
+    settings: Vec<Setting>,
+    side: Side,
+    /// On all its clusters.
+    findings: Vec<Finding>,
+}
+
+/// The search for the values that clear one rule's finding about one object.
+struct Search<'a> {
+    loader: &'a Loader<'a>,
+    review: &'a Review<'a>,
+    source: &'a Source,
+    chart: &'a ChartValues,
+    start: &'a Probe,
+    rule: &'static str,
+    object: &'a Id,
+    on_step: &'a (dyn Fn() + Sync),
+}
+
+impl Search<'_> {
+    fn run(&self, probes_left: &mut usize) -> Option<Probe> {
+        let mut reached: Option<Probe> = None;
+        for _ in 0..MAX_STEPS {
+            let (from, mut progress) = (reached.as_ref().unwrap_or(self.start), None);
+            for change in self.changes_wanted(from) {
+                let mut leads = self.chart.leads(&change, self.object, &from.side.set);
+                leads.retain(|lead| lead.iter().any(|setting| !from.settings.contains(setting)));
+                leads.truncate(PROBES_FOR_A_CHANGE.min(*probes_left));
+                'leads: for batch in leads.chunks(rayon::current_num_threads()) {
+                    *probes_left -= batch.len();
+                    for probe in
+                        parallel::map(batch, |lead| self.probe(from, lead)).into_iter().flatten()
+                    {
+                        if self.in_the_way(&probe).next().is_none() {
+                            return Some(probe);
+                        }
+                        if is_made(&change, &from.side.set, &probe.side.set) {
+                            progress.get_or_insert(probe);
+                            break 'leads;
+                        }
+                    }
+                }
+            }
+            reached = Some(progress?);
+        }
+        None
+    }
+
+    /// `None` if the chart refuses the values, or if they take away the workload or, for a mere
+    /// warning, its replicas. That cures nothing.
+    fn probe(&self, from: &Probe, lead: &[Setting]) -> Option<Probe> {
+        let settings =
+            Vec::from_iter(from.settings.iter().chain(lead).cloned().collect::<IndexMap<_, _>>());
+        let side = self.loader.probe(self.source, &settings);
+        (self.on_step)();
+        let side = Side { clusters: self.start.side.clusters.clone(), ..side.ok()? };
+        let analyses = self.review.analyses_of(&side);
+        let is_an_error = self.in_the_way(self.start).any(Finding::is_error);
+        let runs = analyses.iter().flat_map(|it| &it.workloads).any(|it| it.id == *self.object)
+            && (is_an_error || self.replicas(&side) >= self.replicas(&self.start.side));
+        runs.then(|| Probe { settings, side, findings: findings(&analyses).cloned().collect() })
+    }
+
+    fn replicas(&self, side: &Side) -> i64 {
+        let workload = side.set.objects().iter().find(|it| it.id == *self.object);
+        workload.and_then(|it| it.node.at("spec.replicas").as_int()).unwrap_or(1)
+    }
+
+    /// The finding itself, and whatever grave one the settings have brought.
+    fn in_the_way<'p>(&self, probe: &'p Probe) -> impl Iterator<Item = &'p Finding> {
+        probe.findings.iter().filter(|it| {
+            let is_new = !self
+                .start
+                .findings
+                .iter()
+                .any(|old| (old.rule, &old.object) == (it.rule, &it.object));
+            let is_grave =
+                it.is_error() || it.rule == NOT_CHECKED.name || it.rule.ends_with("-outage");
+            (it.rule, &it.object) == (self.rule, self.object) || (is_new && is_grave)
+        })
+    }
+
+    /// The edits of the fixes, by what they change: the replicas, the strategy, the pod or a PDB.
+    fn changes_wanted(&self, probe: &Probe) -> Vec<Vec<Edit>> {
+        let mut changes = Vec::new();
+        for fix in self.in_the_way(probe).filter_map(|it| it.fix.as_ref()) {
+            let field = |edit: &Edit| {
+                edit.path()
+                    .filter(|_| edit.object == *self.object)
+                    .and_then(|it| it.get(1).cloned())
+            };
+            changes.extend(
+                fix.edits
+                    .chunk_by(|one, other| one.object == other.object && field(one) == field(other))
+                    .map(<[Edit]>::to_vec),
+            );
+        }
+        // A chart may allow only some other change to a PDB that blocks, such as a lower `minAvailable`.
+        let objects = probe.side.set.objects();
+        let replicas = self.replicas(&probe.side);
+        let [least, most] = ["spec.minAvailable", "spec.maxUnavailable"].map(Path::dotted);
+        for pdb in objects.iter().filter(|it| it.id.kind == "PodDisruptionBudget") {
+            if self
+                .in_the_way(probe)
+                .any(|it| it.is_error() && it.details.concat().contains(&format!("{} (", pdb.id)))
+            {
+                changes.push(vec![
+                    Edit::unset(pdb, least.clone()),
+                    Edit::set(pdb, most.clone(), json!(1)),
+                ]);
+                changes.extend(
+                    (replicas > 1)
+                        .then(|| vec![Edit::set(pdb, least.clone(), json!(replicas - 1))]),
+                );
+                changes.push(vec![Edit::to(pdb, Operation::DeleteObject)]);
+            }
+        }
+        changes.dedup();
+        changes
+    }
+}
+
+/// Whether the step from one render to another has made these edits.
+fn is_made(edits: &[Edit], before: &ObjectSet, after: &ObjectSet) -> bool {
+    let count =
+        |set: &ObjectSet, kind: &str| set.objects().iter().filter(|it| it.id.kind == kind).count();
+    match edits.iter().find_map(Edit::created) {
+        Some(new) => count(after, &new.id.kind) > count(before, &new.id.kind),
+        None => after.objects().iter().all(|object| ObjectChange::of(object, edits).is_none()),
+    }
+}

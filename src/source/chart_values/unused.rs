@@ -1,0 +1,140 @@
+//! Keys that the user sets, and that the chart neither declares nor reads.
+
+use indexmap::IndexMap;
+use serde_json::Value as Json;
+
+use super::reads::{Read, Template};
+use super::{ChartValues, each_key};
+use crate::review::{Side, UnusedValue};
+use crate::source::non_deterministic::RandomFields;
+use crate::source::{Loader, Source};
+use crate::support::parallel;
+use crate::support::problem::near_miss;
+use crate::yaml::{Node, Path, Step};
+
+/// So many keys are probed one by one, where they do not all turn out unused at once.
+const MAX_PROBES: usize = 32;
+
+impl Loader<'_> {
+    pub(in crate::source) fn unused_values(
+        &self,
+        source: &Source,
+        side: &Side,
+    ) -> Vec<UnusedValue> {
+        let has_layers = self
+            .bundle_of(source)
+            .is_some_and(|it| !it.values.is_empty() || !it.overlays.is_empty())
+            || self.rendered_for(source).is_some()
+            || !self.request.overlays.is_empty();
+        let has_flags = !self.request.files.is_empty() || !self.request.set_arguments.is_empty();
+        let Some(chart) =
+            (has_layers || has_flags).then(|| self.chart_values(source).ok().flatten()).flatten()
+        else {
+            return Vec::new();
+        };
+        let mut suspects = chart.suspects();
+        if suspects.is_empty() {
+            return Vec::new();
+        }
+        // A key that the chart reads shows in its objects once it is taken away.
+        let changes_nothing = |suspects: &[UnusedValue]| {
+            let nulls = Vec::from_iter(suspects.iter().map(|it| (it.key.clone(), Json::Null)));
+            self.probe(source, &nulls).is_ok_and(|without| {
+                let is_same = |set: &crate::kube::ObjectSet| set.objects() == side.set.objects();
+                is_same(&without.set)
+                    || self.render_again(source).is_ok_and(|again| {
+                        is_same(
+                            &RandomFields::between(&side.set, &again.set)
+                                .copied(&side.set, &without.set),
+                        )
+                    })
+            })
+        };
+        if changes_nothing(&suspects) {
+            return suspects;
+        }
+        suspects.truncate(if suspects.len() == 1 { 0 } else { MAX_PROBES });
+        let verdicts = parallel::map(&suspects, |it| changes_nothing(std::slice::from_ref(it)));
+        suspects
+            .into_iter()
+            .zip(verdicts)
+            .filter_map(|(it, is_unused)| is_unused.then_some(it))
+            .collect()
+    }
+}
+
+impl ChartValues {
+    /// The outermost keys that are not declared, and that no template seems to read. A render could not
+    /// tell those from a key that waits for a switch.
+    fn suspects(&self) -> Vec<UnusedValue> {
+        let mut unknown: IndexMap<Path, &Node> = IndexMap::new();
+        each_key(&self.values.without_nulls, |key, node| {
+            let is_below_one = unknown.last().is_some_and(|(last, _)| key.starts_with(last));
+            if !is_below_one && !self.declared.contains_key(key) {
+                unknown.insert(key.clone(), node);
+            }
+        });
+        unknown.retain(|key, node| !name_of(key).starts_with("x-") && !self.holds_an_anchor(node));
+        if unknown.is_empty() {
+            return Vec::new();
+        }
+        // A value can be a template too.
+        let in_values =
+            Template::new(String::new(), Path::default(), crate::yaml::to_json(&self.values.tree));
+        let in_values = in_values.reads().filter(|it| matches!(it, Read::Key(_)));
+        let reads =
+            Vec::from_iter(self.templates.iter().flat_map(Template::reads).chain(in_values));
+        let mut suspects = Vec::new();
+        for (key, node) in unknown {
+            let parent = Path(key[..key.len() - 1].to_vec());
+            let siblings =
+                self.declared.keys().filter(|it| it.len() == key.len() && it.starts_with(&parent));
+            let siblings = Vec::from_iter(siblings.map(name_of));
+            let is_taken_whole =
+                |depth: usize| reads.iter().any(|it| it.may_end_at(&Path(key[..depth].to_vec())));
+            let is_in_a_free_map =
+                (!parent.is_empty() && siblings.is_empty() && name_of(&parent) != "global")
+                    || (near_miss(name_of(&key), siblings).is_none()
+                        && (1..key.len()).any(is_taken_whole));
+            if !is_in_a_free_map && !reads.iter().any(|it| it.may_reach(&key)) {
+                let nearest = self.nearest_key(&key, node);
+                suspects.push(UnusedValue { key, origin: node.origin.clone(), nearest });
+            }
+        }
+        suspects
+    }
+
+    /// People keep what they repeat under a key of their own.
+    fn holds_an_anchor(&self, node: &Node) -> bool {
+        let file = self.files.iter().find(|it| it.origin.shares_place_with(&node.origin));
+        let line = file
+            .zip(node.origin.line())
+            .and_then(|(it, line)| it.content.lines().nth((line as usize).saturating_sub(1)));
+        line.is_some_and(|it| it.contains(": &"))
+            || node.children().any(|it| self.holds_an_anchor(it))
+    }
+
+    /// The declared key whose name is most like that of the key, or of the only key below it.
+    fn nearest_key(&self, key: &Path, node: &Node) -> Option<Path> {
+        let mut wanted = vec![key.clone()];
+        each_key(node, |below, _| wanted.push(key.append(below)));
+        let likeness = |(wanted, known): (&Path, &Path)| {
+            let names = [wanted, known].map(|it| name_of(it).to_lowercase());
+            let shared =
+                wanted.iter().filter(|step| known[..known.len() - 1].contains(step)).count();
+            let strays =
+                wanted.len() + known.len() - 2 * (shared + 1).min(wanted.len()).min(known.len());
+            strsim::jaro_winkler(&names[0], &names[1]) - 0.06 * strays as f64
+        };
+        let pairs =
+            wanted.iter().take(2).flat_map(|it| self.declared.keys().map(move |known| (it, known)));
+        let best = pairs
+            .map(|pair| (likeness(pair), pair.1))
+            .reduce(|best, it| if it.0 > best.0 { it } else { best })?;
+        (best.0 > 0.78).then(|| best.1.clone())
+    }
+}
+
+fn name_of(key: &Path) -> &str {
+    key.last().and_then(Step::as_key).unwrap_or_default()
+}

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=schema.json
-# Two replicas, on different nodes where possible. The budget is `auto` and not true, so that
-# `--replicas 1` on top of this cannot leave one pod under a budget that blocks every drain.
+# Two replicas, on different nodes where possible. The PDB is `auto` and not true, so that
+# `--replicas 1` on top of this cannot leave one pod under a PDB that blocks every drain.
 options:
   catalogd: &component
     deployment:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema.json
-# One replica and no budget: an evicted pod may have no other node to go to.
+# One replica and no PDB: an evicted pod may have no other node to go to.
 options:
   catalogd: &component
     deployment:

@@ -72,7 +72,7 @@ impl AvailabilityFlags {
                         it.component == component && it.key == other && !it.node.is_null()
                     }) {
                         let problem = origin
-                            .problem("a budget cannot have both minAvailable and maxUnavailable");
+                            .problem("a PDB cannot have both minAvailable and maxUnavailable");
                         return Err(problem.help(
                             "pass --pdb-min-available or --pdb-max-unavailable, and not both",
                         ));

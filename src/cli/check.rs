@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
 use super::lint::{ReportFormat, warn_of_unused_waivers};
-use super::{ExitStatus, output, progress};
+use super::{ExitStatus, output};
 use crate::report;
 use crate::report::check::CheckReport;
 use crate::review::diff::{self, DiffOptions};
@@ -43,11 +43,8 @@ pub struct CheckArgs {
 
 pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
     let (chart, request) = args.layers.load_for_several_topologies()?;
-    let review = Review {
-        compares_sides: true,
-        effort: progress::effort(args.output == ReportFormat::Html),
-        ..Review::default()
-    };
+    let review =
+        Review { compares_sides: true, effort: args.output.prepare(false), ..Review::default() };
     let loader = Loader::for_review(&chart, &request).sweeping(args.sweep.then_some(review));
     let (is_whole_project, out_dir) = (args.source.is_none(), args.out_dir.as_deref());
     if is_whole_project {

@@ -3,13 +3,14 @@ use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
 use super::{ExitStatus, fix, output, progress};
+use crate::model::Effort;
 use crate::model::Method;
 use crate::project::Project;
 use crate::report;
 use crate::review::{Review, Reviewed, Rule, into_analyses};
 use crate::source::{Ancestry, Baseline, Loader, Source, name_values};
 use crate::support::input::Text;
-use crate::support::problem::{Problem, Problems};
+use crate::support::problem::{Problem, Problems, list_everything};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -77,6 +78,16 @@ enum NodeUpgradeFlag {
     Replace,
 }
 
+impl ReportFormat {
+    /// A page has room for every trace and for whole lists. Returns the effort that this takes.
+    pub fn prepare(self, is_traced: bool) -> Effort {
+        if self == Self::Html {
+            list_everything();
+        }
+        progress::effort(is_traced || self == Self::Html)
+    }
+}
+
 pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
     let (chart, mut request) = args.layers.load_for_several_topologies()?;
     for name in &args.skip {
@@ -90,7 +101,7 @@ pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
     }
     let review = Review {
         only: args.only.as_deref(),
-        effort: progress::effort(args.trace || args.output == ReportFormat::Html),
+        effort: args.output.prepare(args.trace),
         node_upgrade: match args.node_upgrade {
             None | Some(NodeUpgradeFlag::InPlace) => Method::InPlace,
             Some(NodeUpgradeFlag::Replace) => Method::Replace,
@@ -132,16 +143,16 @@ pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
         Err(Problem::new(format!("--only {name} names no namespace or workload of the input"))
             .help("write NAMESPACE, NAME or NAMESPACE/NAME"))?;
     }
+    let fails = analyses.iter().flat_map(|it| &it.findings).any(|it| it.fails(args.strict));
     match args.output {
         ReportFormat::Text => output::styled(&report::text::report(&analyses))?,
         ReportFormat::Json => output::data(report::json::report(&analyses))?,
         ReportFormat::Sarif => output::data(report::ci::sarif(&analyses))?,
         ReportFormat::Github => output::data(report::ci::github(&analyses))?,
         ReportFormat::Markdown => output::data(report::markdown::report(&analyses))?,
-        ReportFormat::Html => output::data(report::html::lint(&analyses)?)?,
+        ReportFormat::Html => output::data(report::html::lint(&analyses, !fails)?)?,
     }
-    let mut findings = analyses.iter().flat_map(|analysis| &analysis.findings);
-    ExitStatus::failure_if(findings.any(|finding| finding.fails(args.strict))).exit()
+    ExitStatus::failure_if(fails).exit()
 }
 
 impl LintArgs {

@@ -127,7 +127,7 @@ pub fn run(args: &PatchArgs) -> Result<ExitStatus, Problems> {
         for file in &files {
             match file.content {
                 Some(_) => output::file_action("patched", &file.path, ""),
-                None => output::file_action("removed", &file.path, ", which held only a budget"),
+                None => output::file_action("removed", &file.path, ", which held only a PDB"),
             }
         }
     } else if let PatchFormat::JsonPatch = args.output {

@@ -5,7 +5,7 @@ use super::{ExitStatus, output};
 use crate::report::{html, preview};
 use crate::review::{Depth, Review, into_analyses};
 use crate::source::{Baseline, Loader};
-use crate::support::problem::Problems;
+use crate::support::problem::{Problems, list_everything};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -48,7 +48,10 @@ pub fn run(args: &PreviewArgs) -> Result<ExitStatus, Problems> {
     match args.output {
         PreviewFormat::Text => output::styled(&preview::text(&previews))?,
         PreviewFormat::Markdown => output::data(preview::markdown(&previews))?,
-        PreviewFormat::Html => output::data(html::preview(&previews)?)?,
+        PreviewFormat::Html => {
+            list_everything();
+            output::data(html::preview(&previews)?)?
+        }
         PreviewFormat::Json => output::data(preview::json(&previews))?,
     }
     Ok(ExitStatus::Clean)

@@ -128,7 +128,7 @@ impl Settings {
             Err(values.at(second).origin.problem(message).help(help))
         };
         if pdb.min_available.is_some() && pdb.max_unavailable.is_some() {
-            let what = "a budget cannot have both minAvailable and maxUnavailable";
+            let what = "a PDB cannot have both minAvailable and maxUnavailable";
             return conflict(PDB_MIN, PDB_MAX, what, "keep one, and set the other to null");
         }
         let amounts = [strategy.max_surge, strategy.max_unavailable];

@@ -58,7 +58,7 @@ impl<'a> Release<'a> {
                     && workload.pvcs.iter().any(|it| it.name == pvc.name)
             })?;
             let reason =
-                format!("the claim {} is ReadWriteOncePod, and {} has it", pvc.name, holder.id);
+                format!("the PVC {} is ReadWriteOncePod, and {} has it", pvc.name, holder.id);
             let help = "do its work in an init container of that workload".into();
             Some(AdmissionError::new(
                 pvc.volume.at("persistentVolumeClaim.claimName"),

@@ -52,8 +52,8 @@ pub use fold::turning_on_a_second_node;
 pub use judge::{MAX_TIED, Model, WORK_FOR_EACH};
 pub use question::{Disturbance, Property, Question};
 pub use rehearsal::{
-    ClusterFixStep, DrainBlocker, EvictionFailure, Film, Method, NodeUpgrade, add_usual_counts,
-    rehearse,
+    ClusterFixStep, DrainBlocker, EvictionFailure, Film, Method, Move, NodeUpgrade,
+    add_usual_counts, rehearse,
 };
 pub use release::{Facts, Release, Start};
 pub use scenario::Age;

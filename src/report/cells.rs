@@ -4,14 +4,17 @@ use std::fmt;
 
 use crate::model::{Disturbance, Property, Ready, Verdict, Verdicts};
 
-/// Explains the cells of a table.
-pub fn legend<'a>(mut cells: impl Iterator<Item = &'a Cell>) -> String {
-    let legend = "A count is the fewest pods ready at any moment, and `no` means stuck.";
-    match cells.find(|cell| matches!(cell, Cell::Usually { .. })) {
-        Some(_) => format!(
-            "{legend} Where there are two, the first is the usual count, and the worst case is in brackets."
-        ),
-        None => legend.into(),
+/// Explains the counts among these cells, if there are any.
+pub fn legend<'a>(cells: impl Iterator<Item = &'a String>) -> Option<String> {
+    let counts =
+        Vec::from_iter(cells.filter(|it| it.starts_with(char::is_numeric) && it.contains(" of ")));
+    if counts.iter().any(|it| it.contains('(')) {
+        Some(
+            "Counts are the fewest pods ready at any moment. `1 (0)` is usually 1, and 0 at worst."
+                .into(),
+        )
+    } else {
+        (!counts.is_empty()).then(|| "Counts are the fewest pods ready at any moment.".into())
     }
 }
 
@@ -51,6 +54,10 @@ impl Cell {
         }
     }
 
+    pub fn keeps_a_pod(self) -> bool {
+        matches!(self, Self::Ready(Ready { fewest: 1.., .. }) | Self::Usually { .. })
+    }
+
     pub fn can_stick(self) -> bool {
         matches!(self, Self::Stuck | Self::MayStick)
     }
@@ -74,7 +81,7 @@ pub fn heading(disturbance: &Disturbance) -> String {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Stuck => f.write_str("no"),
+            Self::Stuck => f.write_str("stuck"),
             Self::MayStick => f.write_str("depends"),
             Self::Unchecked => f.write_str("?"),
             Self::Ready(Ready { fewest, of }) => write!(f, "{fewest} of {of}"),

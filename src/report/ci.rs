@@ -34,26 +34,25 @@ fn level(finding: &Finding) -> Severity {
     if finding.is_existing { Severity::Warning } else { finding.severity }
 }
 
-fn in_full(Shared { finding, within, .. }: &Shared) -> String {
+fn in_full(shared @ Shared { finding, within, help, .. }: &Shared) -> String {
     let at = match (finding.origin.path(), &finding.template) {
         (None, _) => format!(" ({})", finding.origin),
         (Some(_), Some(template)) => format!(" (from {template})"),
         (Some(_), None) => String::new(),
     };
-    let lines = join(finding.lines().map(one_line), "\n");
-    let (subject, help) =
-        (one_line(format!("{}{within}{at}", finding.object)), one_line(&finding.help));
+    let lines = join(shared.lines().iter().map(one_line), "\n");
+    let (subject, help) = (one_line(format!("{}{within}{at}", finding.object)), one_line(help));
     let standing = if finding.is_existing { "existing: " } else { "" };
-    format!("{standing}{subject}: {lines}\nhelp: {help}\nsee: {}", manual::link(finding.rule))
+    format!("{standing}{subject}: {lines}\nhelp: {help}\nsee: {}", manual::command(finding.rule))
 }
 
 pub fn sarif(analyses: &[Analysis]) -> String {
     let rules = RULES.iter().map(|rule| {
-        let section = manual::section(rule.name).unwrap_or(rule.summary);
+        let section = manual::without_links(manual::section(rule.name).unwrap_or(rule.summary));
         json!({
             "id": rule.name,
             "shortDescription": {"text": rule.summary},
-            "fullDescription": {"text": manual::description(rule.name).unwrap_or(rule.summary.into())},
+            "fullDescription": {"text": manual::description(&section).unwrap_or(rule.summary.into())},
             "help": {"text": section, "markdown": section},
             "defaultConfiguration": {"level": rule.severity},
         })

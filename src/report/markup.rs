@@ -34,13 +34,26 @@ pub fn code(name: &str) -> String {
     format!("<code>{}</code>", escaped(name))
 }
 
-/// Entities are text in both HTML and Markdown.
+/// A sentence of ours, in which what stands between backticks is code.
+pub fn prose(text: &str) -> String {
+    let text = shortened(text);
+    let parts = Vec::from_iter(text.split('`'));
+    if parts.len() % 2 == 0 {
+        return entities(&text);
+    }
+    let marked =
+        |(index, part): (usize, &&str)| if index % 2 == 1 { code(part) } else { entities(part) };
+    parts.iter().enumerate().map(marked).collect()
+}
+
 pub fn escaped(text: &str) -> String {
+    entities(&shortened(text))
+}
+
+/// Entities are text in both HTML and Markdown.
+fn entities(text: &str) -> String {
     let is_markup = |c: char| "&<>\"`*_[]\\~|#!@$".contains(c);
-    shortened(text)
-        .chars()
-        .map(|c| if is_markup(c) { format!("&#{};", c as u32) } else { c.into() })
-        .collect()
+    text.chars().map(|c| if is_markup(c) { format!("&#{};", c as u32) } else { c.into() }).collect()
 }
 
 /// Lines of code that open on a click. The title is taken to be escaped already.
@@ -57,7 +70,7 @@ pub fn folded_code(title: &str, language: &str, body: &str) -> String {
 pub fn table(heading: &[String], rows: &[Vec<String>]) -> Vec<String> {
     let line = |cells: &[String]| {
         let cells = cells.iter().map(|cell| match cell.as_str() {
-            "no" | "depends" => format!("**{cell}**"),
+            "stuck" | "depends" => format!("**{cell}**"),
             _ => escaped(cell),
         });
         format!("| {} |\n", Vec::from_iter(cells).join(" | "))

@@ -43,7 +43,7 @@ pub fn lines(upgrade: &NodeUpgrade) -> Vec<String> {
         (!alone.is_empty()).then(|| format!("{} of one pod", count(alone.len(), "workload"))),
     );
     lines.extend(
-        (!down.is_empty()).then(|| format!("Dark for a time on the way: {}.", down.join("; "))),
+        (!down.is_empty()).then(|| format!("Without a ready pod for a time: {}.", down.join("; "))),
     );
     if !upgrade.fix.is_empty() {
         lines.push(format!(
@@ -51,7 +51,7 @@ pub fn lines(upgrade: &NodeUpgrade) -> Vec<String> {
             few(&Vec::from_iter(upgrade.fix.iter().map(words::cluster_fix_step)), ", and ")
         ));
     } else if *stuck_runs > 0 {
-        lines.push("No few nodes or budgets were found that get it through, so mend the findings one by one.".into());
+        lines.push("Adding a few nodes or loosening a few PDBs does not get it through, so mend the findings one by one.".into());
     }
     lines
 }

@@ -1,81 +1,152 @@
 //! Settings and verdicts, topology by topology.
 
+use indexmap::{IndexMap, IndexSet};
 use serde_json::json;
 
 use super::cells::{self, Cell};
 use super::json::add_verdicts;
-use super::markup::{self, escaped};
-use super::notes;
+use super::tables::{Section, Table, with_legend};
+use super::{markdown, notes, text};
 use crate::kube::Update;
 use crate::kube::availability::AntiAffinity;
 use crate::model::Disturbance;
 use crate::model::inventory::Limit;
 use crate::review::{Analysis, SettingsSummary, WorkloadReport};
-use crate::support::problem::join;
-use crate::support::terminal::{self, inert_json, paragraph};
+use crate::support::problem::{count, few, join, listed};
+use crate::support::terminal::{inert_json, paragraph};
 use crate::yaml::to_pretty_json;
 
+/// One workload, on each topology that has it.
+type OnTopologies<'a> = Vec<(&'a str, &'a WorkloadReport)>;
+
 pub fn text(analyses: &[Analysis]) -> String {
-    let (heading, rows) = table(analyses);
     let notes = notes(analyses).into_iter().map(|note| paragraph("", &format!("note: {note}")));
-    terminal::table(heading, rows.into_iter())
-        + &paragraph("", &legend(analyses))
-        + &String::from_iter(notes)
+    (text::verdicts(sections(analyses)) + &String::from_iter(notes)).trim_end().to_owned() + "\n"
 }
 
 pub fn markdown(analyses: &[Analysis]) -> String {
-    let (heading, rows) = table(analyses);
-    let notes = notes(analyses).into_iter().map(|note| format!("\nNote: {}\n", escaped(&note)));
-    markup::table(&heading, &rows)
+    markdown::verdicts(sections(analyses))
         .into_iter()
-        .chain([format!("\n{}\n", legend(analyses))])
-        .chain(notes)
+        .chain(notes(analyses).iter().map(markdown::note))
         .collect()
 }
 
-pub(super) fn legend(analyses: &[Analysis]) -> String {
-    let workloads = analyses.iter().flat_map(|it| &it.workloads);
-    let all = workloads
-        .flat_map(|it| Disturbance::COUNTED.map(|through| Cell::of(&it.verdicts, through)));
-    cells::legend(Vec::from_iter(all).iter())
-}
-
-/// A row for each topology, or for each workload in it if they are not all alike.
-pub(super) fn table(analyses: &[Analysis]) -> (Vec<String>, Vec<Vec<String>>) {
-    let all = analyses.iter().flat_map(|it| &it.workloads).map(|it| &it.verdicts);
-    let mut columns = cells::columns(all.clone());
-    if all.into_iter().all(|it| Cell::of(it, Disturbance::Install) == Cell::Ends) {
-        columns.remove(0);
-    }
-    let cells_of = |WorkloadReport { settings, verdicts, .. }: &WorkloadReport| {
-        let mut row = vec![
-            settings.replicas.to_string(),
-            limits(settings),
-            strategy(settings),
-            anti_affinity(settings).into(),
-        ];
-        row.extend(columns.iter().map(|it| Cell::of(verdicts, *it).to_string()));
-        row
-    };
-    let has_one_row = |it: &Analysis| {
-        it.workloads.windows(2).all(|pair| cells_of(&pair[0]) == cells_of(&pair[1]))
-    };
-    let all_alike = analyses.iter().all(has_one_row);
-    let mut heading = vec!["TOPOLOGY".to_owned()];
-    heading.extend((!all_alike).then(|| "WORKLOAD".into()));
-    heading.extend(["PODS", "BUDGET", "ROLLS", "APART"].map(String::from));
-    heading.extend(columns.iter().map(cells::heading));
-
-    let mut rows = Vec::new();
+/// The settings and the verdicts of each workload. Workloads that are alike share their tables.
+pub(super) fn sections(analyses: &[Analysis]) -> Vec<Section> {
+    let mut workloads: IndexMap<_, OnTopologies> = IndexMap::new();
     for analysis in analyses {
-        for workload in analysis.workloads.iter().take(if all_alike { 1 } else { usize::MAX }) {
-            let mut row = vec![analysis.topology.clone().unwrap_or_default()];
-            row.extend((!all_alike).then(|| workload.id.name.clone()));
-            row.extend(cells_of(workload));
-            rows.push(row);
+        for it in &analysis.workloads {
+            workloads
+                .entry(&it.id)
+                .or_default()
+                .push((analysis.topology.as_deref().unwrap_or_default(), it));
         }
     }
-    (heading, rows)
+    let mut alike: IndexMap<[Table; 2], Vec<&String>> = IndexMap::new();
+    for (id, on_topologies) in workloads {
+        alike
+            .entry([settings(&on_topologies), verdicts(&on_topologies)])
+            .or_default()
+            .push(&id.name);
+    }
+    let section = |(tables, names): ([Table; 2], Vec<_>)| Section {
+        title: few(&names, ", "),
+        answer: Vec::new(),
+        tables: tables.into(),
+    };
+    with_legend(alike.into_iter().map(section).collect())
+}
+
+fn settings(on_topologies: &OnTopologies) -> Table {
+    let heading = ["REPLICAS", "PDB", "STRATEGY", "ANTI-AFFINITY"].map(String::from);
+    table(on_topologies, &heading, |WorkloadReport { settings, .. }| {
+        let pdb =
+            if settings.limits.is_empty() { "none".into() } else { join(&settings.limits, ", ") };
+        vec![
+            settings.replicas.to_string(),
+            pdb,
+            settings.update.to_string(),
+            anti_affinity(settings).into(),
+        ]
+    })
+}
+
+fn verdicts(on_topologies: &OnTopologies) -> Table {
+    let columns = cells::columns(on_topologies.iter().map(|(_, it)| &it.verdicts));
+    let row = |it: &WorkloadReport| {
+        columns.iter().map(|column| Cell::of(&it.verdicts, *column).to_string()).collect()
+    };
+    let heading = Vec::from_iter(columns.iter().map(cells::heading));
+    Table { closing: trade(on_topologies), ..table(on_topologies, &heading, row) }
+}
+
+/// Topologies that are alike share a row.
+fn table(
+    on_topologies: &OnTopologies,
+    heading: &[String],
+    cells: impl Fn(&WorkloadReport) -> Vec<String>,
+) -> Table {
+    let mut rows: IndexMap<Vec<String>, Vec<&str>> = IndexMap::new();
+    for (topology, workload) in on_topologies {
+        rows.entry(cells(workload)).or_default().push(topology);
+    }
+    let rows = rows.into_iter().map(|(cells, names)| [vec![join(names, ", ")], cells].concat());
+    Table {
+        heading: [&["TOPOLOGY".into()], heading].concat(),
+        rows: rows.collect(),
+        closing: Vec::new(),
+    }
+}
+
+/// What the topologies with more replicas gain over the one with the fewest, and what they give up.
+fn trade(on_topologies: &OnTopologies) -> Vec<String> {
+    let replicas = |(_, it): &&(&str, &WorkloadReport)| it.settings.replicas;
+    let Some(fewest @ (_, single)) = on_topologies.iter().min_by_key(replicas) else {
+        return Vec::new();
+    };
+    let scaled = Vec::from_iter(on_topologies.iter().filter(|it| replicas(it) > replicas(&fewest)));
+    let Some(most) = scaled.iter().map(replicas).max().filter(|_| single.id.kind != "DaemonSet")
+    else {
+        return Vec::new();
+    };
+    let (mut gains, mut costs) =
+        (Vec::new(), vec![count(most - single.settings.replicas, "more pod")]);
+    for through in Disturbance::COUNTED {
+        let cell = |it: &WorkloadReport| Cell::of(&it.verdicts, through);
+        let those = |test: fn(Cell) -> bool| {
+            let names = IndexSet::<_>::from_iter(
+                scaled.iter().filter(|(_, it)| test(cell(it))).map(|(name, _)| name),
+            );
+            let place = if names.len() < scaled.len() {
+                format!(" on {}", listed(&names))
+            } else {
+                String::new()
+            };
+            (!names.is_empty()).then_some(place)
+        };
+        if !cell(single).keeps_a_pod() {
+            let doubt = if those(|it| matches!(it, Cell::Usually { .. })).is_some() {
+                " (usually)"
+            } else {
+                ""
+            };
+            gains.extend(
+                those(Cell::keeps_a_pod).map(|place| format!("a {}{place}{doubt}", through.name())),
+            );
+        }
+        if !cell(single).can_stick() {
+            costs.extend(
+                those(Cell::can_stick)
+                    .map(|place| format!("a {} that can stick{place}", through.name())),
+            );
+        }
+    }
+    let gains = if gains.is_empty() {
+        "nothing".into()
+    } else {
+        format!("a ready pod through {}", listed(gains))
+    };
+    vec![format!("HA buys {gains}. It costs {}.", listed(costs))]
 }
 
 pub fn json(analyses: &[Analysis]) -> String {

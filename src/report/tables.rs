@@ -1,14 +1,15 @@
 //! The tables of a lint report, before they are drawn as text or as Markdown.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::{IndexMap, IndexSet};
 
 use super::cells::{self, Cell};
 use super::node_upgrade;
+use crate::kube::Id;
 use crate::model::BlockedNode;
 use crate::review::{Analysis, WorkloadReport};
-use crate::support::problem::{count, few, join};
+use crate::support::problem::{count, few, join, listed, room_for};
 
 /// With more workloads than this, only those that need a look get a row.
 const LISTED_IN_FULL: usize = 40;
@@ -23,7 +24,7 @@ pub struct Section {
     pub tables: Vec<Table>,
 }
 
-#[derive(serde::Serialize)]
+#[derive(PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Table {
     pub heading: Vec<String>,
     pub rows: Vec<Vec<String>>,
@@ -34,9 +35,31 @@ pub struct Table {
 /// The same workloads, as they were judged on each of several topologies.
 type WorkloadsByTopology<'a> = Vec<(&'a String, &'a [WorkloadReport])>;
 
-pub fn sections(analyses: &[Analysis]) -> Vec<Section> {
-    let sets = analyses.chunk_by(is_one_set_on_two_topologies);
-    sets.filter(|set| set[0].has_verdicts).map(section).collect()
+/// Which workloads get a row.
+#[derive(Clone, Copy)]
+pub enum Rows<'a> {
+    All,
+    /// Those of these that can stick, or that were not checked.
+    BadAmong(&'a HashSet<&'a Id>),
+}
+
+pub fn sections(analyses: &[Analysis], rows: Rows) -> Vec<Section> {
+    let sets = analyses.chunk_by(is_one_set_on_two_topologies).filter(|set| set[0].has_verdicts);
+    with_legend(
+        sets.map(|set| section(set, rows))
+            .filter(|it| !it.tables.is_empty() || !it.answer.is_empty())
+            .collect(),
+    )
+}
+
+/// Explains the cells once, under the last table.
+pub fn with_legend(mut sections: Vec<Section>) -> Vec<Section> {
+    let mut tables = Vec::from_iter(sections.iter_mut().flat_map(|it| &mut it.tables));
+    let legend = cells::legend(tables.iter().flat_map(|table| table.rows.iter().flatten()));
+    if let Some(last) = tables.last_mut() {
+        last.closing.splice(..0, legend);
+    }
+    sections
 }
 
 fn is_one_set_on_two_topologies(one: &Analysis, other: &Analysis) -> bool {
@@ -45,7 +68,7 @@ fn is_one_set_on_two_topologies(one: &Analysis, other: &Analysis) -> bool {
     one.name == other.name && one.topology != other.topology && ids(one) == ids(other)
 }
 
-fn section(analyses: &[Analysis]) -> Section {
+fn section(analyses: &[Analysis], rows: Rows) -> Section {
     let first = &analyses[0];
     let mut on_topologies = WorkloadsByTopology::new();
     let mut cluster =
@@ -54,7 +77,7 @@ fn section(analyses: &[Analysis]) -> Section {
         on_topologies.extend(
             analyses.iter().filter_map(|it| Some((it.topology.as_ref()?, &it.workloads[..]))),
         );
-        cluster = join(on_topologies.iter().map(|(topology, _)| topology), ", ");
+        cluster = listed(on_topologies.iter().map(|(topology, _)| topology));
     }
     on_topologies.extend(first.on_topologies.iter().map(|(topology, it)| (topology, &it[..])));
 
@@ -66,9 +89,10 @@ fn section(analyses: &[Analysis]) -> Section {
     if !first.blocked_nodes.is_empty() {
         tables.push(blocked_nodes(&first.blocked_nodes));
     }
-    tables.push(verdicts(first, &on_topologies));
-    for table in
-        tables.iter_mut().filter(|it| first.is_summarised && it.rows.len() > ROWS_IN_A_SUMMARY)
+    tables.extend(verdicts(first, &on_topologies, rows));
+    for table in tables
+        .iter_mut()
+        .filter(|it| first.is_summarised && it.rows.len() > room_for(ROWS_IN_A_SUMMARY))
     {
         let left_out = table.rows.split_off(ROWS_IN_A_SUMMARY).len();
         table.closing.insert(0, format!("And {left_out} more."));
@@ -87,15 +111,17 @@ fn blocked_nodes(nodes: &[BlockedNode]) -> Table {
         vec![node.name.clone(), few(&pods, ", "), few(&Vec::from_iter(pdbs), ", ")]
     };
     Table {
-        heading: ["BLOCKED NODE", "PODS THAT CANNOT BE EVICTED", "BUDGETS"]
-            .map(String::from)
-            .into(),
+        heading: ["BLOCKED NODE", "PODS THAT CANNOT BE EVICTED", "PDBS"].map(String::from).into(),
         rows: nodes.iter().map(row).collect(),
         closing: Vec::new(),
     }
 }
 
-fn verdicts(analysis: &Analysis, on_topologies: &WorkloadsByTopology) -> Table {
+fn verdicts(
+    analysis: &Analysis,
+    on_topologies: &WorkloadsByTopology,
+    wanted: Rows,
+) -> Option<Table> {
     let mut judged = Vec::from_iter(on_topologies.iter().map(|(name, it)| (Some(*name), *it)));
     if judged.is_empty() {
         judged.push((None, &analysis.workloads));
@@ -114,8 +140,13 @@ fn verdicts(analysis: &Analysis, on_topologies: &WorkloadsByTopology) -> Table {
             variants.entry(row.collect()).or_default().extend(topology);
         }
         let all = || variants.keys().flatten();
-        has_failure |= all().any(|cell| cell.can_stick());
         let passes = all().all(|cell| !cell.can_stick() && *cell != Cell::Unchecked);
+        if let Rows::BadAmong(ids) = wanted
+            && (passes || !ids.contains(&analysis.workloads[index].id))
+        {
+            continue;
+        }
+        has_failure |= all().any(|cell| cell.can_stick());
         if passes
             && analysis.workloads.len()
                 > if analysis.is_summarised { ROWS_IN_A_SUMMARY } else { LISTED_IN_FULL }
@@ -143,9 +174,11 @@ fn verdicts(analysis: &Analysis, on_topologies: &WorkloadsByTopology) -> Table {
             (!cells.contains(&Cell::Stuck), !cells.contains(&Cell::MayStick))
         });
     }
-    let legend = cells::legend(rows.iter().flat_map(|(cells, _)| cells));
     let rows = Vec::from_iter(rows.into_iter().map(|(_, row)| row));
-    let mut closing = Vec::from_iter((columns.len() > 1 && !rows.is_empty()).then_some(legend));
+    if rows.is_empty() && matches!(wanted, Rows::BadAmong(_)) {
+        return None;
+    }
+    let mut closing = Vec::new();
     if analysis.workloads.is_empty() {
         closing.push("It holds no Deployment, StatefulSet or DaemonSet.".into());
     } else if passing > 0 {
@@ -156,7 +189,7 @@ fn verdicts(analysis: &Analysis, on_topologies: &WorkloadsByTopology) -> Table {
             "Only what fails on every cluster is a finding. For the rest, pass --topology.".into(),
         );
     }
-    Table { heading, rows, closing }
+    Some(Table { heading, rows, closing })
 }
 
 /// Each workload's name, with its namespace or its kind only where those tell it from the others.

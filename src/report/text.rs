@@ -1,30 +1,17 @@
 //! A lint report for a terminal.
 
-use indexmap::IndexSet;
-
 use super::digest::{self, Shared};
-use super::tables::{self, Table};
+use super::tables::{self, Rows, Section, Table};
 use super::{manual, trace};
 use crate::review::{Analysis, Severity};
-use crate::support::problem::{count, join};
-use crate::support::terminal::{self, BOLD, RED, YELLOW, inert, one_line, paragraph};
+use crate::support::problem::count;
+use crate::support::terminal::{self, BOLD, RED, YELLOW, one_line, paragraph};
 
 const LINES_IN_A_SUMMARY: usize = 130;
 const NOTES_IN_A_SUMMARY: usize = 5;
 
 pub fn report(analyses: &[Analysis]) -> String {
-    body(analyses) + &digest::totals(&digest::findings(analyses)) + "\n"
-}
-
-/// The tables, the notes and the findings.
-pub(super) fn body(analyses: &[Analysis]) -> String {
-    let mut out = String::new();
-    for section in tables::sections(analyses) {
-        out += &format!("{BOLD}{}{BOLD:#}\n", paragraph("", &section.title).trim_end());
-        out.extend(section.answer.iter().map(|line| paragraph("", line)));
-        out += if section.answer.is_empty() { "" } else { "\n" };
-        out.extend(section.tables.into_iter().map(|table| draw(table) + "\n"));
-    }
+    let mut out = verdicts(tables::sections(analyses, Rows::All));
     let (mut notes, is_summary) = (digest::all_notes(analyses), digest::is_summary(analyses));
     let notes_left =
         if is_summary { notes.split_off(notes.len().min(NOTES_IN_A_SUMMARY)).len() } else { 0 };
@@ -55,19 +42,28 @@ pub(super) fn body(analyses: &[Analysis]) -> String {
     if is_summary && !findings.is_empty() {
         out += "For a namespace or a workload in full, add `--only NAME`; `*` is any text.\n";
     }
-    let open = findings.iter().filter(|it| it.finding.waiver.is_none());
-    let rules: IndexSet<&str> = open.map(|it| it.finding.rule).collect();
-    if let Some(first) = rules.first() {
-        let links = join(rules.iter().map(|rule| manual::link(rule)), ", ");
-        out += &paragraph(
-            "",
-            &format!("For examples, run `topochart explain {first}`, or see {links}"),
-        );
+    out + &how_to_learn_more(&findings) + &digest::totals(&digest::findings(analyses)) + "\n"
+}
+
+pub(super) fn how_to_learn_more(findings: &[Shared]) -> String {
+    let first = findings.iter().find(|it| it.finding.waiver.is_none());
+    String::from_iter(
+        first.map(|it| format!("For an example, run `{}`.\n", manual::command(it.finding.rule))),
+    )
+}
+
+pub(super) fn verdicts(sections: Vec<Section>) -> String {
+    let mut out = String::new();
+    for section in sections {
+        out += &format!("{BOLD}{}{BOLD:#}\n", paragraph("", &section.title).trim_end());
+        out.extend(section.answer.iter().map(|line| paragraph("", line)));
+        out += if section.answer.is_empty() { "" } else { "\n" };
+        out.extend(section.tables.into_iter().map(|table| draw(table) + "\n"));
     }
     out
 }
 
-fn draw(Table { heading, rows, closing }: Table) -> String {
+pub(super) fn draw(Table { heading, rows, closing }: Table) -> String {
     let table =
         if rows.is_empty() { String::new() } else { terminal::table(heading, rows.into_iter()) };
     table + &String::from_iter(closing.into_iter().map(|sentence| paragraph("", &sentence)))
@@ -78,7 +74,7 @@ pub fn findings(analyses: &[Analysis]) -> String {
     digest::findings(analyses).iter().map(finding).collect()
 }
 
-fn finding(shared @ Shared { finding, within, .. }: &Shared) -> String {
+pub(super) fn finding(shared @ Shared { finding, within, help, .. }: &Shared) -> String {
     let style = match (&finding.waiver, finding.severity) {
         (Some(_), _) => BOLD,
         (None, Severity::Error) if !finding.is_existing => RED,
@@ -89,7 +85,7 @@ fn finding(shared @ Shared { finding, within, .. }: &Shared) -> String {
     let mut out = heading.replacen(&label, &format!("{style}{label}{style:#}"), 1);
     out += &format!("  --> {}\n", one_line(&finding.origin));
     if let Some(reason) = &finding.waiver {
-        return out + &format!("  {}\n\n", inert(reason));
+        return out + &paragraph("  ", reason) + "\n";
     }
     for line in shared.lines() {
         out += &paragraph("  ", &line);
@@ -99,7 +95,7 @@ fn finding(shared @ Shared { finding, within, .. }: &Shared) -> String {
         out.extend(trace::draw(run).lines().map(|line| format!("    {line}\n")));
         out.push('\n');
     }
-    out += &paragraph("  ", &format!("help: {}", finding.help));
+    out += &paragraph("  ", &format!("help: {help}"));
     if finding.has_safe_fix() {
         out += "  fix: this change is safe, so `lint --fix` makes it in plain manifests\n";
     }

@@ -63,7 +63,7 @@ pub fn draw(trace: &Trace) -> String {
 fn awaited_on(column: &TraceColumn, awaited: Awaited) -> &'static str {
     let Some(end) = column.cells.last() else { return "" };
     match awaited {
-        Awaited::Pdb if end.is_cordoned => "the budget",
+        Awaited::Pdb if end.is_cordoned => "the PDB",
         Awaited::Volume if end.pods.iter().any(|pods| pods.phase == Phase::Starting) => {
             "its volume"
         }
@@ -165,7 +165,7 @@ fn filter_failure(filter_failure: &FilterFailure) -> String {
             ConstraintKind::Affinity => "affinity".into(),
             ConstraintKind::Spread => "spread".into(),
             ConstraintKind::HostPort => format!("port {about}"),
-            ConstraintKind::Pvc => "claim".into(),
+            ConstraintKind::Pvc => "PVC".into(),
         },
     }
 }

@@ -4,7 +4,7 @@
 use super::context::Context;
 use super::inputs::Inputs;
 use super::{Finding, Policy, SettingsSummary, notes, rules};
-use crate::kube::topology::Cluster;
+use crate::kube::topology::{Cluster, NamedCluster};
 use crate::kube::{Id, ObjectSet};
 use crate::model::inventory::Owner;
 use crate::model::{BlockedNode, Effort, Method, NodeUpgrade, Question, Verdicts};
@@ -21,6 +21,8 @@ pub struct AnalysisRequest<'a> {
     pub is_rendered_as_install: bool,
     /// With none, the Nodes among the objects are the cluster, if there are any.
     pub cluster: Option<&'a Cluster>,
+    /// Every cluster that the set is installed on, since a fix must hold on each.
+    pub targets: &'a [NamedCluster],
     pub policy: &'a Policy,
     pub depth: Depth,
     /// Whether a fix is sought for each finding, which costs more than the finding.
@@ -86,6 +88,7 @@ impl<'a> AnalysisRequest<'a> {
             installed: None,
             is_rendered_as_install: false,
             cluster: None,
+            targets: &[],
             seeks_fixes: true,
             policy: Policy::none(),
             depth: Depth::ErrorsAndWarnings,
@@ -117,6 +120,11 @@ impl<'a> AnalysisRequest<'a> {
 }
 
 impl Analysis {
+    /// As in `standard on DualReplica`.
+    pub fn title(&self) -> String {
+        self.topology.as_ref().map_or(self.name.clone(), |it| format!("{} on {it}", self.name))
+    }
+
     pub fn questions(&self) -> Vec<Question> {
         let mut questions = Vec::from_iter(Question::about_a_release());
         if self.installed.is_some() {

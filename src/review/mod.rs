@@ -163,7 +163,7 @@ impl<'a> Review<'a> {
 fn on_clusters(request: &AnalysisRequest, clusters: &Clusters) -> Vec<Analysis> {
     match clusters {
         Clusters::Each(clusters) => parallel::map(clusters, |cluster| {
-            analyse(&AnalysisRequest { cluster: Some(&cluster.0), ..*request })
+            analyse(&AnalysisRequest { cluster: Some(&cluster.0), targets: clusters, ..*request })
         }),
         Clusters::AnyOf(topologies) => vec![analyse_on_any_of(request, topologies)],
         Clusters::Unnamed { default_topologies } => {

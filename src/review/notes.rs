@@ -4,16 +4,38 @@ use indexmap::IndexSet;
 
 use super::context::{Context, Subject};
 use super::words;
-use crate::kube::{ManualUpdate, Update};
+use crate::kube::{ManualUpdate, Resource, Resources, Update};
 use crate::model::inventory::Workload;
 use crate::model::{Question, UncheckedReason};
 use crate::support::problem::few;
 
+/// What a small node has to spare, in thousandths. Requests below this hardly ever decide a verdict.
+const MODEST: [(Resource, u64); 2] =
+    [(Resource::Cpu, 1_000), (Resource::Memory, (2 << 30) * Resource::ONE)];
+
 pub fn on_set(context: &Context) -> Vec<String> {
+    let mut requests = Resources::default();
+    for Subject { workload, .. } in context.subjects() {
+        requests.add_times(
+            &workload.pod_resources.requests,
+            if workload.is_daemon_set() { 1 } else { workload.replicas },
+        );
+    }
+    let is_modest = |(resource, amount): (&Resource, u64)| {
+        *resource == Resource::Pods
+            || MODEST.iter().any(|(known, most)| known == resource && amount <= *most)
+    };
     let lacks_sizes =
-        context.cluster().filter(|it| !it.has_sizes() && context.subjects().next().is_some());
-    let note = lacks_sizes.map(|cluster| if cluster.assumed { "room on the nodes was not checked, as their sizes are not known; --nodes would check it" } else { "room on the nodes was not checked, as none of them gives status.allocatable" });
-    note.map(String::from).into_iter().chain(on_upgrade(context)).collect()
+        context.cluster().filter(|it| !it.has_sizes() && !requests.iter().all(is_modest));
+    let note = lacks_sizes.map(|cluster| {
+        let why = if cluster.assumed {
+            "their sizes are not known; --nodes would check it"
+        } else {
+            "none of them gives status.allocatable"
+        };
+        format!("whether the requests fit on the nodes was not checked, as {why}")
+    });
+    note.into_iter().chain(on_upgrade(context)).collect()
 }
 
 /// An upgrade that passes says little if both sides are the same, or have no workload in common.

@@ -98,7 +98,7 @@ pub fn filter_failures(stuck: &StuckState) -> Vec<String> {
     lines.extend(stuck.creation_error.iter().map(words::creation_error));
     if let Some(pvc) = &stuck.awaited_pvc {
         lines.push(format!(
-            "a pod cannot start, as another node holds the volume of the ReadWriteOnce claim {pvc}"
+            "a pod cannot start, as another node holds the volume of the ReadWriteOnce PVC {pvc}"
         ));
     }
     lines

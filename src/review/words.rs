@@ -13,7 +13,7 @@ pub fn assumption(assumption: &Assumption) -> String {
         Assumption::VolumesStay { pvc, label } => {
             let place = if label == HOSTNAME { "on the node" } else { "in the zone" };
             format!(
-                "each volume of the claim {pvc} is taken to stay {place} where its pod first lands"
+                "each volume of the PVC {pvc} is taken to stay {place} where its pod first lands"
             )
         }
         Assumption::OthersSpreadOut => {
@@ -83,10 +83,10 @@ pub fn condition(condition: Condition) -> String {
         Condition::UnluckyPlacement => "with unlucky placement or timing".into(),
         Condition::InEveryRunTried => "in every run that was tried".into(),
         Condition::AtMinReplicas(min_replicas) => {
-            format!("while the autoscaler is at its floor of {min_replicas}")
+            format!("while the HPA is at its floor of {min_replicas}")
         }
         Condition::AboveMinReplicas(replicas) => {
-            format!("while the autoscaler asks for {replicas} replicas")
+            format!("while the HPA asks for {replicas} replicas")
         }
         Condition::VolumeOnOneNode => "if the volume can attach to only one node".into(),
         Condition::EachNodeAZone => {
@@ -117,9 +117,9 @@ pub fn filter_failure(filter_failure: &FilterFailure) -> String {
         FilterFailure::Cordoned => "cordoned".into(),
         FilterFailure::Down => "down".into(),
         FilterFailure::VolumeUnreachable(pvc) => {
-            format!("cannot reach the volume that the claim {pvc} is bound to")
+            format!("cannot reach the volume that the PVC {pvc} is bound to")
         }
-        FilterFailure::NoSpareVolume(pvc) => format!("no free local volume for the claim {pvc}"),
+        FilterFailure::NoSpareVolume(pvc) => format!("no free local volume for the PVC {pvc}"),
         FilterFailure::Insufficient { resource: Resource::Pods, .. } => {
             "no room for more pods".into()
         }
@@ -149,7 +149,7 @@ pub fn filter_failure(filter_failure: &FilterFailure) -> String {
             }
             ConstraintKind::HostPort => format!("host port {about} is taken"),
             ConstraintKind::Pvc => {
-                format!("the claim {about} is in use elsewhere, and cannot be shared")
+                format!("the PVC {about} is in use elsewhere, and cannot be shared")
             }
         },
     }
@@ -188,7 +188,7 @@ pub fn cluster_fix_step(cluster_fix_step: &ClusterFixStep) -> String {
             format!("let {pdb} allow {}", count(pods, "eviction"))
         }
         ClusterFixStep::MakeTheOnlyPdb(pdb) => {
-            format!("make {pdb} the only budget of its pods")
+            format!("make {pdb} the only PDB of its pods")
         }
         ClusterFixStep::FixUnreadyPods => "mend the pods that are not ready".into(),
     }

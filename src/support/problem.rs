@@ -1,6 +1,7 @@
 //! What is wrong, where, and what to do about it.
 
 use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::origin::Origin;
 use super::terminal::one_line;
@@ -109,12 +110,40 @@ pub fn count(number: impl fmt::Display, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
+/// As in `a, b and c`.
+pub fn listed(names: impl IntoIterator<Item = impl fmt::Display>) -> String {
+    match &Vec::from_iter(names)[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", join(others, ", ")),
+        names => join(names, ""),
+    }
+}
+
+/// Like a terminal's width, this is a fact about the one output of the process.
+static HAS_ROOM_FOR_ALL: AtomicBool = AtomicBool::new(false);
+
+/// From now on no list is cut short. A page can fold what a terminal or a comment must leave out.
+pub fn list_everything() {
+    HAS_ROOM_FOR_ALL.store(true, Ordering::Relaxed);
+}
+
+/// How many items a list shows, where there is room for `usual`.
+pub fn room_for(usual: usize) -> usize {
+    if HAS_ROOM_FOR_ALL.load(Ordering::Relaxed) { usize::MAX } else { usual }
+}
+
 /// Names a few things, and counts the rest.
 pub fn few(names: &[impl fmt::Display], separator: &str) -> String {
     match names {
-        [first, second, others @ ..] if others.len() > 1 => {
+        [first, second, others @ ..] if others.len() > room_for(1) => {
             format!("{first}, {second} and {}", count(others.len(), "other"))
         }
         _ => join(names, separator),
     }
+}
+
+/// The first lines, and one that counts the rest as in `and 3 other pods`.
+pub fn first_lines(mut lines: Vec<String>, usual: usize, noun: &str) -> Vec<String> {
+    let others = lines.split_off(lines.len().min(room_for(usual))).len();
+    lines.extend((others > 0).then(|| format!("and {}", count(others, &format!("other {noun}")))));
+    lines
 }

@@ -10,7 +10,7 @@ pub const GREEN: Style = AnsiColor::Green.on_default();
 pub const YELLOW: Style = AnsiColor::Yellow.on_default();
 
 const GAP: usize = 2;
-const SHORT_CELL: usize = 10;
+const SHORT_CELL: usize = 16;
 /// Nothing readable fits into fewer columns.
 const NARROWEST: usize = 40;
 
@@ -116,7 +116,7 @@ pub fn table(heading: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> S
 
 fn padded(text: &str, width: usize) -> String {
     let style = match text {
-        "no" => RED,
+        "stuck" => RED,
         _ if text == "depends" || text.starts_with("0 of ") => YELLOW,
         _ => Style::new(),
     };

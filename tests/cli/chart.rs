@@ -55,7 +55,7 @@ fn one_replica_on_top_of_high_availability_drops_the_budget() {
 #[test]
 fn a_blocking_pdb_that_was_asked_for_is_rendered_with_its_finding() {
     let rendered = run("render standard --pdb catalogd=on")
-        .says(&["error[drain-blocked]", "--replicas catalogd=2"]);
+        .says(&["error[drain-blocked]", "--pdb-max-unavailable catalogd=1"]);
     assert_eq!(of_kind(&rendered.objects(), "PodDisruptionBudget").len(), 1);
 }
 

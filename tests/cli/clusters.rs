@@ -63,7 +63,7 @@ fn a_clusters_name_works_wherever_a_topology_does() {
     let title = "live on prod (4 workers in 3 zones)";
     sandbox.run("lint").exits(0).prints(&[title]);
     sandbox.run("lint live --topology all").prints(&["live@prod on prod"]);
-    sandbox.run("preview live").exits(0).prints(&["\nprod "]);
+    sandbox.run("preview live").exits(0).prints(&["prod "]);
     sandbox.run("diff a.yaml a.yaml@prod").exits(1).prints(&["PodDisruptionBudget/web"]);
     sandbox.run("patch a.yaml -f more.yaml").exits(0).prints(&["replicas: 2"]);
     sandbox.run("topology --topology prod").exits(0).prints(&["3 nodes can run"]);

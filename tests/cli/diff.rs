@@ -163,7 +163,7 @@ fn verdicts_that_flip_are_shown() {
             budget("web", json!({"minAvailable": 1})),
         ]
     };
-    diff(&with(2), &with(1), "--topology ha").prints(&["! Deployment/web drain: passes → blocks"]);
+    diff(&with(2), &with(1), "--topology ha").prints(&["! Deployment/web drain: ends → stuck"]);
     assert_eq!(diff(&with(2), &with(1), "-o json").json()["verdicts"][0]["new"], false);
     assert_eq!(diff(&with(2), &with(3), "--topology ha -o json").json()["verdicts"], json!([]));
 }
@@ -313,5 +313,5 @@ fn a_change_to_no_pod_gets_no_word_on_its_upgrade() {
     sandbox
         .write_objects("old.yaml", &[web.clone(), budget("web", json!({"minAvailable": 1}))])
         .write_objects("new.yaml", &[web]);
-    sandbox.run("diff old.yaml new.yaml").exits(1).prints(&["drain: blocks →"]).hides("upgrade");
+    sandbox.run("diff old.yaml new.yaml").exits(1).prints(&["drain: stuck →"]).hides("upgrade");
 }

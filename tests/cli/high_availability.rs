@@ -25,7 +25,7 @@ fn with_a_spare_node_a_preference_usually_holds() {
     assert_eq!(report.workload("web")["usually_ready"]["node_loss"], 1);
     assert_eq!(report.workload("web")["fewest_ready"]["node_loss"], 0);
     report.finds_no("ineffective-spread");
-    lint(&objects, "--workers 3").prints(&["1 (0) of 2", "the worst case is in brackets"]);
+    lint(&objects, "--workers 3").prints(&["1 (0) of 2", "is usually 1, and 0 at worst"]);
 }
 
 #[test]

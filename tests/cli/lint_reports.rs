@@ -135,7 +135,7 @@ fn markdown_keeps_names_as_text() {
 fn a_preview_in_markdown_is_a_table() {
     crate::helpers::run("preview standard -o markdown")
         .exits(0)
-        .prints(&["| TOPOLOGY | PODS |", "| SingleReplica | 1 |"]);
+        .prints(&["| TOPOLOGY | REPLICAS |", "| SingleReplica, External | 1 |"]);
 }
 
 #[test]

@@ -22,6 +22,7 @@ mod open_verdicts;
 mod patch;
 mod patch_harm;
 mod pods;
+mod quiet;
 mod real_input;
 mod rehearsal;
 mod releases;

@@ -79,7 +79,7 @@ fn a_rule_on_a_label_that_a_topology_does_not_know_is_unchecked() {
         Report::on(&objects, "--topology ha").workload("web").otherwise(Unchecked);
         lint(&objects, "--topology ha")
             .exits(0)
-            .prints(&["was not checked", "--nodes would check it"]);
+            .prints(&["was not checked", "only real nodes can tell"]);
     }
 }
 

@@ -101,9 +101,9 @@ fn a_topology_alone_does_not_scale_what_may_not_run_twice() {
     let mounting = deployment("web", json!({"replicas": 1}), mount);
     let cases = [
         (vec![plain("web", 0)], "zero replicas"),
-        (vec![plain("web", 1), autoscaler("web", 1, 3)], "autoscaler"),
+        (vec![plain("web", 1), autoscaler("web", 1, 3)], "HorizontalPodAutoscaler/web"),
         (vec![deployment("web", json!({"strategy": {"type": "Recreate"}}), json!({}))], "Recreate"),
-        (vec![mounting.clone(), claim], "ReadWriteOnce claim data"),
+        (vec![mounting.clone(), claim], "ReadWriteOnce PVC data"),
         (vec![mounting], "not in the input"),
         (vec![deployment("web", json!({}), json!({"nodeName": "worker-0"}))], "tied to one node"),
     ];

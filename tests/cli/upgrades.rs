@@ -113,7 +113,7 @@ fn diff_gives_no_improvement_without_the_verdict_on_getting_there() {
     let diff = |flags: &str| sandbox.run(&format!("diff old.yaml new.yaml {flags}")).exits(1);
     for format in ["text", "unified", "markdown"] {
         diff(&format!("{TWO_NODES} -o {format}"))
-            .prints(&["upgrade-stuck", "fails → passes, but the upgrade to it fails"]);
+            .prints(&["upgrade-stuck", "stuck → ends, but the upgrade to it is stuck"]);
     }
     let report = diff(&format!("{TWO_NODES} -o json")).json();
     assert_eq!(report["findings"][0]["rule"], "upgrade-stuck");

@@ -84,7 +84,7 @@ impl<'a> Pairing<'a> {
             let replicas = |object: &Object| object.node.at("spec.replicas").as_int();
             let shrinks = replicas(new).is_some_and(|after| after < replicas(old).unwrap_or(1));
             return (shrinks && deletes_pvcs(new, "whenScaled")).then_some(
-                "the claims of the pods that go are deleted, since `whenScaled` is Delete",
+                "the PVCs of the pods that go are deleted, since `whenScaled` is Delete",
             );
         }
         let old = self.deleted().or(self.recreated_hook())?;
@@ -96,7 +96,7 @@ impl<'a> Pairing<'a> {
             Some("its volume may go with it")
         } else {
             deletes_pvcs(old, "whenDeleted")
-                .then_some("its claims go with it, since `whenDeleted` is Delete")
+                .then_some("its PVCs go with it, since `whenDeleted` is Delete")
         }
     }
 }

@@ -59,7 +59,7 @@ impl<'a> Inventory<'a> {
                 let missing = templates.iter().filter(|it| !exists(workload, it, ordinal));
                 let cost = missing.map(|it| count.cost_of_pvc(it)).fold(0, u64::saturating_add);
                 if cost > 0 && used.saturating_add(cost) > count.hard {
-                    let refusal = count.refusal("the pod's claim");
+                    let refusal = count.refusal("the pod's PVC");
                     workload
                         .admission_error
                         .get_or_insert(AdmissionError { spares: ordinal, ..refusal });

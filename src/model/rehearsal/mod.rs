@@ -102,8 +102,16 @@ pub struct Frame {
     pub drained: Option<usize>,
     /// For each node that is there, the share of its CPU or its memory that is requested, whichever is more.
     pub fullness: Vec<Option<u8>>,
-    /// Where each pod of the drained node is now.
-    pub moves: Vec<(String, Option<usize>)>,
+    pub moves: Vec<Move>,
+}
+
+/// A pod that has left its node or got one since the frame before, or that refuses to leave.
+#[derive(Clone)]
+pub struct Move {
+    pub pod: Id,
+    pub owner: Owner,
+    pub node: Option<usize>,
+    pub is_refused: bool,
 }
 
 struct Rehearsal<'a> {

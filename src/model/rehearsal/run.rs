@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::cluster::{Amounts, RehearsedCluster};
 use super::scheduling::Waiting;
 use super::scores::Fullness;
-use super::{ClusterFix, EvictionFailure, Frame, Method};
+use super::{ClusterFix, EvictionFailure, Frame, Method, Move};
 use crate::kube::{PodManagement, Update};
 use crate::model::inventory::{PdbStatus, refuses_eviction};
 
@@ -98,7 +98,7 @@ pub struct RunResult {
     pub stranded: Vec<usize>,
     /// The pod groups that lose their last ready pod before that.
     pub down: Vec<usize>,
-    /// One before the first node, and one for each node up to that.
+    /// One before the first node, one for each node up to that, and one at the end.
     pub frames: Vec<Frame>,
     /// Each pod's node before the first drain, and after the last.
     pub nodes_before_and_after: [Vec<Option<usize>>; 2],
@@ -154,7 +154,8 @@ impl<'s> UpgradeRun<'s> {
 
     pub fn play(mut self, is_filmed: bool, on_step: &dyn Fn()) -> RunResult {
         let cluster = self.cluster;
-        self.result.frames.extend(is_filmed.then(|| self.frame(None, &[])));
+        let mut filmed = if is_filmed { self.node_of.clone() } else { Vec::new() };
+        self.result.frames.extend(is_filmed.then(|| self.frame(None, &[], &mut filmed)));
         self.settle();
         let before = self.node_of.clone();
         for &node in &cluster.order {
@@ -163,9 +164,9 @@ impl<'s> UpgradeRun<'s> {
                 self.join(cluster.order.len() + node);
                 self.settle();
             }
-            let (listed, refused) = self.drain(node);
+            let refused = self.drain(node);
             if is_filmed && was_clear {
-                self.result.frames.push(self.frame(Some(node), &listed));
+                self.result.frames.push(self.frame(Some(node), &refused, &mut filmed));
             }
             self.block(node, &refused);
             self.finish(node);
@@ -177,6 +178,7 @@ impl<'s> UpgradeRun<'s> {
         }
         if self.result.blocks.is_empty() {
             self.result.stranded = self.stranded();
+            self.result.frames.extend(is_filmed.then(|| self.frame(None, &[], &mut filmed)));
         }
         RunResult { nodes_before_and_after: [before, self.node_of], ..self.result }
     }
@@ -196,9 +198,9 @@ impl<'s> UpgradeRun<'s> {
         self.count_free(node);
     }
 
-    /// `kubectl drain` lists the pods once, and asks for each until it has gone. Returns that list,
-    /// and those of it that are refused for good.
-    fn drain(&mut self, node: usize) -> (Vec<usize>, Vec<usize>) {
+    /// `kubectl drain` lists the pods once, and asks for each until it has gone. Returns those that
+    /// are refused for good.
+    fn drain(&mut self, node: usize) -> Vec<usize> {
         self.nodes[node] = NodeState::Cordoned;
         let mut listed = Vec::from_iter(
             self.pods_on[node].iter().copied().filter(|&it| !self.cluster.pods[it].stays),
@@ -211,7 +213,7 @@ impl<'s> UpgradeRun<'s> {
         if self.behaviour.eviction_order == EvictionOrder::Random {
             self.random.shuffle(&mut listed);
         }
-        let mut left = listed.clone();
+        let mut left = listed;
         while !left.is_empty() {
             let before = left.len();
             left.retain(|&pod| self.node_of[pod] == Some(node) && !self.evict(pod));
@@ -220,7 +222,7 @@ impl<'s> UpgradeRun<'s> {
                 break;
             }
         }
-        (listed, left)
+        left
     }
 
     /// Returns whether the Eviction API let it go.
@@ -407,22 +409,26 @@ impl<'s> UpgradeRun<'s> {
             .collect()
     }
 
-    fn frame(&self, drained: Option<usize>, evicted: &[usize]) -> Frame {
+    /// `filmed` is each pod's node in the frame before, and is brought up to date.
+    fn frame(
+        &self,
+        drained: Option<usize>,
+        refused: &[usize],
+        filmed: &mut Vec<Option<usize>>,
+    ) -> Frame {
         let fullness = |node: usize| {
             let [cpu, memory] = self.fullness[node].share;
             (self.nodes[node] != NodeState::Absent).then(|| (cpu.max(memory) * 100.0).round() as u8)
         };
-        let name = |pod: usize| {
-            format!(
-                "{}/{}",
-                self.cluster.pods[pod].running.namespace,
-                self.cluster.pods[pod].running.object.id.name
-            )
-        };
-        Frame {
-            drained,
-            fullness: (0..self.nodes.len()).map(fullness).collect(),
-            moves: evicted.iter().map(|&pod| (name(pod), self.node_of[pod])).collect(),
+        let mut moves = Vec::new();
+        for (index, (pod, &node)) in self.cluster.pods.iter().zip(&self.node_of).enumerate() {
+            let is_refused = refused.contains(&index);
+            if is_refused || (node != filmed[index] && !pod.stays) {
+                let owner = self.cluster.groups[pod.group].owner.clone();
+                moves.push(Move { pod: pod.running.object.id.clone(), owner, node, is_refused });
+            }
         }
+        filmed.clone_from(&self.node_of);
+        Frame { drained, fullness: (0..self.nodes.len()).map(fullness).collect(), moves }
     }
 }

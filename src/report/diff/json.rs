@@ -1,11 +1,11 @@
 //! The report for programs.
 
+use indexmap::IndexSet;
 use serde_json::{Value, json};
 
 use crate::kube::pairing::Instance;
-use crate::review::diff::{
-    Diff, DiffKey, FieldChange, ObjectDiff, ObjectStatus, SharedFinding, ValueChange,
-};
+use crate::report::digest::{self, Shared};
+use crate::review::diff::{Diff, DiffKey, FieldChange, ObjectDiff, ObjectStatus, ValueChange};
 use crate::support::terminal::inert_json;
 use crate::yaml::to_pretty_json;
 
@@ -27,8 +27,9 @@ impl Diff {
                 "bundles": bundles,
             })
         });
+        let findings = digest::findings(&self.analyses);
         let (waived, open): (Vec<_>, Vec<_>) =
-            self.findings.values().partition(|shared| shared.finding.waiver.is_some());
+            findings.iter().partition(|shared| shared.finding.waiver.is_some());
         json!({
             "summary": {
                 "changed": self.count(ObjectStatus::Changed),
@@ -86,8 +87,11 @@ fn change(field: &FieldChange, bundles: &[String]) -> Value {
     change
 }
 
-fn finding(SharedFinding { finding, bundles }: &SharedFinding) -> Value {
+fn finding(Shared { finding, all, help, .. }: &Shared) -> Value {
     let mut value = crate::report::json::finding(finding);
-    value["bundles"] = json!(bundles);
+    value["help"] = json!(help);
+    value["bundles"] = json!(IndexSet::<_>::from_iter(all.iter().map(|(it, _)| &it.name)));
+    value["topologies"] =
+        json!(IndexSet::<_>::from_iter(all.iter().flat_map(|(it, _)| &it.topology)));
     value
 }

@@ -3,8 +3,9 @@
 use super::lines::Line;
 use super::sections::DiffSection;
 use super::summary::flip_in_words;
-use crate::report::markup::{MAX_COMMENT, append, code, escaped, folded_code, shortened};
-use crate::review::diff::{Diff, Effect};
+use crate::report::markup::{MAX_COMMENT, append, code, escaped, folded_code, prose, shortened};
+use crate::report::{digest, markdown};
+use crate::review::diff::{Diff, Effect, ValueChange};
 use crate::support::problem::{count, join};
 
 const MAX_HIGHLIGHTS: usize = 15_000;
@@ -21,8 +22,14 @@ impl Diff {
     /// Adds as much as fits to a comment that may have begun already.
     pub fn append_markdown(&self, title: &str, out: &mut String) {
         *out += &format!("### {title}\n\n{}\n\n", self.summary().join(" "));
-        let limit = MAX_COMMENT.min(out.len() + MAX_HIGHLIGHTS);
-        let highlights_left = append(out, self.highlights().into_iter(), limit);
+        let mut highlights_left = 0;
+        let findings = digest::findings(&self.analyses);
+        let findings =
+            findings.iter().map(|it| format!("\n{}", markdown::finding(it).trim_end()) + "\n");
+        for items in [self.images(), self.highlights(), findings.collect()] {
+            let limit = MAX_COMMENT.min(out.len() + MAX_HIGHLIGHTS);
+            highlights_left += append(out, items.into_iter(), limit);
+        }
         *out += if out.ends_with("\n\n") { "" } else { "\n" };
         let sections_left = append(out, self.sections().iter().map(folded), MAX_COMMENT);
         if highlights_left + sections_left > 0 {
@@ -33,17 +40,34 @@ impl Diff {
         }
     }
 
-    /// A list of the findings, the verdicts that flip and the marks, which is not folded away.
+    fn images(&self) -> Vec<String> {
+        let mut items = Vec::new();
+        for (key, entry) in &self.objects {
+            for (field, bundles) in
+                entry.fields.iter().filter(|(it, _)| it.path.ends_with(".image"))
+            {
+                if let ValueChange::Changed { old, new } = &field.change
+                    && let Some((old, new)) = old.as_str().zip(new.as_str())
+                {
+                    let (object, within) = (code(&key.name()), escaped(&self.within(bundles)));
+                    items.push(format!(
+                        "- {object} **image**: {} → {}{within}\n",
+                        code(old),
+                        code(new)
+                    ));
+                }
+            }
+        }
+        items
+    }
+
+    /// A list of the verdicts that change and the marks, which is not folded away.
     fn highlights(&self) -> Vec<String> {
         let mut items = Vec::new();
         let mut add = |object: String, label: &str, text: &str, bundles: &[String]| {
-            let text = escaped(&format!("{text}{}", self.within(bundles)));
+            let text = prose(&format!("{text}{}", self.within(bundles)));
             items.push(format!("- {} **{}**{text}\n", code(&object), escaped(label)));
         };
-        for shared in self.findings.values() {
-            let text = format!(": {} ({})", join(shared.finding.lines(), "; "), shared.advice());
-            add(shared.finding.object.to_string(), &shared.finding.label(), &text, &shared.bundles);
-        }
         for (flip, bundles) in &self.flips {
             add(flip.workload.to_string(), &flip_in_words(flip), "", bundles);
         }

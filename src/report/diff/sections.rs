@@ -6,8 +6,9 @@ use indexmap::IndexMap;
 use super::lines::{Line, lines_of_change, lines_of_object};
 use crate::kube::pairing::Instance;
 use crate::review::diff::{
-    Diff, DiffKey, Effect, FieldChange, InBundles, ObjectDiff, ObjectStatus, note_in,
+    Diff, DiffKey, Effect, FieldChange, InBundles, ObjectDiff, ObjectStatus, ValueChange, note_in,
 };
+use crate::support::problem::count;
 
 /// From this many objects on, a change that they share is shown once, and not under each.
 const MANY_OBJECTS: usize = 3;
@@ -20,6 +21,16 @@ pub struct DiffSection {
     pub within: String,
     pub marks: Vec<Mark>,
     pub lines: Vec<Line>,
+    rank: Rank,
+}
+
+/// The order in which a reviewer wants to read the objects.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Workload,
+    SeveralObjects,
+    Other,
+    Crd,
 }
 
 pub struct Mark {
@@ -38,7 +49,7 @@ impl Diff {
     pub(super) fn sections(&self) -> Vec<DiffSection> {
         let mut shared: IndexMap<SharedChange, Vec<&DiffKey>> = IndexMap::new();
         for (key, entry) in &self.objects {
-            for (field, bundles) in &entry.fields {
+            for (field, bundles) in entry.fields.iter().filter(|(it, _)| !self.is_prose(key, it)) {
                 shared.entry(SharedChange { field, bundles }).or_default().push(key);
             }
         }
@@ -60,12 +71,25 @@ impl Diff {
                 within,
                 marks,
                 lines,
+                rank: if keys.iter().all(|it| it.id.is_crd()) {
+                    Rank::Crd
+                } else {
+                    Rank::SeveralObjects
+                },
             });
         }
 
         for (key, entry) in &self.objects {
             let mut lines = self.whole_object(key.status, entry);
-            for (field, bundles) in &entry.fields {
+            let (prose, fields): (Vec<_>, Vec<_>) =
+                entry.fields.iter().partition(|(it, _)| self.is_prose(key, it));
+            if !prose.is_empty() {
+                lines.push(Line::heading(&format!(
+                    "{} reworded",
+                    count(prose.len(), "description")
+                )));
+            }
+            for (field, bundles) in fields {
                 if !shared.contains_key(&SharedChange { field, bundles }) {
                     append(&mut lines, lines_of_change(field, &self.within_entry(bundles, entry)));
                 }
@@ -73,10 +97,33 @@ impl Diff {
             let marks = self.marks(entry);
             if key.status != ObjectStatus::Changed || !lines.is_empty() || !marks.is_empty() {
                 let (objects, within) = (vec![key.name()], self.within(&entry.bundles()));
-                sections.push(DiffSection { status: key.status, objects, within, marks, lines });
+                sections.push(DiffSection {
+                    status: key.status,
+                    objects,
+                    within,
+                    marks,
+                    lines,
+                    rank: key.rank(),
+                });
             }
         }
+        sections.sort_by_key(|it| it.rank);
         sections
+    }
+
+    /// A CRD's descriptions are most of its text, and change nothing on a cluster.
+    fn is_prose(&self, key: &DiffKey, field: &FieldChange) -> bool {
+        let (ValueChange::Added(text)
+        | ValueChange::Removed(text)
+        | ValueChange::Changed { new: text, .. }) = &field.change
+        else {
+            return false;
+        };
+        !self.full
+            && key.id.is_crd()
+            && field.path.ends_with(".description")
+            && !field.path.contains(".default.")
+            && text.as_str().is_some()
     }
 
     /// Names the bundles, unless they are all of those that the object's heading names.
@@ -128,6 +175,23 @@ fn append(lines: &mut Vec<Line>, more: Vec<Line>) {
 }
 
 impl DiffKey {
+    fn rank(&self) -> Rank {
+        let workloads = [
+            "Deployment",
+            "StatefulSet",
+            "DaemonSet",
+            "ClusterServiceVersion",
+            "Job",
+            "CronJob",
+            "Pod",
+        ];
+        match &*self.id.kind {
+            "CustomResourceDefinition" => Rank::Crd,
+            kind if workloads.contains(&kind) => Rank::Workload,
+            _ => Rank::Other,
+        }
+    }
+
     pub(super) fn name(&self) -> String {
         let note = if matches!(self.instance, Instance::Hook(_)) { " (hook)" } else { "" };
         format!("{}{note}", self.id)

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use crate::kube::validity::IMMUTABLE_FIELD;
-use crate::model::{Question, Verdict};
-use crate::review::diff::{Diff, Effect, ObjectDiff, ObjectStatus, SharedFinding};
+use crate::model::{Property, Verdict};
+use crate::report::digest;
+use crate::review::diff::{Diff, Effect, ObjectDiff, ObjectStatus};
 use crate::review::{Flip, Severity};
 use crate::support::problem::{count, join};
 
@@ -44,8 +45,9 @@ impl Diff {
             let has_it = |entry: &&ObjectDiff| entry.impacts.keys().any(|it| it.effect == effect);
             mention(effect.heading(), self.objects.values().filter(has_it).count());
         }
-        mention("Verdicts that flip", self.flips.len());
-        let findings = || self.findings.values().map(|shared| &shared.finding);
+        mention("Verdicts that change", self.flips.len());
+        let shared = digest::findings(&self.analyses);
+        let findings = || shared.iter().map(|it| it.finding);
         // Updates that are refused have been counted above.
         let open = || findings().filter(|it| it.waiver.is_none() && it.rule != IMMUTABLE_FIELD);
         mention("Errors", open().filter(|it| it.severity == Severity::Error).count());
@@ -79,35 +81,29 @@ impl ObjectStatus {
     }
 }
 
-impl SharedFinding {
-    /// What to do about it, or why nothing needs doing.
-    pub(super) fn advice(&self) -> String {
-        match &self.finding.waiver {
-            Some(reason) => format!("reason: {reason}"),
-            None => format!("help: {}", self.finding.help),
-        }
-    }
-}
-
-/// As in `drain: passes → blocks`.
+/// As in `drain: ends → stuck`.
 pub(super) fn flip_in_words(flip: &Flip) -> String {
-    let word = |verdict| match (verdict, flip.question) {
-        (Verdict::Yes, _) => "passes",
-        (Verdict::No, Question::Drain) => "blocks",
-        (Verdict::No, _) => "fails",
-        (Verdict::Depends, _) => "depends",
+    let disturbance = flip.question.disturbance();
+    let is_about_ending = disturbance.question(Property::Ends) == Some(flip.question);
+    let word = |verdict| match (verdict, is_about_ending) {
+        (Verdict::Yes, true) => "ends",
+        (Verdict::Yes, false) => "keeps a pod ready",
+        (Verdict::No, true) => "stuck",
+        (Verdict::No, false) => "outage",
+        (Verdict::Depends, true) => "can stick",
+        (Verdict::Depends, false) => "risk of an outage",
         _ => "no failure found",
     };
-    let mut text = format!("{}: {} → {}", flip.question.key(), word(flip.old), word(flip.new));
+    let mut text = format!("{}: {} → {}", disturbance.name(), word(flip.old), word(flip.new));
     if !flip.topologies.is_empty() {
         text += &format!(" on {}", join(&flip.topologies, ", "));
     }
     let is_improvement = flip.old == Verdict::No || (flip.old.can_fail() && !flip.new.can_fail());
     if is_improvement {
         text += match flip.upgrade {
-            Verdict::Yes => ", and the upgrade to it passes",
-            Verdict::No => ", but the upgrade to it fails",
-            Verdict::Depends => ", but the upgrade to it can fail",
+            Verdict::Yes => ", and the upgrade to it ends",
+            Verdict::No => ", but the upgrade to it is stuck",
+            Verdict::Depends => ", but the upgrade to it can stick",
             Verdict::Unchecked => ", and the upgrade to it was not confirmed",
             Verdict::NotApplicable => "",
         };

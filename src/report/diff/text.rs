@@ -6,6 +6,7 @@ use similar::{Algorithm, DiffTag, capture_diff_slices};
 use super::lines::Line;
 use super::sections::DiffSection;
 use super::summary::flip_in_words;
+use crate::report::{digest, text};
 use crate::review::diff::{Diff, Effect, ObjectStatus};
 use crate::support::problem::count;
 use crate::support::terminal::{BOLD, DIM, GREEN, RED, YELLOW, inert, paragraph};
@@ -42,14 +43,8 @@ impl Diff {
                 &format!("! {} {}{}", flip.workload, flip_in_words(flip), self.within(bundles)),
             ));
         }
-        for shared in self.findings.values() {
-            let finding = &shared.finding;
-            let style = if finding.is_error() { RED } else { YELLOW };
-            let within = self.within(&shared.bundles);
-            out.push(String::new());
-            out.push(styled(style, &format!("{} {}{within}", finding.label(), finding.object)));
-            out.extend(finding.lines().map(|line| sentence(Style::new(), "  ", line)));
-            out.push(sentence(Style::new(), "  ", &shared.advice()));
+        for shared in digest::findings(&self.analyses) {
+            out.push(format!("\n{}", text::finding(&shared).trim_end()));
         }
         // Objects that take one line stand together, and the others are set apart.
         let mut previous_was_long = true;
@@ -82,7 +77,7 @@ fn lines_of_section(section: &DiffSection) -> Vec<String> {
     };
     let mut out = vec![heading];
     for mark in &section.marks {
-        let style = if mark.effect == Effect::RestartsPods { YELLOW } else { RED };
+        let style = if mark.effect >= Effect::RestartsPods { YELLOW } else { RED };
         out.push(sentence(style, "  ", &format!("! {}: {}", mark.effect.name(), mark.detail)));
     }
     out.extend(section.lines.iter().map(line));

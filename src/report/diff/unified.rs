@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use similar::TextDiff;
 
 use super::summary::flip_in_words;
+use crate::report::digest::{self, Shared};
 use crate::review::diff::{Diff, DiffKey, ObjectDiff, ObjectStatus};
 use crate::support::terminal::{BOLD, GREEN, RED, inert};
 use crate::yaml::{Node, Value, to_yaml};
@@ -19,11 +20,15 @@ impl Diff {
         let mut out = String::new();
         // Tools that read diffs pass over what stands before the first file.
         let mut comment = |text: String| out += &format!("# {}\n", inert(&text));
-        for shared in self.findings.values() {
-            let (finding, within) = (&shared.finding, self.within(&shared.bundles));
+        for Shared { finding, within, help, .. } in digest::findings(&self.analyses) {
             comment(format!("{} {}{within}: {}", finding.label(), finding.object, finding.message));
             finding.details.iter().for_each(|detail| comment(format!("  {detail}")));
-            comment(format!("  {}", shared.advice()));
+            comment(
+                finding
+                    .waiver
+                    .as_ref()
+                    .map_or(format!("  help: {help}"), |it| format!("  reason: {it}")),
+            );
         }
         for (flip, bundles) in &self.flips {
             comment(format!("{} {}{}", flip.workload, flip_in_words(flip), self.within(bundles)));

@@ -1,74 +1,120 @@
 //! A report as one page that fetches nothing. The template escapes all that it prints.
 
-use anstream::adapter::strip_str;
+use anstream::adapter::WinconBytes;
 use base64::Engine;
 use minijinja::{AutoEscape, Environment};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::digest::{self, Shared};
-use super::tables::{self, Section, Table};
+use super::tables::{self, Rows, Section};
 use super::{check, preview, trace};
-use crate::model::{Film, NodeUpgrade};
-use crate::review::Analysis;
+use crate::model::{Film, Move, NodeUpgrade};
+use crate::review::{Analysis, Finding};
 use crate::support::problem::{Problem, Problems};
-use crate::support::terminal::printable;
+use crate::support::terminal::{GREEN, RED, YELLOW, printable};
 
-const SCRIPT: &str = include_str!("film.js");
+const SCRIPT: &str = include_str!("page.js");
 
-pub fn lint(analyses: &[Analysis]) -> Result<String, Problems> {
-    page("topochart lint", analyses, tables::sections(analyses), "")
+struct Page<'a> {
+    title: String,
+    /// `None` for a command that neither passes nor fails.
+    passes: Option<bool>,
+    analyses: &'a [Analysis],
+    sections: Vec<Section>,
+    /// The diff, in a terminal's styles.
+    changes: String,
+}
+
+pub fn lint(analyses: &[Analysis], passes: bool) -> Result<String, Problems> {
+    let title = format!("topochart lint {}", if passes { "passed" } else { "failed" });
+    let sections = tables::sections(analyses, Rows::All);
+    Page { title, passes: Some(passes), analyses, sections, changes: String::new() }.write()
 }
 
 pub fn check(report: &check::CheckReport) -> Result<String, Problems> {
-    let changes = strip_str(&report.changes_as_text()).to_string();
-    let title = format!("topochart check {}", report.answer());
-    page(&title, report.analyses, tables::sections(report.analyses), changes.trim_end())
+    let (title, analyses) = (format!("topochart check {}", report.answer()), report.analyses);
+    let (sections, changes) = (tables::sections(analyses, Rows::All), report.changes_as_text());
+    Page { title, passes: Some(report.passes()), analyses, sections, changes }.write()
 }
 
 pub fn preview(analyses: &[Analysis]) -> Result<String, Problems> {
-    let (heading, rows) = preview::table(analyses);
-    let tables = vec![Table { heading, rows, closing: vec![preview::legend(analyses)] }];
-    let section = Section { title: "On each topology".into(), answer: Vec::new(), tables };
-    page("topochart preview", analyses, vec![section], "")
+    let (title, sections) = ("topochart preview".into(), preview::sections(analyses));
+    Page { title, passes: None, analyses, sections, changes: String::new() }.write()
 }
 
-fn page(
-    title: &str,
-    analyses: &[Analysis],
-    sections: Vec<Section>,
-    changes: &str,
-) -> Result<String, Problems> {
-    let all = digest::findings(analyses);
-    let data = json!({
-        "title": title,
-        "totals": (!all.is_empty()).then(|| digest::totals(&all)),
-        "sections": sections,
-        "cluster": analyses.iter().find_map(|it| cluster(it, it.node_upgrade.as_ref()?)),
-        "findings": Value::from_iter(digest::causes(analyses).iter().map(finding)),
-        "notes": digest::all_notes(analyses),
-        "changes": Vec::from_iter(changes.lines()),
-        "style": include_str!("page.css"),
-        "script": SCRIPT,
-        "script_hash": base64::prelude::BASE64_STANDARD.encode(Sha256::digest(SCRIPT)),
+impl Page<'_> {
+    fn write(self) -> Result<String, Problems> {
+        let causes = digest::causes(self.analyses);
+        let data = json!({
+            "title": self.title,
+            "passes": self.passes,
+            "totals": self.passes.map(|_| digest::totals(&digest::findings(self.analyses))),
+            "sections": self.sections,
+            "cluster": self.analyses.iter().find_map(|it| cluster(it, it.node_upgrade.as_ref()?)),
+            "causes": Value::from_iter(causes.iter().map(cause)),
+            "notes": digest::all_notes(self.analyses),
+            "changes": coloured(&self.changes),
+            "style": include_str!("page.css"),
+            "script": SCRIPT,
+            "script_hash": base64::prelude::BASE64_STANDARD.encode(Sha256::digest(SCRIPT)),
+        });
+        let mut environment = Environment::new();
+        environment.set_auto_escape_callback(|_| AutoEscape::Html);
+        let page =
+            environment.render_str(include_str!("page.html"), minijinja::value::Serde(&data));
+        Ok(page.map_err(|error| Problem::new(format!("cannot write the page: {error}")))?)
+    }
+}
+
+/// The pieces of a styled text, each with the class for its colour.
+fn coloured(text: &str) -> Vec<(&'static str, String)> {
+    let class = |style: anstyle::Style| {
+        let classes = [(GREEN, "added"), (RED, "removed"), (YELLOW, "marked")];
+        classes
+            .into_iter()
+            .find(|(it, _)| it.get_fg_color() == style.get_fg_color())
+            .map_or("", |(_, class)| class)
+    };
+    WinconBytes::new()
+        .extract_next(text.as_bytes())
+        .map(|(style, piece)| (class(style), piece))
+        .collect()
+}
+
+/// Every finding that has this cause, each with its own numbers, help and trace.
+fn cause(Shared { all, within, .. }: &Shared) -> Value {
+    let findings = all.iter().map(|(analysis, finding)| {
+        json!({
+            "anchor": anchor(finding),
+            "label": finding.label(),
+            "standing": if finding.waiver.is_some() || finding.is_existing { json!("settled") } else { json!(finding.severity) },
+            "object": printable(&finding.object.to_string()),
+            "place": format!("{}, in {}", finding.origin, analysis.title()),
+            "lines": Vec::from_iter(finding.lines().chain(&finding.waiver).map(|it| printable(it))),
+            "help": finding.help,
+            "trace": finding.trace.as_ref().map(trace::draw),
+        })
     });
-    let mut environment = Environment::new();
-    environment.set_auto_escape_callback(|_| AutoEscape::Html);
-    let page = environment.render_str(include_str!("page.html"), minijinja::value::Serde(&data));
-    Ok(page.map_err(|error| Problem::new(format!("cannot write the page: {error}")))?)
+    json!({"within": within, "findings": Value::from_iter(findings)})
 }
 
-fn finding(shared: &Shared) -> Value {
-    let Shared { finding, within, others } = shared;
-    json!({
-        "label": finding.label(),
-        "standing": if finding.waiver.is_some() { json!("waived") } else { json!(finding.severity) },
-        "object": printable(&format!("{}{within}", finding.object)),
-        "origin": finding.origin.to_string(),
-        "lines": Vec::from_iter(finding.lines().chain(&finding.waiver).map(|it| printable(it))),
-        "others": Vec::from_iter(others.iter().map(ToString::to_string)),
-        "help": finding.help,
-        "trace": finding.trace.as_ref().map(trace::draw),
+fn anchor(finding: &Finding) -> String {
+    format!("{}/{}", finding.rule, finding.object)
+}
+
+/// The finding on the drain that this pod blocks: its workload's own, or else that of its node.
+fn finding_on<'a>(analysis: &'a Analysis, Move { pod, owner, .. }: &Move) -> Option<&'a Finding> {
+    let mut on_drains = analysis.findings.iter().filter(|it| it.rule.starts_with("drain-blocked"));
+    let is_its_own = |it: &&Finding| {
+        it.object == *pod
+            || (&it.object.namespace, &it.object.name) == (&owner.namespace, &owner.name)
+    };
+    on_drains.clone().find(is_its_own).or_else(|| {
+        let names = [format!("{pod}"), format!("Pod/{}/{}-", owner.namespace, owner.name)];
+        on_drains.find(|it| {
+            it.details.iter().any(|line| names.iter().any(|name| line.starts_with(name)))
+        })
     })
 }
 
@@ -92,7 +138,12 @@ fn cluster(analysis: &Analysis, upgrade: &NodeUpgrade) -> Option<Value> {
             .iter()
             .enumerate()
             .filter(|(node, now)| before.is_none_or(|it| it[*node] != **now));
-        json!({"drained": frame.drained, "fullness": Vec::from_iter(changed), "moves": frame.moves})
+        let moves = frame.moves.iter().map(|it| {
+            let finding = finding_on(analysis, it).filter(|_| it.is_refused);
+            let reason = it.is_refused.then(|| finding.and_then(|it| it.details.first()).map_or("", |line| line));
+            json!([format!("{}/{}", it.owner.namespace, it.pod.name), it.node, reason, finding.map(anchor)])
+        });
+        json!({"drained": frame.drained, "fullness": Vec::from_iter(changed), "moves": Value::from_iter(moves)})
     });
     Some(json!({
         "zones": Value::from_iter(zones),

@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::rbac::Rbac;
 use crate::kube::pairing::Pairing;
 use crate::kube::validity::IMMUTABLE_FIELD;
-use crate::kube::{ObjectSet, sites};
+use crate::kube::{ManualUpdate, ObjectSet, Update, sites};
+use crate::yaml::Node;
 
 /// From the gravest to the mildest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
@@ -15,11 +16,18 @@ pub enum Effect {
     DeletesData,
     WidensRbac,
     RestartsPods,
+    /// The pod template changes, and the pods do not follow by themselves.
+    Waits,
 }
 
 impl Effect {
-    pub const ALL: [Self; 4] =
-        [Self::ImmutableField, Self::DeletesData, Self::WidensRbac, Self::RestartsPods];
+    pub const ALL: [Self; 5] = [
+        Self::ImmutableField,
+        Self::DeletesData,
+        Self::WidensRbac,
+        Self::RestartsPods,
+        Self::Waits,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -27,6 +35,7 @@ impl Effect {
             Self::DeletesData => "deletes-data",
             Self::WidensRbac => "widens-rbac",
             Self::RestartsPods => "restarts-pods",
+            Self::Waits => "waits",
         }
     }
 
@@ -36,6 +45,7 @@ impl Effect {
             Self::DeletesData => "Deletes data",
             Self::WidensRbac => "Widens RBAC",
             Self::RestartsPods => "Restarts pods",
+            Self::Waits => "Waits to reach its pods",
         }
     }
 }
@@ -56,8 +66,8 @@ pub fn of(pairing: &Pairing, refusals: &[&String], rbac: &Rbac, set: &ObjectSet)
     if let Some(loss) = pairing.data_lost() {
         note(Effect::DeletesData, loss.into());
     }
-    for reason in restarts(pairing) {
-        note(Effect::RestartsPods, reason);
+    for (effect, reason) in restarts(pairing) {
+        note(effect, reason);
     }
     if let Some(new) = pairing.new {
         for grant in rbac.new_grants(pairing.old, new, set) {
@@ -67,8 +77,16 @@ pub fn of(pairing: &Pairing, refusals: &[&String], rbac: &Rbac, set: &ObjectSet)
     impacts
 }
 
-/// The reason for each workload in the object whose pods are replaced.
-fn restarts(pairing: &Pairing) -> Vec<String> {
+/// What becomes of the pods of each workload in the object, if they are out of date.
+fn restarts(pairing: &Pairing) -> Vec<(Effect, String)> {
+    if let Some(hook) =
+        pairing.recreated_hook().filter(|it| pairing.is_changed && it.id.group == "apps")
+    {
+        return vec![(
+            Effect::RestartsPods,
+            format!("Helm deletes this {} and creates it again", hook.id.kind),
+        )];
+    }
     let Some((old, new)) = pairing.update() else { return Vec::new() };
     let mut reasons = Vec::new();
     let old_sites = sites(old);
@@ -76,10 +94,24 @@ fn restarts(pairing: &Pairing) -> Vec<String> {
         let old_site = old_sites.iter().find(|it| it.id.name == site.id.name);
         let before = old_site.and_then(|it| old.node.find(&it.spec));
         let (Some(before), Some(after)) = (before, new.node.find(&site.spec)) else { continue };
-        // Such pods keep running until someone deletes them.
-        if after.at("updateStrategy.type").text() != "OnDelete" {
-            reasons.extend(pairing.restart(&site.id, before.at("template"), after.at("template")));
-        }
+        let waits_until =
+            |spec: &Node| match (Update::of_stateful_set(spec), Update::of_deployment(spec)) {
+                (Update::Manual(ManualUpdate::OnDelete), _) => {
+                    Some("under OnDelete no pod gets it until that pod is deleted")
+                }
+                (Update::Manual(_), _) => {
+                    Some("the pods below the partition do not get it until that is lowered")
+                }
+                (_, Update::Manual(_)) => {
+                    Some("no pod gets it until the paused rollout is resumed")
+                }
+                _ => None,
+            };
+        let reason = pairing.restart(&site.id, before.at("template"), after.at("template"));
+        reasons.extend(reason.map(|reason| match waits_until(after) {
+            Some(until) => (Effect::Waits, format!("{reason}, but {until}")),
+            None => (Effect::RestartsPods, reason),
+        }));
     }
     reasons
 }

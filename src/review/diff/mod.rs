@@ -20,7 +20,7 @@ pub use self::fields::{FieldChange, ValueChange};
 pub use self::filter::Filter;
 pub use self::impact::{Effect, Impact};
 use self::rbac::Rbac;
-use super::{Case, Finding, Flip, OldSide, Reviewed, STALE_FILE, omit};
+use super::{Analysis, Case, Finding, Flip, OldSide, Reviewed, STALE_FILE, omit};
 use crate::kube::pairing::{self, Instance};
 use crate::kube::validity::IMMUTABLE_FIELD;
 use crate::kube::{Id, ObjectSet};
@@ -41,15 +41,9 @@ pub struct Diff {
     pub bundles: Vec<String>,
     pub objects: IndexMap<DiffKey, ObjectDiff>,
     pub flips: InBundles<Flip>,
-    /// By rule, object, message and waiver, with the errors first.
-    pub findings: IndexMap<(&'static str, Id, String, Option<String>), SharedFinding>,
+    /// The new findings, on each cluster of each bundle.
+    pub analyses: Vec<Analysis>,
     pub full: bool,
-}
-
-/// A finding, and the bundles that have it. Its origin is in the first of them.
-pub struct SharedFinding {
-    pub finding: Finding,
-    pub bundles: Vec<String>,
 }
 
 /// Things, each once, with the names of the bundles that have it.
@@ -133,7 +127,6 @@ impl Diff {
         for (reviewed, differences) in reviewed.iter().zip(differences) {
             report.add(reviewed, differences, &options.filter);
         }
-        report.findings.sort_by_key(|_, shared| shared.finding.severity);
         report
     }
 
@@ -143,7 +136,7 @@ impl Diff {
 
     /// For a caller that reports the findings itself.
     pub fn without_findings(self) -> Self {
-        Self { findings: IndexMap::new(), ..self }
+        Self { analyses: Vec::new(), ..self }
     }
 
     /// Adds the changes of `other` that `known` does not show.
@@ -199,34 +192,11 @@ impl Diff {
                 && !is_about_an_ignored_path
                 && finding.rule != STALE_FILE.name
         };
-        let mut on_clusters: IndexMap<_, (&Finding, Vec<&String>)> = IndexMap::new();
-        for analysis in analyses {
-            for it in analysis.findings.iter().filter(|it| is_shown(it)) {
-                let fault = (it.rule, it.severity, &it.object, &it.cause);
-                on_clusters.entry(fault).or_insert((it, Vec::new())).1.extend(&analysis.topology);
-            }
-        }
-        let named = on_clusters.into_values().map(|(finding, mut clusters)| {
-            clusters.dedup();
-            let is_on_all = clusters.is_empty() || clusters.len() == case.new.clusters.analyses();
-            if is_on_all { finding.clone() } else { finding.clone().on(&clusters) }
-        });
-        self.add_findings(named.collect(), &case.name);
-    }
-
-    fn add_findings(&mut self, findings: Vec<Finding>, bundle: &str) {
-        for finding in findings {
-            let key = (
-                finding.rule,
-                finding.object.clone(),
-                finding.message.clone(),
-                finding.waiver.clone(),
-            );
-            let shared =
-                self.findings.entry(key).or_insert(SharedFinding { finding, bundles: Vec::new() });
-            if !shared.bundles.iter().any(|name| name == bundle) {
-                shared.bundles.push(bundle.to_owned());
-            }
-        }
+        self.analyses.extend(analyses.iter().map(|analysis| Analysis {
+            name: case.name.clone(),
+            topology: analysis.topology.clone(),
+            findings: analysis.findings.iter().filter(|it| is_shown(it)).cloned().collect(),
+            ..Analysis::default()
+        }));
     }
 }

@@ -5,7 +5,7 @@ use super::candidates::has_a_choice_of_strategy;
 use super::step::FixStep;
 use super::trial::{Trials, passes};
 use super::way_through::Reachable;
-use super::{Advice, RollingStrategy, Safety, described, way_through};
+use super::{Advice, Cost, RollingStrategy, Safety, described, way_through};
 use crate::kube::Amount;
 use crate::model::{ConstraintKind, Disturbance, Property, Question};
 use crate::review::context::{Context, Subject};
@@ -28,14 +28,12 @@ pub fn to_keep_ready(
     let general = |help: &str| Advice { help: help.into(), fix: None };
     let trials = if rank < WORKLOADS_TRIED { Trials::new(context, subject) } else { None };
     let Some(trials) = trials else {
-        return general(
-            "lint this workload by itself for a change of its budget, spread or replicas",
-        );
+        return general("lint this workload by itself for a change of its PDB, spread or replicas");
     };
     let confirmed = candidates(subject, needed, through)
         .into_iter()
         .find_map(|it| confirm(&trials, &it, needed, through));
-    confirmed.unwrap_or_else(|| general("no change of replicas, budget, strategy or spread does it on this cluster; add nodes, or accept the gap"))
+    confirmed.unwrap_or_else(|| general("no change of replicas, PDB, strategy or spread does it on this cluster; add nodes, or accept the gap"))
 }
 
 /// The change that leaves a pod when a node or a zone is lost.
@@ -72,10 +70,13 @@ fn confirm(
     if path == Reachable::No {
         return None;
     }
-    let cost =
-        (!worse.is_empty()).then_some(super::Cost::WaitsForALostNode).and_then(super::Cost::words);
+    let cost = match trials.target_that_fails(&edited, None) {
+        Some(target) => Cost::FailsOn(target.to_string()),
+        None if worse.is_empty() => Cost::Nothing,
+        None => Cost::WaitsForALostNode,
+    };
     // Whether a workload may have more pods, or should hold up a drain, is for its author to say.
-    Some(described(trials, steps, edits, cost, &path, Safety::NeedsReview))
+    Some(described(trials, steps, edits, &cost, &path, Safety::NeedsReview))
 }
 
 /// Every combination of the changes that can bear on these disturbances, the smallest first.

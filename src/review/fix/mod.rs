@@ -135,7 +135,7 @@ fn without_an_edit(subject: Subject, question: Question, stuck: &StuckState) -> 
 
 fn smallest_change(trials: &Trials, question: Question, stuck: &StuckState) -> Advice {
     let (context, subject) = (trials.context, trials.subject);
-    let mut costly = None;
+    let (mut costly, mut partial) = (None, None);
     for steps in candidates::of(context, subject, question, stuck) {
         // A fix with a price is still better than leaving several pods with no PDB.
         if costly.is_some() && stuck.replicas > 1 && matches!(steps[..], [FixStep::DropPdb(_)]) {
@@ -157,13 +157,18 @@ fn smallest_change(trials: &Trials, question: Question, stuck: &StuckState) -> A
         {
             cost = Cost::UnevenPods;
         }
-        let advice = described(trials, &steps, edits, cost.words(), &path, safety);
+        if let Some(target) = trials.target_that_fails(&edited, Some(question)) {
+            let cost = Cost::FailsOn(target.to_string());
+            partial.get_or_insert_with(|| described(trials, &steps, edits, &cost, &path, safety));
+            continue;
+        }
+        let advice = described(trials, &steps, edits, &cost, &path, safety);
         if path == Reachable::Directly && matches!(cost, Cost::Nothing | Cost::OutageForOnePod) {
             return advice;
         }
         costly.get_or_insert(advice);
     }
-    costly.unwrap_or_else(|| Advice {
+    costly.or(partial).unwrap_or_else(|| Advice {
         help: last_resort(subject.workload, question, stuck),
         fix: None,
     })
@@ -174,13 +179,13 @@ fn described(
     trials: &Trials,
     steps: &[FixStep],
     edits: Vec<Edit>,
-    cost: Option<&str>,
+    cost: &Cost,
     path: &Reachable,
     mut safety: Safety,
 ) -> Advice {
     let parts = Vec::from_iter(steps.iter().map(|it| it.describe(trials.context, trials.subject)));
     let mut help = join(&parts, ", and ");
-    if let Some(words) = cost {
+    if let Some(words) = cost.words() {
         (help, safety) = (format!("{help} ({words})"), Safety::NeedsReview);
     }
     if let Reachable::InSteps(way) = path {
@@ -196,7 +201,6 @@ fn described(
 }
 
 /// What a fix gives up.
-#[derive(Clone, Copy)]
 enum Cost {
     Nothing,
     OutageForOnePod,
@@ -205,21 +209,27 @@ enum Cost {
     RolloutChangeToo,
     WaitsForALostNode,
     UnevenPods,
+    /// It holds on this cluster, and not on another target.
+    FailsOn(String),
 }
 
 impl Cost {
-    fn words(self) -> Option<&'static str> {
-        match self {
-            Self::Nothing => None,
-            Self::OutageForOnePod => Some("the one pod then stops before its successor starts"),
-            Self::OutageInEachRollout => Some("no pod then serves for a moment in each rollout"),
-            Self::PdbChangeToo => Some("the budget then needs a change as well"),
-            Self::RolloutChangeToo => Some("the rollout then needs a change as well"),
+    fn words(&self) -> Option<String> {
+        let words = match self {
+            Self::Nothing => return None,
+            Self::OutageForOnePod => "the one pod then stops before its successor starts",
+            Self::OutageInEachRollout => "no pod then serves for a moment in each rollout",
+            Self::PdbChangeToo => "the PDB then needs a change as well",
+            Self::RolloutChangeToo => "the rollout then needs a change as well",
             Self::UnevenPods => {
-                Some("a drain can then leave more of its pods on one node or in one zone")
+                "a drain can then leave more of its pods on one node or in one zone"
             }
-            Self::WaitsForALostNode => Some("a rollout then waits for any node that is down"),
-        }
+            Self::WaitsForALostNode => "a rollout then waits for any node that is down",
+            Self::FailsOn(target) => {
+                &format!("that fails on {target}, which then needs manifests of its own")
+            }
+        };
+        Some(words.into())
     }
 }
 

@@ -56,7 +56,7 @@ fn each_failure_gets_the_smallest_change_that_does_no_harm() {
             Some(("set replicas: 2", NeedsReview)),
         ),
         (
-            "a budget that keeps all",
+            "a PDB that keeps all",
             "drain-blocked",
             deployment("replicas: 3", "") + &pdb("minAvailable: 3"),
             Some((allow_one, Safe)),

@@ -6,8 +6,11 @@ use std::borrow::Cow;
 use indexmap::{IndexMap, IndexSet};
 
 use crate::kube::Object;
-use crate::model::inventory::{Inventory, Owner};
-use crate::model::{Effort, Model, Outcome, Question, Release, Start, Verdicts, WORK_FOR_EACH};
+use crate::kube::topology::NamedCluster;
+use crate::model::inventory::{Inventory, Owner, RunningPods};
+use crate::model::{
+    ClusterState, Effort, Model, Outcome, Question, Release, Start, Verdicts, WORK_FOR_EACH,
+};
 use crate::review::context::{Context, Subject, Upgrade};
 use crate::review::edit::{self, Edit};
 use crate::review::harm::worsened;
@@ -95,6 +98,34 @@ impl<'a> Trials<'a> {
             }
         }
         Some(all.swap_remove(own))
+    }
+
+    /// Another target on which the edits make the subject stick, or leave it failing `question`.
+    pub fn target_that_fails(
+        &self,
+        edited: &ReleaseObjects,
+        question: Option<Question>,
+    ) -> Option<&'a NamedCluster> {
+        let fails = |target: &&NamedCluster| {
+            let state =
+                ClusterState::new(Some(&target.0), RunningPods::among(&[], edited.namespace))
+                    .with_api(self.context.inputs.kube_version, Vec::new());
+            let judge = |objects: &ReleaseObjects| {
+                let objects = self.as_the_cluster_keeps(objects);
+                let inventory = objects.inventory();
+                let release = Release::new(&inventory, &state, Start::Fresh);
+                let subject = release.workload_named(&self.owner())?;
+                Model::of_release(&release).judge(&[subject], self.effort).pop()
+            };
+            judge(&self.current).zip(judge(edited)).is_some_and(|(before, after)| {
+                question.is_some_and(|it| before[it].can_fail() && after[it].can_fail())
+                    || worsened(&before, &after).first().is_some_and(|it| *it <= Question::Rollout)
+            })
+        };
+        let others = self.context.request.targets.iter();
+        others
+            .filter(|it| self.context.cluster().is_some_and(|own| own.name != it.0.name))
+            .find(fails)
     }
 
     /// The subject's verdicts on the step from one set of objects to another.

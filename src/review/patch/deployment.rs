@@ -132,10 +132,9 @@ impl Intent {
         }
         if redundancy == Redundancy::Single {
             return match workload.autoscaler {
-                Some(it) => not_scaled(
-                    &format!("{} decides its replicas", it.object.id),
-                    "change the autoscaler",
-                ),
+                Some(it) => {
+                    not_scaled(&format!("{} decides its replicas", it.object.id), "change the HPA")
+                }
                 None => Ok(Some(current.min(1))),
             };
         }
@@ -245,7 +244,7 @@ fn risk_in_scaling(workload: &Workload, settings: &Settings) -> Option<String> {
     let is_pinned = !workload.pod().at("nodeName").text().is_empty()
         || workload.pod().at("nodeSelector").get(HOSTNAME).is_some();
     if let Some(autoscaler) = workload.autoscaler {
-        Some(format!("it is under the autoscaler {}", autoscaler.object.id))
+        Some(format!("its replicas are set by {}", autoscaler.object.id))
     } else if workload.replicas == 0 {
         Some("it is at zero replicas".into())
     } else if workload.leader_election_off().is_some() {
@@ -255,11 +254,11 @@ fn risk_in_scaling(workload: &Workload, settings: &Settings) -> Option<String> {
     } else if stays_recreate || asked.kind == Some(Strategy::Recreate) {
         Some("it uses Recreate, so two of its pods may not be able to run at once".into())
     } else if let Some(pvc) = workload.pvcs.iter().find(|pvc| pvc.is_exclusive()) {
-        Some(format!("it mounts the {} claim {}", pvc.mode, pvc.name))
+        Some(format!("it mounts the {} PVC {}", pvc.mode, pvc.name))
     } else {
         let unknown = workload.pvcs.iter().find(|pvc| pvc.mode == AccessMode::Unknown)?;
         Some(format!(
-            "it mounts the claim {}, which is not in the input and may be ReadWriteOnce",
+            "it mounts the PVC {}, which is not in the input and may be ReadWriteOnce",
             unknown.name
         ))
     }

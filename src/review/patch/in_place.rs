@@ -81,7 +81,7 @@ impl Rewrite {
             false => Some(self.old.encode(&self.new)),
             true if is_named_by_kustomization(&path) => {
                 let note =
-                    "# The budget was removed. This file stays because a kustomization names it.\n";
+                    "# The PDB was removed. This file stays because a kustomization names it.\n";
                 Some(self.old.encode(&format!("{note}{}", self.new)))
             }
             true => None,
@@ -132,7 +132,7 @@ pub fn separate_pdbs(
             let path = beside.with_file_name(format!("{name}_policy_v1_poddisruptionbudget.yaml"));
             if path.metadata().is_ok_and(|existing| existing.len() > 0) {
                 return Err(Origin::file(path)
-                    .problem("the budget would go here, and the file holds something else")
+                    .problem("the PDB would go here, and the file holds something else")
                     .help("rename it"));
             }
             let old = Text::decode(Origin::file(path), &[])?;

@@ -157,7 +157,7 @@ fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(
     for intent in in_order {
         let workload = &inventory.workloads[intent.index];
         let no_pdb = |reason: &str| {
-            workload.spec.origin.problem(format!("{} gets no budget: {reason}", workload.id))
+            workload.spec.origin.problem(format!("{} gets no PDB: {reason}", workload.id))
         };
         match intent.pdb_action() {
             _ if protected.contains(&twins.first(intent.index)) => continue,
@@ -180,7 +180,7 @@ fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(
         }
         if let Some(namesake) = existing.get(&(workload.namespace, &*workload.id.name)) {
             let message = format!(
-                "{} has the name for {}'s budget, but does not select its pods",
+                "{} has the name for {}'s PDB, but does not select its pods",
                 namesake.id, workload.id
             );
             let origin = &namesake.node.nearest("spec.selector").origin;

@@ -21,15 +21,15 @@ fn check_one(context: &Context, pdb: &Pdb) -> Option<Finding> {
     let inventory = context.inventory();
     let job = inventory.other_pods_under(pdb, OtherPodsKind::Job)?;
     let effect = if pdb.limit.needs_scale() {
-        "the budget allows no eviction at all, since a Job has no scale to count, and drains block"
+        "the PDB allows no eviction at all, since a Job has no scale to count, and drains block"
     } else {
-        "it counts as healthy, so fewer of the other pods are kept than the budget says"
+        "it counts as healthy, so fewer of the other pods are kept than the PDB says"
     };
     let meant =
         Vec::from_iter(pdb.workloads.iter().map(|&index| &inventory.workloads[index].labels));
     let help = match distinguishing_label(&meant, &job.labels) {
-        Some((key, value)) => format!("add `{key}: {value}` to the budget's selector"),
-        None => "give the Job's pods labels that the budget does not select".into(),
+        Some((key, value)) => format!("add `{key}: {value}` to the PDB's selector"),
+        None => "give the Job's pods labels that the PDB does not select".into(),
     };
     let origin = &pdb.object.node.nearest("spec.selector").origin;
     let message = format!("it also selects the pods of {}", job.object.id);

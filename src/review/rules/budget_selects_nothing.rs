@@ -73,7 +73,7 @@ fn may_run_pods_for(resource: &Object, selector: &LabelSelector) -> bool {
 fn help(context: &Context, pdb: &Pdb) -> String {
     let inventory = context.inventory();
     let Some(selector) = &pdb.selector else {
-        return "give it a selector: a budget with none selects nothing".into();
+        return "give it a selector: a PDB with none selects nothing".into();
     };
     let mut matching = inventory
         .index

@@ -4,7 +4,7 @@ use crate::kube::KubeVersion;
 use crate::kube::pairing::{CrdBreak, Pairing};
 use crate::review::context::Context;
 use crate::review::{Check, Finding, Rule, Severity};
-use crate::support::problem::count;
+use crate::support::problem::first_lines;
 
 pub const RULE: Rule = Rule {
     name: "crd-breaks",
@@ -27,11 +27,8 @@ fn findings(pairing: &Pairing, version: Option<KubeVersion>) -> Vec<Finding> {
         Vec::from_iter(pairing.refusals(version).iter().map(|it| RULE.of_fault(&new.id, it)));
     let breaks = pairing.crd_breaks();
     if let Some(CrdBreak { origin, .. }) = breaks.first() {
-        let mut details =
-            Vec::from_iter(breaks.iter().take(BREAKS_NAMED).map(|it| it.words.clone()));
-        if breaks.len() > BREAKS_NAMED {
-            details.push(format!("and {}", count(breaks.len() - BREAKS_NAMED, "other change")));
-        }
+        let details =
+            first_lines(breaks.iter().map(|it| it.words.clone()).collect(), BREAKS_NAMED, "change");
         let message =
             "stored objects or their clients can break, and OLM refuses such an upgrade:".into();
         let help = "make the change in a new version of the API; if nothing relies on the old schema, waive this".into();

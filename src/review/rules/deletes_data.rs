@@ -7,7 +7,7 @@ use crate::review::{Check, Finding, Rule, Severity};
 pub const RULE: Rule = Rule {
     name: "deletes-data",
     severity: Severity::Error,
-    summary: "The upgrade deletes a claim, a CRD or a Namespace",
+    summary: "The upgrade deletes a PVC, a CRD or a Namespace",
     is_about_upgrades: true,
     checks: &[Check::Release(check)],
 };

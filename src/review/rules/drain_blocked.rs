@@ -58,15 +58,15 @@ fn found_in_rehearsal(
     let (reason, help) = match &blocker.failure {
         EvictionFailure::PdbAllowsNone => ("allows no eviction", "let it allow one eviction"),
         EvictionFailure::SeveralPdbs => (
-            "is not the only budget of its pods",
-            "narrow the selectors, so that each pod has one budget",
+            "is not the only PDB of its pods",
+            "narrow the selectors, so that each pod has one PDB",
         ),
         EvictionFailure::UnreadyPods => {
             ("waits for a pod that is not ready", "mend that pod first")
         }
         EvictionFailure::NoNode(_) => (
             "waits for the replacement of a pod evicted before, which has no node",
-            "add a node that its pods can use, or loosen the budget",
+            "add a node that its pods can use, or loosen the PDB",
         ),
     };
     let mut details = vec![format!("{named} {reason}")];
@@ -108,7 +108,7 @@ fn refusal(stuck: &StuckState) -> String {
     let [only] = &stuck.pdbs[..] else {
         let names = join(stuck.pdbs.iter().map(|it| &it.pdb), " and ");
         return format!(
-            "{names} select the same pod, and the Eviction API refuses any pod with more than one budget"
+            "{names} select the same pod, and the Eviction API refuses any pod with more than one PDB"
         );
     };
     let pdb = format!("{} ({})", only.pdb, only.limit);

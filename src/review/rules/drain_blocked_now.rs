@@ -7,7 +7,7 @@ use crate::model::inventory::Pdb;
 use crate::model::{BlockedNode, BlockedPod, Cause, PdbState};
 use crate::review::context::Context;
 use crate::review::{Check, Finding, Rule, Severity};
-use crate::support::problem::{count, join};
+use crate::support::problem::{count, first_lines, join};
 
 pub const RULE: Rule = Rule {
     name: "drain-blocked-now",
@@ -59,17 +59,14 @@ fn on_node(node: &BlockedNode, down: &HashSet<&str>) -> Option<Finding> {
     let first = node.pods.first()?;
     let pdb = first.pdbs.first()?;
     let help = if first.pdbs.len() > 1 {
-        "narrow the selectors, so that each pod has one budget".into()
+        "narrow the selectors, so that each pod has one PDB".into()
     } else if !first.is_ready {
         let cure = if down.contains(&*node.name) { "bring the node back" } else { "mend the pod" };
         format!("{cure}, or set unhealthyPodEvictionPolicy: AlwaysAllow in {}", pdb.id)
     } else {
         help_for(pdb)
     };
-    let mut details = Vec::from_iter(node.pods.iter().take(PODS_NAMED).map(reason));
-    if node.pods.len() > PODS_NAMED {
-        details.push(format!("and {}", count(node.pods.len() - PODS_NAMED, "other pod")));
-    }
+    let details = first_lines(node.pods.iter().map(reason).collect(), PODS_NAMED, "pod");
     let id = Id {
         group: String::new(),
         kind: "Node".into(),
@@ -78,7 +75,7 @@ fn on_node(node: &BlockedNode, down: &HashSet<&str>) -> Option<Finding> {
     };
     let message = format!("a drain would block now, on {}", count(node.pods.len(), "pod"));
     let cause = match (&first.pdbs[..], first.is_ready) {
-        ([_, _, ..], _) => "several budgets",
+        ([_, _, ..], _) => "several PDBs",
         (_, false) => "a pod that is not ready",
         (_, true) => pdb.cause.name(),
     };
@@ -98,7 +95,7 @@ fn reason(pod: &BlockedPod) -> String {
         several => {
             let names = join(several.iter().map(|pdb| &pdb.id), " and ");
             format!(
-                "{}{state}: {names} select it, and the Eviction API refuses any pod with more than one budget",
+                "{}{state}: {names} select it, and the Eviction API refuses any pod with more than one PDB",
                 pod.id
             )
         }

@@ -43,7 +43,7 @@ fn finding(context: &Context, subject: Subject, rank: usize) -> Finding {
     let mut origin = &workload.spec.nearest("replicas").origin;
     match pdbs.first() {
         _ if workload.fewest_replicas() == 1 => message += "a drain takes its only pod",
-        None => message += "the drains take all its pods, as no budget makes them wait",
+        None => message += "the drains take all its pods, as no PDB makes them wait",
         Some(pdb) => {
             message += &format!(
                 "the drains take all its pods, as {} ({}) lets them all go",
@@ -65,7 +65,7 @@ fn finding(context: &Context, subject: Subject, rank: usize) -> Finding {
         &[Disturbance::Drain],
         rank,
     );
-    let cause = if pdbs.is_empty() { "no budget" } else { "a loose budget" };
+    let cause = if pdbs.is_empty() { "no PDB" } else { "a loose PDB" };
     Finding {
         details,
         fix: advice.fix,

@@ -6,7 +6,7 @@ use crate::review::{Check, Finding, Rule, Severity};
 pub const RULE: Rule = Rule {
     name: "replicas-reset",
     severity: Severity::Warning,
-    summary: "A release takes the replica count away from an autoscaler",
+    summary: "A release takes the replica count away from an HPA",
     is_about_upgrades: false,
     checks: &[Check::Release(check)],
 };
@@ -29,7 +29,7 @@ fn check_one(context: &Context, Subject { workload, .. }: Subject) -> Option<Fin
             format!(
                 "it sets replicas: {written} beside {autoscaler}: once that has scaled it, Helm 3 resets the count at each upgrade, and Helm 4 fails on the conflict"
             ),
-            "leave `replicas` out while an autoscaler is on",
+            "leave `replicas` out while an HPA is on",
         )
     } else {
         let installed = context.upgrade?.installed;

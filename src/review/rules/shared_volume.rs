@@ -10,7 +10,7 @@ use crate::review::{Check, Finding, Rule, Severity};
 pub const RULE: Rule = Rule {
     name: "shared-volume",
     severity: Severity::Warning,
-    summary: "Pods on two nodes would need one ReadWriteOnce claim",
+    summary: "Pods on two nodes would need one ReadWriteOnce PVC",
     is_about_upgrades: false,
     checks: &[Check::Release(check)],
 };
@@ -68,8 +68,8 @@ fn check(context: &Context) -> Vec<Finding> {
         } else {
             continue;
         };
-        let message = format!("the claim {} is {}: {problem}", pvc.name, pvc.mode);
-        let help = format!("{change}, or make the claim ReadWriteMany");
+        let message = format!("the PVC {} is {}: {problem}", pvc.name, pvc.mode);
+        let help = format!("{change}, or make the PVC ReadWriteMany");
         findings
             .push(RULE.finding(&workload.id, &pvc.volume.origin, message, help).because(problem));
     }

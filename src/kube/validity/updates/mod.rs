@@ -104,7 +104,7 @@ impl ObjectUpdate<'_> {
         if self.changes(field) {
             let help = match self.new.id.kind.as_str() {
                 "StatefulSet" => {
-                    "keep it, or delete the StatefulSet with `--cascade=orphan`, which leaves its pods and claims, and apply again"
+                    "keep it, or delete the StatefulSet with `--cascade=orphan`, which leaves its pods and PVCs, and apply again"
                 }
                 "CustomResourceDefinition" | "PersistentVolume" | "PersistentVolumeClaim" => {
                     "keep it, or move the data to a new object: deleting this one can delete the data"
@@ -192,7 +192,7 @@ impl ObjectUpdate<'_> {
             [self.before, self.after].map(|it| Quantity::of(it.at(size)))
             && new < old
         {
-            self.refuse(size, "cannot shrink", "keep the size, or move the data to a new claim");
+            self.refuse(size, "cannot shrink", "keep the size, or move the data to a new PVC");
         }
     }
 

@@ -132,7 +132,7 @@ fn policy_for(
             "a policy would undo what {autoscaler} does, each time that {} is written",
             intent.id
         ))
-        .help("set the autoscaler's minimum, and not the replicas"));
+        .help("set the HPA's minimum, and not the replicas"));
     }
     let is_highly_available =
         intent.redundancy == Some(Redundancy::Several) && intent.settings.replicas() >= 2;

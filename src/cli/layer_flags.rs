@@ -6,7 +6,7 @@ use super::availability_flags::AvailabilityFlags;
 use super::choice_flags::ChoiceFlags;
 use super::cluster_flags::ClusterFlags;
 use super::output;
-use crate::kube::KubeVersion;
+use super::target_flags::TargetFlags;
 use crate::project::{Project, RenderRequest, SetArgument, parse_name};
 use crate::render::read_crds;
 use crate::render::values::SetFlag;
@@ -54,9 +54,8 @@ pub struct LayerFlags {
     /// Accept a field that is newer than the API types, by its name or the end of its path
     #[arg(long, value_name = "FIELD", hide_short_help = true)]
     allow_field: Vec<String>,
-    /// The Kubernetes version to render for and judge against, such as 1.31
-    #[arg(long, value_name = "X.Y", value_parser = KubeVersion::supported, hide_short_help = true)]
-    kube_version: Option<KubeVersion>,
+    #[command(flatten)]
+    target: TargetFlags,
     #[command(flatten)]
     availability: AvailabilityFlags,
     #[command(flatten)]
@@ -123,7 +122,8 @@ impl LayerFlags {
             overrides: self.availability.overrides()?,
             crds: read_crds(&self.crds, &mut warnings)?,
             allowed_fields: self.allow_field.clone(),
-            kube_version: self.kube_version,
+            kube_version: self.target.kube_version.clone(),
+            api_versions: self.target.api_versions.clone(),
             skip: Vec::new(),
         };
         output::warnings(&warnings);

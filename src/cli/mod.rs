@@ -16,6 +16,7 @@ mod patch;
 mod preview;
 mod progress;
 mod render;
+mod target_flags;
 mod topology;
 mod values;
 

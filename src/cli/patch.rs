@@ -3,9 +3,10 @@ use std::path::PathBuf;
 use super::availability_flags::AvailabilityFlags;
 use super::choice_flags::ChoiceFlags;
 use super::cluster_flags::ClusterFlags;
+use super::target_flags::TargetFlags;
 use super::{ExitStatus, output};
 use crate::kube::topology::{Cluster, NamedCluster};
-use crate::kube::{KubeVersion, Object, ObjectSet, Provenance, read_objects, to_stream};
+use crate::kube::{Object, ObjectSet, Provenance, read_objects, to_stream};
 use crate::project::{Project, RenderRequest, parse_name};
 use crate::report;
 use crate::review::diff::{Diff, DiffOptions};
@@ -43,9 +44,8 @@ pub struct PatchArgs {
     /// Where objects that name no namespace will be applied
     #[arg(short, long, value_name = "NAME", value_parser = parse_name, hide_short_help = true)]
     namespace: Option<String>,
-    /// The Kubernetes version to render for and judge against, such as 1.31
-    #[arg(long, value_name = "X.Y", value_parser = KubeVersion::supported, hide_short_help = true)]
-    kube_version: Option<KubeVersion>,
+    #[command(flatten)]
+    target: TargetFlags,
     #[command(flatten)]
     availability: AvailabilityFlags,
     #[command(flatten)]
@@ -82,7 +82,12 @@ impl PatchArgs {
         if cluster.is_none() && subscription.is_none() && overrides.is_empty() {
             Err(Problem::new("there is nothing to apply").help("pass --topology, an availability flag such as --replicas, --overrides or --subscription"))?;
         }
-        let kube_version = self.kube_version.or(chart.config.kube_version);
+        let kube_version = self
+            .target
+            .kube_version
+            .as_ref()
+            .or(chart.config.kube_version.as_ref())
+            .map(|it| it.release);
         Ok(PatchPlan {
             cluster,
             overrides,
@@ -101,7 +106,8 @@ pub fn run(args: &PatchArgs) -> Result<ExitStatus, Problems> {
     let plan = args.plan(&chart)?;
     let request = RenderRequest {
         namespace: plan.namespace.clone(),
-        kube_version: plan.kube_version,
+        kube_version: args.target.kube_version.clone(),
+        api_versions: args.target.api_versions.clone(),
         ..RenderRequest::default()
     };
     let loader = Loader::new(&chart, &request);

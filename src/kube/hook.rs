@@ -34,7 +34,8 @@ impl Object {
     /// Whether Helm or Argo CD creates it at some step of a release, apart from the other objects.
     pub fn is_hook(&self) -> bool {
         let annotations = self.node.at("metadata.annotations");
-        ["helm.sh/hook", "argocd.argoproj.io/hook"].iter().any(|key| annotations.get(key).is_some())
+        annotations.get("helm.sh/hook").is_some()
+            || (annotations.get("argocd.argoproj.io/hook").is_some() && !self.is_applied_by_helm)
     }
 
     /// The pod of a hook that Helm waits for, which it does only for these kinds.

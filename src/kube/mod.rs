@@ -30,7 +30,7 @@ mod version;
 pub use amount::Amount;
 pub use dump::{read_objects_to_judge, unindent_json};
 pub use hook::HookEvent;
-pub use kinds::{BuiltInKind, NEWEST_KNOWN, Scope, is_built_in_group};
+pub use kinds::{BuiltInKind, NEWEST_KNOWN, Scope, group_of, is_built_in_group};
 pub use object::{Id, Object, refuse_repeats, to_stream};
 pub use order::install_rank;
 pub use placement::{HostPort, Placement, all_containers};
@@ -47,6 +47,6 @@ pub use selector::{
     Labels, distinguishing_label, labels_of, meets, selector_keys, selects, tolerates,
 };
 pub use set::{ChartInputs, ComponentKeys, DEFAULT_NAMESPACE, ObjectSet, Provenance};
-pub use site::sites;
+pub use site::{created_by, sites};
 pub use update::{ManualUpdate, PodManagement, RollingLimits, Update};
-pub use version::KubeVersion;
+pub use version::{FullVersion, KubeVersion};

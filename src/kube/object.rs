@@ -90,6 +90,8 @@ pub struct Object {
     /// Whether it was read from a cluster, whose API server has therefore accepted it. A set of
     /// manifests takes this back, since people paste objects from a cluster into their files.
     pub is_from_cluster: bool,
+    /// Whether its set is a Helm release. To Helm, a hook of Argo CD's is a plain object.
+    pub is_applied_by_helm: bool,
 }
 
 impl Object {
@@ -122,7 +124,13 @@ impl Object {
             .or_else(|error| field("metadata.generateName").or(Err(error)))?;
         let namespace = node.at("metadata.namespace").text().to_owned();
         let id = Id { group, kind, namespace, name };
-        Ok(Self { is_from_cluster: has_server_fields(&id, &node), id, node, template: None })
+        Ok(Self {
+            is_from_cluster: has_server_fields(&id, &node),
+            id,
+            node,
+            template: None,
+            is_applied_by_helm: false,
+        })
     }
 
     /// Empty if it has none with this key.
@@ -134,6 +142,16 @@ impl Object {
     pub fn defines(&self, id: &Id) -> bool {
         let spec = self.node.at("spec");
         self.id.is_crd() && id.is(spec.at("group").text(), spec.at("names.kind").text())
+    }
+
+    /// The schema that this CustomResourceDefinition has for an object, if it serves that version.
+    pub fn schema_for(&self, object: &Self) -> Option<&Node> {
+        let name = object.node.at("apiVersion").text().rsplit('/').next();
+        let mut served =
+            self.node.at("spec.versions").items().iter().filter(|it| it.at("served").is_true());
+        let version =
+            served.find(|it| self.defines(&object.id) && it.at("name").as_str() == name)?;
+        Some(version.at("schema.openAPIV3Schema"))
     }
 
     /// Whether it comes from the `crds/` of a chart or a subchart, and not from a template.

@@ -88,8 +88,9 @@ impl ObjectSet {
         provenance: Provenance,
         checks: Checks,
     ) -> Self {
-        if !matches!(provenance, Provenance::ClusterSnapshot { .. }) {
-            objects.iter_mut().for_each(|object| object.is_from_cluster = false);
+        for object in &mut objects {
+            object.is_from_cluster &= matches!(provenance, Provenance::ClusterSnapshot { .. });
+            object.is_applied_by_helm = matches!(provenance, Provenance::HelmRelease);
         }
         Self {
             name: name.into(),
@@ -114,7 +115,9 @@ impl ObjectSet {
         }
     }
 
-    pub fn applied_as(self, provenance: Provenance) -> Self {
+    pub fn applied_as(mut self, provenance: Provenance) -> Self {
+        let is_helm = matches!(provenance, Provenance::HelmRelease);
+        self.objects.iter_mut().for_each(|object| object.is_applied_by_helm = is_helm);
         Self { provenance, ..self }
     }
 

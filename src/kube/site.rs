@@ -1,4 +1,6 @@
-//! Where in an object the workloads are.
+//! Where in an object the workloads are, and what OLM creates from a ClusterServiceVersion.
+
+use serde_json::json;
 
 use super::{Id, Object};
 use crate::yaml::{Node, Path};
@@ -29,4 +31,40 @@ pub fn sites(object: &Object) -> Vec<Site> {
         spec: Path::dotted(list).index(index).key("spec"),
     };
     object.node.at(list).items().iter().enumerate().map(site).collect()
+}
+
+/// The Deployments, accounts and roles that OLM creates. Their fields keep their lines in the file.
+pub fn created_by(object: &Object) -> Vec<Object> {
+    let install = object.node.at("spec.install.spec");
+    let mut created = Vec::new();
+    let mut create = |api_version: &str, kind: &str, name: &Node, fields: &[(&str, &Node)]| {
+        let head = json!({"apiVersion": api_version, "kind": kind, "metadata": {"namespace": object.id.namespace}});
+        let mut node = Node::from_json(head, &name.origin);
+        for (path, value) in [("metadata.name", name)].iter().chain(fields) {
+            *node.make(path) = Node::clone(value);
+        }
+        created.extend(Object::new(node));
+    };
+    if object.id.is_cluster_service_version() {
+        for it in install.at("deployments").items() {
+            create(
+                "apps/v1",
+                "Deployment",
+                it.at("name"),
+                &[("metadata.labels", it.at("label")), ("spec", it.at("spec"))],
+            );
+        }
+        for (list, role) in [("permissions", "Role"), ("clusterPermissions", "ClusterRole")] {
+            for it in install.at(list).items() {
+                create("v1", "ServiceAccount", it.at("serviceAccountName"), &[]);
+                create(
+                    "rbac.authorization.k8s.io/v1",
+                    role,
+                    it.at("serviceAccountName"),
+                    &[("rules", it.at("rules"))],
+                );
+            }
+        }
+    }
+    created
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, de};
+use serde::Deserialize;
 
 /// Only the minor version decides which APIs and fields there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -20,12 +20,6 @@ impl KubeVersion {
     pub const fn v1(minor: u32) -> Self {
         Self { minor }
     }
-
-    /// Reads a version that a user asks for, which must be one that we can judge against.
-    pub fn supported(text: &str) -> Result<Self, &'static str> {
-        let version: Self = text.parse()?;
-        if version < Self::OLDEST { Err("must be 1.24 or later") } else { Ok(version) }
-    }
 }
 
 impl FromStr for KubeVersion {
@@ -40,10 +34,25 @@ impl FromStr for KubeVersion {
     }
 }
 
-impl<'de> Deserialize<'de> for KubeVersion {
-    /// Only text is taken, since YAML reads an unquoted `1.30` as the number 1.3.
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::supported(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+/// A version as a user gave it, such as `v1.30.9-gke.100`, which is how a chart gets to see it.
+#[derive(Clone, Debug, Deserialize)]
+// Only text is taken, since YAML reads an unquoted `1.30` as the number 1.3.
+#[serde(try_from = "String")]
+pub struct FullVersion {
+    pub text: String,
+    pub release: KubeVersion,
+}
+
+impl TryFrom<String> for FullVersion {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let release: KubeVersion = text.parse()?;
+        if release < KubeVersion::OLDEST {
+            Err("must be 1.24 or later")
+        } else {
+            Ok(Self { text, release })
+        }
     }
 }
 

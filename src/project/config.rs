@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::Upstream;
 use crate::kube::topology::{NamedCluster, Pools, Topology};
-use crate::kube::{ComponentKeys, KubeVersion};
+use crate::kube::{ComponentKeys, FullVersion};
 use crate::render::is_visible;
 use crate::review::{Expectation, Omission, Policy, RULES, Rule, Waiver, applies_in};
 use crate::support::input::Text;
@@ -44,7 +44,9 @@ pub struct Config {
     #[serde(skip)]
     pub clusters: Vec<NamedCluster>,
     pub allow_fields: Vec<String>,
-    pub kube_version: Option<KubeVersion>,
+    pub kube_version: Option<FullVersion>,
+    /// As Helm's `--api-versions`.
+    pub api_versions: Vec<String>,
     pub waivers: Vec<Waiver>,
     pub expect: Vec<Expectation>,
     /// The lint rules to leave out.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Bundle, CONFIG_FILE, Project};
 use crate::kube::availability::{Choice, Override};
 use crate::kube::topology::{Cluster, NamedCluster};
-use crate::kube::{KubeVersion, Object};
+use crate::kube::{FullVersion, KubeVersion, Object};
 use crate::render::values::{Assignment, Layers, SetFlag, Values};
 use crate::support::input::{self, Text};
 use crate::support::problem::Problem;
@@ -28,7 +28,8 @@ pub struct RenderRequest {
     pub release: Option<String>,
     pub crds: Vec<Object>,
     pub allowed_fields: Vec<String>,
-    pub kube_version: Option<KubeVersion>,
+    pub kube_version: Option<FullVersion>,
+    pub api_versions: Vec<String>,
     /// The rules to leave out, beside those that the project does.
     pub skip: Vec<String>,
 }
@@ -108,7 +109,11 @@ impl Project {
     }
 
     pub fn kube_version(&self, request: &RenderRequest) -> Option<KubeVersion> {
-        request.kube_version.or(self.config.kube_version)
+        self.full_version(request).map(|it| it.release)
+    }
+
+    pub fn full_version<'a>(&'a self, request: &'a RenderRequest) -> Option<&'a FullVersion> {
+        request.kube_version.as_ref().or(self.config.kube_version.as_ref())
     }
 
     fn overlay(&self, name: &str) -> Result<Text, Problem> {

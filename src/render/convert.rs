@@ -17,6 +17,18 @@ pub fn print(out: &mut minijinja::Output, state: &mut State, value: &Value) -> R
         return Ok(());
     }
     let run = TemplateRun::of(state)?;
+    if let Some(draft) = run.draft_of(value) {
+        // A line break that the template wrote with a margin after it lays out the YAML around it.
+        if draft.contains("\n ") {
+            run.pay_for_values(state, &draft)?;
+            return Ok(out.write_str(&draft)?);
+        }
+        if run.marks_of(value).is_none() && run.with(|record| record.slots.holds_yaml(&draft)) {
+            run.pay_for_values(state, &draft)?;
+            let slot = Slot { form: Form::Literal { draft }, ..Slot::of(to_node(state, value)?) };
+            return Ok(out.write_str(&run.hold(state, slot)?)?);
+        }
+    }
     match run.marks_of(value) {
         Some(marked) => {
             // Captured output passes here once, and a remembered string any number of times.

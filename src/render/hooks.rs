@@ -59,6 +59,9 @@ impl Hooks<'_> {
     fn statement(&mut self, statement: &Stmt) {
         match statement {
             Stmt::Template(template) => self.statements(&template.children),
+            Stmt::EmitExpr(print) if matches!(print.expr, Expr::Const(_)) => {
+                self.expression(&print.expr)
+            }
             // Printing deals with marked text and with size by itself.
             Stmt::EmitExpr(print) => self.operands(&print.expr),
             Stmt::ForLoop(each) => {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use minijinja::{OutputSpan, OutputSpanKind};
 
 use super::scalars::Scalars;
-use super::slots::{OPEN, Slot, Slots};
+use super::slots::{Form, OPEN, Slot, Slots};
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
 use crate::yaml::{self, Fill, Node, Position, Value};
@@ -73,8 +73,27 @@ impl<'a> TemplateOutput<'a> {
         yaml::read(&(text + rest), self)
     }
 
+    /// The line with the text of a literal in it, if YAML has a place for a collection there.
+    fn with_literal(&self, line: &str) -> Option<String> {
+        let (before, rest) = line.split_at(line.find(OPEN)?);
+        let (Slot { form: Form::Literal { draft }, .. }, after) = self.slots.leading(rest)? else {
+            return None;
+        };
+        let starts_line =
+            before.trim_start_matches([' ', '-']).is_empty() && !before.ends_with('-');
+        let is_flow_value =
+            before.ends_with(": ") && draft.starts_with(['[', '{']) && draft.ends_with([']', '}']);
+        // Lines with no margin would leave the block that they stand in.
+        let stays_in_place = before.is_empty() || !draft.trim_end().contains('\n');
+        (stays_in_place && (starts_line || (is_flow_value && after.trim().is_empty())))
+            .then(|| [before, draft, after].concat())
+    }
+
     /// A line that starts with a value may need help to be the YAML that its author meant.
     fn for_parser<'l>(&self, line: &'l str, above: &str, below: &str) -> Cow<'l, str> {
+        if let Some(written) = self.with_literal(line) {
+            return written.into();
+        }
         let words = line.trim_start_matches([' ', '-']);
         let lead = &line[..line.len() - words.len()];
         let Some((slot, after)) = self.slots.leading(words) else { return line.into() };

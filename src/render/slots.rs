@@ -48,6 +48,11 @@ pub enum Form {
     Joined {
         separator: String,
     },
+    /// A literal that looks like YAML, as in `{{ "k: v" if x }}`. Where an entry, an item or a
+    /// collection can start, the parser gets its draft (see `run.rs`).
+    Literal {
+        draft: std::sync::Arc<str>,
+    },
     /// YAML from a macro, after a filter that cannot keep the values in it apart (see `parts.rs`).
     Flattened {
         /// Whether YAML would read each of those values as what it is.

@@ -52,7 +52,12 @@ pub fn load(files: &Files, name: &str, syntax: &SyntaxConfig) -> Result<Option<S
         (file.origin, file.content)
     };
     // Any line end is a line feed to YAML, so `indent` and a hash must see the same.
-    let source = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut source = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Jinja drops a file's last line break. A manifest keeps it, as it may end in a block scalar.
+    let is_a_manifest = name.ends_with(".yaml.j2") && !format!("/{name}").contains("/_");
+    if !is_a_manifest && source.ends_with('\n') {
+        source.pop();
+    }
     refuse_traps(&source, &origin).map_err(raise)?;
     limits::check_chains(&source, &origin, syntax).map_err(raise)?;
     hooks::hooked(&source, name, syntax).map(Some)

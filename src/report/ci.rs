@@ -21,7 +21,12 @@ fn location(finding: &Finding) -> Option<Location> {
     let Some(file) = origin.path() else {
         return Some(Location { file: finding.template.clone()?, line: 1 });
     };
-    let file = file.strip_prefix(".").unwrap_or(file).display().to_string();
+    // Code scanning knows only the files that git tracks, and git tracks no file behind a link.
+    let here = std::env::current_dir().and_then(std::fs::canonicalize).unwrap_or_default();
+    let real =
+        file.canonicalize().ok().and_then(|it| Some(it.strip_prefix(&here).ok()?.to_owned()));
+    let file =
+        real.as_deref().unwrap_or(file.strip_prefix(".").unwrap_or(file)).display().to_string();
     Some(Location { file, line: origin.line().unwrap_or(1) })
 }
 
@@ -74,9 +79,16 @@ pub fn sarif(analyses: &[Analysis]) -> String {
 fn result(shared: &Shared) -> Value {
     let finding = shared.finding;
     // GitHub refuses the whole file if one result has no physical location.
-    let Location { file, line } = location(finding).unwrap_or_else(|| Location {
-        file: finding.origin.place().map_or("topochart".into(), ToString::to_string),
-        line: finding.origin.line().unwrap_or(1),
+    let Location { file, line } = location(finding).unwrap_or_else(|| {
+        // A file at a revision is written `main:web.yaml`, and its lines are not today's.
+        let place = finding.origin.place().map(ToString::to_string).unwrap_or_default();
+        match place.rsplit_once(':') {
+            None if !place.is_empty() => {
+                Location { file: place, line: finding.origin.line().unwrap_or(1) }
+            }
+            Some((_, file)) if !file.is_empty() => Location { file: file.into(), line: 1 },
+            _ => Location { file: "topochart".into(), line: 1 },
+        }
     });
     json!({
         "ruleId": finding.rule,

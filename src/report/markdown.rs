@@ -41,8 +41,8 @@ pub(super) fn verdicts(sections: Vec<Section>) -> Vec<String> {
     lines
 }
 
-pub(super) fn note(note: &String) -> String {
-    format!("Note: {}\n\n", prose(note))
+pub(super) fn note(note: impl AsRef<str>) -> String {
+    format!("Note: {}\n\n", prose(note.as_ref()))
 }
 
 fn table(Table { heading, rows, closing }: Table) -> Vec<String> {

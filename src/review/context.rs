@@ -7,6 +7,7 @@ use super::preflight::{Blocker, Preflight, Stops};
 use super::{AnalysisRequest, Depth, Finding, analyse, rules};
 use crate::kube::pairing::Pairing;
 use crate::kube::topology::Cluster;
+use crate::kube::validity::is_built_in;
 use crate::kube::{Id, Object};
 use crate::model::inventory::{
     AdmissionError, Inventory, RunningPods, Workload, bears_on_verdicts,
@@ -167,6 +168,17 @@ impl<'a> Context<'a> {
 
     pub fn cluster(&self) -> Option<&'a Cluster> {
         self.release.cluster_state.cluster
+    }
+
+    /// Each of the set's custom resources whose CRD is known, with that CRD.
+    pub fn custom_resources(&self) -> impl Iterator<Item = (&'a Object, &'a Object)> {
+        let objects = self
+            .request
+            .set
+            .objects()
+            .iter()
+            .filter(|it| !it.is_from_cluster && !is_built_in(&it.id));
+        objects.filter_map(|it| Some((it, self.inventory().definition_of(&it.id)?)))
     }
 
     /// Whether a workload has one replica where its topology should have given it more.

@@ -8,13 +8,13 @@ use super::patch::apply_admission_policies;
 use crate::kube::pairing::{self, Pairing};
 use crate::kube::topology::Cluster;
 use crate::kube::validity::too_new_fields;
-use crate::kube::{KubeVersion, Object, ObjectSet};
+use crate::kube::{KubeVersion, Object, ObjectSet, created_by};
 use crate::model::Start;
-use crate::model::inventory::{Owner, RunningPod};
-use crate::yaml::{Path, Step};
+use crate::model::inventory::{ENFORCE, ENFORCE_VERSION, Owner, RunningPod};
+use crate::yaml::{Node, Path, Step};
 
 /// What a cluster already has of these kinds goes on bearing on a release that is applied to it.
-const LASTING_KINDS: [&str; 24] = [
+pub const LASTING_KINDS: [&str; 24] = [
     "ConfigMap",
     "CustomResourceDefinition",
     "DaemonSet",
@@ -118,6 +118,8 @@ impl<'a> ReleaseObjects<'a> {
                     .push(kube_version.map_or(Cow::Borrowed(object), |it| as_kept_by(it, object)));
             }
         }
+        let created = set.objects().iter().filter(|it| !it.is_from_cluster).flat_map(created_by);
+        objects.extend(created.filter(|it| it.id.kind == "ServiceAccount").map(Cow::Owned));
         Self { objects, namespace: &set.namespace, start }
     }
 
@@ -147,13 +149,22 @@ fn has_pods(set: &ObjectSet) -> bool {
     set.objects().iter().any(RunningPod::is_one)
 }
 
-/// An API server drops the fields that it does not know yet.
+/// An API server drops the fields that it does not know yet, and knows no later Pod Security.
 pub fn as_kept_by(version: KubeVersion, object: &Object) -> Cow<'_, Object> {
     let mut kept = Cow::Borrowed(object);
     // The model has to see a sidecar, to say that the pod may never get past it.
     let is_a_sidecar = |path: &Path| path.last() == Some(&Step::Key("restartPolicy".into()));
     for field in too_new_fields(object, version).into_iter().filter(|it| !is_a_sidecar(&it.path)) {
         kept.to_mut().node.remove_at(&field.path);
+    }
+    let labels = object.node.at("metadata.labels");
+    let stated = labels.get(ENFORCE_VERSION).and_then(|it| it.text().parse::<KubeVersion>().ok());
+    if object.id.is("", "Namespace")
+        && labels.get(ENFORCE).is_some()
+        && stated.is_none_or(|it| it > version)
+    {
+        let label = Node::new(format!("v{version}"), &labels.origin);
+        kept.to_mut().node.make("metadata.labels").make_map().insert(ENFORCE_VERSION.into(), label);
     }
     kept
 }

@@ -21,6 +21,7 @@ mod policy;
 mod preflight;
 mod rules;
 mod settings;
+mod steps;
 mod stuck;
 mod switches;
 pub mod words;

@@ -4,7 +4,8 @@ use indexmap::IndexSet;
 
 use super::context::{Context, Subject};
 use super::words;
-use crate::kube::{ManualUpdate, Resource, Resources, Update};
+use crate::kube::validity::has_cel_rule_on;
+use crate::kube::{ManualUpdate, Object, Resource, Resources, Update};
 use crate::model::inventory::Workload;
 use crate::model::{Question, UncheckedReason};
 use crate::support::problem::few;
@@ -35,7 +36,21 @@ pub fn on_set(context: &Context) -> Vec<String> {
         };
         format!("whether the requests fit on the nodes was not checked, as {why}")
     });
-    note.into_iter().chain(on_upgrade(context)).collect()
+    note.into_iter().chain(on_cel_rules(context)).chain(on_upgrade(context)).collect()
+}
+
+fn on_cel_rules(context: &Context) -> Option<String> {
+    let is_covered = |(object, crd): &(&Object, &Object)| {
+        crd.schema_for(object).is_some_and(|it| has_cel_rule_on(&object.node, it))
+    };
+    let covered =
+        Vec::from_iter(context.custom_resources().filter(is_covered).map(|(it, _)| &it.id));
+    (!covered.is_empty()).then(|| {
+        format!(
+            "the CEL rules on {} were not evaluated, as only an API server can",
+            few(&covered, ", ")
+        )
+    })
 }
 
 /// An upgrade that passes says little if both sides are the same, or have no workload in common.

@@ -14,8 +14,8 @@ use super::program::{
 use super::redact::Redactor;
 use super::templates;
 use crate::kube::topology::Cluster;
-use crate::kube::validity::{PLACEHOLDER_RELEASE, served_kinds};
-use crate::kube::{KubeVersion, Object, read_objects};
+use crate::kube::validity::{PLACEHOLDER_RELEASE, served_apis};
+use crate::kube::{Object, read_objects};
 use crate::project::{HELM_FILE, SetArgument};
 use crate::render::values::SetFlag;
 use crate::support::input::{self, Text};
@@ -30,10 +30,12 @@ pub struct Destination {
     pub is_upgrade: bool,
     /// Helm then runs again for inputs that it has had, which shows which fields are non-deterministic.
     pub is_second_render: bool,
-    /// As real nodes report it, such as `v1.31.2-gke.100`.
+    /// In full, such as `v1.31.2-gke.100`.
     pub version: Option<String>,
     /// The add-ons' API versions and kinds, if it is known which there are.
     pub apis: Option<Vec<String>>,
+    /// Those that the cluster has in any case: the ones that the user names, and OpenShift's own.
+    pub stated_apis: Vec<String>,
 }
 
 impl Destination {
@@ -73,7 +75,6 @@ pub struct HelmRelease<'a> {
     pub chart: &'a Path,
     pub name: Option<&'a str>,
     pub namespace: &'a str,
-    pub kube_version: Option<KubeVersion>,
     pub destination: &'a Destination,
     /// Weakest first.
     pub values: Vec<&'a Text>,
@@ -89,7 +90,7 @@ impl HelmRelease<'_> {
     ) -> Result<Vec<Object>, Problem> {
         let values: Vec<&str> = self.values.iter().map(|file| file.content.as_str()).collect();
         let flags = Vec::from_iter(self.set_arguments.iter().map(|it| (it.flag, &it.text)));
-        let release = (self.name, self.namespace, self.kube_version, self.destination);
+        let release = (self.name, self.namespace, self.destination);
         let inputs = (self.chart, release, values, flags);
         let remote_schema = self.remote_schema(tree);
         let output = programs.once(inputs, || self.run(tree, remote_schema.as_ref()))?;
@@ -139,16 +140,15 @@ impl HelmRelease<'_> {
         command.args(remote_schema.map(|_| "--skip-schema-validation"));
         // Always given, or else the current context of the kubeconfig would decide it.
         command.arg(format!("--namespace={}", self.namespace));
-        let Destination { is_upgrade, version: reported, apis: known, .. } = self.destination;
-        let exact = self.kube_version.map(|version| format!("{version}.0")).or(reported.clone());
-        let version = self.kube_version.or(reported.as_ref().and_then(|it| it.parse().ok()));
-        command.args(exact.map(|version| format!("--kube-version={version}")));
+        let Destination { is_upgrade, version, apis: known, stated_apis, .. } = self.destination;
+        command.args(version.iter().map(|version| format!("--kube-version={version}")));
+        let version = version.as_ref().and_then(|it| it.parse().ok());
         command.args(is_upgrade.then_some("--is-upgrade"));
         // By itself `helm template` knows API versions but no kinds, where an install knows both.
         // A chart that asks for `policy/v1/PodDisruptionBudget` would fall back to a removed API.
         let files = ChartFiles::read(self.chart);
-        let mut apis = served_kinds(version);
-        apis.extend(known.iter().flatten().cloned());
+        let mut apis = served_apis(version);
+        apis.extend(known.iter().flatten().chain(stated_apis).cloned());
         // `helm install` creates what is in `crds/` before it renders.
         let asks =
             |(_, content): (_, &Vec<u8>)| String::from_utf8_lossy(content).contains("APIVersions");
@@ -196,7 +196,7 @@ impl HelmRelease<'_> {
         })
     }
 
-    /// Any value that Helm gets may be a password, and so may a default of the chart's.
+    /// Any value that Helm gets may be a password, and so may a default that the chart calls one.
     fn redactor(&self, tree: FileTree) -> Redactor {
         let mut redactor = Redactor::default();
         for file in &self.values {
@@ -216,7 +216,7 @@ impl HelmRelease<'_> {
             if is_public {
                 redactor.show(&content());
             } else if file.ends_with("values.yaml") {
-                redactor.hide_yaml(&content());
+                redactor.hide_credentials(&content());
             }
         }
         redactor
@@ -231,6 +231,9 @@ impl HelmRelease<'_> {
             }
             FileTree::Working if message.contains("missing in charts/") => {
                 format!("topochart fetches nothing, so run `helm dependency build {chart}` first")
+            }
+            FileTree::Working if message.contains("/v1") && !message.contains("schema") => {
+                "if the chart asks for an API that your cluster has, name it with --api-versions; else give it the values that it needs".to_owned()
             }
             FileTree::Working if message.contains("kubeVersion") => {
                 "name a version that the chart takes with --kube-version".to_owned()

@@ -112,6 +112,17 @@ impl<'a> Loader<'a> {
         Self::with_setting(self.chart, self.request, setting)
     }
 
+    /// The cluster as Helm is told of it. What the user states goes over what objects show.
+    pub(super) fn destination(&self) -> Destination {
+        let mut destination = self.setting.destination.clone();
+        let stated = self.chart.full_version(self.request).map(|it| it.text.clone());
+        destination.version = stated.or(destination.version);
+        let of_the_platform = self.request.cluster.iter().flat_map(|it| it.platform_apis());
+        let named = self.chart.config.api_versions.iter().chain(&self.request.api_versions);
+        destination.stated_apis = named.cloned().chain(of_the_platform).collect();
+        destination
+    }
+
     pub fn renderer(&self) -> &Renderer<'a> {
         &self.renderer
     }
@@ -208,8 +219,7 @@ impl<'a> Loader<'a> {
                     chart,
                     name: self.request.release.as_deref(),
                     namespace: self.namespace(),
-                    kube_version: self.chart.kube_version(self.request),
-                    destination: &self.setting.destination,
+                    destination: &self.destination(),
                     values: self.request.files.iter().collect(),
                     set_arguments: &self.request.set_arguments,
                 };

@@ -185,7 +185,7 @@ impl<'a> Loader<'a> {
         cluster: Option<&Cluster>,
         remarks: &mut Remarks,
     ) -> Result<Vec<Variant<Vec<Object>>>, Problem> {
-        let LoaderSetting { tree, programs, destination, upstream_path, .. } = &self.setting;
+        let LoaderSetting { tree, programs, upstream_path, .. } = &self.setting;
         let path = match upstream_path {
             Some(path) => path.clone(),
             None => self.chart.upstream_path(upstream)?,
@@ -205,9 +205,8 @@ impl<'a> Loader<'a> {
                         .as_deref()
                         .or(upstream.namespace.as_deref()))
                     .unwrap_or(self.namespace()),
-                    kube_version: self.chart.kube_version(self.request),
                     values,
-                    destination,
+                    destination: &self.destination(),
                     set_arguments: &self.request.set_arguments,
                 };
                 only(release.render(programs, *tree, &mut remarks.warnings)?)

@@ -69,6 +69,27 @@ impl Redactor {
         }
     }
 
+    /// A chart's defaults are as public as the chart, but for those under a key that names a secret.
+    pub fn hide_credentials(&mut self, text: &str) {
+        let Ok(defaults) = yaml::read_one(text, &Origin::default()) else {
+            return self.hide_lines(text, ": ");
+        };
+        defaults.walk(&mut |path, node| {
+            let keys = path.to_string().to_lowercase();
+            self.show(&keys);
+            if ["pass", "secret", "token", "key", "credential", "auth", "cert"]
+                .iter()
+                .any(|it| keys.contains(it))
+            {
+                self.hide_values(node);
+            } else if !node.text().contains(['@', '=']) {
+                self.show(node.text());
+            } else {
+                self.hide_text(node.text());
+            }
+        });
+    }
+
     /// Hides what a manifest, a patch or a kustomization puts into Secrets, and shows the rest.
     pub fn hide_secret_data(&mut self, text: &str) {
         match yaml::read(text, &Origin::default()) {
@@ -204,8 +225,7 @@ fn squash(text: &str) -> String {
 
 fn spaced(text: &str) -> String {
     let text = text.to_lowercase();
-    Vec::from_iter(text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()))
-        .join(" ")
+    Vec::from_iter(words(&text).into_iter().map(|word| &text[word])).join(" ")
 }
 
 /// What a template or Kustomize may have made of values: base64, a digest, or a list of bytes.

@@ -136,7 +136,7 @@ fn a_tighter_schema_is_reported_with_its_path() {
         ("spec.size", old.replace("size", "bulk")),
         ("spec.size", old.replace("integer, maximum: 5", "string")),
         ("spec.size", old.replace('5', "4")),
-        ("spec.size", old.replace("maximum", "default: 1, maximum")),
+        ("changes maximum from 5 to 3", old.replace('5', "3")),
         ("spec.tier", old.replace("a, b", "a")),
         ("spec.tier", format!("required: [tier], {old}")),
     ];
@@ -152,10 +152,35 @@ fn a_looser_schema_is_not_reported() {
     for new in [
         old.replace('5', "6"),
         old.replace("a, b", "a, b, c"),
+        old.replace("maximum", "default: 1, maximum"),
         old.replace("{size", "{age: {type: string}, size"),
     ] {
         Report::on_upgrade(&[definition(old)], &[definition(&new)], "").finds_no("crd-breaks");
     }
+}
+
+#[test]
+fn a_wider_integer_is_refused_only_by_olm() {
+    let [old, new] = ["int32", "int64"]
+        .map(|it| definition(&format!("properties: {{size: {{type: integer, format: {it}}}}}")));
+    Report::on_upgrade(std::slice::from_ref(&old), std::slice::from_ref(&new), "")
+        .finds_no("crd-breaks");
+    let bundle = |crd| [crd, csv("1.0.0", &[])];
+    Report::on_upgrade(&bundle(old), &bundle(new), "")
+        .finds("crd-breaks", &["OLM v1 refuses", "int32"]);
+}
+
+#[test]
+fn a_cel_rule_on_what_a_resource_sets_is_noted() {
+    let crd = definition(
+        "properties: {size: {type: integer, x-kubernetes-validations: [{rule: self > 1}]}}",
+    );
+    let notes = |spec| {
+        Report::on(&[crd.clone(), manifest("example.com/v1 Pear one", spec)], "").0["notes"]
+            .to_string()
+    };
+    assert!(notes("spec: {size: 1}").contains("the CEL rules on Pear/one were not evaluated"));
+    assert_eq!(notes("spec: {}"), "[]");
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn a_hash_of_an_included_file_follows_its_values() {
     );
     sandbox.write("templates/_config.j2", "args: |\n  {{ values.args | toyaml | indent(2) }}\n");
     // This is what `sha256sum` gives for the text that Jinja would print.
-    let of_text = "9331eec2d4e4307f483d3cc1d095c73f47e7969e9803a3acee3b502d29afeb35";
+    let of_text = "02a39b849da02851b47aa0530816ab9b41dfba636dc7094f013b98224aeb103e";
     assert_eq!(sandbox.run("render").objects()[0]["spec"], of_text);
     assert_ne!(sandbox.run("render --set args={--a}").objects()[0]["spec"], of_text);
 }

@@ -6,6 +6,7 @@ mod helm;
 #[path = "../cli/helpers.rs"]
 mod helpers;
 mod kustomize;
+mod like_helm;
 mod messages;
 mod post_renderer;
 mod pull_requests;

@@ -38,7 +38,7 @@ fn helm_passes_its_output_through_patch() {
         objects.iter().find(|object| object["kind"] == kind).map(|object| &object["spec"]).unwrap()
     };
     assert_eq!(
-        (&spec("Deployment")["replicas"], &spec("PodDisruptionBudget")["minAvailable"]),
+        (&spec("Deployment")["replicas"], &spec("PodDisruptionBudget")["maxUnavailable"]),
         (&2.into(), &1.into())
     );
 }

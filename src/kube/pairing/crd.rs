@@ -1,7 +1,10 @@
 //! The changes to a CustomResourceDefinition that the API server accepts, and that break stored
-//! objects or clients all the same. They include all that OLM's upgrade safety check forbids.
+//! objects or clients all the same, or that OLM v1 refuses.
 
-use super::Pairing;
+use indexmap::IndexSet;
+use serde_json::json;
+
+use super::{Pairing, cel};
 use crate::support::origin::Origin;
 use crate::yaml::Node;
 
@@ -9,19 +12,15 @@ pub struct CrdBreak {
     /// As in "v1 `spec.size` is removed".
     pub words: String,
     pub origin: Origin,
+    pub harm: Harm,
 }
 
-const LOWER_BOUNDS: [&str; 4] = ["minimum", "minLength", "minItems", "minProperties"];
-const UPPER_BOUNDS: [&str; 4] = ["maximum", "maxLength", "maxItems", "maxProperties"];
-/// Dropping one of these accepts more, and any other change may accept less.
-#[rustfmt::skip]
-const CONSTRAINTS: [&str; 10] = [
-    "pattern", "format", "multipleOf", "uniqueItems", "exclusiveMinimum", "exclusiveMaximum",
-    "allOf", "anyOf", "oneOf", "not",
-];
-/// Dropping one of these refuses or prunes what was stored.
-const PERMISSIONS: [&str; 3] =
-    ["nullable", "x-kubernetes-preserve-unknown-fields", "x-kubernetes-int-or-string"];
+#[derive(Clone, Copy, PartialEq)]
+pub enum Harm {
+    Breaks,
+    /// It accepts all that it did, but is not on the short list of changes that OLM v1 takes.
+    OnlyOlmRefuses,
+}
 
 impl Pairing<'_> {
     pub fn crd_breaks(&self) -> Vec<CrdBreak> {
@@ -44,6 +43,7 @@ impl Pairing<'_> {
                     comparison.breaks.push(CrdBreak {
                         words,
                         origin: new.node.nearest("spec.versions").origin.clone(),
+                        harm: Harm::Breaks,
                     });
                 }
             }
@@ -82,6 +82,10 @@ impl SchemaComparison {
     }
 
     fn note(&mut self, path: &str, at: &Node, change: &str) {
+        self.note_as(Harm::Breaks, path, at, change);
+    }
+
+    fn note_as(&mut self, harm: Harm, path: &str, at: &Node, change: &str) {
         let subject = if path.is_empty() {
             String::new()
         } else {
@@ -90,6 +94,7 @@ impl SchemaComparison {
         self.breaks.push(CrdBreak {
             words: format!("{}{subject} {change}", self.version),
             origin: at.origin.clone(),
+            harm,
         });
     }
 
@@ -102,8 +107,14 @@ impl SchemaComparison {
             let was = if was.is_empty() { "any" } else { was };
             return self.note(path, new, &format!("changes its type from {was} to {is}"));
         }
-        for change in tightenings(old, new) {
-            self.note(path, new, &change);
+        for key in IndexSet::<_>::from_iter(old.entries().chain(new.entries()).map(|(key, _)| key))
+        {
+            let [was, is] = [old, new].map(|it| it.at(key));
+            if was != is
+                && let Some(harm) = harm_of(key, was, is, new)
+            {
+                self.note_as(harm, path, new, &in_words(key, was, is));
+            }
         }
         for name in
             new.at("required").items().iter().filter(|it| !old.at("required").items().contains(it))
@@ -128,64 +139,71 @@ impl SchemaComparison {
     }
 }
 
-/// How one schema accepts less than another, or means something else, leaving its children aside.
-fn tightenings(old: &Node, new: &Node) -> Vec<String> {
-    let mut changes = Vec::new();
-    let number = |node: &Node| serde_json::to_value(node).ok().and_then(|it| it.as_f64());
-    for (keys, sign, verb) in [(LOWER_BOUNDS, 1.0, "raises"), (UPPER_BOUNDS, -1.0, "lowers")] {
-        for key in keys {
-            match (number(old.at(key)), number(new.at(key))) {
-                (None, Some(bound)) if bound != 0.0 || key == "minimum" || sign < 0.0 => {
-                    changes.push(format!("gains a {key} of {bound}"))
-                }
-                (Some(was), Some(bound)) if (bound - was) * sign > 0.0 => {
-                    changes.push(format!("{verb} its {key} from {was} to {bound}"))
-                }
-                _ => {}
-            }
+/// What a change to one keyword of `schema` does. `None` if even OLM takes it, or if the keyword holds
+/// other schemas, which are compared by themselves.
+fn harm_of(key: &str, was: &Node, is: &Node, schema: &Node) -> Option<Harm> {
+    let [before, after] = [was, is].map(|it| json!(it).as_f64());
+    let breaks = match key {
+        "description" | "properties" | "items" | "additionalProperties" | "required" => {
+            return None;
         }
-    }
-    let [allowed, left] = [old, new].map(|it| it.at("enum").items());
-    if allowed.is_empty() && !left.is_empty() {
-        changes.push("gains an enum".into());
-    }
-    for value in allowed.iter().filter(|it| !left.is_empty() && !left.contains(it)) {
-        changes.push(format!("no longer allows {}", serde_json::json!(value)));
-    }
-    match (old.get("default"), new.get("default")) {
-        (None, Some(_)) => changes.push("gains a default".into()),
-        (Some(_), None) => changes.push("loses its default".into()),
-        (was, is) if was != is => changes.push("changes its default".into()),
-        _ => {}
-    }
-    for key in
-        CONSTRAINTS.into_iter().filter(|key| !new.at(key).is_null() && new.at(key) != old.at(key))
-    {
-        changes
-            .push(format!("{} its {key}", if old.at(key).is_null() { "gains" } else { "changes" }));
-    }
-    for key in PERMISSIONS.into_iter().filter(|key| old.at(key).is_true() && !new.at(key).is_true())
-    {
-        changes.push(format!("loses {key}"));
-    }
-    // Only these kinds of list must have no two entries alike.
-    let list = |schema: &Node| {
-        ["x-kubernetes-list-type", "x-kubernetes-list-map-keys"].map(|key| schema.at(key).clone())
+        "minimum" if after.is_none_or(|after| before >= Some(after)) => return None,
+        "minLength" | "minItems" | "minProperties" if after <= before.or(Some(0.0)) => return None,
+        "maximum" | "maxLength" | "maxItems" | "maxProperties"
+            if after.is_none_or(|after| before.is_some_and(|it| it <= after)) =>
+        {
+            return None;
+        }
+        "enum" if !was.is_empty() && was.items().iter().all(|it| is.items().contains(it)) => {
+            return None;
+        }
+        "title" | "example" | "externalDocs" | "x-kubernetes-map-type" => false,
+        "default" => !was.is_null(),
+        "format" => {
+            !is.is_null()
+                && ![("int32", "int64"), ("float", "double")].contains(&(was.text(), is.text()))
+        }
+        "nullable" | "x-kubernetes-preserve-unknown-fields" | "x-kubernetes-int-or-string" => {
+            was.is_true()
+        }
+        "x-kubernetes-list-type" | "x-kubernetes-list-map-keys" => {
+            ["set", "map"].contains(&schema.at("x-kubernetes-list-type").text())
+        }
+        // This is how an int-or-string is spelt out.
+        "anyOf" if schema.at("x-kubernetes-int-or-string").is_true() => false,
+        "x-kubernetes-validations" => {
+            let is_implied = |new: &&str| rules(was).iter().any(|old| cel::implies(old, new));
+            !rules(is).iter().all(is_implied)
+        }
+        // To drop any other constraint accepts more.
+        _ => !is.is_null() && json!(is) != json!(false),
     };
-    if ["set", "map"].contains(&new.at("x-kubernetes-list-type").text()) && list(old) != list(new) {
-        changes.push("must now have unique entries".into());
-    }
-    let rules = |schema: &Node| {
-        Vec::from_iter(
-            schema
-                .at("x-kubernetes-validations")
-                .items()
-                .iter()
-                .map(|it| it.at("rule").text().to_owned()),
-        )
+    Some(if breaks { Harm::Breaks } else { Harm::OnlyOlmRefuses })
+}
+
+fn rules(validations: &Node) -> Vec<&str> {
+    validations.items().iter().map(|it| it.at("rule").text()).collect()
+}
+
+/// Of a list of choices or of rules, it names only those that come or go.
+fn in_words(key: &str, was: &Node, is: &Node) -> String {
+    let is_cel = key == "x-kubernetes-validations";
+    let own = |one: &Node, other: &Node| match key {
+        _ if is_cel => {
+            json!(Vec::from_iter(rules(one).into_iter().filter(|it| !rules(other).contains(it))))
+        }
+        "enum" => {
+            json!(Vec::from_iter(one.items().iter().filter(|it| !other.items().contains(it))))
+        }
+        _ => json!(one),
     };
-    if rules(new).iter().any(|rule| !rules(old).contains(rule)) {
-        changes.push("has a new or changed CEL rule".into());
+    let (name, is_nothing) = (if is_cel { "CEL rules" } else { key }, |it: &serde_json::Value| {
+        it.is_null() || *it == json!([])
+    });
+    match [own(was, is), own(is, was)] {
+        [was, is] if is_nothing(&was) && is_nothing(&is) => format!("changes its {name}"),
+        [was, is] if is_nothing(&was) => format!("gains {name}: {is}"),
+        [was, is] if is_nothing(&is) => format!("loses {name}: {was}"),
+        [was, is] => format!("changes {name} from {was} to {is}"),
     }
-    changes
 }

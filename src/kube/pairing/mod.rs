@@ -1,6 +1,7 @@
 //! Which object of an installed set becomes which of the next, and what that does on a cluster.
 //! `lint`, `diff`, `check` and the model all read this, so they cannot disagree.
 
+mod cel;
 mod crd;
 mod effects;
 
@@ -8,7 +9,7 @@ use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
-pub use self::crd::CrdBreak;
+pub use self::crd::{CrdBreak, Harm};
 use super::{Id, Object, ObjectSet};
 
 /// One object on either side or on both.

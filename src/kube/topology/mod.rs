@@ -46,6 +46,9 @@ pub struct Cluster {
     /// Whether it has exactly one worker, and nothing says if its control plane runs ordinary pods.
     #[serde(skip)]
     pub is_schedulability_open: bool,
+    /// Whether it was read from one of OpenShift's own files.
+    #[serde(skip)]
+    pub is_openshift: bool,
     /// For a cluster that a project describes, the keys of the labels that its pools list.
     #[serde(skip)]
     pub stated_labels: Option<Vec<String>>,

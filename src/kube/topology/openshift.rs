@@ -6,7 +6,31 @@ use crate::support::input::Text;
 use crate::support::problem::{Problem, Problems};
 use crate::yaml::{self, Node};
 
+/// The APIs that every OpenShift cluster serves, with the kinds that charts ask for.
+const APIS: [(&str, &[&str]); 9] = [
+    ("apps.openshift.io/v1", &["DeploymentConfig"]),
+    ("config.openshift.io/v1", &["ClusterVersion", "Infrastructure", "Proxy"]),
+    ("console.openshift.io/v1", &["ConsoleLink", "ConsolePlugin"]),
+    ("image.openshift.io/v1", &["ImageStream"]),
+    ("monitoring.coreos.com/v1", &["PodMonitor", "PrometheusRule", "ServiceMonitor"]),
+    ("operator.openshift.io/v1", &["IngressController"]),
+    ("project.openshift.io/v1", &["Project"]),
+    ("route.openshift.io/v1", &["Route"]),
+    ("security.openshift.io/v1", &["SecurityContextConstraints"]),
+];
+
 impl Cluster {
+    /// What it serves beside Kubernetes' own APIs, as `group/version` and `group/version/Kind`.
+    pub fn platform_apis(&self) -> Vec<String> {
+        let has_label =
+            self.nodes.iter().any(|it| it.labels.contains_key("node.openshift.io/os_id"));
+        let mut apis = Vec::new();
+        for (api, kinds) in APIS.into_iter().filter(|_| self.is_openshift || has_label) {
+            apis.extend(kinds.iter().map(|kind| format!("{api}/{kind}")).chain([api.into()]));
+        }
+        apis
+    }
+
     /// From OpenShift's `install-config.yaml`. Only the counts are read, never the pull secret.
     pub fn from_install_config(file: &Text, schedulable: Option<bool>) -> Result<Self, Problem> {
         let documents = yaml::read(&file.content, &file.origin)?;
@@ -56,7 +80,7 @@ impl Cluster {
         let arbiters = replicas(config.at("arbiter"), 0)?;
         Shape { control_plane, workers, arbiters, schedulable }
             .cluster()
-            .map(Self::with_openshift_taints)
+            .map(Self::into_openshift)
             .map_err(|error| error.at(&file.origin))
     }
 
@@ -93,16 +117,16 @@ impl Cluster {
         let reason = format!(
             "The Infrastructure object states both topologies. It has no counts, so the nodes are taken to be those of {cluster}."
         );
-        Ok(Self { reasons: vec![reason], ..cluster.with_openshift_taints() })
+        Ok(Self { reasons: vec![reason], ..cluster.into_openshift() })
     }
 
     /// OpenShift taints its control plane under the older of the two role names.
-    fn with_openshift_taints(mut self) -> Self {
+    fn into_openshift(mut self) -> Self {
         for taint in self.nodes.iter_mut().flat_map(|node| &mut node.taints) {
             if taint.key == CONTROL_PLANE {
                 taint.key = MASTER.into();
             }
         }
-        self
+        Self { is_openshift: true, ..self }
     }
 }

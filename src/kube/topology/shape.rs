@@ -125,6 +125,7 @@ impl Shape {
         }
         Cluster {
             name: control_plane_topology.to_string(),
+            is_openshift: false,
             stated_labels: None,
             control_plane_topology,
             infrastructure_topology,

@@ -1,7 +1,8 @@
 //! Fields that an older release drops or ignores, because their feature gate is off or absent.
 
 use super::api_types::ApiType;
-use super::check::is_set;
+use super::api_versions::gate_is_on_from;
+use super::check::{FieldCheck, is_set};
 use crate::kube::{KubeVersion, Object};
 use crate::support::origin::Origin;
 use crate::yaml::{Node, Path};
@@ -15,31 +16,45 @@ pub struct TooNewField {
     pub since: KubeVersion,
 }
 
-/// The fields that matter to availability, each with the minor release from which it is on by
-/// default. The comment names its feature gate.
-const GATED: &[(&str, u32)] = &[
-    ("RollingUpdateDaemonSet.maxSurge", 22), // DaemonSetUpdateSurge
-    ("PodAffinityTerm.namespaceSelector", 22), // PodAffinityNamespaceSelector
-    ("StatefulSetSpec.minReadySeconds", 23), // StatefulSetMinReadySeconds
-    ("Probe.grpc", 24),                      // GRPCContainerProbe
-    ("Probe.terminationGracePeriodSeconds", 25), // ProbeTerminationGracePeriod
-    ("TopologySpreadConstraint.nodeAffinityPolicy", 26), // NodeInclusionPolicyInPodTopologySpread
-    ("TopologySpreadConstraint.nodeTaintsPolicy", 26), // NodeInclusionPolicyInPodTopologySpread
-    ("TopologySpreadConstraint.matchLabelKeys", 27), // MatchLabelKeysInPodTopologySpread
-    ("TopologySpreadConstraint.minDomains", 27), // MinDomainsInPodTopologySpread
-    ("PodDisruptionBudgetSpec.unhealthyPodEvictionPolicy", 27), // PDBUnhealthyPodEvictionPolicy
-    ("PodSpec.schedulingGates", 27),         // PodSchedulingReadiness
-    ("StatefulSetSpec.ordinals", 27),        // StatefulSetStartOrdinal
-    ("StatefulSetSpec.persistentVolumeClaimRetentionPolicy", 27), // StatefulSetAutoDeletePVC
-    ("LifecycleHandler.sleep", 30),          // PodLifecycleSleepAction
-    ("PodAffinityTerm.matchLabelKeys", 31),  // MatchLabelKeysInPodAffinity
-    ("PodAffinityTerm.mismatchLabelKeys", 31), // MatchLabelKeysInPodAffinity
-    ("ServiceSpec.trafficDistribution", 31), // ServiceTrafficDistribution
-    ("PodSpec.resources", 34),               // PodLevelResources
-    ("Container.restartPolicyRules", 35),    // ContainerRestartRules
-    // MaxUnavailableStatefulSet was on in the first patches of 1.35, and then off again.
-    ("RollingUpdateStatefulSetStrategy.maxUnavailable", 37),
+/// The fields that matter to availability, each with its feature gate.
+#[rustfmt::skip]
+const GATED: &[(&str, &str)] = &[
+    ("Container.restartPolicyRules", "ContainerRestartRules"),
+    ("LifecycleHandler.sleep", "PodLifecycleSleepAction"),
+    ("PodAffinityTerm.matchLabelKeys", "MatchLabelKeysInPodAffinity"),
+    ("PodAffinityTerm.mismatchLabelKeys", "MatchLabelKeysInPodAffinity"),
+    ("PodDisruptionBudgetSpec.unhealthyPodEvictionPolicy", "PDBUnhealthyPodEvictionPolicy"),
+    ("PodSpec.resources", "PodLevelResources"),
+    ("PodSpec.schedulingGates", "PodSchedulingReadiness"),
+    ("Probe.terminationGracePeriodSeconds", "ProbeTerminationGracePeriod"),
+    ("RollingUpdateStatefulSetStrategy.maxUnavailable", "MaxUnavailableStatefulSet"),
+    ("ServiceSpec.trafficDistribution", "ServiceTrafficDistribution"),
+    ("StatefulSetSpec.ordinals", "StatefulSetStartOrdinal"),
+    ("StatefulSetSpec.persistentVolumeClaimRetentionPolicy", "StatefulSetAutoDeletePVC"),
+    ("TopologySpreadConstraint.matchLabelKeys", "MatchLabelKeysInPodTopologySpread"),
+    ("TopologySpreadConstraint.minDomains", "MinDomainsInPodTopologySpread"),
+    ("TopologySpreadConstraint.nodeAffinityPolicy", "NodeInclusionPolicyInPodTopologySpread"),
+    ("TopologySpreadConstraint.nodeTaintsPolicy", "NodeInclusionPolicyInPodTopologySpread"),
+    ("Volume.image", "ImageVolume"),
 ];
+
+/// Where a release keeps a field, it refuses those of its values whose own gate is off.
+pub fn refuse_new_values<'a>(check: &mut FieldCheck<'a>, api_type: &ApiType, node: &'a Node) {
+    let (value, gates) = match api_type.name {
+        "SleepAction" if node.at("seconds").as_int() == Some(0) => {
+            (node.at("seconds"), ["PodLifecycleSleepAction", "PodLifecycleSleepActionAllowZero"])
+        }
+        "ServiceSpec" if node.at("trafficDistribution").text().starts_with("PreferSame") => (
+            node.at("trafficDistribution"),
+            ["ServiceTrafficDistribution", "PreferSameTrafficDistribution"],
+        ),
+        _ => return,
+    };
+    if let [Some(field_since), Some(since)] = gates.map(gate_is_on_from) {
+        let complaint = format!("cannot have this value before Kubernetes {since}");
+        check.refuse_if((field_since..since).contains(&check.version), value, &complaint);
+    }
+}
 
 /// From this release on, `restartPolicy: Always` makes an init container a sidecar.
 pub const SIDECARS: KubeVersion = KubeVersion::v1(29);
@@ -52,11 +67,11 @@ pub fn too_new_fields(object: &Object, version: KubeVersion) -> Vec<TooNewField>
     }
     let mut found: Vec<(&Node, KubeVersion)> = Vec::new();
     ApiType::walk_object(object, &mut |api_type, node| {
-        for (entry, minor) in GATED {
+        for (entry, gate) in GATED {
             if let Some(field) =
                 entry.strip_prefix(api_type.name).and_then(|it| it.strip_prefix('.'))
             {
-                found.push((node.at(field), KubeVersion::v1(*minor)));
+                found.extend(node.get(field).and_then(|it| Some((it, gate_is_on_from(gate)?))));
             }
         }
         if api_type.name == "PodSpec" {
@@ -87,6 +102,8 @@ mod tests {
     #[test]
     fn a_field_is_too_new_until_its_gate_is_on() {
         GATED.iter().for_each(|(entry, _)| assert_known(entry));
+        assert!(GATED.iter().all(|(_, gate)| gate_is_on_from(gate).is_some()));
+        assert_eq!(gate_is_on_from("SidecarContainers"), Some(SIDECARS));
         let text = "
             apiVersion: apps/v1
             kind: StatefulSet

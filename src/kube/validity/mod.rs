@@ -5,6 +5,7 @@
 //! once, for a type such as `Probe`, and so holds wherever that type appears.
 
 mod api_types;
+mod api_versions;
 mod apply;
 mod check;
 mod custom;
@@ -20,17 +21,17 @@ mod updates;
 
 pub use self::api_types::ApiType;
 pub use self::apply::{SERVER_SIDE_APPLY, server_side_apply_faults, server_side_update_faults};
-pub use self::custom::custom_resource_faults;
+pub use self::custom::{custom_resource_faults, has_cel_rule_on};
 pub use self::gates::{SIDECARS, too_new_fields};
 pub use self::placeholder::PLACEHOLDER_RELEASE;
-pub use self::served::{is_removed, served_kinds};
+pub use self::served::{is_removed, served_apis};
 pub use self::stored::{drop_assigned_fields, drop_server_fields, restarts_pods, stored};
 pub use self::subscription::subscription_config_faults;
 pub use self::updates::{IMMUTABLE_FIELD, update_faults};
 
 use self::check::FieldCheck;
-use super::{BuiltInKind, Id, KubeVersion, NEWEST_KNOWN, Object, redact_path};
-use crate::yaml::{Fault, FaultKind};
+use super::{BuiltInKind, Id, KubeVersion, NEWEST_KNOWN, Object, created_by, redact_path};
+use crate::yaml::{Fault, FaultKind, Path};
 
 /// What objects are held to.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,7 +45,7 @@ pub struct Checks {
 }
 
 impl Checks {
-    fn allow(&self, fault: &Fault) -> bool {
+    pub fn allow(&self, fault: &Fault) -> bool {
         let keys = fault.path.iter().filter_map(|step| step.as_key());
         let path: String = keys.flat_map(|key| [".", key]).collect();
         fault.kind == FaultKind::UnknownField
@@ -68,10 +69,20 @@ pub fn faults(object: &Object, checks: &Checks) -> Vec<Fault> {
     let mut check = FieldCheck::new(object, checks.kube_version);
     ApiType::walk_object(object, &mut |api_type, node| {
         field_types::check(&mut check, api_type, node);
+        gates::refuse_new_values(&mut check, api_type, node);
     });
     rules::check_object(&mut check);
 
     let mut faults = check.into_faults();
+    for created in created_by(object) {
+        // A Deployment's spec has been checked where it stands, with the volumes that OLM adds.
+        let is_new = |it: &Fault| !it.path.starts_with(&Path::dotted("spec"));
+        for fault in self::faults(&created, checks).into_iter().filter(is_new) {
+            let complaint =
+                format!("of {}, which OLM makes from this, {}", created.id, fault.complaint);
+            faults.push(Fault { complaint, ..fault });
+        }
+    }
     faults.retain(|fault| !checks.allow(fault));
     for fault in &mut faults {
         if redact_path(&object.node, &mut fault.path) {

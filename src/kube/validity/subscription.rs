@@ -28,7 +28,13 @@ pub fn subscription_config_faults(config: &Node) -> Vec<Fault> {
         namespace: String::new(),
         name: String::new(),
     };
-    let object = Object { id, node: config.clone(), template: None, is_from_cluster: false };
+    let object = Object {
+        id,
+        node: config.clone(),
+        template: None,
+        is_from_cluster: false,
+        is_applied_by_helm: false,
+    };
     let (mut check, root) = (FieldCheck::new(&object, None), &object.node);
     check.refuse_if(root.as_map().is_none() && !root.is_null(), root, "must be a map");
     check.between(root.at("replicas"), 0, i32::MAX.into());

@@ -31,6 +31,7 @@ pub use index::LabelIndex;
 pub use other_pods::{OtherPods, OtherPodsKind};
 pub use pdb::{Limit, Pdb, PdbStatus, refuses_eviction};
 pub use pod_resources::PodResources;
+pub use pod_security::{ENFORCE, ENFORCE_VERSION};
 pub use quota::{Quota, QuotaKey};
 pub use references::{Reference, references_of};
 pub use running::{Owner, RunningPod, RunningPods};

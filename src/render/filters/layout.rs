@@ -137,7 +137,7 @@ pub fn join_method(state: &State, separator: &Value, items: &Value) -> Result<Va
     join_items(state, all, separator)
 }
 
-fn join_items(state: &State, items: Vec<Value>, separator: &Value) -> Result<Value, Error> {
+pub fn join_items(state: &State, items: Vec<Value>, separator: &Value) -> Result<Value, Error> {
     let (mut operands, mut plain) = (Vec::new(), String::new());
     for item in items {
         if !operands.is_empty() {

@@ -13,6 +13,7 @@ use minijinja::value::{Kwargs, Rest, ValueKind, ValueOrKwargs, from_args};
 use minijinja::{Environment, Error, State, Value, filters as jinja};
 use minijinja_contrib::filters as contrib;
 use minijinja_contrib::pycompat::unknown_method_callback as python_method;
+use textwrap::WordSplitter;
 
 use super::edits::{EditedText, TextEdit, respelt};
 use super::layout;
@@ -42,10 +43,20 @@ pub fn add_to(environment: &mut Environment) {
         ("slice", Value::from_function(jinja::slice)),
         ("pprint", Value::from_function(jinja::pprint)),
         ("reverse", Value::from_function(reverse)),
+        ("wordwrap", Value::from_function(wordwrap)),
+        ("center", Value::from_function(center)),
+        ("dictsort", Value::from_function(jinja::dictsort)),
+        ("groupby", Value::from_function(jinja::groupby)),
+        ("max", Value::from_function(jinja::max)),
+        ("min", Value::from_function(jinja::min)),
+        ("sort", Value::from_function(jinja::sort)),
+        ("unique", Value::from_function(jinja::unique)),
     ];
     for (name, filter) in filters {
         environment.add_filter(name, move |state: &mut State, all: Rest<ValueOrKwargs>| {
-            apply(state, name, all.into_values(), &|state, all| filter.call(state, all))
+            apply(state, name, by_name(name, all.into_values()), &|state, all| {
+                filter.call(state, all)
+            })
         });
     }
     environment.set_unknown_method_callback(|state, subject, name, others| {
@@ -62,12 +73,60 @@ pub fn add_to(environment: &mut Environment) {
     });
 }
 
+/// Jinja takes these filters' arguments by position too, and the engine takes them only by name.
+fn by_name(filter: &str, mut arguments: Vec<Value>) -> Vec<Value> {
+    let names: &[&str] = match filter {
+        "dictsort" => &["case_sensitive", "by", "reverse"],
+        "groupby" => &["attribute", "default", "case_sensitive"],
+        "max" | "min" | "unique" => &["case_sensitive", "attribute"],
+        "sort" => &["reverse", "case_sensitive", "attribute"],
+        "truncate" => &["length", "killwords", "end", "leeway"],
+        "wordwrap" => &["width", "break_long_words", "wrapstring", "break_on_hyphens"],
+        _ => return arguments,
+    };
+    let named = arguments.pop_if(|last| last.is_kwargs());
+    let named =
+        named.iter().filter_map(Value::as_object).flat_map(|it| it.try_iter_pairs()).flatten();
+    let positional = arguments.drain(arguments.len().min(1)..arguments.len().min(1 + names.len()));
+    let all = names.iter().map(|it| it.to_string()).zip(positional);
+    let all = Kwargs::from_iter(all.chain(named.map(|(name, value)| (name.to_string(), value))));
+    arguments.push(all.into());
+    arguments
+}
+
+/// The engine's own evens the lines out, where Jinja fills each in turn.
+fn wordwrap(state: &State, text: &str, named: Kwargs) -> Result<String, Error> {
+    let is_on = |name| Ok::<_, Error>(named.get::<Option<bool>>(name)?.unwrap_or(true));
+    let splitter = if is_on("break_on_hyphens")? {
+        WordSplitter::HyphenSplitter
+    } else {
+        WordSplitter::NoHyphenation
+    };
+    let options = textwrap::Options::new(named.get::<Option<usize>>("width")?.unwrap_or(79));
+    let options = options.break_words(is_on("break_long_words")?).word_splitter(splitter);
+    let separator = named.get::<Option<&str>>("wrapstring")?.unwrap_or("\n");
+    named.assert_all_used()?;
+    let lines = Vec::from_iter(text.lines().flat_map(|line| textwrap::wrap(line, &options)));
+    pay_for_bytes(state, lines.len().saturating_mul(separator.len()))?;
+    Ok(lines.join(separator))
+}
+
+/// As Python's `str.center`, which puts an odd blank on the left only if the width is odd.
+fn center(state: &State, text: &str, width: Option<usize>) -> Result<String, Error> {
+    let width = width.unwrap_or(80);
+    pay_for_bytes(state, width)?;
+    let blanks = width.saturating_sub(text.chars().count());
+    let left = blanks / 2 + (blanks & width & 1);
+    Ok([&" ".repeat(left), text, &" ".repeat(blanks - left)].concat())
+}
+
 fn apply(state: &mut State, name: &str, given: Vec<Value>, call: Call) -> Result<Value, Error> {
     let run = TemplateRun::of(state)?;
     let arguments: Vec<Value> =
         given.into_iter().map(|it| run.revealed(state, it)).collect::<Result<_, _>>()?;
     let result = call(state, &arguments)?;
     let characters = arguments.get(1).and_then(Value::as_str);
+    let has_margin = |it: &Value| run.draft_of(it).is_some_and(|draft| draft.contains("\n "));
     match name {
         "upper" | "lower" | "title" | "capitalize" => {
             rewrite(state, result, &arguments, |state, text| change_case(state, text, call))
@@ -75,6 +134,13 @@ fn apply(state: &mut State, name: &str, given: Vec<Value>, call: Call) -> Result
         "trim" | "strip" | "lstrip" | "rstrip" => {
             let ends = Ends { start: name != "rstrip", end: name != "lstrip", characters };
             rewrite(state, result, &arguments, |state, text| trim(state, text, ends))
+        }
+        // In plain text, a margin that the template puts in is laid out as `join` would lay it out.
+        "replace" if matches!(&arguments[..], [subject, _, new, ..] if run.marks_of(subject).is_none() && has_margin(new)) =>
+        {
+            let Replacement { subject, old, most, .. } = Replacement::of(&arguments)?;
+            let parts = subject.splitn(most.saturating_add(1), &old).map(Value::from);
+            layout::join_items(state, parts.collect(), &arguments[2])
         }
         "replace" => rewrite(state, result, &arguments, |state, text| {
             let replacement = Replacement::of(&arguments)?;
@@ -86,6 +152,8 @@ fn apply(state: &mut State, name: &str, given: Vec<Value>, call: Call) -> Result
             }
             text.edited(state, edits)
         }),
+        // These hand on the items that they are given.
+        "dictsort" | "groupby" | "max" | "min" | "sort" | "unique" => Ok(result),
         _ => flatten(state, result, &arguments),
     }
 }

@@ -1,10 +1,13 @@
-//! A release that Helm itself cannot finish. Helm checks the objects against the cluster, runs the
-//! hooks before the release, applies it, and runs the hooks after it. Each step can fail.
+//! A release that Helm itself cannot finish, since something fails at one of its steps.
 
 use crate::kube::pairing::is_in_release_of;
+use crate::kube::validity::custom_resource_faults;
 use crate::kube::{HookEvent, Object};
-use crate::model::Disturbance;
-use crate::review::preflight::{Blocker, Preflight, Stops};
+use crate::model::inventory::Inventory;
+use crate::model::{Release, Start};
+use crate::review::inputs::LASTING_KINDS;
+use crate::review::preflight::{Blocker, Preflight};
+use crate::review::steps::Step;
 use crate::review::{Check, Finding, Rule, Severity};
 
 pub const RULE: Rule = Rule {
@@ -17,66 +20,87 @@ pub const RULE: Rule = Rule {
 
 fn check(preflight: &Preflight) -> Vec<Blocker> {
     let mut blockers = Vec::new();
-    if preflight.set.is_helm_release() {
-        let step =
-            if preflight.installed.is_some() { Disturbance::Upgrade } else { Disturbance::Install };
-        for finding in unknown_kinds(preflight).into_iter().chain(unowned_objects(preflight)) {
-            blockers.push(Blocker { finding, stops: Stops::Release(step) });
-        }
+    let objects = preflight.set.objects().iter().filter(|it| !it.is_hook());
+    if let Some(first) = objects.clone().next().filter(|_| preflight.set.is_helm_release()) {
+        let step = Step { object: first, event: None };
+        let existing = preflight.existing_at(step);
+        let unknown = objects.filter_map(|object| {
+            unknown_to_the_server(preflight, Step { object, ..step }, &existing)
+        });
+        blockers.extend(
+            unknown.chain(unowned_objects(preflight)).map(|it| preflight.blocker(step, it)),
+        );
     }
-    for (hook, event) in preflight.hook_runs() {
-        let finding = left_over_hook(preflight, hook, event)
-            .or_else(|| hook_that_never_runs(preflight, hook, event));
-        blockers.extend(finding.map(|finding| Blocker::in_hook(event, finding)));
+    for step in preflight.hook_steps() {
+        let existing = preflight.existing_at(step);
+        let finding = left_over_hook(preflight, step)
+            .or_else(|| unknown_to_the_server(preflight, step, &existing))
+            .or_else(|| missing_namespace(preflight, step, &existing))
+            .or_else(|| pod_that_never_runs(preflight, step, &existing));
+        blockers.extend(finding.map(|it| preflight.blocker(step, it)));
     }
     blockers
 }
 
-/// Helm asks the server about every kind before it applies anything.
-fn unknown_kinds(preflight: &Preflight) -> Vec<Finding> {
-    let serves = |crd: &Object, object: &Object| {
-        let version = object.node.at("apiVersion").text().rsplit('/').next();
-        let mut versions = crd.node.at("spec.versions").items().iter();
-        crd.defines(&object.id) && versions.any(|it| it.at("name").as_str() == version)
-    };
-    let is_known = |object: &Object, crd: &Object| match preflight.installed {
-        Some((old, _)) => {
-            // A dump with no CRD at all says nothing about them.
-            let mut definitions = old.objects().iter().filter(|it| it.id.is_crd()).peekable();
-            (old.is_a_cluster() && definitions.peek().is_none())
-                || definitions.any(|it| serves(it, object))
-        }
-        None => crd.is_from_crds_folder(),
-    };
-    let definitions = Vec::from_iter(preflight.set.objects().iter().filter(|it| it.id.is_crd()));
-    let mut findings = Vec::new();
-    // A hook is built only when its turn comes.
-    for object in preflight.set.objects().iter().filter(|it| !it.is_hook()) {
-        let Some(crd) = definitions.iter().find(|crd| serves(crd, object)) else { continue };
-        if is_known(object, crd) {
-            continue;
-        }
-        let (reason, help) = if crd.is_from_crds_folder() {
+/// A custom resource whose CRD the release brings, while the cluster still has none or an older one.
+fn unknown_to_the_server(
+    preflight: &Preflight,
+    step: Step,
+    existing: &[&Object],
+) -> Option<Finding> {
+    let object = step.object;
+    let serves = |crd: &&Object| crd.id.is_crd() && crd.schema_for(object).is_some();
+    let own = preflight
+        .set
+        .objects()
+        .iter()
+        .find(serves)
+        .filter(|it| !preflight.is_unread(step, &it.id.kind))?;
+    let (lack, origin) = match existing.iter().copied().find(serves) {
+        None => ("no such kind and version".into(), object.node.nearest("kind").origin.clone()),
+        // Within the release, Helm applies a CRD before its resources.
+        Some(_) if step.event.is_none() && !own.is_from_crds_folder() => return None,
+        Some(earlier) => {
+            let lasting = custom_resource_faults(object, own);
+            let mut faults = custom_resource_faults(object, earlier).into_iter();
+            let fault = faults.find(|it| lasting.iter().all(|other| other.path != it.path))?;
             (
-                "is in crds/, which `helm upgrade` never applies",
-                "apply the CRD with kubectl first, and then waive this",
+                format!("an older CRD, under which `{}` {}", fault.path, fault.complaint),
+                fault.origin,
             )
-        } else {
-            (
-                "is a template of the same release",
-                "ship the CRD in an earlier release, or make the object a post-install and post-upgrade hook",
-            )
-        };
-        let message =
-            format!("Helm finds no such kind and version on the cluster: {} {reason}", crd.id);
-        findings.push(RULE.finding(
-            &object.id,
-            &object.node.nearest("kind").origin,
-            message,
-            help.into(),
-        ));
+        }
+    };
+    let (reason, help) = if own.is_from_crds_folder() {
+        (
+            "is in crds/, which `helm upgrade` never applies",
+            "have users apply the CRD with kubectl first, or ship it as a template",
+        )
+    } else {
+        (
+            "comes later in the same release",
+            "ship the CRD in an earlier release, or make the object a post-install and post-upgrade hook",
+        )
+    };
+    let message =
+        format!("when Helm builds {}, the cluster has {lack}: {} {reason}", step.subject(), own.id);
+    Some(RULE.finding(&object.id, &origin, message, help.into()))
+}
+
+/// The release's own namespace is there from the start, since Helm keeps its record in it.
+fn missing_namespace(preflight: &Preflight, step: Step, existing: &[&Object]) -> Option<Finding> {
+    let (hook, set) = (step.object, preflight.set);
+    let is_its_namespace = |it: &&Object| {
+        it.id.is("", "Namespace") && it.id.name == set.as_applied(&hook.id).namespace
+    };
+    let late =
+        set.objects().iter().find(is_its_namespace).filter(|it| it.id.name != set.namespace)?;
+    if existing.iter().any(is_its_namespace) || preflight.is_unread(step, "Namespace") {
+        return None;
     }
-    findings
+    let message =
+        format!("{} is in {}, which does not exist yet when it runs", step.subject(), late.id);
+    let help = "move the hook to the release's namespace, or run it after the release".into();
+    Some(RULE.finding(&hook.id, &hook.node.nearest("metadata.namespace").origin, message, help))
 }
 
 /// Helm takes over no object that it did not make for this release.
@@ -104,17 +128,17 @@ fn unowned_objects(preflight: &Preflight) -> Vec<Finding> {
                 "{} exists, and Helm did not make it for this release, so it refuses to take it over",
                 old.id
             );
-            let help = "upgrade once with --take-ownership, and waive this".into();
+            let help = "upgrade once with `helm upgrade --take-ownership`".into();
             findings.push(RULE.finding(&new.id, &new.node.origin, message, help));
         }
     }
     findings
 }
 
-fn left_over_hook(preflight: &Preflight, hook: &Object, event: HookEvent) -> Option<Finding> {
-    let (installed, _) = preflight.installed?;
+fn left_over_hook(preflight: &Preflight, step: Step) -> Option<Finding> {
+    let (hook, (installed, _)) = (step.object, preflight.installed?);
     let is_left_over = |old: &Object| old.id == hook.id && old.is_hook() && old.stays_installed();
-    let is_in_the_way = event.is_of_an_upgrade()
+    let is_in_the_way = step.event.is_some_and(HookEvent::is_of_an_upgrade)
         && !hook.has_delete_policy("before-hook-creation")
         && !hook.has_generated_name()
         && hook.node.at("spec.ttlSecondsAfterFinished").is_null()
@@ -123,29 +147,25 @@ fn left_over_hook(preflight: &Preflight, hook: &Object, event: HookEvent) -> Opt
         return None;
     }
     let message = format!(
-        "this {} hook is still there from the release before, so Helm 3 cannot create it",
-        event.name()
+        "{} is still there from the release before, so Helm 3 cannot create it",
+        step.subject()
     );
     let help = "add before-hook-creation to its helm.sh/hook-delete-policy".into();
     Some(RULE.finding(&hook.id, &hook.node.nearest("metadata.annotations").origin, message, help))
 }
 
-fn hook_that_never_runs<'s>(
-    preflight: &Preflight<'s>,
-    hook: &'s Object,
-    event: HookEvent,
-) -> Option<Finding> {
-    let release = match event {
-        HookEvent::PreInstall => return None,
-        HookEvent::PreUpgrade => preflight.installed?.1,
-        _ => preflight.release,
-    };
-    let error =
-        release.refusal_of(hook.awaited_pod()?, hook.id.namespace_or(&preflight.set.namespace))?;
-    let message = format!(
-        "Helm waits for this {} hook, whose pod never runs: {}",
-        event.name(),
-        error.reason
-    );
+/// The pod meets admission and the scheduler with what exists by then.
+fn pod_that_never_runs(preflight: &Preflight, step: Step, existing: &[&Object]) -> Option<Finding> {
+    let (hook, pod, state) =
+        (step.object, step.object.awaited_pod()?, preflight.release.cluster_state);
+    let of_the_cluster = state.cluster.iter().flat_map(|it| &it.existing_objects);
+    let objects = existing.iter().copied().chain(of_the_cluster);
+    // A cluster's workloads count by their pods.
+    let objects = objects.filter(|it| !it.is_from_cluster || LASTING_KINDS.contains(&&*it.id.kind));
+    let inventory = Inventory::new(objects, &preflight.set.namespace);
+    let release = Release::new(&inventory, state, Start::Fresh);
+    let error = release.refusal_of(pod, hook.id.namespace_or(&preflight.set.namespace))?;
+    let message =
+        format!("Helm waits for {}, whose pod never runs: {}", step.subject(), error.reason);
     Some(RULE.finding(&hook.id, &error.origin, message, error.help))
 }

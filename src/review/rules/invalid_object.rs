@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::kube::Object;
-use crate::kube::validity::{custom_resource_faults, is_built_in};
+use crate::kube::validity::custom_resource_faults;
 use crate::model::Disturbance;
 use crate::review::context::Context;
 use crate::review::preflight::{Blocker, Preflight, Stops};
@@ -24,7 +24,7 @@ fn check(context: &Context) -> Vec<Finding> {
     for (object, faults) in set.objects().iter().zip(set.faults()) {
         findings.extend(faults.iter().map(|fault| finding(&RULE, object, fault)));
     }
-    findings.extend(custom_resources(context, &RULE, |kind| kind != FaultKind::UnknownField));
+    findings.extend(custom_resources(context));
     for (object, refusal) in
         context.inventory().over_quota.iter().filter(|(it, _)| context.is_own(it))
     {
@@ -38,35 +38,23 @@ fn check(context: &Context) -> Vec<Finding> {
     findings
 }
 
-pub fn custom_resources(
-    context: &Context,
-    rule: &Rule,
-    is_wanted: fn(FaultKind) -> bool,
-) -> Vec<Finding> {
-    let inventory = context.inventory();
+fn custom_resources(context: &Context) -> Vec<Finding> {
+    let (inventory, set) = (context.inventory(), context.request.set);
+    let configurations = inventory.of_kind("MutatingWebhookConfiguration").iter();
+    let webhooks = configurations.flat_map(|it| it.node.at("webhooks").items());
+    let rules = webhooks.flat_map(|it| it.at("rules").items());
+    let mutated_groups =
+        Vec::from_iter(rules.flat_map(|it| it.at("apiGroups").items()).map(Node::text));
     let mut findings = Vec::new();
-    for object in context
-        .request
-        .set
-        .objects()
-        .iter()
-        .filter(|it| !is_built_in(&it.id) && !it.is_from_cluster)
-    {
-        let Some(definition) = inventory.definition_of(&object.id) else { continue };
+    for (object, definition) in context.custom_resources() {
         // A webhook may fill in what is required before the server looks.
-        let webhooks = inventory
-            .of_kind("MutatingWebhookConfiguration")
-            .iter()
-            .flat_map(|it| it.node.at("webhooks").items());
-        let mut groups = webhooks
-            .flat_map(|it| it.at("rules").items())
-            .flat_map(|it| it.at("apiGroups").items());
-        let is_defaulted = groups.any(|group| group.text() == object.id.group);
+        let is_filled_in = |it: &Fault| {
+            matches!(it.kind, FaultKind::MissingField(_))
+                && mutated_groups.contains(&&*object.id.group)
+        };
         let mut faults = custom_resource_faults(object, definition);
-        faults.retain(|it| {
-            is_wanted(it.kind) && !(is_defaulted && matches!(it.kind, FaultKind::MissingField(_)))
-        });
-        findings.extend(faults.iter().map(|fault| finding(rule, object, fault)));
+        faults.retain(|it| !is_filled_in(it) && !set.checks().allow(it));
+        findings.extend(faults.iter().map(|fault| finding(&RULE, object, fault)));
     }
     findings
 }

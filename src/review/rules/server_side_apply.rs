@@ -1,10 +1,9 @@
 //! What only server-side apply refuses, which Helm 4 uses and Helm 3 does not.
 
-use super::invalid_object::{custom_resources, finding};
+use super::invalid_object::finding;
 use crate::kube::validity::server_side_apply_faults;
 use crate::review::context::Context;
 use crate::review::{Check, Finding, Rule, Severity};
-use crate::yaml::FaultKind;
 
 pub const RULE: Rule = Rule {
     name: crate::kube::validity::SERVER_SIDE_APPLY,
@@ -20,7 +19,6 @@ fn check(context: &Context) -> Vec<Finding> {
         let faults = server_side_apply_faults(object);
         findings.extend(faults.iter().map(|fault| finding(&RULE, object, fault)));
     }
-    findings.extend(custom_resources(context, &RULE, |kind| kind == FaultKind::UnknownField));
     for pairing in context.pairings {
         for fault in pairing.server_side_refusals() {
             findings.extend(pairing.new.map(|new| finding(&RULE, new, &fault)));

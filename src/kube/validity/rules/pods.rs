@@ -14,7 +14,7 @@ pub const PREEMPTION_POLICY: FieldRule = OneOf(&["PreemptLowerPriority", "Never"
 pub const RULES: RuleTable = &[
     ("Pod.spec", &[Required]),
     ("PodTemplate.template", &[Required]),
-    ("PodTemplateSpec.metadata", &[With(labels_and_annotations)]),
+    ("PodTemplateSpec.metadata", &[With(labels_and_annotations), With(deletion_cost)]),
     ("PodTemplateSpec.spec", &[Required]),
     ("PodSpec", &[With(pod)]),
     ("PodSpec.containers", &[Required]),
@@ -111,5 +111,16 @@ fn profile<'a>(check: &mut FieldCheck<'a>, profile: &'a Node) {
         check.refuse_if(file.is_null(), profile, "must have `localhostProfile`");
     } else {
         check.refuse_if(true, file, "is only for the type Localhost");
+    }
+}
+
+/// As `GetDeletionCostFromPodAnnotations` reads it, which takes no plus sign and no leading zero.
+fn deletion_cost<'a>(check: &mut FieldCheck<'a>, metadata: &'a Node) {
+    if let Some(cost) = metadata.at("annotations").get("controller.kubernetes.io/pod-deletion-cost")
+    {
+        let text = cost.text();
+        let is_whole =
+            text.parse::<i32>().is_ok() && (text == "0" || !text.starts_with(['+', '0']));
+        check.refuse_if(!is_whole, cost, "must be a whole number that fits in 32 bits");
     }
 }

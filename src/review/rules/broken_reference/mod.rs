@@ -59,6 +59,8 @@ impl<'s> ReferenceScope<'s> {
     /// container may then create the object.
     fn may_be_supplied(&self, name: &str) -> bool {
         self.objects.iter().any(|object| match object.pod_spec() {
+            // What OLM makes of it is among the objects already.
+            _ if object.id.is_cluster_service_version() => false,
             _ if !is_built_in(&object.id) => {
                 object.id.name == name || mentions(object.node.at("spec"), name)
             }

@@ -22,9 +22,8 @@ impl<'s> ReferenceScope<'s> {
         for owner in self.pod_owners() {
             let templates = owner.object.node.at("spec.volumeClaimTemplates").items();
             let mut references = references_of(owner.pod);
-            // OLM makes a bundle's accounts, and a StatefulSet its own PVCs.
+            // A StatefulSet makes its own PVCs.
             references.retain(|it| match it.kind {
-                "ServiceAccount" => !owner.object.id.is_cluster_service_version(),
                 "PersistentVolumeClaim" => templates.is_empty(),
                 _ => !it.is_optional,
             });
@@ -44,7 +43,7 @@ impl<'s> ReferenceScope<'s> {
         blockers
     }
 
-    /// Hooks are not among these. `hooks.rs` follows their pods.
+    /// Hooks are not among these. `review/steps.rs` says what exists for their pods.
     fn pod_owners(&self) -> Vec<PodOwner<'s>> {
         let mut pod_owners = Vec::new();
         for (index, it) in self
@@ -129,7 +128,7 @@ impl<'s> ReferenceScope<'s> {
             return report(
                 Severity::Warning,
                 message,
-                format!("name that one, or waive this if {name} comes from elsewhere"),
+                format!("name that one, unless {name} comes from elsewhere"),
             );
         };
         let message = format!("its pods name the {kind} {name}, which {cause}, so {consequence}");

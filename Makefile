@@ -32,7 +32,7 @@ preview-ha:
 test:
 	cargo test --locked
 
-# Needs PyYAML and pytest, and etcd, kube-apiserver, kube-controller-manager, kube-scheduler and kubectl on PATH.
+# Needs PyYAML, pytest and Jinja2, and etcd, kube-apiserver, kube-controller-manager, kube-scheduler and kubectl on PATH.
 test-cluster:
 	cargo build --locked
 	$(PYTHON) -m pytest rig/tests $(ARGS)

@@ -53,6 +53,7 @@ waivers:
   # The others hold only in a sweep, each under the switch that it names.
   - rule: shared-volume
     object: *managers
+    bundles: ["*"]
     values: options.e2e.enabled=true
     reason: *one-disk
   - rule: unschedulable
@@ -62,9 +63,11 @@ waivers:
     reason: *one-disk
   - rule: unschedulable
     object: *managers
+    bundles: ["*"]
     values: "*.securityContext.*"
     reason: The namespace is meant to refuse a pod that is less secure.
   - rule: drain-blocked
     object: *managers
+    bundles: ["*"]
     values: "*.podDisruptionBudget.enabled=true"
     reason: This gives what the Helm chart gives, even for one replica. The default, `auto`, is safe.

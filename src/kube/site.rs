@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Id, Object};
-use crate::yaml::{Node, Path};
+use crate::yaml::{Node, Path, Value};
 
 /// Where an object holds the `spec` of a Deployment, StatefulSet or DaemonSet.
 pub struct Site {
@@ -33,7 +33,7 @@ pub fn sites(object: &Object) -> Vec<Site> {
     object.node.at(list).items().iter().enumerate().map(site).collect()
 }
 
-/// The Deployments, accounts and roles that OLM creates. Their fields keep their lines in the file.
+/// The Deployments, accounts, roles and webhooks that OLM creates. Their fields keep their lines in the file.
 pub fn created_by(object: &Object) -> Vec<Object> {
     let install = object.node.at("spec.install.spec");
     let mut created = Vec::new();
@@ -52,6 +52,35 @@ pub fn created_by(object: &Object) -> Vec<Object> {
                 "Deployment",
                 it.at("name"),
                 &[("metadata.labels", it.at("label")), ("spec", it.at("spec"))],
+            );
+        }
+        for it in object.node.at("spec.webhookdefinitions").items() {
+            let Some(kind) = it.at("type").text().strip_suffix("AdmissionWebhook") else {
+                continue;
+            };
+            let service = json!({"name": "webhook", "namespace": "olm"});
+            let mut webhook =
+                Node::from_json(json!({"clientConfig": {"service": service}}), &it.origin);
+            *webhook.make("name") = it.at("generateName").clone();
+            for key in [
+                "admissionReviewVersions",
+                "failurePolicy",
+                "matchPolicy",
+                "rules",
+                "sideEffects",
+                "timeoutSeconds",
+            ] {
+                webhook.make_map().extend(it.get(key).map(|value| (key.to_owned(), value.clone())));
+            }
+            let (kind, webhooks) = (
+                format!("{kind}WebhookConfiguration"),
+                Node::new(Value::List(vec![webhook]), &it.origin),
+            );
+            create(
+                "admissionregistration.k8s.io/v1",
+                &kind,
+                it.at("generateName"),
+                &[("webhooks", &webhooks)],
             );
         }
         for (list, role) in [("permissions", "Role"), ("clusterPermissions", "ClusterRole")] {

@@ -70,7 +70,8 @@ impl CheckReport<'_> {
             open.partition(|it| !it.finding.is_existing || it.finding.fails(self.is_strict));
         let mut by_label: IndexMap<_, IndexSet<_>> = IndexMap::new();
         for Shared { finding, .. } in &existing {
-            by_label.entry(finding.label()).or_default().insert(&finding.object);
+            let switch = finding.switch.as_ref().map_or(String::new(), |it| format!(" with {it}"));
+            by_label.entry(finding.label() + &switch).or_default().insert(&finding.object);
         }
         let named = by_label
             .into_iter()

@@ -83,10 +83,12 @@ fn result(shared: &Shared) -> Value {
         // A file at a revision is written `main:web.yaml`, and its lines are not today's.
         let place = finding.origin.place().map(ToString::to_string).unwrap_or_default();
         match place.rsplit_once(':') {
-            None if !place.is_empty() => {
+            None if !place.is_empty() && !finding.origin.is_flag() => {
                 Location { file: place, line: finding.origin.line().unwrap_or(1) }
             }
-            Some((_, file)) if !file.is_empty() => Location { file: file.into(), line: 1 },
+            Some((_, file)) if !file.is_empty() && !finding.origin.is_flag() => {
+                Location { file: file.into(), line: 1 }
+            }
             _ => Location { file: "topochart".into(), line: 1 },
         }
     });

@@ -182,8 +182,10 @@ fn verdicts(
     if analysis.workloads.is_empty() {
         closing.push("It holds no Deployment, StatefulSet or DaemonSet.".into());
     } else if passing > 0 {
-        closing
-            .push(format!("Not listed: {} with nothing that sticks.", count(passing, "workload")));
+        closing.push(format!(
+            "Not listed: {} whose install, rollout and drain end.",
+            count(passing, "workload")
+        ));
     } else if has_failure && analysis.cluster.is_none() {
         closing.push(
             "Only what fails on every cluster is a finding. For the rest, pass --topology.".into(),

@@ -72,7 +72,7 @@ pub fn add_findings(case: &Case, analyses: &mut [Analysis]) {
 
 /// The changes that show only under some switch, each with those switches in place of bundles.
 pub fn revealed_changes<'c>(cases: impl Iterator<Item = &'c Case>, usual: &Diff) -> Diff {
-    let mut revealed = Diff { bundles: vec![String::new()], ..Diff::default() };
+    let mut revealed = Diff { are_switches: true, ..Diff::default() };
     for Switched { flags, outcome } in cases.flat_map(|case| &case.switched) {
         let SwitchOutcome::Renders { changes: Some(changes), .. } = outcome else { continue };
         if !revealed.bundles.contains(flags) {

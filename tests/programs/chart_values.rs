@@ -230,3 +230,37 @@ fn a_waiver_for_a_switch_holds_only_in_a_sweep() {
     sandbox.run("lint chart --topology ha --sweep").exits(0).prints(&["1 waived"]);
     sandbox.run("lint chart --topology ha --set pdb.enabled=true").exits(1);
 }
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_key_is_unused_though_its_name_is_read_elsewhere() {
+    let spec = "{{ $web := .Values.web }}replicas: {{ $web.replicaCount }}{{ with .Values.metrics }}{{ if .enabled }}{{ end }}{{ end }}";
+    let sandbox = chart(
+        "web: {replicaCount: 1}\npdb: {create: false}\nmetrics: {enabled: false}",
+        spec,
+        "{}",
+        "",
+    );
+    sandbox.run("lint chart --set web.replicas=2").prints(&["did you mean `web.replicaCount`?"]);
+    sandbox.run("lint chart --set pdb.enabled=true").prints(&["did you mean `pdb.create`?"]);
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_map_that_a_switch_prints_whole_takes_any_key() {
+    let spec = "replicas: 1{{ if .Values.noted }} # {{ toJson .Values.labels }}{{ end }}";
+    chart("noted: false\nlabels: {team: a}", spec, "{}", "")
+        .run("lint chart --set labels.teams=b")
+        .hides("unused-value");
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn a_sweep_names_the_values_that_mend_a_switch() {
+    let sandbox = chart("size: 1\npdb: {enabled: false}", "replicas: {{ .Values.size }}", "{}", "");
+    sandbox.write("chart/templates/pdb.yaml", pdb_if(".Values.pdb.enabled", "1"));
+    let run = sandbox
+        .run("lint chart --topology ha --sweep")
+        .prints(&["`--set pdb.enabled=true,size=2`"]);
+    assert_eq!(run.stderr, "", "the built-in chart's waivers have no part in it");
+}

@@ -5,7 +5,7 @@ pub fn implies(old: &str, new: &str) -> bool {
     let (old, new) = (old.trim(), new.trim());
     let ([old_any, new_any], [old_all, new_all]) =
         ([old, new].map(|it| operands(it, "||")), [old, new].map(|it| operands(it, "&&")));
-    if old.split_whitespace().eq(new.split_whitespace()) {
+    if without_blanks(old) == without_blanks(new) {
         true
     } else if old_any.len() > 1 {
         old_any.iter().all(|it| implies(it, new))
@@ -16,8 +16,31 @@ pub fn implies(old: &str, new: &str) -> bool {
     } else if old_all.len() > 1 {
         old_all.iter().any(|it| implies(it, new))
     } else {
-        has_a_wider_bound(old, new)
+        has_a_wider_bound(&without_blanks(old), &without_blanks(new)) || has_more_choices(old, new)
     }
+}
+
+/// Those inside strings stay.
+fn without_blanks(rule: &str) -> String {
+    let parts = rule.split_inclusive(['"', '\'']).enumerate();
+    parts
+        .map(
+            |(index, it)| {
+                if index % 2 == 0 { it.replace(char::is_whitespace, "") } else { it.into() }
+            },
+        )
+        .collect()
+}
+
+/// As from `self in ['a']` to `self in ['a', 'b']`.
+fn has_more_choices(old: &str, new: &str) -> bool {
+    let [Some((subject, were)), Some((same, are))] =
+        [old, new].map(|it| it.strip_suffix(']')?.rsplit_once(" in ["))
+    else {
+        return false;
+    };
+    let is_kept = |choice: &&str| operands(are, ",").iter().any(|it| it.trim() == choice.trim());
+    subject == same && !subject.contains(['?', '=', '!']) && operands(were, ",").iter().all(is_kept)
 }
 
 /// The operands of an operator outside all brackets and strings. A conditional binds less tightly
@@ -65,7 +88,8 @@ mod tests {
             ("a", "a || b"),
             ("a && b", "b"),
             ("a || b", "c || b || a"),
-            ("size(a) <= 8", "size(a) <= 16"),
+            ("size(a) <= 8", "size(a)<=16"),
+            ("a in [1]", "a in [2, 1]"),
         ] {
             assert!(implies(old, new) && !implies(new, old), "{old} to {new}");
         }

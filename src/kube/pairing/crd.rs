@@ -111,7 +111,7 @@ impl SchemaComparison {
         {
             let [was, is] = [old, new].map(|it| it.at(key));
             if was != is
-                && let Some(harm) = harm_of(key, was, is, new)
+                && let Some(harm) = harm_of(key, old, new)
             {
                 self.note_as(harm, path, new, &in_words(key, was, is));
             }
@@ -119,7 +119,10 @@ impl SchemaComparison {
         for name in
             new.at("required").items().iter().filter(|it| !old.at("required").items().contains(it))
         {
-            self.note(&format!("{path}.{}", name.text()), name, "becomes required");
+            let has_default =
+                new.at("properties").get(name.text()).is_some_and(|it| it.get("default").is_some());
+            let harm = if has_default { Harm::OnlyOlmRefuses } else { Harm::Breaks };
+            self.note_as(harm, &format!("{path}.{}", name.text()), name, "becomes required");
         }
         for (name, before) in old.at("properties").entries() {
             match new.at("properties").get(name) {
@@ -141,7 +144,8 @@ impl SchemaComparison {
 
 /// What a change to one keyword of `schema` does. `None` if even OLM takes it, or if the keyword holds
 /// other schemas, which are compared by themselves.
-fn harm_of(key: &str, was: &Node, is: &Node, schema: &Node) -> Option<Harm> {
+fn harm_of(key: &str, old: &Node, schema: &Node) -> Option<Harm> {
+    let (was, is) = (old.at(key), schema.at(key));
     let [before, after] = [was, is].map(|it| json!(it).as_f64());
     let breaks = match key {
         "description" | "properties" | "items" | "additionalProperties" | "required" => {
@@ -153,6 +157,9 @@ fn harm_of(key: &str, was: &Node, is: &Node, schema: &Node) -> Option<Harm> {
             if after.is_none_or(|after| before.is_some_and(|it| it <= after)) =>
         {
             return None;
+        }
+        "enum" if was.is_null() && old.at("allOf").items().iter().any(|it| it.at("enum") == is) => {
+            false
         }
         "enum" if !was.is_empty() && was.items().iter().all(|it| is.items().contains(it)) => {
             return None;
@@ -203,7 +210,7 @@ fn in_words(key: &str, was: &Node, is: &Node) -> String {
     match [own(was, is), own(is, was)] {
         [was, is] if is_nothing(&was) && is_nothing(&is) => format!("changes its {name}"),
         [was, is] if is_nothing(&was) => format!("gains {name}: {is}"),
-        [was, is] if is_nothing(&is) => format!("loses {name}: {was}"),
+        [was, is] if is_nothing(&is) || key == "enum" => format!("loses {name}: {was}"),
         [was, is] => format!("changes {name} from {was} to {is}"),
     }
 }

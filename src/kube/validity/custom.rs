@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json, json};
 use crate::kube::Object;
 use crate::yaml::{Fault, FaultKind, Node, Path};
 
-/// The keywords that JSON Schema reads as the API server does. Formats and CEL rules it does not.
+/// The keywords that JSON Schema reads as the API server does. Most formats and CEL rules it does not.
 #[rustfmt::skip]
 const SHARED_KEYWORDS: [&str; 14] = [
     "type", "enum", "pattern", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum",
@@ -115,7 +115,10 @@ fn validate(node: &Node, schema: &Node, path: &Path, faults: &mut Vec<Fault>) {
     if let Some(complaint) = broken_keyword(node, schema).or_else(|| broken_junctor(node, schema)) {
         return faults.push(Fault::invalid(path.clone(), node, complaint));
     }
-    let required = schema.at("required").items().iter().map(Node::text);
+    let is_embedded = schema.at("x-kubernetes-embedded-resource").is_true();
+    let of_an_object = if is_embedded { &OBJECT_FIELDS[..2] } else { &[] };
+    let required =
+        schema.at("required").items().iter().map(Node::text).chain(of_an_object.iter().copied());
     for name in required.filter(|name| node.as_map().is_some_and(|it| !it.contains_key(*name))) {
         let fault = Fault::invalid(path.key(name), node, "is required by its CRD".into());
         faults.push(Fault { kind: FaultKind::MissingField(None), ..fault });
@@ -147,6 +150,9 @@ fn broken_keyword(node: &Node, schema: &Node) -> Option<String> {
     if schema.at("x-kubernetes-int-or-string").is_true() {
         keywords.insert("type".into(), json!(["integer", "string"]));
         wanted = "integer or string";
+    }
+    if schema.at("format").text() == "date-time" {
+        keywords.insert("format".into(), json!("date-time"));
     }
     if node.is_null() && schema.at("nullable").is_true() {
         keywords.remove("type");

@@ -29,7 +29,7 @@ impl Diff {
                 ));
             }
         }
-        if self.bundles.len() > 1 {
+        if self.bundles.len() > 1 && !self.are_switches {
             let touched: HashSet<_> = self.objects.values().flat_map(ObjectDiff::bundles).collect();
             changes.push(match self.bundles.len() {
                 all if all == touched.len() => "in all bundles".into(),
@@ -61,7 +61,9 @@ impl Diff {
 
     /// Names the bundles, as in ` (in a, b)`, unless only one was compared.
     pub(super) fn within(&self, bundles: &[String]) -> String {
-        if self.bundles.len() == 1 {
+        if self.are_switches {
+            format!(" (with {})", join(bundles, ", or "))
+        } else if self.bundles.len() == 1 {
             String::new()
         } else if self.bundles.iter().all(|name| bundles.contains(name)) {
             " (in all bundles)".into()

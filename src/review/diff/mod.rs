@@ -39,6 +39,8 @@ pub struct DiffOptions {
 pub struct Diff {
     /// Every bundle that was compared.
     pub bundles: Vec<String>,
+    /// Whether those are no bundles, but the flags of a sweep's switches.
+    pub are_switches: bool,
     pub objects: IndexMap<DiffKey, ObjectDiff>,
     pub flips: InBundles<Flip>,
     /// The new findings, on each cluster of each bundle.

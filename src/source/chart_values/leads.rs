@@ -49,21 +49,25 @@ impl ChartValues {
         }
         let mut leads = Vec::new();
         for (name, depth) in IndexSet::<_>::from_iter(names) {
-            for (rank, key, words) in self.keys_near(&name, home) {
+            for (rank, key, words) in self.keys_near(&name, home, object.is_none()) {
                 let is_a_choice = self.value(&key).is_string();
                 let choices = self
                     .other_choices(&key)
                     .into_iter()
                     .chain(words.into_iter().filter(|it| is_a_choice && *it != self.value(&key)));
-                let switches = choices.map(|choice| vec![(key.clone(), choice)]);
-                // A switch of the field's own name, or one for a whole object, is the chart's way to it.
+                // A switch of the field's own name is the chart's way to it, and so is one that turns a
+                // whole object on or off.
                 let is_namesake = key
                     .to_string()
                     .to_lowercase()
                     .contains(&name.trim_end_matches(':').to_lowercase());
-                let is_for_the_object = depth == 0 && first.path().is_none();
-                let doubt = if is_namesake || is_for_the_object { 0 } else { NEAR };
-                leads.extend(switches.map(|it| (rank + doubt, it)));
+                for choice in choices {
+                    let turns_the_object = depth == 0
+                        && first.path().is_none()
+                        && (choice == false) == object.is_some();
+                    let doubt = if is_namesake || turns_the_object { 0 } else { NEAR };
+                    leads.push((rank + doubt, vec![(key.clone(), choice)]));
+                }
                 leads.extend(
                     self.as_a_copy(&key, &name, depth, &fields).map(|it| (rank + NEAR / 2, it)),
                 );
@@ -115,8 +119,14 @@ impl ChartValues {
     }
 
     /// The keys that are read near a line that has `name`, each with a rank, and with the words that
-    /// it is compared with. `home` is the template that the object comes from.
-    fn keys_near(&self, name: &str, home: Option<&str>) -> Vec<(usize, Path, Vec<Json>)> {
+    /// it is compared with. `home` is the template that the object comes from or, for one that `is_new`,
+    /// that of its workload.
+    fn keys_near(
+        &self,
+        name: &str,
+        home: Option<&str>,
+        is_new: bool,
+    ) -> Vec<(usize, Path, Vec<Json>)> {
         let is_home = |it: &Template| {
             home.is_some_and(|home| {
                 home.ends_with(&it.name) && it.name.ends_with(home.trim_start_matches("templates/"))
@@ -135,7 +145,12 @@ impl ChartValues {
             if component.is_empty() { NEAR } else { 3 * NEAR / (1 + reads) }
         };
         let mut found = Vec::new();
-        for template in self.templates.iter().filter(|it| it.text.contains(name)) {
+        // The `maxUnavailable` of a workload's strategy is not that of a new PDB.
+        let is_another_kind =
+            |it: &Template| is_new && is_home(it) && !it.text.contains("kind: PodDisruptionBudget");
+        for template in
+            self.templates.iter().filter(|it| it.text.contains(name) && !is_another_kind(it))
+        {
             let lines = Vec::from_iter(template.text.lines());
             let places = Vec::from_iter((0..lines.len()).filter(|&it| lines[it].contains(name)));
             for (number, line) in lines.iter().enumerate() {

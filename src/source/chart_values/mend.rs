@@ -4,6 +4,8 @@
 //! probed, the nearest first. One that makes its change is kept, and the result is judged again, until
 //! the finding is gone. So a chart that adds a PDB of its own with a second replica gets no other.
 
+use std::slice::from_ref;
+
 use indexmap::{IndexMap, IndexSet};
 use serde_json::json;
 
@@ -33,24 +35,29 @@ pub fn name_values(
         let is_open = |it: &Finding| {
             it.waiver.is_none()
                 && !it.is_existing
-                && it.switch.is_none()
                 && it.fix.as_ref().is_some_and(|fix| fix.values.is_none())
         };
-        let open = IndexSet::<_>::from_iter(
-            findings(analyses).filter(|it| is_open(it)).map(|it| (it.rule, it.object.clone())),
-        );
+        let fault = |it: &Finding| (it.switch.clone(), it.rule, it.object.clone());
+        let mut open =
+            IndexSet::<_>::from_iter(findings(analyses).filter(|it| is_open(it)).map(fault));
+        open.sort_by_key(|(switch, ..)| switch.is_some());
         let Some(chart) = open.first().and_then(|_| loader.chart_values(source).ok()?) else {
             continue;
         };
         let on_step = on_step.get_or_insert_with(|| {
             (review.effort.start_progress)("Trying values", PROBES_IN_A_CALL)
         });
-        let start = Probe {
-            settings: Vec::new(),
-            side: case.new.clone(),
-            findings: findings(analyses).cloned().collect(),
-        };
-        for (rule, object) in open {
+        for open @ (switch, rule, object) in &open {
+            let is_under_it = |it: &&Finding| it.switch.is_none() || it.switch == *switch;
+            let findings = findings(analyses).filter(is_under_it).cloned().collect();
+            let mut start = Probe { settings: Vec::new(), side: case.new.clone(), findings };
+            if switch.is_some() && probes_left > 0 {
+                start.settings.extend(
+                    chart.switches().into_iter().find(|it| Some(as_flags(from_ref(it))) == *switch),
+                );
+                let Ok(side) = loader.probe(source, &start.settings) else { continue };
+                start.side.set = side.set;
+            }
             let search = Search {
                 loader,
                 review,
@@ -58,13 +65,12 @@ pub fn name_values(
                 chart: &chart,
                 start: &start,
                 rule,
-                object: &object,
+                object,
                 on_step,
             };
             let found = search.run(&mut probes_left);
             let all = analyses.iter_mut().flat_map(|it| &mut it.findings);
-            for finding in all.filter(|it| is_open(it) && (it.rule, &it.object) == (rule, &object))
-            {
+            for finding in all.filter(|it| is_open(it) && fault(it) == *open) {
                 match &found {
                     Some(probe) => name_in_help(finding, probe),
                     None if probes_left > 0 => {
@@ -78,7 +84,7 @@ pub fn name_values(
 }
 
 fn findings(analyses: &[Analysis]) -> impl Iterator<Item = &Finding> {
-    analyses.iter().flat_map(|it| &it.findings).filter(|it| it.switch.is_none())
+    analyses.iter().flat_map(|it| &it.findings)
 }
 
 fn name_in_help(finding: &mut Finding, probe: &Probe) {
@@ -123,6 +129,10 @@ impl Search<'_> {
             for change in self.changes_wanted(from) {
                 let mut leads = self.chart.leads(&change, self.object, &from.side.set);
                 leads.retain(|lead| lead.iter().any(|setting| !from.settings.contains(setting)));
+                // To flip the switch back would not mend what it brings.
+                leads.retain(|lead| {
+                    lead.iter().all(|(key, _)| self.start.settings.iter().all(|(it, _)| it != key))
+                });
                 leads.truncate(PROBES_FOR_A_CHANGE.min(*probes_left));
                 'leads: for batch in leads.chunks(rayon::current_num_threads()) {
                     *probes_left -= batch.len();

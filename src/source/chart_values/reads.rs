@@ -4,12 +4,15 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::yaml::Path;
+use crate::yaml::{Path, Step};
 
 /// A chain of fields such as `$.Values.a.b` or `pdb.enabled`, or a quoted word.
 static MENTION: LazyLock<Option<Regex>> = LazyLock::new(|| {
     Regex::new(r#"(?-u)(?<chain>\w*(?:\.\w+)+|\bvalues\b)|["'](?<word>[\w./-]+)["']"#).ok()
 });
+
+/// In Helm, a map is printed or looked through with one of these. Jinja prints it as it is.
+const WHOLE_USES: [&str; 6] = ["toYaml", "toJson", "toPrettyJson", "toToml", "range ", "(printf "];
 
 pub struct Template {
     /// As `Object::template` has it.
@@ -59,19 +62,66 @@ impl Read<'_> {
         let name = key.last().and_then(|it| it.as_key());
         match self {
             Self::Key(path) => path == key,
-            Self::Fields(fields) => fields.last().copied() == name,
+            Self::Fields(fields) => name.is_some() && fields.last().copied() == name,
             Self::Word(word) => Some(*word) == name,
         }
     }
+}
 
-    /// Whether this may be a read of a key, or of one below it.
-    pub fn may_reach(&self, key: &Path) -> bool {
-        match self {
-            Self::Key(path) => path.starts_with(key),
-            Self::Fields(fields) => {
-                key.last().and_then(|it| it.as_key()).is_some_and(|it| fields.contains(&it))
+/// A read, with what the lines around it show of its purpose.
+pub struct Mention<'t> {
+    template: &'t Template,
+    read: Read<'t>,
+    /// Whether all that is below the key may be printed or looked through.
+    takes_all: bool,
+}
+
+impl Template {
+    pub fn mentions(&self) -> Vec<Mention<'_>> {
+        let has = |line: &str, words: &[&str]| words.iter().any(|word| line.contains(word));
+        let (lines, mut mentions) = (Vec::from_iter(self.text.lines()), Vec::new());
+        for (number, line) in lines.iter().enumerate() {
+            // After `with`, the lines below use the key as `.`.
+            let reach = if line.contains("with ") { 4 } else { 1 };
+            let mut users = lines[number..].iter().take(reach);
+            let takes_all = users.any(|it| has(it, &WHOLE_USES)) || self.name.ends_with(".j2");
+            for read in self.reads_in(line) {
+                if !matches!(read, Read::Word(_))
+                    || has(line, &["index ", "get", "dig", "hasKey ", "pluck ", "["])
+                {
+                    mentions.push(Mention { template: self, read, takes_all });
+                }
             }
-            Self::Word(_) => self.may_end_at(key),
         }
+        mentions
     }
+}
+
+/// Whether a template may read a key under some values, if not under those at hand.
+pub fn may_be_read(key: &Path, mentions: &[Mention]) -> bool {
+    let above = |depth: usize| Path(key[..depth].to_vec());
+    let (name, parent) =
+        (key.last().and_then(Step::as_key).unwrap_or_default(), above(key.len() - 1));
+    let of_the_parent = Vec::from_iter(mentions.iter().filter(|it| it.read.may_end_at(&parent)));
+    // A bare `.name` can be this key only where its parent is at hand, or in a helper that is given it.
+    let has_parent_at_hand = |template: &Template| {
+        let is_a_helper = template.name.contains("/_");
+        of_the_parent.iter().any(|it| is_a_helper || it.template.name == template.name)
+    };
+    let reads_it = |Mention { template, read, .. }: &Mention| match read {
+        Read::Key(path) => path.starts_with(key),
+        Read::Fields(fields) => match fields.iter().position(|it| *it == name) {
+            Some(0) => has_parent_at_hand(template),
+            Some(at) => {
+                Some(fields[at - 1]) == parent.last().and_then(Step::as_key)
+                    || has_parent_at_hand(template)
+            }
+            None => false,
+        },
+        Read::Word(word) => *word == name && has_parent_at_hand(template),
+    };
+    let ancestors = Vec::from_iter((0..key.len()).map(above));
+    mentions.iter().any(|it| {
+        reads_it(it) || (it.takes_all && ancestors.iter().any(|above| it.read.may_end_at(above)))
+    })
 }

@@ -2,15 +2,28 @@
 
 use std::slice::from_ref;
 
-use super::{Setting, as_flags, each_key};
+use indexmap::IndexSet;
+
+use super::{ChartValues, Setting, as_flags, each_key};
 use crate::review::diff::{Diff, DiffOptions};
 use crate::review::{Case, OldSide, Review, Side, SwitchOutcome, Switched, into_analyses};
 use crate::source::{Loader, Remarks, Source, helm_upgrade};
 use crate::support::parallel;
 use crate::support::problem::{Problem, Problems};
+use crate::yaml::Path;
 
 /// Each takes a render, and with an old side two or more.
 const MAX_SWITCHES: usize = 1_000;
+
+impl ChartValues {
+    pub(super) fn switches(&self) -> Vec<Setting> {
+        let mut keys = IndexSet::<_>::from_iter(self.declared.keys().cloned());
+        each_key(&self.values.without_nulls, |key, _| _ = keys.insert(key.clone()));
+        let choices =
+            |key: Path| self.other_choices(&key).into_iter().map(move |it| (key.clone(), it));
+        keys.into_iter().flat_map(choices).collect()
+    }
+}
 
 impl Loader<'_> {
     /// Each render is judged at once, since hundreds of them would not fit into memory.
@@ -28,12 +41,7 @@ impl Loader<'_> {
                 .push(Problem::new(format!("{source} has no values, so it has no switch to flip")));
             return Ok(Vec::new());
         };
-        let mut keys = indexmap::IndexSet::<_>::from_iter(chart.declared.keys().cloned());
-        each_key(&chart.values.without_nulls, |key, _| _ = keys.insert(key.clone()));
-        let choices = |key: crate::yaml::Path| {
-            chart.other_choices(&key).into_iter().map(move |it| (key.clone(), it))
-        };
-        let switches = Vec::from_iter(keys.into_iter().flat_map(choices));
+        let switches = chart.switches();
         if switches.len() > MAX_SWITCHES {
             let message = format!(
                 "{source} has {} switches, and a sweep takes at most {MAX_SWITCHES}",

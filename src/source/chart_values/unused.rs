@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde_json::Value as Json;
 
-use super::reads::{Read, Template};
+use super::reads::{Read, Template, may_be_read};
 use super::{ChartValues, each_key};
 use crate::review::{Side, UnusedValue};
 use crate::source::non_deterministic::RandomFields;
@@ -81,22 +81,18 @@ impl ChartValues {
         // A value can be a template too.
         let in_values =
             Template::new(String::new(), Path::default(), crate::yaml::to_json(&self.values.tree));
-        let in_values = in_values.reads().filter(|it| matches!(it, Read::Key(_)));
-        let reads =
-            Vec::from_iter(self.templates.iter().flat_map(Template::reads).chain(in_values));
+        let in_values = Vec::from_iter(in_values.reads());
+        let mentions = Vec::from_iter(self.templates.iter().flat_map(Template::mentions));
         let mut suspects = Vec::new();
         for (key, node) in unknown {
             let parent = Path(key[..key.len() - 1].to_vec());
-            let siblings =
-                self.declared.keys().filter(|it| it.len() == key.len() && it.starts_with(&parent));
-            let siblings = Vec::from_iter(siblings.map(name_of));
-            let is_taken_whole =
-                |depth: usize| reads.iter().any(|it| it.may_end_at(&Path(key[..depth].to_vec())));
+            let has_siblings =
+                self.declared.keys().any(|it| it.len() == key.len() && it.starts_with(&parent));
             let is_in_a_free_map =
-                (!parent.is_empty() && siblings.is_empty() && name_of(&parent) != "global")
-                    || (near_miss(name_of(&key), siblings).is_none()
-                        && (1..key.len()).any(is_taken_whole));
-            if !is_in_a_free_map && !reads.iter().any(|it| it.may_reach(&key)) {
+                !parent.is_empty() && !has_siblings && name_of(&parent) != "global";
+            let is_read_by_a_value =
+                in_values.iter().any(|it| matches!(it, Read::Key(path) if path.starts_with(&key)));
+            if !is_in_a_free_map && !is_read_by_a_value && !may_be_read(&key, &mentions) {
                 let nearest = self.nearest_key(&key, node);
                 suspects.push(UnusedValue { key, origin: node.origin.clone(), nearest });
             }
@@ -114,24 +110,30 @@ impl ChartValues {
             || node.children().any(|it| self.holds_an_anchor(it))
     }
 
-    /// The declared key whose name is most like that of the key, or of the only key below it.
+    /// The declared key whose name is most like that of the key, or of the first key below it. It may
+    /// lie above or below, but not in another branch, where it would change something else.
     fn nearest_key(&self, key: &Path, node: &Node) -> Option<Path> {
-        let mut wanted = vec![key.clone()];
-        each_key(node, |below, _| wanted.push(key.append(below)));
-        let likeness = |(wanted, known): (&Path, &Path)| {
-            let names = [wanted, known].map(|it| name_of(it).to_lowercase());
-            let shared =
-                wanted.iter().filter(|step| known[..known.len() - 1].contains(step)).count();
-            let strays =
-                wanted.len() + known.len() - 2 * (shared + 1).min(wanted.len()).min(known.len());
-            strsim::jaro_winkler(&names[0], &names[1]) - 0.06 * strays as f64
+        let below = node.entries().next().map(|(name, _)| key.key(name));
+        let likeness = |wanted: &Path, known: &Path| {
+            let (one, other) = (&wanted[..wanted.len() - 1], &known[..known.len() - 1]);
+            let is_in_line =
+                one.iter().all(|it| other.contains(it)) || other.iter().all(|it| one.contains(it));
+            let [name, known_name] =
+                [wanted, known].map(|it| name_of(it).to_lowercase().replace("create", "enabled"));
+            let is_a_slip = near_miss(&name, [&*known_name]).is_some();
+            let likeness =
+                strsim::jaro_winkler(&name, &known_name).max(if is_a_slip { 0.9 } else { 0.0 });
+            (is_in_line && likeness > 0.84)
+                .then(|| likeness - 0.2 * one.len().abs_diff(other.len()) as f64)
         };
-        let pairs =
-            wanted.iter().take(2).flat_map(|it| self.declared.keys().map(move |known| (it, known)));
-        let best = pairs
-            .map(|pair| (likeness(pair), pair.1))
-            .reduce(|best, it| if it.0 > best.0 { it } else { best })?;
-        (best.0 > 0.78).then(|| best.1.clone())
+        let pairs = [key]
+            .into_iter()
+            .chain(&below)
+            .flat_map(|it| self.declared.keys().map(move |known| (it, known)));
+        let rated = pairs.filter_map(|(wanted, known)| Some((likeness(wanted, known)?, known)));
+        rated
+            .reduce(|best, it| if it.0 > best.0 { it } else { best })
+            .map(|(_, known)| known.clone())
     }
 }
 

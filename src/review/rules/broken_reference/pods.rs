@@ -75,7 +75,12 @@ impl<'s> ReferenceScope<'s> {
     }
 
     fn follow(&self, owner: &PodOwner<'s>, reference: &Reference<'s>) -> Option<Finding> {
-        let (kind, name, namespace) = (reference.kind, reference.name(), owner.namespace);
+        let (kind, name, unnamed) =
+            (reference.kind, reference.name(), self.inventory.default_namespace());
+        // OLM installs a bundle's other objects, which name no namespace, beside its Deployments.
+        let is_in_bundle = owner.object.id.is_cluster_service_version()
+            && self.inventory.find(kind, unnamed, name).is_some();
+        let namespace = if is_in_bundle { unnamed } else { owner.namespace };
         let consequence = reference.consequence();
         let report = |severity, message, help| {
             Some(finding(severity, owner.id, reference.node, message, help))

@@ -116,7 +116,7 @@ fn print_upgrade_findings(mut stale: Vec<Case>) {
         let Some(file) = &reviewed.case.stale else { continue };
         for mut analysis in reviewed.analyses {
             analysis.findings.retain(|it| {
-                let is_about_upgrades = Rule::named(it.rule).is_ok_and(|it| it.is_about_upgrades);
+                let is_about_upgrades = Rule::named(it.rule).is_ok_and(|it| it.is_about_upgrades());
                 (is_about_upgrades || it.is_error())
                     && it.rule != STALE_FILE.name
                     && it.waiver.is_none()

@@ -16,7 +16,6 @@ use crate::model::{
     BlockedNode, ClusterState, Condition, Facts, Model, NodeUpgrade, Question, Release, Verdict,
     Verdicts, add_usual_counts, rehearse,
 };
-use crate::support::parallel;
 
 pub struct Context<'a> {
     pub inputs: &'a Inputs<'a>,
@@ -131,11 +130,7 @@ impl<'a> Context<'a> {
             upgrade: upgrade.as_ref(),
             pairings: &inputs.pairings,
             blockers,
-            failing: reported
-                .iter()
-                .copied()
-                .filter(|&index| verdicts[index].any_can_fail())
-                .collect(),
+            failing: reported.iter().copied().filter(|&it| verdicts[it].any_can_fail()).collect(),
             reported,
             verdicts,
             own_objects,
@@ -172,13 +167,9 @@ impl<'a> Context<'a> {
 
     /// Each of the set's custom resources whose CRD is known, with that CRD.
     pub fn custom_resources(&self) -> impl Iterator<Item = (&'a Object, &'a Object)> {
-        let objects = self
-            .request
-            .set
-            .objects()
-            .iter()
-            .filter(|it| !it.is_from_cluster && !is_built_in(&it.id));
-        objects.filter_map(|it| Some((it, self.inventory().definition_of(&it.id)?)))
+        let objects = self.request.set.objects().iter();
+        let custom = objects.filter(|it| !it.is_from_cluster && !is_built_in(&it.id));
+        custom.filter_map(|it| Some((it, self.inventory().definition_of(&it.id)?)))
     }
 
     /// Whether a workload has one replica where its topology should have given it more.
@@ -203,16 +194,6 @@ impl<'a> Context<'a> {
 
     pub fn subjects(&self) -> impl Iterator<Item = Subject<'_>> {
         self.reported.iter().filter_map(|&index| self.subject(index))
-    }
-
-    /// For a check that may search for a fix, which is worth spreading over the cores.
-    pub fn each_failing(
-        &self,
-        question: Question,
-        check: impl Fn(Subject) -> Option<Finding> + Sync + Send,
-    ) -> Vec<Finding> {
-        let failing = Vec::from_iter(self.subjects().filter(|it| it.verdicts[question].can_fail()));
-        parallel::map(&failing, |subject| check(*subject)).into_iter().flatten().collect()
     }
 
     /// How many workloads have a verdict that can fail: before this one, and in all.

@@ -36,6 +36,8 @@ impl Expectation {
 }
 
 impl Needed {
+    pub const ONE: Self = Self::Amount(Amount::Count(1));
+
     pub fn of(self, replicas: u32) -> u32 {
         match self {
             Self::Majority => replicas / 2 + 1,

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::context::Context;
+use super::context::{Context, Subject, Upgrade};
 use super::preflight::{Blocker, Preflight};
+use super::stuck::StuckMessage;
 use super::{Case, Fix, RULES, Safety};
 use crate::kube::Id;
-use crate::model::Trace;
+use crate::model::{Question, StuckState, Trace};
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, join};
 use crate::yaml::Fault;
@@ -16,8 +17,6 @@ pub struct Rule {
     /// The worst that it reports. A failure under a condition is only a warning.
     pub severity: Severity,
     pub summary: &'static str,
-    /// Whether it needs an installed set to compare with.
-    pub is_about_upgrades: bool,
     pub(super) checks: &'static [Check],
 }
 
@@ -26,6 +25,12 @@ pub(super) enum Check {
     Preflight(fn(&Preflight) -> Vec<Blocker>),
     /// It looks at a release on one cluster.
     Release(fn(&Context) -> Vec<Finding>),
+    /// It looks at the step from an installed release, and so runs only if there is one.
+    Upgrade(fn(&Context, &Upgrade) -> Vec<Finding>),
+    /// It looks at each workload of a release on one cluster.
+    Workload(fn(&Context, Subject) -> Option<Finding>),
+    /// It explains each workload that is stuck on this question, or gives `None` to pass it over.
+    Stuck(Question, fn(&Context, Subject, &StuckState) -> Option<StuckMessage>),
     /// It runs once for each case, with no cluster, as for a generated file.
     Case(fn(&Case) -> Vec<Finding>),
 }
@@ -76,6 +81,13 @@ impl Rule {
     pub fn named(name: &str) -> Result<&'static Self, Problem> {
         let known = RULES.iter().find(|rule| rule.name == name).copied();
         known.ok_or_else(|| Problem::unknown("rule", name, RULES.iter().map(|rule| rule.name)))
+    }
+
+    /// Whether it needs an installed set to compare with.
+    pub fn is_about_upgrades(&self) -> bool {
+        self.checks
+            .iter()
+            .all(|it| matches!(it, Check::Upgrade(_) | Check::Stuck(Question::Upgrade, _)))
     }
 
     /// The finding for something that the API server would refuse in an object.

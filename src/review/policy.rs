@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::{Expectation, Finding, RULES, Reviewed, STALE_FILE};
+use super::{Expectation, Finding, RULES, Reviewed, Rule, STALE_FILE};
 use crate::support::wildcard::matches;
 
 #[derive(Clone, Debug, Default)]
@@ -106,10 +106,10 @@ impl Waiver {
             if analyses.iter().flat_map(|it| &it.findings).any(|finding| self.names(finding)) {
                 return false;
             }
-            let mut rules = RULES
-                .iter()
-                .filter(|rule| matches(&self.rule, rule.name) && !policy.skips(rule.name));
-            was_tried |= rules.any(|rule| !rule.is_about_upgrades || case.old_side().is_some());
+            let is_run = |rule: &Rule| {
+                !policy.skips(rule.name) && (!rule.is_about_upgrades() || case.old_side().is_some())
+            };
+            was_tried |= RULES.iter().any(|rule| matches(&self.rule, rule.name) && is_run(rule));
         }
         was_tried
     }

@@ -8,7 +8,9 @@ use crate::kube::{Placement, Update};
 use crate::model::inventory::{PodResources, Workload};
 use crate::model::{ConstraintKind, CreationError, FilterFailure, Question, StuckState, Verdict};
 use crate::support::origin::Origin;
+use crate::support::parallel;
 use crate::support::problem::{count, few, join};
+use crate::yaml::Node;
 
 /// What a rule says of a stuck state.
 pub struct StuckMessage {
@@ -18,13 +20,29 @@ pub struct StuckMessage {
 }
 
 impl Rule {
-    /// The finding for a question that can fail, with the fix that the model confirms.
-    pub(super) fn stuck_finding(
+    /// A finding for each workload that can fail a question, with the fix that the model confirms.
+    /// The search for those fixes is worth spreading over the cores.
+    pub(super) fn stuck_findings(
+        &self,
+        context: &Context,
+        question: Question,
+        explain: impl Fn(&Context, Subject, &StuckState) -> Option<StuckMessage> + Sync + Send,
+    ) -> Vec<Finding> {
+        let failing =
+            Vec::from_iter(context.subjects().filter(|it| it.verdicts[question].can_fail()));
+        let findings = parallel::map(&failing, |&subject| {
+            let stuck = subject.verdicts[question].stuck.as_ref()?;
+            self.stuck_finding(context, subject, question, explain(context, subject, stuck)?)
+        });
+        findings.into_iter().flatten().collect()
+    }
+
+    fn stuck_finding(
         &self,
         context: &Context,
         subject: Subject,
         question: Question,
-        explain: impl FnOnce(&StuckState) -> StuckMessage,
+        StuckMessage { message, mut details, origin }: StuckMessage,
     ) -> Option<Finding> {
         let outcome = &subject.verdicts[question];
         let stuck = outcome.stuck.as_ref()?;
@@ -41,15 +59,13 @@ impl Rule {
         {
             return None;
         }
-        let StuckMessage { message, mut details, origin } = explain(stuck);
         if !stuck.rivals.is_empty() {
             details.push(format!(
                 "in the runs where it does not, {} fails in its place",
                 few(&stuck.rivals, " or ")
             ));
         }
-        let conditions: String =
-            outcome.conditions.iter().map(|it| format!("{}, ", words::condition(*it))).collect();
+        let message = words::conditions(&outcome.conditions) + &message;
         let advice = fix::advise(context, subject, question, stuck);
         Some(Finding {
             severity: if is_certain { self.severity } else { Severity::Warning },
@@ -58,7 +74,7 @@ impl Rule {
             details,
             fix: advice.fix,
             trace: stuck.trace.clone(),
-            ..self.finding(&subject.workload.id, &origin, conditions + &message, advice.help)
+            ..self.finding(&subject.workload.id, &origin, message, advice.help)
         })
     }
 }
@@ -153,41 +169,40 @@ pub fn stuck_rollout(opening: &str, workload: &Workload, stuck: &StuckState) -> 
     StuckMessage { message, details, origin }
 }
 
+fn where_written<'a>(workload: &Workload<'a>, constraint: ConstraintKind) -> &'a Node {
+    let pod = workload.pod();
+    match constraint {
+        ConstraintKind::AntiAffinity => {
+            pod.nearest(&format!("affinity.podAntiAffinity.{}", Placement::REQUIRED))
+        }
+        ConstraintKind::ExistingAntiAffinity => workload.spec.nearest(workload.strategy_field()),
+        ConstraintKind::Affinity => pod.nearest("affinity.podAffinity"),
+        ConstraintKind::Spread => pod.nearest("topologySpreadConstraints"),
+        ConstraintKind::Pvc => pod.nearest("volumes"),
+        ConstraintKind::HostPort => {
+            let mut ports =
+                pod.at("containers").items().iter().flat_map(|it| it.at("ports").items());
+            ports.find_map(|port| port.get("hostPort")).unwrap_or(pod.nearest("containers"))
+        }
+    }
+}
+
 /// The rule that keeps the pending pod off the nodes that it could otherwise use.
 pub fn blame(workload: &Workload, stuck: &StuckState) -> Origin {
     let pod = workload.pod();
-    let containers = || pod.at("containers").items().iter();
     let resources = PodResources::written_in(pod);
     match &stuck.creation_error {
         Some(CreationError::QuotaExceeded { origin, .. }) => return origin.clone(),
         Some(CreationError::Admission(admission_error)) => return admission_error.origin.clone(),
-        Some(CreationError::QuotaNeedsValue { .. }) => {
-            return resources.origin.clone();
-        }
+        Some(CreationError::QuotaNeedsValue { .. }) => return resources.origin.clone(),
         _ => {}
     }
     // The lowest rank is the filter failure on the nodes that came nearest to taking the pod.
     let ranked = |filter_failure: &FilterFailure| match filter_failure {
         FilterFailure::Constraint { constraint, .. }
-        | FilterFailure::MissingLabel { constraint, .. } => (
-            0,
-            match constraint {
-                ConstraintKind::AntiAffinity => {
-                    pod.nearest(&format!("affinity.podAntiAffinity.{}", Placement::REQUIRED))
-                }
-                ConstraintKind::ExistingAntiAffinity => {
-                    workload.spec.nearest(workload.strategy_field())
-                }
-                ConstraintKind::Affinity => pod.nearest("affinity.podAffinity"),
-                ConstraintKind::Spread => pod.nearest("topologySpreadConstraints"),
-                ConstraintKind::Pvc => pod.nearest("volumes"),
-                ConstraintKind::HostPort => {
-                    let mut ports =
-                        containers().flat_map(|container| container.at("ports").items());
-                    ports.find_map(|port| port.get("hostPort")).unwrap_or(pod.nearest("containers"))
-                }
-            },
-        ),
+        | FilterFailure::MissingLabel { constraint, .. } => {
+            (0, where_written(workload, *constraint))
+        }
         FilterFailure::Insufficient { .. } => (0, resources),
         FilterFailure::VolumeUnreachable(_) | FilterFailure::NoSpareVolume(_) => {
             (1, workload.spec.get("volumeClaimTemplates").unwrap_or(pod.nearest("volumes")))

@@ -78,6 +78,11 @@ pub fn how_to_check(reason: &UncheckedReason) -> &'static str {
     }
 }
 
+/// The opening of a message about a failure that needs these conditions.
+pub fn conditions<'a>(conditions: impl IntoIterator<Item = &'a Condition>) -> String {
+    conditions.into_iter().map(|it| condition(*it) + ", ").collect()
+}
+
 pub fn condition(condition: Condition) -> String {
     match condition {
         Condition::UnluckyPlacement => "with unlucky placement or timing".into(),

@@ -9,7 +9,6 @@ pub const RULE: Rule = Rule {
     name: "budget-selects-job",
     severity: Severity::Warning,
     summary: "A PodDisruptionBudget also counts the pods of a Job",
-    is_about_upgrades: false,
     checks: &[Check::Release(check)],
 };
 

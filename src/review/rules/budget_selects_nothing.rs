@@ -11,7 +11,6 @@ pub const RULE: Rule = Rule {
     name: "budget-selects-nothing",
     severity: Severity::Warning,
     summary: "A PodDisruptionBudget protects no pod",
-    is_about_upgrades: false,
     checks: &[Check::Release(check)],
 };
 
@@ -31,17 +30,13 @@ fn check(context: &Context) -> Vec<Finding> {
 
 /// Only the release's own PDBs count.
 pub fn selects_no_known_pod(context: &Context, pdb: &Pdb) -> bool {
+    let running = &context.release.cluster_state.pods;
     context.is_own(pdb.object)
         && pdb.workloads.is_empty()
         && pdb.parts.is_empty()
         && pdb.other_pods.is_empty()
         && pdb.object.node.at("status.expectedPods").as_int().unwrap_or(0) == 0
-        && context
-            .release
-            .cluster_state
-            .pods
-            .selected_by(pdb.namespace, pdb.selector.as_ref())
-            .is_empty()
+        && running.selected_by(pdb.namespace, pdb.selector.as_ref()).is_empty()
 }
 
 /// The custom resource whose pods a PDB is probably for.
@@ -75,11 +70,8 @@ fn help(context: &Context, pdb: &Pdb) -> String {
     let Some(selector) = &pdb.selector else {
         return "give it a selector: a PDB with none selects nothing".into();
     };
-    let mut matching = inventory
-        .index
-        .candidates(None, Some(selector))
-        .into_iter()
-        .map(|it| &inventory.workloads[it]);
+    let anywhere = inventory.index.candidates(None, Some(selector));
+    let mut matching = anywhere.into_iter().map(|it| &inventory.workloads[it]);
     if let Some(elsewhere) = matching.find(|workload| selects(Some(selector), &workload.labels)) {
         return format!(
             "put it in the namespace of {}, whose labels match; --namespace says where objects with none go",
@@ -101,10 +93,9 @@ fn help(context: &Context, pdb: &Pdb) -> String {
         beside.into_iter().map(|index| &inventory.workloads[index]).filter(is_nearly_selected);
     match (nearly.next(), nearly.next()) {
         (Some(workload), None) => {
-            let labels = join(
-                lacking(workload).iter().map(|(key, value)| format!("`{key}: {value}`")),
-                ", ",
-            );
+            let labels =
+                lacking(workload).into_iter().map(|(key, value)| format!("`{key}: {value}`"));
+            let labels = join(labels, ", ");
             format!("if it is meant for {}, take {labels} out of the selector", workload.id)
         }
         _ => "select the labels of a pod template, or waive this if an operator creates the pods"

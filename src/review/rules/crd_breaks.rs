@@ -1,7 +1,7 @@
 //! A change to a CustomResourceDefinition that breaks the objects which are stored, or their clients.
 
 use crate::kube::pairing::{CrdBreak, Harm, Pairing};
-use crate::review::context::Context;
+use crate::review::context::{Context, Upgrade};
 use crate::review::{Check, Finding, Rule, Severity};
 use crate::support::problem::first_lines;
 
@@ -9,32 +9,23 @@ pub const RULE: Rule = Rule {
     name: "crd-breaks",
     severity: Severity::Error,
     summary: "A change to a CRD breaks stored objects or clients",
-    is_about_upgrades: true,
-    checks: &[Check::Release(check)],
+    checks: &[Check::Upgrade(check)],
 };
 
 const BREAKS_NAMED: usize = 30;
 const NEW_VERSION: &str =
     "make the change in a new version of the API, unless nothing relies on the old schema";
 
-fn check(context: &Context) -> Vec<Finding> {
+fn check(context: &Context, _: &Upgrade) -> Vec<Finding> {
     let is_olm_bundle =
         context.request.set.objects().iter().any(|it| it.id.is_cluster_service_version());
     let mut findings = Vec::new();
-    for (old, new) in context
-        .pairings
-        .iter()
-        .filter_map(|it| it.old.zip(it.new))
-        .filter(|(_, new)| new.id.is_crd())
-    {
+    let on_both_sides = context.pairings.iter().filter_map(|it| it.old.zip(it.new));
+    for (old, new) in on_both_sides.filter(|(_, new)| new.id.is_crd()) {
         // Helm passes over a CRD in `crds/`, and its users are told to apply it themselves.
         let pairing = Pairing::of(old, new);
-        findings.extend(
-            pairing
-                .refusals(context.inputs.kube_version)
-                .iter()
-                .map(|it| RULE.of_fault(&new.id, it)),
-        );
+        let refusals = pairing.refusals(context.inputs.kube_version);
+        findings.extend(refusals.iter().map(|it| RULE.of_fault(&new.id, it)));
         let mut breaks = pairing.crd_breaks();
         breaks.retain(|it| is_olm_bundle || it.harm == Harm::Breaks);
         breaks.sort_by_key(|it| it.harm != Harm::Breaks);

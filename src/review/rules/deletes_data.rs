@@ -1,18 +1,17 @@
 //! An upgrade that deletes what no rollback brings back.
 
 use crate::kube::pairing::Pairing;
-use crate::review::context::Context;
+use crate::review::context::{Context, Upgrade};
 use crate::review::{Check, Finding, Rule, Severity};
 
 pub const RULE: Rule = Rule {
     name: "deletes-data",
     severity: Severity::Error,
     summary: "The upgrade deletes a PVC, a CRD or a Namespace",
-    is_about_upgrades: true,
-    checks: &[Check::Release(check)],
+    checks: &[Check::Upgrade(check)],
 };
 
-fn check(context: &Context) -> Vec<Finding> {
+fn check(context: &Context, _: &Upgrade) -> Vec<Finding> {
     let is_helm_release = context.request.set.is_helm_release();
     let check = |pairing| {
         check_one(pairing, is_helm_release)

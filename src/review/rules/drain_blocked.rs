@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::kube::Id;
 use crate::model::{DrainBlocker, EvictionFailure, NodeUpgrade, Question, StuckState};
-use crate::review::context::Context;
+use crate::review::context::{Context, Subject};
 use crate::review::stuck::{self, StuckMessage};
 use crate::review::{Check, Finding, Rule, Severity, words};
 use crate::support::problem::{count, few, join};
@@ -13,20 +13,16 @@ pub const RULE: Rule = Rule {
     name: "drain-blocked",
     severity: Severity::Error,
     summary: "Draining a node never ends",
-    is_about_upgrades: false,
     checks: &[Check::Release(check)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {
-    let mut findings = found_by_the_search(context);
+    let mut findings = RULE.stuck_findings(context, Question::Drain, explain);
     let Some(upgrade) = context.model.rehearsal() else { return findings };
     let blocked_now = context.model.blocked_nodes.iter().flat_map(|node| &node.pods);
     let reported: HashSet<_> = blocked_now.map(|pod| pod.owner_or_itself()).collect();
-    for (owner, blocker) in upgrade
-        .blockers
-        .iter()
-        .filter(|(it, _)| !reported.contains(it) && context.request.is_about(it))
-    {
+    let unreported = upgrade.blockers.iter().filter(|(it, _)| !reported.contains(it));
+    for (owner, blocker) in unreported.filter(|(it, _)| context.request.is_about(it)) {
         let workload =
             context.release.workload_named(owner).map(|it| &context.inventory().workloads[it].id);
         let object = workload.unwrap_or(&blocker.pod);
@@ -36,12 +32,9 @@ fn check(context: &Context) -> Vec<Finding> {
             let is_first = upgrade.stuck.as_ref().is_some_and(|(_, owners)| owners.contains(owner));
             let is_certain =
                 blocker.runs == upgrade.runs || (is_first && upgrade.stuck_runs == upgrade.runs);
-            findings.extend(found_in_rehearsal(context, object, blocker, upgrade).map(|it| {
-                Finding {
-                    severity: if is_certain { Severity::Error } else { Severity::Warning },
-                    ..it
-                }
-            }));
+            let severity = if is_certain { Severity::Error } else { Severity::Warning };
+            let found = found_in_rehearsal(context, object, blocker, upgrade);
+            findings.extend(found.map(|it| Finding { severity, ..it }));
         }
     }
     findings
@@ -83,25 +76,17 @@ fn found_in_rehearsal(
     Some(Finding { details, ..finding.because(reason) })
 }
 
-fn found_by_the_search(context: &Context) -> Vec<Finding> {
-    context.each_failing(Question::Drain, |subject| {
-        RULE.stuck_finding(context, subject, Question::Drain, |stuck| {
-            let node = stuck.node.as_deref().unwrap_or("a node with one of its pods");
-            let mut details = vec![refusal(stuck)];
-            let filter_failures = stuck::filter_failures(stuck);
-            if !filter_failures.is_empty() {
-                let trouble = if stuck.pending > 0 { "has no node" } else { "does not come" };
-                details.push(format!("the replacement for the pod evicted before {trouble}:"));
-                details.extend(filter_failures.iter().map(|line| format!("  {line}")));
-            }
-            let origin = stuck.pdbs.first().map_or(&subject.workload.spec.origin, |it| &it.origin);
-            StuckMessage {
-                message: format!("draining {node} never ends"),
-                details,
-                origin: origin.clone(),
-            }
-        })
-    })
+fn explain(_: &Context, subject: Subject, stuck: &StuckState) -> Option<StuckMessage> {
+    let node = stuck.node.as_deref().unwrap_or("a node with one of its pods");
+    let mut details = vec![refusal(stuck)];
+    let filter_failures = stuck::filter_failures(stuck);
+    if !filter_failures.is_empty() {
+        let trouble = if stuck.pending > 0 { "has no node" } else { "does not come" };
+        details.push(format!("the replacement for the pod evicted before {trouble}:"));
+        details.extend(filter_failures.iter().map(|line| format!("  {line}")));
+    }
+    let origin = stuck.pdbs.first().map_or(&subject.workload.spec.origin, |it| &it.origin).clone();
+    Some(StuckMessage { message: format!("draining {node} never ends"), details, origin })
 }
 
 fn refusal(stuck: &StuckState) -> String {

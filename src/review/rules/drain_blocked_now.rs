@@ -13,7 +13,6 @@ pub const RULE: Rule = Rule {
     name: "drain-blocked-now",
     severity: Severity::Error,
     summary: "A node of the running cluster cannot be drained now",
-    is_about_upgrades: false,
     checks: &[Check::Release(check)],
 };
 
@@ -67,12 +66,7 @@ fn on_node(node: &BlockedNode, down: &HashSet<&str>) -> Option<Finding> {
         help_for(pdb)
     };
     let details = first_lines(node.pods.iter().map(reason).collect(), PODS_NAMED, "pod");
-    let id = Id {
-        group: String::new(),
-        kind: "Node".into(),
-        namespace: String::new(),
-        name: node.name.clone(),
-    };
+    let id = Id::outside_the_api("Node", &node.name);
     let message = format!("a drain would block now, on {}", count(node.pods.len(), "pod"));
     let cause = match (&first.pdbs[..], first.is_ready) {
         ([_, _, ..], _) => "several PDBs",
@@ -85,13 +79,9 @@ fn on_node(node: &BlockedNode, down: &HashSet<&str>) -> Option<Finding> {
 fn reason(pod: &BlockedPod) -> String {
     let state = if pod.is_ready { "" } else { " (not ready)" };
     match &pod.pdbs[..] {
-        [only] => format!(
-            "{}{state}: {} ({}) allows no eviction: {}",
-            pod.id,
-            only.id,
-            only.limit,
-            shortage(only)
-        ),
+        [only @ PdbState { id, limit, .. }] => {
+            format!("{}{state}: {id} ({limit}) allows no eviction: {}", pod.id, shortage(only))
+        }
         several => {
             let names = join(several.iter().map(|pdb| &pdb.id), " and ");
             format!(
@@ -106,11 +96,8 @@ fn shortage(pdb: &PdbState) -> String {
     match &pdb.cause {
         Cause::TooFewHealthy if pdb.status.required == 0 => "it has no healthy pod".into(),
         Cause::TooFewHealthy => {
-            format!(
-                "it needs {} and has {}",
-                count(pdb.status.required, "healthy pod"),
-                pdb.status.healthy
-            )
+            let required = count(pdb.status.required, "healthy pod");
+            format!("it needs {required} and has {}", pdb.status.healthy)
         }
         Cause::NoLimit => "without a limit it expects no pod, and so spares none".into(),
         Cause::NoOwners => "its pods have no owner to say how many there should be".into(),

@@ -1,6 +1,5 @@
 //! A drain that can take every pod of a workload which is meant to stay up.
 
-use crate::kube::Amount;
 use crate::model::{Disturbance, Question};
 use crate::review::context::{Context, Subject};
 use crate::review::expectation::Needed;
@@ -11,35 +10,31 @@ pub const RULE: Rule = Rule {
     name: "drain-outage",
     severity: Severity::Warning,
     summary: "A drain can take every pod of a workload",
-    is_about_upgrades: false,
     checks: &[Check::Release(check)],
 };
 
 fn check(context: &Context) -> Vec<Finding> {
-    let is_harmed =
-        |Subject { workload, verdicts, .. }: &Subject| {
-            // One replica is a common choice, and whoever makes it knows that it goes away.
-            let is_meant_to_stay_up = workload.fewest_replicas() >= 2
-                || (workload.closed_webhook.is_some() && context.cluster().is_some())
-                || context.should_be_scaled(workload);
-            let set = context.request.set;
-            let is_reported =
-                context.request.policy.expectations.iter().any(|it| {
-                    it.names(&workload.id, set) && it.through.contains(&Disturbance::Drain)
-                });
-            is_meant_to_stay_up
-                && !is_reported
-                && verdicts.eligible_nodes >= 2
-                && verdicts[Question::DrainKeepsServing].can_fail()
-        };
-    let harmed = Vec::from_iter(context.subjects().filter(is_harmed).enumerate());
+    let harmed = Vec::from_iter(context.subjects().filter(|it| is_harmed(context, it)).enumerate());
     parallel::map(&harmed, |&(rank, subject)| finding(context, subject, rank))
+}
+
+fn is_harmed(context: &Context, Subject { workload, verdicts, .. }: &Subject) -> bool {
+    // One replica is a common choice, and whoever makes it knows that it goes away.
+    let is_meant_to_stay_up = workload.fewest_replicas() >= 2
+        || (workload.closed_webhook.is_some() && context.cluster().is_some())
+        || context.should_be_scaled(workload);
+    let is_reported = context.request.policy.expectations.iter().any(|it| {
+        it.names(&workload.id, context.request.set) && it.through.contains(&Disturbance::Drain)
+    });
+    is_meant_to_stay_up
+        && !is_reported
+        && verdicts.eligible_nodes >= 2
+        && verdicts[Question::DrainKeepsServing].can_fail()
 }
 
 fn finding(context: &Context, subject: Subject, rank: usize) -> Finding {
     let (workload, pdbs) = (subject.workload, context.inventory().pdbs_of(subject.index));
-    let conditions = &subject.verdicts[Question::DrainKeepsServing].conditions;
-    let mut message = String::from_iter(conditions.iter().map(|it| words::condition(*it) + ", "));
+    let mut message = words::conditions(&subject.verdicts[Question::DrainKeepsServing].conditions);
     let mut origin = &workload.spec.nearest("replicas").origin;
     match pdbs.first() {
         _ if workload.fewest_replicas() == 1 => message += "a drain takes its only pod",
@@ -58,17 +53,8 @@ fn finding(context: &Context, subject: Subject, rank: usize) -> Finding {
             webhook.name()
         )
     }));
-    let advice = fix::to_keep_ready(
-        context,
-        subject,
-        Needed::Amount(Amount::Count(1)),
-        &[Disturbance::Drain],
-        rank,
-    );
+    let advice = fix::to_keep_ready(context, subject, Needed::ONE, &[Disturbance::Drain], rank);
     let cause = if pdbs.is_empty() { "no PDB" } else { "a loose PDB" };
-    Finding {
-        details,
-        fix: advice.fix,
-        ..RULE.finding(&workload.id, origin, message, advice.help).because(cause)
-    }
+    let finding = RULE.finding(&workload.id, origin, message, advice.help).because(cause);
+    Finding { details, fix: advice.fix, ..finding }
 }

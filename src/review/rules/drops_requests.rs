@@ -4,8 +4,9 @@ use indexmap::IndexMap;
 use serde_json::json;
 
 use crate::kube::{Object, all_containers};
+use crate::model::inventory::Workload;
 use crate::model::{Question, Verdict};
-use crate::review::context::{Context, Subject};
+use crate::review::context::Context;
 use crate::review::{Check, Edit, Finding, Fix, Rule, Safety, Severity};
 use crate::yaml::Node;
 
@@ -13,7 +14,6 @@ pub const RULE: Rule = Rule {
     name: "drops-requests",
     severity: Severity::Warning,
     summary: "Pods count as serving before they can, or stop while they still get requests",
-    is_about_upgrades: false,
     checks: &[Check::Release(check)],
 };
 
@@ -24,15 +24,15 @@ const OWN_DELAYS: [&str; 4] = ["shutdown", "grace", "drain", "lameduck"];
 
 fn check(context: &Context) -> Vec<Finding> {
     let mut findings = IndexMap::new();
-    for &service in context.inventory().of_kind("Service").iter().filter(|it| takes_requests(it)) {
-        for subject in
-            context.inventory().behind(service).into_iter().filter_map(|it| context.subject(it))
-        {
+    let inventory = context.inventory();
+    for &service in inventory.of_kind("Service").iter().filter(|it| takes_requests(it)) {
+        for subject in inventory.behind(service).into_iter().filter_map(|it| context.subject(it)) {
             // Where every rollout has an outage anyway, a probe or a delay would not prevent it.
             if subject.verdicts[Question::KeepsServing].verdict() != Verdict::No
                 && context.release.admission_error(subject.index).is_none()
             {
-                findings.extend(finding(context, subject, service).map(|it| (subject.index, it)));
+                let found = finding(context, subject.workload, service);
+                findings.extend(found.map(|it| (subject.index, it)));
             }
         }
     }
@@ -51,11 +51,7 @@ fn takes_requests(service: &Object) -> bool {
         && ports.any(|port| !is_for_metrics(port.at("name").text()))
 }
 
-fn finding(
-    context: &Context,
-    Subject { workload, .. }: Subject,
-    service: &Object,
-) -> Option<Finding> {
+fn finding(context: &Context, workload: &Workload, service: &Object) -> Option<Finding> {
     let pod = workload.pod();
     let has = |field| all_containers(pod).any(|it| !it.at(field).is_null());
     let waits_by_itself = all_containers(pod).any(|container| {
@@ -81,12 +77,8 @@ fn finding(
             "its pods stop at once, while a load balancer or an ingress still sends them the requests for {}",
             service.id
         );
-        (
-            message,
-            "add a preStop sleep of a few seconds",
-            "lifecycle.preStop.sleep.seconds",
-            json!(5),
-        )
+        let help = "add a preStop sleep of a few seconds";
+        (message, help, "lifecycle.preStop.sleep.seconds", json!(5))
     } else {
         return None;
     };

@@ -10,7 +10,6 @@ pub const RULE: Rule = Rule {
     name: "expectation-unmet",
     severity: Severity::Error,
     summary: "Fewer pods stay ready than an entry under `expect` needs",
-    is_about_upgrades: false,
     checks: &[Check::Release(check)],
 };
 
@@ -58,11 +57,8 @@ fn predecessor<'c>(
     }
     let upgrade = context.upgrade?;
     let is_new = upgrade.installed.workload_named(&subject.workload.as_owner()).is_none();
-    upgrade
-        .model
-        .removed()
-        .into_iter()
-        .find(|old| is_new && expectation.names(old, context.request.set))
+    let mut removed = upgrade.model.removed().into_iter();
+    removed.find(|old| is_new && expectation.names(old, context.request.set))
 }
 
 pub fn expected<'c>(context: &'c Context) -> Vec<(Subject<'c>, &'c Expectation)> {

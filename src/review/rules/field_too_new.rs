@@ -8,7 +8,6 @@ pub const RULE: Rule = Rule {
     name: "field-too-new",
     severity: Severity::Warning,
     summary: "The cluster's version would drop or ignore a field",
-    is_about_upgrades: false,
     checks: &[Check::Release(check)],
 };
 

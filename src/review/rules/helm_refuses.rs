@@ -14,7 +14,6 @@ pub const RULE: Rule = Rule {
     name: "helm-refuses",
     severity: Severity::Error,
     summary: "Helm itself cannot finish the release",
-    is_about_upgrades: false,
     checks: &[Check::Preflight(check)],
 };
 
@@ -50,12 +49,10 @@ fn unknown_to_the_server(
 ) -> Option<Finding> {
     let object = step.object;
     let serves = |crd: &&Object| crd.id.is_crd() && crd.schema_for(object).is_some();
-    let own = preflight
-        .set
-        .objects()
-        .iter()
-        .find(serves)
-        .filter(|it| !preflight.is_unread(step, &it.id.kind))?;
+    let own = preflight.set.objects().iter().find(serves)?;
+    if preflight.is_unread(step, &own.id.kind) {
+        return None;
+    }
     let (lack, origin) = match existing.iter().copied().find(serves) {
         None => ("no such kind and version".into(), object.node.nearest("kind").origin.clone()),
         // Within the release, Helm applies a CRD before its resources.
@@ -64,10 +61,8 @@ fn unknown_to_the_server(
             let lasting = custom_resource_faults(object, own);
             let mut faults = custom_resource_faults(object, earlier).into_iter();
             let fault = faults.find(|it| lasting.iter().all(|other| other.path != it.path))?;
-            (
-                format!("an older CRD, under which `{}` {}", fault.path, fault.complaint),
-                fault.origin,
-            )
+            let lack = format!("an older CRD, under which `{}` {}", fault.path, fault.complaint);
+            (lack, fault.origin)
         }
     };
     let (reason, help) = if own.is_from_crds_folder() {

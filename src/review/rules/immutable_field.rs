@@ -1,17 +1,16 @@
 //! An update that the API server refuses, which stops an upgrade halfway.
 
-use crate::review::context::Context;
+use crate::review::context::{Context, Upgrade};
 use crate::review::{Check, Finding, Rule, Severity};
 
 pub const RULE: Rule = Rule {
     name: crate::kube::validity::IMMUTABLE_FIELD,
     severity: Severity::Error,
     summary: "The API server would refuse the update",
-    is_about_upgrades: true,
-    checks: &[Check::Release(check)],
+    checks: &[Check::Upgrade(check)],
 };
 
-fn check(context: &Context) -> Vec<Finding> {
+fn check(context: &Context, _: &Upgrade) -> Vec<Finding> {
     let mut findings = Vec::new();
     for pairing in context.pairings {
         // `crd-breaks` reports those of a CRD.

@@ -5,7 +5,9 @@ use crate::kube::{Placement, PodAffinityTerm, TopologySpreadConstraint, labels_o
 use crate::model::inventory::{Selection, Workload};
 use crate::model::{Disturbance, Property, Verdict};
 use crate::review::context::{Context, Subject};
-use crate::review::{Check, Finding, Rule, Severity, fix};
+use crate::review::expectation::Needed;
+use crate::review::fix::{Advice, to_keep_ready};
+use crate::review::{Check, Finding, Rule, Severity};
 use crate::support::problem::join;
 use crate::yaml::{Node, typed};
 
@@ -13,8 +15,7 @@ pub const RULE: Rule = Rule {
     name: "ineffective-spread",
     severity: Severity::Warning,
     summary: "Nothing keeps the replicas on different nodes",
-    is_about_upgrades: false,
-    checks: &[Check::Release(check)],
+    checks: &[Check::Workload(check)],
 };
 
 /// An anti-affinity term or a spread constraint, required or preferred.
@@ -31,16 +32,16 @@ enum Selects {
     Nothing,
 }
 
-fn check(context: &Context) -> Vec<Finding> {
-    let check_one = |subject: Subject| {
-        let rules = separations(context, subject.workload);
-        selects_nothing(subject.workload, &rules)
-            .or_else(|| key_on_no_node(context, subject.workload, &rules))
-            .or_else(|| allows_all_in_one_place(context, subject, &rules))
-            .or_else(|| lost_in_a_rollout(subject, &rules))
-            .or_else(|| usually_together(context, subject, &rules))
-    };
-    context.subjects().filter(|it| !it.workload.is_daemon_set()).filter_map(check_one).collect()
+fn check(context: &Context, subject: Subject) -> Option<Finding> {
+    if subject.workload.is_daemon_set() {
+        return None;
+    }
+    let rules = separations(context, subject.workload);
+    selects_nothing(subject.workload, &rules)
+        .or_else(|| key_on_no_node(context, subject.workload, &rules))
+        .or_else(|| allows_all_in_one_place(context, subject, &rules))
+        .or_else(|| lost_in_a_rollout(subject, &rules))
+        .or_else(|| usually_together(context, subject, &rules))
 }
 
 fn separations<'a>(context: &Context, workload: &Workload<'a>) -> Vec<Separation<'a>> {
@@ -50,20 +51,14 @@ fn separations<'a>(context: &Context, workload: &Workload<'a>) -> Vec<Separation
     let mut rules = Vec::new();
     for node in anti_affinity.at(Placement::REQUIRED).items().iter().chain(preferred) {
         if let Some(term) = typed::<PodAffinityTerm>(node).value {
-            rules.push(Separation {
-                node,
-                name: "anti-affinity term",
-                reach: reach(context, workload, &(&term).into()),
-            });
+            let reach = reach(context, workload, &(&term).into());
+            rules.push(Separation { node, name: "anti-affinity term", reach });
         }
     }
     for node in workload.pod().at("topologySpreadConstraints").items() {
         if let Some(rule) = typed::<TopologySpreadConstraint>(node).value {
-            rules.push(Separation {
-                node,
-                name: "spread constraint",
-                reach: reach(context, workload, &(&rule).into()),
-            });
+            let reach = reach(context, workload, &(&rule).into());
+            rules.push(Separation { node, name: "spread constraint", reach });
         }
     }
     rules
@@ -74,10 +69,8 @@ fn reach(context: &Context, workload: &Workload, selection: &Selection) -> Selec
         return Selects::OwnPods;
     }
     let inventory = context.inventory();
-    let mut workloads = selection
-        .candidates(&inventory.index, workload.namespace)
-        .into_iter()
-        .map(|it| inventory.workloads[it].pod_labels());
+    let candidates = selection.candidates(&inventory.index, workload.namespace);
+    let mut workloads = candidates.into_iter().map(|it| inventory.workloads[it].pod_labels());
     let running = context.release.cluster_state.pods.candidates_for(selection, workload.namespace);
     let picks_any = workloads
         .any(|it| selection.picks(workload.pod_labels(), it) || selection.may_pick(it))
@@ -111,12 +104,8 @@ fn key_on_no_node(context: &Context, workload: &Workload, rules: &[Separation]) 
     let key = rule.node.nearest("topologyKey");
     let message =
         format!("no node has the label {}, so its {} keeps nothing apart", key.text(), rule.name);
-    Some(RULE.finding(
-        &workload.id,
-        &key.origin,
-        message,
-        "use kubernetes.io/hostname, or label the nodes".into(),
-    ))
+    let help = "use kubernetes.io/hostname, or label the nodes".into();
+    Some(RULE.finding(&workload.id, &key.origin, message, help))
 }
 
 /// Each rule about its own pods has a skew as large as the replicas, or a key with only one value.
@@ -142,13 +131,10 @@ fn allows_all_in_one_place(
                 "set maxSkew: 1",
             )),
             _ if first.is_some() && cluster.nodes.iter().all(|node| place(node) == first) => {
-                Some((
-                    format!(
-                        "all nodes have the same {key}, so its {} keeps nothing apart",
-                        rule.name
-                    ),
-                    "add a rule on kubernetes.io/hostname",
-                ))
+                let name = rule.name;
+                let message =
+                    format!("all nodes have the same {key}, so its {name} keeps nothing apart");
+                Some((message, "add a rule on kubernetes.io/hostname"))
             }
             _ => None,
         }
@@ -159,10 +145,8 @@ fn allows_all_in_one_place(
     Some(RULE.finding(&workload.id, &own[0].node.origin, message, help.into()).because(help))
 }
 
-fn lost_in_a_rollout(
-    Subject { workload, verdicts, .. }: Subject,
-    rules: &[Separation],
-) -> Option<Finding> {
+fn lost_in_a_rollout(subject: Subject, rules: &[Separation]) -> Option<Finding> {
+    let Subject { workload, verdicts, .. } = subject;
     let key = verdicts.spread_lost_in_rollout.as_ref()?;
     let rule = rules
         .iter()
@@ -195,9 +179,7 @@ fn usually_together(context: &Context, subject: Subject, rules: &[Separation]) -
     };
     let message =
         format!("once the nodes have been drained, its pods are usually all {place}, {reason}");
-    let advice = fix::to_outlast(context, subject, loss);
-    Some(Finding {
-        fix: advice.fix,
-        ..RULE.finding(&workload.id, &node.origin, message, advice.help)
-    })
+    let (rank, _) = context.rank_among_failing(subject);
+    let Advice { help, fix } = to_keep_ready(context, subject, Needed::ONE, &[loss], rank);
+    Some(Finding { fix, ..RULE.finding(&workload.id, &node.origin, message, help) })
 }

@@ -14,7 +14,6 @@ pub const RULE: Rule = Rule {
     name: "invalid-object",
     severity: Severity::Error,
     summary: "The API server would reject the object",
-    is_about_upgrades: false,
     checks: &[Check::Preflight(node_port_clashes), Check::Release(check)],
 };
 
@@ -25,15 +24,10 @@ fn check(context: &Context) -> Vec<Finding> {
         findings.extend(faults.iter().map(|fault| finding(&RULE, object, fault)));
     }
     findings.extend(custom_resources(context));
-    for (object, refusal) in
-        context.inventory().over_quota.iter().filter(|(it, _)| context.is_own(it))
-    {
-        findings.push(RULE.finding(
-            &object.id,
-            &refusal.origin,
-            refusal.reason.clone(),
-            refusal.help.clone(),
-        ));
+    let over_quota = context.inventory().over_quota.iter();
+    for (object, refusal) in over_quota.filter(|(it, _)| context.is_own(it)) {
+        let (message, help) = (refusal.reason.clone(), refusal.help.clone());
+        findings.push(RULE.finding(&object.id, &refusal.origin, message, help));
     }
     findings
 }

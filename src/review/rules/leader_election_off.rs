@@ -7,15 +7,10 @@ pub const RULE: Rule = Rule {
     name: "leader-election-off",
     severity: Severity::Warning,
     summary: "Several replicas run with leader election turned off",
-    is_about_upgrades: false,
-    checks: &[Check::Release(check)],
+    checks: &[Check::Workload(check)],
 };
 
-fn check(context: &Context) -> Vec<Finding> {
-    context.subjects().filter_map(check_one).collect()
-}
-
-fn check_one(Subject { workload, .. }: Subject) -> Option<Finding> {
+fn check(_: &Context, Subject { workload, .. }: Subject) -> Option<Finding> {
     if workload.autoscaler.map_or(workload.replicas, |it| it.max_replicas) < 2 {
         return None;
     }

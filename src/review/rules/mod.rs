@@ -112,7 +112,7 @@ pub fn blockers(preflight: &Preflight) -> Vec<Blocker> {
 pub fn findings_of_case(case: &Case, depth: Depth) -> Vec<Finding> {
     let findings = run_rules(&case.new.policy, depth, |_, check| match check {
         Check::Case(check) => check(case),
-        Check::Preflight(_) | Check::Release(_) => Vec::new(),
+        _ => Vec::new(),
     });
     case.new.policy.applied_to(findings)
 }
@@ -130,6 +130,9 @@ pub fn findings(context: &Context) -> Vec<Finding> {
             findings
         }
         Check::Release(check) => check(context),
+        Check::Upgrade(check) => context.upgrade.map_or_else(Vec::new, |it| check(context, it)),
+        Check::Workload(check) => context.subjects().filter_map(|it| check(context, it)).collect(),
+        Check::Stuck(question, explain) => rule.stuck_findings(context, *question, explain),
         Check::Case(_) => Vec::new(),
     });
     // The rules about nodes, drains and what was not checked do their own filtering for `request.only`.
@@ -139,14 +142,11 @@ pub fn findings(context: &Context) -> Vec<Finding> {
             || request.is_about(&Owner::named(&it.object, &request.set.namespace))
     });
     findings.sort_by_key(|finding| finding.severity);
-    let from_templates =
-        request.set.objects().iter().filter(|it| it.node.origin.template().is_some());
+    let objects = request.set.objects().iter();
     let templates: HashMap<_, _> =
-        from_templates.map(|it| (&it.id, it.node.origin.template())).collect();
-    for finding in &mut findings {
-        if let (None, Some(template)) = (&finding.template, templates.get(&finding.object)) {
-            finding.template = template.map(String::from);
-        }
+        objects.filter_map(|it| Some((&it.id, it.node.origin.template()?))).collect();
+    for finding in findings.iter_mut().filter(|it| it.template.is_none()) {
+        finding.template = templates.get(&finding.object).map(|it| it.to_string());
     }
     let mut findings = request.policy.applied_to(findings);
     not_checked::merge_causes(&mut findings);

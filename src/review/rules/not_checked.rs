@@ -20,7 +20,6 @@ pub const RULE: Rule = Rule {
     name: "not-checked",
     severity: Severity::Warning,
     summary: "Something that bears on the verdicts was not checked",
-    is_about_upgrades: false,
     checks: &[
         Check::Release(check),
         Check::Case(old_side_that_failed),
@@ -51,15 +50,11 @@ const INSTALLERS: [(&str, &str); 17] = [
 
 fn check(context: &Context) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for subject in context.subjects() {
-        for reason in subject.verdicts.unchecked() {
+    for Subject { workload, verdicts, .. } in context.subjects() {
+        for reason in verdicts.unchecked() {
             // With no cluster the default topologies are tried, and each kind is reported once, below.
             if !matches!(reason, UncheckedReason::NoCluster | UncheckedReason::Unlisted(_)) {
-                findings.push(of_reason(
-                    &subject.workload.id,
-                    &subject.workload.spec.origin,
-                    reason,
-                ));
+                findings.push(of_reason(&workload.id, &workload.spec.origin, reason));
             }
         }
     }

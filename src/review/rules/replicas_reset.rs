@@ -7,15 +7,10 @@ pub const RULE: Rule = Rule {
     name: "replicas-reset",
     severity: Severity::Warning,
     summary: "A release takes the replica count away from an HPA",
-    is_about_upgrades: false,
-    checks: &[Check::Release(check)],
+    checks: &[Check::Workload(check)],
 };
 
-fn check(context: &Context) -> Vec<Finding> {
-    context.subjects().filter_map(|subject| check_one(context, subject)).collect()
-}
-
-fn check_one(context: &Context, Subject { workload, .. }: Subject) -> Option<Finding> {
+fn check(context: &Context, Subject { workload, .. }: Subject) -> Option<Finding> {
     if workload.object.is_from_cluster {
         return None;
     }

@@ -1,26 +1,22 @@
 //! A rollout that never ends: the new pod does not come, and no old pod may go to make way.
 
-use crate::model::{CreationError, Question};
+use crate::model::{CreationError, Question, StuckState};
 use crate::review::context::{Context, Subject};
-use crate::review::{Check, Finding, Rule, Severity, stuck};
+use crate::review::stuck::{StuckMessage, stuck_rollout};
+use crate::review::{Check, Rule, Severity};
 
 pub const RULE: Rule = Rule {
     name: "rollout-stuck",
     severity: Severity::Error,
     summary: "A rollout never ends on a healthy cluster",
-    is_about_upgrades: false,
-    checks: &[Check::Release(check)],
+    checks: &[Check::Stuck(Question::Rollout, explain)],
 };
 
-fn check(context: &Context) -> Vec<Finding> {
-    context.each_failing(Question::Rollout, |subject| {
-        if is_stopped_by_own_webhook(subject, Question::Rollout) {
-            return None;
-        }
-        RULE.stuck_finding(context, subject, Question::Rollout, |stuck| {
-            stuck::stuck_rollout("a rollout never ends", subject.workload, stuck)
-        })
-    })
+fn explain(_: &Context, subject: Subject, stuck: &StuckState) -> Option<StuckMessage> {
+    if is_stopped_by_own_webhook(subject, Question::Rollout) {
+        return None;
+    }
+    Some(stuck_rollout("a rollout never ends", subject.workload, stuck))
 }
 
 /// `webhook-blocks-itself` reports that.

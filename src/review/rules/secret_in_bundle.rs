@@ -11,7 +11,6 @@ pub const RULE: Rule = Rule {
     name: "secret-in-bundle",
     severity: Severity::Error,
     summary: "A generated file would hold a Secret's value",
-    is_about_upgrades: false,
     checks: &[Check::Case(check)],
 };
 

@@ -11,7 +11,6 @@ pub const RULE: Rule = Rule {
     name: "shared-volume",
     severity: Severity::Warning,
     summary: "Pods on two nodes would need one ReadWriteOnce PVC",
-    is_about_upgrades: false,
     checks: &[Check::Release(check)],
 };
 

@@ -3,23 +3,21 @@
 use crate::kube::Object;
 use crate::kube::validity::stored;
 use crate::model::inventory::{Reference, Workload, references_of};
-use crate::review::context::{Context, Subject};
+use crate::review::context::{Context, Subject, Upgrade};
 use crate::review::{Check, Finding, Rule, Severity};
 
 pub const RULE: Rule = Rule {
     name: "stale-config",
     severity: Severity::Warning,
     summary: "A ConfigMap or Secret changes, and the pods that read it do not restart",
-    is_about_upgrades: true,
-    checks: &[Check::Release(check)],
+    checks: &[Check::Upgrade(check)],
 };
 
 /// Controllers that restart a workload when its settings change are asked to by such annotations.
 const RESTARTERS: [&str; 3] =
     ["reloader.stakater.com/", "wave.pusher.com/", "kapp.k14s.io/versioned"];
 
-fn check(context: &Context) -> Vec<Finding> {
-    let Some(upgrade) = context.upgrade else { return Vec::new() };
+fn check(context: &Context, upgrade: &Upgrade) -> Vec<Finding> {
     let updates = context.pairings.iter().filter_map(|pairing| pairing.update());
     let is_config = |new: &Object| new.id.is("", "ConfigMap") || new.id.is("", "Secret");
     let changed =
@@ -28,10 +26,8 @@ fn check(context: &Context) -> Vec<Finding> {
     let mut findings = Vec::new();
     for Subject { workload, .. } in context.subjects().filter(keeps_its_pods) {
         let references = references_of(workload.pod());
-        for &(old, new) in changed
-            .iter()
-            .filter(|(_, new)| context.inventory().namespace_of(new) == workload.namespace)
-        {
+        let is_beside = |it: &Object| context.inventory().namespace_of(it) == workload.namespace;
+        for &(old, new) in changed.iter().filter(|(_, new)| is_beside(new)) {
             let reads_it = |it: &&Reference| {
                 it.kind == new.id.kind && it.name() == new.id.name && differs(old, new, &it.keys)
             };

@@ -8,7 +8,6 @@ pub const RULE: Rule = Rule {
     name: "stale-file",
     severity: Severity::Error,
     summary: "A generated file is not what its bundle gives",
-    is_about_upgrades: false,
     checks: &[Check::Case(check)],
 };
 

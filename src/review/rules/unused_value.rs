@@ -7,7 +7,6 @@ pub const RULE: Rule = Rule {
     name: "unused-value",
     severity: Severity::Warning,
     summary: "A key is set that the chart neither declares nor reads",
-    is_about_upgrades: false,
     checks: &[Check::Case(check)],
 };
 

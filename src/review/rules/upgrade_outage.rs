@@ -1,7 +1,7 @@
 //! An upgrade that has a moment with no pod serving, where the old release had none.
 
 use crate::model::{Model, Question};
-use crate::review::context::{Context, Subject};
+use crate::review::context::{Context, Subject, Upgrade};
 use crate::review::stuck::StuckMessage;
 use crate::review::{Check, Finding, Rule, Severity};
 
@@ -9,13 +9,12 @@ pub const RULE: Rule = Rule {
     name: "upgrade-outage",
     severity: Severity::Warning,
     summary: "The upgrade has a moment with no replica serving",
-    is_about_upgrades: true,
-    checks: &[Check::Release(check), Check::Release(moved_services)],
+    checks: &[Check::Upgrade(check), Check::Upgrade(moved_services)],
 };
 
-fn moved_services(context: &Context) -> Vec<Finding> {
+fn moved_services(context: &Context, upgrade: &Upgrade) -> Vec<Finding> {
     let check_one = |Subject { index, workload, .. }: Subject| {
-        let service = context.upgrade?.model.moved_services.get(&index)?;
+        let service = upgrade.model.moved_services.get(&index)?;
         let message = format!(
             "{service} leaves the old pods for this workload's, and has none until the first of them is ready"
         );
@@ -27,8 +26,7 @@ fn moved_services(context: &Context) -> Vec<Finding> {
     context.subjects().filter_map(check_one).collect()
 }
 
-fn check(context: &Context) -> Vec<Finding> {
-    let Some(upgrade) = &context.upgrade else { return Vec::new() };
+fn check(context: &Context, upgrade: &Upgrade) -> Vec<Finding> {
     let has_outage = |it: &Subject| it.verdicts[Question::UpgradeKeepsServing].stuck.is_some();
     let counterpart = |it: Subject| upgrade.installed.workload_named(&it.workload.as_owner());
     let earlier = Vec::from_iter(context.subjects().filter(has_outage).filter_map(counterpart));
@@ -37,21 +35,14 @@ fn check(context: &Context) -> Vec<Finding> {
     }
     let before = Model::of_release(upgrade.installed)
         .judge(&earlier, context.request.with_work_split_among(4).effort);
-    context.each_failing(Question::UpgradeKeepsServing, |subject| {
+    RULE.stuck_findings(context, Question::UpgradeKeepsServing, |_, subject, _| {
         // If the old release's rollouts had an outage too, this upgrade makes nothing worse.
         let position = earlier.iter().position(|&old| Some(old) == counterpart(subject))?;
-        let (earlier, now) = (
-            &before[position][Question::KeepsServing],
-            &subject.verdicts[Question::UpgradeKeepsServing],
-        );
-        if earlier.stuck.is_some()
-            && (earlier.conditions.is_empty() || earlier.conditions == now.conditions)
-        {
-            return None;
-        }
-        RULE.stuck_finding(context, subject, Question::UpgradeKeepsServing, |_| {
-            explain_outage(subject, &upgrade.model)
-        })
+        let earlier = &before[position][Question::KeepsServing];
+        let now = &subject.verdicts[Question::UpgradeKeepsServing];
+        let is_no_worse = earlier.stuck.is_some()
+            && (earlier.conditions.is_empty() || earlier.conditions == now.conditions);
+        (!is_no_worse).then(|| explain_outage(subject, &upgrade.model))
     })
 }
 

@@ -9,15 +9,10 @@ pub const RULE: Rule = Rule {
     name: "webhook-blocks-itself",
     severity: Severity::Error,
     summary: "A webhook must admit its own pods, even when none is left",
-    is_about_upgrades: false,
-    checks: &[Check::Release(check)],
+    checks: &[Check::Workload(check)],
 };
 
-fn check(context: &Context) -> Vec<Finding> {
-    context.subjects().filter_map(check_one).collect()
-}
-
-fn check_one(subject: Subject) -> Option<Finding> {
+fn check(_: &Context, subject: Subject) -> Option<Finding> {
     let workload = subject.workload;
     if workload.fewest_replicas() == 0 {
         return None;

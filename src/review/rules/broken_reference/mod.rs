@@ -18,7 +18,6 @@ pub const RULE: Rule = Rule {
     name: "broken-reference",
     severity: Severity::Error,
     summary: "A name, selector or port leads nowhere",
-    is_about_upgrades: false,
     checks: &[Check::Preflight(check)],
 };
 

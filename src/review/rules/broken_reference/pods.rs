@@ -2,7 +2,7 @@
 
 use super::{ReferenceScope, finding};
 use crate::kube::{HookEvent, Id, Object};
-use crate::model::inventory::{Reference, references_of};
+use crate::model::inventory::{OtherPods, Reference, Workload, references_of};
 use crate::review::preflight::{Blocker, Stops};
 use crate::review::{Finding, Severity};
 use crate::yaml::Node;
@@ -46,30 +46,21 @@ impl<'s> ReferenceScope<'s> {
     /// Hooks are not among these. `review/steps.rs` says what exists for their pods.
     fn pod_owners(&self) -> Vec<PodOwner<'s>> {
         let mut pod_owners = Vec::new();
-        for (index, it) in self
-            .inventory
-            .workloads
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| it.fewest_replicas() > 0 || it.is_daemon_set())
-        {
-            pod_owners.push(PodOwner {
-                id: &it.id,
-                object: it.object,
-                namespace: it.namespace,
-                pod: it.pod(),
-                workload: Some(index),
-            });
+        for (index, it) in self.inventory.workloads.iter().enumerate() {
+            if it.fewest_replicas() > 0 || it.is_daemon_set() {
+                let Workload { id, object, namespace, .. } = it;
+                pod_owners.push(PodOwner {
+                    id,
+                    object,
+                    namespace,
+                    pod: it.pod(),
+                    workload: Some(index),
+                });
+            }
         }
-        for it in &self.inventory.other_pods {
-            let owner = |pod| PodOwner {
-                id: &it.object.id,
-                object: it.object,
-                namespace: it.namespace,
-                pod,
-                workload: None,
-            };
-            pod_owners.extend(it.object.pod_spec().map(owner));
+        for &OtherPods { object, namespace, .. } in &self.inventory.other_pods {
+            let owner = |pod| PodOwner { id: &object.id, object, namespace, pod, workload: None };
+            pod_owners.extend(object.pod_spec().map(owner));
         }
         pod_owners
     }
@@ -103,11 +94,8 @@ impl<'s> ReferenceScope<'s> {
                 (Severity::Error, "")
             };
             let message = format!("{} has no key {key}, so {consequence}{unless}", object.id);
-            return report(
-                severity,
-                message,
-                "add the key, or mark the reference as optional".into(),
-            );
+            let help = "add the key, or mark the reference as optional".into();
+            return report(severity, message, help);
         }
         let is_absent = self.is_listed(kind, namespace)
             && (kind != "PersistentVolumeClaim" || !owner.object.is_from_cluster);
@@ -130,18 +118,12 @@ impl<'s> ReferenceScope<'s> {
                 "its pods name the {kind} {name}, which is not in the input, while nothing uses {}",
                 meant.id
             );
-            return report(
-                Severity::Warning,
-                message,
-                format!("name that one, unless {name} comes from elsewhere"),
-            );
+            let help = format!("name that one, unless {name} comes from elsewhere");
+            return report(Severity::Warning, message, help);
         };
         let message = format!("its pods name the {kind} {name}, which {cause}, so {consequence}");
-        report(
-            Severity::Error,
-            message,
-            format!("ship the {kind} with the release, or name another"),
-        )
+        let help = format!("ship the {kind} with the release, or name another");
+        report(Severity::Error, message, help)
     }
 
     /// Whether the input has all that a cluster has of a kind. Every cluster has the system's
@@ -182,13 +164,11 @@ impl<'s> ReferenceScope<'s> {
                 && !account.is_from_cluster
                 && is_unused(account)
         };
-        let accounts = if reference.kind == "ServiceAccount" {
-            self.inventory.of_kind("ServiceAccount")
-        } else {
-            &[]
-        };
         let near = self.likely_meant(reference.kind, namespace, reference.name(), is_unused);
-        near.or_else(|| accounts.iter().copied().find(extends_its_name))
+        if near.is_some() || reference.kind != "ServiceAccount" {
+            return near;
+        }
+        self.inventory.of_kind("ServiceAccount").iter().copied().find(extends_its_name)
     }
 }
 

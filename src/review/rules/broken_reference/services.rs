@@ -1,7 +1,7 @@
 //! Following Services to their pods and ports, and webhooks and Ingresses to their Services.
 
 use super::{ReferenceScope, finding};
-use crate::kube::{Object, all_containers, labels_of, selects, sites};
+use crate::kube::{LabelSelector, Object, all_containers, labels_of, selects, sites};
 use crate::model::inventory::{Inventory, Workload};
 use crate::review::{Finding, Severity};
 use crate::support::problem::near_miss;
@@ -51,10 +51,8 @@ impl<'s> ReferenceScope<'s> {
         let (at, namespace) =
             (service.node.at("spec.selector"), self.inventory.namespace_of(service));
         let wanted = labels_of(at);
-        let selector = crate::kube::LabelSelector {
-            match_labels: Some(wanted.clone()),
-            match_expressions: None,
-        };
+        let selector =
+            LabelSelector { match_labels: Some(wanted.clone()), match_expressions: None };
         let selects_others =
             self.inventory.other_pods.iter().any(|it| selects(Some(&selector), &it.labels));
         // Controllers add such labels to each pod.
@@ -83,11 +81,8 @@ impl<'s> ReferenceScope<'s> {
             let is_certain = old.node.at("spec.selector") == at
                 || wanted.keys().all(|key| meant.labels.contains_key(key));
             let severity = if is_certain { Severity::Error } else { Severity::Warning };
-            return report(
-                severity,
-                format!("it selected the pods of {}, and now selects none", meant.id),
-                meant,
-            );
+            let message = format!("it selected the pods of {}, and now selects none", meant.id);
+            return report(severity, message, meant);
         }
         if service.is_from_cluster || has_operator {
             return None;
@@ -99,59 +94,40 @@ impl<'s> ReferenceScope<'s> {
                 "it selected the pods of {}, which the upgrade deletes, and now selects none",
                 gone.id
             );
-            return Some(finding(
-                Severity::Warning,
-                &service.id,
-                at,
-                message,
-                "select their successors, or remove it".into(),
-            ));
+            let help = "select their successors, or remove it".into();
+            return Some(finding(Severity::Warning, &service.id, at, message, help));
         }
         let is_a_slip_for = |workload: &&Workload| {
             wanted.iter().all(|(key, value)| {
-                workload
-                    .labels
-                    .get(key)
-                    .is_some_and(|own| own == value || near_miss(value, [&**own]).is_some())
+                let own = workload.labels.get(key);
+                own.is_some_and(|own| own == value || near_miss(value, [&**own]).is_some())
             })
         };
-        report(
-            Severity::Warning,
-            "its selector matches no pod in the input".into(),
-            beside().find(is_a_slip_for)?,
-        )
+        let meant = beside().find(is_a_slip_for)?;
+        report(Severity::Warning, "its selector matches no pod in the input".into(), meant)
     }
 
     fn follow_ports(&self, service: &'s Object, is_vital: bool) -> Option<Finding> {
         let behind = workloads_behind(self.inventory, service);
-        let ports = service.node.at("spec.ports").items();
-        let mut targets = ports.iter().map(|port| port.at("targetPort"));
-        let name = targets.find(|it| {
+        let name = target_ports(service).find(|it| {
             it.as_str().is_some_and(|name| !behind.is_empty() && !has_port(&behind, name))
         })?;
         let worked_before = self.selected_before(service).is_some_and(|(old, before)| {
-            let mut targets =
-                old.node.at("spec.ports").items().iter().map(|port| port.at("targetPort"));
-            targets.any(|it| it == name) && has_port(&before, name.text())
+            target_ports(old).any(|it| it == name) && has_port(&before, name.text())
         });
         if service.is_from_cluster && !worked_before {
             return None;
         }
         // A port that nobody uses may well lead nowhere.
-        let is_certain = ports.len() == 1 && (worked_before || is_vital);
+        let is_certain = target_ports(service).count() == 1 && (worked_before || is_vital);
         let severity = if is_certain { Severity::Error } else { Severity::Warning };
         let message = format!(
             "no container of {} has a port named {}, so that port of the Service leads nowhere",
             behind[0].id,
             name.text()
         );
-        Some(finding(
-            severity,
-            &service.id,
-            name,
-            message,
-            "name a port of those containers, or give its number".into(),
-        ))
+        let help = "name a port of those containers, or give its number".into();
+        Some(finding(severity, &service.id, name, message, help))
     }
 
     fn callers_in(&self, object: &'s Object) -> Vec<Caller<'s>> {
@@ -183,10 +159,8 @@ impl<'s> ReferenceScope<'s> {
             }
             _ => {
                 let caller = |it: &'s Node| {
-                    by_reference(
-                        it.at("clientConfig.service"),
-                        it.at("failurePolicy").text() != "Ignore",
-                    )
+                    let fails_closed = it.at("failurePolicy").text() != "Ignore";
+                    by_reference(it.at("clientConfig.service"), fails_closed)
                 };
                 root.at("webhooks").items().iter().map(caller).collect()
             }
@@ -218,11 +192,8 @@ impl<'s> ReferenceScope<'s> {
             })?;
             let message =
                 format!("it calls the Service {namespace}/{name}, which is not in the input");
-            return report(
-                Severity::Warning,
-                message,
-                format!("if {} is meant, name that", meant.id),
-            );
+            let help = format!("if {} is meant, name that", meant.id);
+            return report(Severity::Warning, message, help);
         };
         let number = caller.port.as_int().unwrap_or(443);
         let is_called = |port: &Node| match caller.port.as_str() {
@@ -239,11 +210,8 @@ impl<'s> ReferenceScope<'s> {
             "it calls port {port} of {}, which has no such port, so {consequence}",
             service.id
         );
-        report(
-            severity,
-            message,
-            "name one of the Service's own ports, and not its targetPort".into(),
-        )
+        let help = "name one of the Service's own ports, and not its targetPort".into();
+        report(severity, message, help)
     }
 }
 
@@ -252,6 +220,10 @@ fn workloads_behind<'s>(
     service: &'s Object,
 ) -> Vec<&'s Workload<'s>> {
     inventory.behind(service).into_iter().map(|index| &inventory.workloads[index]).collect()
+}
+
+fn target_ports(service: &Object) -> impl Iterator<Item = &Node> {
+    service.node.at("spec.ports").items().iter().map(|port| port.at("targetPort"))
 }
 
 fn has_port(workloads: &[&Workload], name: &str) -> bool {
@@ -274,13 +246,8 @@ fn webhooks_without_a_deployment(object: &Object) -> Vec<Finding> {
             "a webhook names the Deployment {}, which it does not have, so OLM cannot install it",
             name.text()
         );
-        finding(
-            Severity::Error,
-            &object.id,
-            name,
-            message,
-            "name one of its own Deployments".into(),
-        )
+        let help = "name one of its own Deployments".into();
+        finding(Severity::Error, &object.id, name, message, help)
     };
     missing.map(report).collect()
 }

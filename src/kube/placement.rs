@@ -43,12 +43,9 @@ impl Placement {
         let required = |part| pod.at("affinity").at(part).at(Self::REQUIRED);
         let mut spread: Vec<TopologySpreadConstraint> = list(pod.at("topologySpreadConstraints"));
         spread.retain(|rule| rule.when_unsatisfiable == "DoNotSchedule");
+        let node_name = pod.at("nodeName").as_str().filter(|name| !name.is_empty());
         Self {
-            node_name: pod
-                .at("nodeName")
-                .as_str()
-                .filter(|name| !name.is_empty())
-                .map(str::to_owned),
+            node_name: node_name.map(str::to_owned),
             node_selector: labels_of(pod.at("nodeSelector")),
             node_terms: list(required("nodeAffinity").at("nodeSelectorTerms")),
             tolerations: list(pod.at("tolerations")),
@@ -69,28 +66,18 @@ pub(super) fn list<T: DeserializeOwned>(node: &Node) -> Vec<T> {
 }
 
 fn host_ports(pod: &Node) -> Vec<HostPort> {
-    let sidecars = pod
-        .at("initContainers")
-        .items()
-        .iter()
-        .filter(|init| init.at("restartPolicy").text() == "Always");
-    let ports = pod
-        .at("containers")
-        .items()
-        .iter()
-        .chain(sidecars)
-        .flat_map(|container| container.at("ports").items());
+    let is_sidecar = |init: &&Node| init.at("restartPolicy").text() == "Always";
+    let sidecars = pod.at("initContainers").items().iter().filter(is_sidecar);
+    let containers = pod.at("containers").items().iter().chain(sidecars);
+    let ports = containers.flat_map(|container| container.at("ports").items());
     // On the host's network, every container port is a host port.
     let key = if pod.at("hostNetwork").is_true() { "containerPort" } else { "hostPort" };
     let host_port = |port: &Node| {
+        let address = port.at("hostIP").as_str().filter(|ip| !["", "0.0.0.0"].contains(ip));
         Some(HostPort {
             port: port.at(key).as_int().filter(|number| *number > 0)?,
             protocol: port.at("protocol").as_str().unwrap_or("TCP").to_owned(),
-            address: port
-                .at("hostIP")
-                .as_str()
-                .filter(|ip| !["", "0.0.0.0"].contains(ip))
-                .map(str::to_owned),
+            address: address.map(str::to_owned),
         })
     };
     ports.filter_map(host_port).collect()

@@ -1,5 +1,7 @@
 //! The fields of a pod that only weigh with the scheduler's scores.
 
+use serde::de::DeserializeOwned;
+
 use super::placement::list;
 use super::{NodeSelectorTerm, Placement, PodAffinityTerm, TopologySpreadConstraint};
 use crate::yaml::{Node, typed};
@@ -14,11 +16,7 @@ pub struct Preferences {
 
 impl Preferences {
     pub fn of(pod: &Node) -> Self {
-        fn weighted<T: serde::de::DeserializeOwned>(
-            part: &Node,
-            field: &str,
-            sign: i64,
-        ) -> Vec<(i64, T)> {
+        fn weighted<T: DeserializeOwned>(part: &Node, field: &str, sign: i64) -> Vec<(i64, T)> {
             let weight = |it: &Node| sign * it.at("weight").as_int().unwrap_or(1).clamp(0, 100);
             let items = part.at(Placement::PREFERRED).items().iter();
             items.filter_map(|it| Some((weight(it), typed(it.at(field)).value?))).collect()

@@ -94,12 +94,10 @@ pub fn object_paths(document: &Node) -> Vec<Path> {
             Some(items) if is_list(node) => below(items, path.key("items")),
             _ if node.is_empty() => Vec::new(),
             _ if node.items().is_empty() => vec![path],
-            _ => node
-                .items()
-                .iter()
-                .enumerate()
-                .flat_map(|(at, item)| below(item, path.index(at)))
-                .collect(),
+            _ => {
+                let items = node.items().iter().enumerate();
+                items.flat_map(|(at, item)| below(item, path.index(at))).collect()
+            }
         }
     }
     below(document, Path::default())

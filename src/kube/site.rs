@@ -47,12 +47,8 @@ pub fn created_by(object: &Object) -> Vec<Object> {
     };
     if object.id.is_cluster_service_version() {
         for it in install.at("deployments").items() {
-            create(
-                "apps/v1",
-                "Deployment",
-                it.at("name"),
-                &[("metadata.labels", it.at("label")), ("spec", it.at("spec"))],
-            );
+            let fields = [("metadata.labels", it.at("label")), ("spec", it.at("spec"))];
+            create("apps/v1", "Deployment", it.at("name"), &fields);
         }
         for it in object.node.at("spec.webhookdefinitions").items() {
             let Some(kind) = it.at("type").text().strip_suffix("AdmissionWebhook") else {
@@ -85,13 +81,9 @@ pub fn created_by(object: &Object) -> Vec<Object> {
         }
         for (list, role) in [("permissions", "Role"), ("clusterPermissions", "ClusterRole")] {
             for it in install.at(list).items() {
-                create("v1", "ServiceAccount", it.at("serviceAccountName"), &[]);
-                create(
-                    "rbac.authorization.k8s.io/v1",
-                    role,
-                    it.at("serviceAccountName"),
-                    &[("rules", it.at("rules"))],
-                );
+                let account = it.at("serviceAccountName");
+                create("v1", "ServiceAccount", account, &[]);
+                create("rbac.authorization.k8s.io/v1", role, account, &[("rules", it.at("rules"))]);
             }
         }
     }

@@ -29,12 +29,9 @@ impl Pairing<'_> {
         };
         let [before, after] = [old, new].map(|it| it.node.at("spec.versions").items());
         let is_served = |version: &&Node| version.at("served").is_true();
-        let namesake = |versions: &'_ [Node], version: &Node| {
-            versions.iter().position(|it| it.at("name") == version.at("name"))
-        };
         let mut comparison = SchemaComparison::default();
         for version in before.iter().filter(is_served) {
-            match namesake(after, version).map(|index| &after[index]) {
+            match namesake(after, version) {
                 Some(next) if is_served(&next) => comparison.versions(version, next),
                 // The server itself refuses to drop the version that it stores.
                 None if version.at("storage").is_true() => {}
@@ -52,14 +49,15 @@ impl Pairing<'_> {
         if new.node.at("spec.conversion.strategy").text() != "Webhook"
             && let Some(stored) = before.iter().find(|it| it.at("storage").is_true())
         {
-            for version in
-                after.iter().filter(is_served).filter(|it| namesake(before, it).is_none())
-            {
-                comparison.versions(stored, version);
-            }
+            let added = after.iter().filter(is_served).filter(|it| namesake(before, it).is_none());
+            added.for_each(|version| comparison.versions(stored, version));
         }
         comparison.breaks
     }
+}
+
+fn namesake<'a>(versions: &'a [Node], version: &Node) -> Option<&'a Node> {
+    versions.iter().find(|it| it.at("name") == version.at("name"))
 }
 
 #[derive(Default)]
@@ -86,16 +84,11 @@ impl SchemaComparison {
     }
 
     fn note_as(&mut self, harm: Harm, path: &str, at: &Node, change: &str) {
-        let subject = if path.is_empty() {
-            String::new()
-        } else {
-            format!(" `{}`", path.trim_start_matches('.'))
+        let words = match path {
+            "" => format!("{} {change}", self.version),
+            _ => format!("{} `{}` {change}", self.version, path.trim_start_matches('.')),
         };
-        self.breaks.push(CrdBreak {
-            words: format!("{}{subject} {change}", self.version),
-            origin: at.origin.clone(),
-            harm,
-        });
+        self.breaks.push(CrdBreak { words, origin: at.origin.clone(), harm });
     }
 
     fn schemas(&mut self, path: &str, old: &Node, new: &Node) {
@@ -204,9 +197,8 @@ fn in_words(key: &str, was: &Node, is: &Node) -> String {
         }
         _ => json!(one),
     };
-    let (name, is_nothing) = (if is_cel { "CEL rules" } else { key }, |it: &serde_json::Value| {
-        it.is_null() || *it == json!([])
-    });
+    let name = if is_cel { "CEL rules" } else { key };
+    let is_nothing = |it: &serde_json::Value| it.is_null() || *it == json!([]);
     match [own(was, is), own(is, was)] {
         [was, is] if is_nothing(&was) && is_nothing(&is) => format!("changes its {name}"),
         [was, is] if is_nothing(&was) => format!("gains {name}: {is}"),

@@ -37,12 +37,6 @@ impl<'a> Pairing<'a> {
         self.update().map_or_else(Vec::new, |(old, new)| validity::update_faults(old, new, version))
     }
 
-    /// What only server-side apply refuses.
-    pub fn server_side_refusals(&self) -> Vec<Fault> {
-        self.update()
-            .map_or_else(Vec::new, |(old, new)| validity::server_side_update_faults(old, new))
-    }
-
     /// Why the pods of a workload in this object are out of date, given its two pod templates.
     pub fn restart(&self, workload: &Id, before: &Node, after: &Node) -> Option<String> {
         let (old, new) = self.old.zip(self.new)?;
@@ -57,7 +51,7 @@ impl<'a> Pairing<'a> {
         if new.id.is_cluster_service_version() {
             template += &format!(" of the Deployment {}", workload.name);
         }
-        if validity::restarts_pods(workload, &before, after) {
+        if validity::changes_pod_template(workload, &before, after) {
             Some(format!("{template} changes"))
         } else {
             (old.id.name != new.id.name)

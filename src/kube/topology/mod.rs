@@ -14,6 +14,7 @@ use serde::Serialize;
 pub use shape::Shape;
 
 use super::{KubeVersion, Labels, Object, Resources, Taint};
+use crate::support::problem::{count, join};
 
 pub const HOSTNAME: &str = "kubernetes.io/hostname";
 pub const ZONE: &str = "topology.kubernetes.io/zone";
@@ -131,10 +132,7 @@ impl std::fmt::Display for Cluster {
             (self.arbiters, "arbiter"),
         ];
         let present = roles.into_iter().filter(|(nodes, _)| *nodes > 0);
-        let nodes = crate::support::problem::join(
-            present.map(|(nodes, role)| crate::support::problem::count(nodes, role)),
-            ", ",
-        );
+        let nodes = join(present.map(|(nodes, role)| count(nodes, role)), ", ");
         let idle = match self.nodes.iter().filter(|node| node.is_out_of_use()).count() {
             0 => String::new(),
             idle => format!("; {idle} cordoned or down"),

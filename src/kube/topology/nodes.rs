@@ -56,11 +56,9 @@ impl Cluster {
         let is_plain = |version: &&str| {
             version.chars().all(|it| it.is_ascii_alphanumeric() || ".+-".contains(it))
         };
-        let newest = versions
-            .filter(is_plain)
-            .filter_map(|it| Some((it.parse().ok()?, it.to_owned())))
-            .max();
-        let (kube_version, reported_version) = newest.unzip();
+        let releases =
+            versions.filter(is_plain).filter_map(|it| Some((it.parse().ok()?, it.to_owned())));
+        let (kube_version, reported_version) = releases.max().unzip();
         Self { kube_version, reported_version, ..Self::of_nodes(nodes) }
     }
 

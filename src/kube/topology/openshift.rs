@@ -54,22 +54,18 @@ impl Cluster {
                     .help("write it with no quotes")
             }),
         };
-        // The installer's defaults: three machines in a pool, but none in an edge pool.
-        let pool_size =
-            |pool: &Node| replicas(pool, if pool.at("name").text() == "edge" { 0 } else { 3 });
+        let is_edge = |pool: &Node| pool.at("name").text() == "edge";
         let compute = config.at("compute");
-        let workers = match compute.items() {
-            [] if compute.is_empty() => 3,
-            [] => return Err(compute.origin.problem("`compute` must be a list of machine pools")),
-            pools => pools.iter().try_fold(0_usize, |sum, pool| {
-                pool_size(pool).map(|size| sum.saturating_add(size))
-            })?,
-        };
-        // The installer adds the worker pool when it is not listed.
         let pools = compute.items();
-        let has_only_edge =
-            !pools.is_empty() && pools.iter().all(|pool| pool.at("name").text() == "edge");
-        let workers = if has_only_edge { workers.saturating_add(3) } else { workers };
+        if pools.is_empty() && !compute.is_empty() {
+            return Err(compute.origin.problem("`compute` must be a list of machine pools"));
+        }
+        // The installer adds the worker pool when it is not listed.
+        let mut workers: usize = if pools.iter().all(is_edge) { 3 } else { 0 };
+        for pool in pools {
+            // The installer's defaults: three machines in a pool, but none in an edge pool.
+            workers = workers.saturating_add(replicas(pool, if is_edge(pool) { 0 } else { 3 })?);
+        }
         let control_plane = replicas(config.at("controlPlane"), 3)?;
         if control_plane == 0 {
             let origin = &config.nearest("controlPlane.replicas").origin;
@@ -92,11 +88,8 @@ impl Cluster {
         let stated = |field: &str| -> Result<Topology, Problem> {
             let (object, path) = (&objects[0].node, format!("status.{field}"));
             let origin = &object.nearest(&path).origin;
-            object
-                .at(&path)
-                .text()
-                .parse()
-                .map_err(|rule| origin.problem(format!("`{path}` {rule}")))
+            let topology = object.at(&path).text().parse();
+            topology.map_err(|rule| origin.problem(format!("`{path}` {rule}")))
         };
         let (control_plane, infrastructure) =
             (stated("controlPlaneTopology")?, stated("infrastructureTopology")?);

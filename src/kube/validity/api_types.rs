@@ -213,14 +213,14 @@ pub fn assert_known(entry: &str) {
 mod tests {
     use super::*;
 
+    fn all_types() -> impl Iterator<Item = &'static ApiType> {
+        TYPES.keys().map(|name| ApiType::named(name).unwrap())
+    }
+
     #[test]
     fn the_table_defines_every_type_that_it_uses() {
         assert!(TYPES.len() > 200);
-        for field in TYPES
-            .keys()
-            .filter_map(|name| ApiType::named(name))
-            .flat_map(|api_type| &api_type.fields)
-        {
+        for field in all_types().flat_map(|api_type| &api_type.fields) {
             if let ValueType::Struct(name) = field.value {
                 assert_known(name);
             }
@@ -233,10 +233,7 @@ mod tests {
             if entry.contains('.') {
                 assert_known(entry);
             } else {
-                assert!(
-                    TYPES.keys().any(|name| ApiType::named(name).unwrap().field(entry).is_some()),
-                    "{entry}"
-                );
+                assert!(all_types().any(|it| it.field(entry).is_some()), "{entry}");
             }
         }
     }

@@ -29,6 +29,10 @@ pub enum FieldRule {
     Keys(TextFormat),
     /// No two items of a list have the same value under this key.
     UniqueBy(&'static str),
+    /// A struct in which exactly one of these fields is set.
+    ExactlyOne(&'static [&'static str]),
+    /// A struct in which all of these fields are set.
+    Has(&'static [&'static str]),
     With(CheckFn),
 }
 
@@ -96,12 +100,8 @@ impl<'a> FieldCheck<'a> {
 
     pub fn require(&mut self, parent: &'a Node, key: &'static str) {
         if !is_set(parent.at(key)) {
-            self.report(
-                parent,
-                FaultKind::MissingField(Some(key)),
-                &format!("must have `{key}`"),
-                None,
-            );
+            let complaint = format!("must have `{key}`");
+            self.report(parent, FaultKind::MissingField(Some(key)), &complaint, None);
         }
     }
 

@@ -22,11 +22,8 @@ const OBJECT_FIELDS: [&str; 3] = ["apiVersion", "kind", "metadata"];
 pub fn custom_resource_faults(object: &Object, definition: &Object) -> Vec<Fault> {
     let Some(schema) = definition.schema_for(object) else {
         let complaint = format!("is not a version that {} serves", definition.id);
-        return vec![Fault::invalid(
-            Path::dotted("apiVersion"),
-            object.node.at("apiVersion"),
-            complaint,
-        )];
+        let written = object.node.at("apiVersion");
+        return vec![Fault::invalid(Path::dotted("apiVersion"), written, complaint)];
     };
     let (mut stored, mut faults, root) = (object.node.clone(), Vec::new(), Path::default());
     // The server discards the status of what is applied.
@@ -64,13 +61,16 @@ fn prune_and_default(
         |schema: &Node| schema.get("default").map(|it| Node::from_json(json!(it), &origin));
     let is_unset =
         |value: &Node, schema: &Node| value.is_null() && !schema.at("nullable").is_true();
+    let fill_in = |value: &mut Node, schema: &Node| {
+        if is_unset(value, schema)
+            && let Some(default) = default_of(schema)
+        {
+            *value = default;
+        }
+    };
     if node.as_map().is_none() {
         for (index, item) in node.children_mut().enumerate() {
-            if let Some(default) =
-                default_of(schema.at("items")).filter(|_| is_unset(item, schema.at("items")))
-            {
-                *item = default;
-            }
+            fill_in(item, schema.at("items"));
             prune_and_default(item, schema.at("items"), &path.index(index), is_preserved, faults);
         }
         return;
@@ -104,9 +104,7 @@ fn prune_and_default(
         let Some(inner) = field_of(schema, key).filter(|it| it.as_map().is_some()) else {
             continue;
         };
-        if let Some(default) = default_of(inner).filter(|_| is_unset(value, inner)) {
-            *value = default;
-        }
+        fill_in(value, inner);
         prune_and_default(value, inner, &path.key(key), false, faults);
     }
 }

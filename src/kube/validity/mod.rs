@@ -25,7 +25,7 @@ pub use self::custom::{custom_resource_faults, has_cel_rule_on};
 pub use self::gates::{SIDECARS, too_new_fields};
 pub use self::placeholder::PLACEHOLDER_RELEASE;
 pub use self::served::{is_removed, served_apis};
-pub use self::stored::{drop_assigned_fields, drop_server_fields, restarts_pods, stored};
+pub use self::stored::{changes_pod_template, drop_assigned_fields, drop_server_fields, stored};
 pub use self::subscription::subscription_config_faults;
 pub use self::updates::{IMMUTABLE_FIELD, update_faults};
 

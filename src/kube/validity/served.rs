@@ -73,11 +73,8 @@ pub fn fault(object: &Object, version: Option<KubeVersion>) -> Option<Fault> {
                 _ => format!("use `{}`", kind.api_version),
             };
             let complaint = format!("is not served from Kubernetes 1.{} on", releases.end);
-            refuse(
-                "apiVersion",
-                complaint,
-                instead + "; for an older cluster, pass `--kube-version`",
-            )
+            let help = instead + "; for an older cluster, pass `--kube-version`";
+            refuse("apiVersion", complaint, help)
         }
         Some(_) => None,
         None if written == kind.api_version => None,

@@ -22,14 +22,8 @@ static CONFIG: LazyLock<ApiType> = LazyLock::new(|| {
 
 /// Its unknown fields, and its values of the wrong type.
 pub fn subscription_config_faults(config: &Node) -> Vec<Fault> {
-    let id = Id {
-        group: String::new(),
-        kind: CONFIG.name.into(),
-        namespace: String::new(),
-        name: String::new(),
-    };
     let object = Object {
-        id,
+        id: Id::outside_the_api(CONFIG.name, ""),
         node: config.clone(),
         template: None,
         is_from_cluster: false,

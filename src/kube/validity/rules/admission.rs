@@ -46,10 +46,7 @@ pub const RULES: RuleTable = &[
     ("MatchResources.objectSelector", &[SELECTOR]),
     ("ValidatingAdmissionPolicy.spec", &[Required]),
     ("ValidatingAdmissionPolicySpec.failurePolicy", &[FAILURE_POLICY]),
-    (
-        "ValidatingAdmissionPolicySpec.matchConstraints",
-        &[Required, With(|check, it| check.require(it, "resourceRules"))],
-    ),
+    ("ValidatingAdmissionPolicySpec.matchConstraints", &[Required, Has(&["resourceRules"])]),
     ("Validation.expression", &[Required]),
     ("ValidatingAdmissionPolicyBinding.spec", &[Required]),
     ("ValidatingAdmissionPolicyBindingSpec.policyName", &[Required, TextFormat(DNS_NAME)]),

@@ -38,38 +38,31 @@ fn secret<'a>(check: &mut FieldCheck<'a>, secret: &'a Node) {
     let (plain, encoded) = (secret.at("stringData"), secret.at("data"));
     let has = |key: &str| plain.get(key).or(encoded.get(key)).is_some();
     let kind = secret.at("type");
-    let mut needs =
-        |is_met: bool, what: &str| check.refuse_if(!is_met, kind, &format!("needs {what}"));
-    match kind.text() {
+    let (is_met, needed) = match kind.text() {
         "kubernetes.io/tls" => {
-            needs(has("tls.crt") && has("tls.key"), "the keys `tls.crt` and `tls.key`")
+            (has("tls.crt") && has("tls.key"), "the keys `tls.crt` and `tls.key`")
         }
         "kubernetes.io/basic-auth" => {
-            needs(has("username") || has("password"), "the key `username` or `password`")
+            (has("username") || has("password"), "the key `username` or `password`")
         }
         "kubernetes.io/ssh-auth" => {
             let key = plain.get("ssh-privatekey").or(encoded.get("ssh-privatekey"));
-            needs(key.is_some_and(is_set), "a value under the key `ssh-privatekey`");
+            (key.is_some_and(is_set), "a value under the key `ssh-privatekey`")
         }
         "kubernetes.io/dockercfg" => {
-            needs(holds_json(secret, ".dockercfg"), "JSON under the key `.dockercfg`")
+            (holds_json(secret, ".dockercfg"), "JSON under the key `.dockercfg`")
         }
         "kubernetes.io/dockerconfigjson" => {
-            needs(
-                holds_json(secret, ".dockerconfigjson"),
-                "JSON under the key `.dockerconfigjson`",
-            );
+            (holds_json(secret, ".dockerconfigjson"), "JSON under the key `.dockerconfigjson`")
         }
         "kubernetes.io/service-account-token" => {
             let account =
                 secret.at("metadata.annotations").get("kubernetes.io/service-account.name");
-            needs(
-                account.is_some_and(is_set),
-                "the annotation `kubernetes.io/service-account.name`",
-            );
+            (account.is_some_and(is_set), "the annotation `kubernetes.io/service-account.name`")
         }
-        _ => {}
-    }
+        _ => return,
+    };
+    check.refuse_if(!is_met, kind, &format!("needs {needed}"));
 }
 
 fn holds_json(secret: &Node, key: &str) -> bool {

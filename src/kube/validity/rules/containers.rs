@@ -39,17 +39,14 @@ pub const RULES: RuleTable = &[
         "ContainerResizePolicy.restartPolicy",
         &[Required, OneOf(&["NotRequired", "RestartContainer"])],
     ),
-    (
-        "Probe",
-        &[With(|check, it| check.exactly_one(it, &["exec", "grpc", "httpGet", "tcpSocket"]))],
-    ),
+    ("Probe", &[ExactlyOne(&["exec", "grpc", "httpGet", "tcpSocket"])]),
     ("Probe.failureThreshold", &[NOT_NEGATIVE]),
     ("Probe.initialDelaySeconds", &[NOT_NEGATIVE]),
     ("Probe.periodSeconds", &[NOT_NEGATIVE]),
     ("Probe.successThreshold", &[NOT_NEGATIVE]),
     ("Probe.terminationGracePeriodSeconds", &[POSITIVE]),
     ("Probe.timeoutSeconds", &[NOT_NEGATIVE]),
-    ("LifecycleHandler", &[With(lifecycle_handler)]),
+    ("LifecycleHandler", &[ExactlyOne(&["exec", "httpGet", "sleep", "tcpSocket"])]),
     ("ExecAction.command", &[Required]),
     ("GRPCAction.port", &[Required, PORT]),
     ("HTTPGetAction.port", &[Required, With(port_or_name)]),
@@ -59,7 +56,7 @@ pub const RULES: RuleTable = &[
     ("EnvVar", &[With(variable)]),
     ("EnvVar.name", &[Required, With(variable_name)]),
     ("EnvVarSource", &[With(variable_source)]),
-    ("EnvFromSource", &[With(|check, it| check.exactly_one(it, &["configMapRef", "secretRef"]))]),
+    ("EnvFromSource", &[ExactlyOne(&["configMapRef", "secretRef"])]),
     ("EnvFromSource.prefix", &[With(variable_name)]),
     ("ConfigMapEnvSource.name", &[Required, TextFormat(NAME_OR_PREFIX)]),
     ("SecretEnvSource.name", &[Required, TextFormat(NAME_OR_PREFIX)]),
@@ -116,11 +113,8 @@ fn containers_of_pod<'a>(check: &mut FieldCheck<'a>, pod: &'a Node) {
     for hook in all_containers(pod).flat_map(|container| container.at("lifecycle").children()) {
         let seconds = hook.at("sleep.seconds");
         let is_outside = seconds.as_int().is_some_and(|it| it < 0 || it > grace_period.max(1));
-        check.refuse_if(
-            is_outside,
-            seconds,
-            "must be from 0 to the pod's `terminationGracePeriodSeconds`",
-        );
+        let complaint = "must be from 0 to the pod's `terminationGracePeriodSeconds`";
+        check.refuse_if(is_outside, seconds, complaint);
     }
 }
 
@@ -161,10 +155,6 @@ fn probes<'a>(check: &mut FieldCheck<'a>, container: &'a Node) {
     }
     let grace_period = container.at("readinessProbe.terminationGracePeriodSeconds");
     check.refuse_if(true, grace_period, "is not for a readiness probe");
-}
-
-fn lifecycle_handler<'a>(check: &mut FieldCheck<'a>, handler: &'a Node) {
-    check.exactly_one(handler, &["exec", "httpGet", "sleep", "tcpSocket"]);
 }
 
 pub fn port_or_name<'a>(check: &mut FieldCheck<'a>, port: &'a Node) {

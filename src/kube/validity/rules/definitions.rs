@@ -132,11 +132,8 @@ fn structural<'a>(check: &mut FieldCheck<'a>, schema: &'a Node) {
     check.refuse_if(has_both, others, "must not be set along with `properties`");
     check.refuse_if(true, schema.at("$ref"), "is not supported in a CRD");
     let unique = schema.at("uniqueItems");
-    check.refuse_if(
-        unique.is_true(),
-        unique,
-        "must not be true: use `x-kubernetes-list-type: set`",
-    );
+    let complaint = "must not be true: use `x-kubernetes-list-type: set`";
+    check.refuse_if(unique.is_true(), unique, complaint);
     for child in properties.children().chain([schema.at("items"), others]) {
         structural(check, child);
     }

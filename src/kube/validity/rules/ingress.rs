@@ -23,15 +23,15 @@ pub const RULES: RuleTable = &[
         "HTTPIngressPath.pathType",
         &[Required, OneOf(&["Exact", "Prefix", "ImplementationSpecific"])],
     ),
-    ("IngressBackend", &[With(|check, it| check.exactly_one(it, &["service", "resource"]))]),
+    ("IngressBackend", &[ExactlyOne(&["service", "resource"])]),
     ("IngressServiceBackend.name", &[Required, With(backend_name)]),
     ("IngressServiceBackend.port", &[Required, With(backend_port)]),
     ("ServiceBackendPort.name", &[TextFormat(PORT_NAME)]),
     ("ServiceBackendPort.number", &[OPTIONAL_PORT]),
-    ("IngressBackend.resource", &[With(kind_and_name)]),
+    ("IngressBackend.resource", &[Has(&["kind", "name"])]),
     ("IngressClass.spec", &[Required]),
     ("IngressClassSpec.controller", &[Required, TextFormat(CONTROLLER)]),
-    ("IngressClassSpec.parameters", &[With(kind_and_name)]),
+    ("IngressClassSpec.parameters", &[Has(&["kind", "name"])]),
     ("IngressClassParametersReference.scope", &[OneOf(&["Cluster", "Namespace"])]),
     ("NetworkPolicySpec.podSelector", &[SELECTOR]),
     ("NetworkPolicySpec.policyTypes", &[OneOf(&["Ingress", "Egress"])]),
@@ -64,17 +64,9 @@ fn ingress<'a>(check: &mut FieldCheck<'a>, ingress: &'a Node) {
     check.refuse_if(differs, class, "must agree with the annotation `kubernetes.io/ingress.class`");
 }
 
-fn kind_and_name<'a>(check: &mut FieldCheck<'a>, reference: &'a Node) {
-    check.require(reference, "kind");
-    check.require(reference, "name");
-}
-
 fn not_an_address<'a>(check: &mut FieldCheck<'a>, host: &'a Node) {
-    check.refuse_if(
-        parse_ip(host.text()).is_some(),
-        host,
-        "must be a host name, not an IP address",
-    );
+    let is_an_address = parse_ip(host.text()).is_some();
+    check.refuse_if(is_an_address, host, "must be a host name, not an IP address");
 }
 
 fn path<'a>(check: &mut FieldCheck<'a>, entry: &'a Node) {
@@ -101,10 +93,8 @@ fn backend_port<'a>(check: &mut FieldCheck<'a>, port: &'a Node) {
 fn peer<'a>(check: &mut FieldCheck<'a>, peer: &'a Node) {
     let has_selector = is_set(peer.at("podSelector")) || is_set(peer.at("namespaceSelector"));
     if has_selector == is_set(peer.at("ipBlock")) {
-        check.refuse(
-            peer,
-            "must have either an `ipBlock`, or a `podSelector` or `namespaceSelector`",
-        );
+        let complaint = "must have either an `ipBlock`, or a `podSelector` or `namespaceSelector`";
+        check.refuse(peer, complaint);
     }
 }
 

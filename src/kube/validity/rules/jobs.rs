@@ -24,7 +24,7 @@ pub const RULES: RuleTable = &[
     ("JobSpec.ttlSecondsAfterFinished", &[NOT_NEGATIVE]),
     ("JobSpec.completionMode", &[OneOf(&["NonIndexed", "Indexed"])]),
     ("JobSpec.podReplacementPolicy", &[OneOf(&["Failed", "TerminatingOrFailed"])]),
-    ("PodFailurePolicyRule", &[With(failure_rule)]),
+    ("PodFailurePolicyRule", &[ExactlyOne(&["onExitCodes", "onPodConditions"])]),
     (
         "PodFailurePolicyRule.action",
         &[Required, OneOf(&["Count", "FailIndex", "FailJob", "Ignore"])],
@@ -88,19 +88,12 @@ fn indexes<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     check.refuse_if(lacks_limit, spec.at("maxFailedIndexes"), "needs `backoffLimitPerIndex`");
 }
 
-fn failure_rule<'a>(check: &mut FieldCheck<'a>, rule: &'a Node) {
-    check.exactly_one(rule, &["onExitCodes", "onPodConditions"]);
-}
-
 fn cron_job<'a>(check: &mut FieldCheck<'a>, cron_job: &'a Node) {
     name_at_most(check, cron_job, 52, "since its Jobs add 11 to it");
     let job = cron_job.at("spec.jobTemplate.spec");
     check.refuse_if(true, job.at("selector"), GENERATED_SELECTOR);
-    check.refuse_if(
-        job.at("manualSelector").is_true(),
-        job.at("manualSelector"),
-        "must not be true",
-    );
+    let manual = job.at("manualSelector");
+    check.refuse_if(manual.is_true(), manual, "must not be true");
 }
 
 fn cron_schedule<'a>(check: &mut FieldCheck<'a>, node: &'a Node) {

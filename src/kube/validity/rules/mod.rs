@@ -117,6 +117,8 @@ fn check_value<'a>(check: &mut FieldCheck<'a>, rule: FieldRule, value: &'a Node)
         FieldRule::OneOf(choices) => check.one_of(value, choices),
         FieldRule::Between(least, most) => check.between(value, least, most),
         FieldRule::TextFormat(format) => check.format(value, format),
+        FieldRule::ExactlyOne(keys) => check.exactly_one(value, keys),
+        FieldRule::Has(keys) => keys.iter().for_each(|key| check.require(value, key)),
         FieldRule::With(function) => function(check, value),
         FieldRule::Required | FieldRule::Keys(_) | FieldRule::UniqueBy(_) => {}
     }

@@ -77,11 +77,8 @@ const SYSCTL_NAME: check::TextFormat = check::TextFormat {
 fn pod<'a>(check: &mut FieldCheck<'a>, pod: &'a Node) {
     let nameservers = pod.at("dnsConfig.nameservers");
     let has_no_dns = pod.at("dnsPolicy").text() == "None" && !is_set(nameservers);
-    check.refuse_if(
-        has_no_dns,
-        pod.at("dnsPolicy"),
-        "needs `dnsConfig.nameservers` when it is None",
-    );
+    let complaint = "needs `dnsConfig.nameservers` when it is None";
+    check.refuse_if(has_no_dns, pod.at("dnsPolicy"), complaint);
     check.refuse_if(nameservers.items().len() > 3, nameservers, "must have three entries at most");
 
     let shares = pod.at("shareProcessNamespace");

@@ -75,6 +75,10 @@ pub fn not_negative<'a>(check: &mut FieldCheck<'a>, quantity: &'a Node) {
     check.refuse_if(is_negative, quantity, "must not be negative");
 }
 
+pub fn above_zero<'a>(check: &mut FieldCheck<'a>, quantity: &'a Node) {
+    check.refuse_if(millis(quantity) == Some(0), quantity, "must be above 0");
+}
+
 fn requests_within_limits<'a>(check: &mut FieldCheck<'a>, resources: &'a Node) {
     for (name, request) in resources.at("requests").entries() {
         let is_above =
@@ -88,11 +92,8 @@ fn container_resources<'a>(check: &mut FieldCheck<'a>, resources: &'a Node) {
     for (name, request) in requests.entries() {
         if is_extended(name) || name.starts_with("hugepages-") {
             let differs = limits.get(name).is_none_or(|limit| exceeds(limit, request));
-            check.refuse_if(
-                differs,
-                request,
-                "must have an equal limit, since it cannot be overcommitted",
-            );
+            let complaint = "must have an equal limit, since it cannot be overcommitted";
+            check.refuse_if(differs, request, complaint);
         }
     }
     let has = |name| requests.get(name).is_some() || limits.get(name).is_some();

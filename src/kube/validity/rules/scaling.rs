@@ -2,12 +2,14 @@
 
 use super::RuleTable;
 use super::metadata::SELECTOR;
+use super::resources::above_zero;
 use super::workloads::share;
-use crate::kube::Quantity;
 use crate::kube::validity::check::FieldRule::*;
-use crate::kube::validity::check::{FieldCheck, POSITIVE, is_set};
+use crate::kube::validity::check::{FieldCheck, FieldRule, POSITIVE, is_set};
 use crate::kube::validity::formats::*;
 use crate::yaml::Node;
+
+const RESOURCE_TARGET: FieldRule = ExactlyOne(&["averageUtilization", "averageValue"]);
 
 pub const RULES: RuleTable = &[
     ("PodDisruptionBudgetSpec", &[With(one_limit)]),
@@ -36,17 +38,17 @@ pub const RULES: RuleTable = &[
     ("MetricTarget.averageValue", &[With(above_zero)]),
     ("MetricTarget.value", &[With(above_zero)]),
     ("ResourceMetricSource.name", &[Required]),
-    ("ResourceMetricSource.target", &[Required, With(resource_target)]),
+    ("ResourceMetricSource.target", &[Required, RESOURCE_TARGET]),
     ("ContainerResourceMetricSource.container", &[Required, TextFormat(DNS_LABEL)]),
     ("ContainerResourceMetricSource.name", &[Required]),
-    ("ContainerResourceMetricSource.target", &[Required, With(resource_target)]),
+    ("ContainerResourceMetricSource.target", &[Required, RESOURCE_TARGET]),
     ("PodsMetricSource.metric", &[Required]),
-    ("PodsMetricSource.target", &[Required, With(|check, it| check.require(it, "averageValue"))]),
+    ("PodsMetricSource.target", &[Required, Has(&["averageValue"])]),
     ("ObjectMetricSource.describedObject", &[Required]),
     ("ObjectMetricSource.metric", &[Required]),
     ("ObjectMetricSource.target", &[Required, With(object_target)]),
     ("ExternalMetricSource.metric", &[Required]),
-    ("ExternalMetricSource.target", &[Required, With(external_target)]),
+    ("ExternalMetricSource.target", &[Required, ExactlyOne(&["value", "averageValue"])]),
     ("HPAScalingRules.selectPolicy", &[OneOf(&["Max", "Min", "Disabled"])]),
     ("HPAScalingRules.stabilizationWindowSeconds", &[Between(0, 3600)]),
     ("HPAScalingPolicy.periodSeconds", &[Required, Between(1, 1800)]),
@@ -85,19 +87,6 @@ fn metric<'a>(check: &mut FieldCheck<'a>, metric: &'a Node) {
         let is_extra = key != source && other.as_map().is_some();
         check.refuse_if(is_extra, other, "is not the source that `type` names");
     }
-}
-
-fn above_zero<'a>(check: &mut FieldCheck<'a>, quantity: &'a Node) {
-    let is_nothing = Quantity::of(quantity).is_some_and(|it| it.millis() == 0);
-    check.refuse_if(is_nothing, quantity, "must be above 0");
-}
-
-fn resource_target<'a>(check: &mut FieldCheck<'a>, target: &'a Node) {
-    check.exactly_one(target, &["averageUtilization", "averageValue"]);
-}
-
-fn external_target<'a>(check: &mut FieldCheck<'a>, target: &'a Node) {
-    check.exactly_one(target, &["value", "averageValue"]);
 }
 
 fn object_target<'a>(check: &mut FieldCheck<'a>, target: &'a Node) {

@@ -86,11 +86,8 @@ fn node_field<'a>(check: &mut FieldCheck<'a>, expression: &'a Node) {
 
 fn min_domains<'a>(check: &mut FieldCheck<'a>, constraint: &'a Node) {
     let is_soft = constraint.at("whenUnsatisfiable").text() == "ScheduleAnyway";
-    check.refuse_if(
-        is_soft,
-        constraint.at("minDomains"),
-        "needs `whenUnsatisfiable: DoNotSchedule`",
-    );
+    let complaint = "needs `whenUnsatisfiable: DoNotSchedule`";
+    check.refuse_if(is_soft, constraint.at("minDomains"), complaint);
 }
 
 fn spread_is_unique<'a>(check: &mut FieldCheck<'a>, pod: &'a Node) {

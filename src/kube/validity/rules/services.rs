@@ -110,11 +110,8 @@ fn fields_of_type<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
     let kind = text_or(spec.at("type"), "ClusterIP");
     let mut forbid = |condition: bool, field: &'a Node| {
         let is_used = is_set(field) && field.as_int() != Some(0);
-        check.refuse_if(
-            condition && is_used,
-            field,
-            &format!("is not for a Service of type {kind}"),
-        );
+        let complaint = format!("is not for a Service of type {kind}");
+        check.refuse_if(condition && is_used, field, &complaint);
     };
     for port in spec.at("ports").items() {
         forbid(kind == "ClusterIP", port.at("nodePort"));

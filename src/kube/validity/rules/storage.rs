@@ -2,7 +2,7 @@
 
 use super::RuleTable;
 use super::metadata::SELECTOR;
-use crate::kube::Quantity;
+use super::resources::above_zero;
 use crate::kube::validity::check::FieldRule::*;
 use crate::kube::validity::check::{FieldCheck, FieldRule, is_set};
 use crate::kube::validity::formats::*;
@@ -50,8 +50,7 @@ fn pvc<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {
 
 fn size<'a>(check: &mut FieldCheck<'a>, spec: &'a Node, field: &'static str) {
     check.require(spec, field);
-    let is_nothing = Quantity::of(spec.at(field)).is_some_and(|size| size.millis() == 0);
-    check.refuse_if(is_nothing, spec.at(field), "must be above 0");
+    above_zero(check, spec.at(field));
 }
 
 fn single_pod_mode<'a>(check: &mut FieldCheck<'a>, spec: &'a Node) {

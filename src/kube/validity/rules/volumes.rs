@@ -75,11 +75,8 @@ pub fn supplied<'a>(object: &'a Object, path: &Path) -> Vec<&'a str> {
         return pvcs.map(|pvc| pvc.at("metadata.name").text()).collect();
     }
     let entry = path.split_last().and_then(|(_, entry)| object.node.find(entry));
-    let mut servers = spec
-        .at("webhookdefinitions")
-        .items()
-        .iter()
-        .chain(spec.at("apiservicedefinitions.owned").items());
+    let webhooks = spec.at("webhookdefinitions").items();
+    let mut servers = webhooks.iter().chain(spec.at("apiservicedefinitions.owned").items());
     if servers.any(|server| Some(server.at("deploymentName")) == entry.map(|it| it.at("name"))) {
         vec!["webhook-cert", "apiservice-cert"]
     } else {
@@ -94,11 +91,8 @@ fn mounts<'a>(check: &mut FieldCheck<'a>, pod: &'a Node) {
         let mounts = container.at("volumeMounts").items();
         for mount in mounts.iter().chain(container.at("volumeDevices").items()) {
             let name = mount.at("name");
-            check.refuse_if(
-                !known.contains(name.text()),
-                name,
-                "must name one of the pod's volumes",
-            );
+            let is_unknown = !known.contains(name.text());
+            check.refuse_if(is_unknown, name, "must name one of the pod's volumes");
         }
         for mount in mounts {
             let expression = mount.at("subPathExpr");
@@ -108,11 +102,8 @@ fn mounts<'a>(check: &mut FieldCheck<'a>, pod: &'a Node) {
             let propagation = mount.at("mountPropagation");
             let lacks_privilege = propagation.text() == "Bidirectional"
                 && !container.at("securityContext.privileged").is_true();
-            check.refuse_if(
-                lacks_privilege,
-                propagation,
-                "can be Bidirectional only in a privileged container",
-            );
+            let complaint = "can be Bidirectional only in a privileged container";
+            check.refuse_if(lacks_privilege, propagation, complaint);
         }
     }
 }

@@ -134,9 +134,6 @@ fn amount<'a>(check: &mut FieldCheck<'a>, node: &'a Node) {
 /// An amount that cannot be more than all of the pods.
 pub fn share<'a>(check: &mut FieldCheck<'a>, node: &'a Node) {
     amount(check, node);
-    check.refuse_if(
-        Amount::of(node).is_some_and(Amount::is_over_all),
-        node,
-        "must not be over 100%",
-    );
+    let is_over_all = Amount::of(node).is_some_and(Amount::is_over_all);
+    check.refuse_if(is_over_all, node, "must not be over 100%");
 }

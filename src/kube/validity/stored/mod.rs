@@ -61,23 +61,14 @@ pub fn stored(object: &Object) -> Node {
     root
 }
 
-/// Whether applying the pod template `new` over `old` leaves it as it is. Both are as written.
-pub fn same_pod_template(old: &Node, new: &Node) -> bool {
-    stays_the_same(old, new, Quantities::ByValue)
-}
-
-/// Like `same_pod_template`, for a workload whose kind is known, and the other way round.
-pub fn restarts_pods(workload: &Id, old: &Node, new: &Node) -> bool {
-    !stays_the_same(old, new, Quantities::in_template_of(workload))
-}
-
-fn stays_the_same(old: &Node, new: &Node, quantities: Quantities) -> bool {
+/// Whether applying the pod template `new` over `old` changes it. Both are as written.
+pub fn changes_pod_template(workload: &Id, old: &Node, new: &Node) -> bool {
     if old == new {
-        return true;
+        return false;
     }
     // Most upgrades bring a new image, which settles it without the work of storing both.
     if !images(old).eq(images(new)) {
-        return false;
+        return true;
     }
     let mut new = new.clone();
     // The server copies `serviceAccountName` to its old alias `serviceAccount`. An apply that drops
@@ -91,7 +82,8 @@ fn stays_the_same(old: &Node, new: &Node, quantities: Quantities) -> bool {
     {
         *new.make("spec.serviceAccountName") = name.clone();
     }
-    stored_template(old, quantities) == stored_template(&new, quantities)
+    let quantities = Quantities::in_template_of(workload);
+    stored_template(old, quantities) != stored_template(&new, quantities)
 }
 
 fn images(template: &Node) -> impl Iterator<Item = &str> {

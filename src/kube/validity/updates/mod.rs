@@ -179,10 +179,9 @@ impl ObjectUpdate<'_> {
         self.fixed_once_set("spec.storageClassName");
         self.fixed_once_set("spec.volumeName");
         // The server copies each of these into the other, so only one that is written can change.
-        for field in ["spec.dataSource", "spec.dataSourceRef"] {
-            let had_source = ["dataSource", "dataSourceRef"]
-                .iter()
-                .any(|key| is_set(self.before.at("spec").at(key)));
+        let sources = ["spec.dataSource", "spec.dataSourceRef"];
+        let had_source = sources.iter().any(|field| is_set(self.before.at(field)));
+        for field in sources {
             if is_set(self.after.at(field)) && (is_set(self.before.at(field)) || !had_source) {
                 self.fixed(field);
             }

@@ -3,7 +3,7 @@
 use super::{ObjectUpdate, RECREATE};
 use crate::kube::KubeVersion;
 use crate::kube::validity::check::is_set;
-use crate::kube::validity::stored::same_pod_template;
+use crate::kube::validity::stored::changes_pod_template;
 use crate::yaml::Node;
 
 impl ObjectUpdate<'_> {
@@ -57,7 +57,7 @@ impl ObjectUpdate<'_> {
             }
             template
         });
-        if !same_pod_template(&old, &new) {
+        if changes_pod_template(&self.new.id, &old, &new) {
             let help = "keep it, or make the Job a hook, or give it a new name in each release";
             self.refuse("spec.template", "cannot be updated", help);
         }

@@ -1,6 +1,8 @@
 //! Edits to objects. A fix and a patch are both lists of these.
 
-use crate::kube::{Id, Object};
+use serde_json::json;
+
+use crate::kube::{Amount, Id, Object};
 use crate::support::origin::Origin;
 use crate::yaml::{Node, Path, Step};
 
@@ -25,6 +27,13 @@ impl Edit {
 
     pub fn unset(object: &Object, path: Path) -> Self {
         Self::to(object, Operation::Unset(path))
+    }
+
+    /// Gives a PDB one of `minAvailable` and `maxUnavailable`, and takes the other away.
+    pub fn only_limit(pdb: &Object, field: &str, pods: Amount) -> Vec<Self> {
+        let other = if field == "minAvailable" { "maxUnavailable" } else { "minAvailable" };
+        let spec = Path::dotted("spec");
+        vec![Self::unset(pdb, spec.key(other)), Self::set(pdb, spec.key(field), json!(pods))]
     }
 
     pub fn create(object: Object) -> Self {

@@ -22,11 +22,8 @@ pub fn apply_safe_fixes(request: &AnalysisRequest) -> Option<Fixed> {
     for _ in 0..MAX_ROUNDS {
         let set = edited.as_ref().unwrap_or(request.set);
         let (mut touched, mut edits) = (HashSet::new(), Vec::new());
-        for finding in analyse(&AnalysisRequest { set, ..*request })
-            .findings
-            .into_iter()
-            .filter(|it| it.waiver.is_none())
-        {
+        let analysis = analyse(&AnalysisRequest { set, ..*request });
+        for finding in analysis.findings.into_iter().filter(|it| it.waiver.is_none()) {
             let Some(fix) = finding.fix.as_ref().filter(|fix| fix.safety == Safety::Safe) else {
                 continue;
             };
@@ -43,9 +40,8 @@ pub fn apply_safe_fixes(request: &AnalysisRequest) -> Option<Fixed> {
         if edits.is_empty() {
             break;
         }
-        edited = Some(set.with_objects(
-            set.objects().iter().filter_map(|it| edit::applied(&edits, it)).collect(),
-        ));
+        let objects = set.objects().iter().filter_map(|it| edit::applied(&edits, it));
+        edited = Some(set.with_objects(objects.collect()));
         all_edits.extend(edits);
     }
     let changes = request.set.objects().iter().filter_map(|it| ObjectChange::of(it, &all_edits));

@@ -3,7 +3,7 @@
 use super::RollingStrategy;
 use super::step::FixStep;
 use crate::kube::topology::ARBITER;
-use crate::kube::{Labels, Update, distinguishing_label};
+use crate::kube::{Labels, Placement, Update, distinguishing_label};
 use crate::model::inventory::{Selection, Workload};
 use crate::model::{Condition, ConstraintKind, CreationError, FilterFailure, Question, StuckState};
 use crate::review::context::{Context, Subject};
@@ -130,13 +130,9 @@ fn drastic_changes(workload: &Workload, stuck: &StuckState) -> Vec<FixStep> {
                 about_nodes.push(FixStep::Tolerate(key.clone()));
             }
             FilterFailure::NodeSelector => {
-                about_nodes.extend(
-                    workload.placement.node_selector.keys().cloned().map(FixStep::DropNodeLabel),
-                );
-                about_nodes.extend(
-                    (!workload.placement.node_terms.is_empty())
-                        .then_some(FixStep::DropNodeAffinity),
-                );
+                let Placement { node_selector, node_terms, .. } = &workload.placement;
+                about_nodes.extend(node_selector.keys().cloned().map(FixStep::DropNodeLabel));
+                about_nodes.extend((!node_terms.is_empty()).then_some(FixStep::DropNodeAffinity));
             }
             _ => {}
         }

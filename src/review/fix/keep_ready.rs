@@ -6,7 +6,6 @@ use super::step::FixStep;
 use super::trial::{Trials, passes};
 use super::way_through::Reachable;
 use super::{Advice, Cost, RollingStrategy, Safety, described, way_through};
-use crate::kube::Amount;
 use crate::model::{ConstraintKind, Disturbance, Property, Question};
 use crate::review::context::{Context, Subject};
 use crate::review::expectation::Needed;
@@ -25,21 +24,15 @@ pub fn to_keep_ready(
     through: &[Disturbance],
     rank: usize,
 ) -> Advice {
-    let general = |help: &str| Advice { help: help.into(), fix: None };
     let trials = if rank < WORKLOADS_TRIED { Trials::new(context, subject) } else { None };
     let Some(trials) = trials else {
-        return general("lint this workload by itself for a change of its PDB, spread or replicas");
+        return Advice::without_a_fix(
+            "lint this workload by itself for a change of its PDB, spread or replicas",
+        );
     };
-    let confirmed = candidates(subject, needed, through)
-        .into_iter()
-        .find_map(|it| confirm(&trials, &it, needed, through));
-    confirmed.unwrap_or_else(|| general("no change of replicas, PDB, strategy or spread does it on this cluster; add nodes, or accept the gap"))
-}
-
-/// The change that leaves a pod when a node or a zone is lost.
-pub fn to_outlast(context: &Context, subject: Subject, loss: Disturbance) -> Advice {
-    let (rank, _) = context.rank_among_failing(subject);
-    to_keep_ready(context, subject, Needed::Amount(Amount::Count(1)), &[loss], rank)
+    let mut candidates = candidates(subject, needed, through).into_iter();
+    let confirmed = candidates.find_map(|it| confirm(&trials, &it, needed, through));
+    confirmed.unwrap_or_else(|| Advice::without_a_fix("no change of replicas, PDB, strategy or spread does it on this cluster; add nodes, or accept the gap"))
 }
 
 fn confirm(
@@ -80,12 +73,9 @@ fn confirm(
 }
 
 /// Every combination of the changes that can bear on these disturbances, the smallest first.
-fn candidates(
-    Subject { workload, verdicts, .. }: Subject,
-    needed: Needed,
-    through: &[Disturbance],
-) -> Vec<Vec<FixStep>> {
+fn candidates(subject: Subject, needed: Needed, through: &[Disturbance]) -> Vec<Vec<FixStep>> {
     use Disturbance::{Drain, NodeLoss, Rollout, Upgrade, ZoneLoss};
+    let Subject { workload, verdicts, .. } = subject;
     let falls_short = |any: &[Disturbance]| {
         any.iter().any(|it| through.contains(it) && needed.shortfall(verdicts, *it).is_some())
     };

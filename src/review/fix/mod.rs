@@ -17,9 +17,9 @@ mod way_through;
 mod wording;
 
 pub use self::apply::apply_safe_fixes;
-pub use self::keep_ready::{to_keep_ready, to_outlast};
+pub use self::keep_ready::to_keep_ready;
 pub use self::strategy::RollingStrategy;
-pub use self::wording::{Flag, flags_for};
+pub use self::wording::{Flag, flags_for, with_how};
 
 use self::last_resort::last_resort;
 use self::step::FixStep;
@@ -32,7 +32,7 @@ use crate::kube::Update;
 use crate::model::{
     Condition, CreationError, Disturbance, Question, Shortfall, StuckState, Verdict, Verdicts,
 };
-use crate::support::problem::join;
+use crate::support::problem::{few, join};
 
 /// Edits that the model has confirmed.
 #[derive(Clone, Debug)]
@@ -57,6 +57,12 @@ pub struct Advice {
     pub fix: Option<Fix>,
 }
 
+impl Advice {
+    fn without_a_fix(help: impl Into<String>) -> Self {
+        Self { help: help.into(), fix: None }
+    }
+}
+
 pub fn advise(
     context: &Context,
     subject: Subject,
@@ -64,37 +70,27 @@ pub fn advise(
     stuck: &StuckState,
 ) -> Advice {
     if let Some(help) = without_an_edit(subject, question, stuck) {
-        return Advice { help, fix: None };
+        return Advice::without_a_fix(help);
     }
     let Some(trials) = Trials::new(context, subject) else {
-        return Advice {
-            help: "no fix was tried on so large an input; lint this workload by itself for one"
-                .into(),
-            fix: None,
-        };
+        let help = "no fix was tried on so large an input; lint this workload by itself for one";
+        return Advice::without_a_fix(help);
     };
-    let mut advice = match (question, &subject.verdicts[Question::Schedules]) {
+    let schedules = &subject.verdicts[Question::Schedules];
+    let mut advice = match question {
         // No way leads to a release that cannot run at all.
-        (Question::Upgrade, schedules) if schedules.verdict() == Verdict::No => {
-            let advice = smallest_change(
-                &trials,
-                Question::Schedules,
-                schedules.stuck.as_deref().unwrap_or(stuck),
-            );
-            Advice {
-                help: format!(
-                    "the new release would not run on a fresh install either: {}",
-                    advice.help
-                ),
-                fix: None,
-            }
+        Question::Upgrade if schedules.verdict() == Verdict::No => {
+            let stuck = schedules.stuck.as_deref().unwrap_or(stuck);
+            let help = smallest_change(&trials, Question::Schedules, stuck).help;
+            Advice::without_a_fix(format!(
+                "the new release would not run on a fresh install either: {help}"
+            ))
         }
-        (Question::Upgrade | Question::UpgradeKeepsServing, _) => {
-            let help = way_through::for_the_upgrade(&trials, question);
-            Advice {
-                help: help.unwrap_or_else(|| last_resort(subject.workload, question, stuck)),
-                fix: None,
-            }
+        Question::Upgrade | Question::UpgradeKeepsServing => {
+            let way = way_through::for_the_upgrade(&trials, question);
+            Advice::without_a_fix(
+                way.unwrap_or_else(|| last_resort(subject.workload, question, stuck)),
+            )
         }
         _ => smallest_change(&trials, question, stuck),
     };
@@ -105,11 +101,8 @@ pub fn advise(
         nodes.filter(|it| it.is_out_of_use() && is_named(&it.name)).map(|it| &it.name),
     );
     if !idle.is_empty() {
-        advice.help = format!(
-            "check again once {} can be used; otherwise {}",
-            crate::support::problem::few(&idle, ", "),
-            advice.help
-        );
+        let idle = few(&idle, ", ");
+        advice.help = format!("check again once {idle} can be used; otherwise {}", advice.help);
         // The node will be back, so no file should change by itself for this.
         advice.fix.iter_mut().for_each(|fix| fix.safety = Safety::NeedsReview);
     }
@@ -168,10 +161,8 @@ fn smallest_change(trials: &Trials, question: Question, stuck: &StuckState) -> A
         }
         costly.get_or_insert(advice);
     }
-    costly.or(partial).unwrap_or_else(|| Advice {
-        help: last_resort(subject.workload, question, stuck),
-        fix: None,
-    })
+    let best = costly.or(partial);
+    best.unwrap_or_else(|| Advice::without_a_fix(last_resort(subject.workload, question, stuck)))
 }
 
 /// `cost` is what the change gives up.
@@ -183,20 +174,22 @@ fn described(
     path: &Reachable,
     mut safety: Safety,
 ) -> Advice {
-    let parts = Vec::from_iter(steps.iter().map(|it| it.describe(trials.context, trials.subject)));
-    let mut help = join(&parts, ", and ");
+    let (context, subject) = (trials.context, trials.subject);
+    let changes = Vec::from_iter(steps.iter().map(|it| it.describe(context, subject)));
+    let in_chart = Vec::from_iter(steps.iter().map(|it| it.in_chart(context, subject.workload)));
+    let parts = changes.iter().zip(&in_chart).map(|(change, how)| with_how(change, how.as_deref()));
+    let mut help = join(parts, ", and ");
     if let Some(words) = cost.words() {
         (help, safety) = (format!("{help} ({words})"), Safety::NeedsReview);
     }
     if let Reachable::InSteps(way) = path {
         (help, safety) = (format!("{help}; to get there, {way}"), Safety::NeedsReview);
     }
-    if trials.context.cluster().is_none() {
+    if context.cluster().is_none() {
         help += "; pass --topology to confirm that on your cluster";
     }
-    let values = Some(join(parts.iter().filter_map(|it| it.how.as_ref()), ", and "))
-        .filter(|it| !it.is_empty());
-    let description = join(parts.iter().map(|it| &it.change), ", and ");
+    let values = Some(join(in_chart.iter().flatten(), ", and ")).filter(|it| !it.is_empty());
+    let description = changes.join(", and ");
     Advice { help, fix: Some(Fix { description, safety, values, edits }) }
 }
 

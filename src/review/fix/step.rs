@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::RollingStrategy;
 use crate::kube::topology::{HOSTNAME, ZONE};
-use crate::kube::{Id, Object, Placement};
+use crate::kube::{Amount, Id, Object, Placement};
 use crate::model::ConstraintKind;
 use crate::model::inventory::Workload;
 use crate::review::context::{Context, Subject};
@@ -61,20 +61,18 @@ pub fn field_of(kind: ConstraintKind) -> String {
     }
 }
 
-pub fn strategy_edits(
-    workload: &Workload,
-    RollingStrategy { surge, unavailable }: RollingStrategy,
-) -> Vec<Edit> {
-    let set = |field: &str, value| {
-        Edit::set(
-            workload.object,
-            workload.spec_path.join(workload.strategy_field()).join(field),
-            value,
-        )
+/// Sets a field below a workload's `spec`.
+fn set_in_spec(workload: &Workload, field: &str, value: serde_json::Value) -> Edit {
+    Edit::set(workload.object, workload.spec_path.join(field), value)
+}
+
+pub fn strategy_edits(workload: &Workload, strategy: RollingStrategy) -> Vec<Edit> {
+    let set = |field, value| {
+        set_in_spec(workload, &format!("{}.{field}", workload.strategy_field()), value)
     };
     let mut edits = vec![
-        set("rollingUpdate.maxSurge", json!(surge)),
-        set("rollingUpdate.maxUnavailable", json!(unavailable)),
+        set("rollingUpdate.maxSurge", json!(strategy.surge)),
+        set("rollingUpdate.maxUnavailable", json!(strategy.unavailable)),
     ];
     if workload.spec.at("strategy.type").text() == "Recreate" {
         edits.push(set("type", json!("RollingUpdate")));
@@ -83,20 +81,13 @@ pub fn strategy_edits(
 }
 
 pub fn replicas_edit(workload: &Workload, replicas: u32) -> Edit {
-    Edit::set(workload.object, workload.spec_path.key("replicas"), json!(replicas))
+    set_in_spec(workload, "replicas", json!(replicas))
 }
 
 impl FixStep {
     pub fn edits(&self, context: &Context, subject: Subject) -> Vec<Edit> {
         let (workload, pod) = (subject.workload, PodEditor(subject.workload));
         let pdb = |index: usize| context.inventory().pdbs[index].object;
-        let set_limit = |index, field: &str, other: &str, pods: u32| {
-            let path = |field| Path::dotted("spec").key(field);
-            vec![
-                Edit::unset(pdb(index), path(other)),
-                Edit::set(pdb(index), path(field), json!(pods)),
-            ]
-        };
         match self {
             Self::MoreReplicas(count) | Self::FewerReplicas(count) => match workload.autoscaler {
                 None => vec![replicas_edit(workload, *count)],
@@ -113,13 +104,11 @@ impl FixStep {
             },
             Self::RollingStrategy(strategy) => strategy_edits(workload, *strategy),
             Self::OnePodAtATime => {
-                vec![Edit::set(
-                    workload.object,
-                    workload.spec_path.join("updateStrategy.rollingUpdate.maxUnavailable"),
-                    json!(1),
-                )]
+                vec![set_in_spec(workload, "updateStrategy.rollingUpdate.maxUnavailable", json!(1))]
             }
-            Self::PdbAllowsOne(index) => set_limit(*index, "maxUnavailable", "minAvailable", 1),
+            Self::PdbAllowsOne(index) => {
+                Edit::only_limit(pdb(*index), "maxUnavailable", Amount::Count(1))
+            }
             Self::AddPdb => {
                 let pdb = json!({
                     "apiVersion": "policy/v1",
@@ -127,23 +116,17 @@ impl FixStep {
                     "metadata": {"name": workload.id.name, "namespace": workload.namespace},
                     "spec": {"maxUnavailable": 1, "selector": workload.spec.at("selector")},
                 });
-                Vec::from_iter(
-                    Object::new(Node::from_json(pdb, &Origin::NOWHERE)).map(Edit::create),
-                )
+                let pdb = Object::new(Node::from_json(pdb, &Origin::NOWHERE));
+                Vec::from_iter(pdb.map(Edit::create))
             }
-            Self::PdbKeeps { pdb, pods } => {
-                set_limit(*pdb, "minAvailable", "maxUnavailable", *pods)
+            Self::PdbKeeps { pdb: index, pods } => {
+                Edit::only_limit(pdb(*index), "minAvailable", Amount::Count(*pods))
             }
             Self::NarrowPdb { pdb: index, key, value } => {
-                vec![Edit::set(
-                    pdb(*index),
-                    Path::dotted("spec.selector.matchLabels").key(key),
-                    json!(value),
-                )]
+                let label = Path::dotted("spec.selector.matchLabels").key(key);
+                vec![Edit::set(pdb(*index), label, json!(value))]
             }
-            Self::DropPdb(index) => {
-                vec![Edit::to(pdb(*index), Operation::DeleteObject)]
-            }
+            Self::DropPdb(index) => vec![Edit::to(pdb(*index), Operation::DeleteObject)],
             Self::RaiseQuota { quota, key, to } => {
                 let quotas =
                     workload.quotas.iter().map(|&index| context.inventory().quotas[index].object);
@@ -170,12 +153,9 @@ impl FixStep {
                 pod.set_in_each(ConstraintKind::Spread, "nodeTaintsPolicy", |_| json!("Honor"))
             }
             Self::PerRevision(kind) => pod.set_in_each(*kind, "matchLabelKeys", |keys| {
-                let others = keys
-                    .items()
-                    .iter()
-                    .map(Node::text)
-                    .filter(|key| *key != workload.revision_label());
-                json!(Vec::from_iter(others.chain([workload.revision_label()])))
+                let label = workload.revision_label();
+                let others = keys.items().iter().map(Node::text).filter(|key| *key != label);
+                json!(Vec::from_iter(others.chain([label])))
             }),
             Self::Soften(ConstraintKind::Spread) => pod.soften_spread(),
             Self::Soften(kind) => pod.make_preferred(*kind),
@@ -186,10 +166,8 @@ impl FixStep {
                 vec![Edit::unset(workload.object, pod.path("nodeSelector").key(key))]
             }
             Self::DropNodeAffinity => {
-                vec![Edit::unset(
-                    workload.object,
-                    pod.path("affinity.nodeAffinity").key(Placement::REQUIRED),
-                )]
+                let required = pod.path("affinity.nodeAffinity").key(Placement::REQUIRED);
+                vec![Edit::unset(workload.object, required)]
             }
             Self::DropHostPorts => pod.drop_host_ports(),
         }
@@ -241,16 +219,12 @@ impl PodEditor<'_> {
 
     fn make_preferred(&self, kind: ConstraintKind) -> Vec<Edit> {
         let list = field_of(kind).replace(Placement::REQUIRED, Placement::PREFERRED);
-        let mut preferred =
-            Vec::from_iter(self.0.pod().at(&list).items().iter().map(|it| json!(it)));
-        preferred.extend(
-            self.required(kind)
-                .iter()
-                .map(|(_, term)| json!({"weight": 100, "podAffinityTerm": term})),
-        );
+        let kept = self.0.pod().at(&list).items().iter().map(|it| json!(it));
+        let weighted = |(_, term): (Path, &Node)| json!({"weight": 100, "podAffinityTerm": term});
+        let preferred = kept.chain(self.required(kind).into_iter().map(weighted)).collect();
         vec![
             Edit::unset(self.0.object, self.path(&field_of(kind))),
-            Edit::set(self.0.object, self.path(&list), json!(preferred)),
+            Edit::set(self.0.object, self.path(&list), preferred),
         ]
     }
 

@@ -26,80 +26,48 @@ fn pdb(limit: &str) -> String {
     )
 }
 
-/// The fix for a rule's finding on two nodes.
-fn fix_for(rule: &str, yaml: &str) -> Option<(String, Safety)> {
+/// Checks the fix for a rule's finding on two nodes.
+#[track_caller]
+fn assert_fix(rule: &str, yaml: &str, description: &str, safety: Safety) {
     let text = Text::decode(Origin::NOWHERE, yaml.as_bytes()).unwrap();
-    let set = ObjectSet::new(
-        "",
-        read_objects(&text, &mut Vec::new()).unwrap(),
-        Provenance::Manifests,
-        Default::default(),
-    );
+    let objects = read_objects(&text, &mut Vec::new()).unwrap();
+    let set = ObjectSet::new("", objects, Provenance::Manifests, Default::default());
     let cluster = Topology::DualReplica.cluster();
-    let findings =
-        analyse(&AnalysisRequest { cluster: Some(&cluster), ..AnalysisRequest::new(&set) })
-            .findings;
-    let finding = findings.into_iter().find(|it| it.rule == rule).expect("the rule finds nothing");
-    finding.fix.map(|fix| (fix.description, fix.safety))
+    let request = AnalysisRequest { cluster: Some(&cluster), ..AnalysisRequest::new(&set) };
+    let finding = analyse(&request).findings.into_iter().find(|it| it.rule == rule);
+    let fix = finding.expect("the rule finds nothing").fix.expect("the finding has no fix");
+    assert_eq!((fix.description.as_str(), fix.safety), (description, safety));
 }
 
 #[test]
-fn each_failure_gets_the_smallest_change_that_does_no_harm() {
-    let deployment = |spec: &str, pod| workload("Deployment", spec, pod);
-    let singleton = deployment("replicas: 1, strategy: {type: Recreate}", "");
+fn a_blocked_drain_gets_a_second_pod_only_where_two_can_run() {
     let allow_one = "give PodDisruptionBudget/web `maxUnavailable: 1` as its only limit";
-    let cases = [
-        (
-            "one guarded pod",
-            "drain-blocked",
-            deployment("replicas: 1", "") + &pdb("minAvailable: 1"),
-            Some(("set replicas: 2", NeedsReview)),
-        ),
-        (
-            "a PDB that keeps all",
-            "drain-blocked",
-            deployment("replicas: 3", "") + &pdb("minAvailable: 3"),
-            Some((allow_one, Safe)),
-        ),
-        (
-            "a singleton stays one",
-            "drain-blocked",
-            singleton + &pdb("minAvailable: 1"),
-            Some((allow_one, NeedsReview)),
-        ),
-        (
-            "so does a database",
-            "drain-blocked",
-            workload("StatefulSet", "replicas: 1", "") + &pdb("minAvailable: 1"),
-            Some((allow_one, NeedsReview)),
-        ),
-        (
-            "no node to surge onto",
-            "rollout-stuck",
-            deployment("replicas: 2", APART),
-            Some(("roll with maxSurge: 0 and maxUnavailable: 1", Safe)),
-        ),
-        (
-            "old pods repel new ones",
-            "rollout-stuck-node-down",
-            deployment(&format!("replicas: 2, {STOP_FIRST}"), APART),
-            Some(("add matchLabelKeys: [pod-template-hash] to the anti-affinity term", Safe)),
-        ),
-        (
-            "Recreate may be on purpose",
-            "rollout-outage",
-            deployment("replicas: 2, strategy: {type: Recreate}", ""),
-            Some(("roll with maxSurge: 1 and maxUnavailable: 0", NeedsReview)),
-        ),
-        (
-            "a quorum keeps its size",
-            "unschedulable",
-            workload("StatefulSet", "replicas: 3", APART),
-            Some(("make the anti-affinity preferred", NeedsReview)),
-        ),
-    ];
-    for (name, rule, yaml, expected) in cases {
-        let expected = expected.map(|(words, safety)| (words.to_owned(), safety));
-        assert_eq!(fix_for(rule, &yaml), expected, "{name}");
-    }
+    let one_pod = workload("Deployment", "replicas: 1", "") + &pdb("minAvailable: 1");
+    assert_fix("drain-blocked", &one_pod, "set replicas: 2", NeedsReview);
+    let keeps_all = workload("Deployment", "replicas: 3", "") + &pdb("minAvailable: 3");
+    assert_fix("drain-blocked", &keeps_all, allow_one, Safe);
+    let singleton = workload("Deployment", "replicas: 1, strategy: {type: Recreate}", "");
+    assert_fix("drain-blocked", &(singleton + &pdb("minAvailable: 1")), allow_one, NeedsReview);
+    let database = workload("StatefulSet", "replicas: 1", "") + &pdb("minAvailable: 1");
+    assert_fix("drain-blocked", &database, allow_one, NeedsReview);
+}
+
+#[test]
+fn each_other_failure_gets_the_smallest_change_that_does_no_harm() {
+    let no_spare_node = workload("Deployment", "replicas: 2", APART);
+    let stop_first = "roll with maxSurge: 0 and maxUnavailable: 1";
+    assert_fix("rollout-stuck", &no_spare_node, stop_first, Safe);
+
+    let old_pods_repel = workload("Deployment", &format!("replicas: 2, {STOP_FIRST}"), APART);
+    let per_revision = "add matchLabelKeys: [pod-template-hash] to the anti-affinity term";
+    assert_fix("rollout-stuck-node-down", &old_pods_repel, per_revision, Safe);
+
+    // Recreate may be on purpose.
+    let recreates = workload("Deployment", "replicas: 2, strategy: {type: Recreate}", "");
+    let start_first = "roll with maxSurge: 1 and maxUnavailable: 0";
+    assert_fix("rollout-outage", &recreates, start_first, NeedsReview);
+
+    // A quorum keeps its size.
+    let quorum = workload("StatefulSet", "replicas: 3", APART);
+    assert_fix("unschedulable", &quorum, "make the anti-affinity preferred", NeedsReview);
 }

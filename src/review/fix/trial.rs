@@ -55,12 +55,8 @@ impl<'a> Trials<'a> {
         let current = bearing_on(context.release, &Vec::from_iter(neighbours))?;
         let shared_work =
             context.request.with_work_split_among(failing * TRIALS_EACH).effort.shared_work;
-        Some(Self {
-            context,
-            subject,
-            current,
-            effort: Effort { shared_work, ..Effort::default() },
-        })
+        let effort = Effort { shared_work, ..Effort::default() };
+        Some(Self { context, subject, current, effort })
     }
 
     pub fn owner(&self) -> Owner {
@@ -84,10 +80,11 @@ impl<'a> Trials<'a> {
         let edited = self.as_the_cluster_keeps(edited);
         let inventory = edited.inventory();
         let release = Release::new(&inventory, self.context.release.cluster_state, Start::Fresh);
-        let (own, mut all) = self.judge_all(&Model::of_release(&release), &release)?;
-        for (workload, after) in
-            inventory.workloads.iter().zip(&all).filter(|(it, _)| it.as_owner() != self.owner())
-        {
+        let own = release.workload_named(&self.owner())?;
+        let everyone = Vec::from_iter(0..inventory.workloads.len());
+        let mut all = Model::of_release(&release).judge(&everyone, self.effort);
+        let judged = inventory.workloads.iter().zip(&all);
+        for (workload, after) in judged.filter(|(it, _)| it.as_owner() != self.owner()) {
             let index = self.context.release.workload_named(&workload.as_owner())?;
             let Some(Subject { verdicts: before, .. }) = self.context.subject(index) else {
                 continue;
@@ -139,23 +136,13 @@ impl<'a> Trials<'a> {
         Model::of_upgrade(&installed, &updated).judge(&[subject], self.effort).pop()
     }
 
-    /// The subject's index, and the verdicts on every workload.
-    fn judge_all(&self, model: &Model, release: &Release) -> Option<(usize, Vec<Verdicts>)> {
-        let own = release.workload_named(&self.owner())?;
-        Some((own, model.judge(&Vec::from_iter(0..release.inventory.workloads.len()), self.effort)))
-    }
-
     /// A fix that rests on a field which is too new must not pass.
     fn as_the_cluster_keeps<'s>(&self, side: &'s ReleaseObjects) -> ReleaseObjects<'s> {
         let keep = |object: &'s Cow<Object>| match self.context.inputs.kube_version {
             Some(version) => as_kept_by(version, object),
             None => Cow::Borrowed(object.as_ref()),
         };
-        ReleaseObjects {
-            objects: side.objects.iter().map(keep).collect(),
-            namespace: side.namespace,
-            start: side.start,
-        }
+        ReleaseObjects { objects: side.objects.iter().map(keep).collect(), ..*side }
     }
 }
 
@@ -169,16 +156,9 @@ impl<'a> ReleaseObjects<'a> {
                 Some(object.clone())
             }
         };
-        Self {
-            objects: self
-                .objects
-                .iter()
-                .filter_map(edit)
-                .chain(edits.iter().filter_map(Edit::created).map(Cow::Owned))
-                .collect(),
-            namespace: self.namespace,
-            start: Start::Fresh,
-        }
+        let created = edits.iter().filter_map(Edit::created).map(Cow::Owned);
+        let objects = self.objects.iter().filter_map(edit).chain(created).collect();
+        Self { objects, namespace: self.namespace, start: Start::Fresh }
     }
 }
 
@@ -214,11 +194,9 @@ fn bearing_on<'a>(release: &Release<'a>, workloads: &[usize]) -> Option<ReleaseO
     }
     let distinct: IndexMap<_, _> =
         objects.into_iter().map(|object| (&object.id, Cow::Borrowed(object))).collect();
-    let start = if release.is_a_cluster() { Start::WherePodsRun } else { Start::Fresh };
-    let side = ReleaseObjects {
+    (distinct.len() <= MAX_OBJECTS).then(|| ReleaseObjects {
         objects: distinct.into_values().collect(),
         namespace: inventory.default_namespace(),
-        start,
-    };
-    (side.objects.len() <= MAX_OBJECTS).then_some(side)
+        start: if release.is_a_cluster() { Start::WherePodsRun } else { Start::Fresh },
+    })
 }

@@ -6,9 +6,9 @@ use super::RollingStrategy;
 use super::candidates::has_a_choice_of_strategy;
 use super::step::{replicas_edit, strategy_edits};
 use super::trial::{Trials, passes};
-use super::wording::{flags_for, strategy_flags};
+use super::wording::{flags_for, strategy_flags, with_how};
 use crate::model::inventory::{Inventory, Owner, Workload};
-use crate::model::{Question, Start, Verdicts};
+use crate::model::{Question, Start};
 use crate::review::inputs::ReleaseObjects;
 
 /// Whether the objects as they are can be upgraded to the fixed ones.
@@ -51,11 +51,10 @@ struct Route<'r> {
     to: &'r ReleaseObjects<'r>,
 }
 
-/// A way that ends, and what else to know about it.
+/// A way that ends.
 struct Way {
     words: String,
     keeps_serving: bool,
-    needs_late_retry: bool,
 }
 
 impl Route<'_> {
@@ -65,26 +64,23 @@ impl Route<'_> {
         let (old, new) =
             (named(&before, &self.trials.owner()), named(&after, &self.trials.owner())?);
         let mut with_an_outage = None;
-        let ways = self.other_strategies(new).chain(self.two_releases(old, new));
-        for way in ways {
+        for way in self.other_strategies(new).chain(self.two_releases(old, new)) {
             if way.keeps_serving {
-                return Some(way.to_string());
+                return Some(way.words);
             }
-            with_an_outage.get_or_insert(way);
+            with_an_outage.get_or_insert(way.words);
         }
         // Only an upgrade that sticks is helped by a way that has an outage.
-        if question == Question::Upgrade { with_an_outage.map(|way| way.to_string()) } else { None }
+        with_an_outage.filter(|_| question == Question::Upgrade)
     }
 
     fn other_strategies<'s>(&'s self, new: &'s Workload) -> impl Iterator<Item = Way> + 's {
         let strategies =
             if has_a_choice_of_strategy(new) { &RollingStrategy::LADDER[..] } else { &[] };
         strategies.iter().filter_map(move |&strategy| {
-            let mut words = format!("for this one release, roll with {strategy}");
-            if let Some(flags) = flags_for(self.trials.context, new, &strategy_flags(new, strategy))
-            {
-                words += &format!(" ({flags})");
-            }
+            let change = format!("for this one release, roll with {strategy}");
+            let flags = flags_for(self.trials.context, new, &strategy_flags(new, strategy));
+            let words = with_how(&change, flags.as_deref());
             self.way(words, &[self.from, &self.to.edited(&strategy_edits(new, strategy))])
         })
     }
@@ -109,14 +105,10 @@ impl Route<'_> {
                 plans.push((words, self.from.edited(&[replicas_edit(old, new.replicas)])));
             }
             if self.from.objects.len().max(self.to.objects.len()) > 1 {
-                plans.push((
-                    format!("first the change to {} alone, and then the rest", new.id),
-                    with(self.from, old, new),
-                ));
-                plans.push((
-                    format!("first everything but the change to {}, and then that", new.id),
-                    with(self.to, new, old),
-                ));
+                let words = format!("first the change to {} alone, and then the rest", new.id);
+                plans.push((words, with(self.from, old, new)));
+                let words = format!("first everything but the change to {}, and then that", new.id);
+                plans.push((words, with(self.to, new, old)));
             }
         }
         plans.into_iter().filter_map(|(words, between)| {
@@ -125,17 +117,23 @@ impl Route<'_> {
     }
 
     /// Confirms each step between the releases.
-    fn way(&self, words: String, releases: &[&ReleaseObjects]) -> Option<Way> {
-        let mut way = Way { words, keeps_serving: true, needs_late_retry: false };
+    fn way(&self, mut words: String, releases: &[&ReleaseObjects]) -> Option<Way> {
+        let (mut keeps_serving, mut needs_late_retry) = (true, false);
         for step in releases.windows(2) {
-            let verdicts: Verdicts = self.trials.upgrade(step[0], step[1])?;
+            let verdicts = self.trials.upgrade(step[0], step[1])?;
             if !passes(&verdicts[Question::Upgrade]) {
                 return None;
             }
-            way.keeps_serving &= !verdicts[Question::UpgradeKeepsServing].can_fail();
-            way.needs_late_retry |= verdicts[Question::Upgrade].needs_late_retry;
+            keeps_serving &= !verdicts[Question::UpgradeKeepsServing].can_fail();
+            needs_late_retry |= verdicts[Question::Upgrade].needs_late_retry;
         }
-        Some(way)
+        if !keeps_serving {
+            words += "; no pod then serves for a moment";
+        }
+        if needs_late_retry {
+            words += "; a new pod may wait five minutes for the scheduler's retry";
+        }
+        Some(Way { words, keeps_serving })
     }
 }
 
@@ -153,17 +151,4 @@ fn with<'s>(
     objects.retain(|object| object.id != leaving.object.id);
     objects.push(Cow::Owned(coming.object.clone()));
     ReleaseObjects { objects, namespace: side.namespace, start: Start::Fresh }
-}
-
-impl std::fmt::Display for Way {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(&self.words)?;
-        if !self.keeps_serving {
-            f.write_str("; no pod then serves for a moment")?;
-        }
-        if self.needs_late_retry {
-            f.write_str("; a new pod may wait five minutes for the scheduler's retry")?;
-        }
-        Ok(())
-    }
 }

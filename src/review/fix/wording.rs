@@ -1,12 +1,10 @@
 //! Saying how to make a change: in the manifest and, for a chart of ours, by flag or values key.
 
-use std::fmt;
-
 use super::RollingStrategy;
 use super::step::{FixStep, field_of};
 use crate::kube::topology::ZONE;
 use crate::kube::{Update, availability as key};
-use crate::model::ConstraintKind;
+use crate::model::ConstraintKind::{Affinity, Spread};
 use crate::model::inventory::Workload;
 use crate::review::context::{Context, Subject};
 use crate::support::problem::join;
@@ -16,12 +14,6 @@ pub struct Flag {
     name: &'static str,
     key: &'static str,
     value: String,
-}
-
-pub struct Description {
-    pub change: String,
-    /// How to make the change in a chart.
-    pub how: Option<String>,
 }
 
 impl Flag {
@@ -40,164 +32,120 @@ pub fn flags_for(context: &Context, workload: &Workload, flags: &[Flag]) -> Opti
     Some(format!("`{}`, or in values {}", join(spelt, " "), join(keys, " and ")))
 }
 
-pub fn strategy_flags(
-    workload: &Workload,
-    RollingStrategy { surge, unavailable }: RollingStrategy,
-) -> Vec<Flag> {
+pub fn strategy_flags(workload: &Workload, strategy: RollingStrategy) -> Vec<Flag> {
     let mut flags = Vec::new();
     if workload.update == Update::Recreate {
         flags.push(Flag::new("strategy", key::STRATEGY, "RollingUpdate"));
     }
-    flags.push(Flag::new("max-surge", key::MAX_SURGE, surge));
-    flags.push(Flag::new("max-unavailable", key::MAX_UNAVAILABLE, unavailable));
+    flags.push(Flag::new("max-surge", key::MAX_SURGE, strategy.surge));
+    flags.push(Flag::new("max-unavailable", key::MAX_UNAVAILABLE, strategy.unavailable));
     flags
 }
 
 impl FixStep {
-    pub fn describe(&self, context: &Context, subject: Subject) -> Description {
+    /// The change to the manifests, in words.
+    pub fn describe(&self, context: &Context, subject: Subject) -> String {
         let workload = subject.workload;
         let pdb = |index: &usize| &context.inventory().pdbs[*index].object.id;
-        let by_flag = |name, key, value: &dyn fmt::Display| {
-            flags_for(context, workload, &[Flag::new(name, key, value)])
-        };
-        let in_values = |field: &str| {
-            let path =
-                context.request.set.chart.as_ref()?.values.path_of(workload.pod().at(field))?;
-            Some(format!("in values, {path}"))
-        };
-        let (change, how) = match (self, workload.autoscaler) {
-            (Self::FewerReplicas(count), Some(range)) => {
-                let min_replicas = if range.min_replicas > *count {
-                    ", and lower its minimum to match"
-                } else {
-                    ""
+        let label_keys = format!("matchLabelKeys: [{}]", workload.revision_label());
+        match self {
+            Self::MoreReplicas(count) | Self::FewerReplicas(count) => {
+                let Some(range) = workload.autoscaler else {
+                    return format!("set replicas: {count}");
                 };
-                (
-                    format!(
-                        "set {}: {count} in {}{min_replicas}",
-                        range.max_field, range.object.id
-                    ),
-                    None,
-                )
-            }
-            (Self::MoreReplicas(count), Some(range)) => {
-                let max_replicas = if range.max_replicas < *count {
-                    ", and raise its maximum to match"
-                } else {
-                    ""
+                let (field, other_end) = match self {
+                    Self::MoreReplicas(_) if range.max_replicas < *count => {
+                        (range.min_field, ", and raise its maximum to match")
+                    }
+                    Self::MoreReplicas(_) => (range.min_field, ""),
+                    _ if range.min_replicas > *count => {
+                        (range.max_field, ", and lower its minimum to match")
+                    }
+                    _ => (range.max_field, ""),
                 };
-                (
-                    format!(
-                        "set {}: {count} in {}{max_replicas}",
-                        range.min_field, range.object.id
-                    ),
-                    None,
-                )
+                format!("set {field}: {count} in {}{other_end}", range.object.id)
             }
-            (Self::MoreReplicas(count) | Self::FewerReplicas(count), None) => {
-                (format!("set replicas: {count}"), by_flag("replicas", key::REPLICAS, count))
+            Self::RollingStrategy(strategy) => format!("roll with {strategy}"),
+            Self::OnePodAtATime => "set maxUnavailable: 1 in the update strategy".into(),
+            Self::PdbAllowsOne(index) => {
+                format!("give {} `maxUnavailable: 1` as its only limit", pdb(index))
             }
-            (Self::RollingStrategy(strategy), _) => (
-                format!("roll with {strategy}"),
-                flags_for(context, workload, &strategy_flags(workload, *strategy)),
-            ),
-            (Self::OnePodAtATime, _) => {
-                ("set maxUnavailable: 1 in the update strategy".into(), None)
+            Self::AddPdb => "add a PodDisruptionBudget with `maxUnavailable: 1`".into(),
+            Self::SpreadOverZones => {
+                let keys = if workload.is_stateful() { "" } else { &format!(", and {label_keys}") };
+                format!("add a spread constraint on {ZONE} with maxSkew: 1 and DoNotSchedule{keys}")
             }
-            (Self::PdbAllowsOne(index), _) => (
-                format!("give {} `maxUnavailable: 1` as its only limit", pdb(index)),
-                by_flag("pdb-max-unavailable", key::PDB_MAX, &1),
-            ),
-            (Self::AddPdb, _) => (
-                "add a PodDisruptionBudget with `maxUnavailable: 1`".into(),
-                flags_for(
-                    context,
-                    workload,
-                    &[
-                        Flag::new("pdb", key::PDB, "on"),
-                        Flag::new("pdb-max-unavailable", key::PDB_MAX, 1),
-                    ],
-                ),
-            ),
-            (Self::SpreadOverZones, _) => {
-                let keys = format!(", and matchLabelKeys: [{}]", workload.revision_label());
-                let keys = if workload.is_stateful() { "" } else { &keys };
-                (
-                    format!(
-                        "add a spread constraint on {ZONE} with maxSkew: 1 and DoNotSchedule{keys}"
-                    ),
-                    in_values(&field_of(ConstraintKind::Spread)),
-                )
+            Self::PdbKeeps { pdb: index, pods } => {
+                format!("give {} `minAvailable: {pods}` as its only limit", pdb(index))
             }
-            (Self::PdbKeeps { pdb: index, pods }, _) => (
-                format!("give {} `minAvailable: {pods}` as its only limit", pdb(index)),
-                by_flag("pdb-min-available", key::PDB_MIN, pods),
-            ),
-            (Self::NarrowPdb { pdb: index, key, value }, _) => {
-                (format!("add `{key}: {value}` to the selector of {}", pdb(index)), None)
+            Self::NarrowPdb { pdb: index, key, value } => {
+                format!("add `{key}: {value}` to the selector of {}", pdb(index))
             }
-            (Self::DropPdb(index), _) => {
-                let only = match subject.verdicts.eligible_nodes {
-                    1 => " from what you ship to clusters with one usable node",
-                    _ => "",
-                };
-                (format!("remove {}{only}", pdb(index)), by_flag("pdb", key::PDB, &"off"))
+            Self::DropPdb(index) if subject.verdicts.eligible_nodes == 1 => {
+                format!("remove {} from what you ship to clusters with one usable node", pdb(index))
             }
-            (Self::RaiseQuota { quota, key, to }, _) => {
-                (format!("raise {key} to {to} in {quota}"), None)
+            Self::DropPdb(index) => format!("remove {}", pdb(index)),
+            Self::RaiseQuota { quota, key, to } => format!("raise {key} to {to} in {quota}"),
+            Self::OnePodOnEachNode => {
+                "keep its pods apart with required anti-affinity on kubernetes.io/hostname".into()
             }
-            (Self::OnePodOnEachNode, _) => (
-                "keep its pods apart with required anti-affinity on kubernetes.io/hostname".into(),
-                by_flag("anti-affinity", key::ANTI_AFFINITY, &"required"),
-            ),
-            (Self::HonourTaints, _) => (
-                "set nodeTaintsPolicy: Honor in the spread constraint".into(),
-                in_values(&field_of(ConstraintKind::Spread)),
-            ),
-            (Self::PerRevision(kind), _) => {
-                let rule = if *kind == ConstraintKind::Spread {
-                    "spread constraint"
-                } else {
-                    "anti-affinity term"
-                };
-                (
-                    format!("add matchLabelKeys: [{}] to the {rule}", workload.revision_label()),
-                    in_values(&field_of(*kind)),
-                )
+            Self::HonourTaints => "set nodeTaintsPolicy: Honor in the spread constraint".into(),
+            Self::PerRevision(Spread) => format!("add {label_keys} to the spread constraint"),
+            Self::PerRevision(_) => format!("add {label_keys} to the anti-affinity term"),
+            Self::Soften(Spread) => "set whenUnsatisfiable: ScheduleAnyway".into(),
+            Self::Soften(Affinity) => "make the pod affinity preferred".into(),
+            Self::Soften(_) => "make the anti-affinity preferred".into(),
+            Self::Tolerate(key) => format!("tolerate the taint {key}"),
+            Self::DropNodeLabel(key) => {
+                format!("remove {key} from the nodeSelector, or label a node to match")
             }
-            (Self::Soften(kind @ ConstraintKind::Spread), _) => {
-                ("set whenUnsatisfiable: ScheduleAnyway".into(), in_values(&field_of(*kind)))
+            Self::DropNodeAffinity => {
+                "remove the required node affinity, or label a node to match".into()
             }
-            (Self::Soften(kind @ ConstraintKind::Affinity), _) => {
-                ("make the pod affinity preferred".into(), in_values(&field_of(*kind)))
+            Self::DropHostPorts => "give up the host port".into(),
+        }
+    }
+
+    /// How to make the change in a Jinja chart: by its flags, or where the values hold the field.
+    pub fn in_chart(&self, context: &Context, workload: &Workload) -> Option<String> {
+        let values = &context.request.set.chart.as_ref()?.values;
+        let in_values =
+            |field: &str| Some(format!("in values, {}", values.path_of(workload.pod().at(field))?));
+        let by_flags = |flags: &[Flag]| flags_for(context, workload, flags);
+        let allow_one = Flag::new("pdb-max-unavailable", key::PDB_MAX, 1);
+        let anti_affinity = |kind| Flag::new("anti-affinity", key::ANTI_AFFINITY, kind);
+        match self {
+            Self::MoreReplicas(_) | Self::FewerReplicas(_) if workload.autoscaler.is_some() => None,
+            Self::MoreReplicas(count) | Self::FewerReplicas(count) => {
+                by_flags(&[Flag::new("replicas", key::REPLICAS, count)])
             }
-            (Self::Soften(kind), _) => (
-                "make the anti-affinity preferred".into(),
+            Self::RollingStrategy(strategy) => by_flags(&strategy_flags(workload, *strategy)),
+            Self::PdbAllowsOne(_) => by_flags(&[allow_one]),
+            Self::AddPdb => by_flags(&[Flag::new("pdb", key::PDB, "on"), allow_one]),
+            Self::PdbKeeps { pods, .. } => {
+                by_flags(&[Flag::new("pdb-min-available", key::PDB_MIN, pods)])
+            }
+            Self::DropPdb(_) => by_flags(&[Flag::new("pdb", key::PDB, "off")]),
+            Self::OnePodOnEachNode => by_flags(&[anti_affinity("required")]),
+            Self::SpreadOverZones | Self::HonourTaints => in_values(&field_of(Spread)),
+            Self::PerRevision(kind) | Self::Soften(kind @ (Spread | Affinity)) => {
                 in_values(&field_of(*kind))
-                    .or_else(|| by_flag("anti-affinity", key::ANTI_AFFINITY, &"preferred")),
-            ),
-            (Self::Tolerate(key), _) => {
-                (format!("tolerate the taint {key}"), in_values("tolerations"))
             }
-            (Self::DropNodeLabel(key), _) => (
-                format!("remove {key} from the nodeSelector, or label a node to match"),
-                in_values("nodeSelector"),
-            ),
-            (Self::DropNodeAffinity, _) => (
-                "remove the required node affinity, or label a node to match".into(),
-                in_values("affinity.nodeAffinity"),
-            ),
-            (Self::DropHostPorts, _) => ("give up the host port".into(), None),
-        };
-        Description { change, how }
+            Self::Soften(kind) => {
+                in_values(&field_of(*kind)).or_else(|| by_flags(&[anti_affinity("preferred")]))
+            }
+            Self::Tolerate(_) => in_values("tolerations"),
+            Self::DropNodeLabel(_) => in_values("nodeSelector"),
+            Self::DropNodeAffinity => in_values("affinity.nodeAffinity"),
+            Self::OnePodAtATime
+            | Self::NarrowPdb { .. }
+            | Self::RaiseQuota { .. }
+            | Self::DropHostPorts => None,
+        }
     }
 }
 
-impl fmt::Display for Description {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.how {
-            Some(how) => write!(f, "{} ({how})", self.change),
-            None => f.write_str(&self.change),
-        }
-    }
+/// A change, and after it how to make it in the chart, if that is known.
+pub fn with_how(change: &str, how: Option<&str>) -> String {
+    how.map_or(change.to_owned(), |how| format!("{change} ({how})"))
 }

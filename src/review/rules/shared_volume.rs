@@ -4,7 +4,7 @@ use crate::kube::availability::{MAX_SURGE, REPLICAS};
 use crate::kube::topology::HOSTNAME;
 use crate::model::{Disturbance, turning_on_a_second_node};
 use crate::review::context::Context;
-use crate::review::fix::{Flag, flags_for};
+use crate::review::fix::{Flag, flags_for, with_how};
 use crate::review::{Check, Finding, Rule, Severity};
 
 pub const RULE: Rule = Rule {
@@ -23,20 +23,16 @@ fn check(context: &Context) -> Vec<Finding> {
             continue;
         };
         let is_pinned = |index: usize| {
-            inventory.workloads[index]
-                .placement
-                .affinity
-                .iter()
-                .any(|it| it.topology_key == HOSTNAME)
+            let affinity = &inventory.workloads[index].placement.affinity;
+            affinity.iter().any(|it| it.topology_key == HOSTNAME)
         };
         let mut others = users[&(workload.namespace, pvc.name)].iter().copied().filter(|&other| {
             other != subject.index
                 && inventory.workloads[other].replicas > 0
                 && workload.replicas > 0
         });
-        let advise = |change: &str, flags: &[Flag]| match flags_for(context, workload, flags) {
-            Some(flags) => format!("{change} ({flags})"),
-            None => change.to_owned(),
+        let advise = |change, flags: &[Flag]| {
+            with_how(change, flags_for(context, workload, flags).as_deref())
         };
         let no_surge = Flag::new("max-surge", MAX_SURGE, 0);
         let at_risk = turning_on_a_second_node(workload, subject.verdicts.eligible_nodes);
@@ -51,19 +47,12 @@ fn check(context: &Context) -> Vec<Finding> {
         } else if at_risk.contains(&Disturbance::Install) {
             let problem =
                 "its replicas all mount it, so one that lands on another node never starts";
-            (
-                problem.into(),
-                advise(
-                    "run one replica, with no surge",
-                    &[Flag::new("replicas", REPLICAS, 1), no_surge],
-                ),
-            )
+            let flags = [Flag::new("replicas", REPLICAS, 1), no_surge];
+            (problem.into(), advise("run one replica, with no surge", &flags))
         } else if at_risk.contains(&Disturbance::Rollout) {
             let problem = "if the surge pod lands on another node, it waits for the volume and the rollout stalls";
-            (
-                problem.into(),
-                advise("use Recreate, or maxSurge: 0 with maxUnavailable: 1", &[no_surge]),
-            )
+            let change = "use Recreate, or maxSurge: 0 with maxUnavailable: 1";
+            (problem.into(), advise(change, &[no_surge]))
         } else {
             continue;
         };

@@ -7,10 +7,10 @@ use crate::kube::availability::{
 };
 use crate::kube::topology::HOSTNAME;
 use crate::kube::{Amount, Id, Placement, Update, labels_of, selects};
-use crate::model::inventory::{AccessMode, Inventory, Workload};
-use crate::review;
-use crate::review::{Edit, Operation};
+use crate::model::inventory::{AccessMode, Workload};
+use crate::review::{Edit, Operation, RollingStrategy};
 use crate::support::origin::Origin;
+use crate::support::problem::Problem;
 use crate::yaml::{Node, typed};
 
 /// How many pods the nodes that a Deployment can use call for.
@@ -25,7 +25,7 @@ pub enum Redundancy {
 pub struct TopologyPatch {
     pub redundancy: Redundancy,
     /// `None` keeps the one that it has.
-    pub strategy: Option<review::RollingStrategy>,
+    pub strategy: Option<RollingStrategy>,
     /// How many nodes its pods can use. `None` once required anti-affinity has turned out to do harm.
     pub usable_nodes: Option<u32>,
     /// Whether it stays even though one of the Deployment's own verdicts fails.
@@ -41,17 +41,9 @@ pub struct Intent {
     pub asked: DeploymentSettings,
     /// `None` if no topology applies to it.
     pub redundancy: Option<Redundancy>,
-    strategy: Option<review::RollingStrategy>,
-    usable_nodes: Option<u32>,
     /// Once decided, `replicas` is the fewest that will run.
     pub settings: Settings,
     pub writes_replicas: bool,
-}
-
-/// Why a topology does not change the replicas, and what to do about it.
-struct NotScaled {
-    reason: String,
-    help: String,
 }
 
 impl Intent {
@@ -59,35 +51,33 @@ impl Intent {
         index: usize,
         workload: &Workload,
         settings: Settings,
-        topology_patch: Option<&TopologyPatch>,
+        redundancy: Option<Redundancy>,
     ) -> Self {
         Self {
             index,
             id: workload.id.clone(),
             autoscaler: workload.autoscaler.map(|it| it.object.id.clone()),
             asked: settings.deployment.clone(),
-            redundancy: topology_patch.map(|it| it.redundancy),
-            strategy: topology_patch.and_then(|it| it.strategy),
-            usable_nodes: topology_patch.and_then(|it| it.usable_nodes),
+            redundancy,
             settings,
             writes_replicas: false,
         }
     }
 
     /// Fills in the settings that the overrides leave to the topology.
-    pub fn decide(&mut self, inventory: &Inventory, standing: Standing, draft: &mut Draft) {
-        let workload = &inventory.workloads[self.index];
+    pub fn decide(
+        &mut self,
+        workload: &Workload,
+        topology_patch: Option<&TopologyPatch>,
+        standing: Standing,
+        draft: &mut Draft,
+    ) {
         let mut replicas = self.settings.deployment.replicas;
         self.writes_replicas = replicas.is_some();
         if replicas.is_none() {
-            match self.replicas_for_topology(inventory, standing, draft) {
+            match self.replicas_for_topology(workload, standing, draft) {
                 Ok(wanted) => replicas = wanted,
-                Err(NotScaled { reason, help }) => {
-                    let message = format!("{} is not scaled: {reason}", workload.id);
-                    draft
-                        .notes
-                        .push(workload.spec.nearest("replicas").origin.problem(message).help(help));
-                }
+                Err(not_scaled) => draft.notes.push(not_scaled),
             }
             self.writes_replicas = replicas.is_some_and(|wanted| wanted != workload.replicas);
         }
@@ -99,7 +89,7 @@ impl Intent {
             && workload.pod().at("affinity.podAntiAffinity").is_empty()
         {
             // With no spare node, a drain undoes a preference.
-            let has_no_spare_node = self.usable_nodes == Some(replicas);
+            let has_no_spare_node = topology_patch.and_then(|it| it.usable_nodes) == Some(replicas);
             let kind =
                 if has_no_spare_node { AntiAffinity::Required } else { AntiAffinity::Preferred };
             settings.anti_affinity.get_or_insert(kind);
@@ -107,7 +97,7 @@ impl Intent {
         // A strategy that was asked for stands, and so does Recreate, which is never an accident.
         let may_adapt = settings.strategy == StrategySettings::default()
             && matches!(workload.update, Update::Rolling { .. });
-        if let Some(strategy) = self.strategy
+        if let Some(strategy) = topology_patch.and_then(|it| it.strategy)
             && may_adapt
         {
             settings.strategy.max_surge = Some(Amount::Count(strategy.surge));
@@ -115,18 +105,19 @@ impl Intent {
         }
     }
 
-    /// `None` keeps the replicas that it has.
+    /// `None` keeps the replicas that it has. The error is a note on why they cannot change.
     fn replicas_for_topology(
         &self,
-        inventory: &Inventory,
+        workload: &Workload,
         standing: Standing,
         draft: &mut Draft,
-    ) -> Result<Option<u32>, NotScaled> {
+    ) -> Result<Option<u32>, Problem> {
         let Some(redundancy) = self.redundancy else { return Ok(None) };
-        let workload = &inventory.workloads[self.index];
         let (name, current) = (&workload.id.name, workload.fewest_replicas());
-        let not_scaled =
-            |reason: &str, help: &str| Err(NotScaled { reason: reason.into(), help: help.into() });
+        let not_scaled = |reason: &str, help: &str| {
+            let message = format!("{} is not scaled: {reason}", workload.id);
+            Err(workload.spec.nearest("replicas").origin.problem(message).help(help))
+        };
         if workload.spec.at("replicas").as_str().is_some() {
             return not_scaled("its `replicas` is not a number", "fill that in first");
         }
@@ -146,10 +137,8 @@ impl Intent {
         }
         if standing == Standing::NotChosen {
             draft.unchosen.insert(name.clone());
-            return not_scaled(
-                "the input has several Deployments",
-                &format!("pass --component {name}, or --all"),
-            );
+            let help = format!("pass --component {name}, or --all");
+            return not_scaled("the input has several Deployments", &help);
         }
         Ok(Some(2))
     }
@@ -216,11 +205,9 @@ pub fn with_anti_affinity(spec: &Node, settings: &Settings) -> Node {
     let mut rules = affinity.remove("podAntiAffinity").unwrap_or_default();
     let already_preferred = wanted == AntiAffinity::Preferred
         && rules.at(Placement::PREFERRED).items().iter().any(is_own);
-    for list in [Placement::REQUIRED]
-        .into_iter()
-        .chain((!already_preferred).then_some(Placement::PREFERRED))
-    {
-        if rules.at(list).items().iter().any(is_own) {
+    for list in [Placement::REQUIRED, Placement::PREFERRED] {
+        let stays = already_preferred && list == Placement::PREFERRED;
+        if !stays && rules.at(list).items().iter().any(is_own) {
             rules.make(list).make_list().retain(|entry| !is_own(entry));
             if rules.at(list).is_empty() {
                 rules.remove(list);

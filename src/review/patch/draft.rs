@@ -60,9 +60,8 @@ impl<'a> Input<'a> {
         let (overrides, twins) = (&plan.overrides, Twins::new(&inventory.workloads));
         let all = || inventory.workloads.iter().enumerate().filter(|(_, it)| it.is_deployment());
         let names: IndexSet<&str> = all().map(|(_, it)| it.id.name.as_str()).collect();
-        let distinct: IndexSet<&str> = all()
-            .map(|(index, _)| inventory.workloads[twins.first(index)].id.name.as_str())
-            .collect();
+        let first_name = |(index, _)| &inventory.workloads[twins.first(index)].id.name;
+        let distinct: IndexSet<_> = all().map(first_name).collect();
         let mentioned = all().filter(|(_, it)| overrides.mentions(&it.id.name));
         let mentioned: HashMap<_, _> =
             mentioned.map(|(index, it)| (twins.first(index), &it.id.name)).collect();
@@ -77,12 +76,10 @@ impl<'a> Input<'a> {
             }
         }
         let warnings = plan.overrides.check_names(&names, plan.subscription.is_some())?;
-        let note = |fragment: &Object| {
-            let message = format!(
-                "{} is left alone: it is incomplete, so it is taken for a patch",
-                fragment.id
-            );
-            fragment.node.origin.problem(message)
+        let note = |Object { id, node, .. }: &Object| {
+            let message =
+                format!("{id} is left alone: it is incomplete, so it is taken for a patch");
+            node.origin.problem(message)
         };
         Ok(Self {
             has_one_deployment: distinct.len() == 1,
@@ -115,14 +112,11 @@ impl<'a> Input<'a> {
             let subscribed = self.plan.subscription.as_ref().and_then(|it| it.replicas);
             settings.deployment.replicas = settings.deployment.replicas.or(subscribed);
 
-            let mut intent = Intent::new(
-                index,
-                workload,
-                settings,
-                topology_patches.get(&self.twins.first(index)),
-            );
-            let choice = overrides.standing_of(name, self.has_one_deployment);
-            intent.decide(&self.inventory, choice, &mut draft);
+            let topology_patch = topology_patches.get(&self.twins.first(index));
+            let redundancy = topology_patch.map(|it| it.redundancy);
+            let mut intent = Intent::new(index, workload, settings, redundancy);
+            let standing = overrides.standing_of(name, self.has_one_deployment);
+            intent.decide(workload, topology_patch, standing, &mut draft);
             if let Some(warning) = intent.settings.adapt_to(self.plan.kube_version) {
                 draft.warnings.push(workload.spec.origin.problem(warning));
             }

@@ -28,7 +28,7 @@ pub fn json_patch(changes: &[ObjectChange]) -> Result<(String, Vec<Problem>), Pr
             let name = Path(site.spec[..site.spec.len() - 1].to_vec()).key("name");
             operations.push(json!({"op": "test", "path": pointer(&name), "value": site.id.name}));
         }
-        compare(&Path::default(), &old.node, &new.node, &mut operations);
+        compare(&Path::default(), Some(&old.node), &new.node, &mut operations);
     }
     let left_out = pdbs.iter().map(|it| &it.old).chain(changes.iter().flat_map(|it| &it.added));
     let note = |pdb: &crate::kube::Object| {
@@ -38,7 +38,11 @@ pub fn json_patch(changes: &[ObjectChange]) -> Result<(String, Vec<Problem>), Pr
     Ok((to_pretty_json(&operations), left_out.map(note).collect()))
 }
 
-fn compare(path: &Path, old: &Node, new: &Node, operations: &mut Vec<Json>) {
+/// `old` is `None` where the old object has nothing at this path.
+fn compare(path: &Path, old: Option<&Node>, new: &Node, operations: &mut Vec<Json>) {
+    let Some(old) = old else {
+        return operations.push(json!({"op": "add", "path": pointer(path), "value": new}));
+    };
     match (&old.value, &new.value) {
         _ if old == new => {}
         (Value::Map(before), Value::Map(after)) => {
@@ -46,21 +50,12 @@ fn compare(path: &Path, old: &Node, new: &Node, operations: &mut Vec<Json>) {
                 operations.push(json!({"op": "remove", "path": pointer(&path.key(key))}));
             }
             for (key, node) in after.iter() {
-                match before.get(key) {
-                    Some(was) => compare(&path.key(key), was, node, operations),
-                    None => operations
-                        .push(json!({"op": "add", "path": pointer(&path.key(key)), "value": node})),
-                }
+                compare(&path.key(key), before.get(key), node, operations);
             }
         }
         (Value::List(before), Value::List(after)) if before.len() <= after.len() => {
             for (index, node) in after.iter().enumerate() {
-                match before.get(index) {
-                    Some(was) => compare(&path.index(index), was, node, operations),
-                    None => operations.push(
-                        json!({"op": "add", "path": pointer(&path.index(index)), "value": node}),
-                    ),
-                }
+                compare(&path.index(index), before.get(index), node, operations);
             }
         }
         _ => operations.push(json!({"op": "replace", "path": pointer(path), "value": new})),

@@ -29,7 +29,7 @@ pub use twins::without_copies;
 use self::draft::{Draft, Input};
 use super::ObjectChange;
 use crate::kube::topology::Cluster;
-use crate::kube::{DEFAULT_NAMESPACE, KubeVersion, Object, read_objects};
+use crate::kube::{DEFAULT_NAMESPACE, Id, KubeVersion, Object, read_objects};
 use crate::support::input::Text;
 use crate::support::problem::{Problem, join};
 
@@ -61,28 +61,17 @@ impl PatchPlan {
         let namespace = namespace.unwrap_or(DEFAULT_NAMESPACE).to_owned();
 
         let input = Input::new(self, &objects, &namespace)?;
-        let mut draft = match &self.cluster {
+        let draft = match &self.cluster {
             Some(cluster) => topology::apply(&input, cluster)?,
             None => input.draft(&HashMap::new())?,
         };
         self.refuse_no_choice(&draft)?;
-        let mut notes = input.notes;
-        notes.append(&mut draft.notes);
-        let mut warnings = input.warnings;
-        warnings.append(&mut draft.warnings);
-
-        let intents = std::mem::take(&mut draft.intents);
-        let mut outcome = Patched {
-            objects: Vec::new(),
-            changes: Vec::new(),
-            notes,
-            warnings,
-            namespace,
-            intents,
-        };
-        outcome.take_changes(objects, before_subscription, &draft);
-        outcome.warnings.extend(twins::disagreements(&outcome.objects, &outcome.namespace));
-        Ok(outcome)
+        let (mut notes, mut warnings) = (input.notes, input.warnings);
+        let (objects, changes) = take_changes(objects, before_subscription, &draft);
+        notes.extend(draft.notes);
+        warnings.extend(draft.warnings);
+        warnings.extend(twins::disagreements(&objects, &namespace));
+        Ok(Patched { objects, changes, notes, warnings, namespace, intents: draft.intents })
     }
 
     /// Patches the objects of these texts, and carries the changes back into them. In one of
@@ -129,40 +118,35 @@ impl PatchPlan {
     }
 }
 
-impl Patched {
-    fn take_changes(
-        &mut self,
-        objects: Vec<Object>,
-        mut originals: HashMap<usize, Object>,
-        draft: &Draft,
-    ) {
-        for (position, object) in objects.into_iter().enumerate() {
-            let mut change = draft.change_at(position, &object);
-            if let Some(old) = originals.remove(&position).filter(|old| old.node != object.node) {
-                let (new, added) =
-                    change.map_or((Some(object.clone()), Vec::new()), |it| (it.new, it.added));
-                change = Some(ObjectChange { old, new, added });
-            }
-            match change {
-                None => self.objects.push(object),
-                Some(change) => {
-                    self.objects.extend(change.new.iter().chain(&change.added).cloned());
-                    self.changes.push(change);
-                }
-            }
+/// The objects once the draft is applied, and what has changed since before the Subscription.
+fn take_changes(
+    objects: Vec<Object>,
+    mut originals: HashMap<usize, Object>,
+    draft: &Draft,
+) -> (Vec<Object>, Vec<ObjectChange>) {
+    let (mut patched, mut changes) = (Vec::new(), Vec::new());
+    for (position, object) in objects.into_iter().enumerate() {
+        let mut change = draft.change_at(position, &object);
+        if let Some(old) = originals.remove(&position).filter(|old| old.node != object.node) {
+            let (new, added) =
+                change.map_or((Some(object.clone()), Vec::new()), |it| (it.new, it.added));
+            change = Some(ObjectChange { old, new, added });
         }
+        match &change {
+            None => patched.push(object),
+            Some(change) => patched.extend(change.new.iter().chain(&change.added).cloned()),
+        }
+        changes.extend(change);
     }
+    (patched, changes)
 }
 
 /// Tools such as Helm and Kustomize name the namespace on some objects and leave it to be implied on others.
 fn sole_namespace(objects: &[Object]) -> Option<&str> {
-    let relevant = objects
-        .iter()
-        .filter(|object| ["apps", "policy", "autoscaling"].contains(&object.id.group.as_str()));
-    let named: IndexSet<&str> = relevant
-        .map(|object| object.id.namespace.as_str())
-        .filter(|name| !name.is_empty())
-        .collect();
+    let is_relevant = |id: &&Id| ["apps", "policy", "autoscaling"].contains(&id.group.as_str());
+    let relevant = objects.iter().map(|object| &object.id).filter(is_relevant);
+    let named: IndexSet<&str> =
+        relevant.map(|id| id.namespace.as_str()).filter(|it| !it.is_empty()).collect();
     if named.len() == 1 { named.first().copied() } else { None }
 }
 
@@ -171,15 +155,13 @@ fn refuse_copy(object: &Object) -> Result<(), Problem> {
     match object.node.at("metadata.labels").get("olm.copiedFrom") {
         Some(home) if object.id.is_cluster_service_version() => {
             let (name, namespace) = (&object.id.name, home.text());
-            Err(home
-                .origin
-                .problem(format!(
-                    "{} is a copy that OLM made, of ClusterServiceVersion/{namespace}/{name}",
-                    object.id
-                ))
-                .help(format!(
-                    "pass the original, from `kubectl get csv {name} -n {namespace} -o yaml`"
-                )))
+            let message = format!(
+                "{} is a copy that OLM made, of ClusterServiceVersion/{namespace}/{name}",
+                object.id
+            );
+            let help =
+                format!("pass the original, from `kubectl get csv {name} -n {namespace} -o yaml`");
+            Err(home.origin.problem(message).help(help))
         }
         _ => Ok(()),
     }

@@ -82,15 +82,22 @@ fn settle_existing(input: &Input, pdb: &Pdb, intents: &HashMap<usize, &Intent>, 
         return;
     }
     let replicas = removers.iter().map(|it| it.settings.replicas()).fold(0, u32::saturating_add);
-    let reason = if removers.iter().any(|it| it.pdb_action() == PdbAction::Remove) {
-        "as asked"
-    } else if replicas > 0 && refuses_eviction([pdb.status(replicas, 1, true)], true) {
-        "as it would block every drain"
+    if removers.iter().any(|it| it.pdb_action() == PdbAction::Remove) {
+        remove(input, pdb, "as asked", draft);
     } else {
-        return;
-    };
-    draft.add(position, [Edit::to(pdb.object, Operation::DeleteObject)]);
-    draft.notes.push(origin.problem(format!("{id} is removed, {reason}")));
+        remove_if_blocking(input, pdb, replicas, draft);
+    }
+}
+
+fn remove_if_blocking(input: &Input, pdb: &Pdb, replicas: u32, draft: &mut Draft) {
+    if replicas > 0 && refuses_eviction([pdb.status(replicas, 1, true)], true) {
+        remove(input, pdb, "as it would block every drain", draft);
+    }
+}
+
+fn remove(input: &Input, &Pdb { object, .. }: &Pdb, reason: &str, draft: &mut Draft) {
+    draft.add(input.position_of(object), [Edit::to(object, Operation::DeleteObject)]);
+    draft.notes.push(object.node.origin.problem(format!("{} is removed, {reason}", object.id)));
 }
 
 /// On one node, an evicted pod has nowhere to go, so a PDB that needs any pod blocks the drain. A
@@ -107,36 +114,21 @@ pub fn remove_from_stateful_sets(
         let guarded =
             Vec::from_iter(pdb.workloads.iter().map(|&it| &input.inventory.workloads[it]));
         let replicas = guarded.iter().map(|it| it.fewest_replicas()).fold(0, u32::saturating_add);
-        if replicas > 0
-            && guarded.iter().all(|it| it.is_stateful() && has_one_node(it))
-            && refuses_eviction([pdb.status(replicas, 1, true)], true)
-        {
-            draft.add(
-                input.position_of(pdb.object),
-                [Edit::to(pdb.object, Operation::DeleteObject)],
-            );
-            let message = format!("{} is removed, as it would block every drain", pdb.object.id);
-            draft.notes.push(pdb.object.node.origin.problem(message));
+        if guarded.iter().all(|it| it.is_stateful() && has_one_node(it)) {
+            remove_if_blocking(input, pdb, replicas, draft);
         }
     }
 }
 
 fn pdb_edits(intent: &Intent, pdb: &Object) -> Vec<Edit> {
     let asked = &intent.settings.pod_disruption_budget;
-    let path = |field| Path::dotted("spec").key(field);
     let mut edits = match (asked.max_unavailable, asked.min_available) {
-        (Some(most), _) => vec![
-            Edit::unset(pdb, path("minAvailable")),
-            Edit::set(pdb, path("maxUnavailable"), json!(most)),
-        ],
-        (None, Some(least)) => vec![
-            Edit::unset(pdb, path("maxUnavailable")),
-            Edit::set(pdb, path("minAvailable"), json!(least)),
-        ],
+        (Some(most), _) => Edit::only_limit(pdb, "maxUnavailable", most),
+        (None, Some(least)) => Edit::only_limit(pdb, "minAvailable", least),
         (None, None) => Vec::new(),
     };
     if let Some(policy) = &asked.unhealthy_pod_eviction_policy {
-        edits.push(Edit::set(pdb, path("unhealthyPodEvictionPolicy"), json!(policy)));
+        edits.push(Edit::set(pdb, Path::dotted("spec.unhealthyPodEvictionPolicy"), json!(policy)));
     }
     edits
 }
@@ -145,11 +137,8 @@ fn add_missing(input: &Input, intents: &[Intent], draft: &mut Draft) -> Result<(
     let (inventory, twins) = (&input.inventory, &input.twins);
     let selected = inventory.pdbs.iter().flat_map(|pdb| &pdb.workloads);
     let mut protected: HashSet<usize> = selected.map(|&index| twins.first(index)).collect();
-    let existing: HashMap<(&str, &str), &Object> = inventory
-        .pdbs
-        .iter()
-        .map(|it| ((inventory.namespace_of(it.object), it.object.id.name.as_str()), it.object))
-        .collect();
+    let existing: HashMap<_, _> =
+        inventory.pdbs.iter().map(|it| ((it.namespace, &*it.object.id.name), it.object)).collect();
 
     // A new PDB goes beside the plain Deployment if there is one.
     let mut in_order: Vec<&Intent> = intents.iter().collect();

@@ -18,20 +18,16 @@ impl Subscription {
         let objects = documents.iter().flat_map(|document| {
             object_paths(document).into_iter().filter_map(|path| document.find(&path))
         });
-        let config = match objects
-            .filter(|object| object.at("kind").text() == "Subscription")
-            .collect::<Vec<_>>()[..]
-        {
-            [one] => one.at("spec.config").clone(),
-            [] => Err(file
-                .origin
-                .problem("it holds no Subscription")
-                .help("save the output of `kubectl get subscription NAME -o yaml`"))?,
-            [_, second, ..] => Err(second
-                .origin
-                .problem("this is a second Subscription")
-                .help("keep only the operator's own"))?,
+        let mut subscriptions = objects.filter(|it| it.at("kind").text() == "Subscription");
+        let Some(subscription) = subscriptions.next() else {
+            let help = "save the output of `kubectl get subscription NAME -o yaml`";
+            return Err(file.origin.problem("it holds no Subscription").help(help).into());
         };
+        if let Some(second) = subscriptions.next() {
+            let help = "keep only the operator's own";
+            return Err(second.origin.problem("this is a second Subscription").help(help).into());
+        }
+        let config = subscription.at("spec.config").clone();
         Problems::check(subscription_config_faults(&config).iter().map(Fault::problem).collect())?;
         let replicas = config.at("replicas").as_int().and_then(|count| count.try_into().ok());
         Ok(Self { config, replicas })
@@ -42,11 +38,9 @@ impl Subscription {
         let mut for_pods = annotations.clone();
         if object.id.is_cluster_service_version() {
             // OLM has copied the ClusterServiceVersion's own annotations to the pods by then, and those win.
-            object
-                .node
-                .at("metadata.annotations")
-                .entries()
-                .for_each(|(key, _)| drop(for_pods.remove(key)));
+            for (key, _) in object.node.at("metadata.annotations").entries() {
+                for_pods.remove(key);
+            }
         } else if object.id.is("apps", "Deployment") {
             annotate(&mut object.node, annotations);
         }
@@ -100,11 +94,8 @@ fn replace_by_name(target: &mut Node, field: &str, config: &Node) {
         let paths: indexmap::IndexSet<_> =
             entries[..=at].iter().filter(is_namesake).map(|it| it.at("mountPath")).collect();
         let list = target.make(field).make_list();
-        match list
-            .iter_mut()
-            .filter(|it| is_namesake(&&**it))
-            .nth(paths.get_index_of(entry.at("mountPath")).unwrap_or(0))
-        {
+        let nth = paths.get_index_of(entry.at("mountPath")).unwrap_or(0);
+        match list.iter_mut().filter(|it| is_namesake(&&**it)).nth(nth) {
             Some(existing) => *existing = entry.clone(),
             None => list.push(entry.clone()),
         }
@@ -122,10 +113,7 @@ fn append_new(target: &mut Node, field: &str, config: &Node) {
 /// An existing key wins.
 fn annotate(owner: &mut Node, annotations: &Node) {
     for (key, value) in annotations.entries() {
-        owner
-            .make("metadata.annotations")
-            .make_map()
-            .entry(key.clone())
-            .or_insert_with(|| value.clone());
+        let own = owner.make("metadata.annotations").make_map();
+        own.entry(key.clone()).or_insert_with(|| value.clone());
     }
 }

@@ -12,6 +12,7 @@
 //!
 //! All Deployments move at once, so a few analyses are enough however many there are.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::deployment::{Redundancy, TopologyPatch};
@@ -51,16 +52,15 @@ pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
     let installed = as_installed(input, &without_topology);
     let mut notes = Vec::new();
     let mut topology_patches = first_topology_patches(input, cluster, &mut notes);
-    let mut before = None;
+    let before = LazyCell::new(|| verdicts(&installed, None, cluster));
     let mut round = 0;
     loop {
         let mut draft = input.draft(&topology_patches)?;
         let changed = changed_deployments(input, &without_topology, &draft);
         let mut blamed = BTreeMap::new();
         if !changed.is_empty() {
-            let before = before.get_or_insert_with(|| verdicts(&installed, None, cluster));
             let after = verdicts(&as_installed(input, &draft), Some(&installed), cluster);
-            let harms = harms(input, before, &after, &topology_patches);
+            let harms = harms(input, &before, &after, &topology_patches);
             blamed = blame(input, &harms, &changed, &topology_patches, round);
         }
         if blamed.is_empty() {
@@ -79,36 +79,32 @@ pub fn apply(input: &Input, cluster: &Cluster) -> Result<Draft, Problem> {
             let is_own = harm.workload.id == workload.id;
             let Some(topology_patch) = topology_patches.get_mut(&index) else { continue };
             let may_adapt = is_own && round < MAX_ROUNDS;
-            match next_strategy(topology_patch.strategy) {
-                Some(next) if may_adapt => topology_patch.strategy = Some(next),
-                None if may_adapt
-                    && topology_patch.usable_nodes.is_some()
-                    && topology_patch.redundancy == Redundancy::Several =>
-                {
-                    (topology_patch.strategy, topology_patch.usable_nodes) = (None, None);
-                }
-                // What did not even schedule gains from fewer replicas, whatever its rollout does.
-                None if may_adapt
-                    && topology_patch.redundancy == Redundancy::Single
-                    && before.as_ref().is_some_and(|it| fails_to_schedule(it, workload)) =>
-                {
-                    (topology_patch.strategy, topology_patch.is_final) = (None, true);
-                }
-                _ => {
-                    topology_patches.remove(&index);
-                    notes.push(harm.note(workload));
-                }
+            if !(may_adapt && topology_patch.adapt(fails_to_schedule(&before, workload))) {
+                topology_patches.remove(&index);
+                notes.push(harm.note(workload));
             }
         }
     }
 }
 
-/// Kubernetes' default starts a pod first, so stopping one first is the likelier cure.
-fn next_strategy(tried: Option<RollingStrategy>) -> Option<RollingStrategy> {
-    let mut mild = RollingStrategy::LADDER.into_iter().filter(|it| it.is_mild()).rev();
-    match tried {
-        None => mild.next(),
-        Some(tried) => mild.skip_while(|it| *it != tried).nth(1),
+impl TopologyPatch {
+    /// Moves on to the next thing to try, and returns whether there is one.
+    fn adapt(&mut self, failed_to_schedule: bool) -> bool {
+        self.strategy = match self.strategy {
+            // Kubernetes' default starts a pod first, so stopping one first is the likelier cure.
+            None => Some(RollingStrategy::STOP_FIRST),
+            Some(RollingStrategy::STOP_FIRST) => Some(RollingStrategy::START_FIRST),
+            Some(_) => None,
+        };
+        match (self.strategy, self.redundancy) {
+            (Some(_), _) => true,
+            (None, Redundancy::Several) => self.usable_nodes.take().is_some(),
+            // What did not even schedule gains from fewer replicas, whatever its rollout does.
+            (None, Redundancy::Single) => {
+                self.is_final = failed_to_schedule;
+                failed_to_schedule
+            }
+        }
     }
 }
 
@@ -212,11 +208,8 @@ fn harms<'a>(
             && !topology_patches.get(&index).is_some_and(|topology_patch| topology_patch.is_final)
         {
             let workload = &input.inventory.workloads[index];
-            harms.entry(index).or_insert(Regression {
-                workload,
-                question,
-                verdict: after[question].verdict(),
-            });
+            let verdict = after[question].verdict();
+            harms.entry(index).or_insert(Regression { workload, question, verdict });
         }
     }
     harms
@@ -282,10 +275,7 @@ fn strategy_notes(input: &Input, topology_patches: &HashMap<usize, TopologyPatch
     let mut notes = Vec::new();
     for index in input.deployments.keys() {
         let workload = &input.inventory.workloads[*index];
-        let change = match topology_patches
-            .get(index)
-            .and_then(|topology_patch| topology_patch.strategy)
-        {
+        let change = match topology_patches.get(index).and_then(|it| it.strategy) {
             Some(RollingStrategy::START_FIRST) => {
                 "starts a new pod before it stops an old one, so that it keeps serving"
             }

@@ -96,24 +96,16 @@ fn namespace_of(id: &Id, plan: &PatchPlan) -> Result<String, Problem> {
 
 fn refuse_other_changes(plan: &PatchPlan, patched: &Patched) -> Result<(), Problem> {
     if let Some(ObjectChange { old, .. }) = patched.changes.iter().find(|it| it.new.is_none()) {
-        return Err(old
-            .node
-            .origin
-            .problem(format!("a policy cannot remove {}", old.id))
-            .help("edit its limit instead, as with --pdb-max-unavailable 1"));
+        let problem = old.node.origin.problem(format!("a policy cannot remove {}", old.id));
+        return Err(problem.help("edit its limit instead, as with --pdb-max-unavailable 1"));
     }
     let config = plan.subscription.iter().flat_map(|it| it.config.entries());
-    match Vec::from_iter(
-        config.filter(|(key, _)| !["replicas", "strategy"].contains(&key.as_str())),
-    )[..]
-    {
-        [] => Ok(()),
-        ref others @ [(_, first), ..] => {
-            let names = join(others.iter().map(|(key, _)| format!("`{key}`")), ", ");
-            Err(first.origin.problem(format!("a policy covers replicas, strategy and --anti-affinity, and not a Subscription's {names}"))
-                .help("take that out of the Subscription that you pass, and leave it to the one on the cluster"))
-        }
-    }
+    let others =
+        Vec::from_iter(config.filter(|(key, _)| !["replicas", "strategy"].contains(&key.as_str())));
+    let Some((_, first)) = others.first() else { return Ok(()) };
+    let names = join(others.iter().map(|(key, _)| format!("`{key}`")), ", ");
+    Err(first.origin.problem(format!("a policy covers replicas, strategy and --anti-affinity, and not a Subscription's {names}"))
+        .help("take that out of the Subscription that you pass, and leave it to the one on the cluster"))
 }
 
 /// `None` if nothing was asked for this Deployment.
@@ -154,10 +146,8 @@ fn policy_for(
             *limit = json!(1);
         }
     }
-    let (sets_replicas, sets_strategy) = (
-        chosen_by(asked.replicas.is_some()).filter(|_| intent.autoscaler.is_none()),
-        chosen_by(asks_for_strategy),
-    );
+    let sets_replicas = chosen_by(asked.replicas.is_some()).filter(|_| intent.autoscaler.is_none());
+    let sets_strategy = chosen_by(asks_for_strategy);
     let anti_affinity = chosen_by(asked.anti_affinity.is_some());
     if [sets_replicas, sets_strategy, anti_affinity] == [None; 3] {
         return Ok(None);

@@ -1,7 +1,7 @@
 //! The one analysis that every command reads. It turns a set of objects, a cluster and perhaps an
 //! installed set into verdicts, and into findings that say what will go wrong and what to change.
 
-use super::context::Context;
+use super::context::{Context, Subject};
 use super::inputs::Inputs;
 use super::{Finding, Policy, SettingsSummary, notes, rules};
 use crate::kube::topology::{Cluster, NamedCluster};
@@ -134,6 +134,21 @@ impl Analysis {
     }
 }
 
+impl WorkloadReport {
+    fn of(context: &Context, subject: Subject) -> Self {
+        let Subject { index, workload, verdicts } = subject;
+        Self {
+            id: workload.id.clone(),
+            object: workload.object.id.clone(),
+            origin: workload.spec.origin.clone(),
+            settings: SettingsSummary::of(workload, &context.inventory().pdbs_of(index)),
+            verdicts: verdicts.clone(),
+            keeps_its_pods: context.upgrade.is_some_and(|it| it.model.is_unchanged(index)),
+            notes: notes::on_workload(context, subject),
+        }
+    }
+}
+
 pub fn analyse(request: &AnalysisRequest) -> Analysis {
     Context::with(&Inputs::gather(request), |context| Analysis {
         name: request.set.name.clone(),
@@ -142,23 +157,7 @@ pub fn analyse(request: &AnalysisRequest) -> Analysis {
         topology: context.cluster().map(|cluster| cluster.name.clone()),
         on_topologies: Vec::new(),
         installed: request.installed.map(|set| set.name.clone()),
-        workloads: context
-            .subjects()
-            .map(|subject| WorkloadReport {
-                id: subject.workload.id.clone(),
-                object: subject.workload.object.id.clone(),
-                origin: subject.workload.spec.origin.clone(),
-                settings: SettingsSummary::of(
-                    subject.workload,
-                    &context.inventory().pdbs_of(subject.index),
-                ),
-                verdicts: subject.verdicts.clone(),
-                keeps_its_pods: context
-                    .upgrade
-                    .is_some_and(|it| it.model.is_unchanged(subject.index)),
-                notes: notes::on_workload(context, subject),
-            })
-            .collect(),
+        workloads: context.subjects().map(|it| WorkloadReport::of(context, it)).collect(),
         findings: rules::findings(context),
         notes: notes::on_set(context),
         node_upgrade: context.node_upgrade(),

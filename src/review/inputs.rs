@@ -8,9 +8,9 @@ use super::patch::apply_admission_policies;
 use crate::kube::pairing::{self, Pairing};
 use crate::kube::topology::Cluster;
 use crate::kube::validity::too_new_fields;
-use crate::kube::{KubeVersion, Object, ObjectSet, created_by};
+use crate::kube::{Id, KubeVersion, Object, ObjectSet, created_by};
 use crate::model::Start;
-use crate::model::inventory::{ENFORCE, ENFORCE_VERSION, Owner, RunningPod};
+use crate::model::inventory::{ENFORCE, ENFORCE_VERSION, Inventory, Owner, RunningPod};
 use crate::yaml::{Node, Path, Step};
 
 /// What a cluster already has of these kinds goes on bearing on a release that is applied to it.
@@ -94,11 +94,8 @@ impl<'a> Inputs<'a> {
             self.request.cluster.into_iter().flat_map(|cluster| &cluster.existing_objects);
         let mut seen = HashSet::new();
         let objects = sets.flat_map(ObjectSet::objects).chain(existing_objects);
-        objects
-            .filter(|it| {
-                (it.id.is("", "Pod") || it.id.is("apps", "ReplicaSet")) && seen.insert(&it.id)
-            })
-            .collect()
+        let is_wanted = |id: &Id| id.is("", "Pod") || id.is("apps", "ReplicaSet");
+        objects.filter(|it| is_wanted(&it.id) && seen.insert(&it.id)).collect()
     }
 }
 
@@ -126,10 +123,8 @@ impl<'a> ReleaseObjects<'a> {
     /// Adds what a cluster has, unless this side brings its own version.
     fn inherit(&mut self, objects: impl IntoIterator<Item = &'a Object>) {
         let name = |object: &Object| Owner::named(&object.id, self.namespace);
-        let mut lasting = objects
-            .into_iter()
-            .filter(|it| LASTING_KINDS.contains(&it.id.kind.as_str()))
-            .peekable();
+        let is_lasting = |it: &&Object| LASTING_KINDS.contains(&it.id.kind.as_str());
+        let mut lasting = objects.into_iter().filter(is_lasting).peekable();
         if lasting.peek().is_some() {
             let own: HashSet<Owner> = self.objects.iter().map(|object| name(object)).collect();
             let inherited = Vec::from_iter(lasting.filter(|object| !own.contains(&name(object))));
@@ -137,11 +132,8 @@ impl<'a> ReleaseObjects<'a> {
         }
     }
 
-    pub fn inventory(&self) -> crate::model::inventory::Inventory<'_> {
-        crate::model::inventory::Inventory::new(
-            self.objects.iter().map(Cow::as_ref),
-            self.namespace,
-        )
+    pub fn inventory(&self) -> Inventory<'_> {
+        Inventory::new(self.objects.iter().map(Cow::as_ref), self.namespace)
     }
 }
 

@@ -36,7 +36,6 @@ pub use self::expectation::Expectation;
 pub use self::finding::{Finding, Rule, Severity};
 pub use self::fix::{Fix, RollingStrategy, Safety, apply_safe_fixes};
 pub use self::flips::Flip;
-pub use self::no_cluster::{analyse_on_any_of, analyse_without_a_cluster};
 pub use self::omission::{Omission, omit};
 pub use self::policy::{Policy, Waiver, applies_in, object_pattern};
 pub use self::rules::not_checked::{RULE as NOT_CHECKED, unmatched_expectations};
@@ -45,6 +44,7 @@ pub use self::settings::SettingsSummary;
 pub use self::switches::{SwitchOutcome, Switched, revealed_changes};
 
 use self::finding::Check;
+use self::no_cluster::{analyse_on_any_of, analyse_without_a_cluster};
 use crate::kube::ObjectSet;
 use crate::model::{Effort, Method};
 use crate::support::parallel;
@@ -93,11 +93,8 @@ impl<'a> Review<'a> {
     fn review<'c>(&self, case: &'c Case, analyses: usize) -> Reviewed<'c> {
         let installed = case.old_side().map(|old| &*old.set);
         let request = self.request(&case.new, installed).with_work_split_among(analyses);
-        let mut reviewed = Reviewed {
-            case,
-            analyses: on_clusters(&request, &case.new.clusters),
-            flips: Vec::new(),
-        };
+        let new_side = on_clusters(&request, &case.new.clusters);
+        let mut reviewed = Reviewed { case, analyses: new_side, flips: Vec::new() };
         if self.compares_sides
             && let Some(old) = case.old_side()
         {

@@ -109,11 +109,9 @@ impl OnTopologies {
     /// each counts even if the errors differ, as when one node cannot hold what three cannot roll.
     fn findings_on_all(&self) -> Vec<Finding> {
         let analyses = Vec::from_iter(self.0.iter().map(|(_, analysis)| analysis));
+        let is_error = |finding: &&Finding| finding.severity == Severity::Error;
         let has_error = |analysis: &Analysis, object: &Id| {
-            analysis
-                .findings
-                .iter()
-                .any(|it| it.severity == Severity::Error && it.object == *object)
+            analysis.findings.iter().filter(is_error).any(|it| it.object == *object)
         };
         let objects: IndexSet<&Id> =
             analyses.iter().flat_map(|it| &it.findings).map(|it| &it.object).collect();
@@ -123,13 +121,12 @@ impl OnTopologies {
             if analyses.iter().all(|analysis| has_error(analysis, object)) {
                 let meant = self.meant_for(object);
                 let meant = if meant.is_empty() { &analyses } else { &meant };
-                let is_error = |finding: &&Finding| finding.severity == Severity::Error;
-                let mut errors =
-                    Vec::from_iter(common_findings(meant, object).into_iter().filter(is_error));
+                let errors_on = |analyses| {
+                    Vec::from_iter(common_findings(analyses, object).into_iter().filter(is_error))
+                };
+                let mut errors = errors_on(meant);
                 if errors.is_empty() {
-                    errors = Vec::from_iter(
-                        common_findings(&meant[..1], object).into_iter().filter(is_error),
-                    );
+                    errors = errors_on(&meant[..1]);
                 }
                 shared.retain(|finding| errors.iter().all(|error| error.rule != finding.rule));
                 shared.extend(errors);
@@ -163,11 +160,9 @@ impl OnTopologies {
             for finding in analysis.findings.iter().filter(is_stuck) {
                 let is_new = fitting.contains(&finding.object) && !known.contains(&finding.object);
                 if is_new && finding.severity == Severity::Error {
-                    stuck
-                        .entry(&finding.object)
-                        .or_insert((finding, Vec::new()))
-                        .1
-                        .push(topology.clone());
+                    let (_, topologies) =
+                        stuck.entry(&finding.object).or_insert((finding, Vec::new()));
+                    topologies.push(topology.clone());
                 }
             }
         }

@@ -17,10 +17,8 @@ const MODEST: [(Resource, u64); 2] =
 pub fn on_set(context: &Context) -> Vec<String> {
     let mut requests = Resources::default();
     for Subject { workload, .. } in context.subjects() {
-        requests.add_times(
-            &workload.pod_resources.requests,
-            if workload.is_daemon_set() { 1 } else { workload.replicas },
-        );
+        let pods = if workload.is_daemon_set() { 1 } else { workload.replicas };
+        requests.add_times(&workload.pod_resources.requests, pods);
     }
     let is_modest = |(resource, amount): (&Resource, u64)| {
         *resource == Resource::Pods
@@ -45,12 +43,11 @@ fn on_cel_rules(context: &Context) -> Option<String> {
     };
     let covered =
         Vec::from_iter(context.custom_resources().filter(is_covered).map(|(it, _)| &it.id));
-    (!covered.is_empty()).then(|| {
-        format!(
-            "the CEL rules on {} were not evaluated, as only an API server can",
-            few(&covered, ", ")
-        )
-    })
+    if covered.is_empty() {
+        return None;
+    }
+    let covered = few(&covered, ", ");
+    Some(format!("the CEL rules on {covered} were not evaluated, as only an API server can"))
 }
 
 /// An upgrade that passes says little if both sides are the same, or have no workload in common.
@@ -65,13 +62,10 @@ fn on_upgrade(context: &Context) -> Vec<String> {
             few(&removed, ", ")
         ));
     }
-    let passed_over = context
-        .pairings
-        .iter()
-        .filter(|it| !it.is_applied && it.old.is_none_or(|old| !old.is_from_cluster));
-    let differing = passed_over
-        .filter_map(|it| it.new.filter(|new| it.old.is_none_or(|old| old.node != new.node)));
-    let definitions = Vec::from_iter(differing.map(|it| &it.id.name));
+    let passed_over = context.pairings.iter().filter(|it| !it.is_applied);
+    let differing =
+        passed_over.filter(|it| it.old.is_none_or(|old| it.is_changed && !old.is_from_cluster));
+    let definitions = Vec::from_iter(differing.filter_map(|it| Some(&it.new?.id.name)));
     if !definitions.is_empty() {
         notes.push(format!(
             "`helm upgrade` does not apply crds/, so apply these yourself: {}",
@@ -96,11 +90,9 @@ fn on_upgrade(context: &Context) -> Vec<String> {
 
 pub fn on_workload(context: &Context, Subject { workload, verdicts, .. }: Subject) -> Vec<String> {
     // The report's heading says when there is no cluster, and a finding when the model gave up.
-    let unchecked = verdicts
-        .unchecked()
-        .into_iter()
-        .filter(|reason| **reason != UncheckedReason::NoCluster && !reason.is_giving_up());
-    let mut notes = Vec::from_iter(unchecked.map(words::unchecked));
+    let mut unchecked = verdicts.unchecked();
+    unchecked.retain(|reason| **reason != UncheckedReason::NoCluster && !reason.is_giving_up());
+    let mut notes = Vec::from_iter(unchecked.into_iter().map(words::unchecked));
     if context.should_be_scaled(workload) {
         let cause =
             context.request.set.chart.as_ref().and_then(|it| it.replicas_set_at(&workload.id.name));

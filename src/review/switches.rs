@@ -43,16 +43,11 @@ pub fn add_findings(case: &Case, analyses: &mut [Analysis]) {
                     analyses.get(index).map(|it| it.findings.clone()).unwrap_or_default()
                 }
                 SwitchOutcome::Breaks { problem, is_existing } => {
-                    let (chart, help) = (
-                        Id::outside_the_api("Chart", &case.name),
-                        "mend the template, or have it say what else it needs with `fail`",
-                    );
-                    let finding = INVALID_OBJECT.finding(
-                        &chart,
-                        &problem.origin,
-                        problem.message.clone(),
-                        help.into(),
-                    );
+                    let chart = Id::outside_the_api("Chart", &case.name);
+                    let Problem { origin, message, .. } = problem;
+                    let help = "mend the template, or have it say what else it needs with `fail`";
+                    let finding =
+                        INVALID_OBJECT.finding(&chart, origin, message.clone(), help.into());
                     vec![Finding { is_existing: *is_existing, ..finding }]
                 }
             };

@@ -66,10 +66,9 @@ impl CaseComparison<'_> {
             new: compared.new.map(&mut shown),
         };
 
-        let (status, fields) = match (
-            compared.old.zip(versions.old.as_ref()),
-            compared.new.zip(versions.new.as_ref()),
-        ) {
+        let before = compared.old.zip(versions.old.as_ref());
+        let after = compared.new.zip(versions.new.as_ref());
+        let (status, fields) = match (before, after) {
             (Some(old), Some(new)) => (ObjectStatus::Changed, changed_fields(old, new)),
             (None, _) => (ObjectStatus::Added, Vec::new()),
             (_, None) => (ObjectStatus::Removed, Vec::new()),
@@ -81,9 +80,8 @@ impl CaseComparison<'_> {
         let refusals = Vec::from_iter(faults.iter().map(|fault| fault.problem().message));
         // A refusal that is waived or skipped has no mark.
         let is_error = |refusal: &&String| {
-            self.findings
-                .iter()
-                .any(|it| it.is_error() && it.object == *id && it.message == **refusal)
+            let mut errors = self.findings.iter().filter(|it| it.is_error());
+            errors.any(|it| it.object == *id && it.message == **refusal)
         };
         let errors = Vec::from_iter(refusals.iter().filter(is_error));
         let impacts = match status {

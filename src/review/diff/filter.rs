@@ -60,14 +60,10 @@ impl Filter {
                 let key = merge_key(field, &[items]);
                 let mut indexes = 0..;
                 items.retain_mut(|item| {
-                    let labels = [
-                        key.map(|key| label(key, item)),
-                        indexes.next().map(|index| index.to_string()),
-                    ];
-                    labels
-                        .iter()
-                        .flatten()
-                        .all(|label| self.prune(item, &format!("{path}[{label}]"), ""))
+                    let by_key = key.map(|key| label(key, item));
+                    let by_index = indexes.next().map(|index| index.to_string());
+                    let mut labels = by_key.into_iter().chain(by_index);
+                    labels.all(|label| self.prune(item, &format!("{path}[{label}]"), ""))
                 });
             }
             _ => {}

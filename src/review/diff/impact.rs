@@ -77,15 +77,28 @@ pub fn of(pairing: &Pairing, refusals: &[&String], rbac: &Rbac, set: &ObjectSet)
     impacts
 }
 
+/// Why the pods of a workload do not follow a change of its template by themselves.
+fn waits_until(spec: &Node) -> Option<&'static str> {
+    let reason = match (Update::of_stateful_set(spec), Update::of_deployment(spec)) {
+        (Update::Manual(ManualUpdate::OnDelete), _) => {
+            "under OnDelete no pod gets it until that pod is deleted"
+        }
+        (Update::Manual(_), _) => {
+            "the pods below the partition do not get it until that is lowered"
+        }
+        (_, Update::Manual(_)) => "no pod gets it until the paused rollout is resumed",
+        _ => return None,
+    };
+    Some(reason)
+}
+
 /// What becomes of the pods of each workload in the object, if they are out of date.
 fn restarts(pairing: &Pairing) -> Vec<(Effect, String)> {
     if let Some(hook) =
         pairing.recreated_hook().filter(|it| pairing.is_changed && it.id.group == "apps")
     {
-        return vec![(
-            Effect::RestartsPods,
-            format!("Helm deletes this {} and creates it again", hook.id.kind),
-        )];
+        let reason = format!("Helm deletes this {} and creates it again", hook.id.kind);
+        return vec![(Effect::RestartsPods, reason)];
     }
     let Some((old, new)) = pairing.update() else { return Vec::new() };
     let mut reasons = Vec::new();
@@ -94,19 +107,6 @@ fn restarts(pairing: &Pairing) -> Vec<(Effect, String)> {
         let old_site = old_sites.iter().find(|it| it.id.name == site.id.name);
         let before = old_site.and_then(|it| old.node.find(&it.spec));
         let (Some(before), Some(after)) = (before, new.node.find(&site.spec)) else { continue };
-        let waits_until =
-            |spec: &Node| match (Update::of_stateful_set(spec), Update::of_deployment(spec)) {
-                (Update::Manual(ManualUpdate::OnDelete), _) => {
-                    Some("under OnDelete no pod gets it until that pod is deleted")
-                }
-                (Update::Manual(_), _) => {
-                    Some("the pods below the partition do not get it until that is lowered")
-                }
-                (_, Update::Manual(_)) => {
-                    Some("no pod gets it until the paused rollout is resumed")
-                }
-                _ => None,
-            };
         let reason = pairing.restart(&site.id, before.at("template"), after.at("template"));
         reasons.extend(reason.map(|reason| match waits_until(after) {
             Some(until) => (Effect::Waits, format!("{reason}, but {until}")),

@@ -42,11 +42,8 @@ pub fn merge_key(field: &str, lists: &[&[Node]]) -> Option<&'static str> {
                 && seen.insert(label(key, item))
         })
     };
-    keys_of(field)
-        .unwrap_or(&["name"])
-        .iter()
-        .copied()
-        .find(|key| lists.iter().all(|items| is_unique(key, items)))
+    let mut keys = keys_of(field).unwrap_or(&["name"]).iter().copied();
+    keys.find(|key| lists.iter().all(|items| is_unique(key, items)))
 }
 
 /// As in `name=manager`.

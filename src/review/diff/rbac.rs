@@ -123,14 +123,10 @@ impl<'a> Rbac<'a> {
             _ => *old == grant.role,
         };
         let rules = Vec::from_iter(had.iter().flat_map(|role| self.old.rules_of(*role)));
-        let is_known = |role: &&Object| role.node.get("aggregationRule").is_none();
+        let role = self.new.roles.get(&grant.role);
+        let known = role.filter(|role| role.node.get("aggregationRule").is_none());
         had.iter().any(includes)
-            || self
-                .new
-                .roles
-                .get(&grant.role)
-                .copied()
-                .filter(is_known)
+            || known
                 .is_some_and(|role| wider_rules(&rules, role.node.at("rules").items()).is_none())
     }
 
@@ -201,11 +197,8 @@ fn wider_rules(old: &[&Node], new: &[Node]) -> Option<String> {
     // The old rules by what they name, so that a large role is not searched for every verb.
     let mut naming: HashMap<&str, Vec<&Node>> = HashMap::new();
     for rule in old {
-        for target in ["resources", "nonResourceURLs"]
-            .iter()
-            .flat_map(|field| rule.at(field).items())
-            .map(Node::text)
-        {
+        let targets = rule.at("resources").items().iter().chain(rule.at("nonResourceURLs").items());
+        for target in targets.map(Node::text) {
             naming.entry(if target.contains('*') { "*" } else { target }).or_default().push(rule);
         }
     }
@@ -217,14 +210,11 @@ fn wider_rules(old: &[&Node], new: &[Node]) -> Option<String> {
         for (group, target) in resources.chain(list("nonResourceURLs").map(|url| (None, url))) {
             let names: Vec<_> = list("resourceNames").map(Some).collect();
             let names = if names.is_empty() { vec![None] } else { names };
+            let old_rules = || [target, "*"].into_iter().filter_map(|it| naming.get(it)).flatten();
             let is_new = |verb: &&str| {
-                names.iter().any(|name| {
-                    ![target, "*"]
-                        .iter()
-                        .filter_map(|it| naming.get(it))
-                        .flatten()
-                        .any(|rule| allows(rule, verb, group, target, *name))
-                })
+                names
+                    .iter()
+                    .any(|name| !old_rules().any(|it| allows(it, verb, group, target, *name)))
             };
             let verbs = join(list("verbs").filter(is_new), "/");
             let suffix = group
@@ -260,10 +250,9 @@ fn allows(rule: &Node, verb: &str, group: Option<&str>, target: &str, name: Opti
 }
 
 fn few(items: &IndexSet<String>) -> String {
-    let more = if items.len() > NAMED {
-        format!(", and {} more", items.len() - NAMED)
-    } else {
-        String::new()
-    };
-    join(items.iter().take(NAMED), ", ") + &more
+    let named = join(items.iter().take(NAMED), ", ");
+    match items.len().saturating_sub(NAMED) {
+        0 => named,
+        others => format!("{named}, and {others} more"),
+    }
 }

@@ -86,7 +86,7 @@ impl ApiType {
             "autoscaling/v1" => "V1HorizontalPodAutoscaler",
             // Its metrics have another shape than in any version that is still served.
             "autoscaling/v2beta1" => return Vec::new(),
-            // The table's `ResourcePvc` is a container's reference to one, and not the kind.
+            // The table's `ResourceClaim` is a container's reference to one, and not the kind.
             _ if object.id.kind == "ResourceClaim" => return Vec::new(),
             _ => BuiltInKind::find(&object.id.group, &object.id.kind).map_or("", |kind| kind.name),
         };

@@ -1,4 +1,4 @@
-//! Disruption PDBs and autoscalers.
+//! PDBs and autoscalers.
 
 use super::RuleTable;
 use super::metadata::SELECTOR;

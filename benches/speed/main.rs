@@ -73,26 +73,41 @@ impl Bench {
         Ok(())
     }
 
-    /// How often the gate starts Helm and git, counted by scripts that stand in front of them.
+    /// How often the gate starts Helm and git.
     fn programs_started(&self) -> Result<()> {
         self.shell(
-            r#"mkdir -p counted/bin; cd counted
-            for program in helm git; do
-              printf '#!/bin/sh\necho >>"%s"\nexec "%s" "$@"\n' "$PWD/$program.runs" "$(command -v $program)" >bin/$program
-              chmod +x bin/$program
-            done
-            helm create chart; topochart init; topochart generate; commit
-            sed -i.old 's/replicaCount: 1/replicaCount: 2/' chart/values.yaml; topochart generate
-            PATH=$PWD/bin:$PATH topochart check --ref HEAD --topology all"#,
+            "mkdir new; cd new; helm create chart; topochart init; topochart generate; commit
+            sed -i.old 's/replicaCount: 1/replicaCount: 2/' chart/values.yaml; topochart generate",
         )?;
-        let runs = |program: &str| {
-            self.folder.path().join(format!("counted/{program}.runs")).metadata().map(|it| it.len())
-        };
-        let (helm, git) = (runs("helm")?, runs("git")?);
+        let check = "cd new; topochart check --ref HEAD --topology all";
+        let (helm, git) = (self.count_runs("helm", check)?, self.count_runs("git", check)?);
         println!(
             "check --ref --topology all of a new Helm chart: {helm} runs of Helm, {git} of git"
         );
         Ok(())
+    }
+
+    /// A sweep of a Helm chart, beside as many runs of Helm one after another.
+    fn sweep(&self, checkout: &Path) -> Result<()> {
+        let chart = format!("'{}/helm/olmv1'", checkout.display());
+        let lint = format!("lint {chart} --workers 3 --sweep");
+        let renders = self.count_runs("helm", &format!("topochart {lint} || test $? = 1"))?;
+        let helm = self.measure(&format!("helm template {chart} --include-crds"), 40, 0)?;
+        let sweep = self.topochart(&lint, 10, 1)?;
+        let ratio = sweep.milliseconds / (helm.milliseconds * renders as f64);
+        println!("sweep of a Helm chart: {sweep}; {ratio:.2} times its {renders} renders in a row");
+        Ok(())
+    }
+
+    /// How often a script starts a program, counted by a stand-in that comes first on the PATH.
+    fn count_runs(&self, program: &str, script: &str) -> Result<u64> {
+        self.shell(&format!(
+            r#"rm -rf bin; mkdir bin; : >runs
+            printf '#!/bin/sh\necho >>"%s"\nexec "%s" "$@"\n' "$PWD/runs" "$(command -v {program})" >bin/{program}
+            chmod +x bin/{program}; PATH=$PWD/bin:$PATH
+            {script}"#
+        ))?;
+        Ok(self.folder.path().join("runs").metadata()?.len())
     }
 
     /// In the script, `topochart` is the binary, and `commit` commits the working folder.
@@ -299,6 +314,7 @@ fn main() -> Result<()> {
     bench.beside_helm(&checkout)?;
     bench.programs_started()?;
     bench.over_helm(&checkout)?;
+    bench.sweep(&checkout)?;
     bench.lint()?;
     bench.hard_searches()?;
     bench.realistic_dumps()?;

@@ -104,9 +104,11 @@ fn trade(on_topologies: &OnTopologies) -> Vec<String> {
     let Some(fewest @ (_, single)) = on_topologies.iter().min_by_key(replicas) else {
         return Vec::new();
     };
+    if single.id.kind == "DaemonSet" {
+        return Vec::new();
+    }
     let scaled = Vec::from_iter(on_topologies.iter().filter(|it| replicas(it) > replicas(&fewest)));
-    let Some(most) = scaled.iter().map(replicas).max().filter(|_| single.id.kind != "DaemonSet")
-    else {
+    let Some(most) = scaled.iter().map(replicas).max() else {
         return Vec::new();
     };
     let (mut gains, mut costs) =

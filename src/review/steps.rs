@@ -46,9 +46,12 @@ impl<'s> Preflight<'s> {
                     && (!it.is_hook() || (it.is_hook_on(first_event) && it.stays_installed()))
             }
         };
-        let installed =
-            self.installed.iter().filter(|_| is_upgrade).flat_map(|(old, _)| old.objects());
+        let installed = match &self.installed {
+            Some((old, _)) if is_upgrade => old.objects(),
+            _ => &[],
+        };
         let all = installed
+            .iter()
             .filter(|it| it.stays_installed())
             .chain(self.set.objects().iter().filter(is_created));
         IndexMap::<_, _>::from_iter(all.map(|it| (self.set.as_applied(&it.id), it)))

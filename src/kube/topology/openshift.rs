@@ -24,8 +24,11 @@ impl Cluster {
     pub fn platform_apis(&self) -> Vec<String> {
         let has_label =
             self.nodes.iter().any(|it| it.labels.contains_key("node.openshift.io/os_id"));
+        if !self.is_openshift && !has_label {
+            return Vec::new();
+        }
         let mut apis = Vec::new();
-        for (api, kinds) in APIS.into_iter().filter(|_| self.is_openshift || has_label) {
+        for (api, kinds) in APIS {
             apis.extend(kinds.iter().map(|kind| format!("{api}/{kind}")).chain([api.into()]));
         }
         apis

@@ -96,9 +96,9 @@ fn prune_and_default(
         }
     });
     for (key, inner) in schema.at("properties").entries() {
-        fields.extend(
-            default_of(inner).filter(|_| !fields.contains_key(key)).map(|it| (key.clone(), it)),
-        );
+        if let Some(default) = default_of(inner) {
+            fields.entry(key.clone()).or_insert(default);
+        }
     }
     for (key, value) in fields.iter_mut().filter(|(key, _)| !is_the_servers(key)) {
         let Some(inner) = field_of(schema, key).filter(|it| it.as_map().is_some()) else {

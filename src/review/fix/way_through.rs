@@ -71,7 +71,7 @@ impl Route<'_> {
             with_an_outage.get_or_insert(way.words);
         }
         // Only an upgrade that sticks is helped by a way that has an outage.
-        with_an_outage.filter(|_| question == Question::Upgrade)
+        if question == Question::Upgrade { with_an_outage } else { None }
     }
 
     fn other_strategies<'s>(&'s self, new: &'s Workload) -> impl Iterator<Item = Way> + 's {

@@ -20,7 +20,9 @@ pub const RULE: Rule = Rule {
 fn check(preflight: &Preflight) -> Vec<Blocker> {
     let mut blockers = Vec::new();
     let objects = preflight.set.objects().iter().filter(|it| !it.is_hook());
-    if let Some(first) = objects.clone().next().filter(|_| preflight.set.is_helm_release()) {
+    if preflight.set.is_helm_release()
+        && let Some(first) = objects.clone().next()
+    {
         let step = Step { object: first, event: None };
         let existing = preflight.existing_at(step);
         let unknown = objects.filter_map(|object| {

@@ -146,7 +146,8 @@ fn policy_for(
             *limit = json!(1);
         }
     }
-    let sets_replicas = chosen_by(asked.replicas.is_some()).filter(|_| intent.autoscaler.is_none());
+    let sets_replicas =
+        if intent.autoscaler.is_none() { chosen_by(asked.replicas.is_some()) } else { None };
     let sets_strategy = chosen_by(asks_for_strategy);
     let anti_affinity = chosen_by(asked.anti_affinity.is_some());
     if [sets_replicas, sets_strategy, anti_affinity] == [None; 3] {

@@ -5,6 +5,7 @@ use indexmap::IndexSet;
 use super::layer_flags::LayerFlags;
 use super::{ExitStatus, output};
 use crate::kube::to_stream;
+use crate::render::template_names;
 use crate::report;
 use crate::review::{Case, Depth, Finding, OldSide, Review, into_analyses};
 use crate::source::Loader;
@@ -48,18 +49,14 @@ pub fn run(args: &RenderArgs) -> Result<ExitStatus, Problems> {
     if !args.show_only.is_empty() {
         // A Jinja template that gives nothing under these values can still be asked for.
         let templates: IndexSet<String> = if set.chart.is_some() {
-            loader.renderer().template_names()?.into_iter().collect()
+            template_names(&chart.files)?.into_iter().collect()
         } else {
             objects.iter().filter_map(|object| object.template.clone()).collect()
         };
-        if let Some(unknown) =
-            args.show_only.iter().find(|wanted| !templates.iter().any(|name| picks(wanted, name)))
-        {
-            Err(Problem::unknown(
-                "template",
-                short(unknown),
-                templates.iter().map(|name| short(name)),
-            ))?;
+        let is_unknown = |wanted: &&String| !templates.iter().any(|name| picks(wanted, name));
+        if let Some(unknown) = args.show_only.iter().find(is_unknown) {
+            let known = templates.iter().map(|name| short(name));
+            Err(Problem::unknown("template", short(unknown), known))?;
         }
         let is_wanted = |name: &String| args.show_only.iter().any(|wanted| picks(wanted, name));
         objects.retain(|object| object.template.as_ref().is_some_and(is_wanted));

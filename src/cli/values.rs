@@ -1,6 +1,6 @@
 use super::layer_flags::LayerFlags;
 use super::{ExitStatus, output};
-use crate::render::values::parse_path;
+use crate::render::values::{Explanation, Values, parse_path};
 use crate::source::Loader;
 use crate::support::problem::{Problem, Problems, join};
 use crate::yaml::{Path, to_pretty_json, to_yaml};
@@ -36,40 +36,36 @@ pub fn run(args: &ValuesArgs) -> Result<ExitStatus, Problems> {
     let source = loader.source(args.source.as_deref())?;
     let values = loader.values(&source)?;
     // Helm checks its own charts' values, as it renders them.
-    let checked = if loader.is_from_helm(&source) {
-        Ok(Vec::new())
-    } else {
-        loader.renderer().check(&values)
-    };
-    let Some(path) = &args.explain else {
-        output::warnings(&checked?);
-        output::data(if let ValuesFormat::Json = args.output {
-            to_pretty_json(&values.tree)
-        } else {
-            to_yaml(&values.tree)
+    let checked =
+        if loader.is_from_helm(&source) { Ok(Vec::new()) } else { loader.renderer.check(&values) };
+    if let Some(path) = &args.explain {
+        // Where a wrong value came from is worth showing before the error about it.
+        let explanations = explain(&values, path)?;
+        output::data(match args.output {
+            ValuesFormat::Json => to_pretty_json(&explanations),
+            ValuesFormat::Yaml => join(&explanations, ""),
         })?;
-        return Ok(ExitStatus::Clean);
-    };
+        output::warnings(&checked?);
+    } else {
+        output::warnings(&checked?);
+        output::data(match args.output {
+            ValuesFormat::Json => to_pretty_json(&values.tree),
+            ValuesFormat::Yaml => to_yaml(&values.tree),
+        })?;
+    }
+    Ok(ExitStatus::Clean)
+}
+
+fn explain(values: &Values, path: &str) -> Result<Vec<Explanation>, Problem> {
     let prefix = if path.is_empty() { Path::default() } else { parse_path(path)? };
     let explanations = values.explain(&prefix);
-    if explanations.is_empty() && !prefix.is_empty() {
-        let parent = (0..prefix.len())
-            .rev()
-            .find_map(|depth| Some((depth, values.tree.find(&prefix[..depth])?)));
-        let (depth, keys) = parent
-            .map(|(depth, node)| {
-                (depth, Vec::from_iter(node.entries().map(|(key, _)| key.as_str())))
-            })
-            .unwrap_or_default();
-        let unknown = Problem::unknown("key", prefix[depth].as_key().unwrap_or_default(), keys);
-        Err(Problem { message: format!("no layer sets `{prefix}`"), ..unknown })?;
+    let parent_at = |depth: usize| Some((depth, values.tree.find(&prefix[..depth])?));
+    match (0..prefix.len()).rev().find_map(parent_at) {
+        Some((depth, parent)) if explanations.is_empty() => {
+            let keys = parent.entries().map(|(key, _)| key.as_str());
+            let unknown = Problem::unknown("key", prefix[depth].as_key().unwrap_or_default(), keys);
+            Err(Problem { message: format!("no layer sets `{prefix}`"), ..unknown })
+        }
+        _ => Ok(explanations),
     }
-    // Where a wrong value came from is worth showing before the error about it.
-    output::data(if let ValuesFormat::Json = args.output {
-        to_pretty_json(&explanations)
-    } else {
-        join(&explanations, "")
-    })?;
-    output::warnings(&checked?);
-    Ok(ExitStatus::Clean)
 }

@@ -112,41 +112,28 @@ impl Config {
             None => Node::new(yaml::Map::default(), &Origin::NOWHERE),
         };
         // `standard:` with nothing under it is a bundle with no layers.
-        for bundle in root
-            .get_mut("bundles")
-            .into_iter()
-            .flat_map(Node::children_mut)
-            .filter(|it| it.is_null())
-        {
+        let bundles = root.get_mut("bundles").into_iter().flat_map(Node::children_mut);
+        for bundle in bundles.filter(|it| it.is_null()) {
             bundle.make_map();
         }
-        let config: Self = decode(&root)?;
+        let mut config: Self = decode(&root)?;
         let mut problems = Vec::new();
-        for (name, bundle) in root.at("bundles").entries() {
-            if !is_plain(name) {
-                let problem = bundle
-                    .origin
-                    .problem(format!("`{name}` cannot name a bundle, which names a file"));
-                problems.push(problem.help("use letters, digits, `-`, `_` and `.`"));
-            }
+        for (name, bundle) in root.at("bundles").entries().filter(|(name, _)| !is_plain(name)) {
+            let message = format!("`{name}` cannot name a bundle, which names a file");
+            let help = "use letters, digits, `-`, `_` and `.`";
+            problems.push(bundle.origin.problem(message).help(help));
         }
         problems.extend(path_problems(root.at("bundles")));
         problems.extend(root.at("waivers").items().iter().filter_map(waiver_problem));
         problems.extend(root.at("skip").items().iter().filter_map(unknown_rule));
-        let mut config = Self { written: root, ..config };
-        for (expectation, entry) in
-            config.expect.iter_mut().zip(config.written.at("expect").items())
-        {
+        for (expectation, entry) in config.expect.iter_mut().zip(root.at("expect").items()) {
             expectation.origin = entry.origin.clone();
             if expectation.through.is_empty() {
-                problems.push(
-                    entry
-                        .origin
-                        .problem("`through` is empty")
-                        .help("list some of rollout, drain, node-loss, zone-loss and upgrade"),
-                );
+                let help = "list some of rollout, drain, node-loss, zone-loss and upgrade";
+                problems.push(entry.origin.problem("`through` is empty").help(help));
             }
         }
+        config.written = root;
         problems.extend(config.name_clusters(None).err());
         Problems::check(problems).map(|()| config)
     }
@@ -156,14 +143,10 @@ impl Config {
         let mut clusters = Vec::from(Topology::ALL.map(Topology::cluster));
         for (name, pools) in &self.pools {
             let origin = &self.written.at("clusters").get(name).unwrap_or(&self.written).origin;
-            if !is_plain(name)
-                || name.eq_ignore_ascii_case("all")
-                || name.parse::<Topology>().is_ok()
-            {
-                let problem = origin.problem(format!("`{name}` cannot name a cluster"));
-                return Err(
-                    problem.help("use letters, digits, `-`, `_` and `.`, and no topology's name")
-                );
+            let is_taken = name.eq_ignore_ascii_case("all") || name.parse::<Topology>().is_ok();
+            if is_taken || !is_plain(name) {
+                let help = "use letters, digits, `-`, `_` and `.`, and no topology's name";
+                return Err(origin.problem(format!("`{name}` cannot name a cluster")).help(help));
             }
             clusters.push(pools.cluster(name).map_err(|problem| problem.at(origin))?);
         }
@@ -277,32 +260,21 @@ fn is_plain(name: &str) -> bool {
 
 /// A project's file must not be able to write outside the project, or one bundle over another.
 fn path_problems(bundles: &Node) -> Vec<Problem> {
-    let (mut problems, mut taken) = (Vec::new(), IndexSet::new());
-    taken.extend(
-        bundles
-            .entries()
-            .filter(|(_, it)| it.at("path").is_null())
-            .map(|(name, _)| PathBuf::from(format!("manifests/{name}.yaml"))),
-    );
+    let usual = bundles.entries().filter(|(_, bundle)| bundle.at("path").is_null());
+    let usual_paths = usual.map(|(name, _)| PathBuf::from(format!("manifests/{name}.yaml")));
+    let (mut problems, mut taken) = (Vec::new(), IndexSet::<_>::from_iter(usual_paths));
     for written in bundles.children().filter_map(|it| it.get("path")).filter(|it| !it.is_null()) {
         let parts = std::path::Path::new(written.text()).components();
         let path = PathBuf::from_iter(parts.filter(|it| *it != PathPart::CurDir));
-        if !is_visible(&path)
-            || !path.extension().is_some_and(|it| it == "yaml" || it == "yml")
-            || path.ends_with(super::CONFIG_FILE)
-        {
-            let problem =
-                written.origin.problem("`path` must name a YAML file inside the project's folder");
-            problems.push(problem.help(
+        let is_yaml = path.extension().is_some_and(|it| it == "yaml" || it == "yml");
+        if !is_visible(&path) || !is_yaml || path.ends_with(super::CONFIG_FILE) {
+            let message = "`path` must name a YAML file inside the project's folder";
+            problems.push(written.origin.problem(message).help(
                 "write it from there, as in deploy/install.yaml, with no `..` and no hidden folder",
             ));
         } else if !taken.insert(path) {
-            problems.push(
-                written
-                    .origin
-                    .problem("another bundle has this path")
-                    .help("give each bundle a file of its own"),
-            );
+            let problem = written.origin.problem("another bundle has this path");
+            problems.push(problem.help("give each bundle a file of its own"));
         }
     }
     problems
@@ -315,12 +287,8 @@ fn unknown_rule(name: &Node) -> Option<Problem> {
 fn waiver_problem(waiver: &Node) -> Option<Problem> {
     let (rule, reason) = (waiver.at("rule"), waiver.at("reason"));
     if !RULES.iter().any(|known| wildcard::matches(rule.text(), known.name)) {
-        unknown_rule(rule)
-    } else {
-        let problem = reason
-            .origin
-            .problem("a waiver needs a reason")
-            .help("say why this finding is acceptable");
-        reason.text().trim().is_empty().then_some(problem)
+        return unknown_rule(rule);
     }
+    let problem = reason.origin.problem("a waiver needs a reason");
+    reason.text().trim().is_empty().then(|| problem.help("say why this finding is acceptable"))
 }

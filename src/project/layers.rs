@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::{Bundle, CONFIG_FILE, Project};
 use crate::kube::availability::{Choice, Override};
 use crate::kube::topology::{Cluster, NamedCluster};
-use crate::kube::{FullVersion, KubeVersion, Object};
+use crate::kube::{DEFAULT_NAMESPACE, FullVersion, KubeVersion, Object};
+use crate::render::read_crds;
 use crate::render::values::{Assignment, Layers, SetFlag, Values};
 use crate::support::input::{self, Text};
 use crate::support::problem::Problem;
@@ -46,6 +47,14 @@ impl RenderRequest {
     /// The clusters that the flags name.
     pub fn clusters(&self) -> Vec<NamedCluster> {
         self.cluster.iter().cloned().map(NamedCluster).chain(self.several.clone()).collect()
+    }
+
+    pub fn has_values(&self) -> bool {
+        !self.files.is_empty() || !self.set_arguments.is_empty()
+    }
+
+    pub fn namespace(&self) -> &str {
+        self.namespace.as_deref().unwrap_or(DEFAULT_NAMESPACE)
     }
 }
 
@@ -108,6 +117,19 @@ impl Project {
         Ok(files)
     }
 
+    /// The CRDs that replace rendered ones: the bundle's own, and then those of the flags.
+    pub fn crds(
+        &self,
+        bundle: &Bundle,
+        request: &RenderRequest,
+        warnings: &mut Vec<Problem>,
+    ) -> Result<Vec<Object>, Problem> {
+        let paths = Vec::from_iter(bundle.crds.iter().map(|path| self.files.path(path)));
+        let mut crds = read_crds(&paths, warnings)?;
+        crds.extend_from_slice(&request.crds);
+        Ok(crds)
+    }
+
     pub fn kube_version(&self, request: &RenderRequest) -> Option<KubeVersion> {
         self.full_version(request).map(|it| it.release)
     }
@@ -127,34 +149,24 @@ impl Project {
     }
 
     fn apply(&self, flag: &Override, layers: &mut Layers) -> Result<(), Problem> {
-        let components = &self.config.components;
-        match &flag.component {
-            _ if components.is_empty() => {
-                let problem = flag
-                    .node
-                    .origin
-                    .problem("this chart has no components for the flag to apply to");
-                return Err(problem
-                    .help(format!("list them under `components` in {CONFIG_FILE}, or use --set")));
-            }
-            Some(name) if !components.contains_key(name) => {
-                return Err(Problem::unknown(
-                    "component",
-                    name,
-                    components.keys().map(String::as_str),
-                )
-                .at(&flag.node.origin));
-            }
-            _ => {}
+        let (components, origin) = (&self.config.components, &flag.node.origin);
+        if components.is_empty() {
+            let problem = origin.problem("this chart has no components for the flag to apply to");
+            let help = format!("list them under `components` in {CONFIG_FILE}, or use --set");
+            return Err(problem.help(help));
         }
-        let mut chosen = components
-            .iter()
-            .filter(|(name, _)| flag.component.as_ref().is_none_or(|only| only == *name));
-        chosen.try_for_each(|(_, component)| {
-            layers.assign(Assignment {
-                path: component.values.join(flag.key),
-                node: flag.node.clone(),
-            })
-        })
+        let known = components.keys().map(String::as_str);
+        let chosen = match &flag.component {
+            None => Vec::from_iter(components.values()),
+            Some(name) => match components.get(name) {
+                Some(component) => vec![component],
+                None => return Err(Problem::unknown("component", name, known).at(origin)),
+            },
+        };
+        for component in chosen {
+            let path = component.values.join(flag.key);
+            layers.assign(Assignment { path, node: flag.node.clone() })?;
+        }
+        Ok(())
     }
 }

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 pub use built_in::{built_in_files, starter_files};
 pub use config::{Bundle, Config, Follows};
 pub use layers::{RenderRequest, SetArgument};
-pub use renderer::{RenderTarget, Rendered, Renderer};
+pub use renderer::Renderer;
 pub use upstream::{HELM_FILE, Tool, Upstream, parse_name};
 
 use crate::kube::topology::{Cluster, Topology};
@@ -54,11 +54,8 @@ impl Project {
 
     pub fn built_in() -> Result<Self, Problems> {
         let files = Files::built_in(built_in_files());
-        Ok(Self {
-            config: Config::read(files.read(CONFIG_FILE)?.as_ref())?,
-            files,
-            implied_source: None,
-        })
+        let config = Config::read(files.read(CONFIG_FILE)?.as_ref())?;
+        Ok(Self { files, config, implied_source: None })
     }
 
     fn open(folder: &Path) -> Result<Self, Problems> {
@@ -96,11 +93,8 @@ impl Project {
             let origin = file.map(|file| file.origin).unwrap_or_default();
             Err(Problem::unknown("built-in chart", name, parent.name.as_deref()).at(&origin))?;
         }
-        Ok(Self {
-            files: files.over_built_in(built_in_files()),
-            config: config.over(parent),
-            implied_source: None,
-        })
+        let files = files.over_built_in(built_in_files());
+        Ok(Self { files, config: config.over(parent), implied_source: None })
     }
 
     pub fn bundle(&self, name: &str) -> Result<&Bundle, Problem> {
@@ -123,13 +117,9 @@ impl Project {
         if is_there {
             return Ok(path);
         }
-        let message = format!(
-            "`source` names `{}`, which is no {}",
-            upstream.path.display(),
-            upstream.tool.noun()
-        );
+        let (written, noun) = (upstream.path.display(), upstream.tool.noun());
         Err(origin_of(&self.files.path(CONFIG_FILE))
-            .problem(message)
+            .problem(format!("`source` names `{written}`, which is no {noun}"))
             .help("give its path from this file's folder; topochart fetches nothing"))
     }
 
@@ -154,10 +144,8 @@ impl Project {
     /// The overlays that `topologies` lists for a described cluster, or else for its topology.
     pub fn overlays_for(&self, cluster: &Cluster) -> Option<&Vec<String>> {
         let topologies = &self.config.topologies;
-        if self.config.describes(&cluster.name) && topologies.contains_key(&cluster.name) {
-            return topologies.get(&cluster.name);
-        }
-        topologies.get(&self.topology(cluster).to_string())
+        let own = topologies.get(&cluster.name).filter(|_| self.config.describes(&cluster.name));
+        own.or_else(|| topologies.get(&self.topology(cluster).to_string()))
     }
 
     /// The one of a cluster's two topologies that this chart follows.
@@ -171,9 +159,7 @@ impl Project {
 
 /// As a relative path, so that messages stay short and the same on every machine.
 fn nearest_chart() -> Option<PathBuf> {
-    let levels = std::env::current_dir()
-        .ok()?
-        .ancestors()
-        .position(|folder| folder.join(CONFIG_FILE).is_file())?;
+    let working = std::env::current_dir().ok()?;
+    let levels = working.ancestors().position(|folder| folder.join(CONFIG_FILE).is_file())?;
     Some(std::iter::repeat_n("..", levels).collect())
 }

@@ -13,32 +13,28 @@ pub fn read_crds(paths: &[PathBuf], warnings: &mut Vec<Problem>) -> Result<Vec<O
         let before = crds.len();
         for file in input::manifest_files(path)? {
             for document in kube::read_documents(&Text::read(&file)?, warnings)? {
-                let nodes = kube::object_paths(&document)
-                    .into_iter()
-                    .filter_map(|path| document.find(&path));
-                for node in
-                    nodes.filter(|node| node.at("kind").text() == "CustomResourceDefinition")
+                for node in kube::object_paths(&document).iter().filter_map(|it| document.find(it))
                 {
-                    crds.push(Object::new(node.clone())?);
+                    if node.at("kind").text() == "CustomResourceDefinition" {
+                        crds.push(Object::new(node.clone())?);
+                    }
                 }
             }
         }
         if crds.len() == before {
-            let help = "name the file or folder that your generator writes to";
-            return Err(input::origin_of(path)
-                .problem("it holds no CustomResourceDefinition")
-                .help(help));
+            let problem = input::origin_of(path).problem("it holds no CustomResourceDefinition");
+            return Err(problem.help("name the file or folder that your generator writes to"));
         }
     }
     refuse_repeats(&crds).map(|()| crds)
 }
 
 /// Each CRD replaces the one of its name, or else is added.
-pub fn lay_crds_over<'a>(objects: &mut Vec<Object>, crds: impl Iterator<Item = &'a Object>) {
+pub fn lay_crds_over(objects: &mut Vec<Object>, crds: Vec<Object>) {
     for crd in crds {
         match objects.iter_mut().find(|it| it.id.is_crd() && it.id.name == crd.id.name) {
-            Some(rendered) => rendered.node = crd.node.clone(),
-            None => objects.push(crd.clone()),
+            Some(rendered) => rendered.node = crd.node,
+            None => objects.push(crd),
         }
     }
 }

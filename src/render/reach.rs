@@ -9,15 +9,16 @@ use minijinja::Value;
 use super::run::AvailabilityMacro;
 use super::templates::{Templates, Variables, Yield};
 use super::tree::{is_same_tree, to_value};
+use super::values::Values;
 use crate::kube::ComponentKeys;
 use crate::kube::availability::{self as key, Override};
 use crate::support::problem::{Problem, join};
-use crate::yaml::{self, Node, Path, Step};
+use crate::yaml::{self, Path, Step};
 
 /// One finished run of a chart's templates.
 pub struct FlagReach<'a> {
     pub templates: &'a Templates,
-    pub values: &'a Node,
+    pub values: &'a Values,
     pub variables: &'a Variables,
     pub result: &'a Yield,
 }
@@ -53,7 +54,7 @@ impl FlagReach<'_> {
     }
 
     fn changes_with(&self, components: &[&Path], key: &str, other: &yaml::Value) -> bool {
-        let mut values = self.values.clone();
+        let mut values = self.values.without_nulls.clone();
         for path in components {
             if let Some(settings) = values.find_mut(path) {
                 settings.make(key).value = other.clone();

@@ -11,7 +11,7 @@ use super::generated::Folder;
 use super::git::{Ancestry, Checkout, FileTree, short_id};
 use super::loader::LoaderSetting;
 use super::old_project::{OldProject, as_it_was};
-use super::{Kind, Loaded, Loader, Remarks, Source, helm};
+use super::{Kind, Loaded, Loader, Remarks, Source, dependencies};
 use crate::kube::{Object, ObjectSet};
 use crate::project::{Bundle, Project, Tool};
 use crate::review::Clusters;
@@ -293,7 +293,7 @@ impl<'a> Base<'a> {
         let Some(today) = paths.iter().find(is_alike).or(paths.first()) else { return Ok(()) };
         let mut completed = self.completed.lock().unwrap_or_else(PoisonError::into_inner);
         let outcome = completed.entry(copy.to_owned()).or_insert_with(|| match tool {
-            Tool::Helm => helm::provide_dependencies(&self.checkout, copy, today),
+            Tool::Helm => dependencies::provide(&self.checkout, copy, today, 0),
             Tool::Kustomize => Ok(()),
             Tool::Manifests => {
                 self.checkout.refuse_strangers(today, |it| may_hold_objects(today, it))

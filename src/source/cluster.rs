@@ -3,7 +3,7 @@
 use super::Remarks;
 use super::login::Login;
 use super::program::{Program, ProgramFailure};
-use crate::kube::{Object, is_built_in_group, read_objects_to_judge, unindent_json};
+use crate::kube::{Object, Provenance, is_built_in_group, read_objects_to_judge, unindent_json};
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::parallel;
@@ -65,29 +65,24 @@ enum Listing {
     NotDiscovered,
 }
 
-pub struct Contents {
-    pub objects: Vec<Object>,
-    /// The kinds that could not be listed.
-    pub unlisted: Vec<&'static str>,
-}
-
 pub fn read(
     context: Option<&str>,
     namespace: Option<&str>,
     remarks: &mut Remarks,
-) -> Result<Contents, Problem> {
+) -> Result<(Vec<Object>, Provenance), Problem> {
     let cluster = Origin::elsewhere(format!("cluster:{}", context.unwrap_or_default()));
     let login = Login::default();
     let list = |resource: &ApiResource| {
-        match get(resource, context, "--all-namespaces", &cluster, &login)? {
-            Listing::Forbidden => {}
-            listing => return Ok(listing),
+        let get = |scope: &str| get(resource, context, scope, &cluster, &login);
+        match (get("--all-namespaces")?, namespace) {
+            (Listing::Forbidden, Some(namespace)) => {
+                match get(&format!("--namespace={namespace}"))? {
+                    Listing::Whole(objects) => Ok(Listing::OneNamespace(objects)),
+                    listing => Ok(listing),
+                }
+            }
+            (listing, _) => Ok(listing),
         }
-        let Some(namespace) = namespace else { return Ok(Listing::Forbidden) };
-        Ok(match get(resource, context, &format!("--namespace={namespace}"), &cluster, &login)? {
-            Listing::Whole(objects) => Listing::OneNamespace(objects),
-            listing => listing,
-        })
     };
     // The first call goes alone, so that a login or a cluster that is down is met only once.
     let mut listings = vec![list(&RESOURCES[0])?];
@@ -147,7 +142,7 @@ pub fn read(
         let message = format!("you may list {kinds} only in `{namespace}`, so no others were read");
         remarks.notes.push(cluster.problem(message));
     }
-    Ok(Contents { objects, unlisted })
+    Ok((objects, Provenance::ClusterSnapshot { unlisted }))
 }
 
 fn get(

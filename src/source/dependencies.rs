@@ -20,11 +20,7 @@ const OWN_PARTS: [&str; 4] = [HELM_FILE, "values.yaml", "templates", "crds"];
 /// The copy of a chart gets each dependency from the old revision if it is in the repository, and
 /// else the working tree's archive of a version that the old chart had locked or allowed. Helm does not
 /// miss a dependency's dependency, so all that cannot be provided is refused here.
-pub fn provide_dependencies(checkout: &Checkout, old: &Path, new: &Path) -> Result<(), Problem> {
-    provide(checkout, old, new, 0)
-}
-
-fn provide(checkout: &Checkout, old: &Path, new: &Path, depth: usize) -> Result<(), Problem> {
+pub fn provide(checkout: &Checkout, old: &Path, new: &Path, depth: usize) -> Result<(), Problem> {
     let tree = FileTree::Git(checkout);
     if depth > MAX_DEPTH {
         let problem = tree.origin(old).problem("its dependencies lead round in a circle");

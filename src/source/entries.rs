@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::git::FileTree;
-use super::{Loader, Remarks};
+use super::{Loader, Remarks, Source};
 use crate::kube::{Object, sites};
 use crate::project::{Config, RenderRequest};
 use crate::support::problem::{Problem, Problems};
@@ -11,24 +11,21 @@ use crate::support::problem::{Problem, Problems};
 impl Loader<'_> {
     /// An entry that matches nothing is a slip that would leave a key in a file, or a Deployment
     /// at one replica. The other bundles are rendered only if these objects leave an entry idle.
-    pub(super) fn refuse_idle_entries(&self, objects: &[&Object]) -> Result<(), Problems> {
+    pub(super) fn refuse_idle_entries(&self, objects: Vec<&Object>) -> Result<(), Problems> {
         let config = &self.chart.config;
         let is_an_old_side =
             matches!(self.setting.tree, FileTree::Git(_)) || self.setting.upstream_path.is_some();
-        if is_an_old_side || idle_entries(config, objects).is_empty() {
+        if is_an_old_side || idle_entries(config, &objects).is_empty() {
             return Ok(());
         }
-        let mut seen = Vec::from_iter(objects.iter().copied().cloned());
+        let mut seen = Vec::from_iter(objects.into_iter().cloned());
         // A flag that turns an object off for one call does not make its entry wrong.
         let no_flags = RenderRequest::default();
         for loader in [self, &Loader::with_setting(self.chart, &no_flags, self.setting.clone())] {
-            for bundle in config.bundles.values() {
-                let Some(upstream) = self.chart.upstream(bundle) else { continue };
-                let cluster = self.chart.cluster_for(bundle, loader.request);
-                let remarks = &mut Remarks::default();
+            for name in config.bundles.keys() {
                 // A bundle that does not render says so when it is asked for.
-                let more = loader.upstream_objects(upstream, bundle, cluster.as_deref(), remarks);
-                seen.extend(more.unwrap_or_default().into_iter().flat_map(|it| it.content));
+                let more = loader.upstream_objects(&Source::bundle(name), &mut Remarks::default());
+                seen.extend(more.into_iter().flatten().flatten().flat_map(|it| it.content));
                 if idle_entries(config, &Vec::from_iter(&seen)).is_empty() {
                     return Ok(());
                 }
@@ -67,16 +64,13 @@ fn idle_entries(config: &Config, objects: &[&Object]) -> Vec<Problem> {
         }
     }
     let deployments = deployment_names(objects.iter().copied());
-    for name in config.written.at("scale").items() {
-        if !deployments.contains(name.text()) {
-            let known = deployments.iter().map(String::as_str);
-            problems.push(Problem {
-                message: format!(
-                    "`scale` names `{}`, which is a Deployment in no bundle",
-                    name.text()
-                ),
-                ..Problem::unknown("Deployment", name.text(), known).at(&name.origin)
-            });
+    for entry in config.written.at("scale").items() {
+        let name = entry.text();
+        if !deployments.contains(name) {
+            let unknown =
+                Problem::unknown("Deployment", name, deployments.iter().map(String::as_str));
+            let message = format!("`scale` names `{name}`, which is a Deployment in no bundle");
+            problems.push(Problem { message, ..unknown.at(&entry.origin) });
         }
     }
     problems

@@ -2,17 +2,14 @@
 
 use std::cell::LazyCell;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::chart_answers::Answers;
-use super::chart_files::ChartFiles;
-pub use super::dependencies::provide_dependencies;
+use super::chart_files::{ChartFiles, is_template};
 use super::git::{FileTree, cannot_copy};
-use super::program::{
-    Program, ProgramFailure, ProgramOutput, Programs, path_argument, without_dumped_value,
-};
+use super::program::{Program, ProgramFailure, ProgramOutput, path_argument, without_dumped_value};
 use super::redact::Redactor;
-use super::templates;
+use super::{Loader, Source, templates};
 use crate::kube::topology::Cluster;
 use crate::kube::validity::{PLACEHOLDER_RELEASE, served_apis};
 use crate::kube::{Object, read_objects};
@@ -57,12 +54,8 @@ fn apis_of(objects: &[Object]) -> Vec<String> {
         if object.id.kind == "APIService" && !group.is_empty() {
             apis.push(format!("{group}/{}", spec.at("version").text()));
         }
-        for version in spec
-            .at("versions")
-            .items()
-            .iter()
-            .filter(|it| object.id.is_crd() && it.at("served").is_true())
-        {
+        let versions = spec.at("versions").items().iter();
+        for version in versions.filter(|it| object.id.is_crd() && it.at("served").is_true()) {
             let api = format!("{group}/{}", version.at("name").text());
             apis.extend([format!("{api}/{}", spec.at("names.kind").text()), api]);
         }
@@ -71,50 +64,80 @@ fn apis_of(objects: &[Object]) -> Vec<String> {
     apis
 }
 
-pub struct HelmRelease<'a> {
-    pub chart: &'a Path,
-    pub name: Option<&'a str>,
-    pub namespace: &'a str,
-    pub destination: &'a Destination,
-    /// Weakest first.
-    pub values: Vec<&'a Text>,
-    pub set_arguments: &'a [SetArgument],
-}
-
-impl HelmRelease<'_> {
-    pub fn render(
+impl Loader<'_> {
+    /// Renders the chart of a source. The layers go over its defaults, and the flags over them.
+    pub(super) fn helm_objects(
         &self,
-        programs: &Programs,
-        tree: FileTree,
+        source: &Source,
+        chart: &Path,
+        layers: &[Text],
         warnings: &mut Vec<Problem>,
     ) -> Result<Vec<Object>, Problem> {
-        let values: Vec<&str> = self.values.iter().map(|file| file.content.as_str()).collect();
-        let flags = Vec::from_iter(self.set_arguments.iter().map(|it| (it.flag, &it.text)));
-        let release = (self.name, self.namespace, self.destination);
-        let inputs = (self.chart, release, values, flags);
-        let remote_schema = self.remote_schema(tree);
-        let output = programs.once(inputs, || self.run(tree, remote_schema.as_ref()))?;
+        let own_name = self.upstream_of(source).and_then(|upstream| upstream.release.as_deref());
+        let (tree, request) = (self.setting.tree, self.request);
+        let release = HelmRelease {
+            tree,
+            chart,
+            name: request.release.as_deref().or(own_name),
+            namespace: self.namespace_of(source),
+            destination: self.destination(),
+            values: layers.iter().chain(&request.files).collect(),
+            set_arguments: &request.set_arguments,
+        };
+        let remote_schema = release.remote_schema();
+        let run = || release.run(remote_schema.is_some());
+        let output = self.setting.programs.once(release.inputs(), run)?;
         warnings.extend(remote_schema.map(|reference| {
             reference.problem("the values were not checked against the schema, as Helm would fetch this part of it")
         }));
-        let chart = tree.origin(self.chart);
-        let redactor = LazyCell::new(|| self.redactor(tree));
+        let (origin, redactor) = (tree.origin(chart), LazyCell::new(|| release.redactor()));
         for line in output.stderr.lines().filter(|line| line.to_lowercase().contains("warning")) {
             let warning = redactor.redact(without_dumped_value(line));
-            warnings.push(chart.problem(format!("Helm says: {warning}")));
+            warnings.push(origin.problem(format!("Helm says: {warning}")));
         }
         let text =
-            Text::decode(Origin::elsewhere(format!("helm template {chart}")), &output.stdout)?;
+            Text::decode(Origin::elsewhere(format!("helm template {origin}")), &output.stdout)?;
         let mut objects = read_objects(&text, warnings)?;
-        templates::trace_to_chart(&text, &mut objects, tree, self.chart);
+        templates::trace_to_chart(&text, &mut objects, tree, chart);
         Ok(objects)
     }
 
+    /// The cluster as Helm is told of it. What the user states goes over what objects show.
+    fn destination(&self) -> Destination {
+        let mut destination = self.setting.destination.clone();
+        let stated = self.chart.full_version(self.request).map(|it| it.text.clone());
+        destination.version = stated.or(destination.version);
+        let of_the_platform = self.request.cluster.iter().flat_map(|it| it.platform_apis());
+        let named = self.chart.config.api_versions.iter().chain(&self.request.api_versions);
+        destination.stated_apis = named.cloned().chain(of_the_platform).collect();
+        destination
+    }
+}
+
+struct HelmRelease<'a> {
+    tree: FileTree<'a>,
+    chart: &'a Path,
+    name: Option<&'a str>,
+    namespace: &'a str,
+    destination: Destination,
+    /// Weakest first.
+    values: Vec<&'a Text>,
+    set_arguments: &'a [SetArgument],
+}
+
+impl HelmRelease<'_> {
+    /// All that Helm's output depends on.
+    fn inputs(&self) -> impl std::hash::Hash {
+        let values = Vec::from_iter(self.values.iter().map(|file| &file.content));
+        let flags = Vec::from_iter(self.set_arguments.iter().map(|it| (it.flag, &it.text)));
+        (self.chart, self.name, self.namespace, &self.destination, values, flags)
+    }
+
     /// Where the schema of the chart, or of a chart that is unpacked in it, refers to an address.
-    fn remote_schema(&self, tree: FileTree) -> Option<Origin> {
+    fn remote_schema(&self) -> Option<Origin> {
         let files = input::files_below(self.chart).ok()?;
         for file in files.iter().filter(|file| file.ends_with("values.schema.json")) {
-            let text = tree.read(file.strip_prefix(".").unwrap_or(file)).ok()?;
+            let text = self.tree.read(file.strip_prefix(".").unwrap_or(file)).ok()?;
             let mut found = None;
             yaml::read_one(&text.content, &text.origin).unwrap_or_default().walk(&mut |_, node| {
                 let reference = node.get("$ref").filter(|it| it.text().starts_with("http"));
@@ -127,20 +150,17 @@ impl HelmRelease<'_> {
         None
     }
 
-    fn run(
-        &self,
-        tree: FileTree,
-        remote_schema: Option<&Origin>,
-    ) -> Result<ProgramOutput, Problem> {
-        let mut copies = Copies::new()?;
+    fn run(&self, has_remote_schema: bool) -> Result<ProgramOutput, Problem> {
+        let mut copies =
+            Copies { folder: TemporaryFolder::new().map_err(cannot_copy)?, files: Vec::new() };
         let mut command = Program::Helm.command();
         // A run is short, so collecting its garbage less often makes it faster, and leaves a core free.
         command.env("GOGC", std::env::var_os("GOGC").unwrap_or("400".into()));
         command.env("HELM_NO_PLUGINS", "1").args(["template", "--include-crds"]);
-        command.args(remote_schema.map(|_| "--skip-schema-validation"));
+        command.args(has_remote_schema.then_some("--skip-schema-validation"));
         // Always given, or else the current context of the kubeconfig would decide it.
         command.arg(format!("--namespace={}", self.namespace));
-        let Destination { is_upgrade, version, apis: known, stated_apis, .. } = self.destination;
+        let Destination { is_upgrade, version, apis: known, stated_apis, .. } = &self.destination;
         command.args(version.iter().map(|version| format!("--kube-version={version}")));
         let version = version.as_ref().and_then(|it| it.parse().ok());
         command.args(is_upgrade.then_some("--is-upgrade"));
@@ -161,35 +181,31 @@ impl HelmRelease<'_> {
         }
         // A cluster can have thousands, and one argument may have only 128 KiB.
         command.args(apis.chunks(500).map(|some| format!("--api-versions={}", some.join(","))));
-        let answered = Answers { is_upgrade: *is_upgrade, version }
-            .copy_of(self.chart, &files)
-            .map_err(cannot_copy)?;
+        let answers = Answers { is_upgrade: *is_upgrade, version };
+        let answered = answers.copy_of(self.chart, &files).map_err(cannot_copy)?;
         for file in &self.values {
             command.arg(copies.argument("--values=", &file.content, &file.origin)?);
         }
         for argument in self.set_arguments {
             match argument.flag {
-                SetFlag::Json => command.arg(format!("--set-json={}", argument.text)),
-                SetFlag::Typed => command.arg(format!("--set={}", argument.text)),
-                SetFlag::String => command.arg(format!("--set-string={}", argument.text)),
-                SetFlag::Literal => command.arg(format!("--set-literal={}", argument.text)),
                 SetFlag::File => command.args(copies.set_file_arguments(argument)?),
+                flag => command.arg(format!("{}={}", flag.name(), argument.text)),
             };
         }
         command
             .args(["--", self.name.unwrap_or(PLACEHOLDER_RELEASE)])
             .arg(path_argument(answered.as_ref().map_or(self.chart, |copy| copy.path())));
 
-        let chart = tree.origin(self.chart);
+        let chart = self.tree.origin(self.chart);
         Program::Helm.run(&mut command).map_err(|failure| match failure {
             ProgramFailure::Missing => chart
                 .problem("it is a Helm chart, and `helm` is not on PATH")
                 .help("install Helm 3 or Helm 4, or name a file with the chart's output"),
             ProgramFailure::Said(message) => {
                 let message = message.replace(" Use --debug flag to render out invalid YAML", "");
-                let message = tree.reword(&copies.reword(&message));
-                let help = self.help_for(&message, tree);
-                let message = self.redactor(tree).redact(&message);
+                let message = self.tree.reword(&copies.reword(message));
+                let help = self.help_for(&message);
+                let message = self.redactor().redact(&message);
                 chart.problem(format!("Helm failed: {message}")).help(help)
             }
             ProgramFailure::Flooded(problem) => problem.at(&chart),
@@ -197,7 +213,7 @@ impl HelmRelease<'_> {
     }
 
     /// Any value that Helm gets may be a password, and so may a default that the chart calls one.
-    fn redactor(&self, tree: FileTree) -> Redactor {
+    fn redactor(&self) -> Redactor {
         let mut redactor = Redactor::default();
         for file in &self.values {
             redactor.show(&file.origin.to_string());
@@ -208,11 +224,11 @@ impl HelmRelease<'_> {
             redactor.hide_values(&assignment.node);
         }
         for file in input::files_below(self.chart).unwrap_or_default() {
-            redactor.show(&tree.origin(&file).to_string());
+            redactor.show(&self.tree.origin(&file).to_string());
             let below = file.strip_prefix(self.chart).unwrap_or(&file);
-            let is_public = below.iter().any(|part| part == "templates")
+            let is_public = is_template(below)
                 || [HELM_FILE, "values.schema.json"].iter().any(|name| file.ends_with(name));
-            let content = || tree.read(&file).map(|text| text.content).unwrap_or_default();
+            let content = || self.tree.read(&file).map(|text| text.content).unwrap_or_default();
             if is_public {
                 redactor.show(&content());
             } else if file.ends_with("values.yaml") {
@@ -222,9 +238,9 @@ impl HelmRelease<'_> {
         redactor
     }
 
-    fn help_for(&self, message: &str, tree: FileTree) -> String {
+    fn help_for(&self, message: &str) -> String {
         let chart = self.chart.display();
-        match tree {
+        match self.tree {
             FileTree::Git(_) => {
                 "check that revision out yourself until Helm renders it, and name it as the old side"
                     .to_owned()
@@ -249,57 +265,42 @@ impl HelmRelease<'_> {
 /// would fetch a name that looks like an address, and split one at its commas.
 struct Copies {
     folder: TemporaryFolder,
-    origins: Vec<Origin>,
+    /// Each copy, with what it is a copy of.
+    files: Vec<(PathBuf, Origin)>,
 }
 
 impl Copies {
-    fn new() -> Result<Self, Problem> {
-        Ok(Self { folder: TemporaryFolder::new().map_err(cannot_copy)?, origins: Vec::new() })
-    }
-
-    fn path(&self, index: usize) -> std::path::PathBuf {
-        self.folder.path().join(format!("{index}.yaml"))
-    }
-
     fn argument(
         &mut self,
         flag: &str,
         content: &str,
         origin: &Origin,
     ) -> Result<OsString, Problem> {
-        let path = self.path(self.origins.len());
+        let path = self.folder.path().join(format!("{}.yaml", self.files.len()));
         self.folder.write(&path, content.as_bytes()).map_err(cannot_copy)?;
-        self.origins.push(origin.clone());
         let mut argument = OsString::from(flag);
-        argument.push(path);
+        argument.push(&path);
+        self.files.push((path, origin.clone()));
         Ok(argument)
     }
 
     fn set_file_arguments(&mut self, argument: &SetArgument) -> Result<Vec<OsString>, Problem> {
-        let mut files = Vec::new();
+        let mut arguments = Vec::new();
         for assignment in &argument.assignments {
             assignment.node.walk(&mut |below, node| {
-                if node.as_str().is_some() {
-                    files.push((assignment.path.append(below), node));
+                if let Some(content) = node.as_str() {
+                    let flag = format!("--set-file={}=", assignment.path.append(below));
+                    arguments.push(self.argument(&flag, content, &node.origin));
                 }
             });
         }
-        let mut arguments = Vec::new();
-        for (key, node) in files {
-            arguments.push(self.argument(
-                &format!("--set-file={key}="),
-                node.text(),
-                &node.origin,
-            )?);
-        }
-        Ok(arguments)
+        arguments.into_iter().collect()
     }
 
     /// Puts the names of the user's files back into one of Helm's messages.
-    fn reword(&self, message: &str) -> String {
-        let mut message = message.to_owned();
-        for (index, origin) in self.origins.iter().enumerate() {
-            message = message.replace(&*self.path(index).to_string_lossy(), &origin.to_string());
+    fn reword(&self, mut message: String) -> String {
+        for (path, origin) in &self.files {
+            message = message.replace(&*path.to_string_lossy(), &origin.to_string());
         }
         message
     }

@@ -30,11 +30,7 @@ impl Loader<'_> {
     }
 
     fn values_files_of(&self, source: &Source) -> Vec<Text> {
-        let cluster = self.rendered_for(source);
-        let layers = self
-            .bundle_of(source)
-            .map(|it| self.chart.layers(it, cluster.as_deref(), self.request));
-        [layers.and_then(Result::ok).unwrap_or_default(), self.request.files.clone()].concat()
+        [self.layers_of(source).unwrap_or_default(), self.request.files.clone()].concat()
     }
 
     /// `printed` is what the source's generated file would hold.

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::files::{self, ReadDetail};
 use super::git::FileTree;
-use super::helm::{Destination, HelmRelease};
+use super::helm::Destination;
 use super::program::Programs;
 use super::variants::{Variant, variants};
 use super::{Kind, Source, cluster, kustomize, paths};
@@ -23,7 +23,7 @@ pub struct Loader<'a> {
     pub chart: &'a Project,
     pub request: &'a RenderRequest,
     pub(super) setting: LoaderSetting<'a>,
-    renderer: Renderer<'a>,
+    pub renderer: Renderer<'a>,
     /// So that a source is rendered once, however many cases have it.
     loaded: Mutex<HashMap<Source, Loaded<Vec<Variant<Side>>>>>,
 }
@@ -76,11 +76,8 @@ impl<'a> Loader<'a> {
             destination.version.clone_from(&cluster.reported_version);
             destination.learn_from(&cluster.existing_objects);
         }
-        Self::with_setting(
-            chart,
-            request,
-            LoaderSetting { destination, ..LoaderSetting::default() },
-        )
+        let setting = LoaderSetting { destination, ..LoaderSetting::default() };
+        Self::with_setting(chart, request, setting)
     }
 
     /// For a command that prints no object, and so can keep less of a running cluster's.
@@ -110,21 +107,6 @@ impl<'a> Loader<'a> {
         let mut setting = self.setting.clone();
         change(&mut setting);
         Self::with_setting(self.chart, self.request, setting)
-    }
-
-    /// The cluster as Helm is told of it. What the user states goes over what objects show.
-    pub(super) fn destination(&self) -> Destination {
-        let mut destination = self.setting.destination.clone();
-        let stated = self.chart.full_version(self.request).map(|it| it.text.clone());
-        destination.version = stated.or(destination.version);
-        let of_the_platform = self.request.cluster.iter().flat_map(|it| it.platform_apis());
-        let named = self.chart.config.api_versions.iter().chain(&self.request.api_versions);
-        destination.stated_apis = named.cloned().chain(of_the_platform).collect();
-        destination
-    }
-
-    pub fn renderer(&self) -> &Renderer<'a> {
-        &self.renderer
     }
 
     /// All that a source holds, for a command that can do nothing with several variants.
@@ -162,21 +144,16 @@ impl<'a> Loader<'a> {
     }
 
     fn clusters_of(&self, source: &Source) -> Clusters {
-        let mut named = Vec::from_iter(source.topology.clone());
-        if named.is_empty() {
-            if let Some(topologies) = self.topologies_that_patch(source) {
-                return Clusters::AnyOf(topologies);
-            }
-            named = self.request.clusters();
+        if let Some(topology) = &source.topology {
+            return Clusters::Each(vec![topology.clone()]);
+        } else if let Some(topologies) = self.topologies_that_patch(source) {
+            return Clusters::AnyOf(topologies);
         }
-        if named.is_empty()
-            && let Some(bundle) = self.bundle_of(source)
-        {
-            named = bundle.targets.clone();
-            if named.is_empty() {
-                named.extend(bundle.topology.clone());
-            }
-        }
+        let named = match self.bundle_of(source).filter(|_| self.request.clusters().is_empty()) {
+            Some(bundle) if bundle.targets.is_empty() => Vec::from_iter(bundle.topology.clone()),
+            Some(bundle) => bundle.targets.clone(),
+            None => self.request.clusters(),
+        };
         Clusters::named_or(named, self.chart.config.five_topologies())
     }
 
@@ -215,15 +192,7 @@ impl<'a> Loader<'a> {
                 variants.into_iter().map(|variant| self.set_of_files(variant)).collect()
             }
             Kind::Helm(chart) => {
-                let release = HelmRelease {
-                    chart,
-                    name: self.request.release.as_deref(),
-                    namespace: self.namespace(),
-                    destination: &self.destination(),
-                    values: self.request.files.iter().collect(),
-                    set_arguments: &self.request.set_arguments,
-                };
-                let objects = release.render(programs, *tree, &mut remarks.warnings)?;
+                let objects = self.helm_objects(source, chart, &[], &mut remarks.warnings)?;
                 whole(chart, objects, Provenance::HelmRelease)
             }
             Kind::Kustomize(folder) => {
@@ -231,9 +200,8 @@ impl<'a> Loader<'a> {
             }
             Kind::Cluster(context) => {
                 let namespace = self.request.namespace.as_deref();
-                let contents = cluster::read(context.as_deref(), namespace, remarks)?;
-                let provenance = Provenance::ClusterSnapshot { unlisted: contents.unlisted };
-                let set = self.set(source.to_string(), contents.objects, provenance);
+                let (objects, provenance) = cluster::read(context.as_deref(), namespace, remarks)?;
+                let set = self.set(source.to_string(), objects, provenance);
                 vec![Variant::only(source.to_string(), set)]
             }
         };
@@ -306,10 +274,6 @@ impl<'a> Loader<'a> {
         })
     }
 
-    pub(super) fn namespace(&self) -> &str {
-        self.request.namespace.as_deref().unwrap_or(DEFAULT_NAMESPACE)
-    }
-
     pub(super) fn set(
         &self,
         name: String,
@@ -317,7 +281,7 @@ impl<'a> Loader<'a> {
         provenance: Provenance,
     ) -> ObjectSet {
         let mut set = ObjectSet::new(name, objects, provenance, self.renderer.checks());
-        set.namespace = self.namespace().to_owned();
+        set.namespace = self.request.namespace().to_owned();
         set.release.clone_from(&self.request.release);
         set
     }

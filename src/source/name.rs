@@ -8,7 +8,7 @@ use super::Loader;
 use super::files::has_kustomizations;
 use crate::kube::availability::Choice;
 use crate::kube::topology::NamedCluster;
-use crate::project::{CONFIG_FILE, HELM_FILE, Project, RenderTarget, Tool};
+use crate::project::{CONFIG_FILE, HELM_FILE, Project, Tool};
 use crate::support::input::{self, KUSTOMIZATION_FILES};
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, join};
@@ -168,12 +168,6 @@ impl Source {
         Self { kind: self.kind.clone(), topology: Some(topology.clone()) }
     }
 
-    /// What to render, if this is a bundle or the base values.
-    pub fn target(&self) -> Option<RenderTarget> {
-        let Kind::Bundle(name) = &self.kind else { return None };
-        Some(RenderTarget { bundle: name.clone(), topology: self.topology.clone() })
-    }
-
     /// The name of the bundle, if this is one.
     pub fn bundle_name(&self) -> Option<&String> {
         let Kind::Bundle(name) = &self.kind else { return None };
@@ -210,6 +204,20 @@ impl Source {
     pub(super) fn takes_availability_flags(&self) -> bool {
         self.topology.is_some() || !matches!(self.kind, Kind::Files(_) | Kind::Cluster(_))
     }
+
+    /// For a command that needs one set, and finds several.
+    pub fn has_variants(&self) -> Problem {
+        Problem::new(format!("the files of {self} define one object twice"))
+            .help("they cannot be applied together, so name one of them")
+    }
+
+    pub fn refuse_cluster(&self) -> Result<(), Problem> {
+        let Kind::Cluster(_) = self.kind else { return Ok(()) };
+        Err(Problem::new(
+            "a running cluster is a source for `lint` only, and an old side for `check`",
+        )
+        .help("save what you need with `kubectl get -o yaml`, and name that file"))
+    }
 }
 
 impl fmt::Display for Source {
@@ -237,9 +245,8 @@ impl Loader<'_> {
         }
         let any = |test: fn(&Kind) -> bool| sources.iter().any(|source| test(&source.kind));
         let request = self.request;
-        let has_values = !request.files.is_empty() || !request.set_arguments.is_empty();
         let needs_bundle = !request.overlays.is_empty() || !request.crds.is_empty();
-        if has_values && !any(|kind| matches!(kind, Kind::Bundle(_) | Kind::Helm(_))) {
+        if request.has_values() && !any(|kind| matches!(kind, Kind::Bundle(_) | Kind::Helm(_))) {
             let message = "the values flags apply to bundles and Helm charts, and no source is one";
             Err(Problem::new(message)
                 .help("name files of manifests as plain arguments, with no -f"))
@@ -286,23 +293,5 @@ impl Loader<'_> {
         source.refuse_cluster()?;
         self.check_together(&[&source])?;
         Ok(source)
-    }
-}
-
-impl Source {
-    /// For a command that needs one set, and finds several.
-    pub fn has_variants(&self) -> Problem {
-        Problem::new(format!("the files of {self} define one object twice"))
-            .help("they cannot be applied together, so name one of them")
-    }
-
-    pub fn refuse_cluster(&self) -> Result<(), Problem> {
-        match self.kind {
-            Kind::Cluster(_) => Err(Problem::new(
-                "a running cluster is a source for `lint` only, and an old side for `check`",
-            )
-            .help("save what you need with `kubectl get -o yaml`, and name that file")),
-            _ => Ok(()),
-        }
     }
 }

@@ -1,19 +1,16 @@
 //! A project's bundles, whether Jinja templates or another source gives their objects.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::entries::deployment_names;
 use super::git::FileTree;
-use super::helm::HelmRelease;
 use super::loader::LoaderSetting;
 use super::variants::Variant;
 use super::{Kind, Loader, Remarks, Source, kustomize};
 use crate::kube::availability::Choice;
 use crate::kube::topology::{Cluster, NamedCluster};
-use crate::kube::{Object, ObjectSet, Provenance, install_rank};
-use crate::project::{Bundle, CONFIG_FILE, RenderTarget, Rendered, Tool, Upstream};
-use crate::render::read_crds;
+use crate::kube::{DEFAULT_NAMESPACE, Object, ObjectSet, Provenance, install_rank};
+use crate::project::{Bundle, CONFIG_FILE, Tool, Upstream};
 use crate::review::{Omission, Side, omit};
 use crate::support::input::Text;
 use crate::support::problem::{Problem, Problems, join};
@@ -87,20 +84,11 @@ impl<'a> Loader<'a> {
         source: &Source,
         remarks: &mut Remarks,
     ) -> Result<Vec<Variant<ObjectSet>>, Problems> {
-        let (cluster, file_name) = (self.rendered_for(source), source.file_name());
-        let Some((bundle, upstream)) = self.bundle_of(source).zip(self.upstream_of(source)) else {
-            let target = source.target().unwrap_or_default();
-            self.refuse_missing_base(&target)?;
-            self.refuse_idle_entries(&[])?;
-            let Rendered { mut set, warnings } = self.renderer().render(&target)?;
-            remarks.warnings.extend(warnings);
-            set.namespace = self.namespace().to_owned();
-            set.meant_to_scale = self.meant_to_scale(cluster.as_deref());
-            return Ok(vec![Variant { name: file_name, is_whole_release: true, content: set }]);
+        let whole = |content| Variant { name: source.file_name(), is_whole_release: true, content };
+        let Some(variants) = self.upstream_objects(source, remarks)? else {
+            return Ok(vec![whole(self.jinja_set(source, remarks)?)]);
         };
-
-        let variants = self.upstream_objects(upstream, bundle, cluster.as_deref(), remarks)?;
-        self.refuse_idle_entries(&Vec::from_iter(variants.iter().flat_map(|it| &it.content)))?;
+        self.refuse_idle_entries(variants.iter().flat_map(|it| &it.content).collect())?;
         let has_several = variants.len() > 1;
         let mut sets = Vec::new();
         for Variant { name, is_whole_release, content: objects } in variants {
@@ -109,14 +97,26 @@ impl<'a> Loader<'a> {
                 set.name += &format!(" with {name}");
                 sets.push(Variant { name, is_whole_release, content: set });
             } else {
-                sets.push(Variant {
-                    name: file_name.clone(),
-                    is_whole_release: true,
-                    content: set,
-                });
+                sets.push(whole(set));
             }
         }
         Ok(sets)
+    }
+
+    fn jinja_set(&self, source: &Source, remarks: &mut Remarks) -> Result<ObjectSet, Problems> {
+        let (bundle, bundles) = (source.bundle_name(), &self.chart.config.bundles);
+        if bundle.is_none() && !bundles.is_empty() && bundles.values().all(|it| it.source.is_some())
+        {
+            Err(Problem::new(format!("each bundle of {CONFIG_FILE} has a source of its own"))
+                .help(format!("name one of them: {}", join(bundles.keys(), ", "))))?;
+        }
+        self.refuse_idle_entries(Vec::new())?;
+        let (name, cluster) = (source.to_string(), self.rendered_for(source));
+        let mut set =
+            self.renderer.render(&name, bundle, cluster.as_deref(), &mut remarks.warnings)?;
+        set.namespace = self.request.namespace().to_owned();
+        set.meant_to_scale = self.meant_to_scale(cluster.as_deref());
+        Ok(set)
     }
 
     /// What becomes of the objects that Helm, Kustomize or a folder gives for a source of the project.
@@ -174,43 +174,33 @@ impl<'a> Loader<'a> {
     /// Where a source's objects go if they name no namespace.
     pub(super) fn namespace_of(&self, source: &Source) -> &str {
         let own = self.upstream_of(source).and_then(|upstream| upstream.namespace.as_deref());
-        self.request.namespace.as_deref().or(own).unwrap_or(self.namespace())
+        self.request.namespace.as_deref().or(own).unwrap_or(DEFAULT_NAMESPACE)
     }
 
     /// What Helm, Kustomize or a folder gives for a bundle, with the CRDs that come from elsewhere.
+    /// It is `None` if Jinja templates give the objects.
     pub(super) fn upstream_objects(
         &self,
-        upstream: &Upstream,
-        bundle: &Bundle,
-        cluster: Option<&Cluster>,
+        source: &Source,
         remarks: &mut Remarks,
-    ) -> Result<Vec<Variant<Vec<Object>>>, Problem> {
+    ) -> Result<Option<Vec<Variant<Vec<Object>>>>, Problem> {
+        let Some((bundle, upstream)) = self.bundle_of(source).zip(self.upstream_of(source)) else {
+            return Ok(None);
+        };
         let LoaderSetting { tree, programs, upstream_path, .. } = &self.setting;
         let path = match upstream_path {
             Some(path) => path.clone(),
             None => self.chart.upstream_path(upstream)?,
         };
-        let layers = self.values_files(bundle, cluster, remarks)?;
-        let values: Vec<_> = layers.iter().chain(&self.request.files).collect();
-        let has_values = !values.is_empty() || !self.request.set_arguments.is_empty();
+        let mut layers = self.layers_of(source)?;
+        // Where today's settings replace those of a revision, the files are still taken as they were.
+        if let FileTree::Git(checkout) = tree {
+            layers = checkout.versions_of(&layers, &mut remarks.notes)?;
+        }
+        let has_values = !layers.is_empty() || self.request.has_values();
         let only = |objects| vec![Variant::only(String::new(), objects)];
         let mut variants = match upstream.tool {
-            Tool::Helm => {
-                let release = HelmRelease {
-                    chart: &path,
-                    name: self.request.release.as_deref().or(upstream.release.as_deref()),
-                    namespace: (self
-                        .request
-                        .namespace
-                        .as_deref()
-                        .or(upstream.namespace.as_deref()))
-                    .unwrap_or(self.namespace()),
-                    values,
-                    destination: &self.destination(),
-                    set_arguments: &self.request.set_arguments,
-                };
-                only(release.render(programs, *tree, &mut remarks.warnings)?)
-            }
+            Tool::Helm => only(self.helm_objects(source, &path, &layers, &mut remarks.warnings)?),
             Tool::Kustomize if has_values => {
                 return Err(Problem::new("a kustomization takes no values and no overlays")
                     .help("write a Kustomize overlay, and name it as the `source` of its bundle"));
@@ -222,41 +212,19 @@ impl<'a> Loader<'a> {
             Tool::Kustomize => only(kustomize::build(programs, *tree, &path)?),
             Tool::Manifests => self.read_files(&[path], remarks)?,
         };
-        let paths: Vec<PathBuf> = bundle.crds.iter().map(|it| self.chart.files.path(it)).collect();
-        for crd in read_crds(&paths, &mut remarks.warnings)?.iter().chain(&self.request.crds) {
+        for crd in self.chart.crds(bundle, self.request, &mut remarks.warnings)? {
             for Variant { content: objects, .. } in &mut variants {
                 objects.retain(|object| object.id != crd.id);
                 objects.insert(0, crd.clone());
             }
         }
-        Ok(variants)
+        Ok(Some(variants))
     }
 
-    /// The project's files that go over a chart's defaults. Where today's settings replace those
-    /// of a revision, the files are still taken as they were then.
-    fn values_files(
-        &self,
-        bundle: &Bundle,
-        cluster: Option<&Cluster>,
-        remarks: &mut Remarks,
-    ) -> Result<Vec<Text>, Problem> {
-        let files = self.chart.layers(bundle, cluster, self.request)?;
-        match self.setting.tree {
-            FileTree::Git(checkout) => checkout.versions_of(&files, &mut remarks.notes),
-            FileTree::Working => Ok(files),
-        }
-    }
-
-    fn refuse_missing_base(&self, target: &RenderTarget) -> Result<(), Problem> {
-        let bundles = &self.chart.config.bundles;
-        let each_has_a_source =
-            !bundles.is_empty() && bundles.values().all(|it| it.source.is_some());
-        if target.bundle.is_some() || !each_has_a_source {
-            return Ok(());
-        }
-        let names = join(bundles.keys(), ", ");
-        Err(Problem::new(format!("each bundle of {CONFIG_FILE} has a source of its own"))
-            .help(format!("name one of them: {names}")))
+    /// The project's files that go over a chart's defaults, weakest first.
+    pub(super) fn layers_of(&self, source: &Source) -> Result<Vec<Text>, Problem> {
+        let Some(bundle) = self.bundle_of(source) else { return Ok(Vec::new()) };
+        self.chart.layers(bundle, self.rendered_for(source).as_deref(), self.request)
     }
 
     /// With several clusters named, a bundle is rendered for each. Any other source stays as it is.

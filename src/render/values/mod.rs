@@ -5,6 +5,7 @@ mod merge;
 mod schema;
 mod set;
 
+pub use explain::Explanation;
 pub use merge::{Layers, Values, merge};
 pub use schema::{Schema, Violations, keys_in_schema};
 pub use set::{Assignment, SetFlag, parse_path};

@@ -1,5 +1,8 @@
 //! Checking merged values against a chart's JSON Schema, in messages that point at the culprit.
 
+use std::cell::LazyCell;
+
+use indexmap::IndexSet;
 use jsonschema::error::{TypeKind, ValidationErrorKind as Kind};
 use jsonschema::{JsonType, ValidationError, Validator};
 use serde_json::Value as Json;
@@ -22,28 +25,11 @@ pub struct Schema {
 /// Where some values break a schema.
 #[derive(Default)]
 pub struct Violations {
-    errors: Vec<Violation>,
+    /// In the order of their files and lines.
+    pub errors: Vec<Problem>,
+    /// The keys that those errors are about.
+    pub keys: Vec<Path>,
     pub warnings: Vec<Problem>,
-}
-
-struct Violation {
-    key: Path,
-    problem: Problem,
-}
-
-impl Violations {
-    /// The errors, in the order of their files and lines.
-    pub fn problems(&self) -> Vec<Problem> {
-        let mut problems: Vec<_> = self.errors.iter().map(|it| it.problem.clone()).collect();
-        problems.sort_by(|one, other| one.origin.cmp(&other.origin));
-        problems.dedup();
-        problems
-    }
-
-    /// Whether this key has an error already.
-    pub fn cover(&self, key: &Path) -> bool {
-        self.errors.iter().any(|error| error.key == *key)
-    }
 }
 
 impl Schema {
@@ -62,33 +48,30 @@ impl Schema {
         let tree = &values.without_nulls;
         let instance = serde_json::to_value(tree).unwrap_or_default();
         let mut violations = Violations::default();
-        let mut known = None;
+        let known = LazyCell::new(|| {
+            IndexSet::from_iter(keys_in_schema(&self.json).into_iter().map(|(key, _)| key))
+        });
         for error in self.validator.iter_errors(&instance) {
             let (path, node) = locate(tree, error.instance_path().as_str());
             let Kind::AdditionalProperties { unexpected } = error.kind() else {
-                let problem = describe(&error, &self.json, &path, node, values);
-                violations.errors.push(Violation { key: path, problem });
+                violations.errors.push(describe(&error, &self.json, &path, node, values));
+                violations.keys.push(path);
                 continue;
             };
-            let known = known.get_or_insert_with(|| {
-                Vec::from_iter(
-                    keys_in_schema(&self.json)
-                        .into_iter()
-                        .map(|(key, _)| key)
-                        .collect::<indexmap::IndexSet<_>>(),
-                )
-            });
             for key in unexpected.iter().filter(|key| !key.starts_with("x-")) {
                 let origin = &node.get(key).unwrap_or(node).origin;
-                let (problem, is_typo) = unknown_key(&path, key, origin, known);
+                let (problem, is_typo) = unknown_key(&path, key, origin, &known);
                 // People keep anchors and other tools' keys at the top of their files.
                 if path.is_empty() && !is_typo && !origin.is_flag() {
                     violations.warnings.push(problem);
                 } else {
-                    violations.errors.push(Violation { key: path.key(key), problem });
+                    violations.errors.push(problem);
+                    violations.keys.push(path.key(key));
                 }
             }
         }
+        violations.errors.sort_by(|one, other| one.origin.cmp(&other.origin));
+        violations.errors.dedup();
         violations
     }
 }
@@ -122,7 +105,12 @@ fn locate<'a>(tree: &'a Node, pointer: &str) -> (Path, &'a Node) {
 }
 
 /// The problem, and whether the key is a misspelling of one that belongs there.
-fn unknown_key(parent: &Path, key: &str, origin: &Origin, known: &[Path]) -> (Problem, bool) {
+fn unknown_key(
+    parent: &Path,
+    key: &str,
+    origin: &Origin,
+    known: &IndexSet<Path>,
+) -> (Problem, bool) {
     fn name(path: &Path) -> Option<&str> {
         path.last()?.as_key()
     }

@@ -14,7 +14,7 @@ use serde_json::Value as Json;
 use self::reads::Template;
 use super::chart_files::ChartFiles;
 use super::{Kind, Loader, Source};
-use crate::project::{Bundle, SetArgument, Tool};
+use crate::project::{SetArgument, Tool};
 use crate::render::values::{Assignment, SetFlag, Values, keys_in_schema};
 use crate::review::Side;
 use crate::support::input::Text;
@@ -44,33 +44,37 @@ impl Loader<'_> {
     }
 
     fn chart_values(&self, source: &Source) -> Result<Option<ChartValues>, Problem> {
-        let layers = |bundle: &Bundle| {
-            self.chart.layers(bundle, self.rendered_for(source).as_deref(), self.request)
-        };
+        let given =
+            || Ok::<_, Problem>([self.layers_of(source)?, self.request.files.clone()].concat());
         let chart = match (&source.kind, self.bundle_of(source), self.upstream_of(source)) {
-            (Kind::Helm(path), ..) => self.of_helm_chart(path, Vec::new())?,
-            (_, Some(bundle), Some(upstream)) if upstream.tool == Tool::Helm => {
-                let path = self
-                    .setting
-                    .upstream_path
-                    .clone()
-                    .unwrap_or(self.chart.files.path(&upstream.path));
-                self.of_helm_chart(&path, layers(bundle)?)?
+            (Kind::Helm(path), ..) => self.of_helm_chart(path, given()?)?,
+            (.., Some(upstream)) if upstream.tool == Tool::Helm => {
+                let own = self.chart.files.path(&upstream.path);
+                self.of_helm_chart(self.setting.upstream_path.as_ref().unwrap_or(&own), given()?)?
             }
-            (_, Some(bundle), None) => self.of_jinja_chart(source, layers(bundle)?)?,
+            (_, Some(bundle), None) => {
+                let (given, cluster) = (given()?, self.rendered_for(source));
+                self.of_jinja_chart(
+                    self.chart.values(bundle, cluster.as_deref(), self.request)?,
+                    given,
+                )?
+            }
             _ => return Ok(None),
         };
         Ok(Some(chart))
     }
 
-    fn of_jinja_chart(&self, source: &Source, layers: Vec<Text>) -> Result<ChartValues, Problem> {
-        let (values, _) = self.renderer().values(&source.target().unwrap_or_default())?;
-        let mut chart = ChartValues::new(values, [&layers[..], &self.request.files].concat());
-        let files = &self.chart.files;
+    fn of_jinja_chart(&self, values: Values, given: Vec<Text>) -> Result<ChartValues, Problem> {
+        let (mut chart, files) = (ChartValues::new(values, given), &self.chart.files);
         chart.declare(&Path::default(), files.read("values/schema.json")?);
         for name in files.list("templates")? {
-            let text = files.read(&name).ok().flatten();
-            chart.templates.extend(text.map(|it| Template::new(name, Path::default(), it.content)));
+            if let Ok(Some(file)) = files.read(&name) {
+                chart.templates.push(Template {
+                    name,
+                    values: Path::default(),
+                    text: file.content,
+                });
+            }
         }
         Ok(chart)
     }
@@ -78,9 +82,9 @@ impl Loader<'_> {
     fn of_helm_chart(
         &self,
         path: &std::path::Path,
-        layers: Vec<Text>,
+        given: Vec<Text>,
     ) -> Result<ChartValues, Problem> {
-        let (files, given) = (ChartFiles::read(path), [&layers[..], &self.request.files].concat());
+        let files = ChartFiles::read(path);
         let merged = files.values(&Vec::from_iter(&given), &self.request.set_arguments)?;
         let mut values = ChartValues::new(merged, given);
         for chart in files.charts() {
@@ -90,7 +94,7 @@ impl Loader<'_> {
                 parents.for_each(|it| _ = values.declared.entry(it).or_default());
             }
             for (name, text) in files.templates_of(&chart) {
-                values.templates.push(Template::new(name, chart.values.clone(), text));
+                values.templates.push(Template { name, values: chart.values.clone(), text });
             }
         }
         Ok(values)

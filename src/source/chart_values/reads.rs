@@ -14,11 +14,12 @@ static MENTION: LazyLock<Option<Regex>> = LazyLock::new(|| {
 /// In Helm, a map is printed or looked through with one of these. Jinja prints it as it is.
 const WHOLE_USES: [&str; 6] = ["toYaml", "toJson", "toPrettyJson", "toToml", "range ", "(printf "];
 
+#[derive(Default)]
 pub struct Template {
     /// As `Object::template` has it.
     pub name: String,
     /// Where its chart's values are in those of the whole release.
-    values: Path,
+    pub values: Path,
     pub text: String,
 }
 
@@ -32,10 +33,6 @@ pub enum Read<'a> {
 }
 
 impl Template {
-    pub fn new(name: String, values: Path, text: String) -> Self {
-        Self { name, values, text }
-    }
-
     pub fn reads(&self) -> impl Iterator<Item = Read<'_>> {
         self.reads_in(&self.text)
     }

@@ -10,7 +10,7 @@ use crate::source::non_deterministic::RandomFields;
 use crate::source::{Loader, Source};
 use crate::support::parallel;
 use crate::support::problem::near_miss;
-use crate::yaml::{Node, Path, Step};
+use crate::yaml::{Node, Path, Step, to_json};
 
 /// So many keys are probed one by one, where they do not all turn out unused at once.
 const MAX_PROBES: usize = 32;
@@ -21,17 +21,14 @@ impl Loader<'_> {
         source: &Source,
         side: &Side,
     ) -> Vec<UnusedValue> {
-        let has_layers = self
-            .bundle_of(source)
-            .is_some_and(|it| !it.values.is_empty() || !it.overlays.is_empty())
+        let bundle = self.bundle_of(source);
+        let has_layers = bundle.is_some_and(|it| !it.values.is_empty() || !it.overlays.is_empty())
             || self.rendered_for(source).is_some()
             || !self.request.overlays.is_empty();
-        let has_flags = !self.request.files.is_empty() || !self.request.set_arguments.is_empty();
-        let Some(chart) =
-            (has_layers || has_flags).then(|| self.chart_values(source).ok().flatten()).flatten()
-        else {
+        if !has_layers && !self.request.has_values() {
             return Vec::new();
-        };
+        }
+        let Ok(Some(chart)) = self.chart_values(source) else { return Vec::new() };
         let mut suspects = chart.suspects();
         if suspects.is_empty() {
             return Vec::new();
@@ -39,27 +36,20 @@ impl Loader<'_> {
         // A key that the chart reads shows in its objects once it is taken away.
         let changes_nothing = |suspects: &[UnusedValue]| {
             let nulls = Vec::from_iter(suspects.iter().map(|it| (it.key.clone(), Json::Null)));
-            self.probe(source, &nulls).is_ok_and(|without| {
-                let is_same = |set: &crate::kube::ObjectSet| set.objects() == side.set.objects();
-                is_same(&without.set)
-                    || self.render_again(source).is_ok_and(|again| {
-                        is_same(
-                            &RandomFields::between(&side.set, &again.set)
-                                .copied(&side.set, &without.set),
-                        )
-                    })
-            })
+            let Ok(without) = self.probe(source, &nulls) else { return false };
+            without.set.objects() == side.set.objects()
+                || self.render_again(source).is_ok_and(|again| {
+                    let random = RandomFields::between(&side.set, &again.set);
+                    random.copied(&side.set, &without.set).objects() == side.set.objects()
+                })
         };
         if changes_nothing(&suspects) {
             return suspects;
         }
         suspects.truncate(if suspects.len() == 1 { 0 } else { MAX_PROBES });
-        let verdicts = parallel::map(&suspects, |it| changes_nothing(std::slice::from_ref(it)));
-        suspects
-            .into_iter()
-            .zip(verdicts)
-            .filter_map(|(it, is_unused)| is_unused.then_some(it))
-            .collect()
+        let if_unused =
+            |it: &UnusedValue| changes_nothing(std::slice::from_ref(it)).then(|| it.clone());
+        parallel::map(&suspects, if_unused).into_iter().flatten().collect()
     }
 }
 
@@ -79,8 +69,7 @@ impl ChartValues {
             return Vec::new();
         }
         // A value can be a template too.
-        let in_values =
-            Template::new(String::new(), Path::default(), crate::yaml::to_json(&self.values.tree));
+        let in_values = Template { text: to_json(&self.values.tree), ..Template::default() };
         let in_values = Vec::from_iter(in_values.reads());
         let mentions = Vec::from_iter(self.templates.iter().flat_map(Template::mentions));
         let mut suspects = Vec::new();
@@ -103,9 +92,8 @@ impl ChartValues {
     /// People keep what they repeat under a key of their own.
     fn holds_an_anchor(&self, node: &Node) -> bool {
         let file = self.files.iter().find(|it| it.origin.shares_place_with(&node.origin));
-        let line = file
-            .zip(node.origin.line())
-            .and_then(|(it, line)| it.content.lines().nth((line as usize).saturating_sub(1)));
+        let index = node.origin.line().map(|line| line as usize - 1);
+        let line = file.zip(index).and_then(|(file, index)| file.content.lines().nth(index));
         line.is_some_and(|it| it.contains(": &"))
             || node.children().any(|it| self.holds_an_anchor(it))
     }

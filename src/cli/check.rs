@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use super::layer_flags::LayerFlags;
 use super::lint::{ReportFormat, warn_of_unused_waivers};
 use super::{ExitStatus, output};
+use crate::project::Project;
 use crate::report;
 use crate::report::check::CheckReport;
 use crate::review::diff::{self, DiffOptions};
 use crate::review::{Depth, Review, Reviewed, STALE_FILE, into_analyses, revealed_changes};
-use crate::source::{Ancestry, Baseline, Generation, Loader, Source, name_values};
+use crate::source::{Ancestry, Baseline, Generation, Loader, Revision, Scope, Source, name_values};
 use crate::support::input::{is_stdin, origin_of};
-use crate::support::problem::Problems;
+use crate::support::problem::{Problem, Problems};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -46,25 +47,24 @@ pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
     let review =
         Review { compares_sides: true, effort: args.output.prepare(false), ..Review::default() };
     let loader = Loader::for_review(&chart, &request).sweeping(args.sweep.then_some(review));
-    let (is_whole_project, out_dir) = (args.source.is_none(), args.out_dir.as_deref());
-    if is_whole_project {
+    let scope = Scope { out_dir: args.out_dir.as_deref(), is_whole_project: args.source.is_none() };
+    if scope.is_whole_project {
         args.layers.print_default_source(&chart);
     }
     let sources = loader.sources(args.source.as_slice())?;
-    let loaded = loader.cases(&loader.with_unpatched(&sources), &args.baseline(&loader)?)?;
-    let cases = output::remarks(loaded);
+    let baseline = args.baseline(&chart, scope)?;
+    let cases = output::remarks(loader.cases(&loader.with_unpatched(&sources), &baseline)?);
+    let base = cases.base.as_ref();
     let load_stale_cases = || -> Result<_, Problems> {
         if chart.config.policy(None).skips(STALE_FILE.name) {
             return Ok(Vec::new());
         }
-        let base = cases.base.as_ref();
-        let files = Generation::plan_for_check(&loader, &sources, is_whole_project, out_dir, base)?;
-        Ok(files.stale_cases(&loader))
+        Ok(Generation::plan_for_check(&loader, &sources, scope, base)?.stale_cases(&loader))
     };
     let (mut reviewed, stale_cases) = rayon::join(|| review.run(&cases.cases), load_stale_cases);
     let stale_cases = stale_cases?;
     name_values(&loader, &cases.sources, &review, &mut reviewed);
-    warn_of_unused_waivers(&chart, is_whole_project, &reviewed);
+    warn_of_unused_waivers(&chart, scope.is_whole_project, &reviewed);
     let stale = Review { depth: Depth::Errors, ..review }.run(&stale_cases);
 
     // Most of what a cluster holds is no part of the release, and so is no change.
@@ -72,25 +72,17 @@ pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
     let has_changes = reviewed.iter().any(has_changes)
         || (cases.base.is_some() && cases.refuse_failed_old_side().is_ok());
     let changes = has_changes.then(|| changes_in(&reviewed));
-    let revealed = changes
-        .as_ref()
-        .map(|usual| revealed_changes(cases.cases.iter(), usual))
-        .filter(|it| !it.is_empty());
+    let revealed = changes.as_ref().map(|usual| revealed_changes(cases.cases.iter(), usual));
+    let revealed = revealed.filter(|changes| !changes.is_empty());
     let stale_changes = Some(changes_in(&stale)).filter(|changes| !changes.is_empty());
     // The bundles' own cases have the findings about their objects.
     let mut analyses = into_analyses(stale);
     analyses.retain(|it| it.findings.iter().any(|finding| finding.rule == STALE_FILE.name));
     analyses.extend(into_analyses(reviewed));
 
-    let base = cases.base.as_ref();
-    let report = CheckReport {
-        analyses: &analyses,
-        base,
-        changes,
-        revealed,
-        stale_changes,
-        is_strict: args.strict,
-    };
+    let is_strict = args.strict;
+    let report =
+        CheckReport { analyses: &analyses, base, changes, revealed, stale_changes, is_strict };
     match args.output {
         ReportFormat::Text => output::styled(&report.to_text())?,
         ReportFormat::Markdown => output::data(report.to_markdown())?,
@@ -103,23 +95,18 @@ pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
 }
 
 impl CheckArgs {
-    fn baseline(&self, loader: &Loader) -> Result<Baseline<'_>, Problems> {
+    fn baseline<'a>(&'a self, chart: &Project, scope: Scope<'a>) -> Result<Baseline<'a>, Problem> {
         if let Some(old) = &self.from {
             // A slip in the path must not pass as an old side that could not be built.
-            let source = Source::parse(old, loader.chart)?;
+            let source = Source::parse(old, chart)?;
             if let Some(path) = source.paths().iter().find(|it| !it.exists() && !is_stdin(it)) {
-                Err(origin_of(path)
-                    .problem("there is no such file or folder")
-                    .help("check --from"))?;
+                let problem = origin_of(path).problem("there is no such file or folder");
+                return Err(problem.help("check --from"));
             }
             return Ok(Baseline::Source { source, values: None, takes_bundle_settings: true });
         }
-        Ok(self.revision.as_deref().map_or(Baseline::None, |revision| Baseline::Revision {
-            revision,
-            ancestry: Ancestry::MergeBase,
-            out_dir: self.out_dir.as_deref(),
-            is_whole_project: self.source.is_none(),
-        }))
+        let Some(name) = &self.revision else { return Ok(Baseline::None) };
+        Ok(Baseline::Revision(Revision { name, ancestry: Ancestry::MergeBase, scope }))
     }
 }
 

@@ -6,7 +6,9 @@ use super::lint::{old_values, only_one};
 use super::{ExitStatus, output};
 use crate::review::Review;
 use crate::review::diff::{Diff, DiffOptions, Filter};
-use crate::source::{Ancestry, Baseline, Cases, Generation, Loader, Source, name_values};
+use crate::source::{
+    Ancestry, Baseline, Cases, Generation, Loader, Revision, Scope, Source, name_values,
+};
 use crate::support::problem::{Problem, Problems};
 
 #[derive(clap::Args)]
@@ -116,10 +118,10 @@ impl DiffArgs {
             source.iter().try_for_each(Source::refuse_cluster).map(|()| source)
         };
         let (first, second) = (parse(&self.first)?, parse(&self.second)?);
-        let (is_whole_project, out_dir) = (first.is_none(), self.out_dir.as_deref());
+        let scope = Scope { out_dir: self.out_dir.as_deref(), is_whole_project: first.is_none() };
         let mut sources = first.map_or_else(|| Source::defaults(loader.chart), |it| vec![it]);
         let values = old_values(&self.from_values)?;
-        if is_whole_project && values.is_none() {
+        if scope.is_whole_project && values.is_none() {
             self.layers.print_default_source(loader.chart);
         }
 
@@ -127,12 +129,11 @@ impl DiffArgs {
             let source = only_one(&sources)?;
             sources = second.map_or(sources, |new| vec![new]);
             Baseline::Source { source, values, takes_bundle_settings: false }
-        } else if let Some(revision) = &self.revision {
+        } else if let Some(name) = &self.revision {
             sources = loader.with_unpatched(&sources);
-            Baseline::Revision { revision, ancestry: Ancestry::Itself, out_dir, is_whole_project }
+            Baseline::Revision(Revision { name, ancestry: Ancestry::Itself, scope })
         } else {
-            let files =
-                Generation::plan_on_each_cluster(loader, &sources, is_whole_project, out_dir)?;
+            let files = Generation::plan_on_each_cluster(loader, &sources, scope)?;
             return Ok(Cases { cases: output::remarks(files).cases(loader), ..Cases::default() });
         };
         Ok(output::remarks(loader.cases(&sources, &baseline)?))

@@ -8,7 +8,7 @@ use crate::report;
 use crate::report::diff::text_diff;
 use crate::review::diff::Diff;
 use crate::review::{Case, Depth, Review, Rule, STALE_FILE, Staleness, into_analyses};
-use crate::source::{Baseline, Foreign, Generation, Loader, name_values};
+use crate::source::{Baseline, Generation, Loader, Scope, name_values};
 use crate::support::problem::{Problem, Problems};
 use crate::support::terminal::one_line;
 
@@ -39,13 +39,13 @@ pub struct GenerateArgs {
 pub fn run(args: &GenerateArgs) -> Result<ExitStatus, Problems> {
     let (chart, request) = args.layers.load()?;
     let loader = Loader::new(&chart, &request);
-    let (sources, is_whole_project) =
-        (loader.bundles_to_generate(&args.bundles)?, args.bundles.is_empty());
+    let sources = loader.bundles_to_generate(&args.bundles)?;
+    let scope =
+        Scope { out_dir: args.out_dir.as_deref(), is_whole_project: args.bundles.is_empty() };
     let cases = output::remarks(loader.cases(&loader.with_unpatched(&sources), &Baseline::None)?);
-    let planned = Generation::plan(&loader, &sources, is_whole_project, args.out_dir.as_deref())?;
-    let generation = output::remarks(planned);
+    let generation = output::remarks(Generation::plan(&loader, &sources, scope)?);
     generation.refuse_random_fields(&loader)?;
-    if is_whole_project && chart.files.is_built_in() {
+    if scope.is_whole_project && chart.files.is_built_in() {
         args.layers.print_default_source(&chart);
     }
 
@@ -73,7 +73,7 @@ pub fn run(args: &GenerateArgs) -> Result<ExitStatus, Problems> {
         return Ok(ExitStatus::failure_if(generation.stale().next().is_some()));
     }
     print_upgrade_findings(generation.stale_cases(&loader));
-    generation.write(if args.force { Foreign::TakeOver } else { Foreign::Refuse })?;
+    generation.write(args.force)?;
     for file in generation.stale() {
         if file.is_left_over() {
             output::file_action("removed", &file.path, ", whose bundle is gone or has moved");
@@ -92,7 +92,7 @@ impl GenerateArgs {
             if case.stale.as_ref().is_some_and(|it| matches!(it.reason, Staleness::TextDiffers))
                 && let Some((old, new)) = file.texts(options.show_secrets)
             {
-                text_diffs += &text_diff(&one_line(file.path.display()), &old, new);
+                text_diffs += &text_diff(&one_line(file.path.display()), old, new);
             }
         }
         let reviewed = Review { compares_sides: true, ..Review::default() }.run(stale);

@@ -3,12 +3,11 @@ use std::path::PathBuf;
 
 use super::layer_flags::LayerFlags;
 use super::{ExitStatus, fix, output, progress};
-use crate::model::Effort;
-use crate::model::Method;
+use crate::model::{Effort, Method};
 use crate::project::Project;
 use crate::report;
 use crate::review::{Review, Reviewed, Rule, into_analyses};
-use crate::source::{Ancestry, Baseline, Loader, Source, name_values};
+use crate::source::{Ancestry, Baseline, Loader, Revision, Scope, Source, name_values};
 use crate::support::input::Text;
 use crate::support::problem::{Problem, Problems, list_everything};
 
@@ -162,14 +161,13 @@ impl LintArgs {
             (Some(old), _) => Source::parse(old, chart)?,
             (None, None) if values.is_some() => only_one(sources)?,
             (None, None) => return Ok(Baseline::None),
-            (None, Some(revision)) => {
-                let (ancestry, out_dir) = (Ancestry::Itself, self.out_dir.as_deref());
-                return Ok(Baseline::Revision {
-                    revision,
-                    ancestry,
-                    out_dir,
-                    is_whole_project: false,
-                });
+            (None, Some(name)) => {
+                let scope = Scope { out_dir: self.out_dir.as_deref(), is_whole_project: false };
+                return Ok(Baseline::Revision(Revision {
+                    name,
+                    ancestry: Ancestry::Itself,
+                    scope,
+                }));
             }
         };
         Ok(Baseline::Source { source, values, takes_bundle_settings: true })

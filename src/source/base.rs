@@ -2,21 +2,31 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
-use super::cases::OldRelease;
+use indexmap::IndexMap;
+
+use super::cases::{OldRelease, OldResult};
 use super::counterparts::{best_pairs, similarity};
 use super::files::may_hold_objects;
 use super::generated::Folder;
 use super::git::{Ancestry, Checkout, FileTree, short_id};
 use super::loader::LoaderSetting;
 use super::old_project::{OldProject, as_it_was};
-use super::{Kind, Loaded, Loader, Remarks, Source, dependencies};
-use crate::kube::{Object, ObjectSet};
+use super::variants::Variant;
+use super::{Kind, Loader, Remarks, Scope, Source, dependencies};
+use crate::kube::Object;
 use crate::project::{Bundle, Project, Tool};
 use crate::review::Clusters;
 use crate::support::parallel;
 use crate::support::problem::{Problem, Problems};
+
+/// A git revision, as the user named it.
+pub struct Revision<'a> {
+    pub name: &'a str,
+    pub ancestry: Ancestry,
+    pub scope: Scope<'a>,
+}
 
 /// The commit that a change is judged against.
 pub struct BaseCommit {
@@ -26,7 +36,7 @@ pub struct BaseCommit {
     /// Whether it is the merge base of that revision and `HEAD`.
     pub is_merge_base: bool,
     /// The bundles that had a generated file then, each with that file's path in the working tree.
-    pub generated_files: Vec<(String, PathBuf)>,
+    pub generated_files: IndexMap<String, PathBuf>,
 }
 
 impl BaseCommit {
@@ -38,7 +48,7 @@ impl BaseCommit {
 pub struct Base<'a> {
     now: &'a Loader<'a>,
     checkout: Checkout,
-    out_dir: Option<&'a Path>,
+    revision: &'a Revision<'a>,
     /// What cannot be read here fails each old side, and not the call.
     old_project: Result<OldProject, Problem>,
     /// What came of completing each copy of a source, which several bundles may share.
@@ -48,32 +58,29 @@ pub struct Base<'a> {
 
 impl<'a> Base<'a> {
     pub fn open(
-        now: &'a Loader<'a>,
-        revision: &str,
-        ancestry: Ancestry,
+        now: &'a Loader,
+        revision: &'a Revision,
         sources: &[Source],
-        out_dir: Option<&'a Path>,
     ) -> Result<Self, Problem> {
         let project = now.chart.files.path(".");
         let path = sources.iter().flat_map(Source::paths).next().unwrap_or(&project);
-        let checkout = Checkout::new(revision, ancestry, path)?;
+        let checkout = Checkout::new(revision.name, revision.ancestry, path)?;
         let mut remarks = Remarks::default();
-        if checkout.lacks_merge_base {
+        if revision.ancestry == Ancestry::MergeBase && !checkout.is_merge_base {
+            let name = revision.name;
             let message =
-                format!("git finds no merge base with `{revision}`, so that is the base itself");
-            remarks
-                .warnings
-                .push(Problem::new(message).help("in a shallow clone, fetch the history"));
+                format!("git finds no merge base with `{name}`, so that is the base itself");
+            let help = "in a shallow clone, fetch the history";
+            remarks.warnings.push(Problem::new(message).help(help));
         }
         let old_project = OldProject::read(now, &checkout, &mut remarks)
             .map_err(|it| in_git_words(&checkout, it));
         let base =
-            Self { now, checkout, out_dir, old_project, completed: Mutex::default(), remarks };
+            Self { now, checkout, revision, old_project, completed: Mutex::default(), remarks };
         // One run of git brings all the generated files. Any failure shows again when one is read.
         if sources.iter().any(|source| base.ships_generated_file(source)) {
             let files = base.generated_files(base.project().unwrap_or(now.chart));
-            let _ =
-                base.checkout.copy_all(&Vec::from_iter(files.into_iter().map(|(_, path)| path)));
+            let _ = base.checkout.copy_all(&Vec::from_iter(files.into_values()));
         }
         Ok(base)
     }
@@ -82,22 +89,22 @@ impl<'a> Base<'a> {
         self.old_project.as_ref().ok()?.chart.as_ref()
     }
 
-    pub fn commit(&self, revision: &str, ancestry: Ancestry) -> BaseCommit {
-        let mut generated_files = Vec::new();
-        for (name, path) in self.project().map(|it| self.generated_files(it)).unwrap_or_default() {
-            generated_files.push((name, self.checkout.in_working_tree(&path)));
-        }
+    pub fn commit(&self) -> BaseCommit {
+        let mut generated_files =
+            self.project().map(|it| self.generated_files(it)).unwrap_or_default();
+        generated_files.values_mut().for_each(|path| *path = self.checkout.in_working_tree(path));
         BaseCommit {
-            revision: revision.to_owned(),
+            revision: self.revision.name.to_owned(),
             id: self.checkout.revision.commit().to_owned(),
-            is_merge_base: ancestry == Ancestry::MergeBase && !self.checkout.lacks_merge_base,
+            is_merge_base: self.checkout.is_merge_base,
             generated_files,
         }
     }
 
-    fn generated_files(&self, project: &Project) -> Vec<(String, PathBuf)> {
-        let is_own_folder = Folder::new(self.now.chart, self.out_dir).is_own();
-        let folder = Folder::new(project, if is_own_folder { None } else { self.out_dir });
+    fn generated_files(&self, project: &Project) -> IndexMap<String, PathBuf> {
+        let out_dir = self.revision.scope.out_dir;
+        let is_own_folder = Folder::new(self.now.chart, out_dir).is_own();
+        let folder = Folder::new(project, if is_own_folder { None } else { out_dir });
         let bundles = project.config.bundles.iter().filter(|(_, it)| project.has_golden_file(it));
         bundles.filter_map(|(name, _)| Some((name.clone(), folder.file(name).ok()?))).collect()
     }
@@ -110,9 +117,8 @@ impl<'a> Base<'a> {
 
     /// For each bundle that has got another name, the name that it had.
     pub fn renames(&self) -> HashMap<String, String> {
-        let (Some(project), gone) = (self.project(), self.bundles_that_are_gone()) else {
-            return HashMap::new();
-        };
+        let Some(project) = self.project() else { return HashMap::new() };
+        let gone = self.bundles_that_are_gone();
         let mut added = Vec::from_iter(self.now.chart.config.bundles.iter());
         added.retain(|(name, _)| !project.config.bundles.contains_key(*name));
         let mut candidates = Vec::new();
@@ -123,7 +129,7 @@ impl<'a> Base<'a> {
                 let sides =
                     self.now.load(&source).ok().zip(self.load_bundle(&source, former_name).ok());
                 let objects = sides.and_then(|(new, old)| {
-                    let (old, new) = (old.value.variants.first()?, new.value.first()?);
+                    let (old, new) = (old.variants.first()?, new.value.first()?);
                     Some(similarity(&old.content.set, &new.content.set))
                 });
                 let has_same_source = project.upstream(former) == self.now.chart.upstream(bundle);
@@ -145,17 +151,16 @@ impl<'a> Base<'a> {
         &self,
         sources: &[Source],
         renames: &HashMap<String, String>,
-    ) -> Vec<Result<Loaded<OldRelease<'_>>, Problem>> {
+    ) -> Vec<OldResult<'_>> {
         parallel::map(sources, |source| {
             let names = match &source.kind {
                 Kind::Bundle(name) => name.as_slice(),
                 Kind::Unpatched { bundles, .. } => bundles,
                 _ => return self.load_paths(source).map_err(|it| in_git_words(&self.checkout, it)),
             };
-            let former_names = Vec::from_iter(names.iter().map(|it| renames.get(it).unwrap_or(it)));
-            let is_known =
-                |name: &&&String| self.project().is_some_and(|it| it.bundle(name).is_ok());
-            match former_names.iter().find(is_known) {
+            let mut former_names = names.iter().map(|it| renames.get(it).unwrap_or(it));
+            match former_names.find(|name| self.project().is_some_and(|it| it.bundle(name).is_ok()))
+            {
                 Some(name) => self.load_bundle(source, name),
                 None => self.load_with_todays_settings(source),
             }
@@ -165,7 +170,8 @@ impl<'a> Base<'a> {
 
     /// A generated file is no old side for another cluster than the one that it was generated for.
     fn is_on_its_own_cluster(&self, source: &Source) -> bool {
-        source.topology.is_none() && (self.now.request.cluster.is_none() || self.out_dir.is_some())
+        let has_out_dir = self.revision.scope.out_dir.is_some();
+        source.topology.is_none() && (self.now.request.cluster.is_none() || has_out_dir)
     }
 
     fn ships_generated_file(&self, source: &Source) -> bool {
@@ -182,11 +188,7 @@ impl<'a> Base<'a> {
     }
 
     /// The old side of a source of the project, which was then the bundle of this name.
-    pub fn load_bundle(
-        &self,
-        source: &Source,
-        name: &str,
-    ) -> Result<Loaded<OldRelease<'_>>, Problems> {
+    pub fn load_bundle(&self, source: &Source, name: &str) -> Result<OldRelease<'_>, Problems> {
         let project = self.project().unwrap_or(self.now.chart);
         let (loader, bundle) = (self.loader(project)?, project.bundle(name)?);
         let topology = source.topology.as_ref().map(|it| as_it_was(it, project));
@@ -194,15 +196,14 @@ impl<'a> Base<'a> {
         // What people installed with Helm or Kustomize never had a topology's patch.
         let was_patched = project.upstream(bundle).is_some() && !loader.ships_from_upstream(&old);
         if self.now.ships_from_upstream(source) && was_patched {
-            old.kind = Kind::Unpatched { name: name.to_owned(), bundles: vec![name.to_owned()] };
-        }
-        if let (Kind::Unpatched { .. }, Kind::Unpatched { bundles, .. }) =
-            (&source.kind, &mut old.kind)
-        {
-            let siblings = loader.with_unpatched(&[Source::bundle(name)]).pop();
-            if let Some(Source { kind: Kind::Unpatched { bundles: all, .. }, .. }) = siblings {
-                *bundles = all;
+            let mut bundles = vec![name.to_owned()];
+            if let Kind::Unpatched { .. } = source.kind
+                && let Some(shared) = loader.with_unpatched(&[Source::bundle(name)]).pop()
+                && let Kind::Unpatched { bundles: siblings, .. } = shared.kind
+            {
+                bundles = siblings;
             }
+            old.kind = Kind::Unpatched { name: name.to_owned(), bundles };
         }
 
         let was_from_jinja = project.upstream(bundle).is_none();
@@ -213,47 +214,44 @@ impl<'a> Base<'a> {
             // A file does not say what a switch would have changed in it.
             if self.now.setting.sweep.is_some() {
                 self.copy_inputs(project, bundle)?;
-                generated.value.origin = Some((loader, old));
+                generated.origin = Some((loader, old));
             }
             return Ok(generated);
         }
         self.copy_inputs(project, bundle)?;
-        let mut release = OldRelease::load(loader, old)?;
-        for variant in &mut release.value.variants {
-            variant.content.set = self.renamed(&variant.content.set);
-        }
-        Ok(release)
+        Ok(self.renamed(OldRelease::load(loader, old, Remarks::default())?))
     }
 
-    /// The same set, named after the revision, and with no origin in the copies, which will be gone.
-    fn renamed(&self, set: &ObjectSet) -> Arc<ObjectSet> {
-        let mut objects = set.objects().to_vec();
-        for Object { node, .. } in &mut objects {
-            if let Some(path) = node.origin.path() {
-                let line = node.origin.line().unwrap_or(0) as usize;
-                node.origin = FileTree::Git(&self.checkout).origin(path).at_line(line);
+    /// The same sets, named after the revision, and with no origin in the copies, which will be gone.
+    fn renamed<'r>(&self, mut release: OldRelease<'r>) -> OldRelease<'r> {
+        for Variant { content: side, .. } in &mut release.variants {
+            let mut objects = side.set.objects().to_vec();
+            for Object { node, .. } in &mut objects {
+                if let Some(path) = node.origin.path() {
+                    let line = node.origin.line().unwrap_or(0) as usize;
+                    node.origin = FileTree::Git(&self.checkout).origin(path).at_line(line);
+                }
             }
+            let mut set = side.set.with_objects(objects);
+            set.name += &format!(" at {}", self.checkout.revision.name);
+            side.set = set.into();
         }
-        let mut renamed = set.with_objects(objects);
-        renamed.name = format!("{} at {}", set.name, self.checkout.revision.name);
-        renamed.into()
+        release
     }
 
     fn read_generated(
         &self,
         loader: &Loader,
         source: &Source,
-    ) -> Result<Option<Loaded<OldRelease<'_>>>, Problem> {
+    ) -> Result<Option<OldRelease<'_>>, Problem> {
         let files = self.generated_files(loader.chart);
-        let Some((_, path)) = files.iter().find(|(name, _)| Some(name) == source.bundle_name())
-        else {
-            return Ok(None);
-        };
+        let Some(path) = source.bundle_name().and_then(|it| files.get(it)) else { return Ok(None) };
         let Some(copy) = self.checkout.copy_if_held(path)? else { return Ok(None) };
-        let mut remarks = Remarks::default();
+        let mut release = OldRelease::default();
         let text = FileTree::Git(&self.checkout).read(&copy)?;
-        let side = loader.generated_side(source, &text, &mut remarks.warnings)?;
-        Ok(Some(remarks.with(OldRelease::saved(source.file_name(), side))))
+        let side = loader.generated_side(source, &text, &mut release.remarks.warnings)?;
+        release.variants.push(Variant::only(source.file_name(), side));
+        Ok(Some(release))
     }
 
     fn copy_inputs(&self, project: &Project, bundle: &Bundle) -> Result<(), Problem> {
@@ -303,44 +301,39 @@ impl<'a> Base<'a> {
     }
 
     /// For a bundle that the project did not have, its source may still have been there.
-    fn load_with_todays_settings(
-        &self,
-        source: &Source,
-    ) -> Result<Loaded<OldRelease<'_>>, Problems> {
-        let mut loader = self.loader(self.now.chart)?;
-        let mut remarks = Remarks::default();
+    fn load_with_todays_settings(&self, source: &Source) -> Result<OldRelease<'_>, Problems> {
+        let (mut loader, mut remarks) = (self.loader(self.now.chart)?, Remarks::default());
         let Some(upstream) = self.now.upstream_of(source) else {
             if self.ships_generated_file(source) {
-                let generated = self.read_generated(&loader, source)?;
-                return Ok(generated.unwrap_or(remarks.with(OldRelease::default())));
+                return Ok(self.read_generated(&loader, source)?.unwrap_or_default());
             }
             // The built-in chart has no past.
             if self.now.chart.files.is_built_in() {
-                return OldRelease::load(loader, source.clone());
+                return OldRelease::load(loader, source.clone(), remarks);
             }
-            return Ok(remarks.with(OldRelease::default()));
+            return Ok(OldRelease::default());
         };
         let today = self.now.chart.files.path(&upstream.path);
         let copy = self.checkout.copy(&today, &mut remarks.notes)?;
         // At the top of a repository, the folder is there even before the chart is.
         let Some(copy) = copy.filter(|copy| Tool::of(copy) == Tool::of(&today)) else {
-            return Ok(remarks.with(OldRelease::default()));
+            return Ok(OldRelease { remarks, ..OldRelease::default() });
         };
         self.complete(upstream.tool, &copy, &[today])?;
         loader.setting.upstream_path = Some(copy);
-        let mut release = remarks.take(OldRelease::load(loader, source.clone())?);
-        for variant in &mut release.variants {
-            variant.content.set = self.renamed(&variant.content.set);
-            // A project that did not have this bundle did not have its faults either.
-            if self.project().is_some() {
-                variant.content.clusters = Clusters::Each(Vec::new());
-            }
+        let mut release = self.renamed(OldRelease::load(loader, source.clone(), remarks)?);
+        // A project that did not have this bundle did not have its faults either.
+        if self.project().is_some() {
+            release
+                .variants
+                .iter_mut()
+                .for_each(|it| it.content.clusters = Clusters::Each(Vec::new()));
         }
-        Ok(remarks.with(release))
+        Ok(release)
     }
 
     /// Files, a chart or a kustomization that were named by their paths.
-    fn load_paths(&self, source: &Source) -> Result<Loaded<OldRelease<'_>>, Problems> {
+    fn load_paths(&self, source: &Source) -> Result<OldRelease<'_>, Problems> {
         let mut remarks = Remarks::default();
         let mut copies = Vec::new();
         for path in source.paths() {
@@ -353,15 +346,13 @@ impl<'a> Base<'a> {
             copies.extend(copy);
         }
         let kind = match &copies[..] {
-            [] => return Ok(remarks.with(OldRelease::default())),
+            [] => return Ok(OldRelease { remarks, ..OldRelease::default() }),
             [copy] => Kind::of_path(copy),
             _ => Kind::Files(copies),
         };
         let project = self.project().unwrap_or(self.now.chart);
         let topology = source.topology.as_ref().map(|it| as_it_was(it, project));
-        let release =
-            remarks.take(OldRelease::load(self.loader(project)?, Source { kind, topology })?);
-        Ok(remarks.with(release))
+        OldRelease::load(self.loader(project)?, Source { kind, topology }, remarks)
     }
 }
 

@@ -1,13 +1,13 @@
 //! From sources to cases: each release as it will ship, with the release that it replaces.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::base::{Base, BaseCommit};
+use super::base::{Base, BaseCommit, Revision};
 use super::files::ReadDetail;
 use super::loader::nothing_to_check;
 use super::variants::Variant;
-use super::{Ancestry, Kind, Loaded, Loader, Remarks, Source, counterparts, helm_upgrade};
+use super::{Kind, Loaded, Loader, Remarks, Source, counterparts, helm_upgrade};
 use crate::kube::topology::Cluster;
 use crate::project::CONFIG_FILE;
 use crate::review::{Case, Clusters, GoldenFile, OldSide, Omission, Side};
@@ -25,13 +25,7 @@ pub enum Baseline<'a> {
         /// Whether an older Helm chart is rendered as the new side's bundle is, with its values.
         takes_bundle_settings: bool,
     },
-    Revision {
-        revision: &'a str,
-        ancestry: Ancestry,
-        out_dir: Option<&'a Path>,
-        /// Whether bundles that are gone are cases too.
-        is_whole_project: bool,
-    },
+    Revision(Revision<'a>),
 }
 
 #[derive(Default)]
@@ -48,20 +42,22 @@ pub(super) struct OldRelease<'a> {
     pub variants: Vec<Variant<Side>>,
     /// How to render it again, unless it was read from a generated file.
     pub origin: Option<(Loader<'a>, Source)>,
+    pub remarks: Remarks,
 }
 
 impl<'a> OldRelease<'a> {
-    pub fn load(loader: Loader<'a>, source: Source) -> Result<Loaded<Self>, Problems> {
-        let Loaded { value: variants, remarks } = loader.load(&source)?;
-        Ok(remarks.with(Self { variants, origin: Some((loader, source)) }))
-    }
-
-    pub fn saved(file_name: String, side: Side) -> Self {
-        Self { variants: vec![Variant::only(file_name, side)], origin: None }
+    /// The remarks are those that were made on the way to it.
+    pub fn load(
+        loader: Loader<'a>,
+        source: Source,
+        mut remarks: Remarks,
+    ) -> Result<Self, Problems> {
+        let variants = remarks.take(loader.load(&source)?);
+        Ok(Self { variants, origin: Some((loader, source)), remarks })
     }
 }
 
-pub(super) type OldResult<'a> = Result<Loaded<OldRelease<'a>>, Problem>;
+pub(super) type OldResult<'a> = Result<OldRelease<'a>, Problem>;
 
 impl Cases {
     /// For a command that was asked for an old side, and has nothing to show without one.
@@ -110,58 +106,46 @@ impl Loader<'_> {
     fn cases_on(&self, sources: &[Source], baseline: &Baseline) -> Result<Loaded<Cases>, Problems> {
         match baseline {
             Baseline::None => {
-                let nothing = |_| Ok(Remarks::default().with(OldRelease::default()));
-                self.pair(sources, sources.iter().map(nothing).collect())
+                self.pair(sources, sources.iter().map(|_| Ok(OldRelease::default())).collect())
             }
             Baseline::Source { source, values, takes_bundle_settings } => {
                 self.cases_over(sources, source, values.as_deref(), *takes_bundle_settings)
             }
-            &Baseline::Revision { revision, ancestry, out_dir, is_whole_project } => {
+            Baseline::Revision(revision) => {
                 // Files in git are manifests, and never a cluster's dump.
                 let has_paths = sources.iter().any(|source| !source.paths().is_empty());
                 let of_paths = has_paths.then(|| self.changed(|it| it.files_are_shipped = true));
-                let loader = of_paths.as_ref().unwrap_or(self);
-                loader.cases_since(sources, revision, ancestry, out_dir, is_whole_project)
+                of_paths.as_ref().unwrap_or(self).cases_since(sources, revision)
             }
         }
     }
 
-    fn cases_since(
-        &self,
-        sources: &[Source],
-        revision: &str,
-        ancestry: Ancestry,
-        out_dir: Option<&Path>,
-        is_whole_project: bool,
-    ) -> Result<Loaded<Cases>, Problems> {
+    fn cases_since(&self, sources: &[Source], since: &Revision) -> Result<Loaded<Cases>, Problems> {
         sources.iter().try_for_each(refuse_source_without_a_past)?;
         let (base, new) = parallel::while_waiting_for(
-            || Base::open(self, revision, ancestry, sources, out_dir),
+            || Base::open(self, since, sources),
             || parallel::try_map(sources, |source| self.load(source)),
         );
         let (base, _) = (base?, new?);
         let renames = base.renames();
         let mut remarks = base.remarks.clone();
         let mut cases = remarks.take(self.pair(sources, base.load_all(sources, &renames))?);
-        for (name, former) in
-            self.chart.config.bundles.keys().filter_map(|it| renames.get_key_value(it))
-        {
-            remarks
-                .notes
-                .push(Problem::new(format!("the bundle {name} is taken to be what {former} was")));
+        let names = self.chart.config.bundles.keys();
+        for (name, former) in names.filter_map(|it| renames.get_key_value(it)) {
+            let message = format!("the bundle {name} is taken to be what {former} was");
+            remarks.notes.push(Problem::new(message));
         }
         for name in base.bundles_that_are_gone() {
             let source = Source::bundle(name);
-            if is_whole_project
+            if since.scope.is_whole_project
                 && !renames.values().any(|former| former == name)
                 && let Ok(old) = base.load_bundle(&source, name)
             {
-                let removed =
-                    old.value.variants.into_iter().map(|it| Case::removed(name, it.content));
+                let removed = old.variants.into_iter().map(|it| Case::removed(name, it.content));
                 cases.add(&source, removed.collect());
             }
         }
-        cases.base = Some(base.commit(revision, ancestry));
+        cases.base = Some(base.commit());
         Ok(remarks.with(cases))
     }
 
@@ -189,7 +173,9 @@ impl Loader<'_> {
         {
             return Err(nothing_to_check(path).into());
         }
-        let old_variants = old.as_ref().map_or(&[][..], |old| &old.value.variants);
+        let old_variants = old.as_ref().map_or(&[][..], |old| &old.variants);
+        let old_origin = old.as_ref().ok().and_then(|old| old.origin.as_ref());
+        let old_origin = old_origin.map(|(loader, source)| (loader, source));
         if let Ok(old) = old {
             remarks.take(old.remarks.clone().with(()));
         }
@@ -200,16 +186,14 @@ impl Loader<'_> {
         for (variant, counterpart) in new.into_iter().zip(&counterparts) {
             let mut new = variant.content;
             new.unused_values = self.unused_values(source, &new);
-            let old_origin = old.as_ref().ok().and_then(|old| old.value.origin.as_ref());
             let old_side = match (old, counterpart) {
                 (Err(problem), _) => OldSide::Failed(problem.clone()),
                 (Ok(_), None) => OldSide::None,
                 (Ok(_), Some(index)) => {
                     let mut side = old_variants[*index].content.clone();
                     self.share_clusters(&mut side, &mut new);
-                    let old_origin = old_origin.map(|(loader, source)| (loader, source));
-                    if let Some((loader, source)) =
-                        old_origin.filter(|_| !new.unused_values.is_empty())
+                    if let Some((loader, source)) = old_origin
+                        && !new.unused_values.is_empty()
                     {
                         side.unused_values = loader.unused_values(source, &side);
                     }
@@ -258,17 +242,17 @@ impl Loader<'_> {
 
     /// The first case of each bundle answers for that bundle's generated file.
     fn add_golden_files(&self, cases: &mut Cases, sources: &[Source], ignored: &HashSet<PathBuf>) {
-        let with_files = sources.iter().filter(|source| self.has_golden_file(source));
-        let first_cases =
-            with_files.filter_map(|it| cases.sources.iter().position(|of| of.kind == it.kind));
-        let first_cases = Vec::from_iter(first_cases.map(|index| (index, &cases.sources[index])));
-        for (index, source) in first_cases {
+        for source in sources.iter().filter(|source| self.has_golden_file(source)) {
+            let Some(index) = cases.sources.iter().position(|it| it.kind == source.kind) else {
+                continue;
+            };
+            let source = &cases.sources[index];
             let set = self.printed(source, &cases.cases[index].new);
             let ignored_values = self.ignored_values_in(source, &set, ignored);
             // A diff would show the very text that is to stay out of the repository.
-            let hidden = ignored_values.iter().map(|it| Omission::of(&it.object));
-            let hidden = Vec::from_iter(hidden);
-            cases.cases.iter_mut().for_each(|case| case.hidden.extend_from_slice(&hidden));
+            for case in &mut cases.cases {
+                case.hidden.extend(ignored_values.iter().map(|it| Omission::of(&it.object)));
+            }
             cases.cases[index].golden = Some(GoldenFile { set, ignored_values });
         }
     }

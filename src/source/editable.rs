@@ -22,8 +22,18 @@ fn refusal(path: &Path, reason: &str) -> Result<(), Problem> {
     Err(input::origin_of(path).problem(reason).help(help))
 }
 
+/// The texts at a path, if all of them may be edited.
+pub(super) fn texts(path: &Path, warnings: &mut Vec<Problem>) -> Result<Vec<Text>, Problem> {
+    check_folder(path)?;
+    let texts = super::files::texts(path, warnings)?;
+    for file in texts.iter().filter_map(|text| text.origin.path()).filter(|it| it.is_file()) {
+        warnings.extend(check_file(file)?);
+    }
+    Ok(texts)
+}
+
 /// A folder can be edited only if its files hold the objects just as they will be applied.
-pub(super) fn check_folder(path: &Path) -> Result<(), Problem> {
+fn check_folder(path: &Path) -> Result<(), Problem> {
     if Tool::of(path) == Some(Tool::Helm) {
         return refusal(path, "a Helm chart holds templates, which cannot be patched in place");
     } else if !path.is_dir() {

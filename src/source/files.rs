@@ -3,12 +3,14 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use indexmap::IndexMap;
+
 use super::generated::is_generated;
 use super::git::FileTree;
 use super::overlays::Overlays;
 use super::paths::real_path;
 use super::program::Programs;
-use super::{editable, kustomize, templates};
+use super::{kustomize, templates};
 use crate::kube::{
     Object, object_paths, read_documents, read_objects, read_objects_to_judge, unindent_json,
 };
@@ -32,11 +34,6 @@ impl File {
     }
 }
 
-/// The objects of a text. Those under a `# Source:` line also name that template as their origin.
-pub fn read_text(text: &Text, warnings: &mut Vec<Problem>) -> Result<Vec<Object>, Problem> {
-    read_in_detail(text, ReadDetail::Whole, warnings)
-}
-
 /// How much is kept of objects that come from a running cluster.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum ReadDetail {
@@ -46,17 +43,16 @@ pub enum ReadDetail {
     ToJudge,
 }
 
-fn read_in_detail(
-    text: &Text,
-    detail: ReadDetail,
-    warnings: &mut Vec<Problem>,
-) -> Result<Vec<Object>, Problem> {
-    let mut objects = match detail {
-        ReadDetail::Whole => read_objects(text, warnings)?,
-        ReadDetail::ToJudge => read_objects_to_judge(text, warnings)?,
-    };
-    templates::trace_in_text(text, &mut objects);
-    Ok(objects)
+impl ReadDetail {
+    /// The objects of a text. Those under a `# Source:` line also name that template as their origin.
+    pub fn read(self, text: &Text, warnings: &mut Vec<Problem>) -> Result<Vec<Object>, Problem> {
+        let mut objects = match self {
+            Self::Whole => read_objects(text, warnings)?,
+            Self::ToJudge => read_objects_to_judge(text, warnings)?,
+        };
+        templates::trace_in_text(text, &mut objects);
+        Ok(objects)
+    }
 }
 
 /// A file, or the builds of a folder's kustomizations and the manifests that are outside them.
@@ -70,20 +66,16 @@ pub fn read(
     if !path.is_dir() {
         let mut text = tree.read(path)?;
         unindent_json(&mut text);
-        let objects = read_in_detail(&text, detail, warnings)?;
+        let objects = detail.read(&text, warnings)?;
         return Ok(vec![File::new(text.origin.to_string(), &text, objects)]);
     }
     let name_of = |file: &Path| file.strip_prefix(path).unwrap_or(file).display().to_string();
     let mut files = files_outside_charts(tree, path, warnings)?;
     let overlays = Overlays::among(tree, &files)?;
     let outermost = overlays.outermost();
-    let mut contents = parallel::try_map(&outermost, |overlay| {
-        let objects = kustomize::build(programs, tree, overlay.folder());
-        objects.map(|objects| File {
-            name: name_of(overlay.folder()),
-            is_generated: false,
-            objects,
-        })
+    let mut contents = parallel::try_map::<_, _, Problem>(&outermost, |overlay| {
+        let objects = kustomize::build(programs, tree, overlay.folder())?;
+        Ok(File { name: name_of(overlay.folder()), is_generated: false, objects })
     })?;
     let parts = outermost.iter().flat_map(|overlay| overlays.parts_of(overlay));
     let used: HashSet<PathBuf> =
@@ -97,13 +89,13 @@ pub fn read(
     }
 
     let mut manifests = manifests_among(tree, files, warnings)?;
-    manifests.iter_mut().for_each(|manifest| unindent_json(&mut manifest.text));
-    let read_one = |Manifest { path, text }: &Manifest| {
+    manifests.values_mut().for_each(unindent_json);
+    let read_one = |(path, text): &(PathBuf, Text)| {
         let mut warnings = Vec::new();
-        read_in_detail(text, detail, &mut warnings)
-            .map(|objects| (File::new(name_of(path), text, objects), warnings))
+        let objects = detail.read(text, &mut warnings)?;
+        Ok::<_, Problem>((File::new(name_of(path), text, objects), warnings))
     };
-    for (file, more) in parallel::try_map(&manifests, read_one)? {
+    for (file, more) in parallel::try_map(&Vec::from_iter(manifests), read_one)? {
         contents.push(file);
         warnings.extend(more);
     }
@@ -118,35 +110,17 @@ pub fn has_kustomizations(path: &Path) -> bool {
             .is_ok_and(|files| files.iter().any(is_one))
 }
 
-/// What texts are read for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Use {
-    Printing,
-    /// They will be changed where they are.
-    Editing,
-}
-
 /// The text of a file, or those of a folder's manifests.
-pub fn texts(path: &Path, purpose: Use, warnings: &mut Vec<Problem>) -> Result<Vec<Text>, Problem> {
-    if purpose == Use::Editing {
-        editable::check_folder(path)?;
+pub fn texts(path: &Path, warnings: &mut Vec<Problem>) -> Result<Vec<Text>, Problem> {
+    if !path.is_dir() {
+        return Ok(vec![Text::read(path)?]);
     }
-    let texts = if path.is_dir() { texts_in(path, warnings)? } else { vec![Text::read(path)?] };
-    if purpose == Use::Editing {
-        for file in texts.iter().filter_map(|text| text.origin.path()).filter(|it| it.is_file()) {
-            warnings.extend(editable::check_file(file)?);
-        }
-    }
-    Ok(texts)
-}
-
-fn texts_in(folder: &Path, warnings: &mut Vec<Problem>) -> Result<Vec<Text>, Problem> {
-    let mut files = files_outside_charts(FileTree::Working, folder, warnings)?;
+    let mut files = files_outside_charts(FileTree::Working, path, warnings)?;
     let overlays = Overlays::among(FileTree::Working, &files)?;
     let data = overlays.all().flat_map(|overlay| overlay.kustomization.ingredients());
     let data: HashSet<PathBuf> = data.map(|path| real_path(&path)).collect();
     files.retain(|file| !data.contains(&real_path(file)));
-    Ok(manifests_among(FileTree::Working, files, warnings)?.into_iter().map(|it| it.text).collect())
+    Ok(manifests_among(FileTree::Working, files, warnings)?.into_values().collect())
 }
 
 fn files_outside_charts(
@@ -165,23 +139,18 @@ fn files_outside_charts(
     Ok(files)
 }
 
-struct Manifest {
-    path: PathBuf,
-    text: Text,
-}
-
 /// The YAML and JSON files that hold objects. The others are passed over aloud.
 fn manifests_among(
     tree: FileTree,
     files: Vec<PathBuf>,
     warnings: &mut Vec<Problem>,
-) -> Result<Vec<Manifest>, Problem> {
-    let mut manifests = Vec::new();
+) -> Result<IndexMap<PathBuf, Text>, Problem> {
+    let mut manifests = IndexMap::new();
     for path in files.into_iter().filter(|it| input::is_manifest(it) && !it.ends_with(CONFIG_FILE))
     {
         let text = tree.read(&path)?;
         if holds_objects(&text)? {
-            manifests.push(Manifest { path, text });
+            manifests.insert(path, text);
         } else {
             warnings.push(text.origin.problem("passed over: it holds no Kubernetes object"));
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::read_text;
+use super::files::ReadDetail;
 use super::paths::{real_path, relative_path};
 use super::{Loader, Source};
 use crate::kube::{ObjectSet, Provenance, to_stream};
@@ -42,8 +42,8 @@ pub enum Generator {
 }
 
 pub struct GeneratedFile {
-    pub path: PathBuf,
-    pub bytes: Vec<u8>,
+    bytes: Vec<u8>,
+    pub text: Result<Text, Problem>,
     pub owner: Generator,
 }
 
@@ -58,19 +58,13 @@ impl<'a> Folder<'a> {
         Self { path, chart }
     }
 
-    /// `--out-dir` wins over a bundle's own `path`.
-    fn own_path(&self, bundle: &str) -> Option<PathBuf> {
-        if !self.is_own() {
-            return None;
-        }
-        let path = self.chart.config.bundles.get(bundle)?.path.as_ref()?;
-        Some(self.chart.files.path(path).components().collect())
-    }
-
     pub fn file(&self, bundle: &str) -> Result<PathBuf, Problem> {
-        let Some(path) = self.own_path(bundle) else {
+        let own_path = self.chart.config.bundles.get(bundle).and_then(|it| it.path.as_ref());
+        // `--out-dir` wins over a bundle's own `path`.
+        let Some(own_path) = own_path.filter(|_| self.is_own()) else {
             return Ok(self.path.join(format!("{bundle}.yaml")));
         };
+        let path: PathBuf = self.chart.files.path(own_path).components().collect();
         let (real, project) = (real_path(&path), real_path(&self.chart.files.path(".")));
         if !real.strip_prefix(project).is_ok_and(is_visible) {
             return Err(Origin::file(path)
@@ -96,8 +90,9 @@ impl<'a> Folder<'a> {
             return Ok(None);
         }
         let bytes = input::read_bytes(path)?;
-        let owner = self.owner(bundle, &bytes);
-        Ok(Some(GeneratedFile { path: path.to_owned(), bytes, owner }))
+        let text = Text::decode(Origin::file(path), &bytes);
+        let owner = text.as_ref().map_or(Generator::Someone, |text| self.owner(bundle, text));
+        Ok(Some(GeneratedFile { bytes, text, owner }))
     }
 
     /// Each bundle's name that a file in the folder could have been generated from, with its path.
@@ -132,8 +127,7 @@ impl<'a> Folder<'a> {
         one_line(if way.starts_with('.') { way } else { format!("./{way}") })
     }
 
-    fn owner(&self, bundle: &str, bytes: &[u8]) -> Generator {
-        let Ok(text) = Text::decode(Origin::NOWHERE, bytes) else { return Generator::Someone };
+    fn owner(&self, bundle: &str, text: &Text) -> Generator {
         let mut lines = text.content.lines();
         if lines.next() != Some(&header(bundle)) {
             return Generator::Someone;
@@ -165,10 +159,6 @@ impl<'a> Folder<'a> {
 }
 
 impl GeneratedFile {
-    pub fn text(&self) -> Result<Text, Problem> {
-        Text::decode(Origin::file(&self.path), &self.bytes)
-    }
-
     /// Whether it holds this text. The line that names the chart is no reason to write it again.
     pub fn holds(&self, wanted: &str) -> bool {
         fn parts(text: &str) -> (&str, &str) {
@@ -188,7 +178,7 @@ impl Loader<'_> {
         text: &Text,
         warnings: &mut Vec<Problem>,
     ) -> Result<Side, Problem> {
-        let objects = read_text(text, warnings)?;
+        let objects = ReadDetail::Whole.read(text, warnings)?;
         let mut set = self.set(text.origin.to_string(), objects, Provenance::Manifests);
         set.namespace = self.namespace_of(source).to_owned();
         Ok(self.side(&Source { topology: None, ..source.clone() }, set))

@@ -16,7 +16,6 @@ use crate::support::problem::{Problem, Problems};
 use crate::support::write::{self, FileChange};
 
 /// The generated files of some bundles, as they are and as they should be.
-#[derive(Default)]
 pub struct Generation {
     files: Vec<PlannedFile>,
 }
@@ -31,23 +30,22 @@ pub struct PlannedFile {
     is_known_from_base: bool,
 }
 
-/// What to do about a file that this chart did not write.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Foreign {
-    Refuse,
-    TakeOver,
+/// Which files a command is about.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub out_dir: Option<&'a Path>,
+    /// The whole project also has the bundles that are gone, and the files that they left over.
+    pub is_whole_project: bool,
 }
 
 impl Generation {
-    /// For those of the sources that have a file. The whole project also has the files that are
-    /// left over.
+    /// For those of the sources that have a file.
     pub fn plan(
         loader: &Loader,
         sources: &[Source],
-        is_whole_project: bool,
-        out_dir: Option<&Path>,
+        scope: Scope,
     ) -> Result<Loaded<Self>, Problems> {
-        let folder = Folder::new(loader.chart, out_dir);
+        let folder = Folder::new(loader.chart, scope.out_dir);
         let sources = Vec::from_iter(sources.iter().filter(|it| loader.has_golden_file(it)));
         let planned = parallel::try_map(&sources, |source| -> Result<_, Problems> {
             let bundle = source.bundle_name().map_or("", String::as_str);
@@ -65,7 +63,7 @@ impl Generation {
         let mut remarks = Remarks::default();
         let mut generation =
             Self { files: planned.into_iter().map(|it| remarks.take(it)).collect() };
-        if is_whole_project {
+        if scope.is_whole_project {
             generation.add_leftovers(&folder, folder.candidates(), false, &mut remarks);
         }
         Ok(remarks.with(generation))
@@ -75,12 +73,10 @@ impl Generation {
     pub fn plan_on_each_cluster(
         loader: &Loader,
         sources: &[Source],
-        is_whole_project: bool,
-        out_dir: Option<&Path>,
+        scope: Scope,
     ) -> Result<Loaded<Self>, Problems> {
         loader.check_together(&Vec::from_iter(sources))?;
-        let mut loaded =
-            Self::plan(loader, &loader.for_each_cluster(sources), is_whole_project, out_dir)?;
+        let mut loaded = Self::plan(loader, &loader.for_each_cluster(sources), scope)?;
         if let ([], [source, ..]) = (&loaded.value.files[..], sources) {
             let problem =
                 Problem::new(format!("`{source}` has no generated file to compare it with"));
@@ -88,7 +84,7 @@ impl Generation {
         }
         if loaded.value.files.iter().all(|file| file.on_disk.is_none()) {
             let message = "the old side has no generated file, so everything shows as added";
-            let folder = Folder::new(loader.chart, out_dir);
+            let folder = Folder::new(loader.chart, scope.out_dir);
             loaded.remarks.warnings.push(Origin::file(folder.path).problem(message));
         }
         Ok(loaded)
@@ -99,31 +95,26 @@ impl Generation {
     pub fn plan_for_check(
         loader: &Loader,
         sources: &[Source],
-        is_whole_project: bool,
-        out_dir: Option<&Path>,
+        scope: Scope,
         base: Option<&BaseCommit>,
     ) -> Result<Self, Problems> {
         // Only a whole bundle has a file.
         let whole = Vec::from_iter(sources.iter().filter(|it| it.topology.is_none()).cloned());
         let plan = |loader: &Loader| -> Result<Self, Problems> {
-            let generation = Self::plan(loader, &whole, is_whole_project, out_dir)?.value;
+            let generation = Self::plan(loader, &whole, scope)?.value;
             generation.refuse_random_fields(loader).map(|()| generation)
         };
         let mut generation = plan(loader)?;
-        if loader.request.cluster.is_some()
-            && out_dir.is_none()
-            && generation.stale().next().is_some()
-        {
+        let is_for_the_flags = loader.request.cluster.is_some() && scope.out_dir.is_none();
+        if is_for_the_flags && generation.stale().next().is_some() {
             let request = RenderRequest { cluster: None, ..loader.request.clone() };
             generation =
                 plan(&Loader::with_setting(loader.chart, &request, loader.setting.clone()))?;
         }
-        if let (Some(base), true) = (base, is_whole_project) {
-            let from_here = |(bundle, path): &(String, PathBuf)| {
-                (bundle.clone(), PathBuf::from(relative_path(Path::new("."), path)))
-            };
-            let candidates = base.generated_files.iter().map(from_here).collect();
-            let folder = Folder::new(loader.chart, out_dir);
+        if let Some(base) = base.filter(|_| scope.is_whole_project) {
+            let mut candidates = base.generated_files.clone();
+            candidates.values_mut().for_each(|it| *it = relative_path(Path::new("."), it).into());
+            let folder = Folder::new(loader.chart, scope.out_dir);
             generation.add_leftovers(&folder, candidates, true, &mut Remarks::default());
         }
         Ok(generation)
@@ -132,7 +123,7 @@ impl Generation {
     fn add_leftovers(
         &mut self,
         folder: &Folder,
-        candidates: Vec<(String, PathBuf)>,
+        candidates: impl IntoIterator<Item = (String, PathBuf)>,
         is_known_from_base: bool,
         remarks: &mut Remarks,
     ) {
@@ -150,13 +141,12 @@ impl Generation {
                     fresh: None,
                     is_known_from_base,
                 }),
-                Generator::Unstated => remarks.notes.push(
-                    Origin::file(path)
-                        .problem(
-                            "it is no bundle of this chart and may be another chart's, so it stays",
-                        )
-                        .help("remove it if its bundle is gone"),
-                ),
+                Generator::Unstated => {
+                    let message =
+                        "it is no bundle of this chart and may be another chart's, so it stays";
+                    let help = "remove it if its bundle is gone";
+                    remarks.notes.push(Origin::file(path).problem(message).help(help));
+                }
                 Generator::OtherChart(_) | Generator::Someone => {}
             }
         }
@@ -200,8 +190,9 @@ impl Generation {
         })
     }
 
-    pub fn write(&self, foreign: Foreign) -> Result<(), Problems> {
-        if foreign == Foreign::Refuse {
+    /// Only `force` takes over a file that this chart did not write.
+    pub fn write(&self, force: bool) -> Result<(), Problems> {
+        if !force {
             Problems::check(self.stale().filter_map(PlannedFile::refusal).collect())?;
         }
         let change = |file: &PlannedFile| FileChange {
@@ -219,14 +210,15 @@ impl PlannedFile {
 
     /// The text on disk and the right text. Lines cannot be masked, so a file that may hold a
     /// Secret gives none. The text is what counts, since a Secret may stand in a comment.
-    pub fn texts(&self, show_secrets: bool) -> Option<(String, &str)> {
-        let (old, (_, new)) = (self.on_disk.as_ref()?.text().ok()?.content, self.fresh.as_ref()?);
-        (show_secrets || !(quotes_secret(&old) || quotes_secret(new))).then_some((old, new))
+    pub fn texts(&self, show_secrets: bool) -> Option<(&str, &str)> {
+        let old = self.on_disk.as_ref()?.text.as_ref().ok()?.content.as_str();
+        let (_, new) = self.fresh.as_ref()?;
+        (show_secrets || !(quotes_secret(old) || quotes_secret(new))).then_some((old, new))
     }
 
     fn case(&self, loader: &Loader) -> Case {
         let read = |file: &GeneratedFile| {
-            loader.generated_side(&self.source, &file.text()?, &mut Vec::new())
+            loader.generated_side(&self.source, &file.text.clone()?, &mut Vec::new())
         };
         let old = match self.on_disk.as_ref().map(read) {
             None => OldSide::None,
@@ -264,20 +256,16 @@ impl PlannedFile {
 
     /// Why the file may not be replaced without `--force`.
     fn refusal(&self) -> Option<Problem> {
-        let origin = Origin::file(&self.path);
-        match &self.on_disk.as_ref()?.owner {
-            Generator::ThisChart | Generator::Unstated => None,
-            Generator::OtherChart(chart) => Some(
-                origin
-                    .problem(format!("this file belongs to another chart, `{chart}`"))
-                    .help("rename one of the two bundles, or pass --force to take the file over"),
-            ),
-            Generator::Someone => Some(
-                origin
-                    .problem("topochart did not write this file")
-                    .help("move it away, or pass --force to take it over"),
-            ),
-        }
+        let problem = match &self.on_disk.as_ref()?.owner {
+            Generator::ThisChart | Generator::Unstated => return None,
+            Generator::OtherChart(chart) => {
+                Problem::new(format!("this file belongs to another chart, `{chart}`"))
+                    .help("rename one of the two bundles, or pass --force to take the file over")
+            }
+            Generator::Someone => Problem::new("topochart did not write this file")
+                .help("move it away, or pass --force to take it over"),
+        };
+        Some(problem.at(&Origin::file(&self.path)))
     }
 }
 

@@ -47,14 +47,12 @@ impl FileTree<'_> {
     pub fn provide(self, path: &Path) -> Result<(), Problem> {
         let Self::Git(checkout) = self else { return Ok(()) };
         let path = without_dots(path);
-        match path.strip_prefix(checkout.copies.path()) {
-            Ok(_) => checkout.copy_all(&[path]),
-            Err(_) => Err(Problem::new(format!(
-                "at `{}`, the source refers to a path outside the repository",
-                checkout.revision.name
-            ))
-            .help(CHECK_OUT_YOURSELF)),
+        if path.starts_with(checkout.copies.path()) {
+            return checkout.copy_all(&[path]);
         }
+        let name = &checkout.revision.name;
+        let message = format!("at `{name}`, the source refers to a path outside the repository");
+        Err(Problem::new(message).help(CHECK_OUT_YOURSELF))
     }
 }
 
@@ -69,8 +67,8 @@ pub enum Ancestry {
 /// A temporary folder that stands for the top of the repository, and is filled as needed.
 pub struct Checkout {
     pub(super) revision: GitRevision,
-    /// Whether a merge base was asked for, and the clone has too little history to find it.
-    pub lacks_merge_base: bool,
+    /// Whether a merge base was asked for and found. A clone can have too little history for that.
+    pub is_merge_base: bool,
     copies: TemporaryFolder,
     /// The paths in the repository that were copied with all that is below them.
     whole: Mutex<Vec<PathBuf>>,
@@ -87,14 +85,14 @@ impl Checkout {
         let repository = Repository::holding(path).map_err(not_found)?;
         let named = repository.commit_of(name).map_err(not_found)?;
         let merge_base = match ancestry {
-            Ancestry::Itself => Some(named.clone()),
+            Ancestry::Itself => None,
             Ancestry::MergeBase => repository.merge_base_with_head(&named),
         };
         let commit = merge_base.as_ref().unwrap_or(&named);
         let name = if *commit == named { name } else { short_id(commit) };
         Ok(Self {
             revision: GitRevision::new(name, commit, repository).map_err(not_found)?,
-            lacks_merge_base: merge_base.is_none(),
+            is_merge_base: merge_base.is_some(),
             copies: TemporaryFolder::new().map_err(cannot_copy)?,
             whole: Mutex::default(),
         })

@@ -39,15 +39,15 @@ mod texts;
 mod unpatched;
 mod variants;
 
-pub use self::base::BaseCommit;
+pub use self::base::{BaseCommit, Revision};
 pub use self::cases::{Baseline, Cases};
 pub use self::chart_values::name_values;
 pub use self::editable::check_file;
-pub use self::files::Use;
 pub use self::generated::is_generated;
-pub use self::generation::{Foreign, Generation};
+pub use self::generation::{Generation, Scope};
 pub use self::git::Ancestry;
 pub use self::loader::{Loaded, Loader, Remarks};
 pub use self::name::{Kind, Source};
 pub use self::non_deterministic::omissions_for;
 pub use self::paths::relative_path;
+pub use self::texts::Use;

@@ -35,9 +35,8 @@ pub fn former_path(checkout: &Checkout, path: &Path) -> Result<Option<PathBuf>, 
     for file in &files {
         let below = file.strip_prefix(path).unwrap_or(file);
         for old in gone.iter().filter(|old| may_have_been(file, below, &old.path)) {
-            guesses.extend(
-                old.path.ancestors().nth(below.iter().count()).map(|it| (it, &**file, *old)),
-            );
+            let candidate = old.path.ancestors().nth(below.iter().count());
+            guesses.extend(candidate.map(|it| (it, &**file, *old)));
         }
     }
     let contents = repository.contents(&Vec::from_iter(guesses.iter().map(|(.., old)| *old)))?;

@@ -26,13 +26,15 @@ impl Loader<'_> {
             }
             request = RenderRequest { files: files.to_vec(), set_arguments: Vec::new(), ..request };
         }
-        let old_loader = || Loader::with_setting(self.chart, &request, self.setting.clone());
+        let load = |loader, source| {
+            OldRelease::load(loader, source, Remarks::default()).map_err(Problems::into_first)
+        };
 
         // A pipe can be read only once, so the sources that share an old side share this load.
         let shared = OnceLock::new();
         let mut olds = Vec::new();
         for source in sources {
-            let mut loader = old_loader();
+            let mut loader = Loader::with_setting(self.chart, &request, self.setting.clone());
             let release = match (&old.kind, &old.topology, &source.topology) {
                 (Kind::Helm(chart), None, _)
                     if takes_bundle_settings
@@ -40,27 +42,26 @@ impl Loader<'_> {
                         && self.is_from_helm(source) =>
                 {
                     loader.setting.upstream_path = Some(chart.clone());
-                    OldRelease::load(loader, source.clone()).map_err(Problems::into_first)
+                    load(loader, source.clone())
                 }
                 // The unpatched source is no upgrade of a release that was patched.
-                _ if matches!(source.kind, Kind::Unpatched { .. }) => {
-                    Ok(Remarks::default().with(OldRelease::default()))
-                }
+                _ if matches!(source.kind, Kind::Unpatched { .. }) => Ok(OldRelease::default()),
                 (_, _, Some(cluster))
                     if self.request.several.contains(cluster)
                         && self.follows_the_cluster_flags(old) =>
                 {
-                    OldRelease::load(loader, old.at(cluster)).map_err(Problems::into_first)
+                    load(loader, old.at(cluster))
                 }
-                _ => shared
-                    .get_or_init(|| loader.load(old).map_err(Problems::into_first))
-                    .clone()
-                    .map(|it| {
-                        it.remarks.with(OldRelease {
-                            variants: it.value,
-                            origin: Some((loader, old.clone())),
-                        })
-                    }),
+                _ => {
+                    let loaded =
+                        shared.get_or_init(|| loader.load(old).map_err(Problems::into_first));
+                    let origin = Some((loader, old.clone()));
+                    loaded.clone().map(|it| OldRelease {
+                        variants: it.value,
+                        origin,
+                        remarks: it.remarks,
+                    })
+                }
             };
             olds.push(release);
         }

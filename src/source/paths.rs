@@ -3,9 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use crate::support::problem::join;
-
-/// As many links in a row as Linux follows.
-pub const MAX_LINKS: usize = 40;
+use crate::support::write::MAX_LINKS;
 
 /// The absolute path with its links resolved, also where it or a link's target does not exist yet.
 pub fn real_path(path: &Path) -> PathBuf {

@@ -108,7 +108,19 @@ impl Repository {
 
     /// Every file, folder, link and submodule of a commit.
     pub fn entries_of(&self, commit: &str) -> Result<Vec<TreeEntry>, Problem> {
-        entries(self.git().args(["ls-tree", "-z", "-r", "-t", "--full-tree", commit]))
+        // Each record is `MODE TYPE ID<tab>PATH`.
+        let entry = |record: &String| {
+            let (fields, path) = record.split_once('\t')?;
+            let kind = match fields.split(' ').next()? {
+                "040000" => EntryKind::Folder,
+                "120000" => EntryKind::Link,
+                "160000" => EntryKind::Submodule,
+                _ => EntryKind::File,
+            };
+            Some(TreeEntry { kind, id: fields.rsplit(' ').next()?.to_owned(), path: path.into() })
+        };
+        let all = records(self.git().args(["ls-tree", "-z", "-r", "-t", "--full-tree", commit]))?;
+        Ok(all.iter().filter_map(entry).collect())
     }
 
     /// The commit that the index has for a submodule at this path.
@@ -139,8 +151,12 @@ impl Repository {
         Ok(contents)
     }
 
-    /// Those of the paths that a filter which is set up here would change in a checkout of `commit`.
-    pub fn filtered(&self, commit: &str, paths: &[PathBuf]) -> Result<HashSet<PathBuf>, Problem> {
+    /// The paths of the files that a filter which is set up here would change in a checkout of `commit`.
+    pub fn filtered(
+        &self,
+        commit: &str,
+        files: &[&TreeEntry],
+    ) -> Result<HashSet<PathBuf>, Problem> {
         let settings = self.filter_settings.get_or_init(|| {
             let mut keys = records(self.git().args(["config", "-z", "--name-only", "--list"]))?;
             keys.retain(|key| key.starts_with("filter."));
@@ -152,7 +168,7 @@ impl Repository {
         }
         let is_set_up =
             |name: &str| settings.iter().any(|key| key.starts_with(&format!("filter.{name}.")));
-        let names: String = paths.iter().map(|path| format!("{}\0", path.display())).collect();
+        let names: String = files.iter().map(|it| format!("{}\0", it.path.display())).collect();
         let ask = |source: Option<String>| {
             let mut command = self.git();
             command.arg("check-attr").args(source).args(["-z", "--stdin", "filter"]);
@@ -242,21 +258,6 @@ fn input_of(text: &str) -> Result<std::fs::File, Problem> {
     let mut file = tempfile::tempfile().map_err(cannot_copy)?;
     file.write_all(text.as_bytes()).and_then(|()| file.rewind()).map_err(cannot_copy)?;
     Ok(file)
-}
-
-fn entries(command: &mut Command) -> Result<Vec<TreeEntry>, Problem> {
-    // Each record is `MODE TYPE ID<tab>PATH`.
-    let entry = |record: &String| {
-        let (fields, path) = record.split_once('\t')?;
-        let kind = match fields.split(' ').next()? {
-            "040000" => EntryKind::Folder,
-            "120000" => EntryKind::Link,
-            "160000" => EntryKind::Submodule,
-            _ => EntryKind::File,
-        };
-        Some(TreeEntry { kind, id: fields.rsplit(' ').next()?.to_owned(), path: path.into() })
-    };
-    Ok(records(command)?.iter().filter_map(entry).collect())
 }
 
 fn records(command: &mut Command) -> Result<Vec<String>, Problem> {

@@ -7,11 +7,11 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use super::paths::MAX_LINKS;
 use super::repository::{EntryKind, Repository, TreeEntry};
 use crate::support::input;
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
+use crate::support::write::MAX_LINKS;
 
 /// A link to a folder can lead to the folder that holds it, so links in linked folders end here.
 const MAX_LINK_DEPTH: usize = 3;
@@ -95,8 +95,7 @@ impl GitRevision {
         for files in wanted.chunk_by(|one, other| Arc::ptr_eq(&one.commit, &other.commit)) {
             let commit = &files[0].commit;
             let entries = Vec::from_iter(files.iter().map(|file| &file.entry));
-            let paths = Vec::from_iter(entries.iter().map(|entry| entry.path.clone()));
-            let filtered = commit.repository.filtered(&commit.id, &paths)?;
+            let filtered = commit.repository.filtered(&commit.id, &entries)?;
             for (file, mut content) in files.iter().zip(self.contents(commit, &entries)?) {
                 if filtered.contains(&file.entry.path)
                     || STORED_FORMS.iter().any(|start| content.starts_with(start))
@@ -124,11 +123,8 @@ impl GitRevision {
             let whole_path = commit.path.join(&entry.path);
             match entry.kind {
                 EntryKind::File => {
-                    wanted.push(WantedFile {
-                        commit: commit.clone(),
-                        entry: entry.clone(),
-                        saved_as,
-                    });
+                    let (commit, entry) = (commit.clone(), entry.clone());
+                    wanted.push(WantedFile { commit, entry, saved_as });
                 }
                 EntryKind::Link if links < MAX_LINK_DEPTH => {
                     self.gather(&whole_path, &saved_as, links + 1, wanted)?;
@@ -155,12 +151,10 @@ impl GitRevision {
                     return self.find(&parent.join(parts.as_path()), links);
                 }
                 _ => {
-                    let problem = Problem::new(format!(
-                        "at `{}`, a link to {} leads out of the repository",
-                        self.name,
-                        path.display()
-                    ));
-                    return Err(problem.help(CHECK_OUT_YOURSELF));
+                    let (name, path) = (&self.name, path.display());
+                    let message =
+                        format!("at `{name}`, a link to {path} leads out of the repository");
+                    return Err(Problem::new(message).help(CHECK_OUT_YOURSELF));
                 }
             };
             match commit.entries.get(&here.path.join(name)) {
@@ -198,11 +192,8 @@ impl GitRevision {
         let contents = commit.repository.contents(files);
         let contents = contents.map_err(|problem| self.lacks(&commit.path, Some(problem)))?;
         let lacks = |file: &TreeEntry| self.lacks(&commit.path.join(&file.path), None);
-        files
-            .iter()
-            .zip(contents)
-            .map(|(file, content)| content.ok_or_else(|| lacks(file)))
-            .collect()
+        let both = files.iter().zip(contents);
+        both.map(|(file, content)| content.ok_or_else(|| lacks(file))).collect()
     }
 
     /// A filter is a command, and may fetch. So the real content is known only if the working file
@@ -213,17 +204,13 @@ impl GitRevision {
         file: &TreeEntry,
         stored: Vec<u8>,
     ) -> Result<Vec<u8>, Problem> {
-        match input::read_bytes(&commit.repository.root.join(&file.path)) {
-            Ok(working)
-                if working == stored || commit.repository.is_checked_out(&file.path, &file.id) =>
-            {
-                Ok(working)
-            }
-            _ => Err(self
-                .origin(&commit.path.join(&file.path))
-                .problem("it has changed, and git stores it through a filter such as git-crypt or LFS, which topochart does not run")
-                .help(CHECK_OUT_YOURSELF)),
+        if let Ok(working) = input::read_bytes(&commit.repository.root.join(&file.path))
+            && (working == stored || commit.repository.is_checked_out(&file.path, &file.id))
+        {
+            return Ok(working);
         }
+        let message = "it has changed, and git stores it through a filter such as git-crypt or LFS, which topochart does not run";
+        Err(self.origin(&commit.path.join(&file.path)).problem(message).help(CHECK_OUT_YOURSELF))
     }
 
     fn lacks(&self, path: &Path, cause: Option<Problem>) -> Problem {

@@ -3,14 +3,22 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::files::{self, Use, read_text};
+use super::files::{self, ReadDetail};
 use super::variants::variants;
-use super::{Kind, Loaded, Loader, Remarks, Source, paths};
+use super::{Kind, Loaded, Loader, Remarks, Source, editable, paths};
 use crate::kube::{ObjectSet, to_stream};
 use crate::support::input::Text;
 use crate::support::origin::Origin;
 use crate::support::parallel;
 use crate::support::problem::{Problem, Problems};
+
+/// What texts are read for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Use {
+    Printing,
+    /// They will be changed where they are.
+    Editing,
+}
 
 impl Loader<'_> {
     /// The texts that `patch` works on: files as they are, and any other source as it renders.
@@ -28,10 +36,12 @@ impl Loader<'_> {
                 Source::parse(path.as_os_str(), self.chart)?
             };
             source.refuse_cluster()?;
-            let is_plain = matches!(source, Source { kind: Kind::Files(_), topology: None })
-                && !files::has_kustomizations(path);
-            if is_plain || purpose == Use::Editing {
-                texts.extend(files::texts(path, purpose, &mut remarks.warnings)?);
+            if purpose == Use::Editing {
+                texts.extend(editable::texts(path, &mut remarks.warnings)?);
+            } else if matches!(source, Source { kind: Kind::Files(_), topology: None })
+                && !files::has_kustomizations(path)
+            {
+                texts.extend(files::texts(path, &mut remarks.warnings)?);
             } else {
                 let side = remarks.take(self.load_one(&source)?);
                 let stream = to_stream(self.printed(&source, &side).objects());
@@ -49,7 +59,7 @@ impl Loader<'_> {
     /// Texts that are not on disk yet, grouped into sets as files are.
     pub fn sets_of(&self, texts: &[Text]) -> Result<Vec<ObjectSet>, Problem> {
         let read = |text: &Text| {
-            let objects = read_text(text, &mut Vec::new());
+            let objects = ReadDetail::Whole.read(text, &mut Vec::new());
             objects.map(|objects| files::File::new(text.origin.to_string(), text, objects))
         };
         let variants = variants(parallel::try_map(texts, read)?);

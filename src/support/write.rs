@@ -16,8 +16,8 @@ const TEMPORARY_PREFIX: &str = ".topochart-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
 /// A temporary file that is younger than this may belong to a run that is still going.
 const LEFTOVER_AGE: Duration = Duration::from_secs(60);
-/// As many as Linux follows.
-const MAX_LINKS: usize = 40;
+/// As many links in a row as Linux follows.
+pub const MAX_LINKS: usize = 40;
 
 pub struct FileChange {
     pub path: PathBuf,

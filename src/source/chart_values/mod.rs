@@ -13,8 +13,9 @@ use serde_json::Value as Json;
 
 use self::reads::Template;
 use super::chart_files::ChartFiles;
+use super::loader::LoaderSetting;
 use super::{Kind, Loader, Source};
-use crate::project::{SetArgument, Tool};
+use crate::project::{RenderRequest, SetArgument, Tool};
 use crate::render::values::{Assignment, SetFlag, Values, keys_in_schema};
 use crate::review::Side;
 use crate::support::input::Text;
@@ -100,19 +101,22 @@ impl Loader<'_> {
         Ok(values)
     }
 
-    /// A loader that gives the chart these values too.
-    fn with_request<R>(&self, settings: &[Setting], job: impl FnOnce(&Loader) -> R) -> R {
+    /// The flags, and these values too.
+    fn request_with(&self, settings: &[Setting]) -> RenderRequest {
         let mut request = self.request.clone();
         request.set_arguments.extend(settings.iter().map(argument));
-        // Nothing else needs this output, and hundreds of them would fill the memory.
-        let setting =
-            super::loader::LoaderSetting { programs: Default::default(), ..self.setting.clone() };
-        job(&Loader::with_setting(self.chart, &request, setting))
+        request
+    }
+
+    /// Nothing else needs a probe's output, and hundreds of them would fill the memory.
+    fn for_probe<'p>(&'p self, request: &'p RenderRequest) -> Loader<'p> {
+        let setting = LoaderSetting { programs: Default::default(), ..self.setting.clone() };
+        Loader::with_setting(self.chart, request, setting)
     }
 
     /// The source, as it renders with these values changed.
     fn probe(&self, source: &Source, settings: &[Setting]) -> Result<Side, Problems> {
-        self.with_request(settings, |loader| Ok(loader.load_one(source)?.value))
+        Ok(self.for_probe(&self.request_with(settings)).load_one(source)?.value)
     }
 }
 

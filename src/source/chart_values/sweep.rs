@@ -5,6 +5,7 @@ use std::slice::from_ref;
 use indexmap::IndexSet;
 
 use super::{ChartValues, Setting, as_flags, each_key};
+use crate::model::{Effort, no_progress};
 use crate::review::diff::{Diff, DiffOptions};
 use crate::review::{Case, OldSide, Review, Side, SwitchOutcome, Switched, into_analyses};
 use crate::source::{Loader, Remarks, Source, helm_upgrade};
@@ -32,67 +33,65 @@ impl Loader<'_> {
         review: &Review,
         source: &Source,
         case: &Case,
-        old: Option<&(Loader, Source)>,
+        old: Option<(&Loader, &Source)>,
         remarks: &mut Remarks,
     ) -> Result<Vec<Switched>, Problem> {
         let Some(chart) = self.chart_values(source)? else {
-            remarks
-                .notes
-                .push(Problem::new(format!("{source} has no values, so it has no switch to flip")));
+            let message = format!("{source} has no values, so it has no switch to flip");
+            remarks.notes.push(Problem::new(message));
             return Ok(Vec::new());
         };
         let switches = chart.switches();
-        if switches.len() > MAX_SWITCHES {
-            let message = format!(
-                "{source} has {} switches, and a sweep takes at most {MAX_SWITCHES}",
-                switches.len()
-            );
+        let count = switches.len();
+        if count > MAX_SWITCHES {
+            let message =
+                format!("{source} has {count} switches, and a sweep takes at most {MAX_SWITCHES}");
             return Err(Problem::new(message).help("sweep its subcharts one by one"));
         }
-        let on_step = (review.effort.start_progress)("Flipping switches", switches.len());
+        let on_step = (review.effort.start_progress)("Flipping switches", count);
+        let old = if case.old_side().is_some() { old } else { None };
         let switched = parallel::map(&switches, |switch| {
-            let outcome = self.with_request(from_ref(switch), |loader| {
-                loader.judge_switch(review, source, case, old, switch)
-            });
+            let (new, old) = self.sides_with(from_ref(switch), source, old);
+            let flags = as_flags(from_ref(switch));
+            let outcome = outcome(review, case, new, old, &flags);
             on_step();
-            Some(Switched { flags: as_flags(from_ref(switch)), outcome: outcome? })
+            Some(Switched { flags, outcome: outcome? })
         });
         Ok(switched.into_iter().flatten().collect())
     }
 
-    /// `None` if the switch changes nothing, or if the chart refuses it in its own words.
-    fn judge_switch(
+    /// The new side and any old side, as they render with these values changed.
+    fn sides_with(
         &self,
-        review: &Review,
+        settings: &[Setting],
         source: &Source,
-        usual: &Case,
-        old: Option<&(Loader, Source)>,
-        switch: &Setting,
-    ) -> Option<SwitchOutcome> {
-        let new = self.load_one(source).map(|it| it.value);
-        let Some((old_loader, old_source)) = old.filter(|_| usual.old_side().is_some()) else {
-            return outcome(review, usual, new, None, switch);
-        };
-        old_loader.with_request(from_ref(switch), |old_loader| {
-            let (mut new, mut old) = (new, old_loader.load_one(old_source).map(|it| it.value));
-            if let (Ok(new), Ok(old)) = (&mut new, &mut old)
-                && new.set.objects() != old.set.objects()
-            {
-                helm_upgrade::prepare((self, source), new, Some((old_loader, old_source)), old);
-            }
-            outcome(review, usual, new, Some(old), switch)
-        })
+        old: Option<(&Loader, &Source)>,
+    ) -> (Rendered, Option<Rendered>) {
+        let request = self.request_with(settings);
+        let loader = self.for_probe(&request);
+        let mut new = loader.load_one(source).map(|it| it.value);
+        let Some((old_loader, old_source)) = old else { return (new, None) };
+        let old_request = old_loader.request_with(settings);
+        let old_loader = old_loader.for_probe(&old_request);
+        let mut old = old_loader.load_one(old_source).map(|it| it.value);
+        if let (Ok(new), Ok(old)) = (&mut new, &mut old)
+            && new.set.objects() != old.set.objects()
+        {
+            helm_upgrade::prepare((&loader, source), new, Some((&old_loader, old_source)), old);
+        }
+        (new, Some(old))
     }
 }
 
 type Rendered = Result<Side, Problems>;
 
+/// `None` if the switch changes nothing, or if the chart refuses it in its own words.
 fn outcome(
     review: &Review,
     usual: &Case,
     new: Rendered,
     old: Option<Rendered>,
-    switch: &Setting,
+    flags: &str,
 ) -> Option<SwitchOutcome> {
     let new = match new {
         Ok(side) => Side { clusters: usual.new.clusters.clone(), ..side },
@@ -112,10 +111,8 @@ fn outcome(
     let old = old.map_or(OldSide::None, |(old, usual)| {
         OldSide::Built(Side { clusters: usual.clusters.clone(), ..old })
     });
-    let case =
-        Case { hidden: usual.hidden.clone(), ..Case::new(as_flags(from_ref(switch)), new, old) };
-    let effort =
-        crate::model::Effort { start_progress: crate::model::no_progress, ..review.effort };
+    let case = Case { hidden: usual.hidden.clone(), ..Case::new(flags, new, old) };
+    let effort = Effort { start_progress: no_progress, ..review.effort };
     let reviewed = Review { effort, ..*review }.run(from_ref(&case));
     let is_compared = review.compares_sides && case.old_side().is_some();
     let changes = is_compared.then(|| Diff::new(&reviewed, &DiffOptions::default()));

@@ -11,6 +11,7 @@ use crate::render::read_crds;
 use crate::render::values::{Assignment, Layers, SetFlag, Values};
 use crate::support::input::{self, Text};
 use crate::support::problem::Problem;
+use crate::yaml::Node;
 
 /// What the command line adds to any bundle. Files are read by then, since a pipe reads only once.
 #[derive(Clone, Default)]
@@ -58,6 +59,22 @@ impl RenderRequest {
     }
 }
 
+/// Helm's order: the files go over the defaults, and `--set` and its relatives over the files.
+pub fn layers_over<'a>(
+    defaults: Vec<Node>,
+    files: impl Iterator<Item = &'a Text>,
+    arguments: &[SetArgument],
+) -> Result<Layers, Problem> {
+    let mut layers = Layers::over(defaults);
+    for file in files {
+        Layers::documents_of(file)?.into_iter().for_each(|document| layers.add(document));
+    }
+    for assignment in arguments.iter().flat_map(|it| &it.assignments) {
+        layers.assign(assignment.clone())?;
+    }
+    Ok(layers)
+}
+
 impl Project {
     /// The cluster that a bundle is rendered or patched for: the one asked for, or else its own.
     pub fn cluster_for(&self, bundle: &Bundle, request: &RenderRequest) -> Option<Arc<Cluster>> {
@@ -83,13 +100,10 @@ impl Project {
                 .help(help));
         }
         let defaults = base.iter().map(Layers::documents_of).collect::<Result<Vec<_>, _>>()?;
-        let mut layers = Layers::over(defaults.into_iter().flatten().collect());
-        for file in self.layers(bundle, cluster, request)?.iter().chain(&request.files) {
-            layers.add_file(file)?;
-        }
-        for assignment in request.set_arguments.iter().flat_map(|it| &it.assignments) {
-            layers.assign(assignment.clone())?;
-        }
+        let defaults = defaults.into_iter().flatten().collect();
+        let own = self.layers(bundle, cluster, request)?;
+        let files = own.iter().chain(&request.files);
+        let mut layers = layers_over(defaults, files, &request.set_arguments)?;
         for flag in &request.overrides {
             self.apply(flag, &mut layers)?;
         }

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub use built_in::{built_in_files, starter_files};
 pub use config::{Bundle, Config, Follows};
-pub use layers::{RenderRequest, SetArgument};
+pub use layers::{RenderRequest, SetArgument, layers_over};
 pub use renderer::Renderer;
 pub use upstream::{HELM_FILE, Tool, Upstream, parse_name};
 

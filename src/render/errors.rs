@@ -51,8 +51,7 @@ pub fn describe(outer: &Error, file: &Origin, origin_of: &dyn Fn(&str) -> Origin
         }
     }
     if let Some(raised) = error.source().and_then(|source| source.downcast_ref::<Problem>()) {
-        let has_own_place = raised.origin.place().is_some();
-        return if has_own_place { raised.clone() } else { raised.clone().at(&origin) };
+        return raised.clone().or_at(&origin);
     }
     let problem = origin.problem(match error.detail() {
         Some(detail) => format!("{}: {detail}", error.kind()),

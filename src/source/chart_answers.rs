@@ -48,16 +48,13 @@ impl Answers {
             originals = unpacked(&std::fs::read(chart)?);
             // Helm ignores no file of an archive.
             originals.retain(|(path, _)| path != Path::new(".helmignore"));
-        }
-        let on_disk = input::files_below(chart)
-            .unwrap_or_default()
-            .into_iter()
-            .chain([chart.join(".helmignore")]);
-        for file in on_disk.filter(|it| chart.is_dir() && it.is_file()) {
-            originals.push((
-                file.strip_prefix(chart).unwrap_or(&file).to_owned(),
-                std::fs::read(&file)?,
-            ));
+        } else {
+            let visible = input::files_below(chart).unwrap_or_default();
+            for file in visible.iter().chain([&chart.join(".helmignore")]).filter(|it| it.is_file())
+            {
+                let below = file.strip_prefix(chart).unwrap_or(file);
+                originals.push((below.to_owned(), std::fs::read(file)?));
+            }
         }
         let copy = TemporaryFolder::new()?;
         for (path, content) in originals {
@@ -71,10 +68,8 @@ impl Answers {
         if !is_packed_subchart(path) || depth > MAX_DEPTH {
             return Ok(if is_template(path) { self.in_template(&content) } else { content });
         }
-        let mut archive = tar::Builder::new(flate2::write::GzEncoder::new(
-            Vec::new(),
-            flate2::Compression::none(),
-        ));
+        let encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
+        let mut archive = tar::Builder::new(encoder);
         for (path, content) in unpacked(&content) {
             let (content, mut header) =
                 (self.in_file(&path, content, depth + 1)?, tar::Header::new_gnu());
@@ -96,11 +91,8 @@ impl Answers {
             }
             _ => found[0].to_vec(),
         };
-        action
-            .replace_all(template, |code: &Captures| {
-                question.replace_all(&code[0], answer).into_owned()
-            })
-            .into_owned()
+        let answer_all = |code: &Captures| question.replace_all(&code[0], answer).into_owned();
+        action.replace_all(template, answer_all).into_owned()
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use indexmap::IndexMap;
 
 use crate::kube::{Object, read_objects};
-use crate::project::{HELM_FILE, SetArgument};
+use crate::project::{HELM_FILE, SetArgument, layers_over};
 use crate::render::values::{Layers, Values};
 use crate::support::input::{self, Text};
 use crate::support::origin::Origin;
@@ -37,6 +37,7 @@ pub struct ChartFiles {
 }
 
 /// The chart itself, or one use of a subchart.
+#[derive(Default)]
 pub struct Chart {
     pub folder: PathBuf,
     /// Where its values are in those of the release.
@@ -81,17 +82,11 @@ impl ChartFiles {
         if chart.is_file() {
             all.unpack(&std::fs::read(chart).unwrap_or_default(), Path::new(""));
         }
-        for part in PARTS.map(|name| chart.join(name)) {
-            let files = if part.is_file() {
-                vec![part]
-            } else {
-                input::files_below(&part).unwrap_or_default()
-            };
-            for file in files {
-                all.add(
-                    file.strip_prefix(chart).unwrap_or(&file).to_owned(),
-                    std::fs::read(&file).unwrap_or_default(),
-                );
+        // Below a file there is only that file.
+        for part in PARTS {
+            for file in input::files_below(&chart.join(part)).unwrap_or_default() {
+                let content = std::fs::read(&file).unwrap_or_default();
+                all.add(file.strip_prefix(chart).unwrap_or(&file).to_owned(), content);
             }
         }
         all
@@ -99,10 +94,8 @@ impl ChartFiles {
 
     fn add(&mut self, path: PathBuf, content: Vec<u8>) {
         self.bytes += content.len() as u64;
-        if is_packed_subchart(&path)
-            && path.components().count() < MAX_DEPTH
-            && self.bytes < MAX_BYTES
-        {
+        let is_within_limits = path.components().count() < MAX_DEPTH && self.bytes < MAX_BYTES;
+        if is_packed_subchart(&path) && is_within_limits {
             self.unpack(&content, &path);
         } else {
             self.files.insert(path, content);
@@ -120,27 +113,19 @@ impl ChartFiles {
     }
 
     pub fn text(&self, path: &Path) -> Option<Text> {
-        let origin = input::origin_of(&PathBuf::from_iter(
-            self.root.join(path).components().filter(|it| *it != Component::CurDir),
-        ));
-        Text::decode(origin, self.files.get(path)?).ok()
+        let whole = self.root.join(path);
+        let plain = PathBuf::from_iter(whole.components().filter(|it| *it != Component::CurDir));
+        Text::decode(input::origin_of(&plain), self.files.get(path)?).ok()
     }
 
     fn document(&self, path: &Path) -> Node {
-        self.text(path)
-            .and_then(|it| yaml::read_one(&it.content, &Origin::NOWHERE).ok())
-            .unwrap_or_default()
+        let Some(text) = self.text(path) else { return Node::default() };
+        yaml::read_one(&text.content, &Origin::NOWHERE).unwrap_or_default()
     }
 
     /// The chart and its subcharts, each after its parent.
     pub fn charts(&self) -> Vec<Chart> {
-        let top = Chart {
-            folder: PathBuf::new(),
-            values: yaml::Path::default(),
-            conditions: Vec::new(),
-            prefix: PathBuf::new(),
-        };
-        let (mut charts, mut next) = (vec![top], 0);
+        let (mut charts, mut next) = (vec![Chart::default()], 0);
         while let Some(parent) = charts.get(next).filter(|_| next < 1_000) {
             charts.extend(self.subcharts_of(parent));
             next += 1;
@@ -162,16 +147,10 @@ impl ChartFiles {
             uses.extend(uses.is_empty().then_some(&own));
             for entry in uses {
                 let name = entry.get("alias").unwrap_or(entry.at("name")).text();
-                let conditions = entry
-                    .at("condition")
-                    .text()
-                    .split_terminator(',')
-                    .map(|it| parent.values.join(it.trim()));
-                let tags = entry
-                    .at("tags")
-                    .items()
-                    .iter()
-                    .map(|it| yaml::Path::dotted("tags").key(it.text()));
+                let conditions = entry.at("condition").text().split_terminator(',');
+                let conditions = conditions.map(|it| parent.values.join(it.trim()));
+                let tags = entry.at("tags").items().iter();
+                let tags = tags.map(|it| yaml::Path::dotted("tags").key(it.text()));
                 charts.push(Chart {
                     folder: folder.to_owned(),
                     values: parent.values.key(name),
@@ -194,10 +173,8 @@ impl ChartFiles {
             let name = chart.prefix.join(path.strip_prefix(&chart.folder).unwrap_or(path));
             (name.to_string_lossy().into_owned(), String::from_utf8_lossy(content).into_owned())
         };
-        self.files_in(chart, "templates")
-            .chain(self.files_in(chart, "files"))
-            .map(template)
-            .collect()
+        let files = self.files_in(chart, "templates").chain(self.files_in(chart, "files"));
+        files.map(template).collect()
     }
 
     /// What `helm install` creates before it renders, for these values.
@@ -222,17 +199,10 @@ impl ChartFiles {
         let mut defaults = Vec::new();
         for chart in self.charts().iter().rev() {
             if let Some(file) = self.text(&chart.folder.join("values.yaml")) {
-                defaults.extend(
-                    Layers::documents_of(&file)?.into_iter().map(|it| it.below(&chart.values)),
-                );
+                let documents = Layers::documents_of(&file)?;
+                defaults.extend(documents.into_iter().map(|it| it.below(&chart.values)));
             }
         }
-        let mut layers = Layers::over(defaults);
-        files.iter().try_for_each(|file| layers.add_file(file))?;
-        arguments
-            .iter()
-            .flat_map(|it| &it.assignments)
-            .try_for_each(|it| layers.assign(it.clone()))?;
-        Ok(layers.finish())
+        Ok(layers_over(defaults, files.iter().copied(), arguments)?.finish())
     }
 }

@@ -15,7 +15,7 @@ use crate::kube::{
     Object, object_paths, read_documents, read_objects, read_objects_to_judge, unindent_json,
 };
 use crate::project::{CONFIG_FILE, HELM_FILE};
-use crate::support::input::{self, KUSTOMIZATION_FILES, Text};
+use crate::support::input::{self, Text};
 use crate::support::parallel;
 use crate::support::problem::Problem;
 use crate::yaml::Node;
@@ -104,10 +104,8 @@ pub fn read(
 
 /// Whether it is a folder in which something has to be built.
 pub fn has_kustomizations(path: &Path) -> bool {
-    let is_one = |file: &PathBuf| KUSTOMIZATION_FILES.iter().any(|name| file.ends_with(name));
-    path.is_dir()
-        && files_outside_charts(FileTree::Working, path, &mut Vec::new())
-            .is_ok_and(|files| files.iter().any(is_one))
+    let files = || files_outside_charts(FileTree::Working, path, &mut Vec::new());
+    path.is_dir() && files().unwrap_or_default().iter().any(|file| input::is_kustomization(file))
 }
 
 /// The text of a file, or those of a folder's manifests.

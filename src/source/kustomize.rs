@@ -8,7 +8,7 @@ use super::paths::real_path;
 use super::program::{Program, ProgramFailure, ProgramOutput, Programs, path_argument};
 use super::redact::Redactor;
 use crate::kube::{Object, read_documents, read_objects};
-use crate::support::input::{KUSTOMIZATION_FILES, Text, kustomization_in, read_bytes};
+use crate::support::input::{Text, is_kustomization, kustomization_in, read_bytes};
 use crate::support::origin::Origin;
 use crate::support::problem::Problem;
 use crate::yaml::{Node, Step};
@@ -36,7 +36,7 @@ pub struct Kustomization {
 impl Kustomization {
     /// `None` unless the file has the name of a kustomization.
     pub fn read(tree: FileTree, file: &Path) -> Result<Option<Self>, Problem> {
-        if !KUSTOMIZATION_FILES.iter().any(|name| file.ends_with(name)) {
+        if !is_kustomization(file) {
             return Ok(None);
         }
         let documents = read_documents(&tree.read(file)?, &mut Vec::new())?;
@@ -81,12 +81,7 @@ impl Kustomization {
 }
 
 pub fn build(programs: &Programs, tree: FileTree, folder: &Path) -> Result<Vec<Object>, Problem> {
-    let mut survey = KustomizeInputs {
-        tree,
-        visited: HashSet::new(),
-        manifests: Vec::new(),
-        others: Vec::new(),
-    };
+    let mut survey = KustomizeInputs { tree, ..KustomizeInputs::default() };
     survey.folder(folder, Holds::Manifests)?;
     let output = programs.once(folder, || run(&survey, folder))?;
     let origin = Origin::elsewhere(format!("kustomize build {}", tree.origin(folder)));
@@ -136,18 +131,18 @@ enum Holds {
 }
 
 /// Follows all that a kustomization refers to, because Kustomize has no switch to stay offline.
+#[derive(Default)]
 struct KustomizeInputs<'a> {
     tree: FileTree<'a>,
     visited: HashSet<(PathBuf, Holds)>,
-    manifests: Vec<PathBuf>,
-    /// Every other file that Kustomize will read.
-    others: Vec<(PathBuf, Holds)>,
+    /// Every file that Kustomize will read.
+    files: Vec<(PathBuf, Holds)>,
 }
 
 impl KustomizeInputs<'_> {
     fn folder(&mut self, folder: &Path, holds: Holds) -> Result<(), Problem> {
         let Some(file) = kustomization_in(folder) else { return Ok(()) };
-        self.others.push((file.clone(), Holds::Data));
+        self.files.push((file.clone(), Holds::Data));
         match Kustomization::read(self.tree, &file)? {
             Some(kustomization) => self.references(&kustomization.root, folder, holds),
             None => Ok(()),
@@ -170,33 +165,28 @@ impl KustomizeInputs<'_> {
             if node.as_str().is_none() || keys.clone().any(|key| is_in(&FREE_KEYS, key)) {
                 return;
             }
-            match keys.next_back() {
-                Some(key) if is_in(&RESOURCE_KEYS, key) => references.push((node, resources_hold)),
-                Some(key) if is_in(&PLUGIN_KEYS, key) => {
-                    references.push((node, Holds::PluginSettings))
-                }
-                Some(key) if is_in(&FILE_KEYS, key) => references.push((node, Holds::Data)),
-                Some(key) if is_in(&CONTENT_KEYS, key) => references.push((node, Holds::Content)),
-                _ => {}
-            }
+            let holds = match keys.next_back() {
+                Some(key) if is_in(&RESOURCE_KEYS, key) => resources_hold,
+                Some(key) if is_in(&PLUGIN_KEYS, key) => Holds::PluginSettings,
+                Some(key) if is_in(&FILE_KEYS, key) => Holds::Data,
+                Some(key) if is_in(&CONTENT_KEYS, key) => Holds::Content,
+                _ => return,
+            };
+            references.push((node, holds));
         });
-        for (reference, holds) in references {
-            self.follow(reference, folder, holds)?;
-        }
-        Ok(())
+        references
+            .into_iter()
+            .try_for_each(|(reference, holds)| self.follow(reference, folder, holds))
     }
 
     fn follow(&mut self, reference: &Node, folder: &Path, holds: Holds) -> Result<(), Problem> {
         let name = reference.text();
         let is_inline = name.contains('\n') || name.starts_with('{');
-        if is_inline {
-            return match holds {
-                Holds::PluginSettings => self.plugin_settings(
-                    &Text::decode(reference.origin.clone(), name.as_bytes())?,
-                    folder,
-                ),
-                _ => Ok(()),
-            };
+        if is_inline && holds == Holds::PluginSettings {
+            let text = Text::decode(reference.origin.clone(), name.as_bytes())?;
+            return self.plugin_settings(&text, folder);
+        } else if is_inline {
+            return Ok(());
         }
         if is_remote(name) {
             return Err(reference
@@ -208,7 +198,7 @@ impl KustomizeInputs<'_> {
         let path = folder.join(name);
         if let Holds::Data | Holds::Content = holds {
             // A generator's entry is `FILE` or `KEY=FILE`.
-            self.others.push((folder.join(name.rsplit('=').next().unwrap_or(name)), holds));
+            self.files.push((folder.join(name.rsplit('=').next().unwrap_or(name)), holds));
             return Ok(());
         }
         if !self.visited.insert((real_path(&path), holds)) {
@@ -217,14 +207,13 @@ impl KustomizeInputs<'_> {
         self.tree.provide(&path)?;
         let path = tidy(&path);
         if path.is_dir() {
-            self.folder(&path, holds)
-        } else if path.is_file() && holds == Holds::PluginSettings {
-            self.others.push((path.clone(), holds));
-            self.plugin_settings(&self.tree.read(&path)?, folder)
-        } else {
-            self.manifests.push(path);
-            Ok(())
+            return self.folder(&path, holds);
         }
+        self.files.push((path.clone(), holds));
+        if path.is_file() && holds == Holds::PluginSettings {
+            self.plugin_settings(&self.tree.read(&path)?, folder)?;
+        }
+        Ok(())
     }
 
     fn plugin_settings(&mut self, text: &Text, folder: &Path) -> Result<(), Problem> {
@@ -236,12 +225,11 @@ impl KustomizeInputs<'_> {
 
     fn redactor(&self) -> Redactor {
         let mut redactor = Redactor::default();
-        let manifests = self.manifests.iter().map(|path| (path, Holds::Manifests));
-        for (path, holds) in manifests.chain(self.others.iter().map(|(path, it)| (path, *it))) {
+        for (path, holds) in &self.files {
             redactor.show(&self.tree.reword(&real_path(path).to_string_lossy()));
             let bytes = if path.is_file() { read_bytes(path).ok() } else { None };
             let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
-            if holds == Holds::Content {
+            if *holds == Holds::Content {
                 redactor.hide_lines(&text, "=");
             } else {
                 redactor.hide_secret_data(&text);
@@ -252,7 +240,8 @@ impl KustomizeInputs<'_> {
 
     /// The objects as their files have them. CRDs are left out, as they are long and draw no findings.
     fn written_objects(&self) -> Vec<Object> {
-        let texts = self.manifests.iter().filter_map(|path| self.tree.read(path).ok());
+        let manifests = self.files.iter().filter(|(_, holds)| *holds == Holds::Manifests);
+        let texts = manifests.filter_map(|(path, _)| self.tree.read(path).ok());
         let texts = texts.filter(|text| !text.content.contains("openAPIV3Schema"));
         texts.flat_map(|text| read_objects(&text, &mut Vec::new()).unwrap_or_default()).collect()
     }
@@ -266,11 +255,10 @@ fn is_remote(name: &str) -> bool {
         user.starts_with(|first: char| first.is_ascii_alphabetic())
             && user.chars().all(|it| it.is_ascii_alphanumeric() || it == '-')
     };
+    let is_ssh = |(user, rest): (&str, &str)| is_user(user) && rest.contains([':', '/']);
     name.contains("://")
         || starts.iter().any(|start| name.starts_with(start))
-        || name
-            .split_once('@')
-            .is_some_and(|(user, rest)| is_user(user) && rest.contains([':', '/']))
+        || name.split_once('@').is_some_and(is_ssh)
 }
 
 /// `config/default/../manager` as `config/manager`, if both are the same place.
@@ -310,11 +298,8 @@ fn point_into(built: &mut Node, written: Option<&Node>, kustomization: &Origin) 
         }
     } else {
         for (index, child) in built.children_mut().enumerate() {
-            point_into(
-                child,
-                written.and_then(|written| written.items().get(index)),
-                kustomization,
-            );
+            let item = written.and_then(|written| written.items().get(index));
+            point_into(child, item, kustomization);
         }
     }
 }

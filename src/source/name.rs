@@ -9,7 +9,7 @@ use super::files::has_kustomizations;
 use crate::kube::availability::Choice;
 use crate::kube::topology::NamedCluster;
 use crate::project::{CONFIG_FILE, HELM_FILE, Project, Tool};
-use crate::support::input::{self, KUSTOMIZATION_FILES};
+use crate::support::input;
 use crate::support::origin::Origin;
 use crate::support::problem::{Problem, join};
 
@@ -40,7 +40,6 @@ pub enum Kind {
 
 impl Kind {
     pub fn of_path(path: &Path) -> Self {
-        let name = path.file_name().and_then(OsStr::to_str).unwrap_or_default();
         // `Chart.yaml` and a kustomization file hold no objects, and stand for their folder.
         let folder = || match path.parent() {
             Some(parent) if !parent.as_os_str().is_empty() => parent.to_owned(),
@@ -49,10 +48,8 @@ impl Kind {
         match Tool::of(path) {
             Some(Tool::Helm) => Self::Helm(path.to_owned()),
             Some(Tool::Kustomize) => Self::Kustomize(path.to_owned()),
-            None if path.is_file() && name == HELM_FILE => Self::Helm(folder()),
-            None if path.is_file() && KUSTOMIZATION_FILES.contains(&name) => {
-                Self::Kustomize(folder())
-            }
+            None if path.is_file() && path.ends_with(HELM_FILE) => Self::Helm(folder()),
+            None if path.is_file() && input::is_kustomization(path) => Self::Kustomize(folder()),
             None | Some(Tool::Manifests) => Self::Files(vec![path.to_owned()]),
         }
     }

@@ -41,6 +41,10 @@ impl FieldPosition {
         object.id.kind == self.id.kind && object.template == self.template
     }
 
+    fn find_in<'a>(&self, objects: &'a [Object]) -> Option<&'a Object> {
+        objects.get(self.index_in(objects)?)
+    }
+
     /// Objects whose names the API server generates can share an identity, so the rank comes first.
     fn index_in(&self, objects: &[Object]) -> Option<usize> {
         let at_rank = objects.iter().enumerate().filter(|(_, it)| self.is_alike(it)).nth(self.rank);
@@ -58,17 +62,12 @@ pub struct RandomFields(Vec<(FieldPosition, IndexSet<Path>)>);
 impl RandomFields {
     pub fn between(first: &ObjectSet, second: &ObjectSet) -> Self {
         let (first, second) = (first.objects(), second.objects());
-        let mut found = Vec::new();
+        let (mut found, absent) = (Vec::new(), Node::default());
         for (index, object) in first.iter().enumerate() {
             if second.get(index) != Some(object) {
                 let (position, mut paths) = (FieldPosition::of(index, first), IndexSet::new());
-                let again = position.index_in(second).map(|index| &second[index].node);
-                differing_fields(
-                    &Path::default(),
-                    &object.node,
-                    again.unwrap_or(&Node::default()),
-                    &mut paths,
-                );
+                let again = position.find_in(second).map_or(&absent, |it| &it.node);
+                differing_fields(&Path::default(), &object.node, again, &mut paths);
                 found.push((position, paths));
             }
         }
@@ -91,10 +90,9 @@ impl RandomFields {
     pub fn copied(&self, source: &ObjectSet, target: &ObjectSet) -> ObjectSet {
         let mut objects = target.objects().to_vec();
         for (position, paths) in &self.0 {
-            let indexes =
-                position.index_in(source.objects()).zip(position.index_in(target.objects()));
-            let Some((from, to)) = indexes else { continue };
-            let (from, to) = (&source.objects()[from], &mut objects[to]);
+            let Some(from) = position.find_in(source.objects()) else { continue };
+            let Some(index) = position.index_in(target.objects()) else { continue };
+            let to = &mut objects[index];
             // Another object can have this rank, so only a made-up name is taken for the same.
             if from.id != to.id && !paths.contains(&Path::dotted("metadata.name")) {
                 continue;
@@ -140,10 +138,8 @@ pub fn omissions_for<'s>(
 ) -> Vec<(&'s Object, Option<String>)> {
     let mut omissions = Vec::new();
     for (position, paths) in RandomFields::between(first, second).0 {
-        let Some(object) = position.index_in(first.objects()).map(|it| &first.objects()[it]) else {
-            continue;
-        };
-        let entry = match position.index_in(second.objects()).map(|it| &second.objects()[it]) {
+        let Some(object) = position.find_in(first.objects()) else { continue };
+        let entry = match position.find_in(second.objects()) {
             Some(again) if again.id == object.id => Some(entry_for_fields(object, &paths)),
             Some(again) => entry_for_name(object, again, first, second),
             None => None,

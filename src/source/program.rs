@@ -11,8 +11,6 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError, mpsc};
 use crate::support::interrupt;
 use crate::support::problem::{Problem, join};
 
-const MAX_STDERR_MIB: u64 = 1;
-
 #[derive(Clone, Copy)]
 pub enum Program {
     Helm,
@@ -22,7 +20,7 @@ pub enum Program {
     Git,
 }
 
-#[derive(Clone)]
+#[derive(Default)]
 pub struct ProgramOutput {
     pub stdout: Vec<u8>,
     pub stderr: String,
@@ -37,9 +35,9 @@ pub enum ProgramFailure {
     Flooded(Problem),
 }
 
-enum Printed {
-    Stdout(io::Result<Vec<u8>>),
-    Stderr(io::Result<Vec<u8>>),
+enum Pipe {
+    Stdout,
+    Stderr,
 }
 
 impl Program {
@@ -49,15 +47,6 @@ impl Program {
             Self::Kustomize => "kustomize",
             Self::Kubectl | Self::KubectlAsKustomize => "kubectl",
             Self::Git => "git",
-        }
-    }
-
-    fn max_stdout_mib(self) -> u64 {
-        match self {
-            Self::Helm | Self::Kustomize | Self::KubectlAsKustomize => 256,
-            Self::Git => 1024,
-            // The 150,000 pods of the largest cluster that Kubernetes supports are 3 GiB of JSON.
-            Self::Kubectl => 4096,
         }
     }
 
@@ -119,60 +108,60 @@ impl Program {
         child: &mut Child,
         listener: impl FnMut(&[u8]) + Send + 'static,
     ) -> Result<ProgramOutput, ProgramFailure> {
+        let mut output = ProgramOutput::default();
+        let Some((stdout, stderr)) = child.stdout.take().zip(child.stderr.take()) else {
+            return Ok(output);
+        };
         let (sender, receiver) = mpsc::channel();
-        if let (Some(stdout), Some(stderr)) = (child.stdout.take(), child.stderr.take()) {
-            let (second, limit) = (sender.clone(), self.max_stdout_mib());
-            let read_stdout = move || second.send(Printed::Stdout(read(stdout, limit, |_| {})));
-            let read_stderr =
-                move || sender.send(Printed::Stderr(read(stderr, MAX_STDERR_MIB, listener)));
-            std::thread::Builder::new().spawn(read_stdout).map_err(unreadable)?;
-            std::thread::Builder::new().spawn(read_stderr).map_err(unreadable)?;
-        }
-        let mut output = ProgramOutput { stdout: Vec::new(), stderr: String::new() };
-        for printed in receiver.iter().take(2) {
-            match printed {
-                Printed::Stdout(bytes) => {
-                    let limit = self.max_stdout_mib();
-                    output.stdout = bytes.map_err(|error| self.failure(error, limit, "output"))?;
-                }
-                Printed::Stderr(bytes) => {
-                    let bytes = bytes.map_err(|it| self.failure(it, MAX_STDERR_MIB, "messages"))?;
-                    output.stderr = String::from_utf8_lossy(&bytes).into_owned();
-                }
+        let second = sender.clone();
+        let read_stdout =
+            move || sender.send((Pipe::Stdout, self.read(Pipe::Stdout, stdout, |_| {})));
+        let read_stderr =
+            move || second.send((Pipe::Stderr, self.read(Pipe::Stderr, stderr, listener)));
+        std::thread::Builder::new().spawn(read_stdout).map_err(unreadable)?;
+        std::thread::Builder::new().spawn(read_stderr).map_err(unreadable)?;
+        for (pipe, bytes) in receiver.iter().take(2) {
+            match pipe {
+                Pipe::Stdout => output.stdout = bytes?,
+                Pipe::Stderr => output.stderr = String::from_utf8_lossy(&bytes?).into_owned(),
             }
         }
         Ok(output)
     }
 
-    fn failure(self, error: io::Error, limit_mib: u64, what: &str) -> ProgramFailure {
-        if error.kind() != io::ErrorKind::FileTooLarge {
-            return unreadable(error);
-        }
-        let name = self.name();
-        let message = format!("`{name}` went past the limit of {limit_mib} MiB of {what}");
-        ProgramFailure::Flooded(Problem::new(message).help("run it yourself to see what it prints"))
-    }
-}
-
-fn read(
-    mut pipe: impl Read,
-    limit_mib: u64,
-    mut listener: impl FnMut(&[u8]),
-) -> io::Result<Vec<u8>> {
-    let (mut bytes, mut buffer) = (Vec::new(), [0; 1 << 16]);
-    loop {
-        let chunk = match pipe.read(&mut buffer) {
-            Ok(0) => return Ok(bytes),
-            Ok(length) => &buffer[..length],
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            Err(error) => return Err(error),
+    fn read(
+        self,
+        pipe: Pipe,
+        mut reader: impl Read,
+        mut listener: impl FnMut(&[u8]),
+    ) -> Result<Vec<u8>, ProgramFailure> {
+        let (limit_mib, what) = match (pipe, self) {
+            (Pipe::Stderr, _) => (1, "messages"),
+            (Pipe::Stdout, Self::Helm | Self::Kustomize | Self::KubectlAsKustomize) => {
+                (256, "output")
+            }
+            (Pipe::Stdout, Self::Git) => (1024, "output"),
+            // The 150,000 pods of the largest cluster that Kubernetes supports are 3 GiB of JSON.
+            (Pipe::Stdout, Self::Kubectl) => (4096, "output"),
         };
-        if (bytes.len() + chunk.len()) as u64 > limit_mib << 20 {
-            return Err(io::ErrorKind::FileTooLarge.into());
+        let (mut bytes, mut buffer) = (Vec::new(), [0; 1 << 16]);
+        loop {
+            let chunk = match reader.read(&mut buffer) {
+                Ok(0) => return Ok(bytes),
+                Ok(length) => &buffer[..length],
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Err(error) => return Err(unreadable(error)),
+            };
+            if (bytes.len() + chunk.len()) as u64 > limit_mib << 20 {
+                let name = self.name();
+                let message = format!("`{name}` went past the limit of {limit_mib} MiB of {what}");
+                let help = "run it yourself to see what it prints";
+                return Err(ProgramFailure::Flooded(Problem::new(message).help(help)));
+            }
+            listener(chunk);
+            bytes.try_reserve(chunk.len()).map_err(|error| unreadable(error.into()))?;
+            bytes.extend_from_slice(chunk);
         }
-        listener(chunk);
-        bytes.try_reserve(chunk.len())?;
-        bytes.extend_from_slice(chunk);
     }
 }
 
@@ -212,10 +201,8 @@ impl Programs {
         job: impl FnOnce() -> Result<ProgramOutput, Problem>,
     ) -> Result<Arc<ProgramOutput>, Problem> {
         let key = std::hash::BuildHasher::hash_one(&self.hasher, inputs);
-        let slot = {
-            let mut outputs = self.outputs.lock().unwrap_or_else(PoisonError::into_inner);
-            outputs.entry(key).or_default().clone()
-        };
+        let outputs = || self.outputs.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = outputs().entry(key).or_default().clone();
         slot.get_or_init(|| job().map(Arc::new)).clone()
     }
 }

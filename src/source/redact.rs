@@ -20,6 +20,7 @@ const MAX_MESSAGE_BYTES: usize = 4_000;
 const SHORTEST_VALUE: usize = 4;
 /// From this length on, it is no accident that a message has a part from the middle of a value.
 const SHORTEST_PART: usize = 8;
+const SECRET_WORDS: [&str; 7] = ["pass", "secret", "token", "key", "credential", "auth", "cert"];
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 /// Words of the programs' own messages, which values tend to have too.
@@ -77,10 +78,7 @@ impl Redactor {
         defaults.walk(&mut |path, node| {
             let keys = path.to_string().to_lowercase();
             self.show(&keys);
-            if ["pass", "secret", "token", "key", "credential", "auth", "cert"]
-                .iter()
-                .any(|it| keys.contains(it))
-            {
+            if SECRET_WORDS.iter().any(|word| keys.contains(word)) {
                 self.hide_values(node);
             } else if !node.text().contains(['@', '=']) {
                 self.show(node.text());

@@ -30,10 +30,8 @@ pub fn trace_in_text(text: &Text, objects: &mut [Object]) {
     }
     let documents = documents(&text.content);
     for object in objects {
-        let Some(SourcedDocument { template, .. }) = document_of(object, &documents) else {
-            continue;
-        };
-        let template = (*template).to_owned();
+        let Some(document) = document_of(object, &documents) else { continue };
+        let template = document.template.to_owned();
         object.template = Some(template.clone());
         if let Some(file) = text.origin.path() {
             let saved = Origin::new(Place::Saved { file: file.to_owned(), template });
@@ -61,11 +59,9 @@ pub fn trace_to_chart(output: &Text, objects: &mut [Object], tree: FileTree, cha
             continue;
         }
         let rendered = output_lines.get(document.lines.clone()).unwrap_or_default();
-        let mut lines = HashMap::new();
-        if let Some(template) = (!object.id.is_crd()).then(|| tree.read(&path).ok()).flatten() {
-            lines
-                .extend((document.lines.start + 1..).zip(match_lines(rendered, &template.content)));
-        }
+        let template = if object.id.is_crd() { None } else { tree.read(&path).ok() };
+        let matched = template.map(|it| match_lines(rendered, &it.content)).unwrap_or_default();
+        let lines: HashMap<_, _> = (document.lines.start + 1..).zip(matched).collect();
         let file = tree.origin(&path);
         set_origins(&mut object.node, &|line| file.at_line(lines.get(&line).copied().unwrap_or(1)));
     }
@@ -85,16 +81,13 @@ fn documents(text: &str) -> Vec<SourcedDocument<'_>> {
                 template = Some(name.trim_end()).filter(|name| !name.contains("://")).or(template);
             }
         } else if has_content {
-            if template.is_some()
-                && let Some(document) = documents.last_mut()
-            {
+            if let (Some(_), Some(document)) = (template, documents.last_mut()) {
                 document.lines.end = number + 1;
             }
         } else if !line.trim_start().is_empty() && !line.trim_start().starts_with('#') {
             has_content = true;
-            documents.extend(
-                template.map(|template| SourcedDocument { lines: number..number + 1, template }),
-            );
+            let lines = number..number + 1;
+            documents.extend(template.map(|template| SourcedDocument { lines, template }));
         }
     }
     documents

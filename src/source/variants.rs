@@ -27,11 +27,8 @@ impl<T> Variant<T> {
     }
 
     pub fn map<U>(self, make: impl FnOnce(T) -> U) -> Variant<U> {
-        Variant {
-            name: self.name,
-            is_whole_release: self.is_whole_release,
-            content: make(self.content),
-        }
+        let Self { name, is_whole_release, content } = self;
+        Variant { name, is_whole_release, content: make(content) }
     }
 }
 

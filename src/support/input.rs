@@ -135,6 +135,10 @@ pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
 pub const KUSTOMIZATION_FILES: [&str; 3] =
     ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
+pub fn is_kustomization(file: &Path) -> bool {
+    KUSTOMIZATION_FILES.iter().any(|name| file.ends_with(name))
+}
+
 pub fn kustomization_in(folder: &Path) -> Option<PathBuf> {
     KUSTOMIZATION_FILES.iter().map(|name| folder.join(name)).find(|file| file.is_file())
 }

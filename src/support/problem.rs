@@ -43,6 +43,11 @@ impl Problem {
     pub fn at(self, origin: &Origin) -> Self {
         Self { origin: origin.clone(), ..self }
     }
+
+    /// Like `at`, unless it has a place of its own.
+    pub fn or_at(self, origin: &Origin) -> Self {
+        if self.origin.place().is_some() { self } else { self.at(origin) }
+    }
 }
 
 /// Keys and file names come from the input, so each part is kept to the line that we give it.

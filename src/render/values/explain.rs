@@ -55,18 +55,12 @@ impl Values {
     }
 
     fn explain_one(&self, path: &Path, node: &Node) -> Explanation {
-        let laid = self.history.iter().rev();
-        let mut earlier: Vec<&Node> =
-            laid.filter_map(|(at, laid)| laid.find(path.strip_prefix(&at[..])?)).collect();
+        let mut earlier = Vec::from_iter(self.laid_at(path));
         let own = earlier.iter().position(|laid| laid.origin == node.origin);
         earlier.drain(..own.map_or(0, |own| own + 1));
         let overrode = earlier.into_iter().map(Setting::of).collect();
-        Explanation {
-            path: path.to_string(),
-            setting: Setting::of(node),
-            deleted: node.is_null(),
-            overrode,
-        }
+        let (setting, deleted) = (Setting::of(node), node.is_null());
+        Explanation { path: path.to_string(), setting, deleted, overrode }
     }
 }
 

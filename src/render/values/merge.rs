@@ -11,6 +11,7 @@ use crate::yaml::{self, Map, Node, Path, Step, Value};
 const MAX_PADDING: usize = 1_000_000;
 
 /// Layers being merged, weakest first.
+#[derive(Default)]
 pub struct Layers {
     base: Node,
     merged: Node,
@@ -35,13 +36,8 @@ impl Layers {
     pub fn over(defaults: Vec<Node>) -> Self {
         let empty =
             Node::new(Map::default(), defaults.last().map_or(&Origin::NOWHERE, |it| &it.origin));
-        let mut layers = Self {
-            base: empty.clone(),
-            merged: empty,
-            history: Vec::new(),
-            defaults: defaults.len(),
-            padding: 0,
-        };
+        let (base, merged) = (empty.clone(), empty);
+        let mut layers = Self { base, merged, defaults: defaults.len(), ..Self::default() };
         defaults.into_iter().for_each(|document| layers.add(document));
         std::mem::swap(&mut layers.base, &mut layers.merged);
         layers
@@ -55,11 +51,6 @@ impl Layers {
             return Err(wrong.origin.problem(message).help("write `key: value` lines"));
         }
         Ok(documents)
-    }
-
-    pub fn add_file(&mut self, file: &Text) -> Result<(), Problem> {
-        Self::documents_of(file)?.into_iter().for_each(|document| self.add(document));
-        Ok(())
     }
 
     pub fn add(&mut self, layer: Node) {
@@ -125,11 +116,14 @@ impl Values {
         self.history.iter().take(self.defaults).map(|(_, document)| document)
     }
 
+    /// What each layer has at `path`, strongest first.
+    pub(super) fn laid_at(&self, path: &Path) -> impl Iterator<Item = &Node> {
+        self.history.iter().rev().filter_map(|(at, node)| node.find(path.strip_prefix(&at[..])?))
+    }
+
     /// The null that removed the value at `path`.
     pub(super) fn deleted_at(&self, path: &Path) -> Option<&Origin> {
-        let mut laid = self.history.iter().rev();
-        let last = laid.find_map(|(at, node)| node.find(path.strip_prefix(&at[..])?))?;
-        last.is_null().then_some(&last.origin)
+        self.laid_at(path).next().filter(|last| last.is_null()).map(|null| &null.origin)
     }
 }
 

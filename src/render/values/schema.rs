@@ -176,18 +176,15 @@ fn describe(
         Kind::Maximum { limit } => must(format!("at most {limit}")),
         Kind::Pattern { pattern } => {
             // Editors show this keyword in place of the pattern, too.
-            let wording = schema
-                .pointer(&format!("{}ErrorMessage", error.schema_path()))
-                .and_then(Json::as_str);
-            let problem = must(format!("of the form {pattern}"));
-            Problem { help: wording.map(str::to_owned), ..problem }
+            let wording = schema.pointer(&format!("{}ErrorMessage", error.schema_path()));
+            let help = wording.and_then(Json::as_str).map(str::to_owned);
+            Problem { help, ..must(format!("of the form {pattern}")) }
         }
         Kind::Required { property } => {
             let path = path.key(property.as_str().unwrap_or_default());
             let origin = values.deleted_at(&path).unwrap_or(&node.origin);
-            origin
-                .problem(format!("`{path}` is required"))
-                .help("give it a value; a null unsets it")
+            let help = "give it a value; a null unsets it";
+            origin.problem(format!("`{path}` is required")).help(help)
         }
         _ => {
             node.origin.problem(format!("`{path}` is invalid: {}", error.masked_with("the value")))

@@ -45,10 +45,8 @@ impl SetFlag {
         if self == Self::Json && argument.trim_start().starts_with('{') {
             let json =
                 serde_json::from_str(argument).map_err(|error| bad_json(&error).at(&origin))?;
-            return Ok(vec![Assignment {
-                path: Path::default(),
-                node: Node::from_json(json, &origin),
-            }]);
+            let node = Node::from_json(json, &origin);
+            return Ok(vec![Assignment { path: Path::default(), node }]);
         }
         let mut scanner = Scanner { rest: argument, flag: self };
         let mut assignments = Vec::new();
@@ -64,12 +62,7 @@ impl SetFlag {
                 return Err(problem);
             }
             origin = Origin::flag(format!("{} {path}", self.name()));
-            let node = scanner.value(&origin, read_file).map_err(|problem| {
-                match problem.origin.place() {
-                    Some(_) => problem,
-                    None => problem.at(&origin),
-                }
-            })?;
+            let node = scanner.value(&origin, read_file).map_err(|it| it.or_at(&origin))?;
             assignments.push(Assignment { path, node });
         }
         Ok(assignments)
@@ -220,20 +213,20 @@ mod tests {
         let mut rng = Rng::with_seed(3);
         let pieces: Vec<&str> =
             r#"a|é|=|=|.|,|[|]|[0]|[99999999999999999999]|{|}|\|"|1| |null"#.split('|').collect();
+        let flags =
+            [SetFlag::Json, SetFlag::Typed, SetFlag::String, SetFlag::File, SetFlag::Literal];
         let (mut accepted, mut refused) = (0, 0);
         for _ in 0..30_000 {
             let argument: String = (0..rng.usize(..9)).map(|_| pick(&mut rng, &pieces)).collect();
-            let flag = pick(
-                &mut rng,
-                &[SetFlag::Json, SetFlag::Typed, SetFlag::String, SetFlag::File, SetFlag::Literal],
-            );
+            let flag = pick(&mut rng, &flags);
             match flag.parse(&argument, &|name| Ok(name.to_owned())) {
                 Ok(assignments) => {
                     // A path as we print it is one that `--set` reads back.
-                    let printable = assignments.iter().filter(|it| !it.path.is_empty());
-                    printable.for_each(|it| {
-                        assert_eq!(parse_path(&it.path.to_string()).as_ref(), Ok(&it.path))
-                    });
+                    for Assignment { path, .. } in
+                        assignments.iter().filter(|it| !it.path.is_empty())
+                    {
+                        assert_eq!(parse_path(&path.to_string()).as_ref(), Ok(path));
+                    }
                     accepted += 1;
                 }
                 Err(problem) => {

@@ -22,9 +22,8 @@ impl ChartValues {
     ) -> Vec<Vec<Setting>> {
         let Some(first) = change.first() else { return Vec::new() };
         let object = set.objects().iter().find(|it| first.is_for(it));
-        let home = object
-            .or(set.objects().iter().find(|it| it.id == *workload))
-            .and_then(|it| it.template.as_deref());
+        let object_or_workload = object.or(set.objects().iter().find(|it| it.id == *workload));
+        let home = object_or_workload.and_then(|it| it.template.as_deref());
         let (mut fields, limit) = (Vec::new(), Path::dotted("spec.maxUnavailable"));
         for edit in change {
             match &edit.operation {
@@ -37,40 +36,31 @@ impl ChartValues {
             }
         }
         // Each name on the way to a field, with its depth. A PDB as a whole goes by its kind.
-        let mut names = Vec::from_iter(
-            (first.object != *workload).then(|| (format!("kind: {}", first.object.kind), 0)),
-        );
+        let mut names = IndexSet::new();
+        if first.object != *workload {
+            names.insert((format!("kind: {}", first.object.kind), 0));
+        }
         for (depth, step) in fields.iter().flat_map(|(path, _)| path.iter().enumerate()) {
-            names.extend(
-                step.as_key()
-                    .filter(|it| !["spec", "template", "containers"].contains(it))
-                    .map(|it| (format!("{it}:"), depth)),
-            );
+            let key = step.as_key().filter(|it| !["spec", "template", "containers"].contains(it));
+            names.extend(key.map(|key| (format!("{key}:"), depth)));
         }
         let mut leads = Vec::new();
-        for (name, depth) in IndexSet::<_>::from_iter(names) {
+        for (name, depth) in names {
+            let field = name.trim_end_matches(':').to_lowercase();
             for (rank, key, words) in self.keys_near(&name, home, object.is_none()) {
-                let is_a_choice = self.value(&key).is_string();
-                let choices = self
-                    .other_choices(&key)
-                    .into_iter()
-                    .chain(words.into_iter().filter(|it| is_a_choice && *it != self.value(&key)));
-                // A switch of the field's own name is the chart's way to it, and so is one that turns a
-                // whole object on or off.
-                let is_namesake = key
-                    .to_string()
-                    .to_lowercase()
-                    .contains(&name.trim_end_matches(':').to_lowercase());
-                for choice in choices {
-                    let turns_the_object = depth == 0
-                        && first.path().is_none()
-                        && (choice == false) == object.is_some();
-                    let doubt = if is_namesake || turns_the_object { 0 } else { NEAR };
+                // A switch of the field's own name is the chart's way to it, and so is one that
+                // turns a whole object on or off.
+                let is_namesake = key.to_string().to_lowercase().contains(&field);
+                let is_for_the_object = depth == 0 && first.path().is_none();
+                let now = self.value(&key);
+                let other_words = words.into_iter().filter(|it| now.is_string() && *it != now);
+                for choice in self.other_choices(&key).into_iter().chain(other_words) {
+                    let turns_it = is_for_the_object && (choice == false) == object.is_some();
+                    let doubt = if is_namesake || turns_it { 0 } else { NEAR };
                     leads.push((rank + doubt, vec![(key.clone(), choice)]));
                 }
-                leads.extend(
-                    self.as_a_copy(&key, &name, depth, &fields).map(|it| (rank + NEAR / 2, it)),
-                );
+                let copy = self.as_a_copy(&key, &name, depth, &fields);
+                leads.extend(copy.map(|settings| (rank + NEAR / 2, settings)));
             }
         }
         leads.sort_by_key(|(rank, _)| *rank);
@@ -132,16 +122,13 @@ impl ChartValues {
                 home.ends_with(&it.name) && it.name.ends_with(home.trim_start_matches("templates/"))
             })
         };
-        let reads_at_home = Vec::from_iter(
-            self.templates.iter().filter(|it| is_home(it)).flat_map(Template::reads),
-        );
+        let at_home = self.templates.iter().filter(|it| is_home(it));
+        let reads_at_home = Vec::from_iter(at_home.flat_map(Template::reads));
         // Each component of a chart keeps its keys under one of its own, which its template reads most.
         let strangeness = |key: &Path| {
             let component = Path(key[..key.len().saturating_sub(2)].to_vec());
-            let reads = reads_at_home
-                .iter()
-                .filter(|it| matches!(it, Read::Key(path) if path.starts_with(&component)))
-                .count();
+            let is_of_it = |it: &&Read| matches!(it, Read::Key(key) if key.starts_with(&component));
+            let reads = reads_at_home.iter().filter(is_of_it).count();
             if component.is_empty() { NEAR } else { 3 * NEAR / (1 + reads) }
         };
         let mut found = Vec::new();
@@ -154,30 +141,21 @@ impl ChartValues {
             let lines = Vec::from_iter(template.text.lines());
             let places = Vec::from_iter((0..lines.len()).filter(|&it| lines[it].contains(name)));
             for (number, line) in lines.iter().enumerate() {
-                let Some(distance) =
-                    places.iter().map(|it| it.abs_diff(number)).min().filter(|it| *it <= NEAR)
-                else {
-                    continue;
-                };
+                let nearest = places.iter().map(|it| it.abs_diff(number)).min();
+                let Some(distance) = nearest.filter(|it| *it <= NEAR) else { continue };
                 let reads = Vec::from_iter(template.reads_in(line));
-                let word =
-                    |it: &Read| if let Read::Word(word) = it { Some(json!(word)) } else { None };
-                let words = Vec::from_iter(
-                    reads
-                        .iter()
-                        .filter_map(word)
-                        .filter(|_| line.contains("eq ") || line.contains("==")),
-                );
+                let compares = line.contains("eq ") || line.contains("==");
+                let words = Vec::from_iter(reads.iter().filter_map(|read| match read {
+                    Read::Word(word) if compares => Some(json!(word)),
+                    _ => None,
+                }));
                 for read in &reads {
-                    let (keys, doubt) = match read {
-                        Read::Key(key) => (vec![key], 0),
-                        _ => (
-                            Vec::from_iter(self.declared.keys().filter(|it| read.may_end_at(it))),
-                            1,
-                        ),
+                    let keys = match read {
+                        Read::Key(key) => vec![key],
+                        _ => Vec::from_iter(self.declared.keys().filter(|it| read.may_end_at(it))),
                     };
+                    let is_sure = is_home(template) && matches!(read, Read::Key(_));
                     for key in keys.into_iter().filter(|it| !it.is_empty()) {
-                        let is_sure = is_home(template) && doubt == 0;
                         let rank = distance + if is_sure { 0 } else { 2 + strangeness(key) };
                         found.push((rank, key.clone(), words.clone()));
                     }

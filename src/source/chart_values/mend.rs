@@ -32,11 +32,6 @@ pub fn name_values(
 ) {
     let (mut probes_left, mut on_step) = (PROBES_IN_A_CALL, None);
     for (source, Reviewed { case, analyses, .. }) in sources.iter().zip(reviewed) {
-        let is_open = |it: &Finding| {
-            it.waiver.is_none()
-                && !it.is_existing
-                && it.fix.as_ref().is_some_and(|fix| fix.values.is_none())
-        };
         let fault = |it: &Finding| (it.switch.clone(), it.rule, it.object.clone());
         let mut open =
             IndexSet::<_>::from_iter(findings(analyses).filter(|it| is_open(it)).map(fault));
@@ -58,16 +53,8 @@ pub fn name_values(
                 let Ok(side) = loader.probe(source, &start.settings) else { continue };
                 start.side.set = side.set;
             }
-            let search = Search {
-                loader,
-                review,
-                source,
-                chart: &chart,
-                start: &start,
-                rule,
-                object,
-                on_step,
-            };
+            let (chart, start) = (&chart, &start);
+            let search = Search { loader, review, source, chart, start, rule, object, on_step };
             let found = search.run(&mut probes_left);
             let all = analyses.iter_mut().flat_map(|it| &mut it.findings);
             for finding in all.filter(|it| is_open(it) && fault(it) == *open) {
@@ -81,6 +68,12 @@ pub fn name_values(
             }
         }
     }
+}
+
+/// Whether it is new, and has a fix whose values are not known yet.
+fn is_open(finding: &Finding) -> bool {
+    let lacks_values = finding.fix.as_ref().is_some_and(|fix| fix.values.is_none());
+    lacks_values && finding.waiver.is_none() && !finding.is_existing
 }
 
 fn findings(analyses: &[Analysis]) -> impl Iterator<Item = &Finding> {
@@ -107,6 +100,12 @@ struct Probe {
     side: Side,
     /// On all its clusters.
     findings: Vec<Finding>,
+}
+
+impl Probe {
+    fn new(settings: Vec<Setting>, side: Side, analyses: &[Analysis]) -> Self {
+        Self { settings, side, findings: findings(analyses).cloned().collect() }
+    }
 }
 
 /// The search for the values that clear one rule's finding about one object.
@@ -136,9 +135,8 @@ impl Search<'_> {
                 leads.truncate(PROBES_FOR_A_CHANGE.min(*probes_left));
                 'leads: for batch in leads.chunks(rayon::current_num_threads()) {
                     *probes_left -= batch.len();
-                    for probe in
-                        parallel::map(batch, |lead| self.probe(from, lead)).into_iter().flatten()
-                    {
+                    let probes = parallel::map(batch, |lead| self.probe(from, lead));
+                    for probe in probes.into_iter().flatten() {
                         if self.in_the_way(&probe).next().is_none() {
                             return Some(probe);
                         }
@@ -166,7 +164,7 @@ impl Search<'_> {
         let is_an_error = self.in_the_way(self.start).any(Finding::is_error);
         let runs = analyses.iter().flat_map(|it| &it.workloads).any(|it| it.id == *self.object)
             && (is_an_error || self.replicas(&side) >= self.replicas(&self.start.side));
-        runs.then(|| Probe { settings, side, findings: findings(&analyses).cloned().collect() })
+        runs.then(|| Probe::new(settings, side, &analyses))
     }
 
     fn replicas(&self, side: &Side) -> i64 {
@@ -177,11 +175,8 @@ impl Search<'_> {
     /// The finding itself, and whatever grave one the settings have brought.
     fn in_the_way<'p>(&self, probe: &'p Probe) -> impl Iterator<Item = &'p Finding> {
         probe.findings.iter().filter(|it| {
-            let is_new = !self
-                .start
-                .findings
-                .iter()
-                .any(|old| (old.rule, &old.object) == (it.rule, &it.object));
+            let is_same = |old: &Finding| (old.rule, &old.object) == (it.rule, &it.object);
+            let is_new = !self.start.findings.iter().any(is_same);
             let is_grave =
                 it.is_error() || it.rule == NOT_CHECKED.name || it.rule.ends_with("-outage");
             (it.rule, &it.object) == (self.rule, self.object) || (is_new && is_grave)
@@ -190,36 +185,26 @@ impl Search<'_> {
 
     /// The edits of the fixes, by what they change: the replicas, the strategy, the pod or a PDB.
     fn changes_wanted(&self, probe: &Probe) -> Vec<Vec<Edit>> {
+        let field =
+            |edit: &Edit| edit.path().filter(|_| edit.object == *self.object)?.get(1).cloned();
+        let is_alike =
+            |one: &Edit, other: &Edit| one.object == other.object && field(one) == field(other);
         let mut changes = Vec::new();
         for fix in self.in_the_way(probe).filter_map(|it| it.fix.as_ref()) {
-            let field = |edit: &Edit| {
-                edit.path()
-                    .filter(|_| edit.object == *self.object)
-                    .and_then(|it| it.get(1).cloned())
-            };
-            changes.extend(
-                fix.edits
-                    .chunk_by(|one, other| one.object == other.object && field(one) == field(other))
-                    .map(<[Edit]>::to_vec),
-            );
+            changes.extend(fix.edits.chunk_by(is_alike).map(<[Edit]>::to_vec));
         }
         // A chart may allow only some other change to a PDB that blocks, such as a lower `minAvailable`.
-        let objects = probe.side.set.objects();
+        let (least, most) =
+            (|| Path::dotted("spec.minAvailable"), || Path::dotted("spec.maxUnavailable"));
         let replicas = self.replicas(&probe.side);
-        let [least, most] = ["spec.minAvailable", "spec.maxUnavailable"].map(Path::dotted);
-        for pdb in objects.iter().filter(|it| it.id.kind == "PodDisruptionBudget") {
-            if self
-                .in_the_way(probe)
-                .any(|it| it.is_error() && it.details.concat().contains(&format!("{} (", pdb.id)))
-            {
-                changes.push(vec![
-                    Edit::unset(pdb, least.clone()),
-                    Edit::set(pdb, most.clone(), json!(1)),
-                ]);
-                changes.extend(
-                    (replicas > 1)
-                        .then(|| vec![Edit::set(pdb, least.clone(), json!(replicas - 1))]),
-                );
+        for pdb in probe.side.set.objects().iter().filter(|it| it.id.kind == "PodDisruptionBudget")
+        {
+            let names_it = |it: &Finding| it.details.concat().contains(&format!("{} (", pdb.id));
+            if self.in_the_way(probe).any(|it| it.is_error() && names_it(it)) {
+                changes.push(vec![Edit::unset(pdb, least()), Edit::set(pdb, most(), json!(1))]);
+                if replicas > 1 {
+                    changes.push(vec![Edit::set(pdb, least(), json!(replicas - 1))]);
+                }
                 changes.push(vec![Edit::to(pdb, Operation::DeleteObject)]);
             }
         }

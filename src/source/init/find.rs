@@ -68,9 +68,8 @@ pub fn upstream_in(folder: &Path) -> Result<Option<PathBuf>, Problem> {
         .into_iter()
         .filter_entry(|entry| entry.file_type().is_dir() && is_own(entry));
     while let Some(entry) = walk.next() {
-        let Some((tool, entry)) = entry.ok().and_then(|it| Some((Tool::of(it.path())?, it))) else {
-            continue;
-        };
+        let Ok(entry) = entry else { continue };
+        let Some(tool) = Tool::of(entry.path()) else { continue };
         if entry.depth() == 0 {
             return Ok(Some(entry.into_path()));
         }
@@ -92,10 +91,8 @@ pub fn upstream_in(folder: &Path) -> Result<Option<PathBuf>, Problem> {
     let place =
         if folder == Path::new(".") { String::new() } else { format!(" {}", folder.display()) };
     let command = |path: &PathBuf| {
-        format!(
-            "`topochart init{place} --from {}`",
-            path.strip_prefix(".").unwrap_or(path).display()
-        )
+        let path = path.strip_prefix(".").unwrap_or(path);
+        format!("`topochart init{place} --from {}`", path.display())
     };
     let problem = origin_of(folder)
         .problem("it holds several Helm charts, kustomizations or folders of manifests, so nothing was written");

@@ -34,29 +34,25 @@ pub fn scaffold(folder: &Path, from: Option<&Path>) -> Result<Scaffold, Problems
     }
     let found = if from.is_none() { find::upstream_in(folder)? } else { None };
     let mut scaffold = Scaffold::default();
-    match from.or(found.as_deref()) {
-        Some(upstream) => match Tool::of(upstream) {
-            Some(tool) => scaffold.keep(tool, upstream, folder)?,
-            None if !find::manifests_below(upstream).is_empty() => {
-                scaffold.keep(Tool::Manifests, upstream, folder)?;
-            }
-            None => Err(origin_of(upstream)
-                .problem("it is no built-in chart, Helm chart or kustomization, and has no manifests")
-                .help(format!(
-                    "pass `{built_in}`, or the path of a folder with {HELM_FILE}, kustomization.yaml or manifests"
-                )))?,
-        },
-        None => {
-            for (name, content) in starter_files() {
-                scaffold.add_new(folder.join(name), content);
-            }
+    if let Some(upstream) = from.or(found.as_deref()) {
+        let tool = Tool::of(upstream).unwrap_or(Tool::Manifests);
+        if tool == Tool::Manifests && find::manifests_below(upstream).is_empty() {
+            let message =
+                "it is no built-in chart, Helm chart or kustomization, and has no manifests";
+            Err(origin_of(upstream).problem(message).help(format!(
+            "pass `{built_in}`, or the path of a folder with {HELM_FILE}, kustomization.yaml or manifests"
+        )))?;
+        }
+        scaffold.keep(tool, upstream, folder)?;
+    } else {
+        for (name, content) in starter_files() {
+            scaffold.add_new(folder.join(name), content);
         }
     }
     let taken = scaffold.files.iter().filter(|file| exists(&file.path));
     let refusal = |file: &FileChange| {
-        origin_of(&file.path)
-            .problem("it exists already, so nothing was written")
-            .help("choose another folder")
+        let problem = origin_of(&file.path).problem("it exists already, so nothing was written");
+        problem.help("choose another folder")
     };
     Problems::check(taken.map(refusal).collect())?;
     if Tool::of(folder) == Some(Tool::Helm) {
@@ -121,13 +117,10 @@ impl Scaffold {
         };
         // A kustomization's Secrets come from the user's own files, so `generate` asks about them.
         if let (Tool::Helm, [case]) = (tool, &cases[..]) {
-            let (section, note) = omit::section(&case.new.set, &loader.render_again(&source)?.set);
-            config += &section;
-            self.notes.extend(note);
+            let again = loader.render_again(&source)?;
+            config += &omit::section(&case.new.set, &again.set, &mut self.notes);
         }
-        let (section, notes) = targets::section(&cases);
-        config += &section;
-        self.notes.extend(notes);
+        config += &targets::section(&cases, &mut self.notes);
         self.has_no_golden_file = tool == Tool::Manifests;
         self.add_new(folder.join(CONFIG_FILE), config);
         Ok(())
@@ -148,9 +141,8 @@ impl Scaffold {
         if !chart.join("manifests").exists() {
             content.extend(["/manifests/", line_end]);
         }
-        self.notes.push(
-            origin_of(&path).problem("it now keeps topochart's files out of the chart's package"),
-        );
+        let message = "it now keeps topochart's files out of the chart's package";
+        self.notes.push(origin_of(&path).problem(message));
         self.add_new(path, old.encode(&content));
         Ok(())
     }
@@ -159,9 +151,8 @@ impl Scaffold {
 /// A chart can need values before it renders, and the project is where they go.
 fn unfinished(error: Problems, tool: Tool) -> Problem {
     let problem = error.into_first();
-    if tool == Tool::Helm
-        && problem.help.as_ref().is_some_and(|it| it.contains("values that it needs"))
-    {
+    let lacks_values = problem.help.as_ref().is_some_and(|it| it.contains("values that it needs"));
+    if tool == Tool::Helm && lacks_values {
         return problem.help(format!(
             "put the values that it needs into values/required.yaml, add `overlays: [required]` to the bundle in {CONFIG_FILE}, \
              and list its other topologies under `targets`"

@@ -15,25 +15,22 @@ const HEADING: &str = "
 omit:
 ";
 
-/// From two renders of the chart. It gives the text for `topochart.yaml`, and a note if there is any.
-pub fn section(first: &ObjectSet, second: &ObjectSet) -> (String, Option<Problem>) {
-    let mut entries = IndexSet::<String>::from_iter(
-        omissions_for(first, second).into_iter().filter_map(|(_, entry)| entry),
-    );
+/// The text for `topochart.yaml`, from two renders of the chart. A note says if there is any.
+pub fn section(first: &ObjectSet, second: &ObjectSet, notes: &mut Vec<Problem>) -> String {
+    let random = omissions_for(first, second).into_iter();
+    let mut entries: IndexSet<String> = random.filter_map(|(_, entry)| entry).collect();
     let is_named_anew = |name: &String| second.objects().iter().all(|it| it.id.name != *name);
     let secrets = first.objects().iter().filter(|it| {
         it.id.is("", "Secret") && secret_values(&it.node) > 0 && !is_named_anew(&it.id.name)
     });
-    entries.extend(
-        secrets.map(|it| format!("{{object: {}}}", to_json(&format!("Secret/{}", it.id.name)))),
-    );
-    if entries.is_empty() {
-        return (String::new(), None);
+    for secret in secrets {
+        entries.insert(format!("{{object: {}}}", to_json(&format!("Secret/{}", secret.id.name))));
     }
-    let note = Problem::new(format!(
-        "the bundles will leave out {} that no committed file may hold",
-        count(entries.len(), "thing")
-    ));
-    let text = String::from_iter(entries.iter().map(|entry| format!("  - {entry}\n")));
-    (format!("{HEADING}{text}"), Some(note.help(format!("see `omit` in {CONFIG_FILE}"))))
+    if entries.is_empty() {
+        return String::new();
+    }
+    let things = count(entries.len(), "thing");
+    let message = format!("the bundles will leave out {things} that no committed file may hold");
+    notes.push(Problem::new(message).help(format!("see `omit` in {CONFIG_FILE}")));
+    HEADING.to_owned() + &String::from_iter(entries.iter().map(|entry| format!("  - {entry}\n")))
 }

@@ -16,38 +16,34 @@ bundles:
 
 /// The text for `topochart.yaml`, and a note if it leaves a topology out. The cases are on all five
 /// topologies, and there are none if the source does not render yet.
-pub fn section(cases: &[Case]) -> (String, Option<Problem>) {
+pub fn section(cases: &[Case], notes: &mut Vec<Problem>) -> String {
     let mut first_errors: IndexMap<String, Option<Finding>> = IndexMap::new();
     for analysis in into_analyses(Review::to_depth(Depth::Errors).run(cases)) {
         let error = first_errors.entry(analysis.topology.unwrap_or_default()).or_default();
         *error = error.take().or(analysis.findings.into_iter().next());
     }
-    let mut targets =
-        Vec::from_iter(first_errors.extract_if(.., |_, error| error.is_none()).map(|it| it.0));
-    let works_nowhere = targets.is_empty();
-    if works_nowhere {
-        targets.push(Topology::HighlyAvailable.to_string());
-        first_errors.shift_remove(&targets[0]);
+    let (mut targets, mut left_out) = (Vec::new(), IndexMap::new());
+    for (topology, error) in first_errors {
+        match error {
+            None => targets.push(topology),
+            Some(error) => _ = left_out.insert(topology, error),
+        }
     }
+    let mut note =
+        Problem::new(format!("the source has an error on {}", join(left_out.keys(), ", ")))
+            .help("so the bundle does not target it there; a comment under `targets` says why");
+    if targets.is_empty() {
+        targets.push(Topology::HighlyAvailable.to_string());
+        left_out.shift_remove(&targets[0]);
+        note = Problem::new("the source has an error on every topology")
+            .help("`topochart lint` shows it");
+    }
+    notes.extend((!left_out.is_empty()).then_some(note));
 
     let mut text = format!("{HEADING}    targets: [{}]\n", targets.join(", "));
-    for (topology, error) in
-        first_errors.iter().filter_map(|(it, error)| Some((it, error.as_ref()?)))
-    {
-        let reason =
-            one_line(format!("{} has the error {}: {}", error.object, error.rule, error.message));
+    for (topology, Finding { object, rule, message, .. }) in left_out {
+        let reason = one_line(format!("{object} has the error {rule}: {message}"));
         text += &format!("    # {topology} is left out, as {reason}.\n");
     }
-    let note = match (first_errors.is_empty(), works_nowhere) {
-        (true, _) => None,
-        (false, true) => Some(
-            Problem::new("the source has an error on every topology")
-                .help("`topochart lint` shows it"),
-        ),
-        (false, false) => Some(
-            Problem::new(format!("the source has an error on {}", join(first_errors.keys(), ", ")))
-                .help("so the bundle does not target it there; a comment under `targets` says why"),
-        ),
-    };
-    (text, note)
+    text
 }

@@ -11,7 +11,9 @@ static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/starter");
 
 pub fn built_in_files() -> Embedded {
     let config = (CONFIG_FILE.to_owned(), &include_bytes!("../../topochart.yaml")[..]);
-    [vec![config], embedded("templates/", &TEMPLATES), embedded("values/", &VALUES)].concat()
+    let folders =
+        embedded("templates/", &TEMPLATES).into_iter().chain(embedded("values/", &VALUES));
+    std::iter::once(config).chain(folders).collect()
 }
 
 pub fn starter_files() -> Embedded {

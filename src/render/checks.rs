@@ -12,15 +12,10 @@ pub fn faults_of_values(set: &ObjectSet, values: &Values) -> IndexMap<Path, Prob
     let mut problems = IndexMap::new();
     for (object, faults) in set.objects().iter().zip(set.faults()) {
         for fault in faults {
-            let Some(key) =
-                object.node.find(&fault.path).and_then(|node| values.without_nulls.path_of(node))
-            else {
-                continue;
-            };
-            let message = format!(
-                "`{key}` becomes `{}` in {}, which {}",
-                fault.path, object.id, fault.complaint
-            );
+            let Fault { path, complaint, .. } = fault;
+            let Some(node) = object.node.find(path) else { continue };
+            let Some(key) = values.without_nulls.path_of(node) else { continue };
+            let message = format!("`{key}` becomes `{path}` in {}, which {complaint}", object.id);
             let help = help_for(fault);
             problems.entry(key).or_insert(Problem { origin: fault.origin.clone(), message, help });
         }

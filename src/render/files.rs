@@ -7,8 +7,8 @@ use crate::support::input::{self, Text};
 use crate::support::origin::{Origin, Place};
 use crate::support::problem::Problem;
 
-/// Files that are part of the binary, each with its name in the chart.
-pub type Embedded = Vec<(String, &'static [u8])>;
+/// Files that are part of the binary, by their names in the chart.
+pub type Embedded = indexmap::IndexMap<String, &'static [u8]>;
 
 /// Names inside a chart use `/` on every system, so that output is the same on all.
 pub fn slashed(path: &Path) -> String {
@@ -46,7 +46,7 @@ impl Files {
 
     pub fn in_folder(folder: &Path) -> Self {
         let folder = folder.components().filter(|part| *part != Component::CurDir).collect();
-        Self { folder: Some(folder), built_in: Vec::new() }
+        Self { folder: Some(folder), built_in: Embedded::new() }
     }
 
     pub fn over_built_in(self, files: Embedded) -> Self {
@@ -82,11 +82,7 @@ impl Files {
     pub fn size(&self, name: &str) -> usize {
         match self.on_disk(name) {
             Some(path) => path.metadata().map_or(0, |it| it.len() as usize),
-            None => self
-                .built_in
-                .iter()
-                .find(|(known, _)| known == name)
-                .map_or(0, |(_, bytes)| bytes.len()),
+            None => self.built_in.get(name).map_or(0, |bytes| bytes.len()),
         }
     }
 
@@ -99,9 +95,8 @@ impl Files {
     /// with `..`, but not through a link.
     pub fn read_named(&self, relative: &Path) -> Result<Text, Problem> {
         let path = self.path(relative);
-        let seems_inside = relative
-            .components()
-            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        let stays = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        let seems_inside = relative.components().all(stays);
         if seems_inside && path.is_file() && self.real_name(&path).is_none() {
             return Err(leads_outside(&path));
         }
@@ -129,17 +124,12 @@ impl Files {
     }
 
     fn read_built_in(&self, name: &str) -> Result<Option<Text>, Problem> {
-        let file = self.built_in.iter().find(|(known, _)| known == name);
-        file.map(|(_, bytes)| Text::decode(built_in_origin(name), bytes)).transpose()
+        self.built_in.get(name).map(|bytes| Text::decode(built_in_origin(name), bytes)).transpose()
     }
 
     /// The names of the files below one of the chart's folders, sorted.
     pub fn list(&self, below: &str) -> Result<BTreeSet<String>, Problem> {
-        let embedded = self
-            .built_in
-            .iter()
-            .map(|(name, _)| name)
-            .filter(|name| Path::new(name).starts_with(below));
+        let embedded = self.built_in.keys().filter(|name| Path::new(name).starts_with(below));
         let mut names: BTreeSet<String> = embedded.cloned().collect();
         if let Some(root) = self.folder.as_ref().filter(|root| root.join(below).is_dir()) {
             let files = input::files_below(&root.join(below))?;

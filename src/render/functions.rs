@@ -7,7 +7,7 @@ use minijinja::{Environment, Error, State, Value, context};
 use super::Files;
 use super::convert::to_node;
 use super::errors::{raise, refuse};
-use super::run::{AvailabilityCall, AvailabilityMacro, TemplateRun};
+use super::run::{AvailabilityMacro, TemplateRun};
 use super::tree::to_value;
 use crate::kube::KubeVersion;
 use crate::kube::availability::Settings;
@@ -40,12 +40,9 @@ pub fn add_to(
         }
     });
     environment.add_function("_rollout_", rollout);
-    environment.add_function(
-        "_affinity_",
-        move |state: &State, settings: &Value, labels: &Value, own: &Value| {
-            affinity(state, settings, labels, own, kube_version)
-        },
-    );
+    environment.add_function("_affinity_", move |state: &State, settings, labels, own| {
+        affinity(state, &settings, &labels, &own, kube_version)
+    });
     environment.add_function("_budget_", pdb);
 }
 
@@ -62,8 +59,7 @@ fn settings_for(
     called: AvailabilityMacro,
     given: &Value,
 ) -> Result<Settings, Error> {
-    let call = AvailabilityCall { called, settings: given.clone() };
-    TemplateRun::of(state)?.with(|record| record.availability_calls.push(call));
+    TemplateRun::of(state)?.with(|record| record.availability_calls.push((called, given.clone())));
     Settings::read(&to_node(state, given)?).map_err(raise)
 }
 

@@ -164,11 +164,8 @@ impl Hooks<'_> {
             Expr::Var(_) | Expr::Const(_) => {}
             Expr::BinOp(operation) if is_join(operation) => {
                 let repeats = matches!(operation.op, BinOpKind::Mul);
-                self.insert(
-                    start_of(expression),
-                    if repeats { " _repeated_(" } else { " _joined_(" },
-                );
-                self.insert(start_of(expression), "_operand_(");
+                let call = if repeats { " _repeated_(_operand_(" } else { " _joined_(_operand_(" };
+                self.insert(start_of(expression), call);
                 let count = self.chain(operation);
                 self.insert(end_of(expression), &format!("), {count})"));
             }

@@ -19,15 +19,16 @@ const HARMLESS_KEYS: [&str; 9] = [
 ];
 
 /// The error for a template that ran to its end, and gave text that cannot be read.
-pub fn unreadable(problem: Problem, listing: String) -> Problems {
+pub fn unreadable(problem: Problem, marked: &str, slots: &Slots, origins: &dyn Fill) -> Problems {
     const HINT: &str = "`topochart render --debug` shows the text";
+    let listing = listing(marked, slots, origins, &problem);
     let help = problem.help.as_ref().map_or(HINT.into(), |help| format!("{help}; {HINT}"));
     Problems { list: vec![problem.help(help)], listing: Some(listing) }
 }
 
 /// Each line of the text, after the number of the template line behind it.
 /// The parser never sees a printed value, so the listing names only its type.
-pub fn listing(marked: &str, slots: &Slots, origins: &dyn Fill, problem: &Problem) -> String {
+fn listing(marked: &str, slots: &Slots, origins: &dyn Fill, problem: &Problem) -> String {
     let lines: Vec<(usize, &str)> = marked.lines().enumerate().collect();
     let documents: Vec<_> = lines.chunk_by(|_, (_, next)| !next.starts_with("---")).collect();
     let has_secret = lines.iter().any(|(_, line)| names_secret(&slots.plain_text(line)));

@@ -50,7 +50,7 @@ impl FlagReach<'_> {
             value = value.get_item(&key).unwrap_or_default();
         }
         let calls = &self.result.availability_calls;
-        calls.iter().any(|call| call.called == wanted && is_same_tree(&call.settings, &value))
+        calls.iter().any(|(called, settings)| *called == wanted && is_same_tree(settings, &value))
     }
 
     fn changes_with(&self, components: &[&Path], key: &str, other: &yaml::Value) -> bool {
@@ -61,23 +61,17 @@ impl FlagReach<'_> {
             }
         }
         let variables = Variables { values: to_value(&values), ..self.variables.clone() };
-        match self.templates.render_all(&variables) {
-            Ok(again) => {
-                let before = self.result.objects.iter().map(|object| &object.node);
-                !before.eq(again.objects.iter().map(|object| &object.node))
-            }
-            // A template that refuses the other value has looked at it.
-            Err(_) => true,
-        }
+        // A template that refuses the other value has looked at it.
+        let Ok(again) = self.templates.render_all(&variables) else { return true };
+        let before = self.result.objects.iter().map(|object| &object.node);
+        !before.eq(again.objects.iter().map(|object| &object.node))
     }
 }
 
 pub fn reaches_nothing(flag: &Override, components: &[ComponentKeys], target: &str) -> Problem {
     let keys = chosen_by(flag, components).into_iter().map(|it| format!("`{}`", it.join(flag.key)));
-    let message = format!(
-        "the flag changes nothing in {target}: no object depends on {}",
-        join(keys, " or ")
-    );
+    let keys = join(keys, " or ");
+    let message = format!("the flag changes nothing in {target}: no object depends on {keys}");
     let help = "see that the component is enabled and that its template uses the macros of `topochart/availability.j2`, or use --set with the chart's own key";
     flag.node.origin.problem(message).help(help)
 }

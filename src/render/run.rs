@@ -41,11 +41,8 @@ pub enum AvailabilityMacro {
     Pdb,
 }
 
-#[derive(Clone, Debug)]
-pub struct AvailabilityCall {
-    pub called: AvailabilityMacro,
-    pub settings: Value,
-}
+/// The macro that was called, and the settings that it was given.
+pub type AvailabilityCall = (AvailabilityMacro, Value);
 
 #[derive(Debug, Default)]
 pub struct Record {
@@ -59,27 +56,20 @@ pub struct Record {
     literals: HashSet<Arc<str>, foldhash::fast::RandomState>,
 }
 
-/// Marked text, by the address of the string that it stands behind.
+/// Marked text, by the address of the string that it stands behind. That string is held too, so that
+/// no other can come to have its address.
 #[derive(Debug, Default)]
-struct ByAddress(HashMap<usize, Remembered, foldhash::fast::RandomState>);
+struct ByAddress(HashMap<usize, (Arc<str>, Arc<str>), foldhash::fast::RandomState>);
 
 impl ByAddress {
     fn insert(&mut self, plain: Arc<str>, marked: &str) -> Value {
-        let entry = Remembered { _plain: Arc::clone(&plain), marked: marked.into() };
-        self.0.insert(plain.as_ptr().addr(), entry);
+        self.0.insert(plain.as_ptr().addr(), (Arc::clone(&plain), marked.into()));
         Value::from(plain)
     }
 
     fn get(&self, plain: &str) -> Option<Arc<str>> {
-        Some(Arc::clone(&self.0.get(&plain.as_ptr().addr())?.marked))
+        self.0.get(&plain.as_ptr().addr()).map(|(_plain, marked)| Arc::clone(marked))
     }
-}
-
-#[derive(Debug)]
-struct Remembered {
-    /// Held so that no other string can come to have its address.
-    _plain: Arc<str>,
-    marked: Arc<str>,
 }
 
 #[derive(Debug)]
@@ -103,10 +93,6 @@ impl TemplateRun {
     /// `job` must not call back into the run.
     pub fn with<T>(&self, job: impl FnOnce(&mut Record) -> T) -> T {
         job(&mut self.record.lock().unwrap_or_else(PoisonError::into_inner))
-    }
-
-    pub fn finish(&self) -> Record {
-        self.with(std::mem::take)
     }
 
     /// Holds a value back, and returns its placeholder.

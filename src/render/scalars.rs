@@ -51,9 +51,8 @@ impl<'a> Scalars<'a> {
     fn count_padding(&self, spaces: usize) -> Result<(), Problem> {
         self.padding.set(self.padding.get().saturating_add(spaces));
         if self.padding.get() > MAX_OUTPUT_MIB << 20 {
-            return Err(Problem::new(format!(
-                "the text is past the limit of {MAX_OUTPUT_MIB} MiB"
-            )));
+            let message = format!("the text is past the limit of {MAX_OUTPUT_MIB} MiB");
+            return Err(Problem::new(message));
         }
         Ok(())
     }
@@ -65,10 +64,8 @@ impl<'a> Scalars<'a> {
         let is_sole = self.slots.sole(marked).is_some();
         for piece in self.slots.pieces(marked) {
             let Piece::Held { slot, .. } = piece else { continue };
-            if is_bare
-                && matches!(slot.form, Form::Flattened { .. })
-                && looks_like_yaml(&slot.any_text())
-            {
+            let is_flattened = matches!(slot.form, Form::Flattened { .. });
+            if is_bare && is_flattened && looks_like_yaml(&slot.any_text()) {
                 return Err(flattened());
             }
             let parts_items = match &slot.form {

@@ -6,12 +6,13 @@ use minijinja::syntax::SyntaxConfig;
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
 
 use super::limits::{MAX_OUTPUT_MIB, MAX_STEPS};
-use super::listing::{listing, unreadable};
+use super::listing::unreadable;
 use super::output::TemplateOutput;
 use super::run::{self, AvailabilityCall, TemplateRun};
 use super::{Files, convert, errors, filters, functions, hook_calls, sources};
 use crate::kube::topology::Topology;
 use crate::kube::{KubeVersion, Object, objects_in};
+use crate::support::parallel;
 use crate::support::problem::{Problem, Problems};
 use crate::yaml::Node;
 
@@ -63,28 +64,23 @@ impl Templates {
 
     /// Renders every template of the chart, in the order of their names.
     pub fn render_all(&self, variables: &Variables) -> Result<Yield, Problems> {
-        let names = sources::template_names(&self.files)?;
-        let mut all = Yield::default();
-        let size = |name: &String| self.files.size(name);
-        for one in
-            crate::support::parallel::map_by_size(&names, size, |name| self.render(name, variables))
-        {
+        let render = |name: &String| -> Result<Yield, Problems> {
+            let (documents, mut result) = self.documents(name, variables)?;
+            for document in documents {
+                for object in objects_in(document)? {
+                    result.objects.push(Object { template: Some(name.clone()), ..object });
+                }
+            }
+            Ok(result)
+        };
+        let (names, mut all) = (sources::template_names(&self.files)?, Yield::default());
+        for one in parallel::map_by_size(&names, |name| self.files.size(name), render) {
             let one = one?;
             all.objects.extend(one.objects);
             all.warnings.extend(one.warnings);
             all.availability_calls.extend(one.availability_calls);
         }
         Ok(all)
-    }
-
-    fn render(&self, name: &str, variables: &Variables) -> Result<Yield, Problems> {
-        let (documents, mut result) = self.documents(name, variables)?;
-        for document in documents {
-            for object in objects_in(document)? {
-                result.objects.push(Object { template: Some(name.to_owned()), ..object });
-            }
-        }
-        Ok(result)
     }
 
     /// The documents of one template, and all that it gave but for the objects in them.
@@ -109,12 +105,10 @@ impl Templates {
             let message = format!("the template's text is past the limit of {MAX_OUTPUT_MIB} MiB");
             return Err(file.problem(message).help("split the template").into());
         }
-        let record = run.finish();
+        let record = run.with(std::mem::take);
         let output = TemplateOutput::new(&marked, &spans, &record.slots, &origin_of);
-        let documents = output.read().map_err(|problem| {
-            let listing = listing(&marked, &record.slots, &output, &problem);
-            unreadable(problem, listing)
-        })?;
+        let documents =
+            output.read().map_err(|it| unreadable(it, &marked, &record.slots, &output))?;
         let warnings = record.warnings.iter().map(|warning| file.problem(warning)).collect();
         let availability_calls = record.availability_calls;
         Ok((documents, Yield { objects: Vec::new(), warnings, availability_calls }))

@@ -114,8 +114,6 @@ pub fn to_value(node: &Node) -> Value {
 
 /// Whether both are the very same part of one tree, and not merely equal.
 pub fn is_same_tree(one: &Value, other: &Value) -> bool {
-    match (one.downcast_object_ref::<ValueTree>(), other.downcast_object_ref::<ValueTree>()) {
-        (Some(one), Some(other)) => std::ptr::eq(one, other),
-        _ => false,
-    }
+    let trees = one.downcast_object_ref::<ValueTree>().zip(other.downcast_object_ref());
+    trees.is_some_and(|(one, other)| std::ptr::eq(one, other))
 }

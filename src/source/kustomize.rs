@@ -143,10 +143,8 @@ impl KustomizeInputs<'_> {
     fn folder(&mut self, folder: &Path, holds: Holds) -> Result<(), Problem> {
         let Some(file) = kustomization_in(folder) else { return Ok(()) };
         self.files.push((file.clone(), Holds::Data));
-        match Kustomization::read(self.tree, &file)? {
-            Some(kustomization) => self.references(&kustomization.root, folder, holds),
-            None => Ok(()),
-        }
+        let Some(kustomization) = Kustomization::read(self.tree, &file)? else { return Ok(()) };
+        self.references(&kustomization.root, folder, holds)
     }
 
     /// `resources_hold` is what this kustomization's resources are to the one that refers to it.

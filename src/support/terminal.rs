@@ -17,23 +17,25 @@ const NARROWEST: usize = 40;
 /// The runners of GitHub and Azure obey these wherever they stand in a line, followed by a `[`.
 const RUNNER_PREFIXES: [&str; 2] = ["##", "##vso"];
 
-fn is_control(character: char) -> bool {
-    let reorders_text = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    reorders_text || (character.is_control() && !matches!(character, '\n' | '\t'))
+/// The text, with another spelling for each character that could drive a terminal or a CI runner.
+fn escaped(text: &str, spelling: fn(char) -> String) -> String {
+    let mut out = String::with_capacity(text.len());
+    for character in text.chars() {
+        let is_control = character.is_control() && !matches!(character, '\n' | '\t');
+        let reorders_text = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        let starts_command = character == '[' && RUNNER_PREFIXES.iter().any(|it| out.ends_with(it));
+        if is_control || reorders_text || starts_command {
+            out += &spelling(character);
+        } else {
+            out.push(character);
+        }
+    }
+    out
 }
 
 /// Users' text with its control characters spelt out, so that it cannot drive a terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().fold(String::with_capacity(text.len()), |mut out, character| {
-        if is_control(character) {
-            out.extend(character.escape_default())
-        } else if character == '[' && RUNNER_PREFIXES.iter().any(|prefix| out.ends_with(prefix)) {
-            out.push_str("\\[")
-        } else {
-            out.push(character)
-        }
-        out
-    })
+    escaped(text, |it| if it == '[' { "\\[".to_owned() } else { it.escape_default().to_string() })
 }
 
 /// Users' text as part of one line. With a line break, it could pass for a command to a CI runner.
@@ -51,16 +53,7 @@ pub fn inert(text: &str) -> String {
 /// The same JSON, with what `printable` spells out written as JSON's own escapes. Such characters
 /// can only be inside its strings.
 pub fn inert_json(json: &str) -> String {
-    let mut out = String::with_capacity(json.len());
-    for character in json.chars() {
-        let starts_command = character == '[' && RUNNER_PREFIXES.iter().any(|it| out.ends_with(it));
-        if is_control(character) || starts_command {
-            out += &format!("\\u{:04x}", u32::from(character));
-        } else {
-            out.push(character);
-        }
-    }
-    out
+    escaped(json, |character| format!("\\u{:04x}", u32::from(character)))
 }
 
 /// The columns of the terminal. In a pipe there is no limit, unless `COLUMNS` gives one.

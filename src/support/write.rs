@@ -47,8 +47,7 @@ pub fn apply(changes: &[FileChange]) -> Result<(), Problem> {
     };
     // A signal waits, so that it leaves neither temporary files nor only some of the changes.
     let _postponed = interrupt::postpone();
-    let references: Vec<&FileChange> = changes.iter().collect();
-    let staged = parallel::try_map(&references, |&change| {
+    let staged = parallel::try_map(&Vec::from_iter(changes), |&change| {
         stage(change).map_err(|error| failed(change, error).help("no file was changed"))
     })?;
     let mut folders = BTreeSet::new();

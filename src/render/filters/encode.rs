@@ -78,12 +78,8 @@ fn to_json(
     let is_pretty = indent.or(options.get("indent")?).is_some();
     options.assert_all_used()?;
     let node = to_node(state, value)?;
-    let text = if is_pretty {
-        yaml::to_pretty_json(&node).trim_end().into()
-    } else {
-        yaml::to_json(&node)
-    };
-    encoded(state, node, Form::Encoded, text)
+    let text = if is_pretty { yaml::to_pretty_json(&node) } else { yaml::to_json(&node) };
+    encoded(state, node, Form::Encoded, text.trim_end().to_owned())
 }
 
 fn quote(state: &State, value: &Value) -> Result<Value, Error> {

@@ -10,20 +10,7 @@ use crate::render::run::{TemplateRun, pay_for_bytes};
 use crate::render::slots::{Piece, Slot, indent_later_lines};
 
 pub fn add_to(environment: &mut Environment) {
-    environment.add_filter(
-        "indent",
-        |state: &State, value: &Value, width: Option<usize>, first: Option<bool>, named: Kwargs| {
-            let width = width.or(named.get("width")?).unwrap_or(4);
-            let first = first.or(named.get("first")?).unwrap_or(false);
-            named.assert_all_used()?;
-            indent(
-                state,
-                value,
-                width,
-                if first { LineStart::Indented } else { LineStart::InPlace },
-            )
-        },
-    );
+    environment.add_filter("indent", jinja_indent);
     environment.add_filter("nindent", |state: &State, value: &Value, width: usize| {
         indent(state, value, width, LineStart::OnNewLine)
     });
@@ -36,6 +23,19 @@ enum LineStart {
     InPlace,
     Indented,
     OnNewLine,
+}
+
+fn jinja_indent(
+    state: &State,
+    value: &Value,
+    width: Option<usize>,
+    first: Option<bool>,
+    named: Kwargs,
+) -> Result<Value, Error> {
+    let width = width.or(named.get("width")?).unwrap_or(4);
+    let first = first.or(named.get("first")?).unwrap_or(false);
+    named.assert_all_used()?;
+    indent(state, value, width, if first { LineStart::Indented } else { LineStart::InPlace })
 }
 
 fn indent(state: &State, value: &Value, width: usize, start: LineStart) -> Result<Value, Error> {
@@ -60,17 +60,12 @@ fn indent(state: &State, value: &Value, width: usize, start: LineStart) -> Resul
         };
         before + &indent_later_lines(text, width)
     };
-    Ok(run.remember(&lay_out(&plain), &lay_out(&move_values(state, &run, &marked, width)?)))
+    Ok(run.remember(&lay_out(&plain), &lay_out(&move_values(state, &marked, width)?)))
 }
 
 /// Notes on each value of several lines how far it has been indented.
-fn move_values(
-    state: &State,
-    run: &TemplateRun,
-    marked: &str,
-    width: usize,
-) -> Result<String, Error> {
-    run.with(|record| {
+fn move_values(state: &State, marked: &str, width: usize) -> Result<String, Error> {
+    TemplateRun::of(state)?.with(|record| {
         let is_sole = record.slots.sole(marked).is_some();
         let (mut moved, mut rest) = (String::with_capacity(marked.len()), marked);
         while let Some((piece, after)) = record.slots.first_piece(rest) {
@@ -138,13 +133,9 @@ pub fn join_method(state: &State, separator: &Value, items: &Value) -> Result<Va
 }
 
 pub fn join_items(state: &State, items: Vec<Value>, separator: &Value) -> Result<Value, Error> {
-    let (mut operands, mut plain) = (Vec::new(), String::new());
-    for item in items {
-        if !operands.is_empty() {
-            operands.push(separator.clone());
-        }
-        operands.push(item);
-    }
+    let mut operands = Vec::from_iter(items.into_iter().flat_map(|item| [item, separator.clone()]));
+    operands.pop();
+    let mut plain = String::new();
     for operand in &operands {
         plain += &part_text(state, operand)?;
     }

@@ -13,7 +13,7 @@ use minijinja::value::{Kwargs, Rest, ValueKind, ValueOrKwargs, from_args};
 use minijinja::{Environment, Error, State, Value, filters as jinja};
 use minijinja_contrib::filters as contrib;
 use minijinja_contrib::pycompat::unknown_method_callback as python_method;
-use textwrap::WordSplitter;
+use textwrap::WordSplitter::{HyphenSplitter, NoHyphenation};
 
 use super::edits::{EditedText, TextEdit, respelt};
 use super::layout;
@@ -54,9 +54,8 @@ pub fn add_to(environment: &mut Environment) {
     ];
     for (name, filter) in filters {
         environment.add_filter(name, move |state: &mut State, all: Rest<ValueOrKwargs>| {
-            apply(state, name, by_name(name, all.into_values()), &|state, all| {
-                filter.call(state, all)
-            })
+            let all = by_name(name, all.into_values());
+            apply(state, name, all, &|state, all| filter.call(state, all))
         });
     }
     environment.set_unknown_method_callback(|state, subject, name, others| {
@@ -97,11 +96,7 @@ fn by_name(filter: &str, mut arguments: Vec<Value>) -> Vec<Value> {
 /// The engine's own evens the lines out, where Jinja fills each in turn.
 fn wordwrap(state: &State, text: &str, named: Kwargs) -> Result<String, Error> {
     let is_on = |name| Ok::<_, Error>(named.get::<Option<bool>>(name)?.unwrap_or(true));
-    let splitter = if is_on("break_on_hyphens")? {
-        WordSplitter::HyphenSplitter
-    } else {
-        WordSplitter::NoHyphenation
-    };
+    let splitter = if is_on("break_on_hyphens")? { HyphenSplitter } else { NoHyphenation };
     let options = textwrap::Options::new(named.get::<Option<usize>>("width")?.unwrap_or(79));
     let options = options.break_words(is_on("break_long_words")?).word_splitter(splitter);
     let separator = named.get::<Option<&str>>("wrapstring")?.unwrap_or("\n");
@@ -129,7 +124,9 @@ fn apply(state: &mut State, name: &str, given: Vec<Value>, call: Call) -> Result
     let has_margin = |it: &Value| run.draft_of(it).is_some_and(|draft| draft.contains("\n "));
     match name {
         "upper" | "lower" | "title" | "capitalize" => {
-            rewrite(state, result, &arguments, |state, text| change_case(state, text, call))
+            rewrite(state, result, &arguments, |state, text| {
+                change_case(state, text, call).map(Some)
+            })
         }
         "trim" | "strip" | "lstrip" | "rstrip" => {
             let ends = Ends { start: name != "rstrip", end: name != "lstrip", characters };
@@ -209,11 +206,7 @@ fn reverse(value: &Value) -> Result<Value, Error> {
     if value.is_undefined() { Err(undefined()) } else { jinja::reverse(value) }
 }
 
-fn change_case(
-    state: &mut State,
-    text: &EditedText,
-    call: Call,
-) -> Result<Option<Vec<Part>>, Error> {
+fn change_case(state: &mut State, text: &EditedText, call: Call) -> Result<Vec<Part>, Error> {
     let (mut parts, mut before) = (Vec::new(), String::new());
     for part in &text.parts {
         // Whether a letter starts a word depends on the character before it.
@@ -226,7 +219,7 @@ fn change_case(
         });
         before = old.chars().last().into_iter().collect();
     }
-    Ok(Some(parts))
+    Ok(parts)
 }
 
 /// What to trim. With no characters named, it is blanks.

@@ -4,10 +4,13 @@ use serde_json::json;
 
 use super::Bench;
 
-/// The error of a template, which runs with the stack that the binary gives it.
-fn refusal(template: String) -> String {
-    let run = move || Bench::new().render(&template, &json!({})).expect_err(&template);
-    std::thread::Builder::new().stack_size(8 << 20).spawn(run).unwrap().join().unwrap()
+/// The error of a template, which runs with the stack that the binary gives it, must name a limit.
+#[track_caller]
+fn assert_refused(template: &str, limit: &str) {
+    let (thread, text) = (std::thread::Builder::new().stack_size(8 << 20), template.to_owned());
+    let run = move || Bench::new().render(&text, &json!({})).expect_err(&text);
+    let error = thread.spawn(run).unwrap().join().unwrap();
+    assert!(error.starts_with("t:1: ") && error.contains(limit), "{template:.200}: {error}");
 }
 
 /// A loop that builds `n.x` from itself.
@@ -36,8 +39,7 @@ fn a_value_that_grows_without_end_is_refused() {
         ("1", "loop", "cannot be given a namespace"),
     ];
     for (start, step, limit) in rows {
-        let error = refusal(growing(start, step));
-        assert!(error.starts_with("t:1: ") && error.contains(limit), "{step}: {error}");
+        assert_refused(&growing(start, step), limit);
     }
 }
 
@@ -58,10 +60,7 @@ fn doubling_without_a_loop_is_refused_too() {
         "{% macro m(x) %}{{ x }}{{ x }}{% endmacro %}{% macro n(x) %}{{ n(m(m(m(x)))) }}{% endmacro %}{{ n('a' * 99999) }}".into(),
         "{{ ['a' * 9999999] * 999 ~ '' }}".into(),
     ];
-    for template in rows {
-        let error = refusal(template.clone());
-        assert!(error.starts_with("t:1: ") && error.contains("limit"), "{template}: {error}");
-    }
+    rows.iter().for_each(|template| assert_refused(template, "limit"));
 }
 
 #[test]
@@ -78,8 +77,5 @@ fn a_template_past_a_limit_is_refused() {
         format!("{{{{ {}1 }}}}", "[".repeat(50_000)),
         format!("{{% if x %}}{}{{% endif %}}", "{% elif x %}".repeat(50_000)),
     ];
-    for template in rows {
-        let error = refusal(template.clone());
-        assert!(error.starts_with("t:1: ") && error.contains("limit"), "{template:.40}: {error}");
-    }
+    rows.iter().for_each(|template| assert_refused(template, "limit"));
 }

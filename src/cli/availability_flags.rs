@@ -56,32 +56,22 @@ impl AvailabilityFlags {
         for (flag, arguments, key, parse) in flags {
             for argument in arguments {
                 let origin = Origin::flag(format!("--{flag} {argument}"));
-                let (component, text) = argument
-                    .split_once('=')
-                    .map_or((None, &**argument), |(name, text)| (Some(name.to_owned()), text));
-                let node = Node::new(
-                    parse(text).map_err(|rule| origin.problem(format!("the value {rule}")))?,
-                    &origin,
-                );
+                let (component, text) = match argument.split_once('=') {
+                    Some((name, text)) => (Some(name.to_owned()), text),
+                    None => (None, argument.as_str()),
+                };
+                let value =
+                    parse(text).map_err(|rule| origin.problem(format!("the value {rule}")))?;
+                let node = Node::new(value, &origin);
                 // Either limit of a budget clears the other.
-                let limits = [key::PDB_MIN, key::PDB_MAX];
-                if let Some(other) =
-                    limits.into_iter().find(|limit| limits.contains(&key) && *limit != key)
-                {
-                    if overrides.iter().any(|it| {
-                        it.component == component && it.key == other && !it.node.is_null()
-                    }) {
-                        let problem = origin
-                            .problem("a PDB cannot have both minAvailable and maxUnavailable");
-                        return Err(problem.help(
-                            "pass --pdb-min-available or --pdb-max-unavailable, and not both",
-                        ));
+                if let key::PDB_MIN | key::PDB_MAX = key {
+                    let other = if key == key::PDB_MIN { key::PDB_MAX } else { key::PDB_MIN };
+                    let mut earlier = overrides.iter().filter(|it| it.component == component);
+                    if earlier.any(|it| it.key == other && !it.node.is_null()) {
+                        return Err(both_limits().at(&origin));
                     }
-                    overrides.push(Override {
-                        component: component.clone(),
-                        key: other,
-                        node: Node::new(Value::Null, &origin),
-                    });
+                    let node = Node::new(Value::Null, &origin);
+                    overrides.push(Override { component: component.clone(), key: other, node });
                 }
                 overrides.push(Override { component, key, node });
             }
@@ -91,11 +81,14 @@ impl AvailabilityFlags {
     }
 }
 
+fn both_limits() -> Problem {
+    Problem::new("a PDB cannot have both minAvailable and maxUnavailable")
+        .help("pass --pdb-min-available or --pdb-max-unavailable, and not both")
+}
+
 fn replicas(text: &str) -> Result<Value, &'static str> {
-    amount(text)
-        .ok()
-        .filter(|value| matches!(value, Value::Int(_)))
-        .ok_or("must be a whole number, 0 or more")
+    let count = amount(text).ok().filter(|value| matches!(value, Value::Int(_)));
+    count.ok_or("must be a whole number, 0 or more")
 }
 
 fn amount(text: &str) -> Result<Value, &'static str> {

@@ -72,10 +72,8 @@ impl ClusterFlags {
     pub fn cluster(&self, config: &Config) -> Result<Option<Cluster>, Problems> {
         let named = self.named(config)?;
         if named.len() > 1 {
-            Err(Problem::new(
-                "only `check`, `diff`, `lint` and `preview` take several topologies",
-            )
-            .help("name one"))?;
+            let message = "only `check`, `diff`, `lint` and `preview` take several topologies";
+            Err(Problem::new(message).help("name one"))?;
         }
         let schedulable = self.control_plane_schedulable;
         let counts = [self.control_plane, self.workers, self.arbiters];

@@ -25,10 +25,8 @@ pub fn run(args: &ExplainArgs) -> Result<ExitStatus, Problems> {
             let row = |rule: &&Rule| {
                 vec![rule.name.into(), rule.severity.to_string(), rule.summary.into()]
             };
-            terminal::table(
-                ["RULE", "SEVERITY", "FINDS"].map(String::from).into(),
-                RULES.iter().map(row),
-            )
+            let heading = ["RULE", "SEVERITY", "FINDS"].map(String::from);
+            terminal::table(heading.into(), RULES.iter().map(row))
         }
     };
     output::styled(&text).map(|()| ExitStatus::Clean)

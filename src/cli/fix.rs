@@ -26,10 +26,8 @@ pub fn apply(review: &Review, case: &Case, is_editable: bool) -> Result<bool, Pr
     let installed = case.old_side().map(|old| &*old.set);
     let request = &AnalysisRequest { cluster, ..review.request(&case.new, installed) };
     let Some(fixed) = apply_safe_fixes(request) else {
-        output::note(format_args!(
-            "{}: there is no safe fix to apply",
-            one_line(&request.set.name)
-        ));
+        let name = one_line(&request.set.name);
+        output::note(format_args!("{name}: there is no safe fix to apply"));
         return Ok(false);
     };
     let changes = fixed.changes;
@@ -39,11 +37,8 @@ pub fn apply(review: &Review, case: &Case, is_editable: bool) -> Result<bool, Pr
     for ObjectChange { old, new, .. } in &changes {
         let yaml = |object: &Object| to_yaml(&object.node);
         let title = one_line(format!("{} ({})", old.id, old.node.origin));
-        output::message(&text_diff(
-            &title,
-            &yaml(old),
-            &new.as_ref().map(yaml).unwrap_or_default(),
-        ));
+        let (before, after) = (yaml(old), new.as_ref().map(yaml).unwrap_or_default());
+        output::message(&text_diff(&title, &before, &after));
     }
     for path in &written {
         output::file_action("fixed", path, "");
@@ -78,10 +73,6 @@ fn say_what_to_set(finding: &Finding) {
         Some(values) => values.clone(),
         None => format!("{}, in {}", fix.description, finding.origin),
     };
-    output::message(&format!(
-        "to mend {} in {}: {}\n",
-        finding.rule,
-        one_line(&finding.object),
-        one_line(change)
-    ));
+    let (object, change) = (one_line(&finding.object), one_line(change));
+    output::message(&format!("to mend {} in {object}: {change}\n", finding.rule));
 }

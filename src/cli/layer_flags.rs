@@ -122,9 +122,7 @@ impl LayerFlags {
             overrides: self.availability.overrides()?,
             crds: read_crds(&self.crds, &mut warnings)?,
             allowed_fields: self.allow_field.clone(),
-            kube_version: self.target.kube_version.clone(),
-            api_versions: self.target.api_versions.clone(),
-            skip: Vec::new(),
+            ..self.target.request()
         };
         output::warnings(&warnings);
         Ok((chart, request))
@@ -155,10 +153,7 @@ fn split_files(list: &str) -> Result<Vec<String>, Problem> {
 /// `--set-file` keeps every byte, a byte order mark included.
 fn read_exactly(path: &str) -> Result<String, Problem> {
     let path = Path::new(path);
-    let not_text = |_| {
-        input::origin_of(path)
-            .problem("the file is not valid UTF-8")
-            .help("save it as UTF-8, or encode it as base64")
-    };
+    let problem = input::origin_of(path).problem("the file is not valid UTF-8");
+    let not_text = |_| problem.help("save it as UTF-8, or encode it as base64");
     String::from_utf8(input::read_bytes(path)?).map_err(not_text)
 }

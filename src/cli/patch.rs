@@ -62,7 +62,7 @@ enum PatchFormat {
 }
 
 impl PatchArgs {
-    fn plan(&self, chart: &Project) -> Result<PatchPlan, Problems> {
+    fn plan(&self, chart: &Project, request: &RenderRequest) -> Result<PatchPlan, Problems> {
         let from_file = match &self.overrides {
             Some(path) => Overrides::read(&Text::read(path)?)?,
             None => Overrides::default(),
@@ -82,19 +82,8 @@ impl PatchArgs {
         if cluster.is_none() && subscription.is_none() && overrides.is_empty() {
             Err(Problem::new("there is nothing to apply").help("pass --topology, an availability flag such as --replicas, --overrides or --subscription"))?;
         }
-        let kube_version = self
-            .target
-            .kube_version
-            .as_ref()
-            .or(chart.config.kube_version.as_ref())
-            .map(|it| it.release);
-        Ok(PatchPlan {
-            cluster,
-            overrides,
-            subscription,
-            namespace: self.namespace.clone(),
-            kube_version,
-        })
+        let (namespace, kube_version) = (self.namespace.clone(), chart.kube_version(request));
+        Ok(PatchPlan { cluster, overrides, subscription, namespace, kube_version })
     }
 }
 
@@ -103,13 +92,8 @@ pub fn run(args: &PatchArgs) -> Result<ExitStatus, Problems> {
         Err(Problem::new("stdin cannot be patched in place").help("drop --in-place"))?;
     }
     let chart = Project::find(None)?;
-    let plan = args.plan(&chart)?;
-    let request = RenderRequest {
-        namespace: plan.namespace.clone(),
-        kube_version: args.target.kube_version.clone(),
-        api_versions: args.target.api_versions.clone(),
-        ..RenderRequest::default()
-    };
+    let request = RenderRequest { namespace: args.namespace.clone(), ..args.target.request() };
+    let plan = args.plan(&chart, &request)?;
     let loader = Loader::new(&chart, &request);
     let purpose = if args.in_place || args.check { Use::Editing } else { Use::Printing };
     let arguments = if args.files.is_empty() { &["-".into()] } else { &args.files[..] };
@@ -123,7 +107,13 @@ pub fn run(args: &PatchArgs) -> Result<ExitStatus, Problems> {
     if let PatchFormat::AdmissionPolicy = args.output {
         return print_policies(&loader, &plan, &outcome, &rewrites);
     }
-    print_findings(&loader, &plan, &outcome.namespace, &rewrites)?;
+    // The text that comes out is what is linted, so that lines point into it.
+    let results = rewrites.iter().map(Rewrite::result).collect::<Result<Vec<_>, _>>()?;
+    let mut cases = Vec::new();
+    for set in sets_to_judge(&loader, &results, &outcome.namespace)? {
+        cases.push(Case::new(set.name.clone(), side(set, &plan, &chart), OldSide::None));
+    }
+    output::message(&report::text::findings(&into_analyses(Review::default().run(&cases))));
 
     if args.check {
         return check(&rewrites, &plan, &chart);
@@ -190,22 +180,6 @@ fn sets_to_judge(
     Ok(sets)
 }
 
-/// Lints the text that comes out, so that lines point into it.
-fn print_findings(
-    loader: &Loader,
-    plan: &PatchPlan,
-    namespace: &str,
-    rewrites: &[Rewrite],
-) -> Result<(), Problems> {
-    let results = rewrites.iter().map(Rewrite::result).collect::<Result<Vec<_>, _>>()?;
-    let mut cases = Vec::new();
-    for set in sets_to_judge(loader, &results, namespace)? {
-        cases.push(Case::new(set.name.clone(), side(set, plan, loader.chart), OldSide::None));
-    }
-    output::message(&report::text::findings(&into_analyses(Review::default().run(&cases))));
-    Ok(())
-}
-
 fn side(set: ObjectSet, plan: &PatchPlan, chart: &Project) -> Side {
     let named = Vec::from_iter(plan.cluster.clone().map(|it| NamedCluster(it.into())));
     let clusters = Clusters::named_or(named, chart.config.five_topologies());
@@ -222,11 +196,8 @@ fn check(rewrites: &[Rewrite], plan: &PatchPlan, chart: &Project) -> Result<Exit
             let set = ObjectSet::new(&name, objects, Provenance::Manifests, Default::default());
             Ok(side(set, plan, chart))
         };
-        cases.push(Case::new(
-            &name,
-            read(&rewrite.result()?)?,
-            OldSide::Built(read(&rewrite.old)?),
-        ));
+        let (new, old) = (read(&rewrite.result()?)?, read(&rewrite.old)?);
+        cases.push(Case::new(&name, new, OldSide::Built(old)));
     }
     let reviewed = Review { compares_sides: true, ..Review::default() }.run(&cases);
     let report = Diff::new(&reviewed, &DiffOptions::default());

@@ -11,22 +11,20 @@ const PATIENCE: Duration = Duration::from_millis(500);
 
 /// The bar goes when the result is dropped.
 fn bar(title: &'static str, steps: usize) -> OnStep {
-    match ProgressStyle::with_template("{msg} {wide_bar} {percent}%") {
-        Ok(style) => {
-            let bar = ProgressBar::hidden()
-                .with_style(style)
-                .with_message(title)
-                .with_finish(ProgressFinish::AndClear);
-            bar.set_length(steps as u64);
-            Box::new(move || {
-                if bar.is_hidden() && bar.elapsed() > PATIENCE {
-                    bar.set_draw_target(ProgressDrawTarget::stderr());
-                }
-                bar.inc(1);
-            })
+    let Ok(style) = ProgressStyle::with_template("{msg} {wide_bar} {percent}%") else {
+        return no_progress(title, steps);
+    };
+    let bar = ProgressBar::hidden()
+        .with_style(style)
+        .with_message(title)
+        .with_finish(ProgressFinish::AndClear);
+    bar.set_length(steps as u64);
+    Box::new(move || {
+        if bar.is_hidden() && bar.elapsed() > PATIENCE {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
         }
-        Err(_) => no_progress(title, steps),
-    }
+        bar.inc(1);
+    })
 }
 
 /// The usual effort, with a bar. A trace needs every step of a failing run.

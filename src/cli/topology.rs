@@ -24,10 +24,8 @@ pub enum TopologyFormat {
 }
 
 pub fn run(args: &TopologyArgs) -> Result<ExitStatus, Problems> {
-    let cluster = args
-        .cluster
-        .cluster(&Project::find(None)?.config)?
-        .ok_or_else(|| no_cluster("`topology`"))?;
+    let config = Project::find(None)?.config;
+    let cluster = args.cluster.cluster(&config)?.ok_or_else(|| no_cluster("`topology`"))?;
     output::data(match args.output {
         TopologyFormat::Json => to_pretty_json(&cluster),
         TopologyFormat::Text => format!(

@@ -159,3 +159,24 @@ fn an_autoscaled_workload_loses_pods_out_of_those_that_run() {
     let sandbox = Sandbox::new();
     sandbox.write_objects("dump.yaml", &objects).run("lint dump.yaml").prints(&["2 of 3"]);
 }
+
+#[test]
+fn the_page_gives_each_refused_pod_its_own_reason() {
+    let objects = [
+        nodes_in("ab"),
+        running("api", "1m", "minAvailable: 1", &[0], ""),
+        running("web", "1m", "minAvailable: 2", &[0, 0], ""),
+    ];
+    let dump = json!({"apiVersion": "v1", "kind": "List", "items": objects.concat()});
+    let page = Sandbox::new()
+        .write("dump.json", dump.to_string())
+        .run("lint dump.json --skip drain-blocked -o html")
+        .exits(1)
+        .stdout;
+    let page = page.replace("&quot;", "\"").replace("&#x2f;", "/");
+    for (pod, pdb) in [("api-h-0", "api"), ("web-h-0", "web")] {
+        let (_, step) = page.split_once(&format!("[\"default/{pod}\",")).unwrap();
+        let (reason, _) = step.split_once(" (minAvailable").unwrap();
+        assert!(reason.ends_with(&format!("/{pdb}")), "{pod}: {reason}");
+    }
+}

@@ -103,18 +103,36 @@ fn anchor(finding: &Finding) -> String {
     format!("{}/{}", finding.rule, finding.object)
 }
 
-/// The finding on the drain that this pod blocks: its workload's own, or else that of its node.
-fn finding_on<'a>(analysis: &'a Analysis, Move { pod, owner, .. }: &Move) -> Option<&'a Finding> {
+/// A `Move` of `page.js`.
+fn step_move(analysis: &Analysis, moved: &Move) -> Value {
+    let name = format!("{}/{}", moved.owner.namespace, moved.pod.name);
+    if !moved.is_refused {
+        return json!([name, moved.node, null, null]);
+    }
+    match why_refused(analysis, moved) {
+        Some((finding, reason)) => json!([name, moved.node, reason, anchor(finding)]),
+        None => json!([name, moved.node, "", null]),
+    }
+}
+
+/// The finding on the drain that this pod blocks, with the line of it that says why. That is its
+/// workload's own finding, or else that of its node, which has a line for each pod.
+fn why_refused<'a>(analysis: &'a Analysis, moved: &Move) -> Option<(&'a Finding, &'a str)> {
+    let Move { pod, owner, .. } = moved;
     let mut on_drains = analysis.findings.iter().filter(|it| it.rule.starts_with("drain-blocked"));
     let is_its_own = |it: &&Finding| {
         it.object == *pod
             || (&it.object.namespace, &it.object.name) == (&owner.namespace, &owner.name)
     };
-    on_drains.clone().find(is_its_own).or_else(|| {
-        let names = [format!("{pod}"), format!("Pod/{}/{}-", owner.namespace, owner.name)];
-        on_drains.find(|it| {
-            it.details.iter().any(|line| names.iter().any(|name| line.starts_with(name)))
-        })
+    if let Some(own) = on_drains.clone().find(is_its_own) {
+        return Some((own, own.details.first().unwrap_or(&own.message)));
+    }
+    let names = [format!("{pod}"), format!("Pod/{}/{}-", owner.namespace, owner.name)];
+    on_drains.find_map(|finding| {
+        let line =
+            finding.details.iter().find(|it| names.iter().any(|name| it.starts_with(name)))?;
+        let (_pod, reason) = line.split_once(": ")?;
+        Some((finding, reason))
     })
 }
 
@@ -138,11 +156,7 @@ fn cluster(analysis: &Analysis, upgrade: &NodeUpgrade) -> Option<Value> {
             .iter()
             .enumerate()
             .filter(|(node, now)| before.is_none_or(|it| it[*node] != **now));
-        let moves = frame.moves.iter().map(|it| {
-            let finding = finding_on(analysis, it).filter(|_| it.is_refused);
-            let reason = it.is_refused.then(|| finding.and_then(|it| it.details.first()).map_or("", |line| line));
-            json!([format!("{}/{}", it.owner.namespace, it.pod.name), it.node, reason, finding.map(anchor)])
-        });
+        let moves = frame.moves.iter().map(|it| step_move(analysis, it));
         json!({"drained": frame.drained, "fullness": Vec::from_iter(changed), "moves": Value::from_iter(moves)})
     });
     Some(json!({

@@ -144,8 +144,10 @@ impl Project {
     /// The overlays that `topologies` lists for a described cluster, or else for its topology.
     pub fn overlays_for(&self, cluster: &Cluster) -> Option<&Vec<String>> {
         let topologies = &self.config.topologies;
-        let own = topologies.get(&cluster.name).filter(|_| self.config.describes(&cluster.name));
-        own.or_else(|| topologies.get(&self.topology(cluster).to_string()))
+        match topologies.get(&cluster.name) {
+            Some(own) if self.config.describes(&cluster.name) => Some(own),
+            _ => topologies.get(&self.topology(cluster).to_string()),
+        }
     }
 
     /// The one of a cluster's two topologies that this chart follows.

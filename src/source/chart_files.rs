@@ -126,7 +126,9 @@ impl ChartFiles {
     /// The chart and its subcharts, each after its parent.
     pub fn charts(&self) -> Vec<Chart> {
         let (mut charts, mut next) = (vec![Chart::default()], 0);
-        while let Some(parent) = charts.get(next).filter(|_| next < 1_000) {
+        while next < 1_000
+            && let Some(parent) = charts.get(next)
+        {
             charts.extend(self.subcharts_of(parent));
             next += 1;
         }

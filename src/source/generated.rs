@@ -61,8 +61,9 @@ impl<'a> Folder<'a> {
     pub fn file(&self, bundle: &str) -> Result<PathBuf, Problem> {
         let own_path = self.chart.config.bundles.get(bundle).and_then(|it| it.path.as_ref());
         // `--out-dir` wins over a bundle's own `path`.
-        let Some(own_path) = own_path.filter(|_| self.is_own()) else {
-            return Ok(self.path.join(format!("{bundle}.yaml")));
+        let own_path = match own_path {
+            Some(path) if self.is_own() => path,
+            _ => return Ok(self.path.join(format!("{bundle}.yaml"))),
         };
         let path: PathBuf = self.chart.files.path(own_path).components().collect();
         let (real, project) = (real_path(&path), real_path(&self.chart.files.path(".")));

@@ -111,7 +111,9 @@ impl Generation {
             generation =
                 plan(&Loader::with_setting(loader.chart, &request, loader.setting.clone()))?;
         }
-        if let Some(base) = base.filter(|_| scope.is_whole_project) {
+        if scope.is_whole_project
+            && let Some(base) = base
+        {
             let mut candidates = base.generated_files.clone();
             candidates.values_mut().for_each(|it| *it = relative_path(Path::new("."), it).into());
             let folder = Folder::new(loader.chart, scope.out_dir);

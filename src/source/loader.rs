@@ -149,11 +149,15 @@ impl<'a> Loader<'a> {
         } else if let Some(topologies) = self.topologies_that_patch(source) {
             return Clusters::AnyOf(topologies);
         }
-        let named = match self.bundle_of(source).filter(|_| self.request.clusters().is_empty()) {
-            Some(bundle) if bundle.targets.is_empty() => Vec::from_iter(bundle.topology.clone()),
-            Some(bundle) => bundle.targets.clone(),
-            None => self.request.clusters(),
-        };
+        let mut named = self.request.clusters();
+        if named.is_empty()
+            && let Some(bundle) = self.bundle_of(source)
+        {
+            named = match &bundle.targets[..] {
+                [] => Vec::from_iter(bundle.topology.clone()),
+                targets => targets.to_vec(),
+            };
+        }
         Clusters::named_or(named, self.chart.config.five_topologies())
     }
 

@@ -185,8 +185,9 @@ impl Search<'_> {
 
     /// The edits of the fixes, by what they change: the replicas, the strategy, the pod or a PDB.
     fn changes_wanted(&self, probe: &Probe) -> Vec<Vec<Edit>> {
-        let field =
-            |edit: &Edit| edit.path().filter(|_| edit.object == *self.object)?.get(1).cloned();
+        let field = |edit: &Edit| {
+            if edit.object == *self.object { edit.path()?.get(1).cloned() } else { None }
+        };
         let is_alike =
             |one: &Edit, other: &Edit| one.object == other.object && field(one) == field(other);
         let mut changes = Vec::new();

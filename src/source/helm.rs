@@ -202,6 +202,11 @@ impl HelmRelease<'_> {
                 .problem("it is a Helm chart, and `helm` is not on PATH")
                 .help("install Helm 3 or Helm 4, or name a file with the chart's output"),
             ProgramFailure::Said(message) => {
+                if message.contains("failed to parse")
+                    && let Some(problem) = self.syntax_error()
+                {
+                    return problem;
+                }
                 let message = message.replace(" Use --debug flag to render out invalid YAML", "");
                 let message = self.tree.reword(&copies.reword(message));
                 let help = self.help_for(&message);
@@ -209,6 +214,14 @@ impl HelmRelease<'_> {
                 chart.problem(format!("Helm failed: {message}")).help(help)
             }
             ProgramFailure::Flooded(problem) => problem.at(&chart),
+        })
+    }
+
+    /// Our reader names the cause, such as a tab, where Helm's only names the token.
+    fn syntax_error(&self) -> Option<Problem> {
+        self.values.iter().find_map(|file| {
+            let repeats = yaml::Repeats::Warn(&mut Vec::new());
+            yaml::read_with(&file.content, &file.origin, repeats).err()
         })
     }
 

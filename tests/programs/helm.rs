@@ -89,6 +89,14 @@ fn a_failure_of_helm_comes_with_what_to_do() {
 
 #[test]
 #[ignore = "needs Helm"]
+fn a_values_file_that_does_not_parse_is_refused_for_its_cause() {
+    let sandbox = chart_in("chart");
+    sandbox.write("mine.yaml", "image:\n\ttag: next\n");
+    sandbox.run("lint chart -f mine.yaml").refuses(&["mine.yaml:2", "tab"]);
+}
+
+#[test]
+#[ignore = "needs Helm"]
 fn only_a_topology_without_overlays_is_patched() {
     let sandbox = chart_in("chart");
     let config = "source: {helm: chart, release: shop, namespace: sales}

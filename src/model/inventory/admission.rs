@@ -1,6 +1,6 @@
 //! A pod template as the API server's admission plugins complete it, or why they refuse it.
 
-use super::support::Support;
+use super::support::{Lookup, Support};
 use super::{PodResources, pod_security};
 use crate::kube::{Labels, Object, Placement, Resources, labels_of};
 use crate::support::origin::Origin;
@@ -30,15 +30,9 @@ impl AdmissionError {
     }
 }
 
-/// Adds the objects that it reads to `references`.
-pub fn admit<'a>(
-    pod: &'a Node,
-    namespace: &'a str,
-    support: &Support<'a>,
-    references: &mut Vec<&'a Object>,
-) -> Admitted<'a> {
-    let (pod_resources, admission_error) =
-        PodResources::admitted(pod, namespace, support, references);
+pub fn admit<'a>(pod: &'a Node, lookup: &mut Lookup<'_, 'a>) -> Admitted<'a> {
+    let support = lookup.support;
+    let (pod_resources, admission_error) = PodResources::admitted(pod, lookup);
     let mut admitted = Admitted { placement: Placement::of(pod), pod_resources, admission_error };
     let class = support.cluster_scoped("RuntimeClass", pod.at("runtimeClassName").text());
     let is_class_known = class.is_some() || pod.at("runtimeClassName").text().is_empty();
@@ -57,10 +51,10 @@ pub fn admit<'a>(
         let tolerations = class.node.at("scheduling.tolerations").items().iter();
         admitted.placement.tolerations.extend(tolerations.filter_map(|it| typed(it).value));
     }
-    let namespace = support.cluster_scoped("Namespace", namespace);
-    references.extend(namespace);
+    let namespace = support.cluster_scoped("Namespace", lookup.home.namespace);
+    lookup.references.extend(namespace);
     if let Some((source, selector)) = project_node_selector(namespace, support) {
-        references.push(source);
+        lookup.references.push(source);
         let labels = selector.split(',').filter_map(|pair| pair.split_once('='));
         let labels = labels.map(|(key, value)| (key.trim().to_owned(), value.trim().to_owned()));
         admitted.select_nodes(pod, source, labels.collect());

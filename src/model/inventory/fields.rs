@@ -182,10 +182,7 @@ pub fn unmodelled_in(api_type: &str, node: &Node) -> Vec<String> {
 
 /// Whether the field that a fault of a workload or a PDB is about can decide a verdict.
 pub fn bears_on_verdicts(kind: &str, fault: &Fault) -> bool {
-    let keys = fault
-        .path
-        .iter()
-        .filter_map(|step| if let Step::Key(key) = step { Some(key.as_str()) } else { None });
+    let keys = fault.path.iter().filter_map(Step::as_key);
     let missing = if let FaultKind::MissingField(key) = fault.kind { key } else { None };
     let mut api_type = ApiType::named(kind);
     for key in keys.chain(missing) {

@@ -15,17 +15,40 @@ pub struct LabelIndex {
     filed: HashMap<u64, Vec<usize>>,
 }
 
-/// `None` stands for any namespace, and for any label.
-fn key(namespace: Option<&str>, label: Option<(&String, &String)>) -> u64 {
+/// `None` stands for any label.
+type Label<'l> = Option<(&'l String, &'l String)>;
+
+/// `None` stands for any namespace.
+fn key(namespace: Option<&str>, label: Label) -> u64 {
     FixedState::default().hash_one((namespace, label))
+}
+
+/// Every key under which a selector may look for a label set.
+fn keys_of(namespace: &str, labels: &Labels) -> impl Iterator<Item = u64> {
+    let labels = labels.iter().map(Some).chain([None]);
+    labels.flat_map(move |label| [key(None, label), key(Some(namespace), label)])
+}
+
+/// The labels of which a selector's expressions need one.
+fn alternatives(selector: &LabelSelector) -> Vec<Label<'_>> {
+    match selector.match_expressions.iter().flatten().find(|it| it.operator == "In") {
+        Some(list) => list.values.iter().flatten().map(|value| Some((&list.key, value))).collect(),
+        None => vec![None],
+    }
+}
+
+/// The entries under any of some keys, in order.
+fn filed_under(filed: &HashMap<u64, Vec<usize>>, keys: impl Iterator<Item = u64>) -> Vec<usize> {
+    let mut entries = Vec::from_iter(keys.filter_map(|key| filed.get(&key)).flatten().copied());
+    entries.sort_unstable();
+    entries.dedup();
+    entries
 }
 
 impl LabelIndex {
     pub fn add(&mut self, namespace: &str, labels: &Labels) {
-        for namespace in [None, Some(namespace)] {
-            for label in labels.iter().map(Some).chain([None]) {
-                self.filed.entry(key(namespace, label)).or_default().push(self.entries);
-            }
+        for key in keys_of(namespace, labels) {
+            self.filed.entry(key).or_default().push(self.entries);
         }
         self.entries += 1;
     }
@@ -42,17 +65,7 @@ impl LabelIndex {
         if let Some(fewest) = by_label.min_by_key(|entries| entries.len()) {
             return fewest.to_vec();
         }
-        let mut expressions = selector.match_expressions.iter().flatten();
-        let Some(list) = expressions.find(|expression| expression.operator == "In") else {
-            return having(None).to_vec();
-        };
-        let mut entries = Vec::new();
-        for value in list.values.iter().flatten() {
-            entries.extend(having(Some((&list.key, value))));
-        }
-        entries.sort_unstable();
-        entries.dedup();
-        entries
+        filed_under(&self.filed, alternatives(selector).into_iter().map(|it| key(namespace, it)))
     }
 }
 
@@ -65,30 +78,17 @@ pub struct SelectorIndex {
 impl SelectorIndex {
     /// A selector is filed under one label that it needs, or else under "any label".
     pub fn add(&mut self, entry: usize, namespace: Option<&str>, selector: &LabelSelector) {
-        let mut expressions = selector.match_expressions.iter().flatten();
-        let mut labels = Vec::new();
         // Any one of its labels would do.
-        if let Some(label) = selector.match_labels.iter().flatten().next_back() {
-            labels.push(Some(label));
-        } else if let Some(list) = expressions.find(|expression| expression.operator == "In") {
-            labels.extend(list.values.iter().flatten().map(|value| Some((&list.key, value))));
-        } else {
-            labels.push(None);
-        }
+        let labels = match selector.match_labels.iter().flatten().next_back() {
+            Some(label) => vec![Some(label)],
+            None => alternatives(selector),
+        };
         for label in labels {
             self.filed.entry(key(namespace, label)).or_default().push(entry);
         }
     }
 
     pub fn candidates(&self, namespace: &str, labels: &Labels) -> Vec<usize> {
-        let mut entries = Vec::new();
-        for namespace in [None, Some(namespace)] {
-            for label in labels.iter().map(Some).chain([None]) {
-                entries.extend(self.filed.get(&key(namespace, label)).into_iter().flatten());
-            }
-        }
-        entries.sort_unstable();
-        entries.dedup();
-        entries
+        filed_under(&self.filed, keys_of(namespace, labels))
     }
 }

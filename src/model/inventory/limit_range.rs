@@ -2,15 +2,12 @@
 
 use super::AdmissionError;
 use super::pod_resources::{Container, PodResources};
-use crate::kube::{Object, Resource, Resources};
+use crate::kube::{Id, Object, Resource, Resources};
 use crate::yaml::Node;
 
-pub struct LimitRange<'a> {
-    object: &'a Object,
-    items: Vec<Item>,
-}
-
-struct Item {
+/// One entry under a LimitRange's `limits`.
+pub struct LimitRangeItem<'a> {
+    range: &'a Id,
     is_for_containers: bool,
     min: Resources,
     max: Resources,
@@ -19,39 +16,46 @@ struct Item {
     default_requests: Resources,
 }
 
-impl<'a> LimitRange<'a> {
-    pub fn of(object: &'a Object) -> Self {
+impl<'a> LimitRangeItem<'a> {
+    /// Those that are about containers or pods.
+    pub fn all_in(ranges: &[&'a Object]) -> Vec<Self> {
         let mut items = Vec::new();
-        for item in object.node.at("spec.limits").items() {
-            let is_for_containers = match item.at("type").text() {
-                "Container" => true,
-                "Pod" => false,
-                _ => continue,
-            };
-            let [min, max, max_ratio, mut default_limits, mut default_requests] =
-                ["min", "max", "maxLimitRequestRatio", "default", "defaultRequest"]
-                    .map(|field| Resources::of(item.at(field)));
-            // The API server completes a range in this order, in `SetDefaults_LimitRangeItem`.
-            default_limits.fill_from(&max);
-            default_requests.fill_from(&default_limits);
-            default_requests.fill_from(&min);
-            items.push(Item {
-                is_for_containers,
-                min,
-                max,
-                max_ratio,
-                default_limits,
-                default_requests,
-            });
+        for range in ranges {
+            let written = range.node.at("spec.limits").items().iter();
+            items.extend(written.filter_map(|item| Self::of(item, &range.id)));
         }
-        Self { object, items }
+        items
+    }
+
+    fn of(item: &Node, range: &'a Id) -> Option<Self> {
+        let is_for_containers = match item.at("type").text() {
+            "Container" => true,
+            "Pod" => false,
+            _ => return None,
+        };
+        let [min, max, max_ratio, mut default_limits, mut default_requests] =
+            ["min", "max", "maxLimitRequestRatio", "default", "defaultRequest"]
+                .map(|field| Resources::of(item.at(field)));
+        // The API server completes a range in this order, in `SetDefaults_LimitRangeItem`.
+        default_limits.fill_from(&max);
+        default_requests.fill_from(&default_limits);
+        default_requests.fill_from(&min);
+        Some(Self {
+            range,
+            is_for_containers,
+            min,
+            max,
+            max_ratio,
+            default_limits,
+            default_requests,
+        })
     }
 
     pub fn fill_in_defaults(&self, containers: &mut [Container]) {
-        for item in self.items.iter().filter(|item| item.is_for_containers) {
-            for container in containers.iter_mut() {
-                container.limits.fill_from(&item.default_limits);
-                container.requests.fill_from(&item.default_requests);
+        if self.is_for_containers {
+            for container in containers {
+                container.limits.fill_from(&self.default_limits);
+                container.requests.fill_from(&self.default_requests);
             }
         }
     }
@@ -63,48 +67,40 @@ impl<'a> LimitRange<'a> {
         pod: &PodResources,
         at: &Node,
     ) -> Option<AdmissionError> {
-        self.items.iter().find_map(|item| {
-            if !item.is_for_containers {
-                return self.breach(item, None, &pod.requests, &pod.limits, at);
-            }
-            containers
-                .iter()
-                .find_map(|it| self.breach(item, Some(it.name), &it.requests, &it.limits, at))
-        })
+        if !self.is_for_containers {
+            return self.breach(None, &pod.requests, &pod.limits, at);
+        }
+        containers.iter().find_map(|it| self.breach(Some(it.name), &it.requests, &it.limits, at))
     }
 
     fn breach(
         &self,
-        item: &Item,
         container: Option<&str>,
         requests: &Resources,
         limits: &Resources,
         at: &Node,
     ) -> Option<AdmissionError> {
-        let range = &self.object.id;
+        let range = self.range;
         let refusal = |resource: &Resource, demand: &str, bound: String| {
             let whose = container.map_or("the pod".into(), |name| format!("the container {name}"));
             let reason =
                 format!("{range} refuses the pod: for {resource}, {whose} needs {demand} {bound}");
-            AdmissionError::new(
-                at,
-                reason,
-                format!("change the {resource} of the container, or change {range}"),
-            )
+            let help = format!("change the {resource} of the container, or change {range}");
+            AdmissionError::new(at, reason, help)
         };
-        for (resource, least) in item.min.iter() {
+        for (resource, least) in self.min.iter() {
             if requests.amount(resource) < least {
                 return Some(refusal(resource, "a request of at least", resource.format(least)));
             }
         }
-        for (resource, most) in item.max.iter() {
+        for (resource, most) in self.max.iter() {
             if limits.get(resource).is_none_or(|limit| limit > most)
                 || requests.amount(resource) > most
             {
                 return Some(refusal(resource, "a limit of at most", resource.format(most)));
             }
         }
-        for (resource, ratio) in item.max_ratio.iter() {
+        for (resource, ratio) in self.max_ratio.iter() {
             let (request, limit) = (requests.amount(resource), limits.amount(resource));
             let allowed = u128::from(request) * u128::from(ratio) / u128::from(Resource::ONE);
             if limit == 0 || u128::from(limit) > allowed {
@@ -113,8 +109,8 @@ impl<'a> LimitRange<'a> {
             }
         }
         // A default limit below the container's own request makes the pod invalid.
-        for (resource, default) in item.default_limits.iter() {
-            if item.is_for_containers
+        for (resource, default) in self.default_limits.iter() {
+            if self.is_for_containers
                 && limits.get(resource) == Some(default)
                 && requests.amount(resource) > default
             {

@@ -37,7 +37,7 @@ pub use references::{Reference, references_of};
 pub use running::{Owner, RunningPod, RunningPods};
 pub use selection::{PodLabels, Selection};
 pub use volume_affinity::VolumeAffinity;
-pub use volumes::{AccessMode, Pvc};
+pub use volumes::{AccessMode, Pvc, nodes_with_label};
 pub use webhook::Webhook;
 pub use workload::Workload;
 
@@ -45,6 +45,7 @@ use self::support::{Home, Support};
 use crate::kube::{Id, LabelSelector, Labels, Object, labels_of, selects};
 use crate::yaml::Node;
 
+#[derive(Default)]
 pub struct Inventory<'a> {
     pub workloads: Vec<Workload<'a>>,
     pub pdbs: Vec<Pdb<'a>>,
@@ -62,15 +63,7 @@ impl<'a> Inventory<'a> {
     pub fn new(objects: impl IntoIterator<Item = &'a Object>, default_namespace: &'a str) -> Self {
         let objects = Vec::from_iter(objects.into_iter().filter(|it| it.stays_installed()));
         let support = Support::new(&objects, default_namespace);
-        let mut inventory = Self {
-            workloads: Vec::new(),
-            pdbs: Vec::new(),
-            quotas: Vec::new(),
-            other_pods: Vec::new(),
-            over_quota: Vec::new(),
-            index: LabelIndex::default(),
-            support,
-        };
+        let mut inventory = Self { support, ..Self::default() };
         // Such as an operator's resource that has a pod template, and makes a Deployment from it.
         let owners: HashSet<Owner> = objects
             .iter()
@@ -134,13 +127,12 @@ impl<'a> Inventory<'a> {
 
     /// How admission would treat a pod that is not part of this inventory.
     pub fn admit(&self, pod: &'a Node, namespace: &'a str) -> Admitted<'a> {
-        admission::admit(pod, namespace, &self.support, &mut Vec::new())
+        admission::admit(pod, &mut self.support.lookup(namespace))
     }
 
     /// The PVCs that a pod mounts which is not part of this inventory.
     pub fn pvcs_of(&self, pod: &'a Node, namespace: &'a str) -> Vec<Pvc<'a>> {
-        let home = support::Home { namespace, in_bundle: false };
-        Pvc::all_of(pod, &[], home, &self.support, &mut Vec::new())
+        Pvc::all_of(pod, &[], &mut self.support.lookup(namespace))
     }
 
     /// The workloads whose pods a Service selects.

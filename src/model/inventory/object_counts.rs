@@ -59,10 +59,7 @@ impl<'a> Inventory<'a> {
                 let missing = templates.iter().filter(|it| !exists(workload, it, ordinal));
                 let cost = missing.map(|it| count.cost_of_pvc(it)).fold(0, u64::saturating_add);
                 if cost > 0 && used.saturating_add(cost) > count.hard {
-                    let refusal = count.refusal("the pod's PVC");
-                    workload
-                        .admission_error
-                        .get_or_insert(AdmissionError { spares: ordinal, ..refusal });
+                    workload.refuse_pods(ordinal, count.refusal("the pod's PVC"));
                     break;
                 }
                 used = used.saturating_add(cost);
@@ -78,7 +75,7 @@ impl<'a> Inventory<'a> {
         let used = (existing.max(deployments.len()) as u64 * Resource::ONE).max(count.reported);
         for (position, workload) in (1..).zip(&mut deployments) {
             if position * Resource::ONE > count.hard && !workload.object.is_from_cluster {
-                workload.admission_error.get_or_insert(count.refusal("its ReplicaSet"));
+                workload.refuse_pods(0, count.refusal("its ReplicaSet"));
             } else if used.saturating_add(Resource::ONE) > count.hard {
                 workload.rollout_admission_error = Some(count.refusal("the new ReplicaSet"));
             }
@@ -129,7 +126,7 @@ impl<'a> Inventory<'a> {
                         && workload.references.iter().any(|it| it.id == object.id))
             };
             for workload in self.workloads.iter_mut().filter(needs_it) {
-                workload.admission_error.get_or_insert(refusal.clone());
+                workload.refuse_pods(0, refusal.clone());
             }
             self.over_quota.push((object, refusal));
         }

@@ -1,6 +1,6 @@
 //! Pods that get no verdicts of their own, though a PDB or a constraint can select them.
 
-use super::admission::{Admitted, admit};
+use super::admission::admit;
 use super::support::Support;
 use super::{Owner, PodLabels, RunningPod};
 use crate::kube::{Labels, Object, Placement, labels_of};
@@ -48,15 +48,9 @@ impl<'a> OtherPods<'a> {
             labels.extend(JOB_LABELS.map(|key| (key.into(), object.id.name.clone())));
         }
         let namespace = support.namespace_of(object);
-        let Admitted { placement, .. } = admit(pod, namespace, support, &mut Vec::new());
-        Some(Self {
-            object,
-            kind,
-            namespace,
-            namespace_labels: support.namespace_labels.get(namespace).cloned(),
-            labels,
-            placement,
-        })
+        let namespace_labels = support.namespace_labels.get(namespace).cloned();
+        let placement = admit(pod, &mut support.lookup(namespace)).placement;
+        Some(Self { object, kind, namespace, namespace_labels, labels, placement })
     }
 
     pub fn pod_labels(&self) -> PodLabels<'_> {

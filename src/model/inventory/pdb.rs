@@ -133,11 +133,8 @@ impl<'a> Pdb<'a> {
     /// The status that it would have with a whole number as its limit, which lets `most` pods go.
     pub fn status_if_it_allowed(&self, most: u32, expected: u32, healthy: u32) -> PdbStatus {
         let required = expected.saturating_sub(most);
-        PdbStatus {
-            required,
-            allowed: healthy.saturating_sub(required),
-            ..self.status(expected, healthy, true)
-        }
+        let allowed = healthy.saturating_sub(required);
+        PdbStatus { required, allowed, ..self.status(expected, healthy, true) }
     }
 
     pub fn limit_node(&self) -> &'a Node {
@@ -217,10 +214,8 @@ impl<'a> Inventory<'a> {
                         workload.partial_pdbs.push(index);
                     }
                     Coverage::EveryPod => {
-                        workload.unmodelled.extend(unmodelled_in(
-                            "PodDisruptionBudgetSpec",
-                            pdb.object.node.at("spec"),
-                        ));
+                        let spec = pdb.object.node.at("spec");
+                        workload.unmodelled.extend(unmodelled_in("PodDisruptionBudgetSpec", spec));
                         pdb.workloads.push(candidate);
                         workload.pdbs.push(index);
                     }

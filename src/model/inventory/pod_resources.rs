@@ -1,8 +1,8 @@
 //! What one pod takes of a node and of a quota, once admission has filled in its defaults.
 
 use super::AdmissionError;
-use super::limit_range::LimitRange;
-use super::support::Support;
+use super::limit_range::LimitRangeItem;
+use super::support::Lookup;
 use crate::kube::{Object, Resource, Resources};
 use crate::yaml::Node;
 
@@ -49,13 +49,11 @@ impl<'a> PodResources<'a> {
     /// Of a template, as the admission plugins for limits, priority and runtime class complete it.
     pub(super) fn admitted(
         pod: &'a Node,
-        namespace: &'a str,
-        support: &Support<'a>,
-        references: &mut Vec<&'a Object>,
+        lookup: &mut Lookup<'_, 'a>,
     ) -> (Self, Option<AdmissionError>) {
-        references.extend(support.limit_ranges(namespace));
-        let ranges =
-            Vec::from_iter(support.limit_ranges(namespace).iter().map(|it| LimitRange::of(it)));
+        let Lookup { support, home, references } = lookup;
+        references.extend(support.limit_ranges(home.namespace));
+        let ranges = LimitRangeItem::all_in(support.limit_ranges(home.namespace));
         let mut containers = containers_of(pod);
         for range in &ranges {
             range.fill_in_defaults(&mut containers);
@@ -150,12 +148,8 @@ fn containers_of(pod: &Node) -> Vec<Container<'_>> {
             let mut requests = Resources::of(container.at("resources.requests"));
             // The API server takes a limit for the request, before any LimitRange is asked.
             requests.fill_from(&limits);
-            containers.push(Container {
-                name: container.at("name").text(),
-                role,
-                requests,
-                limits,
-            });
+            let name = container.at("name").text();
+            containers.push(Container { name, role, requests, limits });
         }
     }
     containers

@@ -26,9 +26,7 @@ impl<'a> Inventory<'a> {
                     }
                 }
                 if let Some(error) = error {
-                    workload
-                        .admission_error
-                        .get_or_insert(AdmissionError { spares: ordinal, ..error });
+                    workload.refuse_pods(ordinal, error);
                     break;
                 }
             }
@@ -38,12 +36,10 @@ impl<'a> Inventory<'a> {
         for &(index, _, class) in &claimants {
             let workload = &mut self.workloads[index];
             let is_contested = claimants.iter().filter(|(_, _, other)| *other == class).count() > 1;
-            if is_contested
-                && workload.volume_affinity.as_ref().is_some_and(|it| it.spare.is_some())
-            {
-                workload
-                    .unmodelled
-                    .push(format!("which PVC gets which local volume of the class {class}"));
+            let has_spares = workload.volume_affinity.as_ref().is_some_and(|it| it.spare.is_some());
+            if is_contested && has_spares {
+                let what = format!("which PVC gets which local volume of the class {class}");
+                workload.unmodelled.push(what);
             }
         }
     }
@@ -84,15 +80,13 @@ fn unbound_pvcs<'a>(
 fn static_class_of<'a>(pvc: &'a Node, support: &Support<'a>) -> Option<&'a str> {
     let class = class_of(pvc, support);
     let name = class.map_or(pvc.at("spec.storageClassName").text(), |it| &it.id.name);
-    let is_static = match (pvc.at("spec.volumeName").as_str(), class) {
-        (Some(volume), _) => {
-            return support
-                .cluster_scoped("PersistentVolume", volume)
-                .filter(|it| it.node.at("spec.claimRef").is_null())
-                .map(|_| name);
-        }
-        (None, Some(class)) => class.node.at("provisioner").text() == NO_PROVISIONER,
-        (None, None) => !pvc.at("spec.storageClassName").is_null(),
+    if let Some(volume) = pvc.at("spec.volumeName").as_str() {
+        let volume = support.cluster_scoped("PersistentVolume", volume)?;
+        return volume.node.at("spec.claimRef").is_null().then_some(name);
+    }
+    let is_static = match class {
+        Some(class) => class.node.at("provisioner").text() == NO_PROVISIONER,
+        None => !pvc.at("spec.storageClassName").is_null(),
     };
     let mut volumes = support.of_kind("PersistentVolume").iter();
     let is_supplied = |it: &&Object| {
@@ -114,13 +108,10 @@ pub fn fits(volume: &Object, pvc: &Node, class: &str) -> bool {
                 && selects(Some(&selector), &labels_of(volume.node.at("metadata.labels")))
         }
     };
+    let [offered_modes, wanted_modes] = [offered, wanted].map(|it| it.at("accessModes").items());
     is_chosen
         && size(offered.at("capacity.storage")) >= size(wanted.at("resources.requests.storage"))
-        && wanted
-            .at("accessModes")
-            .items()
-            .iter()
-            .all(|it| offered.at("accessModes").items().contains(it))
+        && wanted_modes.iter().all(|it| offered_modes.contains(it))
         && mode(offered) == mode(wanted)
 }
 
@@ -136,11 +127,7 @@ fn no_volume(pvc: &Node, class: &str) -> AdmissionError {
 }
 
 /// Follows `PersistentVolumeClaimValidateLimitFunc`.
-fn size_refusal<'a>(
-    pvc: &Node,
-    namespace: &'a str,
-    support: &Support<'a>,
-) -> Option<AdmissionError> {
+fn size_refusal(pvc: &Node, namespace: &str, support: &Support) -> Option<AdmissionError> {
     let requested = pvc.at("spec.resources.requests.storage");
     let is_outside = |limit: &Node| {
         limit.at("type").text() == "PersistentVolumeClaim"

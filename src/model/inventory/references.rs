@@ -68,22 +68,17 @@ pub fn references_of(pod: &Node) -> Vec<Reference<'_>> {
             it.at("volumeMounts").items().iter().chain(it.at("volumeDevices").items())
         });
         let mounts = Vec::from_iter(uses.filter(|mount| mount.at("name") == volume.at("name")));
-        references.push(Reference::to(
-            "PersistentVolumeClaim",
-            volume.at("persistentVolumeClaim.claimName"),
-        ));
+        let pvc = volume.at("persistentVolumeClaim.claimName");
+        references.push(Reference::to("PersistentVolumeClaim", pvc));
         // The kubelet sets up only the volumes that some container mounts.
         if mounts.is_empty() {
             continue;
         }
         let is_refreshed = mounts.iter().all(|mount| mount.at("subPath").text().is_empty());
         for source in volume.at("projected.sources").items().iter().chain([volume]) {
-            references.push(Reference::to_config(
-                "ConfigMap",
-                source.at("configMap"),
-                is_refreshed,
-            ));
-            references.push(Reference::to_config("Secret", source.at("secret"), is_refreshed));
+            for (kind, field) in [("ConfigMap", "configMap"), ("Secret", "secret")] {
+                references.push(Reference::to_config(kind, source.at(field), is_refreshed));
+            }
         }
     }
     // Every cluster has these.

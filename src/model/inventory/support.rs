@@ -5,13 +5,14 @@ use std::collections::{HashMap, HashSet};
 use crate::kube::validity::is_built_in;
 use crate::kube::{Id, Labels, Object, labels_of};
 
+#[derive(Default)]
 pub struct Support<'a> {
     pub default_namespace: &'a str,
     pub namespace_labels: HashMap<&'a str, Labels>,
     pub custom_resources: HashMap<&'a str, Vec<&'a Object>>,
     by_kind: HashMap<&'a str, Vec<&'a Object>>,
     by_name: HashMap<Name<'a>, Vec<&'a Object>>,
-    in_namespace: HashMap<Name<'a>, Vec<&'a Object>>,
+    limit_ranges: HashMap<&'a str, Vec<&'a Object>>,
     /// Autoscalers by their target, Rollouts by the Deployment whose template they borrow, and
     /// volumes by their PVC.
     by_target: HashMap<Name<'a>, Vec<&'a Object>>,
@@ -34,22 +35,25 @@ pub struct Home<'a> {
     pub in_bundle: bool,
 }
 
+/// The reading of the objects that bear on one pod.
+pub struct Lookup<'s, 'a> {
+    pub support: &'s Support<'a>,
+    pub home: Home<'a>,
+    /// Those that have been read so far.
+    pub references: Vec<&'a Object>,
+}
+
 impl<'a> Support<'a> {
     pub fn new(objects: &[&'a Object], default_namespace: &'a str) -> Self {
-        let mut support = Self {
-            default_namespace,
-            namespace_labels: HashMap::new(),
-            custom_resources: HashMap::new(),
-            by_kind: HashMap::new(),
-            by_name: HashMap::new(),
-            in_namespace: HashMap::new(),
-            by_target: HashMap::new(),
-            bundle_namespaces: HashSet::new(),
-        };
+        let mut support = Self { default_namespace, ..Self::default() };
         for &object in objects.iter().filter(|object| !object.id.is("", "Pod")) {
             support.add(object);
         }
         support
+    }
+
+    pub fn lookup(&self, namespace: &'a str) -> Lookup<'_, 'a> {
+        Lookup { support: self, home: Home { namespace, in_bundle: false }, references: Vec::new() }
     }
 
     fn add(&mut self, object: &'a Object) {
@@ -71,13 +75,10 @@ impl<'a> Support<'a> {
         } else if object.id.is("", "PersistentVolume") {
             let [namespace, name] =
                 ["namespace", "name"].map(|it| object.node.at("spec.claimRef").at(it).text());
-            self.by_target
-                .entry(Name { kind, namespace: Some(namespace), name })
-                .or_default()
-                .push(object);
+            let pvc = Name { kind, namespace: Some(namespace), name };
+            self.by_target.entry(pvc).or_default().push(object);
         } else if object.id.is("", "LimitRange") {
-            let name = Name { kind, namespace: Some(home), name: "" };
-            self.in_namespace.entry(name).or_default().push(object);
+            self.limit_ranges.entry(home).or_default().push(object);
         } else if object.id.is_cluster_service_version() {
             self.bundle_namespaces.insert(home);
         } else if !is_built_in(&object.id) {
@@ -115,10 +116,8 @@ impl<'a> Support<'a> {
     /// The volume that names a PVC as its own.
     pub fn volume_promised_to(&self, namespace: &str, pvc: &str) -> Option<&'a Object> {
         let by_target: &HashMap<Name, Vec<&'a Object>> = &self.by_target;
-        by_target
-            .get(&Name { kind: "PersistentVolume", namespace: Some(namespace), name: pvc })?
-            .first()
-            .copied()
+        let name = Name { kind: "PersistentVolume", namespace: Some(namespace), name: pvc };
+        by_target.get(&name)?.first().copied()
     }
 
     pub fn cluster_scoped(&self, kind: &'a str, name: &'a str) -> Option<&'a Object> {
@@ -129,13 +128,12 @@ impl<'a> Support<'a> {
         self.found_beside(&self.by_name, home, kind, name).first().copied()
     }
 
-    pub fn targeting(&self, home: Home<'a>, kind: &'a str, name: &'a str) -> Vec<&'a Object> {
+    pub fn targeting(&self, home: Home, kind: &str, name: &str) -> Vec<&'a Object> {
         self.found_beside(&self.by_target, home, kind, name)
     }
 
-    pub fn limit_ranges(&self, namespace: &'a str) -> &[&'a Object] {
-        let name = Name { kind: "LimitRange", namespace: Some(namespace), name: "" };
-        self.in_namespace.get(&name).map_or(&[], Vec::as_slice)
+    pub fn limit_ranges(&self, namespace: &str) -> &[&'a Object] {
+        self.limit_ranges.get(namespace).map_or(&[], Vec::as_slice)
     }
 
     fn found_beside<'s>(

@@ -1,7 +1,7 @@
 //! How a workload's volumes tie its pods to a zone or a node, once they have first run there.
 
 use super::pvc_binding::{NO_PROVISIONER, fits};
-use super::support::Support;
+use super::support::Lookup;
 use super::volumes::{class_of, node_terms_of, pvc_name, volume_bound_to};
 use super::{AccessMode, Workload};
 use crate::kube::topology::{HOSTNAME, ZONE};
@@ -15,7 +15,7 @@ const ON_ONE_NODE: [&str; 7] =
 const ON_THE_NETWORK: [&str; 8] =
     ["ceph", "longhorn", "nfs", "efs.", "file.", "filestore", "portworx", "pxd."];
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct VolumeAffinity<'a> {
     /// The PVC, or the StatefulSet's template for one.
     pub pvc: &'a str,
@@ -42,50 +42,41 @@ pub struct BoundVolume<'a> {
 }
 
 impl<'a> VolumeAffinity<'a> {
-    /// Of several, the one that holds a pod closest. Adds what it reads to `references`.
-    pub(super) fn of(
-        workload: &Workload<'a>,
-        support: &Support<'a>,
-        references: &mut Vec<&'a Object>,
-    ) -> Option<Self> {
-        let mut volume_affinities = Vec::new();
+    /// Of several, the one that holds a pod closest.
+    pub(super) fn of(workload: &Workload<'a>, lookup: &mut Lookup<'_, 'a>) -> Option<Self> {
+        let mut all = Vec::new();
         for template in workload.spec.at("volumeClaimTemplates").items() {
-            volume_affinities.extend(Self::of_template(template, workload, support, references));
+            all.extend(Self::of_template(template, workload, lookup));
         }
         for pvc in workload.pvcs.iter().filter(|pvc| pvc.is_exclusive()) {
-            let object = support.beside(workload.home(), "PersistentVolumeClaim", pvc.name)?;
+            let object = lookup.support.beside(lookup.home, "PersistentVolumeClaim", pvc.name)?;
             // A bound volume's own affinity already limits the nodes.
-            if volume_bound_to(object, support).is_none() {
-                let volume_affinity = Self::by_class(&object.node, support, references);
-                volume_affinities.extend(
-                    volume_affinity
-                        .map(|volume_affinity| Self { is_shared: true, ..volume_affinity }),
-                );
+            if volume_bound_to(object, lookup.support).is_none()
+                && let Some(by_class) = Self::by_class(&object.node, lookup)
+            {
+                all.push(Self { is_shared: true, ..by_class });
             }
         }
-        volume_affinities.into_iter().min_by_key(|volume_affinity| {
-            (volume_affinity.is_shared, volume_affinity.label != HOSTNAME)
-        })
+        all.into_iter().min_by_key(|it| (it.is_shared, it.label != HOSTNAME))
     }
 
     fn of_template(
         template: &'a Node,
         workload: &Workload<'a>,
-        support: &Support<'a>,
-        references: &mut Vec<&'a Object>,
+        lookup: &mut Lookup<'_, 'a>,
     ) -> Option<Self> {
         let mut volumes = Vec::new();
         let replicas = workload.replicas.max(workload.fewest_replicas());
         for position in 0..replicas.min(Workload::MAX_ORDINALS) {
             let name = pvc_name(workload, template, position);
-            if let Some(pvc) = support.beside(workload.home(), "PersistentVolumeClaim", &name)
-                && let Some(volume) = volume_bound_to(pvc, support)
+            if let Some(pvc) = lookup.support.beside(lookup.home, "PersistentVolumeClaim", &name)
+                && let Some(volume) = volume_bound_to(pvc, lookup.support)
             {
-                references.extend([pvc, volume]);
+                lookup.references.extend([pvc, volume]);
                 volumes.push((pvc, workload.pod_name(position), node_terms_of(volume)));
             }
         }
-        let by_class = Self::by_class(template, support, references);
+        let by_class = Self::by_class(template, lookup);
         if volumes.is_empty() {
             return by_class;
         }
@@ -95,11 +86,8 @@ impl<'a> VolumeAffinity<'a> {
         let mut volume_affinity = Self {
             pvc: template.at("metadata.name").text(),
             label: label.unwrap_or(ZONE).to_owned(),
-            is_shared: false,
-            is_assumed: false,
-            bound: Vec::new(),
             spare: by_class.and_then(|volume_affinity| volume_affinity.spare),
-            unmodelled: None,
+            ..Self::default()
         };
         for (pvc, pod, terms) in &volumes {
             match place_of(terms).filter(|(label, _)| *label == volume_affinity.label) {
@@ -118,17 +106,13 @@ impl<'a> VolumeAffinity<'a> {
     }
 
     /// For a PVC that has no volume yet.
-    fn by_class(
-        pvc: &'a Node,
-        support: &Support<'a>,
-        references: &mut Vec<&'a Object>,
-    ) -> Option<Self> {
-        let (named, class) = (pvc.at("spec.storageClassName").as_str(), class_of(pvc, support));
-        references.extend(class);
+    fn by_class(pvc: &'a Node, lookup: &mut Lookup<'_, 'a>) -> Option<Self> {
+        let named = pvc.at("spec.storageClassName").as_str();
+        let class = class_of(pvc, lookup.support);
+        lookup.references.extend(class);
         let provisioner = class.map(|class| class.node.at("provisioner").text());
-        let says = |words: &[&str]| {
-            words.iter().any(|it| provisioner.or(named).unwrap_or("").contains(it))
-        };
+        let name = provisioner.or(named).unwrap_or("");
+        let says = |words: &[&str]| words.iter().any(|it| name.contains(it));
         if says(&ON_THE_NETWORK)
             || (AccessMode::of(pvc) == AccessMode::Shared && !says(&ON_ONE_NODE))
         {
@@ -138,15 +122,12 @@ impl<'a> VolumeAffinity<'a> {
         let mut volume_affinity = Self {
             pvc: pvc.at("metadata.name").text(),
             label: label.to_owned(),
-            is_shared: false,
             is_assumed: label == ZONE || class.is_none(),
-            bound: Vec::new(),
-            spare: None,
-            unmodelled: None,
+            ..Self::default()
         };
         let Some(class) = class else { return Some(volume_affinity) };
         if provisioner == Some(NO_PROVISIONER) {
-            volume_affinity.spare = spare_volumes(pvc, class, support, references);
+            volume_affinity.spare = spare_volumes(pvc, class, lookup);
         } else if !class.node.at("allowedTopologies").is_empty() {
             volume_affinity.unmodelled = Some(format!("allowedTopologies in {}", class.id));
         } else if class.node.at("volumeBindingMode").text() != "WaitForFirstConsumer" {
@@ -171,17 +152,12 @@ fn place_of(terms: &[NodeSelectorTerm]) -> Option<(&str, &str)> {
 }
 
 /// `None` if the input has no volume of the class, so that someone else must supply them.
-fn spare_volumes<'a>(
-    pvc: &Node,
-    class: &Object,
-    support: &Support<'a>,
-    references: &mut Vec<&'a Object>,
-) -> Option<Vec<String>> {
-    let mut volumes = support.of_kind("PersistentVolume").to_vec();
+fn spare_volumes(pvc: &Node, class: &Object, lookup: &mut Lookup) -> Option<Vec<String>> {
+    let mut volumes = lookup.support.of_kind("PersistentVolume").to_vec();
     volumes.retain(|volume| volume.node.at("spec.storageClassName").text() == class.id.name);
     volumes.first()?;
     volumes.retain(|volume| volume.node.at("spec.claimRef").is_null());
-    references.extend(&volumes);
+    lookup.references.extend(&volumes);
     volumes.retain(|volume| fits(volume, pvc, &class.id.name));
     let node_of = |volume: &&Object| {
         let terms = node_terms_of(volume);

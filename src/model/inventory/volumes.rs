@@ -1,7 +1,7 @@
 //! The PVCs that a pod mounts, and the limits that they put on where it can run.
 
 use super::Workload;
-use super::support::{Home, Support};
+use super::support::{Lookup, Support};
 use crate::kube::topology::ZONE;
 use crate::kube::{NodeSelectorTerm, Object, Requirement};
 use crate::yaml::{Node, typed};
@@ -32,18 +32,17 @@ pub enum AccessMode {
 impl<'a> Pvc<'a> {
     pub(super) fn all_of(
         pod: &'a Node,
-        pvc_templates: &[Node],
-        home: Home<'a>,
-        support: &Support<'a>,
-        references: &mut Vec<&'a Object>,
+        templates: &[Node],
+        lookup: &mut Lookup<'_, 'a>,
     ) -> Vec<Self> {
+        let Lookup { support, home, references } = lookup;
         let mut pvcs = Vec::new();
         for volume in pod.at("volumes").items() {
             let Some(name) = volume.at("persistentVolumeClaim.claimName").as_str() else {
                 continue;
             };
             // A StatefulSet's controller puts its own PVC in the place of such a volume.
-            if pvc_templates.iter().any(|it| it.at("metadata.name") == volume.at("name")) {
+            if templates.iter().any(|it| it.at("metadata.name") == volume.at("name")) {
                 continue;
             }
             let mut pvc = Self {
@@ -53,18 +52,14 @@ impl<'a> Pvc<'a> {
                 is_file_share: false,
                 node_terms: Vec::new(),
             };
-            if let Some(object) = support.beside(home, "PersistentVolumeClaim", name) {
+            if let Some(object) = support.beside(*home, "PersistentVolumeClaim", name) {
                 references.push(object);
                 pvc.mode = AccessMode::of(&object.node);
                 let class = class_of(&object.node, support);
                 references.extend(class);
-                pvc.is_file_share = is_file_share(
-                    class
-                        .map_or(object.node.at("spec.storageClassName"), |it| {
-                            it.node.at("provisioner")
-                        })
-                        .text(),
-                );
+                let named = object.node.at("spec.storageClassName");
+                let provisioner = class.map_or(named, |it| it.node.at("provisioner"));
+                pvc.is_file_share = is_file_share(provisioner.text());
                 if let Some(bound) = volume_bound_to(object, support) {
                     references.push(bound);
                     let source = bound.node.at("spec");
@@ -125,12 +120,16 @@ pub fn node_terms_of(volume: &Object) -> Vec<NodeSelectorTerm> {
     let zones = labels.get(ZONE).or(labels.get("failure-domain.beta.kubernetes.io/zone"));
     match zones {
         Some(zones) if terms.is_empty() => {
-            let values = Some(zones.text().split("__").map(String::from).collect());
-            let zone = Requirement { key: ZONE.into(), operator: "In".into(), values };
-            vec![NodeSelectorTerm { match_expressions: Some(vec![zone]), match_fields: None }]
+            nodes_with_label(ZONE, zones.text().split("__").map(String::from).collect())
         }
         _ => typed(terms).value.unwrap_or_default(),
     }
+}
+
+/// The terms that match the nodes whose label has one of these values.
+pub fn nodes_with_label(key: &str, values: Vec<String>) -> Vec<NodeSelectorTerm> {
+    let label = Requirement { key: key.into(), operator: "In".into(), values: Some(values) };
+    vec![NodeSelectorTerm { match_expressions: Some(vec![label]), match_fields: None }]
 }
 
 impl AccessMode {

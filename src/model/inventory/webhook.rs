@@ -98,11 +98,8 @@ fn guards_evictions(webhook: &Node) -> bool {
 /// Whether an admission rule is asked when an object of a namespaced `v1` resource is created.
 pub fn covers(constraint: &Node, group: &str, resource: &str) -> bool {
     let lists = |field: &str, wanted: &[&str]| {
-        constraint
-            .at(field)
-            .items()
-            .iter()
-            .any(|it| it.text() == "*" || wanted.contains(&it.text()))
+        let mut listed = constraint.at(field).items().iter().map(Node::text);
+        listed.any(|it| it == "*" || wanted.contains(&it))
     };
     lists("operations", &["CREATE"])
         && lists("apiGroups", &[group])

@@ -3,7 +3,7 @@
 
 use super::admission::{Admitted, admit};
 use super::fields::unmodelled_in;
-use super::support::{Home, Support};
+use super::support::{Home, Lookup, Support};
 use super::{AdmissionError, Owner, PodLabels, PodResources, Pvc, VolumeAffinity, Webhook};
 use crate::kube::validity::is_built_in;
 use crate::kube::{Id, Labels, ManualUpdate, Object, Placement, Update, labels_of, sites};
@@ -103,23 +103,16 @@ impl<'a> Workload<'a> {
         let spec = object.node.find(&spec_path)?;
         let namespace = support.namespace_of(object);
         let home = Home { namespace, in_bundle: object.id.is_cluster_service_version() };
-        let mut references = Vec::new();
+        let mut lookup = Lookup { support, home, references: Vec::new() };
         let template = match spec.at("workloadRef.name").as_str() {
             Some(name) => {
                 let lender = support.beside(home, spec.at("workloadRef.kind").text(), name)?;
-                references.push(lender);
+                lookup.references.push(lender);
                 lender.node.at("spec.template")
             }
             None => spec.at("template"),
         };
-        // Inside a ClusterServiceVersion, the name stands beside the spec.
-        let (kind_name, name) = match spec_path.split_last() {
-            Some((_, entry)) if home.in_bundle => {
-                ("Deployment", object.node.find(entry)?.at("name").text())
-            }
-            _ => (object.id.kind.as_str(), object.id.name.as_str()),
-        };
-        let targeting = support.targeting(home, kind_name, name);
+        let targeting = support.targeting(home, &id.kind, &id.name);
         let is_replaced = targeting.iter().any(|other| {
             ["onsuccess", "progressively"]
                 .contains(&other.node.at("spec.workloadRef.scaleDown").text())
@@ -129,10 +122,9 @@ impl<'a> Workload<'a> {
         // KEDA's own HorizontalPodAutoscaler does not show that KEDA is paused.
         let autoscalers = targeting.iter().filter_map(|other| Autoscaler::of(other));
         let autoscaler = autoscalers.min_by_key(|it| it.object.id.group != "keda.sh");
-        references.extend(targeting);
+        lookup.references.extend(targeting);
         let pod = template.at("spec");
-        let Admitted { placement, pod_resources, admission_error } =
-            admit(pod, namespace, support, &mut references);
+        let Admitted { placement, pod_resources, admission_error } = admit(pod, &mut lookup);
         let pvc_templates = spec.at("volumeClaimTemplates").items();
         let mut unmodelled = match kind {
             WorkloadKind::Other => unmodelled_in("PodTemplateSpec", template),
@@ -143,7 +135,7 @@ impl<'a> Workload<'a> {
             unmodelled.push(format!("the RuntimeClass {runtime}, which is not in the input,"));
         }
         let definition = support.definition_of(&id);
-        references.extend(definition);
+        lookup.references.extend(definition);
         let mut workload = Self {
             id,
             kind,
@@ -165,7 +157,7 @@ impl<'a> Workload<'a> {
             labels: labels_of(template.at("metadata.labels")),
             placement,
             pod_resources,
-            pvcs: Pvc::all_of(pod, pvc_templates, home, support, &mut references),
+            pvcs: Pvc::all_of(pod, pvc_templates, &mut lookup),
             volume_affinity: None,
             admission_error,
             rollout_admission_error: None,
@@ -178,14 +170,19 @@ impl<'a> Workload<'a> {
             eviction_webhook: None,
             references: Vec::new(),
         };
-        workload.volume_affinity = VolumeAffinity::of(&workload, support, &mut references);
-        Some(Self { references, ..workload })
+        workload.volume_affinity = VolumeAffinity::of(&workload, &mut lookup);
+        Some(Self { references: lookup.references, ..workload })
     }
 
     /// The name of a StatefulSet's pod, by its position among them.
     pub fn pod_name(&self, position: u32) -> String {
         let first = self.spec.at("ordinals.start").as_int().unwrap_or(0);
         format!("{}-{}", self.id.name, first.saturating_add(position.into()))
+    }
+
+    /// Notes why its pods never come, beyond the first `spares`. An earlier reason stands.
+    pub(super) fn refuse_pods(&mut self, spares: u32, error: AdmissionError) {
+        self.admission_error.get_or_insert(AdmissionError { spares, ..error });
     }
 
     /// The field of its spec that says how it rolls.
@@ -276,18 +273,10 @@ impl<'a> Autoscaler<'a> {
         };
         let count = |field| u32::try_from(object.node.at("spec").at(field).as_int()?).ok();
         // KEDA holds a paused workload at this count, whatever its range.
-        if let Ok(held) = object.annotation("autoscaling.keda.sh/paused-replicas").parse() {
-            return Some(Self {
-                object,
-                min_replicas: held,
-                max_replicas: held,
-                min_field,
-                max_field,
-            });
-        }
+        let held = object.annotation("autoscaling.keda.sh/paused-replicas").parse().ok();
         // With no pods nothing can go wrong, so the minimum that matters is at least one.
-        let min_replicas = count(min_field).unwrap_or(1).max(1);
-        let max_replicas = count(max_field).unwrap_or(100).max(min_replicas);
+        let min_replicas = held.unwrap_or(count(min_field).unwrap_or(1).max(1));
+        let max_replicas = held.unwrap_or(count(max_field).unwrap_or(100).max(min_replicas));
         Some(Self { object, min_replicas, max_replicas, min_field, max_field })
     }
 }

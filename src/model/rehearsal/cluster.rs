@@ -8,11 +8,11 @@ use indexmap::IndexSet;
 use super::groups::{PodGroup, Relations};
 use super::{ClusterFix, Method, Rehearsal};
 use crate::kube::topology::{CORDON, ClusterNode, HOSTNAME, ZONE, no_schedule};
-use crate::kube::{NodeSelectorTerm, Placement, Requirement, Resource, Resources};
+use crate::kube::{NodeSelectorTerm, Placement, Resource, Resources};
 use crate::model::Release;
 use crate::model::blocked_nodes::{Cause, PdbState};
 use crate::model::eligibility::{Answer, Eligibility};
-use crate::model::inventory::{Pdb, RunningPod};
+use crate::model::inventory::{AccessMode, Pdb, RunningPod, nodes_with_label};
 use crate::model::scheduler::{Domain, domains};
 
 /// The positions of the two resources that the scores are about.
@@ -326,23 +326,12 @@ fn volumes_of<'a>(
             .filter(|it| !it.node_terms.is_empty())
             .map(|it| (it.name, it.node_terms.clone())),
     );
-    let unknown = pvcs
-        .iter()
-        .find(|it| it.mode == crate::model::inventory::AccessMode::Unknown)
-        .map(|it| (it.name, ZONE));
+    let unknown = pvcs.iter().find(|it| it.mode == AccessMode::Unknown).map(|it| (it.name, ZONE));
     if let Some((pvc, label)) = volume_affinity.map(|it| (it.pvc, &*it.label)).or(unknown)
         && volumes.is_empty()
         && let Some(place) = node.and_then(|it| it.labels.get(label))
     {
-        let here = Requirement {
-            key: label.into(),
-            operator: "In".into(),
-            values: Some(vec![place.clone()]),
-        };
-        volumes.push((
-            pvc,
-            vec![NodeSelectorTerm { match_expressions: Some(vec![here]), match_fields: None }],
-        ));
+        volumes.push((pvc, nodes_with_label(label, vec![place.clone()])));
     }
     volumes
 }

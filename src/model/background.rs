@@ -4,7 +4,6 @@
 //! zone. They are too many to try, and on a cluster with resources to spare no scheduler does that: it favours the
 //! emptier node. So each node is taken to have twice its even share of them, and one more pod.
 
-use super::eligibility::{Answer, Eligibility};
 use super::member::Member;
 use crate::kube::Resources;
 
@@ -15,28 +14,18 @@ pub fn of<'a>(members: impl Iterator<Item = Member<'a>>) -> Vec<Resources> {
     let (mut shares, mut largest) = (Vec::new(), Vec::new());
     for member in members.filter(|member| !member.is_daemon_set()) {
         let (release, workload) = (member.latest().release, member.latest().workload());
-        let (cluster_state, nodes) = (release.cluster_state, release.cluster_state.nodes());
-        shares.resize(nodes.len(), Resources::default());
-        largest.resize(nodes.len(), Resources::default());
-        let eligibility = Eligibility::of(workload, cluster_state.cluster);
-        let takes_it = |&node: &usize| {
-            eligibility.selects(&nodes[node]) != Answer::No
-                && eligibility.untolerated_taint(&nodes[node]).is_none()
-        };
-        let eligible = Vec::from_iter((0..nodes.len()).filter(takes_it));
+        shares.resize(release.cluster_state.nodes().len(), Resources::default());
+        largest.resize(shares.len(), Resources::default());
+        let eligible = release.cluster_state.eligible_nodes(workload);
         for (resource, demand) in member.demand().iter() {
             let free = |&node: &usize| {
-                let taken = release.load(node).in_the_way_of(&workload.pod_resources, resource);
-                u128::from(
-                    cluster_state.allocatable(node, resource).unwrap_or(0).saturating_sub(taken),
-                )
+                u128::from(release.free(node, &workload.pod_resources, resource).unwrap_or(0))
             };
             let all_free = eligible.iter().map(free).sum::<u128>().max(1);
             for node in &eligible {
                 let share = u128::from(demand) * free(node) / all_free * TIMES_AN_EVEN_SHARE;
-                let sum = shares[*node]
-                    .amount(resource)
-                    .saturating_add(share.try_into().unwrap_or(u64::MAX));
+                let share = share.try_into().unwrap_or(u64::MAX);
+                let sum = shares[*node].amount(resource).saturating_add(share);
                 shares[*node].set(resource.clone(), sum);
             }
         }

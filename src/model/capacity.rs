@@ -2,7 +2,6 @@
 
 use indexmap::IndexMap;
 
-use super::eligibility::{Answer, Eligibility};
 use super::member::Member;
 use super::{Condition, Outcome, Question, StuckState, Verdict, Verdicts};
 use crate::kube::{Resource, Resources};
@@ -14,6 +13,9 @@ pub struct Shortfall {
     pub free: u64,
 }
 
+/// What the workloads request, by the nodes that they can use and by their priority.
+type Demands = IndexMap<(Vec<usize>, i64), Resources>;
+
 /// Settles the installs that the search left open. As among any rivals, each of the workloads fails
 /// for certain if one or another of them does.
 pub fn settle_by_sum(members: &[Member], subjects: &[usize], verdicts: &mut [Verdicts]) {
@@ -23,11 +25,10 @@ pub fn settle_by_sum(members: &[Member], subjects: &[usize], verdicts: &mut [Ver
             |it: &Condition| matches!(it, Condition::UnluckyPlacement | Condition::InEveryRunTried);
         outcome.was_given_up() || outcome.conditions.first().is_some_and(by_chance)
     };
-    if !verdicts.iter().any(is_open) || !members[0].latest().release.cluster_state.has_sizes() {
+    if !verdicts.iter().any(is_open) || !members[0].latest().release.cluster_state.has_sizes {
         return;
     }
-    // What the workloads request, by the nodes that they can use and by their priority.
-    let mut demands: IndexMap<_, Resources> = IndexMap::new();
+    let mut demands = Demands::new();
     for (&subject, verdicts) in subjects.iter().zip(verdicts.iter()) {
         let (member, version) = (members[subject], members[subject].latest());
         if !member.is_fixed() && verdicts[Question::Schedules].verdict() != Verdict::No {
@@ -47,10 +48,7 @@ pub fn settle_by_sum(members: &[Member], subjects: &[usize], verdicts: &mut [Ver
 }
 
 /// Counts the pods that can use no other nodes than this member's, and that it cannot preempt.
-fn shortfall(
-    member: Member,
-    demands: &IndexMap<(Vec<usize>, i64), Resources>,
-) -> Option<Shortfall> {
+fn shortfall(member: Member, demands: &Demands) -> Option<Shortfall> {
     let (release, pod) = (member.latest().release, &member.latest().workload().pod_resources);
     let (nodes, mut demand) = (eligible_nodes(member), Resources::default());
     for ((theirs, priority), requests) in demands {
@@ -61,26 +59,14 @@ fn shortfall(
     pod.requests.iter().filter(|(_, amount)| *amount > 0).find_map(|(resource, _)| {
         let mut free = 0_u64;
         for &node in &nodes {
-            let allocatable = release.cluster_state.allocatable(node, resource)?;
-            free = free.saturating_add(
-                allocatable.saturating_sub(release.load(node).in_the_way_of(pod, resource)),
-            );
+            free = free.saturating_add(release.free(node, pod, resource)?);
         }
         let requested = demand.amount(resource);
-        (requested > free && !member.is_fixed()).then(|| Shortfall {
-            resource: resource.clone(),
-            requested,
-            free,
-        })
+        let is_short = requested > free && !member.is_fixed();
+        is_short.then(|| Shortfall { resource: resource.clone(), requested, free })
     })
 }
 
 fn eligible_nodes(member: Member) -> Vec<usize> {
-    let cluster_state = member.latest().release.cluster_state;
-    let eligibility = Eligibility::of(member.latest().workload(), cluster_state.cluster);
-    let nodes = cluster_state.nodes().iter().enumerate();
-    let eligible = nodes.filter(|(_, node)| {
-        eligibility.selects(node) != Answer::No && eligibility.untolerated_taint(node).is_none()
-    });
-    eligible.map(|(index, _)| index).collect()
+    member.latest().release.cluster_state.eligible_nodes(member.latest().workload())
 }

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::inventory::{PodResources, RunningPod, RunningPods};
+use super::eligibility::{Answer, Eligibility};
+use super::inventory::{PodResources, RunningPod, RunningPods, Workload};
 use crate::kube::topology::{Cluster, ClusterNode, HOSTNAME};
 use crate::kube::{KubeVersion, Resource, Resources};
 
@@ -10,6 +11,7 @@ use crate::kube::{KubeVersion, Resource, Resources};
 /// are then kept are those that fail however many nodes there are.
 const SYNTHETIC_NODES: usize = 3;
 
+#[derive(Default)]
 pub struct ClusterState<'a> {
     pub cluster: Option<&'a Cluster>,
     pub pods: RunningPods<'a>,
@@ -17,7 +19,7 @@ pub struct ClusterState<'a> {
     /// The kinds that the user may not list on the cluster.
     pub(super) unlisted: Vec<&'static str>,
     pub zones: usize,
-    has_sizes: bool,
+    pub has_sizes: bool,
     synthetic_nodes: Vec<ClusterNode>,
     index_by_name: HashMap<&'a str, usize>,
     /// For each node, what the running pods take.
@@ -36,21 +38,15 @@ impl<'a> ClusterState<'a> {
             taints: Vec::new(),
             allocatable: Resources::default(),
         };
-        let real_nodes =
-            cluster.filter(|cluster| !cluster.assumed).into_iter().flat_map(|it| &it.nodes);
+        let real_nodes = cluster.filter(|it| !it.assumed).into_iter().flat_map(|it| &it.nodes);
         let mut cluster_state = Self {
             cluster,
             pods,
-            kube_version: None,
-            unlisted: Vec::new(),
             zones: cluster.map_or(0, Cluster::zones),
             has_sizes: cluster.is_some_and(Cluster::has_sizes),
             synthetic_nodes: (0..SYNTHETIC_NODES).map(synthetic_node).collect(),
-            index_by_name: real_nodes
-                .enumerate()
-                .map(|(index, node)| (&*node.name, index))
-                .collect(),
-            loads: Vec::new(),
+            index_by_name: real_nodes.map(|node| &*node.name).zip(0..).collect(),
+            ..Self::default()
         };
         let mut loads = vec![Load::default(); cluster_state.nodes().len()];
         for pod in &cluster_state.pods.all {
@@ -90,14 +86,14 @@ impl<'a> ClusterState<'a> {
     /// there its absence means none.
     pub fn allocatable(&self, node: usize, resource: &Resource) -> Option<u64> {
         let is_extended = matches!(resource, Resource::Extended(_));
-        self.nodes()[node]
-            .allocatable
-            .get(resource)
-            .or((is_extended && self.has_sizes).then_some(0))
+        let listed = self.nodes()[node].allocatable.get(resource);
+        listed.or((is_extended && self.has_sizes).then_some(0))
     }
 
-    pub fn has_sizes(&self) -> bool {
-        self.has_sizes
+    /// The nodes that a workload's selectors and tolerations may allow.
+    pub fn eligible_nodes(&self, workload: &Workload) -> Vec<usize> {
+        let (eligibility, nodes) = (Eligibility::of(workload, self.cluster), self.nodes());
+        (0..nodes.len()).filter(|&node| eligibility.allows(&nodes[node]) != Answer::No).collect()
     }
 }
 

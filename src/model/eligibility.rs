@@ -51,11 +51,10 @@ impl<'a> Eligibility<'a> {
         let mut tolerations = placement.tolerations.clone();
         // Distributions taint the control plane under either name, and assumed nodes stand for both.
         if cluster.is_some_and(|cluster| cluster.assumed) {
-            for toleration in
+            for master in
                 placement.tolerations.iter().filter(|it| it.key.as_deref() == Some(MASTER))
             {
-                tolerations
-                    .push(Toleration { key: Some(CONTROL_PLANE.into()), ..toleration.clone() });
+                tolerations.push(Toleration { key: Some(CONTROL_PLANE.into()), ..master.clone() });
             }
         }
         Self { placement, cluster, tolerations }
@@ -74,6 +73,11 @@ impl<'a> Eligibility<'a> {
 
     pub fn untolerated_taint<'n>(&self, node: &'n ClusterNode) -> Option<&'n str> {
         node.taints.iter().find(|taint| !self.tolerates(taint)).map(|taint| taint.key.as_str())
+    }
+
+    /// Whether the pod selects a node, and tolerates its taints.
+    pub fn allows(&self, node: &ClusterNode) -> Answer<'a> {
+        if self.untolerated_taint(node).is_some() { Answer::No } else { self.selects(node) }
     }
 
     /// Whether `nodeName`, the node selector and the node affinity all allow a node.
@@ -166,12 +170,8 @@ mod tests {
 
     #[test]
     fn a_soft_taint_counts_against_a_node_unless_its_value_is_tolerated_too() {
-        let taint = Taint {
-            key: "pool".into(),
-            value: Some("spot".into()),
-            effect: "PreferNoSchedule".into(),
-            time_added: None,
-        };
+        let (value, effect) = (Some("spot".into()), "PreferNoSchedule".into());
+        let taint = Taint { key: "pool".into(), value, effect, time_added: None };
         for (toleration, is_disliked) in [
             ("{key: pool, value: spot}", false),
             ("{key: pool, operator: Exists}", false),

@@ -213,7 +213,7 @@ fn unchecked(found: &Verdicts, Evidence { member, .. }: Evidence) -> Vec<Uncheck
             .map(UncheckedReason::Invalid),
     );
     let bears = |kind: &&str| match *kind {
-        "Pod" => cluster_state.has_sizes(),
+        "Pod" => cluster_state.has_sizes,
         other => ["PodDisruptionBudget", "ResourceQuota", "LimitRange"].contains(&other),
     };
     unchecked.extend(

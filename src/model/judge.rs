@@ -5,17 +5,17 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexSet;
 
 use super::blocked_nodes::{self, BlockedNode};
-use super::experiments::{Experiments, mode_for};
+use super::experiments::Experiments;
 use super::fold::{Evidence, fold};
 use super::member::{Member, WorkloadVersion};
-use super::scenario::{OpenNodes, Outsiders, Scenario, ScenarioKind};
+use super::scenario::{OpenNodes, Outsiders, SUBJECT, Scenario, ScenarioKind};
 use super::search::{ALL_OF_IT, AN_EIGHTH, Allowance, HALF};
 use super::shortlist::NodeKinds;
 use super::ties::Ties;
 use super::upgrade::{self, restarts_pods};
 use super::{
-    Assumption, Detail, Disturbance, Effort, NodeUpgrade, Question, Release, UncheckedReason,
-    Verdict, Verdicts, autoscaler, background, capacity,
+    Assumption, Detail, Disturbance, Effort, NodeUpgrade, Outcome, Question, Release,
+    UncheckedReason, Verdict, Verdicts, autoscaler, background, capacity,
 };
 use crate::kube::{Id, Resources};
 use crate::support::parallel;
@@ -25,20 +25,25 @@ pub const MAX_TIED: usize = 24;
 /// Every workload may take this much work, which keeps the cost linear in the input.
 pub const WORK_FOR_EACH: u64 = 60_000;
 
+/// The members that are simulated together, with the subject first.
+type Group = IndexSet<usize>;
+
 /// One workload to judge, and how.
 #[derive(Clone, Copy)]
 struct Job<'j> {
     subject: usize,
+    /// The subject as it is tried, at one of its counts.
+    member: Member<'j>,
     background: Option<&'j [Resources]>,
     detail: Detail,
 }
 
 /// The workloads of one release, or of the change from one release to another.
 pub struct Model<'a> {
+    /// For a change, the new one.
+    release: &'a Release<'a>,
     /// For a change, the members of the new release come first, in its order.
     pub(super) members: Vec<Member<'a>>,
-    /// How many those are.
-    subjects: usize,
     pub(super) kind: ScenarioKind,
     ties: Ties,
     node_kinds: NodeKinds,
@@ -61,11 +66,8 @@ impl<'a> Model<'a> {
         let blocked_nodes = blocked_nodes::find(release);
         let owners = blocked_nodes.iter().flat_map(|node| &node.pods).flat_map(|pod| &pod.owner);
         let blocked_now = owners.filter_map(|owner| release.workload_named(owner)).collect();
-        Self {
-            blocked_nodes,
-            blocked_now,
-            ..Self::new(members.collect(), ScenarioKind::OneRelease, release)
-        }
+        let model = Self::new(members.collect(), ScenarioKind::OneRelease, release);
+        Self { blocked_nodes, blocked_now, ..model }
     }
 
     /// Takes in the rehearsal of a running cluster's node upgrade.
@@ -84,7 +86,7 @@ impl<'a> Model<'a> {
         Self { moved_services, ..Self::new(members, ScenarioKind::Upgrade, updated) }
     }
 
-    fn new(members: Vec<Member<'a>>, kind: ScenarioKind, release: &Release) -> Self {
+    fn new(members: Vec<Member<'a>>, kind: ScenarioKind, release: &'a Release<'a>) -> Self {
         let movable =
             Vec::from_iter((0..members.len()).filter(|&index| !members[index].is_fixed()));
         let mut demand = Resources::default();
@@ -101,7 +103,7 @@ impl<'a> Model<'a> {
             } else {
                 NodeKinds::default()
             },
-            subjects: release.inventory.workloads.len(),
+            release,
             members,
             kind,
             movable,
@@ -120,13 +122,11 @@ impl<'a> Model<'a> {
         if self.kind == ScenarioKind::OneRelease {
             capacity::settle_by_sum(&self.members, subjects, &mut all);
         }
-        let gave_up = |&position: &usize| {
-            all[position].outcomes.values().any(|it| it.passes() && it.was_given_up())
-        };
-        let open = Vec::from_iter((0..all.len()).filter(gave_up));
+        let is_open = |outcome: &Outcome| outcome.passes() && outcome.was_given_up();
+        let open =
+            Vec::from_iter((0..all.len()).filter(|&it| all[it].outcomes.values().any(is_open)));
         // Without sizes nothing competes for resources, so a second search would repeat the first.
-        let has_sizes = || self.members[0].latest().release.cluster_state.has_sizes();
-        if open.is_empty() || self.movable.len() < 2 || !has_sizes() {
+        if open.is_empty() || self.movable.len() < 2 || !self.release.cluster_state.has_sizes {
             return all;
         }
         let background = background::of(self.movable.iter().map(|&index| self.members[index]));
@@ -137,12 +137,7 @@ impl<'a> Model<'a> {
         {
             let verdicts = &mut all[position];
             for (question, outcome) in spread.outcomes {
-                let known = &verdicts[question];
-                if known.passes()
-                    && known.was_given_up()
-                    && outcome.passes()
-                    && !outcome.was_given_up()
-                {
+                if is_open(&verdicts[question]) && outcome.passes() && !outcome.was_given_up() {
                     verdicts.set(question, outcome);
                     verdicts.assumptions.push(Assumption::OthersSpreadOut);
                 }
@@ -158,8 +153,10 @@ impl<'a> Model<'a> {
         background: Option<&[Resources]>,
         effort: Effort,
     ) -> Vec<Verdicts> {
-        let judge = |subject, work| {
-            self.judge_one(Job { subject, background, detail: effort.detail }, &mut Allowance(work))
+        let judge = |subject: usize, work| {
+            let job =
+                Job { subject, member: self.members[subject], background, detail: effort.detail };
+            self.judge_one(job, &mut Allowance(work))
         };
         let on_step = (effort.start_progress)("Judging the workloads", subjects.len());
         let mut all = parallel::map(subjects, |&subject| {
@@ -198,19 +195,21 @@ impl<'a> Model<'a> {
     /// The workloads of the (new) release that can bear on one workload's verdicts, itself first.
     pub fn neighbours_of(&self, subject: usize) -> Vec<usize> {
         let mut neighbours = IndexSet::from([subject]);
-        let has_sizes = self.members[subject].latest().release.cluster_state.has_sizes();
+        let has_sizes = self.release.cluster_state.has_sizes;
         let is_settled = matches!(self.members[subject], Member::Stays(it) if it.is_live());
         let crowd = if has_sizes && !is_settled { &self.movable[..] } else { &[] };
         for group in [self.ties.by_constraints_and_pdbs.with(subject), crowd] {
             if group.len() <= MAX_TIED {
-                neighbours.extend(group.iter().filter(|&&it| it < self.subjects));
+                neighbours.extend(
+                    group.iter().filter(|&&it| it < self.release.inventory.workloads.len()),
+                );
             }
         }
         Vec::from_iter(neighbours)
     }
 
     fn judge_one(&self, job: Job, allowance: &mut Allowance) -> Verdicts {
-        let (subject, member) = (job.subject, self.members[job.subject]);
+        let Job { subject, member, .. } = job;
         let found = autoscaler::across_its_range(member, allowance, |replicas, allowance| {
             let member = match member {
                 Member::Stays(version) => {
@@ -219,7 +218,7 @@ impl<'a> Model<'a> {
                 }
                 _ => upgrade::from_count(member, replicas),
             };
-            self.judge_as(job, member, allowance)
+            self.judge_as(Job { member, ..job }, allowance)
         });
         let evidence = Evidence {
             member,
@@ -232,7 +231,7 @@ impl<'a> Model<'a> {
 
     /// First with the workloads that its constraints and PDBs tie it to. Where nodes are scarce, then
     /// also with those that compete for resources.
-    fn judge_as(&self, job: Job, member: Member<'a>, allowance: &mut Allowance) -> Verdicts {
+    fn judge_as(&self, job: Job, allowance: &mut Allowance) -> Verdicts {
         let subject = job.subject;
         let under_pdbs = self.ties.by_constraints_and_pdbs.with(subject);
         let has_all_under_pdbs = under_pdbs.len() <= MAX_TIED;
@@ -242,20 +241,17 @@ impl<'a> Model<'a> {
         if tied.len() <= MAX_TIED {
             group.extend(tied);
         }
-        let scenario = self.scenario(job, member, &group, OpenNodes::Allowed);
-        let wider = self.wider_group(subject, &group, &scenario);
+        let scenario = self.scenario(job, &group, OpenNodes::Allowed);
+        let wider = self.wider_group(&group, &scenario);
         let has_wider_search = wider.as_ref().is_some_and(|wider| wider.len() > group.len());
-        let mut verdicts = allowance
-            .lend(if has_wider_search { AN_EIGHTH } else { ALL_OF_IT }, |share| {
-                self.play(&scenario, job, member, &group, share)
-            });
+        let part = if has_wider_search { AN_EIGHTH } else { ALL_OF_IT };
+        let mut verdicts = allowance.lend(part, |share| self.play(&scenario, job, &group, share));
         match wider {
             _ if tied.len() > MAX_TIED => verdicts.withhold(&UncheckedReason::TooManyTied),
             None => withhold_unproved(&mut verdicts, &scenario),
             Some(wider) if has_wider_search => {
-                let wide_scenario = self.scenario(job, member, &wider, OpenNodes::Allowed);
-                verdicts =
-                    merged(verdicts, self.play(&wide_scenario, job, member, &wider, allowance));
+                let wide_scenario = self.scenario(job, &wider, OpenNodes::Allowed);
+                verdicts = merged(verdicts, self.play(&wide_scenario, job, &wider, allowance));
             }
             Some(_) => {}
         }
@@ -268,27 +264,17 @@ impl<'a> Model<'a> {
     }
 
     /// `None` if there would be too many.
-    fn wider_group(
-        &self,
-        subject: usize,
-        group: &IndexSet<usize>,
-        scenario: &Scenario,
-    ) -> Option<IndexSet<usize>> {
+    fn wider_group(&self, group: &Group, scenario: &Scenario) -> Option<Group> {
         let mut wider = group.clone();
-        let is_proved = if self.kind == ScenarioKind::Upgrade {
-            scenario.fit_proof.with_every_node
-        } else {
-            scenario.fit_proof.with_a_node_lost
-        };
-        if is_proved {
+        if scenario.is_fit_proved() {
             return Some(wider);
         }
         let competes = |index: &&usize| {
             let demand = self.members[**index].demand();
-            scenario.resources.iter().any(|resource| demand.amount(resource) > 0)
+            scenario.survey.resources.iter().any(|resource| demand.amount(resource) > 0)
         };
         let competitors = if scenario.fit_proof.is_crowded { &self.movable[..] } else { &[] };
-        for &seed in [subject].iter().chain(competitors.iter().filter(competes)) {
+        for &seed in [group[SUBJECT]].iter().chain(competitors.iter().filter(competes)) {
             wider.extend(self.ties.by_constraints_and_pdbs.with(seed).iter().take(MAX_TIED + 1));
             if wider.len() > MAX_TIED {
                 return None;
@@ -297,28 +283,18 @@ impl<'a> Model<'a> {
         Some(wider)
     }
 
-    /// `group` starts with the subject, which `member` stands for.
-    fn scenario(
-        &self,
-        job: Job,
-        member: Member<'a>,
-        group: &IndexSet<usize>,
-        open_nodes: OpenNodes,
-    ) -> Scenario<'a> {
-        let mut outsiders = Outsiders {
-            demand: if job.background.is_some() {
-                Resources::default()
-            } else {
-                self.demand.clone()
-            },
-            background: job.background.unwrap_or_default(),
-            highest_priority: self.highest_priority,
-        };
+    fn scenario<'s>(&'s self, job: Job<'s>, group: &Group, open_nodes: OpenNodes) -> Scenario<'s> {
+        let mut outsiders =
+            Outsiders { highest_priority: self.highest_priority, ..Outsiders::default() };
+        match job.background {
+            Some(background) => outsiders.background = background,
+            None => outsiders.demand = self.demand.clone(),
+        }
         let mut members = Vec::from_iter(group.iter().map(|&index| self.members[index]));
         for inside in members.iter().filter(|inside| !inside.is_fixed()) {
             outsiders.demand.subtract(&inside.demand());
         }
-        members[0] = member;
+        members[SUBJECT] = job.member;
         let shortlist =
             if job.background.is_some() { None } else { self.node_kinds.shortlist(&members) };
         let on_a_few = shortlist
@@ -328,49 +304,16 @@ impl<'a> Model<'a> {
         proved.unwrap_or_else(|| Scenario::new(self.kind, &members, &outsiders, open_nodes, None))
     }
 
-    fn play(
-        &self,
-        scenario: &Scenario,
-        job: Job,
-        member: Member<'a>,
-        group: &IndexSet<usize>,
-        allowance: &mut Allowance,
-    ) -> Verdicts {
+    fn play(&self, scenario: &Scenario, job: Job, group: &Group, work: &mut Allowance) -> Verdicts {
         // A pass on the nodes that surely take the pods needs no answer about the others.
-        if scenario.has_open_and_sure_nodes {
-            let sure = self.scenario(job, member, group, OpenNodes::LeftOut);
-            let verdicts = allowance.lend(HALF, |share| self.experiment(&sure, job.detail, share));
+        if scenario.survey.has_open_and_sure_nodes {
+            let sure = self.scenario(job, group, OpenNodes::LeftOut);
+            let verdicts = work.lend(HALF, |share| Experiments::run(&sure, job.detail, share));
             if !verdicts.any_can_fail() {
                 return verdicts;
             }
         }
-        self.experiment(scenario, job.detail, allowance)
-    }
-
-    fn experiment(
-        &self,
-        scenario: &Scenario,
-        detail: Detail,
-        allowance: &mut Allowance,
-    ) -> Verdicts {
-        let tolerates_outage = scenario.revisions[scenario.subject().latest()].tolerates_outage;
-        let is_proved = if self.kind == ScenarioKind::Upgrade {
-            scenario.fit_proof.with_every_node
-        } else {
-            scenario.fit_proof.with_a_node_lost && !tolerates_outage
-        };
-        let experiments = allowance.lend(HALF, |share| {
-            Experiments::new(scenario, detail, mode_for(scenario, is_proved), share)
-        });
-        let mut verdicts = if self.kind == ScenarioKind::Upgrade {
-            experiments.upgrade_verdicts(allowance)
-        } else {
-            experiments.verdicts(allowance)
-        };
-        for reason in &scenario.unchecked {
-            verdicts.withhold(reason);
-        }
-        verdicts
+        Experiments::run(scenario, job.detail, work)
     }
 }
 

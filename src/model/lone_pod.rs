@@ -20,26 +20,16 @@ impl<'a> Release<'a> {
         let eligibility = Eligibility::new(&placement, cluster_state.cluster);
         let fits_requests = |node: usize| {
             pod_resources.requests.iter().all(|(resource, wanted)| {
-                let taken = self.load(node).in_the_way_of(&pod_resources, resource);
-                wanted == 0
-                    || cluster_state
-                        .allocatable(node, resource)
-                        .is_none_or(|all| taken.saturating_add(wanted) <= all)
+                self.free(node, &pod_resources, resource).is_none_or(|free| wanted <= free)
             })
         };
         let has_its_ports = |node: usize| {
-            let mut held = self
-                .daemon_sets
-                .iter()
-                .filter(|it| it.nodes.contains(&node))
-                .flat_map(|it| &it.workload.placement.host_ports);
+            let daemons = self.daemon_sets.iter().filter(|it| it.nodes.contains(&node));
+            let mut held = daemons.flat_map(|it| &it.workload.placement.host_ports);
             !held.any(|held| placement.host_ports.iter().any(|port| port.clashes_with(held)))
         };
         let takes_it = |(index, node)| {
-            eligibility.selects(node) != Answer::No
-                && eligibility.untolerated_taint(node).is_none()
-                && fits_requests(index)
-                && has_its_ports(index)
+            eligibility.allows(node) != Answer::No && fits_requests(index) && has_its_ports(index)
         };
         let reason =
             "no node passes its selector and tolerations and has room and its host ports free";
@@ -60,11 +50,8 @@ impl<'a> Release<'a> {
             let reason =
                 format!("the PVC {} is ReadWriteOncePod, and {} has it", pvc.name, holder.id);
             let help = "do its work in an init container of that workload".into();
-            Some(AdmissionError::new(
-                pvc.volume.at("persistentVolumeClaim.claimName"),
-                reason,
-                help,
-            ))
+            let claim = pvc.volume.at("persistentVolumeClaim.claimName");
+            Some(AdmissionError::new(claim, reason, help))
         })
     }
 
@@ -80,20 +67,15 @@ impl<'a> Release<'a> {
         {
             for (key, used) in quota.keys.iter().zip(uses) {
                 let (id, name, cost) = (&quota.object.id, key.name, key.cost(pod_resources));
-                let (reason, help) = if key.is_left_unset_by(pod_resources) {
-                    (
-                        format!("{id} limits {name}, so every container must set that"),
-                        format!("set {name} in its containers"),
-                    )
+                let refusal =
+                    |reason, help| AdmissionError::new(PodResources::written_in(pod), reason, help);
+                if key.is_left_unset_by(pod_resources) {
+                    let reason = format!("{id} limits {name}, so every container must set that");
+                    return Some(refusal(reason, format!("set {name} in its containers")));
                 } else if cost > 0 && used.saturating_add(cost) > key.hard {
-                    (
-                        format!("{id} has too little {name} left"),
-                        format!("raise {name} in {id}, or ask for less"),
-                    )
-                } else {
-                    continue;
-                };
-                return Some(AdmissionError::new(PodResources::written_in(pod), reason, help));
+                    let reason = format!("{id} has too little {name} left");
+                    return Some(refusal(reason, format!("raise {name} in {id}, or ask for less")));
+                }
             }
         }
         None

@@ -7,10 +7,10 @@ use super::Disturbance;
 use super::cluster_state::{ClusterState, Load};
 use super::eligibility::{Answer, Eligibility};
 use super::inventory::{
-    AdmissionError, Inventory, OtherPodsKind, Owner, Pdb, PodLabels, PodResources, Quota, QuotaKey,
-    RunningPod, Selection, Workload,
+    AdmissionError, Inventory, OtherPodsKind, Owner, Pdb, PodResources, Quota, QuotaKey,
+    RunningPod, Workload,
 };
-use crate::kube::Id;
+use crate::kube::{Id, Resource};
 
 /// Stands for a number of pods that is not known. It is large, so that no PDB is found to block
 /// for want of them.
@@ -77,12 +77,6 @@ pub struct PdbCount {
     pub owner_without_scale: Option<String>,
 }
 
-/// A pod that stays where it is while the model moves others.
-pub struct FixedPod<'a> {
-    pub node: usize,
-    pub labels: PodLabels<'a>,
-}
-
 impl<'a> Release<'a> {
     pub fn new(
         inventory: &'a Inventory<'a>,
@@ -142,9 +136,7 @@ impl<'a> Release<'a> {
         let eligibility = Eligibility::of(workload, self.cluster_state.cluster);
         let mut nodes = Vec::new();
         for (index, node) in self.cluster_state.nodes().iter().enumerate() {
-            if eligibility.selects(node) == Answer::Yes
-                && eligibility.untolerated_taint(node).is_none()
-            {
+            if eligibility.allows(node) == Answer::Yes {
                 nodes.push(index);
                 self.load_mut(index).add(&workload.pod_resources);
             }
@@ -154,20 +146,17 @@ impl<'a> Release<'a> {
         count
     }
 
-    /// The DaemonSets whose pods stay in place beside some simulated workloads.
-    pub fn fixed_daemon_sets(&self, simulated: &HashSet<Owner>) -> Vec<&DaemonSet<'a>> {
-        self.daemon_sets.iter().filter(|it| !simulated.contains(&it.workload.as_owner())).collect()
-    }
-
     pub fn replicas(&self, workload: usize) -> u32 {
         self.replicas[workload]
     }
 
-    /// With no cluster, a DaemonSet is sure of one node and no more.
-    pub fn pods_under_quota(&self, index: usize) -> u32 {
-        let is_unknown =
-            self.cluster_state.cluster.is_none() && self.inventory.workloads[index].is_daemon_set();
-        if is_unknown { self.replicas[index].min(1) } else { self.replicas[index] }
+    /// What the pods that the model places for a workload add to a quota.
+    pub fn cost_of_placed(&self, index: usize, key: &QuotaKey) -> u64 {
+        let workload = &self.inventory.workloads[index];
+        // With no cluster, a DaemonSet is sure of one node and no more.
+        let is_unknown = self.cluster_state.cluster.is_none() && workload.is_daemon_set();
+        let pods = if is_unknown { self.replicas[index].min(1) } else { self.replicas[index] };
+        key.cost(&workload.pod_resources).saturating_mul(pods.into())
     }
 
     fn load_mut(&mut self, node: usize) -> &mut Load {
@@ -177,6 +166,12 @@ impl<'a> Release<'a> {
     /// What the pods that the model does not place take of a node.
     pub fn load(&self, node: usize) -> &Load {
         self.loads.get(&node).unwrap_or_else(|| self.cluster_state.load(node))
+    }
+
+    /// What that load leaves of a node for a new pod. `None` if the node does not say what it has.
+    pub fn free(&self, node: usize, pod: &PodResources, resource: &Resource) -> Option<u64> {
+        let allocatable = self.cluster_state.allocatable(node, resource)?;
+        Some(allocatable.saturating_sub(self.load(node).in_the_way_of(pod, resource)))
     }
 
     /// Whether it was read from a running cluster, rather than being what someone applied there.
@@ -199,28 +194,6 @@ impl<'a> Release<'a> {
     /// Whether a running pod is still there once this release is installed.
     pub fn keeps(&self, pod: &RunningPod) -> bool {
         self.workload_of(pod).is_none_or(|workload| self.is_live[workload])
-    }
-
-    /// The pods that a constraint may pick, of those that no one of `simulated` owns.
-    pub fn fixed_pods_for(
-        &self,
-        selection: &Selection,
-        namespace: &str,
-        simulated: &HashSet<Owner>,
-    ) -> Vec<FixedPod<'a>> {
-        let mut fixed = Vec::new();
-        for pod in self.cluster_state.pods.candidates_for(selection, namespace) {
-            let labels = pod.pod_labels(self.inventory.namespace_labels(pod.namespace));
-            fixed.extend(self.node_of_fixed(pod, simulated).map(|node| FixedPod { node, labels }));
-        }
-        for DaemonSet { workload, nodes } in self.fixed_daemon_sets(simulated) {
-            if crate::kube::selects(selection.selector, &workload.labels) {
-                fixed.extend(
-                    nodes.iter().map(|&node| FixedPod { node, labels: workload.pod_labels() }),
-                );
-            }
-        }
-        fixed
     }
 
     /// The node of a running pod, unless the model moves that pod.
@@ -287,17 +260,12 @@ impl<'a> Release<'a> {
     }
 
     fn use_of(&self, quota: &Quota, key: &QuotaKey) -> u64 {
-        let times = |pod: &PodResources, pods: u64| key.cost(pod).saturating_mul(pods);
-        let mut costs = Vec::new();
-        for &index in quota.workloads.iter().filter(|&&index| !self.is_live[index]) {
-            let workload = &self.inventory.workloads[index];
-            costs.push(times(&workload.pod_resources, self.pods_under_quota(index).into()));
-        }
-        for pod in self.cluster_state.pods.in_namespace(quota.namespace) {
-            if self.keeps(pod) {
-                costs.push(cost_of_running(quota, key, pod));
-            }
-        }
+        let placed = quota.workloads.iter().filter(|&&index| !self.is_live[index]);
+        let mut costs = Vec::from_iter(placed.map(|&index| self.cost_of_placed(index, key)));
+        let running = self.cluster_state.pods.in_namespace(quota.namespace).into_iter();
+        costs.extend(
+            running.filter(|pod| self.keeps(pod)).map(|it| cost_of_running(quota, key, it)),
+        );
         costs.into_iter().fold(0, u64::saturating_add)
     }
 }

@@ -24,8 +24,8 @@ impl<'s> Replay<'s> {
     }
 
     /// A node of a class as it was at first.
-    pub fn untouched_host(&self, class: usize) -> Host {
-        self.scenario.classes[class].host(class)
+    pub fn untouched_host(&self, class: usize) -> &'s Host {
+        &self.scenario.classes[class].at_first
     }
 
     pub fn untouched_nodes(&self, class: usize) -> &'s [usize] {
@@ -43,7 +43,7 @@ impl<'s> Replay<'s> {
         }
         for (group, mut count) in unmatched.into_iter().enumerate() {
             let host = state.host(group);
-            if count > 0 && *host == self.untouched_host(host.class) {
+            if count > 0 && host == self.untouched_host(host.class) {
                 count = count.saturating_sub(self.untouched_nodes(host.class).len());
             }
             for _ in 0..count {
@@ -77,7 +77,7 @@ impl<'s> Replay<'s> {
     pub fn nodes_like(&self, host: &Host) -> Vec<usize> {
         let mut nodes =
             Vec::from_iter(self.named.iter().filter(|it| it.host == *host).map(|it| it.node));
-        if *host == self.untouched_host(host.class) {
+        if host == self.untouched_host(host.class) {
             nodes.extend(self.untouched_nodes(host.class));
         }
         nodes

@@ -142,7 +142,7 @@ impl StuckState {
         }
         let out_of_use = replay.named.iter().find(|it| {
             matches!(it.host.status, NodeStatus::Cordoned | NodeStatus::Down)
-                && it.host.status != scenario.classes[it.host.class].status
+                && it.host.status != scenario.classes[it.host.class].at_first.status
         });
         let name_of =
             |node: usize| scenario.cluster_state.cluster.map(|it| it.nodes[node].name.clone());
@@ -269,11 +269,11 @@ fn insufficient_resource(
     node: usize,
     revision: usize,
 ) -> Option<FilterFailure> {
-    let node = scenario.nodes.binary_search(&node).ok()?;
-    scenario.resources.iter().enumerate().find_map(|(position, resource)| {
+    let node = scenario.survey.indexes.binary_search(&node).ok()?;
+    scenario.survey.resources.iter().enumerate().find_map(|(position, resource)| {
         let requested = scenario.revisions[revision].requests[position];
-        let free =
-            scenario.free[revision][node][position].saturating_sub(scenario.taken(host, position));
+        let free = scenario.survey.free[revision][node][position]
+            .saturating_sub(scenario.taken(host, position));
         (requested > free).then(|| FilterFailure::Insufficient {
             resource: resource.clone(),
             requested,

@@ -138,13 +138,13 @@ impl Trace {
             let untouched = replay.untouched_host(named.host.class);
             add_column(
                 &[named.node],
-                self.recorded.iter().map(|row| row.get(position).unwrap_or(&untouched)).collect(),
+                self.recorded.iter().map(|row| row.get(position).unwrap_or(untouched)).collect(),
             );
         }
         for class in 0..scenario.classes.len() {
             add_column(
                 replay.untouched_nodes(class),
-                vec![&replay.untouched_host(class); self.rows.len()],
+                vec![replay.untouched_host(class); self.rows.len()],
             );
         }
         by_first_node.sort_by_key(|(node, _)| *node);

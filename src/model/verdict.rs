@@ -7,7 +7,6 @@ use std::ops::Index;
 use indexmap::IndexSet;
 use serde::{Serialize, Serializer};
 
-use super::inventory::VolumeAffinity;
 use super::scenario::Scenario;
 use super::{Disturbance, Property, Question, StuckState, UncheckedReason};
 
@@ -198,16 +197,14 @@ pub struct Verdicts {
 impl Verdicts {
     /// With no question answered yet.
     pub(super) fn on(scenario: &Scenario) -> Self {
-        let fixed_domain = scenario.revisions[scenario.subject().latest()].fixed_domain;
-        let assumed = fixed_domain
-            .and_then(|it| it.volumes)
-            .filter(|volume_affinity| volume_affinity.is_assumed);
-        let stay = |volume_affinity: &VolumeAffinity| Assumption::VolumesStay {
-            pvc: volume_affinity.pvc.into(),
-            label: volume_affinity.label.clone(),
-        };
-        let assumptions = Vec::from_iter(assumed.map(stay));
-        Self { eligible_nodes: scenario.eligible_nodes, assumptions, ..Self::default() }
+        let mut verdicts = Self { eligible_nodes: scenario.eligible_nodes, ..Self::default() };
+        if let Some(volumes) = scenario.revisions[scenario.subject().latest()].volumes()
+            && volumes.is_assumed
+        {
+            let (pvc, label) = (volumes.pvc.into(), volumes.label.clone());
+            verdicts.assumptions.push(Assumption::VolumesStay { pvc, label });
+        }
+        verdicts
     }
 
     pub(super) fn set(&mut self, question: Question, outcome: Outcome) {

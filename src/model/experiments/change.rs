@@ -12,14 +12,9 @@ use crate::model::scheduler::{ConstraintKind, FailedFilter};
 use crate::model::search::{Allowance, SearchRun};
 use crate::model::{Outcome, Ready};
 
-/// Whether a change finishes, and whether some pod serves throughout.
-pub struct ChangeOutcomes {
-    pub finishes: Outcome,
-    pub keeps_serving: Outcome,
-}
-
 impl Experiments<'_> {
-    pub(super) fn change(&self, allowance: &mut Allowance) -> ChangeOutcomes {
+    /// Whether a change finishes, and whether some pod serves throughout.
+    pub(super) fn change(&self, allowance: &mut Allowance) -> (Outcome, Outcome) {
         let scenario = self.scenario;
         let actions = |state: &State| match state.stage {
             Stage::Changing => scenario.actions(state),
@@ -37,24 +32,20 @@ impl Experiments<'_> {
         // The strategy decides how many pods go at once, so the runs that were seen can speak
         // for the rest, unless a pod can be preempted or may be missing from the start.
         let goes_by_strategy = !scenario.is_preemptible() && self.install.failing_run.is_none();
-        finishing.is_complete = self.search(
-            mode_for(scenario, scenario.fit_proof.with_every_node),
-            allowance,
-            &actions,
-            &mut |state, run| {
-                let failed =
-                    Vec::from_iter(scenario.workloads.iter().map(|it| is_unfinished(state, *it)));
-                if !failed[SUBJECT] {
-                    let _ = serving.note(vec![state.fewest_ready == 0], run);
-                    if !has_finished {
-                        (has_finished, needs_late_retry) = (true, self.waits_for_the_sweep(&run()));
-                    }
+        let mode = mode_for(scenario, scenario.fit_proof.with_every_node);
+        finishing.is_complete = self.search(mode, allowance, &actions, &mut |state, run| {
+            let failed =
+                Vec::from_iter(scenario.workloads.iter().map(|it| is_unfinished(state, *it)));
+            if !failed[SUBJECT] {
+                let _ = serving.note(vec![state.fewest_ready == 0], run);
+                if !has_finished {
+                    (has_finished, needs_late_retry) = (true, self.waits_for_the_sweep(&run()));
                 }
-                fewest = fewest.min(state.fewest_ready);
-                let flow = finishing.note(failed, run);
-                if goes_by_strategy || fewest == 0 { flow } else { ControlFlow::Continue(()) }
-            },
-        );
+            }
+            fewest = fewest.min(state.fewest_ready);
+            let flow = finishing.note(failed, run);
+            if goes_by_strategy || fewest == 0 { flow } else { ControlFlow::Continue(()) }
+        });
         let mut finishes = self.outcome(&finishing, |run| run);
         finishes.needs_late_retry = needs_late_retry;
 
@@ -74,7 +65,7 @@ impl Experiments<'_> {
             });
             keeps_serving.ready.push(Ready { fewest: fewest.min(of), of });
         }
-        ChangeOutcomes { finishes, keeps_serving }
+        (finishes, keeps_serving)
     }
 
     /// When a pod goes, the scheduler retries a waiting pod only if that pod's own constraints were about
@@ -112,7 +103,7 @@ impl Experiments<'_> {
             return Outcome::NOT_ASKED;
         };
         let actions = |state: &State| {
-            let is_lost = |host: &Host| host.status != scenario.classes[host.class].status;
+            let is_lost = |host: &Host| host.status != scenario.classes[host.class].at_first.status;
             if state.groups_where(is_lost).is_empty() {
                 let holding = state.groups_where(|host| host.pods[old].ready > 0);
                 return holding.into_iter().map(|group| Action::Fail { group }).collect();

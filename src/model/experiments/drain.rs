@@ -65,8 +65,10 @@ impl Experiments<'_> {
             let required = pdb.pdb.status(pdb.expected, 0, true).required;
             fewest = fewest.max(required.saturating_sub(others));
         }
-        let running =
-            scenario.classes.iter().map(|it| (it.nodes.len() as u32, it.pods[subject].ready));
+        let running = scenario
+            .classes
+            .iter()
+            .map(|it| (it.nodes.len() as u32, it.at_first.pods[subject].ready));
         let (nodes, ready) = running
             .filter(|(_, pods)| *pods > 0)
             .fold((0, 0), |sum, (nodes, pods)| (sum.0 + nodes, sum.1 + nodes * pods));

@@ -29,7 +29,9 @@ impl<'a> Scenario<'a> {
         }
         let is_live = self.own().version.is_live();
         let mut zones: HashMap<&String, FailureDomain> = HashMap::default();
-        for class in self.classes.iter().filter(|it| !is_live || it.pods[SUBJECT].ready > 0) {
+        for class in
+            self.classes.iter().filter(|it| !is_live || it.at_first.pods[SUBJECT].ready > 0)
+        {
             for zone in
                 class.nodes.iter().filter_map(|&it| self.cluster_state.nodes()[it].labels.get(ZONE))
             {
@@ -46,16 +48,14 @@ impl<'a> Scenario<'a> {
     fn loss(&self, places: &[FailureDomain]) -> Outcome {
         let (own, of) = (self.own(), self.replicas(SUBJECT));
         if own.version.is_live() {
-            let ready_on = |class: &NodeClass| class.pods[SUBJECT].ready;
+            let ready_on = |class: &NodeClass| class.at_first.pods[SUBJECT].ready;
             let ready: u32 =
                 self.classes.iter().map(|it| ready_on(it) * it.nodes.len() as u32).sum();
             let most = places.iter().map(|place| place.iter().map(|it| ready_on(it)).sum()).max();
             // An autoscaled workload has as many pods as run now, whatever count is being played.
             let of = if own.spec().autoscaler.is_some() && ready > 0 { ready } else { of };
-            return Outcome::serving(
-                Ready { fewest: (ready - most.unwrap_or(0)).min(of), of },
-                None,
-            );
+            let fewest = (ready - most.unwrap_or(0)).min(of);
+            return Outcome::serving(Ready { fewest, of }, None);
         }
         let most =
             Vec::from_iter(places.iter().map(|place| self.most_in(place)).filter(|it| *it > 0));

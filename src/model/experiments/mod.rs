@@ -8,10 +8,9 @@ use std::ops::ControlFlow;
 
 use indexmap::IndexSet;
 
-use self::change::ChangeOutcomes;
 use super::endings::Endings;
 use super::play::{Action, Stage, State};
-use super::scenario::{SUBJECT, Scenario};
+use super::scenario::{SUBJECT, Scenario, ScenarioKind};
 use super::search::{Allowance, HALF, Observer, Search, SearchMode, SearchRun};
 use super::{Condition, Detail, Outcome, Question, StuckState, UncheckedReason, Verdict, Verdicts};
 use crate::kube::Update;
@@ -29,6 +28,18 @@ pub struct Experiments<'s> {
 }
 
 impl<'s> Experiments<'s> {
+    pub fn run(scenario: &'s Scenario<'s>, detail: Detail, allowance: &mut Allowance) -> Verdicts {
+        let may_land_on_a_lost_node = scenario.kind == ScenarioKind::OneRelease
+            && scenario.revisions[scenario.subject().latest()].tolerates_outage;
+        let mode = mode_for(scenario, scenario.is_fit_proved() && !may_land_on_a_lost_node);
+        let experiments = allowance.lend(HALF, |share| Self::new(scenario, detail, mode, share));
+        let mut verdicts = experiments.verdicts(allowance);
+        for reason in &scenario.unchecked {
+            verdicts.withhold(reason);
+        }
+        verdicts
+    }
+
     /// Installs the old release in every way that it can go.
     pub fn new(
         scenario: &'s Scenario<'s>,
@@ -43,11 +54,7 @@ impl<'s> Experiments<'s> {
         }
         let failures = |state: &State| -> Vec<bool> {
             let is_short = |old: usize| state.serving(old) != scenario.replicas(old);
-            scenario
-                .workloads
-                .iter()
-                .map(|workload| workload.before().is_some_and(is_short))
-                .collect()
+            scenario.workloads.iter().map(|it| it.before().is_some_and(is_short)).collect()
         };
         let (install, mut ends) = (&mut experiments.install, IndexSet::new());
         let search = Search {
@@ -71,10 +78,15 @@ impl<'s> Experiments<'s> {
         experiments
     }
 
-    /// The verdicts on a subject that is rolled out to a copy of itself.
     pub fn verdicts(&self, allowance: &mut Allowance) -> Verdicts {
         let scenario = self.scenario;
-        let mut verdicts = Verdicts::on(self.scenario);
+        let mut verdicts = Verdicts::on(scenario);
+        if scenario.kind == ScenarioKind::Upgrade {
+            let (finishes, keeps_serving) = self.change(allowance);
+            verdicts.set(Question::Upgrade, finishes);
+            verdicts.set(Question::UpgradeKeepsServing, keeps_serving);
+            return verdicts;
+        }
         verdicts.set(Question::Schedules, self.shared_outcome(&self.install, |run| run));
         if scenario.fit_proof.with_every_node
             && !self.placements.is_empty()
@@ -94,16 +106,14 @@ impl<'s> Experiments<'s> {
                 verdicts.set(question, Outcome::unchecked(UncheckedReason::ManualUpdate(reason)));
             }
         } else {
-            let rollout = allowance.lend(HALF, |share| self.change(share));
-            verdicts.set(Question::Rollout, rollout.finishes);
-            verdicts.set(Question::KeepsServing, rollout.keeps_serving);
+            let (finishes, keeps_serving) = allowance.lend(HALF, |share| self.change(share));
+            verdicts.set(Question::Rollout, finishes);
+            verdicts.set(Question::KeepsServing, keeps_serving);
             if scenario.cluster_state.cluster.is_none() {
                 verdicts.set(Question::NodeDown, Outcome::unchecked(UncheckedReason::NoCluster));
             } else if scenario.replicas(subject) > 0 && scenario.eligible_nodes >= 2 {
-                verdicts.set(
-                    Question::NodeDown,
-                    allowance.lend(HALF, |share| self.rollout_with_a_node_down(share)),
-                );
+                let outcome = allowance.lend(HALF, |share| self.rollout_with_a_node_down(share));
+                verdicts.set(Question::NodeDown, outcome);
             }
         }
         // A drain leaves a DaemonSet's pods alone.
@@ -119,15 +129,6 @@ impl<'s> Experiments<'s> {
             verdicts.set(Question::SurvivesZoneLoss, scenario.zone_loss());
             verdicts.spread_lost_in_rollout = scenario.spread_lost_in_rollout();
         }
-        verdicts
-    }
-
-    /// The two verdicts on the change from the old release to the new.
-    pub fn upgrade_verdicts(&self, allowance: &mut Allowance) -> Verdicts {
-        let ChangeOutcomes { finishes, keeps_serving } = self.change(allowance);
-        let mut verdicts = Verdicts::on(self.scenario);
-        verdicts.set(Question::Upgrade, finishes);
-        verdicts.set(Question::UpgradeKeepsServing, keeps_serving);
         verdicts
     }
 
@@ -170,7 +171,7 @@ impl<'s> Experiments<'s> {
     }
 }
 
-pub fn mode_for(scenario: &Scenario, is_fit_proved: bool) -> SearchMode {
+fn mode_for(scenario: &Scenario, is_fit_proved: bool) -> SearchMode {
     if is_fit_proved || scenario.is_lone_daemon_set() {
         SearchMode::OneRun
     } else {

@@ -2,7 +2,7 @@
 
 use super::{Host, NodeStatus, PendingPod, Pods, Stage, State};
 use crate::model::member::WorkloadChange;
-use crate::model::scenario::{FixedDomainKind, Scenario};
+use crate::model::scenario::Scenario;
 
 /// `group` is an index into the groups of the state that the action follows.
 #[derive(Clone, Debug, PartialEq)]
@@ -176,9 +176,7 @@ impl Scenario<'_> {
 
     fn bind(&self, state: &mut State, pod: PendingPod, mut group: usize, victims: &[u32]) {
         let (revision, workload) = (pod.revision, self.revisions[pod.revision].workload);
-        let is_shared = self.revisions[revision]
-            .fixed_domain
-            .is_some_and(|it| it.kind == FixedDomainKind::SharedVolume);
+        let is_shared = self.revisions[revision].volumes().is_some_and(|it| it.is_shared);
         let used_up = if pod.has_reservation && !is_shared {
             self.reservation_for(state, revision, group)
         } else {

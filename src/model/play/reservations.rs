@@ -2,7 +2,7 @@
 //! the pod that takes its place must use one up, on that node or on another of its domain.
 
 use super::{Stage, State};
-use crate::model::scenario::{FixedDomainKind, Scenario};
+use crate::model::scenario::Scenario;
 use crate::model::scheduler::Domain;
 
 /// A pod that waits for a node.
@@ -26,7 +26,7 @@ impl Scenario<'_> {
         } else {
             0
         };
-        let is_shared = own.fixed_domain.is_some_and(|it| it.kind == FixedDomainKind::SharedVolume);
+        let is_shared = own.volumes().is_some_and(|it| it.is_shared);
         let with_reservation =
             (reserved > 0).then_some(PendingPod { revision, has_reservation: true });
         let has_free = pending > reserved && !(is_shared && reserved > 0);
@@ -59,7 +59,7 @@ impl Scenario<'_> {
     /// Whether a pod that is going will be made again with the same volume.
     pub(super) fn leaves_its_volume(&self, state: &State, revision: usize) -> bool {
         let own = &self.revisions[revision];
-        if own.fixed_domain.is_none_or(|it| it.kind != FixedDomainKind::OwnVolume) {
+        if own.volumes().is_none_or(|it| it.is_shared) {
             return false;
         }
         let workload = self.workloads[own.workload];

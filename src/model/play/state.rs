@@ -138,8 +138,8 @@ impl State {
             stage: Stage::Installing,
             fewest_ready: u32::MAX,
         };
-        for (class, nodes) in scenario.classes.iter().enumerate() {
-            state.add(nodes.host(class), nodes.nodes.len().try_into().unwrap_or(u32::MAX));
+        for class in &scenario.classes {
+            state.add(class.at_first.clone(), class.nodes.len().try_into().unwrap_or(u32::MAX));
         }
         for revision in &scenario.revisions {
             let exists = revision.age == Age::Old;

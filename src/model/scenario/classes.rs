@@ -5,35 +5,21 @@ use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
 use super::survey::Survey;
-use super::{Age, Fit, PodRevision};
+use super::{Age, Fit, PodRevision, Scenario};
 use crate::model::play::{Host, NodeStatus, Pods};
 use crate::model::scheduler::Domain;
 
 pub struct NodeClass<'a> {
     /// Indexes into the cluster's nodes.
     pub nodes: Vec<usize>,
-    pub status: NodeStatus,
+    /// Each of them as it is at first.
+    pub at_first: Host,
     /// For each topology key.
     pub domains: Vec<Domain>,
     /// For each revision.
     pub fits: Vec<Fit<'a>>,
     /// For each revision and resource, what the simulated pods may take. Empty if resources are not tracked.
     pub free: Vec<Vec<u64>>,
-    /// For each revision, the pods that each of the nodes has at first.
-    pub pods: Vec<Pods>,
-    pub reserved: Vec<u32>,
-}
-
-impl NodeClass<'_> {
-    /// One of its nodes as it is at first. `class` is its own index.
-    pub fn host(&self, class: usize) -> Host {
-        Host {
-            class,
-            status: self.status,
-            pods: self.pods.clone(),
-            reserved: self.reserved.clone(),
-        }
-    }
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -47,10 +33,9 @@ struct Likeness<'s, 'a> {
 }
 
 pub fn of<'a>(
-    revisions: &[PodRevision<'a>],
-    survey: &Survey<'a>,
+    Scenario { revisions, survey, .. }: &Scenario<'a>,
     vacant: &[Vec<usize>],
-    are_resources_tracked: bool,
+    tracks_resources: bool,
 ) -> Vec<NodeClass<'a>> {
     let running = running_pods(revisions, survey);
     let has_fixed_domains = revisions.iter().any(|revision| revision.fixed_domain.is_some());
@@ -65,7 +50,7 @@ pub fn of<'a>(
     let mut alike: IndexMap<Likeness, Vec<usize>, RandomState> = IndexMap::default();
     for (index, (node, in_cluster)) in survey.nodes.iter().zip(&survey.indexes).enumerate() {
         let mut free = Vec::new();
-        if are_resources_tracked && !survey.resources.is_empty() {
+        if tracks_resources {
             free.extend(survey.free.iter().map(|free| usable_part(&free[index], &shapes)));
         }
         let likeness = Likeness {
@@ -78,16 +63,16 @@ pub fn of<'a>(
         };
         alike.entry(likeness).or_default().push(*in_cluster);
     }
-    let class = |(likeness, nodes): (Likeness<'_, 'a>, Vec<usize>)| NodeClass {
-        nodes,
-        status: likeness.status,
-        domains: likeness.domains,
-        fits: likeness.fits.into_iter().cloned().collect(),
-        free: likeness.free,
-        pods: likeness.pods.cloned().unwrap_or_else(|| vec![Pods::default(); revisions.len()]),
-        reserved: likeness.reserved.unwrap_or(&none_reserved).clone(),
-    };
-    alike.into_iter().map(class).collect()
+    let mut classes = Vec::new();
+    let no_pods = vec![Pods::default(); revisions.len()];
+    for (Likeness { status, domains, fits, free, pods, reserved }, nodes) in alike {
+        let pods = pods.unwrap_or(&no_pods).clone();
+        let reserved = reserved.unwrap_or(&none_reserved).clone();
+        let at_first = Host { class: classes.len(), status, pods, reserved };
+        let fits = fits.into_iter().cloned().collect();
+        classes.push(NodeClass { nodes, at_first, domains, fits, free });
+    }
+    classes
 }
 
 /// For each node that has any, the pods of live workloads.
@@ -101,10 +86,8 @@ fn running_pods(revisions: &[PodRevision], survey: &Survey) -> HashMap<usize, Ve
         for pod in cluster_state.pods.owned_by(&revision.spec().as_owner()) {
             let Some(node) = cluster_state.node_held_by(pod) else { continue };
             // A DaemonSet's pod that stays on a node which was tainted later is not one that it wants.
-            let is_eligible = survey
-                .indexes
-                .binary_search(&node)
-                .is_ok_and(|it| survey.fits[index][it].is_eligible());
+            let position = survey.indexes.binary_search(&node);
+            let is_eligible = position.is_ok_and(|it| survey.fits[index][it].is_eligible());
             let is_wanted = is_eligible || cluster_state.nodes()[node].is_down();
             if revision.spec().is_daemon_set() && !is_wanted {
                 continue;

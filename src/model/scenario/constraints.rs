@@ -6,9 +6,10 @@ use indexmap::IndexMap;
 
 use super::{PodRevision, revisions_where, users_of};
 use crate::kube::topology::HOSTNAME;
-use crate::kube::{HostPort, PodAffinityTerm};
+use crate::kube::{HostPort, Placement};
 use crate::model::UncheckedReason;
-use crate::model::inventory::{AccessMode, Owner, Selection, Workload};
+use crate::model::inventory::{AccessMode, Owner, PodLabels, RunningPod, Selection, Workload};
+use crate::model::release::DaemonSet;
 use crate::model::scheduler::{
     Constraint, ConstraintKind, Counted, Neighbours, TopologyKey, TopologyKeys, constraints_of,
 };
@@ -114,12 +115,28 @@ impl<'a> ScenarioPods<'_, 'a> {
     fn mounting(&self, pvc: &'a str) -> Counted {
         let release = self.own().version.release;
         let running = release.cluster_state.pods.mounting(self.own().spec().namespace, pvc);
-        Counted {
-            targets: users_of(pvc, self.own(), self.revisions),
-            fixed_pods: running
-                .iter()
-                .filter_map(|it| release.node_of_fixed(it, self.simulated))
-                .collect(),
+        let nodes = running.iter().filter_map(|pod| release.node_of_fixed(pod, self.simulated));
+        Counted { targets: users_of(pvc, self.own(), self.revisions), fixed_pods: nodes.collect() }
+    }
+
+    /// Visits the pods that stay where they are, with their nodes: those among some running pods,
+    /// and those of the DaemonSets that are not simulated.
+    fn each_fixed(
+        &self,
+        running: Vec<&'a RunningPod<'a>>,
+        mut visit: impl FnMut(&'a Placement, PodLabels, &[usize]),
+    ) {
+        let release = self.own().version.release;
+        for pod in running {
+            if let Some(node) = release.node_of_fixed(pod, self.simulated) {
+                let labels = pod.pod_labels(release.inventory.namespace_labels(pod.namespace));
+                visit(&pod.placement, labels, &[node]);
+            }
+        }
+        for DaemonSet { workload, nodes } in &release.daemon_sets {
+            if !self.simulated.contains(&workload.as_owner()) {
+                visit(&workload.placement, workload.pod_labels(), nodes);
+            }
         }
     }
 }
@@ -127,15 +144,16 @@ impl<'a> ScenarioPods<'_, 'a> {
 impl<'a> Neighbours<'a> for ScenarioPods<'_, 'a> {
     fn picked_by(&self, selections: &[Selection]) -> Counted {
         let Some(first) = selections.first() else { return Counted::default() };
-        let (spec, release) = (self.own().spec(), self.own().version.release);
-        let mut fixed = release.fixed_pods_for(first, spec.namespace, self.simulated);
-        fixed.retain(|pod| selections.iter().all(|it| it.picks(spec.pod_labels(), pod.labels)));
+        let (spec, running) = (self.own().spec(), &self.own().version.release.cluster_state.pods);
+        let mut fixed_pods = Vec::new();
+        self.each_fixed(running.candidates_for(first, spec.namespace), |_, labels, nodes| {
+            if selections.iter().all(|it| it.picks(spec.pod_labels(), labels)) {
+                fixed_pods.extend(nodes);
+            }
+        });
         let is_picked =
             |&target: &usize| selections.iter().all(|it| self.picks(it, self.own, target));
-        Counted {
-            targets: (0..self.revisions.len()).filter(is_picked).collect(),
-            fixed_pods: fixed.iter().map(|pod| pod.node).collect(),
-        }
+        Counted { targets: (0..self.revisions.len()).filter(is_picked).collect(), fixed_pods }
     }
 
     fn repelling(&self) -> IndexMap<&'a str, Counted> {
@@ -148,39 +166,27 @@ impl<'a> Neighbours<'a> for ScenarioPods<'_, 'a> {
                 }
             }
         }
-        let mut add_fixed = |terms: &'a [PodAffinityTerm], labels, nodes: &[usize]| {
-            for term in terms.iter().filter(|it| Selection::from(*it).picks(labels, own_labels)) {
-                by_key.entry(&term.topology_key).or_default().fixed_pods.extend(nodes);
+        let running = release.cluster_state.pods.that_may_repel(own_labels);
+        self.each_fixed(running, |placement, labels, nodes| {
+            for term in &placement.anti_affinity {
+                if Selection::from(term).picks(labels, own_labels) {
+                    by_key.entry(&term.topology_key).or_default().fixed_pods.extend(nodes);
+                }
             }
-        };
-        for pod in release.cluster_state.pods.that_may_repel(own_labels) {
-            if let Some(node) = release.node_of_fixed(pod, self.simulated) {
-                add_fixed(&pod.placement.anti_affinity, pod.pod_labels(None), &[node]);
-            }
-        }
-        for daemons in release.fixed_daemon_sets(self.simulated) {
-            let workload = daemons.workload;
-            add_fixed(&workload.placement.anti_affinity, workload.pod_labels(), &daemons.nodes);
-        }
+        });
         by_key
     }
 
     fn holding(&self, port: &HostPort) -> Counted {
-        let release = self.own().version.release;
-        let clashes = |held: &[HostPort]| held.iter().any(|other| port.clashes_with(other));
-        let targets =
-            revisions_where(self.revisions, |it| clashes(&it.spec().placement.host_ports));
+        let running = self.own().version.release.cluster_state.pods.with_host_port(port.port);
+        let holds = |pod: &Placement| pod.host_ports.iter().any(|held| port.clashes_with(held));
+        let targets = revisions_where(self.revisions, |it| holds(&it.spec().placement));
         let mut fixed_pods = Vec::new();
-        for pod in release.cluster_state.pods.with_host_port(port.port) {
-            if clashes(&pod.placement.host_ports) {
-                fixed_pods.extend(release.node_of_fixed(pod, self.simulated));
+        self.each_fixed(running, |placement, _, nodes| {
+            if holds(placement) {
+                fixed_pods.extend(nodes);
             }
-        }
-        for daemons in release.fixed_daemon_sets(self.simulated) {
-            if clashes(&daemons.workload.placement.host_ports) {
-                fixed_pods.extend(&daemons.nodes);
-            }
-        }
+        });
         Counted { targets, fixed_pods }
     }
 }

@@ -10,12 +10,12 @@
 use indexmap::IndexMap;
 
 use super::survey::Survey;
-use super::{FixedDomain, Outsiders, PodRevision, SUBJECT, ScenarioKind};
+use super::{FixedDomain, Outsiders, PodRevision, SUBJECT, Scenario, ScenarioKind};
 use crate::kube::Resources;
 use crate::model::member::Member;
 use crate::model::scheduler::{Constraint, ConstraintKind, Domain, PodsByDomain};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Default)]
 pub struct FitProof {
     pub with_every_node: bool,
     /// Also while one node is cordoned or down.
@@ -24,24 +24,16 @@ pub struct FitProof {
     pub is_crowded: bool,
 }
 
-/// What the proof must know besides the pods and the nodes.
-pub struct Premises {
-    pub kind: ScenarioKind,
-    pub has_quotas: bool,
-    /// Whether no volume is waiting for its pod.
-    pub is_at_rest: bool,
-}
-
+/// `is_at_rest` is whether no volume is waiting for its pod.
 pub fn prove(
+    Scenario { kind, revisions, survey, quotas, .. }: &Scenario,
     members: &[Member],
-    revisions: &[PodRevision],
-    survey: &Survey,
     demand: &Resources,
     outsiders: &Outsiders,
-    Premises { kind, has_quotas, is_at_rest }: Premises,
+    is_at_rest: bool,
 ) -> FitProof {
     // Which of several workloads gets the rest of a quota is a matter of timing.
-    let mut is_provable = !has_quotas || members.len() == 1;
+    let mut is_provable = quotas.is_empty() || members.len() == 1;
     let mut fit_proof =
         FitProof { with_every_node: true, with_a_node_lost: true, is_crowded: false };
     // The proof does not count what a DaemonSet takes of every node.
@@ -63,7 +55,7 @@ pub fn prove(
 
         // A pod that is preempted finds another node, but may have been the last one serving.
         let others = revisions.iter().map(PodRevision::priority).chain(outsiders.highest_priority);
-        let is_upgrade = kind == ScenarioKind::Upgrade && members[SUBJECT].before().is_some();
+        let is_upgrade = *kind == ScenarioKind::Upgrade && members[SUBJECT].before().is_some();
         is_provable &= !(is_upgrade && others.max() > Some(revision.priority()));
         is_provable &= revision.attachments.is_empty();
         is_provable &=
@@ -180,12 +172,8 @@ impl Proof<'_> {
             !self.survey.domains[constraint.key].iter().any(|it| matches!(it, Domain::Shared(_)))
         };
         // An affinity that fixed pods meet is met for good, so it closes no node.
-        let closing = self
-            .constraints()
-            .iter()
-            .filter(|constraint| constraint.kind != ConstraintKind::Affinity);
-        let (per_node, wider): (Vec<&Constraint>, Vec<&Constraint>) =
-            closing.partition(is_per_node);
+        let closing = self.constraints().iter().filter(|it| it.kind != ConstraintKind::Affinity);
+        let (per_node, wider): (Vec<_>, Vec<_>) = closing.partition(is_per_node);
         let closed = filled + lost;
         match wider[..] {
             [] => {
@@ -199,11 +187,7 @@ impl Proof<'_> {
             [spread] if spread.kind == ConstraintKind::Spread => {
                 self.emptiest_domain_has_a_node(spread, &per_node, closed)
             }
-            [first, ..]
-                if wider
-                    .iter()
-                    .all(|constraint| constraint.is_exclusive() && constraint.key == first.key) =>
-            {
+            [first, ..] if wider.iter().all(|it| it.is_exclusive() && it.key == first.key) => {
                 // A pod on a lost node stays Terminating, and keeps its domain closed.
                 let taken = self.most_counted_by(&wider) + lost;
                 self.usable_outside_largest_domains(first, taken)

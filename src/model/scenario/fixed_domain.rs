@@ -9,7 +9,6 @@ use crate::model::scheduler::{TopologyKey, TopologyKeys};
 
 #[derive(Clone, Copy)]
 pub struct FixedDomain<'a> {
-    pub kind: FixedDomainKind,
     /// An index into the scenario's topology keys. A pod stays within its domain of that key.
     pub key: usize,
     /// `None` for a DaemonSet.
@@ -18,32 +17,17 @@ pub struct FixedDomain<'a> {
     pub is_guess: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum FixedDomainKind {
-    OnePerNode,
-    OwnVolume,
-    SharedVolume,
-}
-
 pub fn of<'a>(
     revision: &PodRevision<'a>,
     keys: &mut TopologyKeys<'a>,
     unchecked: &mut Vec<UncheckedReason>,
 ) -> Option<FixedDomain<'a>> {
-    let mut fixed_domain = |kind, key, volumes, is_guess| FixedDomain {
-        kind,
-        key: keys.insert_full(key).0,
-        volumes,
-        is_guess,
-    };
     if revision.spec().is_daemon_set() {
-        return Some(fixed_domain(FixedDomainKind::OnePerNode, TopologyKey::EachNode, None, false));
+        let (key, _) = keys.insert_full(TopologyKey::EachNode);
+        return Some(FixedDomain { key, volumes: None, is_guess: false });
     }
-    let (volume_affinity, cluster) = revision
-        .spec()
-        .volume_affinity
-        .as_ref()
-        .zip(revision.version.release.cluster_state.cluster)?;
+    let volume_affinity = revision.spec().volume_affinity.as_ref()?;
+    let cluster = revision.version.release.cluster_state.cluster?;
     let is_guess = !cluster.knows_label(&volume_affinity.label);
     let key = if is_guess || volume_affinity.label == HOSTNAME {
         TopologyKey::EachNode
@@ -64,12 +48,7 @@ pub fn of<'a>(
     if !reaches_all {
         unchecked.extend(volume_affinity.unmodelled.clone().map(UncheckedReason::NotModelled));
     }
-    let kind = if volume_affinity.is_shared {
-        FixedDomainKind::SharedVolume
-    } else {
-        FixedDomainKind::OwnVolume
-    };
-    Some(fixed_domain(kind, key, Some(volume_affinity), is_guess))
+    Some(FixedDomain { key: keys.insert_full(key).0, volumes: Some(volume_affinity), is_guess })
 }
 
 /// Notes where a revision's volumes are, and returns a node beside each that has no pod.
@@ -78,8 +57,8 @@ pub fn place_volumes<'a>(
     index: usize,
     survey: &mut Survey<'a>,
 ) -> Vec<usize> {
-    let Some(volume_affinity) =
-        revision.fixed_domain.filter(|it| !it.is_guess).and_then(|it| it.volumes)
+    let Some(FixedDomain { volumes: Some(volume_affinity), is_guess: false, .. }) =
+        revision.fixed_domain
     else {
         return Vec::new();
     };

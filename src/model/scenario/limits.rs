@@ -74,14 +74,8 @@ fn pdb_limit<'a>(
             .saturating_add(version.replicas);
         healthy_elsewhere = healthy_elsewhere.saturating_sub(release.healthy_pods(version.index));
     }
-    PdbLimit {
-        pdb,
-        guards,
-        counts,
-        healthy_elsewhere,
-        expected,
-        owner_without_scale: count.owner_without_scale.as_deref(),
-    }
+    let owner_without_scale = count.owner_without_scale.as_deref();
+    PdbLimit { pdb, guards, counts, healthy_elsewhere, expected, owner_without_scale }
 }
 
 /// The limits that can refuse a pod of the scenario.
@@ -137,12 +131,8 @@ fn used_elsewhere(
     for member in members {
         let owner = member.owner();
         if let Some(own) = release.workload_named(&owner).filter(|&own| !release.is_live(own)) {
-            let workload = &release.inventory.workloads[own];
-            if workload.quotas.contains(&index) {
-                let share = key
-                    .cost(&workload.pod_resources)
-                    .saturating_mul(release.pods_under_quota(own).into());
-                elsewhere = elsewhere.saturating_sub(share);
+            if release.inventory.workloads[own].quotas.contains(&index) {
+                elsewhere = elsewhere.saturating_sub(release.cost_of_placed(own, key));
             }
         } else if owner.namespace == quota.namespace {
             for pod in release.cluster_state.pods.owned_by(&owner) {

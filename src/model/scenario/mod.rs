@@ -14,16 +14,16 @@ use std::collections::HashSet;
 
 pub use self::classes::NodeClass;
 pub use self::fit_proof::FitProof;
-pub use self::fixed_domain::{FixedDomain, FixedDomainKind};
+pub use self::fixed_domain::FixedDomain;
 pub use self::limits::{PdbLimit, QuotaLimit};
 pub use self::survey::{Fit, OpenNodes};
 
 use self::survey::Survey;
-use super::inventory::{Owner, Workload};
+use super::inventory::{Owner, VolumeAffinity, Workload};
 use super::member::{Member, WorkloadChange, WorkloadVersion};
 use super::scheduler::{Constraint, ConstraintKind, TopologyKeys};
 use super::{ClusterState, UncheckedReason};
-use crate::kube::{Resource, Resources, Update};
+use crate::kube::{Resources, Update};
 
 /// The workload that is being judged comes first.
 pub const SUBJECT: usize = 0;
@@ -36,6 +36,7 @@ pub enum ScenarioKind {
 }
 
 pub struct Scenario<'a> {
+    pub kind: ScenarioKind,
     pub cluster_state: &'a ClusterState<'a>,
     /// For each workload, its revisions and what happens to it.
     pub workloads: Vec<WorkloadChange<usize>>,
@@ -43,19 +44,12 @@ pub struct Scenario<'a> {
     pub classes: Vec<NodeClass<'a>>,
     pub pdbs: Vec<PdbLimit<'a>>,
     pub quotas: Vec<QuotaLimit<'a>>,
-    /// The resources that a node can run out of.
-    pub resources: Vec<Resource>,
-    /// The nodes that it looks at, as indexes into the cluster's, in order.
-    pub nodes: Vec<usize>,
-    /// For each revision, such node and resource, what the pods that are not simulated leave free.
-    pub free: Vec<Vec<Vec<u64>>>,
+    pub survey: Survey<'a>,
     pub fit_proof: FitProof,
     /// Whether anything waits for, or is kept out by, a pod that is shutting down.
     pub notices_terminating_pods: bool,
     /// How many nodes the subject's selector, node affinity and tolerations allow.
     pub eligible_nodes: u32,
-    /// Whether a pod may or may not be let onto some node, while others surely take it.
-    pub has_open_and_sure_nodes: bool,
     pub unchecked: Vec<UncheckedReason>,
 }
 
@@ -66,7 +60,7 @@ pub struct PodRevision<'a> {
     pub age: Age,
     pub constraints: Vec<Constraint<'a>>,
     pub fixed_domain: Option<FixedDomain<'a>>,
-    /// For each of `Scenario::resources`.
+    /// For each of `Survey::resources`.
     pub requests: Vec<u64>,
     pub tolerates_cordon: bool,
     pub tolerates_outage: bool,
@@ -140,39 +134,53 @@ impl<'a> Scenario<'a> {
         nodes.sort_unstable();
         nodes.dedup();
         let mut survey = Survey::new(&mut revisions, nodes, &keys, open_nodes, &mut unchecked);
-        survey.add_fixed_pods(&mut revisions, &simulated, &demand, outsiders.background);
+        survey.add_fixed_pods(&revisions, &simulated);
+        if cluster_state.has_sizes {
+            survey.measure_free_resources(
+                &mut revisions,
+                &simulated,
+                &demand,
+                outsiders.background,
+            );
+        }
         // For each workload, a node beside each of its volumes that has no pod.
         let mut vacant = vec![Vec::new(); workloads.len()];
         for (index, revision) in revisions.iter().enumerate().rev() {
             vacant[revision.workload] = fixed_domain::place_volumes(revision, index, &mut survey);
         }
         count_daemon_pods(kind, &mut revisions, &workloads, &survey);
-        let quotas = limits::quotas(members, &revisions);
-        let is_at_rest = vacant.iter().all(Vec::is_empty);
-        let premises = fit_proof::Premises { kind, has_quotas: !quotas.is_empty(), is_at_rest };
-        let fit_proof =
-            fit_proof::prove(members, &revisions, &survey, &demand, outsiders, premises);
-        let are_resources_tracked = !fit_proof.with_a_node_lost || members[SUBJECT].is_daemon_set();
-        let notices_terminating_pods = (are_resources_tracked && !survey.resources.is_empty())
-            || !quotas.is_empty()
-            || revisions.iter().any(PodRevision::notices_terminating_pods);
         let subject = workloads[SUBJECT].latest();
         let eligible = survey.fits[subject].iter().filter(|fit| fit.is_eligible()).count();
-        Self {
+        let mut scenario = Self {
+            kind,
             cluster_state,
-            classes: classes::of(&revisions, &survey, &vacant, are_resources_tracked),
+            classes: Vec::new(),
             pdbs: limits::pdbs(members, &revisions),
-            quotas,
-            fit_proof,
-            notices_terminating_pods,
+            quotas: limits::quotas(members, &revisions),
+            fit_proof: FitProof::default(),
+            notices_terminating_pods: revisions.iter().any(PodRevision::notices_terminating_pods),
             eligible_nodes: eligible.try_into().unwrap_or(u32::MAX),
-            has_open_and_sure_nodes: survey.has_open_and_sure_nodes,
-            resources: survey.resources,
-            nodes: survey.indexes,
-            free: survey.free,
+            survey,
             workloads,
             revisions,
             unchecked,
+        };
+
+        // How finely the nodes must be told apart depends on what can be proved.
+        let is_at_rest = vacant.iter().all(Vec::is_empty);
+        scenario.fit_proof = fit_proof::prove(&scenario, members, &demand, outsiders, is_at_rest);
+        let tracks_resources = !scenario.survey.resources.is_empty()
+            && (!scenario.fit_proof.with_a_node_lost || members[SUBJECT].is_daemon_set());
+        scenario.notices_terminating_pods |= tracks_resources || !scenario.quotas.is_empty();
+        scenario.classes = classes::of(&scenario, &vacant, tracks_resources);
+        scenario
+    }
+
+    /// Whether the fit proof holds through all that is asked. An upgrade has every node.
+    pub fn is_fit_proved(&self) -> bool {
+        match self.kind {
+            ScenarioKind::OneRelease => self.fit_proof.with_a_node_lost,
+            ScenarioKind::Upgrade => self.fit_proof.with_every_node,
         }
     }
 
@@ -218,6 +226,11 @@ impl<'a> PodRevision<'a> {
 
     pub fn priority(&self) -> i64 {
         self.spec().pod_resources.priority
+    }
+
+    /// The volumes that keep its pods within their domains.
+    pub fn volumes(&self) -> Option<&'a VolumeAffinity<'a>> {
+        self.fixed_domain?.volumes
     }
 
     fn notices_terminating_pods(&self) -> bool {

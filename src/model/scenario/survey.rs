@@ -11,9 +11,13 @@ use crate::kube::{Resource, Resources};
 use crate::model::UncheckedReason;
 use crate::model::cluster_state::Load;
 use crate::model::eligibility::{Answer, Eligibility};
-use crate::model::inventory::Owner;
-use crate::model::scheduler::{Constraint, ConstraintKind, Domain, TopologyKeys, domains};
+use crate::model::inventory::{Owner, PodResources};
+use crate::model::release::DaemonSet;
+use crate::model::scheduler::{
+    Constraint, ConstraintKind, Domain, PodsByDomain, TopologyKeys, domains,
+};
 
+#[derive(Default)]
 pub struct Survey<'a> {
     /// The nodes that it looks at, and their indexes in the cluster. All else goes by a position among these.
     pub nodes: Vec<&'a ClusterNode>,
@@ -24,8 +28,9 @@ pub struct Survey<'a> {
     pub fits: Vec<Vec<Fit<'a>>>,
     /// The resources that some node can run out of.
     pub resources: Vec<Resource>,
-    /// For each revision, node and resource.
+    /// For each revision, node and resource, what the pods that are not simulated leave free.
     pub free: Vec<Vec<Vec<u64>>>,
+    /// Whether a pod may or may not be let onto some node, while others surely take it.
     pub has_open_and_sure_nodes: bool,
 }
 
@@ -73,15 +78,9 @@ impl<'a> Survey<'a> {
     ) -> Self {
         let all = revisions[0].version.release.cluster_state.nodes();
         let nodes = Vec::from_iter(indexes.iter().map(|&it| &all[it]));
-        let mut survey = Self {
-            domains: keys.iter().map(|key| domains(*key, &nodes)).collect(),
-            nodes,
-            indexes,
-            fits: Vec::new(),
-            resources: Vec::new(),
-            free: Vec::new(),
-            has_open_and_sure_nodes: false,
-        };
+        let domains = keys.iter().map(|key| domains(*key, &nodes)).collect();
+        let free = vec![vec![Vec::new(); nodes.len()]; revisions.len()];
+        let mut survey = Self { nodes, indexes, domains, free, ..Self::default() };
         for revision in revisions.iter_mut() {
             let fits = survey.eligibility(revision, open_nodes, unchecked);
             survey.fits.push(fits);
@@ -89,21 +88,41 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    /// Adds what the pods that are not simulated take and hold.
-    pub fn add_fixed_pods(
-        &mut self,
-        revisions: &mut [PodRevision<'a>],
-        simulated: &HashSet<Owner>,
-        demand: &Resources,
-        background: &[Resources],
-    ) {
-        for (revision, fits) in revisions.iter().zip(&mut self.fits) {
+    /// Adds the domains and the PVCs that the pods which are not simulated hold.
+    pub fn add_fixed_pods(&mut self, revisions: &[PodRevision<'a>], simulated: &HashSet<Owner>) {
+        for (index, revision) in revisions.iter().enumerate() {
             for constraint in &revision.constraints {
-                count_fixed_pods(constraint, &self.indexes, &self.domains[constraint.key], fits);
+                self.count_fixed_pods(index, constraint);
             }
-            mark_held_pvcs(revision, simulated, &self.indexes, fits);
+            let (release, namespace) = (revision.version.release, revision.spec().namespace);
+            for attachment in &revision.attachments {
+                let pods = release.cluster_state.pods.mounting(namespace, attachment.pvc);
+                let holders = pods.iter().filter(|pod| pod.is_ready);
+                let nodes: HashSet<usize> =
+                    holders.filter_map(|pod| release.node_of_fixed(pod, simulated)).collect();
+                for (node, fit) in self.indexes.iter().zip(&mut self.fits[index]) {
+                    if !nodes.is_empty() && !nodes.contains(node) {
+                        fit.pvc_held_elsewhere = Some(attachment.pvc);
+                    }
+                }
+            }
         }
-        self.measure_free_resources(revisions, simulated, demand, background);
+    }
+
+    fn count_fixed_pods(&mut self, revision: usize, constraint: &Constraint) {
+        let is_spread = constraint.kind == ConstraintKind::Spread;
+        let domain =
+            |node: usize| if is_spread { Domain::Own } else { self.domains[constraint.key][node] };
+        let mut pods = PodsByDomain::default();
+        for node in
+            constraint.fixed_pods.iter().filter_map(|it| self.indexes.binary_search(it).ok())
+        {
+            pods.add(domain(node), node, 1, 1);
+        }
+        for (node, fit) in self.fits[revision].iter_mut().enumerate() {
+            let here = pods.get(domain(node), node).unwrap_or(0);
+            fit.fixed_pods.push(if is_spread { here } else { here.min(1) });
+        }
     }
 
     fn eligibility(
@@ -141,12 +160,8 @@ impl<'a> Survey<'a> {
             let mut pvcs = spec.pvcs.iter();
             let unreachable =
                 pvcs.find(|it| !allows(eligibility.any_term_matches(&it.node_terms, node)));
-            fits.push(Fit {
-                is_selected,
-                taint,
-                unreachable_pvc: unreachable.map(|it| it.name),
-                ..Fit::default()
-            });
+            let unreachable_pvc = unreachable.map(|it| it.name);
+            fits.push(Fit { is_selected, taint, unreachable_pvc, ..Fit::default() });
         }
         if let Some(label) = open_label {
             unchecked.push(UncheckedReason::NodeLabel(label.to_owned()));
@@ -155,31 +170,26 @@ impl<'a> Survey<'a> {
             revision.constraints.retain(|constraint| constraint.kind != ConstraintKind::Spread);
             // A DaemonSet needs every node that it selects, and may not select those with such pods.
             if spec.is_daemon_set() {
-                revision
-                    .constraints
-                    .iter_mut()
-                    .for_each(|constraint| constraint.fixed_pods.clear());
+                revision.constraints.iter_mut().for_each(|it| it.fixed_pods.clear());
             }
         }
         fits
     }
 
     /// Keeps the resources of which some eligible node has less than all the pods together want.
-    fn measure_free_resources(
+    pub fn measure_free_resources(
         &mut self,
         revisions: &mut [PodRevision],
         simulated: &HashSet<Owner>,
         demand: &Resources,
         background: &[Resources],
     ) {
-        let mut free_by_resource = Vec::new();
         let loads = Vec::from_iter(revisions.iter().map(|it| loads_without(it, simulated)));
-        let has_sizes = revisions[0].version.release.cluster_state.has_sizes();
-        let demand = if has_sizes { demand } else { &Resources::default() };
-        let is_requested = |resource: &Resource| {
-            revisions.iter().any(|it| it.spec().pod_resources.requests.amount(resource) > 0)
-        };
-        for (resource, wanted) in demand.iter().filter(|(it, _)| is_requested(it)) {
+        for (resource, wanted) in demand.iter() {
+            let request = |it: &PodRevision| it.spec().pod_resources.requests.amount(resource);
+            if revisions.iter().all(|it| request(it) == 0) {
+                continue;
+            }
             let (mut free, mut can_run_out) = (Vec::new(), false);
             for ((revision, fits), loads) in revisions.iter().zip(&self.fits).zip(&loads) {
                 let mut on_nodes = free_on_nodes(revision, &self.indexes, loads, resource);
@@ -187,72 +197,20 @@ impl<'a> Survey<'a> {
                     *free = free.saturating_sub(taken.amount(resource));
                 }
                 let is_short = |(fit, free): (&Fit, &u64)| fit.is_eligible() && *free < wanted;
-                can_run_out |= revision.spec().pod_resources.requests.amount(resource) > 0
-                    && fits.iter().zip(&on_nodes).any(is_short);
+                can_run_out |= request(revision) > 0 && fits.iter().zip(&on_nodes).any(is_short);
                 free.push(on_nodes);
             }
-            if can_run_out {
-                self.resources.push(resource.clone());
-                free_by_resource.push(free);
+            if !can_run_out {
+                continue;
             }
-        }
-        for (index, (revision, fits)) in revisions.iter_mut().zip(&mut self.fits).enumerate() {
-            let requests = &revision.spec().pod_resources.requests;
-            revision.requests = self.resources.iter().map(|it| requests.amount(it)).collect();
-            let mut on_nodes = Vec::new();
-            for (node, fit) in fits.iter_mut().enumerate() {
-                let free = Vec::from_iter(
-                    free_by_resource.iter().map(|it: &Vec<Vec<u64>>| it[index][node]),
-                );
-                fit.is_full =
-                    revision.requests.iter().zip(&free).any(|(wanted, free)| wanted > free);
-                on_nodes.push(free);
-            }
-            self.free.push(on_nodes);
-        }
-    }
-}
-
-fn count_fixed_pods(
-    constraint: &Constraint,
-    indexes: &[usize],
-    domains: &[Domain],
-    fits: &mut [Fit],
-) {
-    let mut on_node = vec![0; fits.len()];
-    let positions =
-        || constraint.fixed_pods.iter().filter_map(|node| indexes.binary_search(node).ok());
-    for node in positions() {
-        on_node[node] += 1;
-    }
-    let occupied: HashSet<Domain> = positions().map(|node| domains[node]).collect();
-    for ((fit, domain), pods) in fits.iter_mut().zip(domains).zip(on_node) {
-        fit.fixed_pods.push(match domain {
-            _ if constraint.kind == ConstraintKind::Spread || constraint.fixed_pods.is_empty() => {
-                pods
-            }
-            Domain::Absent => 0,
-            Domain::Own => pods.min(1),
-            Domain::Shared(_) => occupied.contains(domain).into(),
-        });
-    }
-}
-
-fn mark_held_pvcs<'a>(
-    revision: &PodRevision<'a>,
-    simulated: &HashSet<Owner>,
-    indexes: &[usize],
-    fits: &mut [Fit<'a>],
-) {
-    let release = revision.version.release;
-    for attachment in &revision.attachments {
-        let pods = release.cluster_state.pods.mounting(revision.spec().namespace, attachment.pvc);
-        let holders = pods.iter().filter(|pod| pod.is_ready);
-        let nodes: HashSet<usize> =
-            holders.filter_map(|pod| release.node_of_fixed(pod, simulated)).collect();
-        for (node, fit) in indexes.iter().zip(fits.iter_mut()) {
-            if !nodes.is_empty() && !nodes.contains(node) {
-                fit.pvc_held_elsewhere = Some(attachment.pvc);
+            self.resources.push(resource.clone());
+            for (index, revision) in revisions.iter_mut().enumerate() {
+                let requested = request(revision);
+                revision.requests.push(requested);
+                for (node, &free) in free[index].iter().enumerate() {
+                    self.fits[index][node].is_full |= requested > free;
+                    self.free[index][node].push(free);
+                }
             }
         }
     }
@@ -262,24 +220,19 @@ fn mark_held_pvcs<'a>(
 fn loads_without(revision: &PodRevision, simulated: &HashSet<Owner>) -> HashMap<usize, Load> {
     let release = revision.version.release;
     let mut loads = HashMap::default();
+    let mut take_off = |node: usize, pod: &PodResources| {
+        loads.entry(node).or_insert_with(|| release.load(node).clone()).remove(pod);
+    };
     for pod in simulated.iter().flat_map(|owner| release.cluster_state.pods.owned_by(owner)) {
         if let Some(node) = release.cluster_state.node_held_by(pod)
             && release.keeps(pod)
         {
-            loads
-                .entry(node)
-                .or_insert_with(|| release.load(node).clone())
-                .remove(&pod.pod_resources);
+            take_off(node, &pod.pod_resources);
         }
     }
-    for daemons in
-        release.daemon_sets.iter().filter(|it| simulated.contains(&it.workload.as_owner()))
-    {
-        for &node in &daemons.nodes {
-            loads
-                .entry(node)
-                .or_insert_with(|| release.load(node).clone())
-                .remove(&daemons.workload.pod_resources);
+    for DaemonSet { workload, nodes } in &release.daemon_sets {
+        if simulated.contains(&workload.as_owner()) {
+            nodes.iter().for_each(|&node| take_off(node, &workload.pod_resources));
         }
     }
     loads

@@ -54,49 +54,29 @@ pub fn constraints_of<'a>(
     neighbours: &impl Neighbours<'a>,
     keys: &mut TopologyKeys<'a>,
 ) -> Vec<Constraint<'a>> {
+    use ConstraintKind::{Affinity, AntiAffinity, ExistingAntiAffinity, HostPort, Spread};
     let mut constraints = Vec::new();
     for term in &placement.anti_affinity {
         let pods = neighbours.picked_by(&[term.into()]);
-        constraints.push(Constraint::by_label(
-            ConstraintKind::AntiAffinity,
-            &term.topology_key,
-            pods,
-            keys,
-        ));
+        constraints.push(Constraint::by_label(AntiAffinity, &term.topology_key, pods, keys));
     }
     for (label, pods) in neighbours.repelling() {
-        constraints.push(Constraint::by_label(
-            ConstraintKind::ExistingAntiAffinity,
-            label,
-            pods,
-            keys,
-        ));
+        constraints.push(Constraint::by_label(ExistingAntiAffinity, label, pods, keys));
     }
     for port in &placement.host_ports {
         let (key, _) = keys.insert_full(TopologyKey::EachNode);
         let pods = neighbours.holding(port);
-        constraints.push(Constraint::new(
-            ConstraintKind::HostPort,
-            port.port.to_string(),
-            key,
-            pods,
-        ));
+        constraints.push(Constraint::new(HostPort, port.port.to_string(), key, pods));
     }
     // A pod satisfies the affinity only if every one of the terms picks it.
     let selections = Vec::from_iter(placement.affinity.iter().map(Selection::from));
     for term in &placement.affinity {
         let pods = neighbours.picked_by(&selections);
-        constraints.push(Constraint::by_label(
-            ConstraintKind::Affinity,
-            &term.topology_key,
-            pods,
-            keys,
-        ));
+        constraints.push(Constraint::by_label(Affinity, &term.topology_key, pods, keys));
     }
     for spread in &placement.spread {
         let pods = neighbours.picked_by(&[spread.into()]);
-        let constraint =
-            Constraint::by_label(ConstraintKind::Spread, &spread.topology_key, pods, keys);
+        let constraint = Constraint::by_label(Spread, &spread.topology_key, pods, keys);
         constraints.push(Constraint { spread: Some(spread), ..constraint });
     }
     constraints

@@ -81,9 +81,5 @@ fn judge_both_ways(case: &RandomCase) -> (Verdicts, Verdicts) {
     let scenario = Scenario::new(model.kind, &members, &crowd, OpenNodes::Allowed, None);
     let work = &mut Allowance(WORK);
     let experiments = Experiments::new(&scenario, Detail::End, SearchMode::EveryRun, work);
-    let full = match case.installed {
-        Some(_) => experiments.upgrade_verdicts(work),
-        None => experiments.verdicts(work),
-    };
-    (quick, full)
+    (quick, experiments.verdicts(work))
 }

@@ -6,7 +6,7 @@ use super::inventory::{AdmissionError, Limit, PdbStatus};
 use super::member::WorkloadChange;
 use super::play::{FailedAdmission, Host, NodeStatus, PendingPod, State};
 use super::replay::Replay;
-use super::scenario::Scenario;
+use super::scenario::{PdbLimit, Scenario};
 use super::scheduler::{ConstraintKind, FailedFilter};
 use super::search::SearchRun;
 use super::trace::{Awaited, Trace};
@@ -109,15 +109,7 @@ impl StuckState {
         rivals: &[usize],
         detail: Detail,
     ) -> Self {
-        let mut replay = Replay::new(scenario);
-        let mut trace = (detail == Detail::EveryStep).then(Trace::default);
-        match &mut trace {
-            Some(trace) => trace.record(run, scenario, &mut replay),
-            None => {
-                replay.advance_to(&run.start);
-                run.steps.iter().for_each(|step| replay.advance_to(&step.state));
-            }
-        }
+        let replay = Replay::of(run, scenario);
         let (state, subject) = (run.end(), scenario.subject());
         // The subject's own pods come first, the new before the old.
         let revisions =
@@ -137,17 +129,26 @@ impl StuckState {
         let waiting = revisions.iter().find_map(|&it| scenario.pending_pods(state, it).next());
         let filter_failures =
             waiting.map(|pod| filter_failures(scenario, state, pod, &replay)).unwrap_or_default();
-        if let Some(trace) = &mut trace {
-            trace.finish(scenario, &replay, &filter_failures);
-        }
         let out_of_use = replay.named.iter().find(|it| {
             matches!(it.host.status, NodeStatus::Cordoned | NodeStatus::Down)
                 && it.host.status != scenario.classes[it.host.class].at_first.status
         });
         let name_of =
             |node: usize| scenario.cluster_state.cluster.map(|it| it.nodes[node].name.clone());
-        let starting = |revision: usize| {
-            state.groups.iter().map(|it| &it.host).filter(move |it| it.pods[revision].starting > 0)
+        let awaited_pvc = revisions.iter().find_map(|&revision| {
+            let mut starting = state.groups.iter().filter(|it| it.host.pods[revision].starting > 0);
+            starting.find_map(|group| scenario.awaited_pvc(state, revision, &group.host))
+        });
+        let awaited =
+            awaited_pvc.map(|_| Awaited::Volume).or(guarding.first().map(|_| Awaited::Pdb));
+        let id_of =
+            |&it: &usize| scenario.revisions[scenario.workloads[it].latest()].spec().id.clone();
+        let refusing = |limit: &&PdbLimit| RefusingPdb {
+            pdb: limit.pdb.object.id.clone(),
+            limit: limit.pdb.limit,
+            origin: limit.pdb.limit_node().origin.clone(),
+            status: limit.status(state),
+            owner_without_scale: limit.owner_without_scale.map(str::to_owned),
         };
         let mut stuck = Self {
             replicas: scenario.replicas(subject.latest()),
@@ -156,32 +157,13 @@ impl StuckState {
             new_ready: subject.incoming().map_or(0, |new| state.serving(new)),
             pending: waiting.map_or(0, |pod| state.sets[pod.revision].pending),
             refusals: grouped(&filter_failures, name_of),
-            creation_error: revisions
-                .iter()
-                .find_map(|&revision| creation_error(scenario, state, revision)),
-            awaited_pvc: revisions.iter().find_map(|&revision| {
-                starting(revision)
-                    .find_map(|host| scenario.awaited_pvc(state, revision, host))
-                    .map(str::to_owned)
-            }),
+            creation_error: revisions.iter().find_map(|&it| creation_error(scenario, state, it)),
+            awaited_pvc: awaited_pvc.map(str::to_owned),
             has_lost_pod: own.iter().any(|&revision| state.placed(revision).terminating > 0),
             replicas_at_first: subject.before().map_or(0, |old| scenario.replicas(old)),
             ready_at_first: subject.before().map_or(0, |old| run.start.serving(old)),
-            pdbs: guarding
-                .iter()
-                .map(|limit| RefusingPdb {
-                    pdb: limit.pdb.object.id.clone(),
-                    limit: limit.pdb.limit,
-                    origin: limit.pdb.limit_node().origin.clone(),
-                    status: limit.status(state),
-                    owner_without_scale: limit.owner_without_scale.map(str::to_owned),
-                })
-                .collect(),
-            rivals: rivals
-                .iter()
-                .map(|&it| scenario.revisions[scenario.workloads[it].latest()].spec().id.clone())
-                .collect(),
-            trace,
+            pdbs: guarding.iter().map(refusing).collect(),
+            rivals: rivals.iter().map(id_of).collect(),
             ..Self::default()
         };
         if let WorkloadChange::Rolled { old, new } = subject
@@ -191,9 +173,8 @@ impl StuckState {
             stuck.unready_pods =
                 scenario.revisions[old].unready_pods.iter().map(|it| it.to_string()).collect();
         }
-        if let Some(trace) = &mut stuck.trace {
-            let for_a_volume = stuck.awaited_pvc.as_ref().map(|_| Awaited::Volume);
-            trace.awaited = for_a_volume.or(stuck.pdbs.first().map(|_| Awaited::Pdb));
+        if detail == Detail::EveryStep {
+            stuck.trace = Some(Trace::of(run, scenario, &replay, &filter_failures, awaited));
         }
         stuck
     }
@@ -260,6 +241,18 @@ impl FilterFailure {
             FailedFilter::ForAnotherNode | FailedFilter::Insufficient => return None,
         })
     }
+
+    /// Returns whether another node fails for the same reason, and keeps the most that either has free.
+    fn takes_in(&mut self, other: &Self) -> bool {
+        if let Self::Insufficient { resource, free: most, .. } = self
+            && let Self::Insufficient { resource: lacking, free, .. } = other
+            && resource == lacking
+        {
+            *most = (*most).max(*free);
+            return true;
+        }
+        self == other
+    }
 }
 
 /// A class has rounded numbers, so this takes those of the node itself.
@@ -274,11 +267,8 @@ fn insufficient_resource(
         let requested = scenario.revisions[revision].requests[position];
         let free = scenario.survey.free[revision][node][position]
             .saturating_sub(scenario.taken(host, position));
-        (requested > free).then(|| FilterFailure::Insufficient {
-            resource: resource.clone(),
-            requested,
-            free,
-        })
+        let resource = resource.clone();
+        (requested > free).then_some(FilterFailure::Insufficient { resource, requested, free })
     })
 }
 
@@ -289,25 +279,10 @@ pub(super) fn grouped(
     let mut refusals: Vec<FilteredNodes> = Vec::new();
     for (node, filter_failure) in filter_failures.iter().enumerate() {
         let Some(filter_failure) = filter_failure else { continue };
-        let known = refusals.iter_mut().find_map(|known| {
-            let is_same = match (&mut known.filter_failure, filter_failure) {
-                (
-                    FilterFailure::Insufficient { resource, free: most, .. },
-                    FilterFailure::Insufficient { resource: other, free, .. },
-                ) if resource == other => {
-                    *most = (*most).max(*free);
-                    true
-                }
-                (known, other) => known == other,
-            };
-            is_same.then_some(known)
-        });
-        match known {
-            Some(known) => known.nodes.extend(name_of(node)),
-            None => refusals.push(FilteredNodes {
-                filter_failure: filter_failure.clone(),
-                nodes: Vec::from_iter(name_of(node)),
-            }),
+        let nodes = Vec::from_iter(name_of(node));
+        match refusals.iter_mut().position(|known| known.filter_failure.takes_in(filter_failure)) {
+            Some(known) => refusals[known].nodes.extend(nodes),
+            None => refusals.push(FilteredNodes { filter_failure: filter_failure.clone(), nodes }),
         }
     }
     refusals
@@ -318,9 +293,7 @@ fn creation_error(scenario: &Scenario, state: &State, revision: usize) -> Option
         return None;
     }
     Some(match scenario.creation_error(state, revision)? {
-        FailedAdmission::Admission(admission_error) => {
-            CreationError::Admission(admission_error.clone())
-        }
+        FailedAdmission::Admission(error) => CreationError::Admission(error.clone()),
         FailedAdmission::OwnWebhook(webhook) => {
             CreationError::OwnWebhook(webhook.configuration.id.clone())
         }

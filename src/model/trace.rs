@@ -1,18 +1,17 @@
 //! A failing run, step by step and node by node, as data for a report to draw.
 
 use super::FilterFailure;
-use super::play::{Action, Host, NodeStatus, Stage, State};
+use super::member::WorkloadChange;
+use super::play::{Action, Host, NodeStatus, Stage};
 use super::replay::Replay;
 use super::scenario::{Age, SUBJECT, Scenario};
 use super::search::SearchRun;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Trace {
     pub rows: Vec<TraceRow>,
     pub columns: Vec<TraceColumn>,
     pub awaited: Option<Awaited>,
-    /// While recording: for each row, the nodes that had been named by then.
-    recorded: Vec<Vec<Host>>,
 }
 
 /// What a pod that has a node waits for in the end.
@@ -84,72 +83,53 @@ pub enum Phase {
 }
 
 impl Trace {
-    pub(super) fn record(&mut self, run: &SearchRun, scenario: &Scenario, replay: &mut Replay) {
-        let has_change = run.end().stage == Stage::Changing;
-        let mut add_row = |event, state: &State, replay: &Replay| {
-            // Steps of one kind that follow each other make one row.
-            if self.rows.last().is_some_and(|last| last.event == event) {
-                self.rows.pop();
-                self.recorded.pop();
-            }
-            let pending = state.sets.iter().enumerate().filter(|(_, set)| set.pending > 0);
-            let count = |(revision, set): (usize, &super::play::PodSet)| {
-                pod_count(scenario, revision, Phase::Pending, set.pending, has_change)
-            };
-            self.rows.push(TraceRow { event, pending: pending.map(count).collect() });
-            self.recorded.push(replay.named.iter().map(|named| named.host.clone()).collect());
-        };
-        replay.advance_to(&run.start);
-        add_row(
-            if run.start.stage == Stage::Installing { Event::Found } else { Event::Installed },
-            &run.start,
-            replay,
-        );
-        for step in &run.steps {
-            replay.advance_to(&step.state);
-            if let Some(event) = event_of(&step.action) {
-                add_row(event, &step.state, replay);
-            }
-        }
-    }
-
-    /// Turns the rows of named nodes into columns. `filter_failures` is for each node of the cluster.
-    pub(super) fn finish(
-        &mut self,
+    /// `filter_failures` is for each node of the cluster.
+    pub(super) fn of(
+        run: &SearchRun,
         scenario: &Scenario,
         replay: &Replay,
         filter_failures: &[Option<FilterFailure>],
-    ) {
-        let has_change = self.rows.iter().any(|row| row.event == Event::Applied);
-        let mut by_first_node = Vec::new();
-        let mut add_column = |nodes: &[usize], hosts: Vec<&Host>| {
-            let Some(&first) = nodes.first() else { return };
-            let column = TraceColumn {
-                nodes: nodes
-                    .iter()
-                    .map(|&node| scenario.cluster_state.nodes()[node].name.clone())
-                    .collect(),
-                cells: hosts.into_iter().map(|host| view(scenario, host, has_change)).collect(),
-                filter_failure: filter_failures.get(first).cloned().flatten(),
-            };
-            by_first_node.push((first, column));
+        awaited: Option<Awaited>,
+    ) -> Self {
+        // Each row shows the state after so many steps.
+        let first =
+            if run.start.stage == Stage::Installing { Event::Found } else { Event::Installed };
+        let mut moments = vec![(first, 0)];
+        for (step, steps) in run.steps.iter().zip(1..) {
+            let Some(event) = event_of(&step.action) else { continue };
+            // Steps of one kind that follow each other make one row.
+            moments.pop_if(|(last, _)| *last == event);
+            moments.push((event, steps));
+        }
+        let has_change = run.end().stage == Stage::Changing;
+        let row = |&(event, steps): &(Event, usize)| {
+            let sets = run.before(steps).sets.iter().enumerate().filter(|(_, set)| set.pending > 0);
+            let pending = sets
+                .map(|(it, set)| pod_count(scenario, it, Phase::Pending, set.pending, has_change));
+            TraceRow { event, pending: pending.collect() }
         };
-        for (position, named) in replay.named.iter().enumerate() {
-            let untouched = replay.untouched_host(named.host.class);
-            add_column(
-                &[named.node],
-                self.recorded.iter().map(|row| row.get(position).unwrap_or(untouched)).collect(),
-            );
+
+        let mut columns: Vec<(&[usize], Vec<&Host>)> = Vec::new();
+        for named in &replay.named {
+            let hosts = moments.iter().map(|&(_, steps)| named.after_steps(steps));
+            columns.push((std::slice::from_ref(&named.node), hosts.collect()));
         }
-        for class in 0..scenario.classes.len() {
-            add_column(
-                replay.untouched_nodes(class),
-                vec![replay.untouched_host(class); self.rows.len()],
-            );
+        for (index, class) in scenario.classes.iter().enumerate() {
+            columns.push((replay.untouched_nodes(index), vec![&class.at_first; moments.len()]));
         }
-        by_first_node.sort_by_key(|(node, _)| *node);
-        self.columns = by_first_node.into_iter().map(|(_, column)| column).collect();
-        self.recorded.clear();
+        columns.retain(|(nodes, _)| !nodes.is_empty());
+        columns.sort_by_key(|(nodes, _)| nodes[0]);
+        let shows_change = moments.iter().any(|(event, _)| *event == Event::Applied);
+        let column = |(nodes, hosts): (&[usize], Vec<&Host>)| TraceColumn {
+            nodes: nodes
+                .iter()
+                .map(|&it| scenario.cluster_state.nodes()[it].name.clone())
+                .collect(),
+            cells: hosts.into_iter().map(|host| view(scenario, host, shows_change)).collect(),
+            filter_failure: filter_failures.get(nodes[0]).cloned().flatten(),
+        };
+        let columns = columns.into_iter().map(column).collect();
+        Self { rows: moments.iter().map(row).collect(), columns, awaited }
     }
 }
 
@@ -201,8 +181,7 @@ fn pod_count(
     has_change: bool,
 ) -> PodCount {
     let own = &scenario.revisions[revision];
-    let is_rolled =
-        matches!(scenario.workloads[own.workload], super::member::WorkloadChange::Rolled { .. });
+    let is_rolled = matches!(scenario.workloads[own.workload], WorkloadChange::Rolled { .. });
     PodCount {
         workload: (own.workload != SUBJECT).then(|| own.spec().id.name.clone()),
         age: (has_change && is_rolled).then_some(own.age),

@@ -10,71 +10,37 @@ pub enum Action {
     /// The change is applied to every workload.
     Apply,
     /// A Deployment or a StatefulSet decides how many pods of a revision it wants.
-    Scale {
-        revision: usize,
-        to: u32,
-    },
-    Create {
-        revision: usize,
-        pods: u32,
-    },
-    /// A DaemonSet creates a pod for one node, or deletes one there.
-    CreateOn {
-        revision: usize,
-        group: usize,
-    },
-    Stop {
-        revision: usize,
-        group: usize,
-    },
-    DeletePending {
-        revision: usize,
-        pods: u32,
-    },
-    PickForDeletion {
-        revision: usize,
-        group: usize,
-    },
-    DeletePicked {
-        revision: usize,
-    },
-    DeleteAll {
-        revision: usize,
-    },
-    Evict {
-        revision: usize,
-        group: usize,
-    },
-    Bind {
-        pod: PendingPod,
-        group: usize,
-    },
-    /// `victims` has a number for each revision.
-    Preempt {
-        pod: PendingPod,
-        group: usize,
-        victims: Vec<u32>,
-    },
-    Start {
-        revision: usize,
-        group: usize,
-    },
+    Scale { revision: usize, to: u32 },
+    /// Their controller creates pods, which then wait for a node.
+    Create { revision: usize, pods: u32 },
+    /// A DaemonSet creates a pod for one node.
+    CreateOn { revision: usize, group: usize },
+    /// A DaemonSet deletes its pod on one node.
+    Stop { revision: usize, group: usize },
+    /// A ReplicaSet that has too many pods first deletes those that have no node.
+    DeletePending { revision: usize, pods: u32 },
+    /// It then picks the others one by one.
+    PickForDeletion { revision: usize, group: usize },
+    /// It deletes those that it has picked, all at once.
+    DeletePicked { revision: usize },
+    /// One that wants no pod has nothing to pick.
+    DeleteAll { revision: usize },
+    /// The Eviction API lets a pod go from a cordoned node.
+    Evict { revision: usize, group: usize },
+    /// The scheduler gives a pod a node.
+    Bind { pod: PendingPod, group: usize },
+    /// It deletes other pods to do so. `victims` has a number for each revision.
+    Preempt { pod: PendingPod, group: usize, victims: Vec<u32> },
+    /// A pod becomes ready.
+    Start { revision: usize, group: usize },
     /// A pod has shut down.
-    Remove {
-        revision: usize,
-        group: usize,
-    },
-    Cordon {
-        group: usize,
-    },
+    Remove { revision: usize, group: usize },
+    /// A drain begins.
+    Cordon { group: usize },
     /// A drain ends, whether it is done or is given up on.
-    Uncordon {
-        group: usize,
-        status: NodeStatus,
-    },
-    Fail {
-        group: usize,
-    },
+    Uncordon { group: usize, status: NodeStatus },
+    /// A node goes down.
+    Fail { group: usize },
 }
 
 impl Scenario<'_> {

@@ -73,11 +73,8 @@ impl<'a> Scenario<'a> {
             let mut pods = u64::from(state.sets[revision].pending);
             for group in &state.groups {
                 let here = group.host.pods[revision];
-                let counted = if group.host.status == NodeStatus::Down {
-                    here.active()
-                } else {
-                    here.present()
-                };
+                let is_down = group.host.status == NodeStatus::Down;
+                let counted = if is_down { here.active() } else { here.present() };
                 pods += u64::from(counted) * u64::from(group.count);
             }
             used = used.saturating_add(cost.saturating_mul(pods));

@@ -45,14 +45,11 @@ impl Scenario<'_> {
     fn decide(&self, state: &State, old_revision: usize, new_revision: usize) -> Decision {
         let [old, new] = [old_revision, new_revision].map(|revision| {
             let (set, placed) = (state.sets[revision], state.placed(revision));
+            let has_unready_pods = !self.revisions[revision].unready_pods.is_empty();
             Counts {
                 wanted: set.wanted,
                 ready: placed.serving(),
-                failing: if self.revisions[revision].unready_pods.is_empty() {
-                    0
-                } else {
-                    placed.starting + set.pending
-                },
+                failing: if has_unready_pods { placed.starting + set.pending } else { 0 },
                 existing: placed.present() + set.pending,
             }
         });
@@ -62,13 +59,8 @@ impl Scenario<'_> {
             return recreate(old, new, replicas);
         }
         if let Update::ByOrdinal { management, unavailable } = update {
-            return stateful_set(
-                old,
-                new,
-                replicas,
-                management,
-                unavailable.rounded_down(replicas).max(1),
-            );
+            let max_unavailable = unavailable.rounded_down(replicas).max(1);
+            return stateful_set(old, new, replicas, management, max_unavailable);
         }
         let Some(limits) = update.limits(replicas) else { return recreate(old, new, replicas) };
         if state.sets[new_revision].exists {

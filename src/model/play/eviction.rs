@@ -17,22 +17,17 @@ impl<'a> Scenario<'a> {
         let mut actions = Vec::new();
         for group in state.groups_where(|host| host.status == NodeStatus::Cordoned) {
             for (revision, pods) in state.host(group).pods.iter().enumerate() {
-                if pods.to_evict > 0 && self.pdbs_refusing(state, revision).is_empty() {
-                    actions.push(Action::Evict { revision, group });
+                if pods.to_evict == 0 || !self.pdbs_refusing(state, revision).is_empty() {
+                    continue;
                 }
+                // An eviction that no PDB is asked about cannot change the answer to another.
+                if self.pdbs.iter().all(|it| !it.guards.contains(&revision)) {
+                    return vec![Action::Evict { revision, group }];
+                }
+                actions.push(Action::Evict { revision, group });
             }
         }
-        // An eviction that no PDB is asked about cannot change the answer to another.
-        let is_unguarded = |action: &Action| match action {
-            Action::Evict { revision, .. } => {
-                self.pdbs.iter().all(|it| !it.guards.contains(revision))
-            }
-            _ => false,
-        };
-        match actions.iter().position(is_unguarded) {
-            Some(position) => vec![actions.swap_remove(position)],
-            None => actions,
-        }
+        actions
     }
 
     pub fn pdbs_refusing(&self, state: &State, revision: usize) -> Vec<&PdbLimit<'a>> {

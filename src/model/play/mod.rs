@@ -18,7 +18,7 @@ mod state;
 pub use action::Action;
 pub use admission::FailedAdmission;
 pub use reservations::PendingPod;
-pub use state::{Host, NodeStatus, PodSet, Pods, Stage, State};
+pub use state::{Host, NodeStatus, Pods, Stage, State};
 
 use super::scenario::Scenario;
 

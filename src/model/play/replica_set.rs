@@ -74,10 +74,8 @@ impl Scenario<'_> {
         let create = |revision: usize| {
             // Each further pod may be the first that is refused.
             let may_be_refused = self.revisions[revision].version.admission_error().is_some();
-            Action::Create {
-                revision,
-                pods: if may_be_refused { 1 } else { self.missing_pods(state, revision) },
-            }
+            let pods = if may_be_refused { 1 } else { self.missing_pods(state, revision) };
+            Action::Create { revision, pods }
         };
         Vec::from_iter(revision.map(create))
     }

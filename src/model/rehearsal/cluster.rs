@@ -1,6 +1,7 @@
 //! A running cluster, with the nodes that may join it, reduced to the numbers that a run reads.
 
 use std::ops::{Index, IndexMut, Range};
+use std::sync::Arc;
 
 use foldhash::HashMap;
 use indexmap::IndexSet;
@@ -20,7 +21,10 @@ pub const CPU: usize = 0;
 pub const MEMORY: usize = 1;
 
 pub struct RehearsedCluster<'a> {
+    pub release: &'a Release<'a>,
     pub method: Method,
+    /// What is changed before the upgrade begins.
+    pub fix: ClusterFix,
     /// The cluster's own come first. Then come their replacements, if any, and then the spare ones.
     pub nodes: Vec<ClusterNode>,
     /// The cluster's own, by name.
@@ -35,9 +39,6 @@ pub struct RehearsedCluster<'a> {
     /// For each pod group.
     pub members: Vec<Range<usize>>,
     pub pods: Vec<NamedPod<'a>>,
-    /// Few pods differ in what they ask of a node, so they share these.
-    pub views: Vec<NodeFits>,
-    pub reaches: Vec<Vec<bool>>,
     pub pdbs: Vec<GuardingPdb<'a>>,
     pub lowest_priority: i64,
 }
@@ -49,6 +50,7 @@ pub struct Amounts {
     all: Vec<u64>,
 }
 
+#[derive(Clone)]
 pub struct NamedPod<'a> {
     pub running: &'a RunningPod<'a>,
     pub group: usize,
@@ -57,9 +59,10 @@ pub struct NamedPod<'a> {
     pub stays: bool,
     pub priority: i64,
     pub requests: Vec<u64>,
-    pub view: usize,
-    /// Each PVC that not every node can reach, with an index into `RehearsedCluster::reaches`.
-    pub volumes: Vec<(&'a str, usize)>,
+    /// Few pods differ in what they ask of a node, so they share these.
+    pub view: Arc<NodeFits>,
+    /// Each PVC that not every node can reach, with whether each node does.
+    pub volumes: Vec<(&'a str, Arc<[bool]>)>,
     pub pdbs: Vec<usize>,
 }
 
@@ -89,7 +92,7 @@ pub struct GuardingPdb<'a> {
 }
 
 impl<'a> RehearsedCluster<'a> {
-    pub(super) fn new(rehearsal: &'a Rehearsal<'a>, method: Method, fix: &ClusterFix) -> Self {
+    pub(super) fn new(rehearsal: &'a Rehearsal<'a>, method: Method, fix: ClusterFix) -> Self {
         let &Rehearsal { release, groups, ref relations, ref keys, .. } = rehearsal;
         let own = release.cluster_state.nodes();
         let mut copied =
@@ -97,12 +100,8 @@ impl<'a> RehearsedCluster<'a> {
         let first_spare = own.len() + copied.len();
         copied.extend(&fix.spare_nodes);
         let copies = copied.iter().enumerate().map(|(position, &it)| {
-            let suffix = if own.len() + position < first_spare {
-                "new".into()
-            } else {
-                format!("spare-{position}")
-            };
-            node_like(&own[it], &suffix)
+            let is_spare = own.len() + position >= first_spare;
+            node_like(&own[it], &if is_spare { format!("spare-{position}") } else { "new".into() })
         });
         let nodes = Vec::from_iter(own.iter().cloned().chain(copies));
         let mut order = Vec::from_iter(0..own.len());
@@ -112,24 +111,18 @@ impl<'a> RehearsedCluster<'a> {
         for group in groups {
             resources.extend(group.pods[0].pod_resources.requests.iter().map(|(it, _)| it.clone()));
         }
-        let allocatable_on = |node| {
-            Vec::from_iter(
-                resources
-                    .iter()
-                    .map(|it| release.cluster_state.allocatable(node, it).unwrap_or(u64::MAX)),
-            )
-        };
+        let mut all = Vec::new();
+        for node in (0..own.len()).chain(copied.iter().copied()) {
+            let allocatable = |it| release.cluster_state.allocatable(node, it).unwrap_or(u64::MAX);
+            all.extend(resources.iter().map(allocatable));
+        }
         let mut cluster = Self {
+            release,
             method,
+            fix,
             order,
             spares: first_spare..nodes.len(),
-            allocatable: Amounts {
-                resources: resources.len(),
-                all: (0..own.len())
-                    .chain(copied.iter().copied())
-                    .flat_map(allocatable_on)
-                    .collect(),
-            },
+            allocatable: Amounts { resources: resources.len(), all },
             resources,
             domains: keys.iter().map(|key| domains(*key, &Vec::from_iter(&nodes))).collect(),
             nodes,
@@ -137,19 +130,17 @@ impl<'a> RehearsedCluster<'a> {
             relations,
             members: Vec::new(),
             pods: Vec::new(),
-            views: Vec::new(),
-            reaches: Vec::new(),
             pdbs: Vec::new(),
             lowest_priority: i64::MAX,
         };
-        cluster.add_pods(release, &copied);
-        cluster.add_pdbs(release);
+        cluster.add_pods(&copied);
+        cluster.add_pdbs();
         cluster
     }
 
     /// `copied` has the original of each node that may join.
-    fn add_pods(&mut self, release: &'a Release<'a>, copied: &[usize]) {
-        let own_nodes = self.order.len();
+    fn add_pods(&mut self, copied: &[usize]) {
+        let (release, own_nodes) = (self.release, self.order.len());
         let mut copies = vec![Vec::new(); own_nodes];
         copied.iter().enumerate().for_each(|(position, &it)| copies[it].push(own_nodes + position));
         let (mut views, mut reaches) = (HashMap::default(), HashMap::default());
@@ -161,57 +152,39 @@ impl<'a> RehearsedCluster<'a> {
             let node_name = if group.workload.is_some() { node_name.as_ref() } else { None };
             let asks =
                 (node_name, node_selector, node_terms, tolerations, &group.preferences.nodes);
-            let view = *views.entry(if stays { None } else { Some(asks) }).or_insert_with(|| {
+            let view = views.entry(if stays { None } else { Some(asks) }).or_insert_with(|| {
                 let placement =
                     Placement { node_name: node_name.cloned(), ..group.placement.clone() };
-                self.views.push(NodeFits::of(&placement, group, release, &self.nodes));
-                self.views.len() - 1
+                Arc::new(self.fits_of(&placement, group))
             });
             for &running in &group.pods {
                 let node = release.cluster_state.node_held_by(running);
                 let mut volumes = Vec::new();
-                for (pvc, terms) in
-                    volumes_of(running, group, release, node.map(|it| &self.nodes[it]))
-                {
-                    let reach = *reaches.entry(terms).or_insert_with_key(|terms| {
-                        let eligibility =
-                            Eligibility::new(group.placement, release.cluster_state.cluster);
-                        self.reaches.push(
-                            self.nodes
-                                .iter()
-                                .map(|it| eligibility.any_term_matches(terms, it) == Answer::Yes)
-                                .collect(),
-                        );
-                        self.reaches.len() - 1
-                    });
-                    volumes.push((pvc, reach));
+                for (pvc, terms) in volumes_of(running, group, release, node) {
+                    let reach =
+                        reaches.entry(terms).or_insert_with_key(|it| self.reach_of(it, group));
+                    volumes.push((pvc, Arc::clone(reach)));
                 }
                 let nothing = Resources::default();
                 let in_template = group.workload.map_or(&nothing, |it| &it.pod_resources.requests);
                 let amount =
                     |it| running.pod_resources.requests.amount(it).max(in_template.amount(it));
-                let (requests, priority) = (
-                    Vec::from_iter(self.resources.iter().map(amount)),
-                    running.pod_resources.priority,
-                );
+                let priority = running.pod_resources.priority;
+                let original = self.pods.len();
+                self.pods.push(NamedPod {
+                    running,
+                    group: index,
+                    node,
+                    stays,
+                    priority,
+                    requests: self.resources.iter().map(amount).collect(),
+                    view: Arc::clone(view),
+                    volumes,
+                    pdbs: Vec::new(),
+                });
                 // A node that joins gets the same DaemonSets' pods as the one that it is like.
-                let like = match node {
-                    Some(node) if stays => &copies[node][..],
-                    _ => &[],
-                };
-                for node in std::iter::once(node).chain(like.iter().copied().map(Some)) {
-                    let (requests, volumes) = (requests.clone(), volumes.clone());
-                    self.pods.push(NamedPod {
-                        running,
-                        group: index,
-                        node,
-                        stays,
-                        priority,
-                        requests,
-                        view,
-                        volumes,
-                        pdbs: Vec::new(),
-                    });
+                for &copy in node.filter(|_| stays).into_iter().flat_map(|it| &copies[it]) {
+                    self.pods.push(NamedPod { node: Some(copy), ..self.pods[original].clone() });
                 }
                 if !stays {
                     self.lowest_priority = self.lowest_priority.min(priority);
@@ -221,35 +194,46 @@ impl<'a> RehearsedCluster<'a> {
         }
     }
 
-    fn add_pdbs(&mut self, release: &'a Release<'a>) {
-        let positions: HashMap<_, _> = self
-            .pods
-            .iter()
-            .enumerate()
-            .rev()
-            .map(|(index, it)| (&it.running.object.id, index))
-            .collect();
-        for (index, pdb) in release.inventory.pdbs.iter().enumerate() {
-            let selected =
-                release.cluster_state.pods.selected_by(pdb.namespace, pdb.selector.as_ref());
-            let state = PdbState::of(release, index, &selected);
-            let pods = Vec::from_iter(
-                selected.iter().filter_map(|it| positions.get(&it.object.id).copied()),
-            );
+    fn fits_of(&self, placement: &Placement, group: &PodGroup) -> NodeFits {
+        let eligibility = Eligibility::new(placement, self.release.cluster_state.cluster);
+        let fit = |node: &ClusterNode| {
+            let terms = group.preferences.nodes.iter();
+            let liked =
+                terms.filter(|(_, term)| eligibility.term_matches(term, node) == Answer::Yes);
+            NodeFit {
+                is_selected: eligibility.selects(node) == Answer::Yes,
+                taint: node.taints.iter().position(|it| !eligibility.tolerates(it)),
+                liking: liked.map(|(weight, _)| weight).sum(),
+                dislikes: node.taints.iter().filter(|it| eligibility.dislikes(it)).count() as i64,
+            }
+        };
+        let fits = Vec::from_iter(self.nodes.iter().map(fit));
+        let has_preferences = fits.iter().any(|it| it.liking + it.dislikes > 0);
+        let tolerates_cordon = eligibility.tolerates(&no_schedule(CORDON));
+        NodeFits { tolerates_cordon, has_preferences, fits }
+    }
+
+    /// Whether each node can reach a volume.
+    fn reach_of(&self, terms: &[NodeSelectorTerm], group: &PodGroup) -> Arc<[bool]> {
+        let eligibility = Eligibility::new(group.placement, self.release.cluster_state.cluster);
+        self.nodes.iter().map(|it| eligibility.any_term_matches(terms, it) == Answer::Yes).collect()
+    }
+
+    fn add_pdbs(&mut self) {
+        let ids = self.pods.iter().map(|it| &it.running.object.id).enumerate();
+        let positions: HashMap<_, _> = ids.rev().map(|(index, id)| (id, index)).collect();
+        let running = &self.release.cluster_state.pods;
+        for (index, pdb) in self.release.inventory.pdbs.iter().enumerate() {
+            let selected = running.selected_by(pdb.namespace, pdb.selector.as_ref());
+            let PdbState { status, cause, .. } = PdbState::of(self.release, index, &selected);
+            let pods = selected.iter().filter_map(|it| positions.get(&it.object.id).copied());
+            let pods = Vec::from_iter(pods);
             pods.iter().for_each(|&pod| self.pods[pod].pdbs.push(index));
             // The status of a PDB that has just seen an eviction lags, so its pods say more.
-            let counted = state
-                .status
-                .healthy
-                .saturating_sub(u32::try_from(selected.len()).unwrap_or(u32::MAX));
-            let can_count = !matches!(state.cause, Cause::CountFailed(_));
-            self.pdbs.push(GuardingPdb {
-                pdb,
-                expected: state.status.expected,
-                can_count,
-                healthy_elsewhere: counted,
-                pods,
-            });
+            let healthy_elsewhere =
+                status.healthy.saturating_sub(selected.len().try_into().unwrap_or(u32::MAX));
+            let (expected, can_count) = (status.expected, !matches!(cause, Cause::CountFailed(_)));
+            self.pdbs.push(GuardingPdb { pdb, expected, can_count, healthy_elsewhere, pods });
         }
     }
 }
@@ -265,37 +249,6 @@ impl Index<usize> for Amounts {
 impl IndexMut<usize> for Amounts {
     fn index_mut(&mut self, node: usize) -> &mut [u64] {
         &mut self.all[node * self.resources..][..self.resources]
-    }
-}
-
-impl NodeFits {
-    fn of(
-        placement: &Placement,
-        group: &PodGroup,
-        release: &Release,
-        nodes: &[ClusterNode],
-    ) -> Self {
-        let eligibility = Eligibility::new(placement, release.cluster_state.cluster);
-        let fit = |node: &ClusterNode| {
-            let liked = group
-                .preferences
-                .nodes
-                .iter()
-                .filter(|(_, term)| eligibility.term_matches(term, node) == Answer::Yes);
-            NodeFit {
-                is_selected: eligibility.selects(node) == Answer::Yes,
-                taint: node.taints.iter().position(|it| !eligibility.tolerates(it)),
-                liking: liked.map(|(weight, _)| weight).sum(),
-                dislikes: node.taints.iter().filter(|it| eligibility.dislikes(it)).count() as i64,
-            }
-        };
-        let fits = Vec::from_iter(nodes.iter().map(fit));
-        let has_preferences = fits.iter().any(|it| it.liking + it.dislikes > 0);
-        Self {
-            tolerates_cordon: eligibility.tolerates(&no_schedule(CORDON)),
-            has_preferences,
-            fits,
-        }
     }
 }
 
@@ -317,19 +270,16 @@ fn volumes_of<'a>(
     pod: &RunningPod<'a>,
     group: &PodGroup<'a>,
     release: &Release<'a>,
-    node: Option<&ClusterNode>,
+    node: Option<usize>,
 ) -> Vec<(&'a str, Vec<NodeSelectorTerm>)> {
     let pvcs = release.inventory.pvcs_of(pod.object.node.at("spec"), pod.namespace);
     let volume_affinity = group.workload.and_then(|it| it.volume_affinity.as_ref());
-    let mut volumes = Vec::from_iter(
-        pvcs.iter()
-            .filter(|it| !it.node_terms.is_empty())
-            .map(|it| (it.name, it.node_terms.clone())),
-    );
+    let bound = pvcs.iter().filter(|it| !it.node_terms.is_empty());
+    let mut volumes = Vec::from_iter(bound.map(|it| (it.name, it.node_terms.clone())));
     let unknown = pvcs.iter().find(|it| it.mode == AccessMode::Unknown).map(|it| (it.name, ZONE));
     if let Some((pvc, label)) = volume_affinity.map(|it| (it.pvc, &*it.label)).or(unknown)
         && volumes.is_empty()
-        && let Some(place) = node.and_then(|it| it.labels.get(label))
+        && let Some(place) = node.and_then(|it| release.cluster_state.nodes()[it].labels.get(label))
     {
         volumes.push((pvc, nodes_with_label(label, vec![place.clone()])));
     }

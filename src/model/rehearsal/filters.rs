@@ -15,7 +15,7 @@ pub struct NamedNodes<'r, 's> {
 impl<'s> UpgradeRun<'s> {
     pub(super) fn nodes_for(&self, pod: usize) -> NamedNodes<'_, 's> {
         let pod = &self.cluster.pods[pod];
-        NamedNodes { run: self, pod, view: &self.cluster.views[pod.view] }
+        NamedNodes { run: self, pod, view: &pod.view }
     }
 
     pub(super) fn filters(&self, pod: usize) -> Filters<'s, NamedNodes<'_, 's>> {
@@ -37,11 +37,8 @@ impl<'s> UpgradeRun<'s> {
                 let (requests, free) = (&cluster.pods[pod].requests, &self.free[node]);
                 let index = lacking(requests, free)?;
                 let resource = cluster.resources[index].clone();
-                Some(FilterFailure::Insufficient {
-                    resource,
-                    requested: requests[index],
-                    free: free[index],
-                })
+                let (requested, free) = (requests[index], free[index]);
+                Some(FilterFailure::Insufficient { resource, requested, free })
             }
             other => FilterFailure::of(other),
         };
@@ -76,8 +73,7 @@ impl<'s> Nodes<'s> for NamedNodes<'_, 's> {
     }
 
     fn unreachable_pvc(&self, node: usize) -> Option<&'s str> {
-        let mut volumes = self.pod.volumes.iter();
-        volumes.find(|(_, reach)| !self.run.cluster.reaches[*reach][node]).map(|(pvc, _)| *pvc)
+        self.pod.volumes.iter().find(|(_, reach)| !reach[node]).map(|(pvc, _)| *pvc)
     }
 
     fn fits_requests(&self, node: usize) -> bool {

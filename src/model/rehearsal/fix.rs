@@ -37,7 +37,19 @@ struct FixAttempt {
     next: Vec<ClusterFix>,
 }
 
-impl<'a> Rehearsal<'a> {
+impl FixAttempt {
+    fn of(cluster: &RehearsedCluster, endings: &[RunResult]) -> Self {
+        // An upgrade that ends by leaving pods without a node for good is no way through.
+        let trouble = |run: &RunResult| match run.blocks.len() {
+            0 => run.stranded.len() + usize::from(run.gave_up),
+            blocks => blocks,
+        };
+        let trouble = endings.iter().map(trouble).sum();
+        Self { fix: cluster.fix.clone(), trouble, next: options(cluster, endings) }
+    }
+}
+
+impl Rehearsal<'_> {
     /// Empty if none was found within so many rehearsals.
     pub(super) fn least_fix(
         &self,
@@ -45,25 +57,15 @@ impl<'a> Rehearsal<'a> {
         endings: &[RunResult],
         mut rehearsals: usize,
     ) -> Vec<ClusterFixStep> {
-        let play = |method, fix: &ClusterFix| {
+        let play = |method, fix| {
             let cluster = RehearsedCluster::new(self, method, fix);
-            let endings = self.play(&cluster, fix, "Looking for a way through");
-            FixAttempt {
-                trouble: trouble(&endings),
-                next: options(&cluster, fix, &endings),
-                fix: fix.clone(),
-            }
+            FixAttempt::of(&cluster, &self.play(&cluster, "Looking for a way through"))
         };
-        let untouched = ClusterFix::default();
-        let mut attempt = FixAttempt {
-            trouble: trouble(endings),
-            next: options(cluster, &untouched, endings),
-            fix: untouched.clone(),
-        };
+        let mut attempt = FixAttempt::of(cluster, endings);
         while attempt.trouble > 0 && rehearsals > 0 && !attempt.next.is_empty() {
             // The first option that helps is taken, or else the last, which may help in the next round.
             let before = attempt.trouble;
-            for option in std::mem::take(&mut attempt.next).iter().take(rehearsals) {
+            for option in std::mem::take(&mut attempt.next).into_iter().take(rehearsals) {
                 (attempt, rehearsals) = (play(cluster.method, option), rehearsals - 1);
                 if attempt.trouble < before {
                     break;
@@ -75,7 +77,8 @@ impl<'a> Rehearsal<'a> {
         }
         let other =
             if cluster.method == Method::InPlace { Method::Replace } else { Method::InPlace };
-        Vec::from_iter((play(other, &untouched).trouble == 0).then_some(ClusterFixStep::Use(other)))
+        let gets_through = play(other, ClusterFix::default()).trouble == 0;
+        Vec::from_iter(gets_through.then_some(ClusterFixStep::Use(other)))
     }
 
     fn steps(&self, fix: &ClusterFix) -> Vec<ClusterFixStep> {
@@ -94,22 +97,9 @@ impl<'a> Rehearsal<'a> {
     }
 }
 
-/// An upgrade that ends by leaving pods without a node for good is no way through.
-fn trouble(endings: &[RunResult]) -> usize {
-    endings
-        .iter()
-        .map(|it| {
-            if it.blocks.is_empty() {
-                it.stranded.len() + usize::from(it.gave_up)
-            } else {
-                it.blocks.len()
-            }
-        })
-        .sum()
-}
-
 /// The fixes that go one step further, the one that gives up least first.
-fn options(cluster: &RehearsedCluster, fix: &ClusterFix, endings: &[RunResult]) -> Vec<ClusterFix> {
+fn options(cluster: &RehearsedCluster, endings: &[RunResult]) -> Vec<ClusterFix> {
+    let fix = &cluster.fix;
     let (mut needed, mut without_a_node) = (fix.clone(), Vec::new());
     for block in endings.iter().flat_map(|it| &it.blocks) {
         let Some(&pdb) = cluster.pods[block.pod].pdbs.first() else { continue };

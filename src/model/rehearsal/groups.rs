@@ -120,11 +120,8 @@ pub fn relations<'a>(
             && group.placement.spread.is_empty()
         {
             for (label, strength) in DEFAULT_SPREAD {
-                relations[own].spreads.push(Soft {
-                    key: key_of(label),
-                    targets: vec![own],
-                    strength,
-                });
+                let key = key_of(label);
+                relations[own].spreads.push(Soft { key, targets: vec![own], strength });
             }
         }
     }

@@ -24,7 +24,7 @@ use self::cluster::RehearsedCluster;
 use self::fix::ClusterFix;
 use self::groups::{PodGroup, Relations};
 use self::run::{Block, RunResult, UpgradeRun};
-use super::inventory::Owner;
+use super::inventory::{Owner, RunningPod};
 use super::scheduler::TopologyKeys;
 use super::stuck::FilteredNodes;
 use super::{Detail, Effort, Release, StartProgress, UncheckedReason, Verdict};
@@ -131,47 +131,39 @@ pub fn rehearse<'a>(
     seeks_a_fix: bool,
 ) -> Option<NodeUpgrade> {
     let cluster_state = release.cluster_state;
-    let placed = cluster_state
-        .pods
-        .all
-        .iter()
-        .filter(|it| release.is_a_cluster() && cluster_state.node_held_by(it).is_some());
-    let moving = placed.map(|it| usize::from(!it.stays_in_a_drain())).reduce(|sum, it| sum + it)?;
+    let is_placed = |pod: &&RunningPod| cluster_state.node_held_by(pod).is_some();
+    let placed = || cluster_state.pods.all.iter().filter(is_placed);
+    if !release.is_a_cluster() || placed().next().is_none() {
+        return None;
+    }
+    let moving = placed().filter(|pod| !pod.stays_in_a_drain()).count();
     let nodes = cluster_state.nodes().len();
     let affordable = WORK / (moving * scheduling::nodes_to_find(nodes).min(nodes)).max(1);
     let groups = groups::of(release);
     let runs = affordable.clamp(FEWEST_RUNS, MOST_RUNS) / 2 * 2;
     let rehearsal = Rehearsal::new(release, &groups, runs, effort);
 
-    let untouched = ClusterFix::default();
-    let cluster = RehearsedCluster::new(&rehearsal, method, &untouched);
-    let endings = rehearsal.play(&cluster, &untouched, "Rehearsing the upgrade");
+    let cluster = RehearsedCluster::new(&rehearsal, method, ClusterFix::default());
+    let endings = rehearsal.play(&cluster, "Rehearsing the upgrade");
     let seed = typical(&endings);
-    let mut upgrade = rehearsal.summary(&cluster, &endings, seed);
+    let mut upgrade = summary(&cluster, &endings, &endings[seed]);
     if seeks_a_fix && upgrade.stuck_runs > 0 {
         let rehearsals = (affordable / 4).clamp(2, REHEARSALS_FOR_A_FIX);
         upgrade.fix = rehearsal.least_fix(&cluster, &endings, rehearsals);
     }
     if effort.detail == Detail::EveryStep {
-        let frames = UpgradeRun::new(&cluster, &untouched, seed as u64).play(true, &|| {}).frames;
-        let nodes = cluster
-            .nodes
-            .iter()
-            .map(|it| (it.name.clone(), it.labels.get(ZONE).cloned()))
-            .collect();
-        upgrade.film = Some(Film { nodes, frames });
+        let frames = UpgradeRun::new(&cluster, seed as u64).play(true, &|| {}).frames;
+        let nodes = cluster.nodes.iter().map(|it| (it.name.clone(), it.labels.get(ZONE).cloned()));
+        upgrade.film = Some(Film { nodes: nodes.collect(), frames });
     }
     Some(upgrade)
 }
 
 /// The run to report: one that sticks where most do, if any does.
 fn typical(endings: &[RunResult]) -> usize {
-    let first_block = |seed: usize| endings[seed].blocks.first().map(|it| it.node);
-    let alike = |seed: &usize| {
-        (0..endings.len())
-            .filter(|&it| first_block(it).is_some() && first_block(it) == first_block(*seed))
-            .count()
-    };
+    let stuck_at = Vec::from_iter(endings.iter().map(|run| run.blocks.first().map(|it| it.node)));
+    let alike =
+        |&seed: &usize| stuck_at.iter().filter(|it| it.is_some() && **it == stuck_at[seed]).count();
     (0..endings.len()).rev().max_by_key(alike).unwrap_or(0)
 }
 
@@ -187,108 +179,73 @@ impl<'a> Rehearsal<'a> {
         Self { release, groups, relations, keys, runs, start_progress: effort.start_progress }
     }
 
-    fn play(
-        &self,
-        cluster: &RehearsedCluster,
-        fix: &ClusterFix,
-        title: &'static str,
-    ) -> Vec<RunResult> {
+    fn play(&self, cluster: &RehearsedCluster, title: &'static str) -> Vec<RunResult> {
         let on_step = (self.start_progress)(title, self.runs * cluster.order.len());
-        parallel::map(&Vec::from_iter(0..self.runs as u64), |&seed| {
-            UpgradeRun::new(cluster, fix, seed).play(false, &on_step)
-        })
+        let seeds = Vec::from_iter(0..self.runs as u64);
+        parallel::map(&seeds, |&seed| UpgradeRun::new(cluster, seed).play(false, &on_step))
     }
+}
 
-    fn summary(
-        &self,
-        cluster: &RehearsedCluster,
-        endings: &[RunResult],
-        seed: usize,
-    ) -> NodeUpgrade {
-        let reported = &endings[seed];
-        let owner = |block: &Block| &self.groups[cluster.pods[block.pod].group].owner;
-        let mut blockers = IndexMap::new();
-        for block in reported.blocks.iter().chain(endings.iter().flat_map(|it| &it.blocks)) {
-            let pod = &cluster.pods[block.pod];
-            blockers.entry(owner(block).clone()).or_insert_with(|| DrainBlocker {
-                node: cluster.nodes[block.node].name.clone(),
-                runs: 0,
-                pod: pod.running.object.id.clone(),
-                pdbs: pod.pdbs.clone(),
-                failure: block.failure.clone(),
-            });
-        }
-        for blocking in
-            endings.iter().flat_map(|it| BTreeSet::from_iter(it.blocks.iter().map(owner)))
-        {
-            blockers[blocking].runs += 1;
-        }
-        let stuck = reported.blocks.first().map(|first| {
-            let here = reported.blocks.iter().take_while(|it| it.node == first.node);
-            (
-                cluster.nodes[first.node].name.clone(),
-                Vec::from_iter(IndexSet::<_>::from_iter(here.map(owner).cloned())),
-            )
+fn summary(cluster: &RehearsedCluster, endings: &[RunResult], reported: &RunResult) -> NodeUpgrade {
+    let owner = |block: &Block| &cluster.groups[cluster.pods[block.pod].group].owner;
+    let mut blockers = IndexMap::new();
+    for block in reported.blocks.iter().chain(endings.iter().flat_map(|it| &it.blocks)) {
+        let pod = &cluster.pods[block.pod];
+        blockers.entry(owner(block).clone()).or_insert_with(|| DrainBlocker {
+            node: cluster.nodes[block.node].name.clone(),
+            runs: 0,
+            pod: pod.running.object.id.clone(),
+            pdbs: pod.pdbs.clone(),
+            failure: block.failure.clone(),
         });
-        let down = BTreeSet::from_iter(
-            reported
-                .down
-                .iter()
-                .map(|&it| &self.groups[it])
-                .filter(|it| it.workload.is_some())
-                .map(|it| (it.owner.clone(), it.pods.len())),
-        );
-        let (stuck_runs, unchecked) = (
-            endings.iter().filter(|it| !it.blocks.is_empty()).count(),
-            self.unchecked(cluster, endings),
-        );
-        NodeUpgrade {
-            method: cluster.method,
-            ends: match stuck_runs {
-                0 if unchecked.is_empty() => Verdict::Yes,
-                0 => Verdict::Unchecked,
-                all if all == self.runs => Verdict::No,
-                _ => Verdict::Depends,
-            },
-            runs: self.runs,
-            stuck_runs,
-            unchecked,
-            blockers,
-            stuck,
-            stranded: reported
-                .stranded
-                .iter()
-                .map(|&it| cluster.pods[it].running.object.id.clone())
-                .collect(),
-            down: Vec::from_iter(down),
-            fix: Vec::new(),
-            film: None,
-        }
     }
+    for blocking in endings.iter().flat_map(|it| BTreeSet::from_iter(it.blocks.iter().map(owner))) {
+        blockers[blocking].runs += 1;
+    }
+    let stuck = reported.blocks.first().map(|first| {
+        let here = reported.blocks.iter().take_while(|it| it.node == first.node);
+        let owners: IndexSet<Owner> = here.map(owner).cloned().collect();
+        (cluster.nodes[first.node].name.clone(), Vec::from_iter(owners))
+    });
+    let down =
+        reported.down.iter().map(|&it| &cluster.groups[it]).filter(|it| it.workload.is_some());
+    let down = BTreeSet::from_iter(down.map(|it| (it.owner.clone(), it.pods.len())));
+    let stranded = reported.stranded.iter().map(|&it| cluster.pods[it].running.object.id.clone());
+    let stuck_runs = endings.iter().filter(|it| !it.blocks.is_empty()).count();
+    let unchecked = unchecked(cluster, endings);
+    NodeUpgrade {
+        method: cluster.method,
+        ends: match stuck_runs {
+            0 if unchecked.is_empty() => Verdict::Yes,
+            0 => Verdict::Unchecked,
+            all if all == endings.len() => Verdict::No,
+            _ => Verdict::Depends,
+        },
+        runs: endings.len(),
+        stuck_runs,
+        unchecked,
+        blockers,
+        stuck,
+        stranded: stranded.collect(),
+        down: Vec::from_iter(down),
+        fix: Vec::new(),
+        film: None,
+    }
+}
 
-    /// Only a webhook, or a pod under a PDB, can hold up a drain. So only those count.
-    fn unchecked(&self, cluster: &RehearsedCluster, endings: &[RunResult]) -> Vec<UncheckedReason> {
-        let mut unchecked = IndexSet::new();
-        unchecked
-            .extend(endings.iter().any(|it| it.gave_up).then_some(UncheckedReason::RehearsalBound));
-        unchecked.extend(
-            self.release
-                .cluster_state
-                .unlisted
-                .iter()
-                .filter(|it| {
-                    ["Pod", "PodDisruptionBudget", "PersistentVolume", "PersistentVolumeClaim"]
-                        .contains(it)
-                })
-                .map(|it| UncheckedReason::Unlisted(it)),
-        );
-        let webhooks = self.groups.iter().filter_map(|group| group.workload?.eviction_webhook);
-        unchecked.extend(webhooks.map(|it| UncheckedReason::EvictionWebhook(it.id.clone())));
-        for pod in cluster.pods.iter().filter(|it| !it.stays && !it.pdbs.is_empty()) {
-            let unmodelled =
-                self.groups[pod.group].workload.into_iter().flat_map(|it| &it.unmodelled);
-            unchecked.extend(unmodelled.cloned().map(UncheckedReason::NotModelled));
-        }
-        Vec::from_iter(unchecked)
+/// Only a webhook, or a pod under a PDB, can hold up a drain. So only those count.
+fn unchecked(cluster: &RehearsedCluster, endings: &[RunResult]) -> Vec<UncheckedReason> {
+    let mut unchecked = IndexSet::new();
+    unchecked
+        .extend(endings.iter().any(|it| it.gave_up).then_some(UncheckedReason::RehearsalBound));
+    let needed = ["Pod", "PodDisruptionBudget", "PersistentVolume", "PersistentVolumeClaim"];
+    let unlisted = cluster.release.cluster_state.unlisted.iter().filter(|it| needed.contains(it));
+    unchecked.extend(unlisted.copied().map(UncheckedReason::Unlisted));
+    let webhooks = cluster.groups.iter().filter_map(|group| group.workload?.eviction_webhook);
+    unchecked.extend(webhooks.map(|it| UncheckedReason::EvictionWebhook(it.id.clone())));
+    for pod in cluster.pods.iter().filter(|it| !it.stays && !it.pdbs.is_empty()) {
+        let Some(workload) = cluster.groups[pod.group].workload else { continue };
+        unchecked.extend(workload.unmodelled.iter().cloned().map(UncheckedReason::NotModelled));
     }
+    Vec::from_iter(unchecked)
 }

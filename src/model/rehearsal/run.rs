@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use super::cluster::{Amounts, RehearsedCluster};
+use super::groups::PodGroup;
 use super::scheduling::Waiting;
 use super::scores::Fullness;
-use super::{ClusterFix, EvictionFailure, Frame, Method, Move};
-use crate::kube::{PodManagement, Update};
+use super::{EvictionFailure, Frame, Method, Move};
+use crate::kube::{PodManagement::OrderedReady, Update};
 use crate::model::inventory::{PdbStatus, refuses_eviction};
 
 /// A run that has looked at this many nodes, a few seconds' worth, gives up.
@@ -32,29 +33,20 @@ enum EvictionOrder {
     Random,
 }
 
-/// The runs take these in turn.
-const BEHAVIOURS: [Behaviour; 4] = [
-    Behaviour {
-        eviction_order: EvictionOrder::ByNamespace,
-        queues_by_priority: false,
-        unready_pods_recover: false,
-    },
-    Behaviour {
-        eviction_order: EvictionOrder::Random,
-        queues_by_priority: false,
-        unready_pods_recover: true,
-    },
-    Behaviour {
-        eviction_order: EvictionOrder::ByName,
-        queues_by_priority: false,
-        unready_pods_recover: true,
-    },
-    Behaviour {
-        eviction_order: EvictionOrder::Random,
-        queues_by_priority: true,
-        unready_pods_recover: false,
-    },
-];
+impl Behaviour {
+    /// The runs take four of them in turn.
+    fn of(seed: u64) -> Self {
+        use EvictionOrder::{ByName, ByNamespace, Random};
+        let plain =
+            Self { eviction_order: Random, queues_by_priority: false, unready_pods_recover: false };
+        match seed % 4 {
+            0 => Self { eviction_order: ByNamespace, ..plain },
+            1 => Self { unready_pods_recover: true, ..plain },
+            2 => Self { eviction_order: ByName, unready_pods_recover: true, ..plain },
+            _ => Self { queues_by_priority: true, ..plain },
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum NodeState {
@@ -66,7 +58,6 @@ pub enum NodeState {
 
 pub struct UpgradeRun<'s> {
     pub cluster: &'s RehearsedCluster<'s>,
-    fix: &'s ClusterFix,
     behaviour: Behaviour,
     pub random: fastrand::Rng,
     pub nodes: Vec<NodeState>,
@@ -86,6 +77,8 @@ pub struct UpgradeRun<'s> {
     pub work: u64,
     /// For each pod group.
     ready: Vec<u32>,
+    /// Each pod's node in the last frame, if the run is filmed.
+    filmed: Option<Vec<Option<usize>>>,
     pub result: RunResult,
 }
 
@@ -112,12 +105,11 @@ pub struct Block {
 }
 
 impl<'s> UpgradeRun<'s> {
-    pub fn new(cluster: &'s RehearsedCluster<'s>, fix: &'s ClusterFix, seed: u64) -> Self {
+    pub fn new(cluster: &'s RehearsedCluster<'s>, seed: u64) -> Self {
         let (nodes, pods) = (cluster.nodes.len(), cluster.pods.len());
         let mut run = Self {
             cluster,
-            fix,
-            behaviour: BEHAVIOURS[seed as usize % BEHAVIOURS.len()],
+            behaviour: Behaviour::of(seed),
             random: fastrand::Rng::with_seed(seed),
             nodes: vec![NodeState::Absent; nodes],
             free: cluster.allocatable.clone(),
@@ -132,6 +124,7 @@ impl<'s> UpgradeRun<'s> {
             next_node: 0,
             work: 0,
             ready: vec![0; cluster.groups.len()],
+            filmed: None,
             result: RunResult::default(),
         };
         for (index, pod) in cluster.pods.iter().enumerate() {
@@ -143,10 +136,10 @@ impl<'s> UpgradeRun<'s> {
             (0..pods).filter(|&it| cluster.pods[it].node.is_none() && !cluster.pods[it].stays)
         {
             let filters = run.filters(pod);
-            if fix.recovers_pods
+            if cluster.fix.recovers_pods
                 || cluster.order.iter().all(|&node| filters.refusal(node).is_some())
             {
-                run.waiting.push(Waiting::new(pod));
+                run.waiting.push(Waiting { pod, tried: None });
             }
         }
         run
@@ -154,20 +147,17 @@ impl<'s> UpgradeRun<'s> {
 
     pub fn play(mut self, is_filmed: bool, on_step: &dyn Fn()) -> RunResult {
         let cluster = self.cluster;
-        let mut filmed = if is_filmed { self.node_of.clone() } else { Vec::new() };
-        self.result.frames.extend(is_filmed.then(|| self.frame(None, &[], &mut filmed)));
+        self.filmed = is_filmed.then(|| self.node_of.clone());
+        self.film(None, &[]);
         self.settle();
         let before = self.node_of.clone();
         for &node in &cluster.order {
-            let was_clear = self.result.blocks.is_empty();
             if cluster.method == Method::Replace {
                 self.join(cluster.order.len() + node);
                 self.settle();
             }
             let refused = self.drain(node);
-            if is_filmed && was_clear {
-                self.result.frames.push(self.frame(Some(node), &refused, &mut filmed));
-            }
+            self.film(Some(node), &refused);
             self.block(node, &refused);
             self.finish(node);
             on_step();
@@ -177,8 +167,8 @@ impl<'s> UpgradeRun<'s> {
             }
         }
         if self.result.blocks.is_empty() {
-            self.result.stranded = self.stranded();
-            self.result.frames.extend(is_filmed.then(|| self.frame(None, &[], &mut filmed)));
+            self.result.stranded = self.stranded().collect();
+            self.film(None, &[]);
         }
         RunResult { nodes_before_and_after: [before, self.node_of], ..self.result }
     }
@@ -190,10 +180,9 @@ impl<'s> UpgradeRun<'s> {
         for pod in std::mem::take(&mut self.pods_on[node]) {
             self.put(pod, node);
             let is_own_node = node < self.cluster.order.len();
-            self.set_ready(
-                pod,
-                is_own_node && (self.cluster.pods[pod].running.is_ready || self.fix.recovers_pods),
-            );
+            let is_ready =
+                self.cluster.pods[pod].running.is_ready || self.cluster.fix.recovers_pods;
+            self.set_ready(pod, is_own_node && is_ready);
         }
         self.count_free(node);
     }
@@ -202,18 +191,16 @@ impl<'s> UpgradeRun<'s> {
     /// are refused for good.
     fn drain(&mut self, node: usize) -> Vec<usize> {
         self.nodes[node] = NodeState::Cordoned;
-        let mut listed = Vec::from_iter(
-            self.pods_on[node].iter().copied().filter(|&it| !self.cluster.pods[it].stays),
-        );
+        let mut left = self.pods_on[node].clone();
+        left.retain(|&it| !self.cluster.pods[it].stays);
         let by_namespace = self.behaviour.eviction_order == EvictionOrder::ByNamespace;
-        listed.sort_by_key(|&it| {
+        left.sort_by_key(|&it| {
             let pod = self.cluster.pods[it].running;
             (by_namespace.then_some(pod.namespace), &pod.object.id.name)
         });
         if self.behaviour.eviction_order == EvictionOrder::Random {
-            self.random.shuffle(&mut listed);
+            self.random.shuffle(&mut left);
         }
-        let mut left = listed;
         while !left.is_empty() {
             let before = left.len();
             left.retain(|&pod| self.node_of[pod] == Some(node) && !self.evict(pod));
@@ -253,12 +240,9 @@ impl<'s> UpgradeRun<'s> {
             let is_late = |pod: usize| {
                 self.cluster.groups[pods[pod].group].workload.is_some_and(|it| it.is_stateful())
             };
-            queue.sort_by_key(|it| {
-                (
-                    is_late(it.pod),
-                    Reverse(self.behaviour.queues_by_priority.then_some(pods[it.pod].priority)),
-                )
-            });
+            let priority =
+                |pod: usize| self.behaviour.queues_by_priority.then_some(pods[pod].priority);
+            queue.sort_by_key(|it| (is_late(it.pod), Reverse(priority(it.pod))));
             queue.retain_mut(|it| !self.is_made_again(it.pod) || !self.schedule(it));
             self.waiting.splice(..0, queue);
             if self.starting.is_empty() {
@@ -268,7 +252,7 @@ impl<'s> UpgradeRun<'s> {
                 let running = self.cluster.pods[pod].running;
                 let is_sound = running.is_ready
                     || running.node.is_none()
-                    || self.fix.recovers_pods
+                    || self.cluster.fix.recovers_pods
                     || self.behaviour.unready_pods_recover;
                 let is_on_a_live_node =
                     self.node_of[pod].is_some_and(|it| !self.cluster.nodes[it].is_down());
@@ -282,15 +266,15 @@ impl<'s> UpgradeRun<'s> {
     /// Whether its controller has created the pod that takes its place.
     fn is_made_again(&self, pod: usize) -> bool {
         let group = self.cluster.pods[pod].group;
-        let Some(workload) = self.cluster.groups[group].workload else { return true };
-        let is_in_turn = !matches!(
-            workload.update,
-            Update::ByOrdinal { management: PodManagement::OrderedReady, .. }
-        ) || (self.cluster.members[group].start..pod)
-            .all(|earlier| self.is_ready[earlier]);
-        let is_admitted = self.cluster.groups[group]
-            .admission_error
-            .is_none_or(|it| it.spares > self.ready[group])
+        let PodGroup { workload: Some(workload), admission_error, .. } = self.cluster.groups[group]
+        else {
+            return true;
+        };
+        let is_ordered =
+            matches!(workload.update, Update::ByOrdinal { management: OrderedReady, .. });
+        let mut earlier = self.cluster.members[group].start..pod;
+        let is_in_turn = !is_ordered || earlier.all(|it| self.is_ready[it]);
+        let is_admitted = admission_error.is_none_or(|it| it.spares > self.ready[group])
             && (workload.own_webhook.is_none() || self.ready[group] > 0);
         is_in_turn && is_admitted
     }
@@ -316,7 +300,7 @@ impl<'s> UpgradeRun<'s> {
             self.freed.push(node);
         }
         if own.running.owner.is_some() && !own.stays {
-            self.waiting.push(Waiting::new(pod));
+            self.waiting.push(Waiting { pod, tried: None });
         }
     }
 
@@ -336,7 +320,7 @@ impl<'s> UpgradeRun<'s> {
 
     fn status(&self, pdb: usize, healthy: u32) -> PdbStatus {
         let state = &self.cluster.pdbs[pdb];
-        match self.fix.loosened.get(&pdb) {
+        match self.cluster.fix.loosened.get(&pdb) {
             Some(&most) => state.pdb.status_if_it_allowed(most, state.pods.len() as u32, healthy),
             None => state.pdb.status(state.expected, healthy, state.can_count),
         }
@@ -349,7 +333,7 @@ impl<'s> UpgradeRun<'s> {
     /// Of a pod's PDBs, a fix keeps the first.
     pub fn pdbs_of(&self, pod: usize) -> &'s [usize] {
         let pdbs = &self.cluster.pods[pod].pdbs[..];
-        if pdbs.first().is_some_and(|it| self.fix.untangled.contains(it)) {
+        if pdbs.first().is_some_and(|it| self.cluster.fix.untangled.contains(it)) {
             &pdbs[..1]
         } else {
             pdbs
@@ -360,18 +344,15 @@ impl<'s> UpgradeRun<'s> {
         // No PDB guards a pod that has yet to start.
         let is_starting = !self.is_ready[pod]
             && self.cluster.pods[pod].running.object.node.at("status.phase").text() == "Pending";
-        !is_starting
-            && refuses_eviction(
-                self.pdbs_of(pod).iter().map(|&it| self.status(it, self.healthy[it])),
-                self.is_ready[pod],
-            )
+        let statuses = self.pdbs_of(pod).iter().map(|&it| self.status(it, self.healthy[it]));
+        !is_starting && refuses_eviction(statuses, self.is_ready[pod])
     }
 
     fn block(&mut self, node: usize, refused: &[usize]) {
         if refused.is_empty() {
             return;
         } else if self.result.blocks.is_empty() {
-            self.result.stranded = self.stranded();
+            self.result.stranded = self.stranded().collect();
         }
         for &pod in refused {
             let failure = self.eviction_failure(pod);
@@ -386,13 +367,9 @@ impl<'s> UpgradeRun<'s> {
         let state = &self.cluster.pdbs[pdb];
         let at_best =
             state.healthy_elsewhere.saturating_add(state.pods.len() as u32).max(state.expected);
-        let waiting = self
-            .waiting
-            .iter()
-            .find(|it| self.cluster.pods[it.pod].node.is_some() && state.pods.contains(&it.pod));
-        match waiting {
+        match self.stranded().find(|it| state.pods.contains(it)) {
             _ if self.status(pdb, at_best).allowed == 0 => EvictionFailure::PdbAllowsNone,
-            Some(&Waiting { pod, .. }) => {
+            Some(pod) => {
                 let is_explained =
                     self.result.blocks.len() < BLOCKS_EXPLAINED && self.is_made_again(pod);
                 EvictionFailure::NoNode(if is_explained { self.refusals(pod) } else { Vec::new() })
@@ -401,21 +378,16 @@ impl<'s> UpgradeRun<'s> {
         }
     }
 
-    fn stranded(&self) -> Vec<usize> {
-        self.waiting
-            .iter()
-            .map(|it| it.pod)
-            .filter(|&it| self.cluster.pods[it].node.is_some())
-            .collect()
+    /// The pods that had a node, and now wait for one.
+    fn stranded(&self) -> impl Iterator<Item = usize> {
+        self.waiting.iter().map(|it| it.pod).filter(|&it| self.cluster.pods[it].node.is_some())
     }
 
-    /// `filmed` is each pod's node in the frame before, and is brought up to date.
-    fn frame(
-        &self,
-        drained: Option<usize>,
-        refused: &[usize],
-        filmed: &mut Vec<Option<usize>>,
-    ) -> Frame {
+    /// Adds a frame. The film ends at the first block.
+    fn film(&mut self, drained: Option<usize>, refused: &[usize]) {
+        let Some(filmed) = self.filmed.as_mut().filter(|_| self.result.blocks.is_empty()) else {
+            return;
+        };
         let fullness = |node: usize| {
             let [cpu, memory] = self.fullness[node].share;
             (self.nodes[node] != NodeState::Absent).then(|| (cpu.max(memory) * 100.0).round() as u8)
@@ -429,6 +401,7 @@ impl<'s> UpgradeRun<'s> {
             }
         }
         filmed.clone_from(&self.node_of);
-        Frame { drained, fullness: (0..self.nodes.len()).map(fullness).collect(), moves }
+        let fullness = (0..self.nodes.len()).map(fullness).collect();
+        self.result.frames.push(Frame { drained, fullness, moves });
     }
 }

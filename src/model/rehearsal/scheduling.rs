@@ -11,13 +11,7 @@ const FEWEST_NODES_TRIED: usize = 100;
 pub struct Waiting {
     pub pod: usize,
     /// How many of `UpgradeRun::freed` it has been refused by. `None` if it must try every node.
-    tried: Option<usize>,
-}
-
-impl Waiting {
-    pub fn new(pod: usize) -> Self {
-        Self { pod, tried: None }
-    }
+    pub tried: Option<usize>,
 }
 
 impl UpgradeRun<'_> {
@@ -85,15 +79,10 @@ impl UpgradeRun<'_> {
     fn victims_on(&self, node: usize, pod: usize) -> Option<Victims> {
         let pods = &self.cluster.pods;
         let (mut lower, mut free) = (Vec::new(), self.free[node].to_vec());
-        for &id in self.pods_on[node]
-            .iter()
-            .filter(|&&it| !pods[it].stays && pods[it].priority < pods[pod].priority)
-        {
-            lower.push(LowerPod {
-                id,
-                priority: pods[id].priority,
-                pdbs: self.pdbs_of(id).to_vec(),
-            });
+        let is_lower = |&&it: &&usize| !pods[it].stays && pods[it].priority < pods[pod].priority;
+        for &id in self.pods_on[node].iter().filter(is_lower) {
+            let pdbs = self.pdbs_of(id).to_vec();
+            lower.push(LowerPod { id, priority: pods[id].priority, pdbs });
             for (free, requested) in free.iter_mut().zip(&pods[id].requests) {
                 *free = free.saturating_add(*requested);
             }

@@ -1,6 +1,6 @@
 //! The scores of the scheduler's default profile, with their weights. Only image locality is left out.
 
-use super::cluster::{CPU, MEMORY};
+use super::cluster::{CPU, MEMORY, NodeFits};
 use super::groups::Soft;
 use super::run::UpgradeRun;
 use crate::model::scheduler::{Domain, PodsByDomain};
@@ -17,9 +17,9 @@ pub struct Fullness {
 impl UpgradeRun<'_> {
     /// The best of the nodes that pass the filters. A tie is broken at random, as the scheduler breaks it.
     pub(super) fn best_of(&mut self, pod: usize, nodes: &[usize]) -> Option<usize> {
-        let fits = &self.cluster.views[self.cluster.pods[pod].view].fits;
+        let NodeFits { has_preferences, fits, .. } = &*self.cluster.pods[pod].view;
         let mut scores = self.score_resources(pod, nodes);
-        if self.cluster.views[self.cluster.pods[pod].view].has_preferences {
+        if *has_preferences {
             let most_liked = nodes.iter().map(|&it| fits[it].liking).max()?.max(1);
             let most_disliked = nodes.iter().map(|&it| fits[it].dislikes).max()?.max(1);
             for (score, fit) in scores.iter_mut().zip(nodes.iter().map(|&it| fits[it])) {
@@ -40,10 +40,7 @@ impl UpgradeRun<'_> {
         let wanted = [CPU, MEMORY].map(|it| self.cluster.pods[pod].requests[it] as f64);
         let score = |&node: &usize| {
             let Fullness { share, per_unit } = self.fullness[node];
-            let (cpu, memory) = (
-                share[CPU] + wanted[CPU] * per_unit[CPU],
-                share[MEMORY] + wanted[MEMORY] * per_unit[MEMORY],
-            );
+            let [cpu, memory] = [CPU, MEMORY].map(|it| share[it] + wanted[it] * per_unit[it]);
             let rest = |share: f64| ((1.0 - share) * BEST as f64) as u32;
             i64::from((rest(cpu) + rest(memory)) / 2 + rest((cpu - memory).abs() / 2.0))
         };
@@ -68,16 +65,14 @@ impl UpgradeRun<'_> {
     fn score_spread(&self, pod: usize, nodes: &[usize]) -> Vec<i64> {
         let (cluster, own) = (self.cluster, &self.cluster.pods[pod]);
         let spreads = &cluster.relations[own.group].spreads;
-        if spreads
-            .iter()
-            .all(|it| it.targets == [own.group] && cluster.members[own.group].len() == 1)
-        {
+        let is_alone = cluster.members[own.group].len() == 1;
+        if spreads.iter().all(|it| is_alone && it.targets == [own.group]) {
             return Vec::new();
         }
         let mut crowding = vec![0.0; nodes.len()];
         for spread in spreads {
             let domains = &cluster.domains[spread.key];
-            let pods = self.count(spread, |node| cluster.views[own.view].fits[node].is_selected);
+            let pods = self.count(spread, |node| own.view.fits[node].is_selected);
             let weight =
                 (f64::from(Domain::count(nodes.iter().map(|&it| (domains[it], 1)))) + 2.0).ln();
             for (sum, &node) in crowding.iter_mut().zip(nodes) {

@@ -42,19 +42,15 @@ pub fn add_usual_counts(release: &Release, verdicts: &mut [Verdicts]) {
     let made = Vec::from_iter(new.iter().flat_map(|&it| pods_of(&workloads[it], it)));
     let staying = state.pods.all.iter().filter(|pod| release.keeps(pod)).map(|pod| pod.object);
     let objects = Vec::from_iter(made.iter().chain(staying));
-    let state = ClusterState::new(
-        state.cluster,
-        RunningPods::among(&objects, release.inventory.default_namespace()),
-    );
+    let pods = RunningPods::among(&objects, release.inventory.default_namespace());
+    let state = ClusterState::new(state.cluster, pods);
     let installing = Release::new(release.inventory, &state, Start::Fresh);
     let groups = groups::of(&installing);
     let rehearsal = Rehearsal::new(&installing, &groups, RUNS, Effort::default());
     let pods_start = ClusterFix { recovers_pods: true, ..ClusterFix::default() };
-    let cluster = RehearsedCluster::new(&rehearsal, Method::InPlace, &pods_start);
-    let runs = Vec::from_iter(
-        (0..RUNS as u64)
-            .map(|seed| UpgradeRun::new(&cluster, &pods_start, seed).play(false, &|| {})),
-    );
+    let cluster = RehearsedCluster::new(&rehearsal, Method::InPlace, pods_start);
+    let play = |seed| UpgradeRun::new(&cluster, seed).play(false, &|| {});
+    let runs = Vec::from_iter((0..RUNS as u64).map(play));
 
     for (group, pods) in groups.iter().zip(&cluster.members) {
         let Some(index) = release.workload_named(&group.owner).filter(is_new) else { continue };

@@ -29,18 +29,12 @@ pub struct Rejection {
     pub help: Option<String>,
 }
 
-impl Rejection {
-    fn new(kind: FaultKind, complaint: String) -> Self {
-        Self { kind, address: None, complaint, help: None }
-    }
-}
-
 #[derive(Debug)]
 pub struct Error(pub Box<Rejection>);
 
 impl Error {
     fn new(kind: FaultKind, complaint: String) -> Self {
-        Self(Box::new(Rejection::new(kind, complaint)))
+        Self(Box::new(Rejection { kind, address: None, complaint, help: None }))
     }
 
     fn at(mut self, node: &Node) -> Self {
@@ -127,15 +121,11 @@ pub struct Pass {
 
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
-    node: &'a Node,
-    pass: &'a Pass,
+    pub node: &'a Node,
+    pub pass: &'a Pass,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(node: &'a Node, pass: &'a Pass) -> Self {
-        Self { node, pass }
-    }
-
     pub fn read<S: DeserializeSeed<'a>>(self, seed: S) -> Result<S::Value, Error> {
         seed.deserialize(self).map_err(|error| error.at(self.node))
     }

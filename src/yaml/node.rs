@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::fast::{FixedState, RandomState};
 use indexmap::IndexMap;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::{Path, Step};
 use crate::support::origin::Origin;
@@ -12,14 +12,17 @@ use crate::support::origin::Origin;
 pub type Map = IndexMap<String, Node, RandomState>;
 
 /// Equality ignores origins and the order of keys.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(transparent)]
 pub struct Node {
     pub value: Value,
     /// For an entry of a map, the line of its key.
+    #[serde(skip)]
     pub origin: Origin,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(untagged)]
 pub enum Value {
     #[default]
     Null,
@@ -229,12 +232,7 @@ impl Node {
 
     /// Roughly the bytes that a copy takes, for holding copies to a limit.
     pub fn weight(&self) -> usize {
-        let children: usize = match &self.value {
-            Value::List(items) => items.iter().map(Node::weight).sum(),
-            Value::Map(map) => map.values().map(Node::weight).sum(),
-            _ => 0,
-        };
-        self.own_weight() + children
+        self.own_weight() + self.children().map(Node::weight).sum::<usize>()
     }
 
     /// The weight without that of the children.
@@ -291,20 +289,6 @@ impl Hash for Node {
                 let hashes = map.iter().map(|entry| FixedState::default().hash_one(entry));
                 hashes.fold(0, u64::wrapping_add).hash(state);
             }
-        }
-    }
-}
-
-impl Serialize for Node {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.value {
-            Value::Null => serializer.serialize_unit(),
-            Value::Bool(flag) => serializer.serialize_bool(*flag),
-            Value::Int(number) => serializer.serialize_i64(*number),
-            Value::Float(number) => serializer.serialize_f64(*number),
-            Value::Text(text) => serializer.serialize_str(text),
-            Value::List(items) => serializer.collect_seq(items),
-            Value::Map(map) => serializer.collect_map(map.iter()),
         }
     }
 }

@@ -45,7 +45,7 @@ pub fn typed<T: DeserializeOwned>(root: &Node) -> Typed<T> {
 fn find_faults(root: &Node, attempt: &mut dyn FnMut(Cursor) -> Result<(), Error>) -> Vec<Fault> {
     let mut rejections = HashMap::new();
     let mut pass = Pass::default();
-    while let Err(Error(rejection)) = attempt(Cursor::new(root, &pass)) {
+    while let Err(Error(rejection)) = attempt(Cursor { node: root, pass: &pass }) {
         // A field that seems missing after another was skipped is no fault of its own.
         if matches!(rejection.kind, FaultKind::MissingField(_)) && !pass.skipped.is_empty() {
             break;
@@ -71,14 +71,11 @@ fn locate(root: &Node, mut rejections: HashMap<Address, Rejection>) -> Vec<Fault
         return faults;
     }
     root.walk(&mut |path, node| {
-        let Some(rejection) = rejections.remove(&address_of(node)) else { return };
-        faults.push(Fault {
-            kind: rejection.kind,
-            path: path.clone(),
-            origin: node.origin.clone(),
-            complaint: rejection.complaint,
-            help: rejection.help,
-        });
+        if let Some(Rejection { kind, complaint, help, .. }) = rejections.remove(&address_of(node))
+        {
+            let (path, origin) = (path.clone(), node.origin.clone());
+            faults.push(Fault { kind, path, origin, complaint, help });
+        }
     });
     faults
 }

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::layout::{DocumentLayout, Key, Layout, MemberLayout, NodeLayout, Style};
+use granit_parser::StructureStyle as Style;
+
+use super::layout::{DocumentLayout, Key, Layout, MemberLayout, NodeLayout};
 use super::plan::{self, Addition, EditAction, EditPlan};
 use super::spelling;
 use super::splices::Splices;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use granit_parser::{Event, Parser, ScalarStyle, StrInput, StructureStyle};
+use granit_parser::{Event, Parser, ScalarStyle, StrInput, StructureStyle as Style};
 
 use crate::yaml::dialect::{parser, standardised};
 use crate::yaml::read::is_merge_key;
@@ -26,19 +26,10 @@ pub enum NodeLayout {
     Word,
     /// A block scalar, a tagged one, or no text at all.
     Other,
+    /// With the parser's number for its anchor.
     Alias(usize),
-    Collection {
-        style: Style,
-        members: Vec<MemberLayout>,
-    },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Style {
-    /// One member to a line, held together by indentation.
-    Block,
-    /// Between `[…]` or `{…}`.
-    Flow,
+    /// The flow style is between `[…]` or `{…}`. The block style is held together by indentation.
+    Collection { style: Style, members: Vec<MemberLayout> },
 }
 
 /// An entry of a map or an item of a list.
@@ -72,11 +63,8 @@ pub fn layouts(text: &str) -> Option<Vec<DocumentLayout>> {
             (Event::StreamEnd { .. }, _) => return Some(documents),
             (Event::DocumentStart { explicit, .. }, marker) => {
                 let (event, span) = scanner.next()?;
-                let root = scanner.layout(
-                    &event,
-                    span,
-                    if explicit { marker.end } else { marker.start },
-                )?;
+                let after = if explicit { marker.end } else { marker.start };
+                let root = scanner.layout(&event, span, after)?;
                 documents.push(DocumentLayout { start: marker.start, root });
             }
             _ => {}
@@ -131,9 +119,8 @@ impl<'a> LayoutScanner<'a> {
             Event::Scalar { tag: None, .. } => (span, NodeLayout::Word),
             Event::Scalar { .. } => (span, NodeLayout::Other),
             Event::SequenceStart { style, .. } | Event::MappingStart { style, .. } => {
-                let style = if *style == StructureStyle::Flow { Style::Flow } else { Style::Block };
                 let is_list = matches!(event, Event::SequenceStart { .. });
-                return Some(Layout { anchor, ..self.collection(is_list, style, span, after)? });
+                return Some(Layout { anchor, ..self.collection(is_list, *style, span, after)? });
             }
             _ => return None,
         };
@@ -174,11 +161,8 @@ impl<'a> LayoutScanner<'a> {
         // The map in `[a: 1]` is in flow style, and yet has no brackets.
         let has_brackets = style == Style::Flow && !opening.is_empty();
         let end = if has_brackets || members.is_empty() { closing.end } else { cursor };
-        Some(Layout {
-            span: start..end,
-            anchor: None,
-            shape: NodeLayout::Collection { style, members },
-        })
+        let shape = NodeLayout::Collection { style, members };
+        Some(Layout { span: start..end, anchor: None, shape })
     }
 }
 

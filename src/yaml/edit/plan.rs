@@ -13,16 +13,13 @@ pub struct EditPlan<'old, 'new> {
 }
 
 pub enum EditAction<'old, 'new> {
+    /// Its text stays as it is.
     Keep,
-    Update {
-        old: &'old Node,
-        new: &'new Node,
-    },
+    /// Its value is edited in turn.
+    Update { old: &'old Node, new: &'new Node },
     /// Another key and value take its place.
-    Swap {
-        key: &'new str,
-        new: &'new Node,
-    },
+    Swap { key: &'new str, new: &'new Node },
+    /// Its text goes.
     Remove,
 }
 

@@ -2,14 +2,10 @@
 
 use std::ops::Range;
 
-struct Splice {
-    range: Range<usize>,
-    replacement: String,
-}
-
 pub struct Splices<'a> {
     pub text: &'a str,
-    all: Vec<Splice>,
+    /// Each range with its replacement.
+    all: Vec<(Range<usize>, String)>,
 }
 
 /// New lines end as the first line of the text does.
@@ -24,7 +20,7 @@ impl<'a> Splices<'a> {
     }
 
     pub fn replace(&mut self, range: Range<usize>, replacement: String) {
-        self.all.push(Splice { range, replacement });
+        self.all.push((range, replacement));
     }
 
     pub fn delete(&mut self, range: Range<usize>) {
@@ -68,9 +64,9 @@ impl<'a> Splices<'a> {
 
     pub fn apply(mut self) -> Option<String> {
         // The sort is stable, so an inner map's additions come before those of the map around it.
-        self.all.sort_by_key(|splice| (splice.range.start, splice.range.end));
+        self.all.sort_by_key(|(range, _)| (range.start, range.end));
         let (mut result, mut done) = (String::new(), 0);
-        for Splice { range, replacement } in &self.all {
+        for (range, replacement) in &self.all {
             result += self.text.get(done..range.start.max(done))?;
             result += replacement;
             done = done.max(range.end);

@@ -6,18 +6,17 @@ use crate::kube::topology::{Cluster, HOSTNAME};
 use crate::kube::{Object, Resources};
 use crate::model::inventory::{Inventory, RunningPods};
 use crate::model::member::{Member, WorkloadVersion};
-use crate::model::play::{Action, PendingPod, State};
+use crate::model::play::{Action, Host, PendingPod, State};
 use crate::model::scenario::{OpenNodes, Outsiders, Scenario, ScenarioKind};
 use crate::model::scheduler::{ConstraintKind, FailedFilter};
 use crate::model::{ClusterState, Release, Start};
-use crate::support::origin::Origin;
-use crate::yaml::Node;
+use crate::yaml::samples;
 
 const OLD: usize = 0;
 const NEW: usize = 1;
 
 fn object(json: Value) -> Object {
-    Object::new(Node::from_json(json, &Origin::NOWHERE)).unwrap()
+    Object::new(samples::node(&json)).unwrap()
 }
 
 /// One node with 1 CPU for each letter, which is its zone.
@@ -31,12 +30,12 @@ fn cluster(zones: &str) -> Cluster {
     Cluster::among(&Vec::from_iter(zones.chars().enumerate().map(node))).unwrap()
 }
 
-fn web(replicas: u32, strategy: Value, mut pod: Value) -> Object {
+fn web(replicas: u32, mut pod: Value) -> Object {
     if pod.get("containers").is_none() {
         pod["containers"] = json!([{"name": "web"}]);
     }
     let template = json!({"metadata": {"labels": {"app": "web"}}, "spec": pod});
-    let spec = json!({"replicas": replicas, "strategy": strategy, "template": template});
+    let spec = json!({"replicas": replicas, "template": template});
     object(
         json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec": spec}),
     )
@@ -64,7 +63,7 @@ fn container(field: &str, value: Value) -> Value {
 fn with_rollout<T>(objects: &[Object], zones: &str, read: impl FnOnce(&Scenario) -> T) -> T {
     let cluster = cluster(zones);
     let inventory = Inventory::new(objects, "default");
-    let cluster_state = ClusterState::new(Some(&cluster), RunningPods::among(&[], "default"));
+    let cluster_state = ClusterState::new(Some(&cluster), RunningPods::default());
     let release = Release::new(&inventory, &cluster_state, Start::Fresh);
     let version = WorkloadVersion::of(&release, 0);
     let members = [Member::Rolled { old: version, new: version }];
@@ -81,8 +80,7 @@ fn state_with(scenario: &Scenario, nodes: &[&str]) -> (State, Vec<usize>) {
     let mut hosts = Vec::new();
     for (node, letters) in nodes.iter().enumerate() {
         let class = scenario.classes.iter().position(|it| it.nodes.contains(&node)).unwrap();
-        let is_empty =
-            |host: &crate::model::play::Host| host.pods.iter().all(|it| it.present() == 0);
+        let is_empty = |host: &Host| host.pods.iter().all(|it| it.present() == 0);
         let group = state.groups_where(|host| host.class == class && is_empty(host))[0];
         state.change_node(group, |host| {
             let count = |letter| letters.matches(letter).count() as u32;
@@ -138,7 +136,7 @@ fn the_scheduler_filters_three_nodes_in_two_zones_for_a_new_pod() {
         ("requests", cpu, ["ot", "o", ""], [Insufficient, Fits, Fits]),
     ];
     for (name, pod, nodes, expected) in cases {
-        let answers = with_rollout(&[web(3, json!({}), pod)], "aab", |scenario| {
+        let answers = with_rollout(&[web(3, pod)], "aab", |scenario| {
             let (state, groups) = state_with(scenario, &nodes);
             let refusals =
                 scenario.refusals(&state, PendingPod { revision: NEW, has_reservation: false });
@@ -167,7 +165,7 @@ fn a_replica_set_picks_the_pod_to_delete_in_upstreams_order() {
         ("a tie leaves the choice open", ["oo", "on", "o"], vec![0, 1]),
     ];
     for (name, nodes, expected) in cases {
-        let picked = with_rollout(&[web(1, json!({}), json!({}))], "aaa", |scenario| {
+        let picked = with_rollout(&[web(1, json!({}))], "aaa", |scenario| {
             let (state, groups) = state_with(scenario, &nodes);
             let actions = scenario.actions(&state);
             let is_picked = |&node: &usize| {

@@ -2,9 +2,10 @@
 
 use fastrand::Rng;
 
+use crate::kube::topology::{HOSTNAME, ZONE};
+use crate::yaml::samples::pick;
+
 const NAMES: [&str; 3] = ["web", "api", "cache"];
-const HOSTNAME: &str = "kubernetes.io/hostname";
-const ZONE: &str = "topology.kubernetes.io/zone";
 
 pub struct RandomCase {
     pub nodes: String,
@@ -45,10 +46,6 @@ impl std::fmt::Display for RandomCase {
         let installed = self.installed.as_deref().unwrap_or_default();
         write!(f, "# nodes\n{}# installed\n{installed}# manifests\n{}", self.nodes, self.manifests)
     }
-}
-
-fn pick<'a>(random: &mut Rng, choices: &[&'a str]) -> &'a str {
-    choices[random.usize(..choices.len())]
 }
 
 /// The text once in so many times, and otherwise nothing.
@@ -95,7 +92,7 @@ fn workload(name: &str, kind: &str, random: &mut Rng) -> String {
             format!("updateStrategy: {{rollingUpdate: {{{limits}}}}}")
         }
         _ => {
-            let (surge, unavailable) = [(1, 0), (0, 1), (1, 1), (2, 0)][random.usize(..4)];
+            let (surge, unavailable) = pick(random, &[(1, 0), (0, 1), (1, 1), (2, 0)]);
             format!(
                 "strategy: {{rollingUpdate: {{maxSurge: {surge}, maxUnavailable: {unavailable}}}}}"
             )
@@ -148,7 +145,7 @@ fn pod(name: &str, random: &mut Rng) -> String {
 fn term(name: &str, random: &mut Rng) -> String {
     let key = pick(random, &[HOSTNAME, HOSTNAME, ZONE]);
     let own = format!("app: {name}");
-    let labels = pick(random, &[&own, &own, &own, "tier: all"]);
+    let labels = pick(random, &[own.as_str(), &own, &own, "tier: all"]);
     format!("topologyKey: {key}, labelSelector: {{matchLabels: {{{labels}}}}}")
 }
 

@@ -51,10 +51,11 @@ impl<'a> Eligibility<'a> {
         let mut tolerations = placement.tolerations.clone();
         // Distributions taint the control plane under either name, and assumed nodes stand for both.
         if cluster.is_some_and(|cluster| cluster.assumed) {
-            for master in
+            for toleration in
                 placement.tolerations.iter().filter(|it| it.key.as_deref() == Some(MASTER))
             {
-                tolerations.push(Toleration { key: Some(CONTROL_PLANE.into()), ..master.clone() });
+                tolerations
+                    .push(Toleration { key: Some(CONTROL_PLANE.into()), ..toleration.clone() });
             }
         }
         Self { placement, cluster, tolerations }
@@ -170,8 +171,12 @@ mod tests {
 
     #[test]
     fn a_soft_taint_counts_against_a_node_unless_its_value_is_tolerated_too() {
-        let (value, effect) = (Some("spot".into()), "PreferNoSchedule".into());
-        let taint = Taint { key: "pool".into(), value, effect, time_added: None };
+        let taint = Taint {
+            key: "pool".into(),
+            value: Some("spot".into()),
+            effect: "PreferNoSchedule".into(),
+            time_added: None,
+        };
         for (toleration, is_disliked) in [
             ("{key: pool, value: spot}", false),
             ("{key: pool, operator: Exists}", false),

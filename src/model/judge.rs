@@ -304,16 +304,22 @@ impl<'a> Model<'a> {
         proved.unwrap_or_else(|| Scenario::new(self.kind, &members, &outsiders, open_nodes, None))
     }
 
-    fn play(&self, scenario: &Scenario, job: Job, group: &Group, work: &mut Allowance) -> Verdicts {
+    fn play(
+        &self,
+        scenario: &Scenario,
+        job: Job,
+        group: &Group,
+        allowance: &mut Allowance,
+    ) -> Verdicts {
         // A pass on the nodes that surely take the pods needs no answer about the others.
         if scenario.survey.has_open_and_sure_nodes {
             let sure = self.scenario(job, group, OpenNodes::LeftOut);
-            let verdicts = work.lend(HALF, |share| Experiments::run(&sure, job.detail, share));
+            let verdicts = allowance.lend(HALF, |share| Experiments::run(&sure, job.detail, share));
             if !verdicts.any_can_fail() {
                 return verdicts;
             }
         }
-        Experiments::run(scenario, job.detail, work)
+        Experiments::run(scenario, job.detail, allowance)
     }
 }
 

@@ -293,7 +293,9 @@ fn creation_error(scenario: &Scenario, state: &State, revision: usize) -> Option
         return None;
     }
     Some(match scenario.creation_error(state, revision)? {
-        FailedAdmission::Admission(error) => CreationError::Admission(error.clone()),
+        FailedAdmission::Admission(admission_error) => {
+            CreationError::Admission(admission_error.clone())
+        }
         FailedAdmission::OwnWebhook(webhook) => {
             CreationError::OwnWebhook(webhook.configuration.id.clone())
         }

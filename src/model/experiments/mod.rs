@@ -54,7 +54,11 @@ impl<'s> Experiments<'s> {
         }
         let failures = |state: &State| -> Vec<bool> {
             let is_short = |old: usize| state.serving(old) != scenario.replicas(old);
-            scenario.workloads.iter().map(|it| it.before().is_some_and(is_short)).collect()
+            scenario
+                .workloads
+                .iter()
+                .map(|workload| workload.before().is_some_and(is_short))
+                .collect()
         };
         let (install, mut ends) = (&mut experiments.install, IndexSet::new());
         let search = Search {

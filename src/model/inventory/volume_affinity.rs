@@ -44,9 +44,9 @@ pub struct BoundVolume<'a> {
 impl<'a> VolumeAffinity<'a> {
     /// Of several, the one that holds a pod closest.
     pub(super) fn of(workload: &Workload<'a>, lookup: &mut Lookup<'_, 'a>) -> Option<Self> {
-        let mut all = Vec::new();
+        let mut volume_affinities = Vec::new();
         for template in workload.spec.at("volumeClaimTemplates").items() {
-            all.extend(Self::of_template(template, workload, lookup));
+            volume_affinities.extend(Self::of_template(template, workload, lookup));
         }
         for pvc in workload.pvcs.iter().filter(|pvc| pvc.is_exclusive()) {
             let object = lookup.support.beside(lookup.home, "PersistentVolumeClaim", pvc.name)?;
@@ -54,10 +54,10 @@ impl<'a> VolumeAffinity<'a> {
             if volume_bound_to(object, lookup.support).is_none()
                 && let Some(by_class) = Self::by_class(&object.node, lookup)
             {
-                all.push(Self { is_shared: true, ..by_class });
+                volume_affinities.push(Self { is_shared: true, ..by_class });
             }
         }
-        all.into_iter().min_by_key(|it| (it.is_shared, it.label != HOSTNAME))
+        volume_affinities.into_iter().min_by_key(|it| (it.is_shared, it.label != HOSTNAME))
     }
 
     fn of_template(

@@ -32,7 +32,7 @@ pub enum AccessMode {
 impl<'a> Pvc<'a> {
     pub(super) fn all_of(
         pod: &'a Node,
-        templates: &[Node],
+        pvc_templates: &[Node],
         lookup: &mut Lookup<'_, 'a>,
     ) -> Vec<Self> {
         let Lookup { support, home, references } = lookup;
@@ -42,7 +42,7 @@ impl<'a> Pvc<'a> {
                 continue;
             };
             // A StatefulSet's controller puts its own PVC in the place of such a volume.
-            if templates.iter().any(|it| it.at("metadata.name") == volume.at("name")) {
+            if pvc_templates.iter().any(|it| it.at("metadata.name") == volume.at("name")) {
                 continue;
             }
             let mut pvc = Self {

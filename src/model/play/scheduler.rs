@@ -73,7 +73,7 @@ impl Scenario<'_> {
         group: usize,
     ) -> Option<FailedFilter<'_>> {
         let own = &self.revisions[pod.revision];
-        let pvc = own.fixed_domain?.volumes.map(|it| it.pvc);
+        let pvc = own.fixed_domain?.volumes.map(|volume_affinity| volume_affinity.pvc);
         if pod.has_reservation {
             let refusal = pvc.map_or(FailedFilter::ForAnotherNode, FailedFilter::VolumeUnreachable);
             return self.reservation_for(state, pod.revision, group).is_none().then_some(refusal);

@@ -35,7 +35,7 @@ struct Likeness<'s, 'a> {
 pub fn of<'a>(
     Scenario { revisions, survey, .. }: &Scenario<'a>,
     vacant: &[Vec<usize>],
-    tracks_resources: bool,
+    are_resources_tracked: bool,
 ) -> Vec<NodeClass<'a>> {
     let running = running_pods(revisions, survey);
     let has_fixed_domains = revisions.iter().any(|revision| revision.fixed_domain.is_some());
@@ -50,7 +50,7 @@ pub fn of<'a>(
     let mut alike: IndexMap<Likeness, Vec<usize>, RandomState> = IndexMap::default();
     for (index, (node, in_cluster)) in survey.nodes.iter().zip(&survey.indexes).enumerate() {
         let mut free = Vec::new();
-        if tracks_resources {
+        if are_resources_tracked {
             free.extend(survey.free.iter().map(|free| usable_part(&free[index], &shapes)));
         }
         let likeness = Likeness {

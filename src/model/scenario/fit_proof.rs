@@ -172,8 +172,12 @@ impl Proof<'_> {
             !self.survey.domains[constraint.key].iter().any(|it| matches!(it, Domain::Shared(_)))
         };
         // An affinity that fixed pods meet is met for good, so it closes no node.
-        let closing = self.constraints().iter().filter(|it| it.kind != ConstraintKind::Affinity);
-        let (per_node, wider): (Vec<_>, Vec<_>) = closing.partition(is_per_node);
+        let closing = self
+            .constraints()
+            .iter()
+            .filter(|constraint| constraint.kind != ConstraintKind::Affinity);
+        let (per_node, wider): (Vec<&Constraint>, Vec<&Constraint>) =
+            closing.partition(is_per_node);
         let closed = filled + lost;
         match wider[..] {
             [] => {
@@ -187,7 +191,11 @@ impl Proof<'_> {
             [spread] if spread.kind == ConstraintKind::Spread => {
                 self.emptiest_domain_has_a_node(spread, &per_node, closed)
             }
-            [first, ..] if wider.iter().all(|it| it.is_exclusive() && it.key == first.key) => {
+            [first, ..]
+                if wider
+                    .iter()
+                    .all(|constraint| constraint.is_exclusive() && constraint.key == first.key) =>
+            {
                 // A pod on a lost node stays Terminating, and keeps its domain closed.
                 let taken = self.most_counted_by(&wider) + lost;
                 self.usable_outside_largest_domains(first, taken)

@@ -169,10 +169,10 @@ impl<'a> Scenario<'a> {
         // How finely the nodes must be told apart depends on what can be proved.
         let is_at_rest = vacant.iter().all(Vec::is_empty);
         scenario.fit_proof = fit_proof::prove(&scenario, members, &demand, outsiders, is_at_rest);
-        let tracks_resources = !scenario.survey.resources.is_empty()
+        let are_resources_tracked = !scenario.survey.resources.is_empty()
             && (!scenario.fit_proof.with_a_node_lost || members[SUBJECT].is_daemon_set());
-        scenario.notices_terminating_pods |= tracks_resources || !scenario.quotas.is_empty();
-        scenario.classes = classes::of(&scenario, &vacant, tracks_resources);
+        scenario.notices_terminating_pods |= are_resources_tracked || !scenario.quotas.is_empty();
+        scenario.classes = classes::of(&scenario, &vacant, are_resources_tracked);
         scenario
     }
 

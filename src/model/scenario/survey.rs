@@ -170,7 +170,10 @@ impl<'a> Survey<'a> {
             revision.constraints.retain(|constraint| constraint.kind != ConstraintKind::Spread);
             // A DaemonSet needs every node that it selects, and may not select those with such pods.
             if spec.is_daemon_set() {
-                revision.constraints.iter_mut().for_each(|it| it.fixed_pods.clear());
+                revision
+                    .constraints
+                    .iter_mut()
+                    .for_each(|constraint| constraint.fixed_pods.clear());
             }
         }
         fits

@@ -152,8 +152,7 @@ impl Search<'_> {
         None
     }
 
-    /// `None` if the chart refuses the values, or if they take away the workload or, for a mere
-    /// warning, its replicas. That cures nothing.
+    /// `None` if the chart refuses the values, or if they take away the workload or its replicas.
     fn probe(&self, from: &Probe, lead: &[Setting]) -> Option<Probe> {
         let settings =
             Vec::from_iter(from.settings.iter().chain(lead).cloned().collect::<IndexMap<_, _>>());
@@ -161,10 +160,15 @@ impl Search<'_> {
         (self.on_step)();
         let side = Side { clusters: self.start.side.clusters.clone(), ..side.ok()? };
         let analyses = self.review.analyses_of(&side);
-        let is_an_error = self.in_the_way(self.start).any(Finding::is_error);
         let runs = analyses.iter().flat_map(|it| &it.workloads).any(|it| it.id == *self.object)
-            && (is_an_error || self.replicas(&side) >= self.replicas(&self.start.side));
+            && self.may_run_with(self.replicas(&side));
         runs.then(|| Probe::new(settings, side, &analyses))
+    }
+
+    /// To give up replicas can cure an error, but is too high a price for a warning.
+    fn may_run_with(&self, replicas: i64) -> bool {
+        replicas >= self.replicas(&self.start.side)
+            || self.in_the_way(self.start).any(Finding::is_error)
     }
 
     fn replicas(&self, side: &Side) -> i64 {
@@ -209,8 +213,20 @@ impl Search<'_> {
                 changes.push(vec![Edit::to(pdb, Operation::DeleteObject)]);
             }
         }
-        changes.dedup();
-        changes
+        let is_no_cure = |edit: &Edit| match &edit.operation {
+            Operation::Set(path, count) if *path == Path::dotted("spec.replicas") => {
+                count.as_int().is_some_and(|count| !self.may_run_with(count))
+            }
+            _ => false,
+        };
+        // Each cluster's finding brings the same changes again.
+        let mut distinct = Vec::new();
+        for change in changes {
+            if !distinct.contains(&change) && !change.iter().any(is_no_cure) {
+                distinct.push(change);
+            }
+        }
+        distinct
     }
 }
 

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
+use rayon::prelude::*;
+
 use super::AnalysisRequest;
 use super::patch::apply_admission_policies;
 use crate::kube::pairing::{self, Pairing};
@@ -101,18 +103,21 @@ impl<'a> Inputs<'a> {
 
 impl<'a> ReleaseObjects<'a> {
     fn of(set: &'a ObjectSet, kube_version: Option<KubeVersion>) -> Self {
+        let as_kept = |object: &'a Object| {
+            let kept = kube_version.map_or(Cow::Borrowed(object), |it| as_kept_by(it, object));
+            ((&object.id, object.is_hook()), kept)
+        };
+        let all: Vec<_> = set.objects().par_iter().with_min_len(1000).map(as_kept).collect();
         // Of two objects with one identity, the cluster keeps the last. A hook is an object apart.
-        let identity = |object: &'a Object| (&object.id, object.is_hook());
-        let numbered = || set.objects().iter().enumerate();
-        let last: HashMap<_, usize> = numbered().map(|(index, it)| (identity(it), index)).collect();
+        let last: HashMap<_, usize> = all.iter().enumerate().map(|(at, it)| (it.0, at)).collect();
         let start = if set.is_a_cluster() { Start::WherePodsRun } else { Start::Fresh };
         let mut objects = Vec::new();
-        for (_, object) in numbered().filter(|(index, it)| last[&identity(it)] == *index) {
+        for (at, (identity, object)) in all.into_iter().enumerate() {
             // On a cluster, OLM has already made the Deployments of a ClusterServiceVersion.
-            if !(object.id.is_cluster_service_version() && object.is_from_cluster && has_pods(set))
-            {
-                objects
-                    .push(kube_version.map_or(Cow::Borrowed(object), |it| as_kept_by(it, object)));
+            let is_expanded =
+                object.id.is_cluster_service_version() && object.is_from_cluster && has_pods(set);
+            if last[&identity] == at && !is_expanded {
+                objects.push(object);
             }
         }
         let created = set.objects().iter().filter(|it| !it.is_from_cluster).flat_map(created_by);

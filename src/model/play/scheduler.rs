@@ -163,7 +163,7 @@ impl<'s> Nodes<'s> for NodeGroups<'s, '_> {
         self.groups.iter().enumerate().map(move |(index, group)| {
             let simulated: u32 =
                 constraint.targets.iter().map(|&it| count(group.host.pods[it])).sum();
-            (index, simulated + self.fit(index).fixed_pods[position])
+            (index, simulated + self.fit(index).fixed_pods[position].0)
         })
     }
 }

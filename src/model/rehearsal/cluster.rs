@@ -183,8 +183,11 @@ impl<'a> RehearsedCluster<'a> {
                     pdbs: Vec::new(),
                 });
                 // A node that joins gets the same DaemonSets' pods as the one that it is like.
-                for &copy in node.filter(|_| stays).into_iter().flat_map(|it| &copies[it]) {
-                    self.pods.push(NamedPod { node: Some(copy), ..self.pods[original].clone() });
+                if stays && let Some(node) = node {
+                    for &copy in &copies[node] {
+                        self.pods
+                            .push(NamedPod { node: Some(copy), ..self.pods[original].clone() });
+                    }
                 }
                 if !stays {
                     self.lowest_priority = self.lowest_priority.min(priority);

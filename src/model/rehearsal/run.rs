@@ -385,9 +385,10 @@ impl<'s> UpgradeRun<'s> {
 
     /// Adds a frame. The film ends at the first block.
     fn film(&mut self, drained: Option<usize>, refused: &[usize]) {
-        let Some(filmed) = self.filmed.as_mut().filter(|_| self.result.blocks.is_empty()) else {
+        let Some(filmed) = &mut self.filmed else { return };
+        if !self.result.blocks.is_empty() {
             return;
-        };
+        }
         let fullness = |node: usize| {
             let [cpu, memory] = self.fullness[node].share;
             (self.nodes[node] != NodeState::Absent).then(|| (cpu.max(memory) * 100.0).round() as u8)

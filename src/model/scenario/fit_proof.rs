@@ -9,7 +9,7 @@
 
 use indexmap::IndexMap;
 
-use super::survey::Survey;
+use super::survey::{FixedPods, Survey};
 use super::{FixedDomain, Outsiders, PodRevision, SUBJECT, Scenario, ScenarioKind};
 use crate::kube::Resources;
 use crate::model::member::Member;
@@ -152,13 +152,13 @@ impl Proof<'_> {
     /// Whether a node takes the pod while no simulated pod is near. `except` is argued apart.
     fn is_usable(&self, node: usize, except: Option<&Constraint>) -> bool {
         let fit = &self.survey.fits[self.index][node];
-        let lets_on = |(constraint, fixed): (&Constraint, &u32)| match constraint.kind {
-            ConstraintKind::Affinity => *fixed > 0,
+        let lets_on = |(constraint, &FixedPods(fixed)): (&Constraint, _)| match constraint.kind {
+            ConstraintKind::Affinity => fixed > 0,
             ConstraintKind::Spread => {
-                let is_excepted = except.is_some_and(|other| constraint == other);
-                self.domain(constraint, node) != Domain::Absent && (*fixed == 0 || is_excepted)
+                self.domain(constraint, node) != Domain::Absent
+                    && (fixed == 0 || except == Some(constraint))
             }
-            _ => *fixed == 0,
+            _ => fixed == 0,
         };
         fit.is_eligible()
             && !fit.is_full

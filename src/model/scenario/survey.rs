@@ -56,10 +56,14 @@ pub struct Fit<'a> {
     pub volumes: Option<u32>,
     /// Whether the pods that are not simulated leave too little for even one.
     pub is_full: bool,
-    /// For each constraint, the pods that are not simulated: on this node for a spread constraint, and for the
-    /// others 1 if this node's domain has any.
-    pub fixed_pods: Vec<u32>,
+    /// For each constraint.
+    pub fixed_pods: Vec<FixedPods>,
 }
+
+/// The pods that are not simulated: on this node for a spread constraint, and for the others 1 if
+/// this node's domain has any. Empty lists of a bare `u32` would go to `memcmp`, which is slow on them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct FixedPods(pub u32);
 
 impl Fit<'_> {
     pub fn is_eligible(&self) -> bool {
@@ -121,7 +125,7 @@ impl<'a> Survey<'a> {
         }
         for (node, fit) in self.fits[revision].iter_mut().enumerate() {
             let here = pods.get(domain(node), node).unwrap_or(0);
-            fit.fixed_pods.push(if is_spread { here } else { here.min(1) });
+            fit.fixed_pods.push(FixedPods(if is_spread { here } else { here.min(1) }));
         }
     }
 

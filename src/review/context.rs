@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::fix::Advice;
 use super::inputs::{Inputs, ReleaseObjects};
 use super::preflight::{Blocker, Preflight, Stops};
 use super::{AnalysisRequest, Depth, Finding, analyse, rules};
@@ -194,6 +195,15 @@ impl<'a> Context<'a> {
 
     pub fn subjects(&self) -> impl Iterator<Item = Subject<'_>> {
         self.reported.iter().filter_map(|&index| self.subject(index))
+    }
+
+    /// Gives a finding its help and its fix. The search for them is costly, so a waiver spares it.
+    pub fn with_advice(&self, finding: Finding, advise: impl FnOnce() -> Advice) -> Finding {
+        if self.request.policy.waiver_for(&finding).is_some() {
+            return Finding { help: "remove the waiver to be shown a fix".into(), ..finding };
+        }
+        let Advice { help, fix } = advise();
+        Finding { help, fix, ..finding }
     }
 
     /// How many workloads have a verdict that can fail: before this one, and in all.

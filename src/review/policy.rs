@@ -64,7 +64,7 @@ impl Policy {
 
     /// The reason why a finding is accepted, if it is. Where several bundles are made from one
     /// source, a waiver for only some of them says nothing about those who install that source.
-    fn waiver_for(&self, finding: &Finding) -> Option<String> {
+    pub fn waiver_for(&self, finding: &Finding) -> Option<String> {
         let reason_in = |bundle: Option<&String>| {
             let mut waivers = self.waivers.iter();
             let waiver = waivers.find(|it| applies_in(&it.bundles, bundle) && it.names(finding))?;

@@ -66,16 +66,15 @@ impl Rule {
             ));
         }
         let message = words::conditions(&outcome.conditions) + &message;
-        let advice = fix::advise(context, subject, question, stuck);
-        Some(Finding {
+        let finding = Finding {
             severity: if is_certain { self.severity } else { Severity::Warning },
             cause: cause(stuck),
             is_about_the_release: stuck.shortfall.is_some(),
             details,
-            fix: advice.fix,
             trace: stuck.trace.clone(),
-            ..self.finding(&subject.workload.id, &origin, message, advice.help)
-        })
+            ..self.finding(&subject.workload.id, &origin, message, String::new())
+        };
+        Some(context.with_advice(finding, || fix::advise(context, subject, question, stuck)))
     }
 }
 

@@ -53,8 +53,12 @@ fn finding(context: &Context, subject: Subject, rank: usize) -> Finding {
             webhook.name()
         )
     }));
-    let advice = fix::to_keep_ready(context, subject, Needed::ONE, &[Disturbance::Drain], rank);
     let cause = if pdbs.is_empty() { "no PDB" } else { "a loose PDB" };
-    let finding = RULE.finding(&workload.id, origin, message, advice.help).because(cause);
-    Finding { details, fix: advice.fix, ..finding }
+    let finding = Finding {
+        details,
+        ..RULE.finding(&workload.id, origin, message, String::new()).because(cause)
+    };
+    context.with_advice(finding, || {
+        fix::to_keep_ready(context, subject, Needed::ONE, &[Disturbance::Drain], rank)
+    })
 }

@@ -33,15 +33,13 @@ fn check(context: &Context) -> Vec<Finding> {
         }
         let message =
             format!("{needed} must stay ready, and fewer can ({})", join(shortfalls, "; "));
-        let (help, fix) = match renamed {
-            Some(_) => ("keep its name, or ship one release that has both".into(), None),
-            None if has_no_pods => ("give it replicas, or remove the entry".into(), None),
-            None => {
-                let advice = fix::to_keep_ready(context, subject, *needed, through, rank);
-                (advice.help, advice.fix)
-            }
-        };
-        Some(Finding { fix, ..RULE.finding(&subject.workload.id, origin, message, help) })
+        let finding = |help: &str| RULE.finding(&subject.workload.id, origin, message, help.into());
+        let advise = || fix::to_keep_ready(context, subject, *needed, through, rank);
+        Some(match renamed {
+            Some(_) => finding("keep its name, or ship one release that has both"),
+            None if has_no_pods => finding("give it replicas, or remove the entry"),
+            None => context.with_advice(finding(""), advise),
+        })
     };
     expected(context).into_iter().enumerate().filter_map(check_one).collect()
 }

@@ -6,7 +6,7 @@ use crate::model::inventory::{Selection, Workload};
 use crate::model::{Disturbance, Property, Verdict};
 use crate::review::context::{Context, Subject};
 use crate::review::expectation::Needed;
-use crate::review::fix::{Advice, to_keep_ready};
+use crate::review::fix::to_keep_ready;
 use crate::review::{Check, Finding, Rule, Severity};
 use crate::support::problem::join;
 use crate::yaml::{Node, typed};
@@ -180,6 +180,9 @@ fn usually_together(context: &Context, subject: Subject, rules: &[Separation]) -
     let message =
         format!("once the nodes have been drained, its pods are usually all {place}, {reason}");
     let (rank, _) = context.rank_among_failing(subject);
-    let Advice { help, fix } = to_keep_ready(context, subject, Needed::ONE, &[loss], rank);
-    Some(Finding { fix, ..RULE.finding(&workload.id, &node.origin, message, help) })
+    let finding = RULE.finding(&workload.id, &node.origin, message, String::new());
+    Some(
+        context
+            .with_advice(finding, || to_keep_ready(context, subject, Needed::ONE, &[loss], rank)),
+    )
 }

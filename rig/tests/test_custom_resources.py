@@ -84,18 +84,15 @@ def definition(group, schema):
     }
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_a_resource_is_invalid_where_the_server_refuses_it(plane, topochart, seed):
-    generator, group = random.Random(seed), f"g{seed}.example.com"
-    schema = make_object(generator, 3)
+def assert_like_the_server(plane, topochart, group, schema, specs):
     crd, address = definition(group, schema), f"/apis/{group}/v1/pears"
     plane.api.call("POST", CRDS, crd)
     while plane.api.request("GET", address)[0] != 200:
         time.sleep(0.05)
     head = {"apiVersion": f"{group}/v1", "kind": "Pear"}
     pears = [
-        head | {"metadata": {"name": f"p{number}"}, "spec": make_value(generator, schema)}
-        for number in range(40)
+        head | {"metadata": {"name": f"p{number}"}, "spec": spec}
+        for number, spec in enumerate(specs)
     ]
     (topochart.folder / "pears.yaml").write_text("\n---\n".join(map(json.dumps, [crd, *pears])))
     findings = topochart.lint("pears.yaml")["findings"]
@@ -108,3 +105,21 @@ def test_a_resource_is_invalid_where_the_server_refuses_it(plane, topochart, see
         )
         ours = invalid.get(f"Pear/{pear['metadata']['name']}")
         assert (status != 201) == bool(ours), (ours, reply.get("message"), pear["spec"], schema)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_resource_is_invalid_where_the_server_refuses_it(plane, topochart, seed):
+    generator = random.Random(seed)
+    schema = make_object(generator, 3)
+    specs = [make_value(generator, schema) for _ in range(40)]
+    assert_like_the_server(plane, topochart, f"g{seed}.example.com", schema, specs)
+
+
+@pytest.mark.parametrize("name", ["ipv4", "ipv6", "cidr", "byte", "date", "date-time"])
+def test_a_format_is_read_as_the_server_reads_it(plane, topochart, name):
+    texts = ["", "x", "10.0.0.1", "010.0.0.1", "10.0.0.256", "::1", "::ffff:10.0.0.1"]
+    texts += ["10.0.0.0/8", "10.0.0.0/33", "fd00::/8", "YQ==", "YQ", "YWJj\n", "YR==", "YW-_"]
+    texts += ["2024-02-29", "2023-02-29", "2024-01-02T03:04:05Z", "2024-01-02T03:04:05+01:00"]
+    schema = {"type": "object", "properties": {"a": {"type": "string", "format": name}}}
+    specs = [{"a": text} for text in texts]
+    assert_like_the_server(plane, topochart, f"{name}.example.com", schema, specs)

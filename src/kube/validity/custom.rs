@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use jsonschema::error::ValidationErrorKind;
 use serde_json::{Map, Value as Json, json};
 
+use super::formats::{Cidr, decode_base64, parse_ip};
 use crate::kube::Object;
 use crate::yaml::{Fault, FaultKind, Node, Path};
 
@@ -149,8 +150,11 @@ fn broken_keyword(node: &Node, schema: &Node) -> Option<String> {
         keywords.insert("type".into(), json!(["integer", "string"]));
         wanted = "integer or string";
     }
-    if schema.at("format").text() == "date-time" {
-        keywords.insert("format".into(), json!("date-time"));
+    let format = schema.at("format").text();
+    if ["date", "date-time"].contains(&format) {
+        keywords.insert("format".into(), json!(format));
+    } else if node.as_str().is_some_and(|text| !has_format(text, format)) {
+        return Some(format!("breaks its CRD's schema, which has the format {format}"));
     }
     if node.is_null() && schema.at("nullable").is_true() {
         keywords.remove("type");
@@ -164,6 +168,17 @@ fn broken_keyword(node: &Node, schema: &Node) -> Option<String> {
         }
         _ => format!("breaks its CRD's schema: {}", error.masked_with("it")),
     })
+}
+
+/// The formats that Go reads in its own way, after `strfmt` in kube-openapi.
+fn has_format(text: &str, format: &str) -> bool {
+    match format {
+        "ipv4" => parse_ip(text).is_some() && text.contains('.'),
+        "ipv6" => parse_ip(text).is_some() && text.contains(':'),
+        "cidr" => Cidr::parse(text).is_some(),
+        "byte" => !text.is_empty() && !text.contains('\n') && decode_base64(text).is_some(),
+        _ => true,
+    }
 }
 
 fn broken_junctor(node: &Node, schema: &Node) -> Option<String> {

@@ -1,5 +1,6 @@
 //! The flags of every command that renders.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use super::availability_flags::AvailabilityFlags;
@@ -101,10 +102,14 @@ impl LayerFlags {
             (SetFlag::File, &self.set_file),
             (SetFlag::Literal, &self.set_literal),
         ];
-        let mut set_arguments = Vec::new();
+        let (mut set_arguments, set_files) = (Vec::new(), RefCell::new(Vec::new()));
+        let read_file = |path: &str| {
+            set_files.borrow_mut().push(PathBuf::from(path));
+            read_exactly(path)
+        };
         for (flag, arguments) in flags {
             for argument in arguments {
-                let assignments = flag.parse(argument, &read_exactly)?;
+                let assignments = flag.parse(argument, &read_file)?;
                 set_arguments.push(SetArgument { flag, text: argument.clone(), assignments });
             }
         }
@@ -116,6 +121,7 @@ impl LayerFlags {
             zones: self.cluster.zones,
             files,
             set_arguments,
+            set_files: set_files.into_inner(),
             choice: self.choice.choice(),
             namespace: self.namespace.clone(),
             release: self.release.clone(),

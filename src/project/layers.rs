@@ -1,6 +1,7 @@
 //! Laying a bundle's values down in their fixed order.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Bundle, CONFIG_FILE, Project};
@@ -23,6 +24,8 @@ pub struct RenderRequest {
     pub zones: Option<NonZeroUsize>,
     pub files: Vec<Text>,
     pub set_arguments: Vec<SetArgument>,
+    /// The files that `--set-file` has read.
+    pub set_files: Vec<PathBuf>,
     /// Weakest first.
     pub overrides: Vec<Override>,
     pub choice: Choice,

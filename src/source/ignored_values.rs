@@ -1,36 +1,73 @@
-//! Text that would go from a values file which git ignores into a generated file.
+//! Text that would go from a file which git ignores into a generated file.
 //!
 //! People have git ignore a file to keep its passwords out of the repository. A value can also match
 //! by chance, as `username: admin` matches a role's name. So the bundle is rendered once more with the
 //! matching values changed, and only the fields that change with them count.
 
-use std::collections::HashSet;
-use std::path::PathBuf;
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::paths::real_path;
 use super::repository::ignored_among;
-use super::{Loader, Source};
+use super::{Loader, Source, kustomize};
 use crate::kube::ObjectSet;
+use crate::project::{CONFIG_FILE, HELM_FILE, Tool};
 use crate::review::IgnoredValue;
 use crate::support::input::Text;
-use crate::yaml::{self, Node, Value, to_json};
+use crate::support::origin::Origin;
+use crate::yaml::{self, Node, Step, Value, to_json};
 
 /// A shorter value is in too many texts by chance, so it counts only as a whole field.
 const MIN_LENGTH_IN_TEXT: usize = 4;
 
 impl Loader<'_> {
-    /// The real paths of the values files of these sources that git ignores.
+    /// The real paths of the files that give these sources their values, and that git ignores.
     pub(super) fn ignored_values_files(&self, sources: &[Source]) -> HashSet<PathBuf> {
-        let with_files = sources.iter().filter(|source| self.has_golden_file(source));
-        let files = with_files.flat_map(|source| self.values_files_of(source));
-        ignored_among(files.filter_map(|file| file.origin.path().map(real_path)).collect())
+        let config = real_path(&self.chart.files.path(CONFIG_FILE));
+        let mut paths = BTreeSet::from([config.clone()]);
+        for source in sources.iter().filter(|source| self.has_golden_file(source)) {
+            let values_files = self.values_files_of(source);
+            paths.extend(values_files.iter().filter_map(|it| it.origin.path().map(real_path)));
+            paths.extend(self.data_files_of(source).iter().map(|path| real_path(path)));
+            paths.extend(self.helm_file_of(source).as_deref().map(real_path));
+        }
+        let mut ignored = ignored_among(paths);
+        // Nothing is committed from a project that git ignores as a whole.
+        if ignored.contains(&config) {
+            return HashSet::new();
+        }
+        // A chart that git ignores as a whole was downloaded, so its defaults are public.
+        for helm_file in ignored.clone().iter().filter(|path| path.ends_with(HELM_FILE)) {
+            ignored.remove(&helm_file.with_file_name("values.yaml"));
+        }
+        ignored
     }
 
+    fn helm_file_of(&self, source: &Source) -> Option<PathBuf> {
+        let upstream = self.upstream_of(source).filter(|it| it.tool == Tool::Helm)?;
+        Some(self.chart.files.path(&upstream.path).join(HELM_FILE))
+    }
+
+    /// Weakest first.
     fn values_files_of(&self, source: &Source) -> Vec<Text> {
-        [self.layers_of(source).unwrap_or_default(), self.request.files.clone()].concat()
+        let defaults = match self.helm_file_of(source) {
+            Some(helm_file) => Text::read(&helm_file.with_file_name("values.yaml")).ok(),
+            None => self.chart.files.read("values/base.yaml").unwrap_or_default(),
+        };
+        let layers = self.layers_of(source).unwrap_or_default();
+        defaults.into_iter().chain(layers).chain(self.request.files.clone()).collect()
+    }
+
+    /// The files whose text is taken as it is: those of `--set-file`, and of Kustomize's generators.
+    fn data_files_of(&self, source: &Source) -> Vec<PathBuf> {
+        let mut paths = self.request.set_files.clone();
+        if let Some(upstream) = self.upstream_of(source).filter(|it| it.tool == Tool::Kustomize) {
+            paths.extend(kustomize::generator_files(&self.chart.files.path(&upstream.path)));
+        }
+        paths
     }
 
     /// `printed` is what the source's generated file would hold.
@@ -43,13 +80,28 @@ impl Loader<'_> {
         if ignored.is_empty() {
             return Vec::new();
         }
+        let is_ignored = |path: &Path| ignored.contains(&real_path(path));
+        let mut values_files = self.values_files_of(source);
+        values_files.retain(|file| file.origin.path().is_some_and(is_ignored));
+        let mut found = self.fields_that_follow(values_files, source, printed);
+        for path in self.data_files_of(source).iter().filter(|path| is_ignored(path)) {
+            found.extend(Text::read(path).iter().flat_map(|file| copies_of(file, printed)));
+        }
+        found
+    }
+
+    /// The fields that hold a value of these files, and change when that value does.
+    fn fields_that_follow(
+        &self,
+        files: Vec<Text>,
+        source: &Source,
+        printed: &ObjectSet,
+    ) -> Vec<IgnoredValue> {
         let (mut found, mut request) = (Vec::new(), self.request.clone());
-        for file in self.values_files_of(source) {
-            if file.origin.path().is_some_and(|path| ignored.contains(&real_path(path))) {
-                let mut values = yaml::read_one(&file.content, &file.origin).unwrap_or_default();
-                find_and_change(&mut values, printed, &mut found);
-                request.files.extend(Text::decode(file.origin, to_json(&values).as_bytes()));
-            }
+        for file in files {
+            let mut values = yaml::read_one(&file.content, &file.origin).unwrap_or_default();
+            find_and_change(&mut values, printed, &mut found);
+            request.files.extend(Text::decode(file.origin, to_json(&values).as_bytes()));
         }
         if found.is_empty() {
             return found;
@@ -74,21 +126,41 @@ fn find_and_change(values: &mut Node, printed: &ObjectSet, found: &mut Vec<Ignor
         values.children_mut().for_each(|child| find_and_change(child, printed, found));
         return;
     };
-    let before = found.len();
-    for object in printed.objects() {
-        object.node.walk(&mut |path, field| {
-            if as_text(field).is_some_and(|it| holds(&it, &text)) {
-                let (object, field) = (object.id.clone(), path.clone());
-                found.push(IgnoredValue { object, field, origin: values.origin.clone() });
-            }
-        });
-    }
-    if found.len() > before {
+    let fields = fields_where(printed, &values.origin, |_, field| holds(field, &text));
+    if !fields.is_empty() {
         values.value = match values.value {
             Value::Int(number) => Value::Int(number ^ 1),
             _ => format!("{text}x").into(),
         };
     }
+    found.extend(fields);
+}
+
+/// The fields that hold a whole file, or that are one of its `KEY=VALUE` lines. Neither is chance.
+fn copies_of(file: &Text, printed: &ObjectSet) -> Vec<IgnoredValue> {
+    let content = file.content.trim();
+    let lines = HashSet::<&str>::from_iter(content.lines().map(str::trim));
+    fields_where(printed, &file.origin.at_line(1), |path, field| {
+        let key = path.last().and_then(Step::as_key).unwrap_or_default();
+        holds(field, content) || lines.contains(&*format!("{key}={field}"))
+    })
+}
+
+fn fields_where(
+    printed: &ObjectSet,
+    origin: &Origin,
+    is_match: impl Fn(&yaml::Path, &str) -> bool,
+) -> Vec<IgnoredValue> {
+    let mut found = Vec::new();
+    for object in printed.objects() {
+        object.node.walk(&mut |path, field| {
+            if as_text(field).is_some_and(|text| is_match(path, &text)) {
+                let (object, field) = (object.id.clone(), path.clone());
+                found.push(IgnoredValue { object, field, origin: origin.clone() });
+            }
+        });
+    }
+    found
 }
 
 /// A count of replicas is no password, but a PIN can be one.

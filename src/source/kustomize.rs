@@ -96,6 +96,15 @@ pub fn build(programs: &Programs, tree: FileTree, folder: &Path) -> Result<Vec<O
     Ok(objects)
 }
 
+/// The files of the working tree that a kustomization's generators take their data from.
+pub fn generator_files(folder: &Path) -> Vec<PathBuf> {
+    let mut survey = KustomizeInputs::default();
+    // The build reports whatever stops the survey.
+    let _ = survey.folder(folder, Holds::Manifests);
+    let contents = survey.files.into_iter().filter(|(_, holds)| *holds == Holds::Content);
+    contents.map(|(path, _)| path).collect()
+}
+
 fn run(survey: &KustomizeInputs, folder: &Path) -> Result<ProgramOutput, Problem> {
     let tree = survey.tree;
     let run_with = |program: Program, subcommand: &str| {

@@ -170,6 +170,36 @@ fn text_from_a_values_file_that_git_ignores_never_reaches_a_bundle() {
 }
 
 #[test]
+fn defaults_that_git_ignores_never_reach_a_bundle() {
+    let sandbox = Sandbox::chart("data: {password: made-up-7}", WITH_PASSWORD);
+    sandbox
+        .write("topochart.yaml", "bundles: {main: {}}")
+        .write(".gitignore", "base.yaml")
+        .commit();
+    sandbox.run("generate").exits(1).says(&["secret-in-bundle", "base.yaml:1"]).hides("made-up-7");
+}
+
+#[test]
+fn a_set_file_that_git_ignores_never_reaches_a_bundle() {
+    let sandbox = with_ignored_values("{}", WITH_PASSWORD);
+    sandbox.write(".gitignore", "*.key").write("tls.key", "made-up-7\n").write("motd", "Welcome");
+    sandbox.run("generate --set-file data.motd=motd").exits(0);
+    let run = sandbox.run("generate --set-file data.key=tls.key").exits(1);
+    run.says(&["secret-in-bundle", "tls.key"]).hides("made-up-7");
+}
+
+#[test]
+fn a_project_that_git_ignores_as_a_whole_commits_nothing() {
+    let sandbox = with_ignored_values("data: {password: made-up-7}", WITH_PASSWORD);
+    sandbox.write("scratch/topochart.yaml", "bundles: {main: {values: [private.yaml]}}");
+    for file in ["values/base.yaml", "private.yaml"] {
+        sandbox.write(&format!("scratch/{file}"), sandbox.read(file));
+    }
+    sandbox.write("scratch/templates/settings.yaml.j2", WITH_PASSWORD);
+    sandbox.write(".gitignore", "scratch/").run("generate --chart scratch").exits(0);
+}
+
+#[test]
 fn an_ignored_value_that_matches_only_by_chance_is_no_leak() {
     let template = WITH_PASSWORD.replace("{{ values.data }}", "{user: admin}");
     with_ignored_values("username: admin", &template).run("generate").exits(0);

@@ -419,3 +419,21 @@ fn a_claim_that_only_argo_would_keep_is_a_warning_in_a_chart() {
         .exits(0)
         .prints(&["warning[deletes-data]"]);
 }
+
+#[test]
+#[ignore = "needs Helm"]
+fn ignored_defaults_are_private_unless_the_whole_chart_is_ignored() {
+    for (ignored, status) in [("values.yaml", 1), ("chart/", 0)] {
+        let sandbox = Sandbox::new();
+        let template =
+            "{apiVersion: v1, kind: ConfigMap, metadata: {name: db}, data: {a: {{ .Values.a }} }}";
+        sandbox
+            .write("topochart.yaml", "source: {helm: chart}\nbundles: {main: {}}")
+            .write("chart/Chart.yaml", "apiVersion: v2\nname: db\nversion: 1.0.0\n")
+            .write("chart/templates/db.yaml", template)
+            .write("chart/values.yaml", "a: made-up-7")
+            .write(".gitignore", ignored)
+            .commit();
+        sandbox.run("generate").exits(status).hides("made-up-7");
+    }
+}

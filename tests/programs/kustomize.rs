@@ -120,3 +120,35 @@ fn fix_changes_no_file_in_a_folder_of_kustomizations() {
     sandbox.write_objects("base/budget.yaml", &[budget("web", json!({"minAvailable": 2}))]);
     sandbox.run("lint . --topology ha --fix").exits(1).says(&["no file changed", "maxUnavailable"]);
 }
+
+fn with_ignored_generator_input(generator: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("topochart.yaml", "source: {kustomize: base}\nbundles: {main: {}}")
+        .write("base/kustomization.yaml", generator)
+        .write("base/private.env", "USER=admin\nPASSWORD=made-up-7\n")
+        .write(".gitignore", "*.env")
+        .commit();
+    sandbox
+}
+
+#[test]
+#[ignore = "needs kustomize or kubectl"]
+fn a_generators_input_that_git_ignores_never_reaches_a_bundle() {
+    for key in ["envs", "files"] {
+        let generator = format!("configMapGenerator: [{{name: db, {key}: [private.env]}}]");
+        let run = with_ignored_generator_input(&generator).run("generate").exits(1);
+        run.says(&["secret-in-bundle", "private.env"]).hides("made-up-7");
+    }
+}
+
+#[test]
+#[ignore = "needs kustomize or kubectl"]
+fn an_ignored_input_of_an_omitted_secret_is_no_leak() {
+    let sandbox = with_ignored_generator_input(
+        "secretGenerator: [{name: db, envs: [private.env]}]
+configMapGenerator: [{name: admin, literals: [role=admin]}]",
+    );
+    let project = sandbox.read("topochart.yaml") + "\nomit: [{object: 'Secret/db*'}]";
+    sandbox.write("topochart.yaml", project).run("generate").exits(0);
+}

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use crate::kube::topology::{Cluster, NamedCluster, Shape, Topology};
+use crate::kube::topology::{Cluster, ClusterFile, ClusterFileKind, NamedCluster, Shape, Topology};
 use crate::project::Config;
 use crate::support::input::Text;
 use crate::support::origin::Origin;
@@ -69,6 +69,16 @@ impl ClusterFlags {
         }
     }
 
+    pub fn file(&self) -> Option<ClusterFile> {
+        let (path, kind) = match (&self.install_config, &self.infrastructure, &self.nodes) {
+            (Some(path), _, _) => (path, ClusterFileKind::InstallConfig),
+            (_, Some(path), _) => (path, ClusterFileKind::Infrastructure),
+            (_, _, Some(path)) => (path, ClusterFileKind::Nodes),
+            (None, None, None) => return None,
+        };
+        Some(ClusterFile { path: path.clone(), kind, schedulable: self.control_plane_schedulable })
+    }
+
     pub fn cluster(&self, config: &Config) -> Result<Option<Cluster>, Problems> {
         let named = self.named(config)?;
         if named.len() > 1 {
@@ -86,12 +96,8 @@ impl ClusterFlags {
                         .help("drop --control-plane-schedulable, and change their taints"))?
                 }
             }
-        } else if let Some(path) = &self.install_config {
-            Cluster::from_install_config(&Text::read(path)?, schedulable)?
-        } else if let Some(path) = &self.infrastructure {
-            Cluster::from_infrastructure(&Text::read(path)?, schedulable)?
-        } else if let Some(path) = &self.nodes {
-            Cluster::from_nodes(&Text::read(path)?, schedulable)?
+        } else if let Some(file) = self.file() {
+            file.cluster_in(&Text::read(&file.path)?)?
         } else if counts.iter().any(Option::is_some) {
             let [control_plane, workers, arbiters] = counts.map(Option::unwrap_or_default);
             Shape { control_plane, workers, arbiters, schedulable }.cluster()?

@@ -117,6 +117,7 @@ impl LayerFlags {
         let request = RenderRequest {
             overlays: self.overlay.clone(),
             cluster: cluster.map(std::sync::Arc::new),
+            cluster_file: self.cluster.file(),
             several,
             zones: self.cluster.zones,
             files,

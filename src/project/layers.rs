@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Bundle, CONFIG_FILE, Project};
 use crate::kube::availability::{Choice, Override};
-use crate::kube::topology::{Cluster, NamedCluster};
+use crate::kube::topology::{Cluster, ClusterFile, NamedCluster};
 use crate::kube::{DEFAULT_NAMESPACE, FullVersion, KubeVersion, Object};
 use crate::render::read_crds;
 use crate::render::values::{Assignment, Layers, SetFlag, Values};
@@ -19,6 +19,8 @@ use crate::yaml::Node;
 pub struct RenderRequest {
     pub overlays: Vec<String>,
     pub cluster: Option<Arc<Cluster>>,
+    /// Where that cluster was read from.
+    pub cluster_file: Option<ClusterFile>,
     /// The clusters to judge on, if `--topology` names more than one.
     pub several: Vec<NamedCluster>,
     pub zones: Option<NonZeroUsize>,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::git::Checkout;
+use super::git::{Checkout, FileTree};
 use super::{Loader, Remarks};
 use crate::kube::topology::NamedCluster;
 use crate::project::{CONFIG_FILE, HELM_FILE, Project, RenderRequest};
@@ -12,7 +12,7 @@ use crate::support::problem::Problems;
 pub struct OldProject {
     /// Its files are copied out of git as they are needed. `None` if there was no project yet.
     pub chart: Option<Project>,
-    /// The flags, with the values files and the described clusters that there were.
+    /// The flags, with the values files and the clusters that there were.
     pub request: RenderRequest,
 }
 
@@ -28,6 +28,12 @@ impl OldProject {
         if let Some(project) = &project {
             request.several = request.several.iter().map(|it| as_it_was(it, project)).collect();
             request.cluster = request.cluster.map(|it| as_it_was(&NamedCluster(it), project).0);
+        }
+        if let Some(file) = &request.cluster_file
+            && let Some(copy) = checkout.copy_if_held(&file.path)?
+        {
+            let cluster = file.cluster_in(&FileTree::Git(checkout).read(&copy)?)?;
+            request.cluster = Some(cluster.spread_over(request.zones).into());
         }
         Ok(Self { chart: project, request })
     }

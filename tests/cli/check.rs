@@ -163,6 +163,19 @@ fn the_base_is_judged_on_the_cluster_that_it_described() {
 }
 
 #[test]
+fn the_base_is_judged_on_the_cluster_that_its_file_described() {
+    let sandbox = project_of_manifests("bundles: {main: {}}", &(web_yaml(2) + WEB_PDB));
+    let install_config = |masters: u32, workers: u32| {
+        format!("controlPlane: {{replicas: {masters}}}\ncompute: [{{replicas: {workers}}}]")
+    };
+    sandbox.write("install-config.yaml", install_config(3, 3)).commit();
+    let check = "check --ref HEAD --install-config install-config.yaml";
+    sandbox.run(check).exits(0);
+    sandbox.write("install-config.yaml", install_config(1, 0));
+    sandbox.run(check).exits(1).prints(&["\nerror[drain-blocked]"]);
+}
+
+#[test]
 fn the_new_side_is_judged_where_the_old_cannot_be_built() {
     let sandbox = project_of_manifests("bundles: {main: {targets: [ha]}}", "kind: [");
     sandbox.write("deploy/web.yaml", web_yaml(1));

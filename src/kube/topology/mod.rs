@@ -1,5 +1,6 @@
 //! Cluster shapes, and the OpenShift topologies that follow from them.
 
+mod file;
 mod name;
 mod named;
 mod nodes;
@@ -7,6 +8,7 @@ mod openshift;
 mod pools;
 mod shape;
 
+pub use file::{ClusterFile, ClusterFileKind};
 pub use name::Topology;
 pub use named::NamedCluster;
 pub use pools::Pools;

@@ -23,8 +23,8 @@
 //! assert_eq!(report.workloads[0].verdict(Question::Drain), Verdict::No);
 //! assert_eq!(report.findings[0].help, "set replicas: 2");
 //!
-//! let mended = manifests.replace("replicas: 1", "replicas: 2");
-//! let report = topochart::lint_upgrade(manifests, &mended, Some(Topology::HighlyAvailable))?;
+//! let fixed = manifests.replace("replicas: 1", "replicas: 2");
+//! let report = topochart::lint_upgrade(manifests, &fixed, Some(Topology::HighlyAvailable))?;
 //! assert_eq!(report.workloads[0].verdict(Question::Drain), Verdict::Yes);
 //! assert_eq!(report.workloads[0].verdict(Question::Upgrade), Verdict::Yes);
 //! # Ok::<(), topochart::Problem>(())

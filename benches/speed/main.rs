@@ -126,7 +126,7 @@ impl Bench {
         let checkout = checkout.display();
         let chart = format!("'{checkout}/helm/olmv1' -f '{checkout}/helm/cert-manager.yaml'");
         let helm = self.measure(&format!("helm template {chart} --include-crds"), 100, 0)?;
-        // The chart has errors, and Helm runs again for each values key that mends one.
+        // The chart has errors, and Helm runs again for each values key that fixes one.
         let lint = "lint --topology all";
         for (command, status) in
             [("render", 0), (&format!("{lint} --skip drain-blocked,unschedulable"), 0), (lint, 1)]

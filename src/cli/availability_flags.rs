@@ -1,4 +1,4 @@
-//! The flags for replicas, budget, strategy and anti-affinity.
+//! The flags for replicas, PDB, strategy and anti-affinity.
 
 use crate::kube::Amount;
 use crate::kube::availability::{self as key, Override};
@@ -63,7 +63,7 @@ impl AvailabilityFlags {
                 let value =
                     parse(text).map_err(|rule| origin.problem(format!("the value {rule}")))?;
                 let node = Node::new(value, &origin);
-                // Either limit of a budget clears the other.
+                // Either limit of a PDB clears the other.
                 if let key::PDB_MIN | key::PDB_MAX = key {
                     let other = if key == key::PDB_MIN { key::PDB_MAX } else { key::PDB_MIN };
                     let mut earlier = overrides.iter().filter(|it| it.component == component);

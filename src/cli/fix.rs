@@ -58,7 +58,7 @@ fn why_not_in_files(
     changes: &[ObjectChange],
     is_editable: bool,
 ) -> Option<Problem> {
-    // A dump is a record of a cluster, so a change to the file would mend nothing.
+    // A dump is a record of a cluster, so a change to the file would fix nothing.
     if !is_editable || changes.iter().any(|change| change.old.is_from_cluster) {
         let name = &request.set.name;
         return Some(Problem::new(format!("{name} is not in files that a fix can go into")));
@@ -74,5 +74,5 @@ fn say_what_to_set(finding: &Finding) {
         None => format!("{}, in {}", fix.description, finding.origin),
     };
     let (object, change) = (one_line(&finding.object), one_line(change));
-    output::message(&format!("to mend {} in {object}: {change}\n", finding.rule));
+    output::message(&format!("to fix {} in {object}: {change}\n", finding.rule));
 }

@@ -66,7 +66,7 @@ pub fn run(args: &GenerateArgs) -> Result<ExitStatus, Problems> {
         } else {
             "nothing was written, because of the findings above"
         });
-        output::error(problem.help(format!("mend them, or add each under `waivers` in {CONFIG_FILE} with its `rule`, `object` and `reason`")));
+        output::error(problem.help(format!("fix them, or add each under `waivers` in {CONFIG_FILE} with its `rule`, `object` and `reason`")));
         return Ok(ExitStatus::Found);
     }
     if args.check {

@@ -42,7 +42,7 @@ fn grouped(analyses: &[Analysis], joins_objects: bool) -> Vec<Shared<'_>> {
         }
     }
     let mut findings = Vec::from_iter(groups.into_values().map(|it| Shared::new(it, analyses)));
-    // `generate` cannot bring a stale file up to date until the other errors are mended.
+    // `generate` cannot bring a stale file up to date until the other errors are fixed.
     findings.sort_by_key(|Shared { finding: it, .. }| {
         (it.waiver.is_some(), it.is_existing, it.severity, it.rule == STALE_FILE.name)
     });

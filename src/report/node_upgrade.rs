@@ -51,7 +51,7 @@ pub fn lines(upgrade: &NodeUpgrade) -> Vec<String> {
             few(&Vec::from_iter(upgrade.fix.iter().map(words::cluster_fix_step)), ", and ")
         ));
     } else if *stuck_runs > 0 {
-        lines.push("Adding a few nodes or loosening a few PDBs does not get it through, so mend the findings one by one.".into());
+        lines.push("Adding a few nodes or loosening a few PDBs does not get it through, so fix the findings one by one.".into());
     }
     lines
 }

@@ -127,13 +127,14 @@ fn trade(on_topologies: &OnTopologies) -> Vec<String> {
             (!names.is_empty()).then_some(place)
         };
         if !cell(single).keeps_a_pod() {
-            let doubt = if those(|it| matches!(it, Cell::Usually { .. })).is_some() {
+            let caveat = if those(|it| matches!(it, Cell::Usually { .. })).is_some() {
                 " (usually)"
             } else {
                 ""
             };
             gains.extend(
-                those(Cell::keeps_a_pod).map(|place| format!("a {}{place}{doubt}", through.name())),
+                those(Cell::keeps_a_pod)
+                    .map(|place| format!("a {}{place}{caveat}", through.name())),
             );
         }
         if !cell(single).can_stick() {

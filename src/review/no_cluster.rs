@@ -154,11 +154,12 @@ impl OnTopologies {
         let known: HashSet<_> = known.iter().filter(is_stuck).map(|it| &it.object).collect();
         let mut stuck: IndexMap<_, (&Finding, Vec<NamedCluster>)> = IndexMap::new();
         for (topology, analysis) in &self.0 {
-            let fitting =
+            let scheduled =
                 analysis.workloads.iter().filter(|it| fits_before_and_after(&it.verdicts));
-            let fitting: HashSet<_> = fitting.map(|workload| &workload.id).collect();
+            let scheduled: HashSet<_> = scheduled.map(|workload| &workload.id).collect();
             for finding in analysis.findings.iter().filter(is_stuck) {
-                let is_new = fitting.contains(&finding.object) && !known.contains(&finding.object);
+                let is_new =
+                    scheduled.contains(&finding.object) && !known.contains(&finding.object);
                 if is_new && finding.severity == Severity::Error {
                     let (_, topologies) =
                         stuck.entry(&finding.object).or_insert((finding, Vec::new()));

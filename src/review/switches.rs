@@ -45,7 +45,7 @@ pub fn add_findings(case: &Case, analyses: &mut [Analysis]) {
                 SwitchOutcome::Breaks { problem, is_existing } => {
                     let chart = Id::outside_the_api("Chart", &case.name);
                     let Problem { origin, message, .. } = problem;
-                    let help = "mend the template, or have it say what else it needs with `fail`";
+                    let help = "fix the template, or have it say what else it needs with `fail`";
                     let finding =
                         INVALID_OBJECT.finding(&chart, origin, message.clone(), help.into());
                     vec![Finding { is_existing: *is_existing, ..finding }]

@@ -71,7 +71,7 @@ pub fn how_to_check(reason: &UncheckedReason) -> &'static str {
         NotRenderedAsUpgrade => "give the chart the passwords that it would look up",
         DrainAbove(_) => "lower the HPA's maximum to that, or add nodes",
         Unlisted(_) => "ask for the right to list them",
-        Invalid(_) => "mend that first",
+        Invalid(_) => "fix that first",
         NotModelled(_) | UnplacedPods(_) | EvictionWebhook(_) | PreemptedInADrain => {
             "try a drain and a rollout on a test cluster"
         }
@@ -195,6 +195,6 @@ pub fn cluster_fix_step(cluster_fix_step: &ClusterFixStep) -> String {
         ClusterFixStep::MakeTheOnlyPdb(pdb) => {
             format!("make {pdb} the only PDB of its pods")
         }
-        ClusterFixStep::FixUnreadyPods => "mend the pods that are not ready".into(),
+        ClusterFixStep::FixUnreadyPods => "fix the pods that are not ready".into(),
     }
 }

@@ -294,7 +294,7 @@ impl<'a> Base<'a> {
             Tool::Helm => dependencies::provide(&self.checkout, copy, today, 0),
             Tool::Kustomize => Ok(()),
             Tool::Manifests => {
-                self.checkout.refuse_strangers(today, |it| may_hold_objects(today, it))
+                self.checkout.refuse_untracked(today, |it| may_hold_objects(today, it))
             }
         });
         outcome.clone()

@@ -67,7 +67,7 @@ pub fn provide(checkout: &Checkout, old: &Path, new: &Path, depth: usize) -> Res
         }
     }
     // What the chart lists as a dependency is accounted for by that list, at either revision.
-    checkout.refuse_strangers(new, |below| match below.strip_prefix("charts") {
+    checkout.refuse_untracked(new, |below| match below.strip_prefix("charts") {
         Ok(subchart) => subchart.iter().next().is_some_and(|entry| {
             let subchart = new.join("charts").join(entry);
             is_chart(&subchart)

@@ -113,7 +113,7 @@ impl Checkout {
             ));
         };
         if !repository.has_files_below(&inside)? {
-            self.refuse_strangers(path, |_| true)?;
+            self.refuse_untracked(path, |_| true)?;
         }
         self.copy_from_former_path(path, notes)
     }
@@ -162,7 +162,7 @@ impl Checkout {
 
     /// Refuses a working file below `path` that git does not hold, as it would always pass for new.
     /// `matters` is given its path from there.
-    pub fn refuse_strangers(
+    pub fn refuse_untracked(
         &self,
         path: &Path,
         matters: impl Fn(&Path) -> bool,

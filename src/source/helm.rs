@@ -268,7 +268,7 @@ impl HelmRelease<'_> {
                 "name a version that the chart takes with --kube-version".to_owned()
             }
             FileTree::Working => format!(
-                "mend the chart, or give it the values that it needs with -f or --set; `helm template --debug {chart}` shows more"
+                "fix the chart, or give it the values that it needs with -f or --set; `helm template --debug {chart}` shows more"
             ),
         }
     }

@@ -124,7 +124,7 @@ fn run(survey: &KustomizeInputs, folder: &Path) -> Result<ProgramOutput, Problem
             .help("install one of them, or name a file with the output"),
         ProgramFailure::Said(message) => origin
             .problem(format!("Kustomize failed: {}", survey.redactor().redact(&tree.reword(&message))))
-            .help("mend the kustomization; if it needs a plugin or a flag, build it yourself and pipe the output in as `-`"),
+            .help("fix the kustomization; if it needs a plugin or a flag, build it yourself and pipe the output in as `-`"),
         ProgramFailure::Flooded(problem) => problem.at(&origin),
     })
 }

@@ -17,7 +17,7 @@ pub struct Fault {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FaultKind {
     UnknownField,
-    /// The field takes a string, and holds something else. Quotes usually mend that.
+    /// The field takes a string, and holds something else. Quotes usually fix that.
     NotAString,
     /// The field takes some other type than the one that it holds.
     WrongType,

@@ -151,8 +151,8 @@ fn every_rule_has_an_example_that_its_change_fixes() {
         assert!(section.starts_with(&format!("Severity: {severity}. ")), "{rule}: {section}");
 
         let (sandbox, blocks) = (Sandbox::new(), blocks(&section));
-        let (mend, setup) = blocks.split_last().expect(rule);
-        assert_eq!(mend.language, "diff", "the last block on {rule} should mend the example");
+        let (fix, setup) = blocks.split_last().expect(rule);
+        assert_eq!(fix.language, "diff", "the last block on {rule} should fix the example");
         let mut lint = None;
         for block in setup {
             block.save(&sandbox);
@@ -171,8 +171,8 @@ fn every_rule_has_an_example_that_its_change_fixes() {
             finding.map(|it| it["severity"].clone())
         };
         assert_eq!(severity_in(sandbox.run(&lint)), Some(severity.into()), "{rule}");
-        mend.save(&sandbox);
-        assert_eq!(severity_in(sandbox.run(&lint).exits(0)), None, "{rule}, once mended");
+        fix.save(&sandbox);
+        assert_eq!(severity_in(sandbox.run(&lint).exits(0)), None, "{rule}, once fixed");
     }
 }
 

@@ -5,16 +5,16 @@ use serde_json::{Value, json};
 use crate::helpers::*;
 use crate::verdicts::*;
 
-/// Snapshots the rule's finding on `broken`, and shows that `mended` has none.
+/// Snapshots the rule's finding on `broken`, and shows that `fixed` has none.
 #[track_caller]
-fn rule(name: &str, flags: &str, broken: &[Value], mended: &[Value]) {
+fn rule(name: &str, flags: &str, broken: &[Value], fixed: &[Value]) {
     let text = lint(broken, flags).stdout;
     let finding = text
         .split("\n\n")
         .find(|block| block.contains(&format!("[{name}]")))
         .unwrap_or_else(|| panic!("{text}"));
     insta::assert_snapshot!(name, finding);
-    lint(mended, flags).exits(0).hides(&format!("[{name}]"));
+    lint(fixed, flags).exits(0).hides(&format!("[{name}]"));
 }
 
 #[test]
@@ -59,19 +59,19 @@ fn rules_about_placement() {
 #[test]
 fn rules_about_budgets() {
     let (pair, keep_one) = (web(2, json!({})), budget("web", json!({"minAvailable": 1})));
-    let mended = [pair.clone(), keep_one.clone()];
-    rule("drain-blocked", "--workers 3", &[web(1, json!({})), keep_one.clone()], &mended);
+    let fixed = [pair.clone(), keep_one.clone()];
+    rule("drain-blocked", "--workers 3", &[web(1, json!({})), keep_one.clone()], &fixed);
     rule(
         "invalid-object",
         "",
         &[pair.clone(), with_spec(keep_one.clone(), json!({"maxUnavailable": 1}))],
-        &mended,
+        &fixed,
     );
     rule(
         "budget-selects-nothing",
         "",
         &[pair.clone(), with_spec(keep_one, json!({"selector": {"matchLabels": {"tier": "a"}}}))],
-        &mended,
+        &fixed,
     );
     let job = |app: &str| {
         let template = json!({"metadata": {"labels": {"app": app}}, "spec": {"restartPolicy": "Never", "containers": [{"name": "a", "image": "a"}]}});

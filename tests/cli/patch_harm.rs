@@ -176,7 +176,7 @@ fn a_base_whose_availability_an_overlay_patches_is_not_fixed() {
         .write("k/part/kustomization.yaml", "kind: Component\npatches: [{path: patch.yaml}]")
         .write("k/part/patch.yaml", "[{op: replace, path: /spec/minAvailable, value: 1}]");
     let fix = || sandbox.run("lint k/base/a.yaml --topology ha --fix");
-    fix().exits(1).says(&["no file changed", "k/part/kustomization.yaml patches", "to mend"]);
+    fix().exits(1).says(&["no file changed", "k/part/kustomization.yaml patches", "to fix"]);
     assert_eq!(sandbox.read("k/base/a.yaml"), before);
     sandbox
         .run("patch k/base/a.yaml --replicas 2 -i")

@@ -54,9 +54,7 @@ fn found_in_rehearsal(
             "is not the only PDB of its pods",
             "narrow the selectors, so that each pod has one PDB",
         ),
-        EvictionFailure::UnreadyPods => {
-            ("waits for a pod that is not ready", "mend that pod first")
-        }
+        EvictionFailure::UnreadyPods => ("waits for a pod that is not ready", "fix that pod first"),
         EvictionFailure::NoNode(_) => (
             "waits for the replacement of a pod evicted before, which has no node",
             "add a node that its pods can use, or loosen the PDB",

@@ -60,7 +60,7 @@ fn on_node(node: &BlockedNode, down: &HashSet<&str>) -> Option<Finding> {
     let help = if first.pdbs.len() > 1 {
         "narrow the selectors, so that each pod has one PDB".into()
     } else if !first.is_ready {
-        let cure = if down.contains(&*node.name) { "bring the node back" } else { "mend the pod" };
+        let cure = if down.contains(&*node.name) { "bring the node back" } else { "fix the pod" };
         format!("{cure}, or set unhealthyPodEvictionPolicy: AlwaysAllow in {}", pdb.id)
     } else {
         help_for(pdb)

@@ -56,8 +56,8 @@ impl ChartValues {
                 let other_words = words.into_iter().filter(|it| now.is_string() && *it != now);
                 for choice in self.other_choices(&key).into_iter().chain(other_words) {
                     let turns_it = is_for_the_object && (choice == false) == object.is_some();
-                    let doubt = if is_namesake || turns_it { 0 } else { NEAR };
-                    leads.push((rank + doubt, vec![(key.clone(), choice)]));
+                    let penalty = if is_namesake || turns_it { 0 } else { NEAR };
+                    leads.push((rank + penalty, vec![(key.clone(), choice)]));
                 }
                 let copy = self.as_a_copy(&key, &name, depth, &fields);
                 leads.extend(copy.map(|settings| (rank + NEAR / 2, settings)));

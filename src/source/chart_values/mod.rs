@@ -1,14 +1,14 @@
 //! What each value of a Helm or Jinja chart does. The one way to know is to change the value, render,
 //! and see what changes, which `Loader::probe` does. The templates' text only says what to try first.
 
+mod fix;
 mod leads;
-mod mend;
 mod reads;
 mod sweep;
 mod unused;
 
+pub use fix::name_values;
 use indexmap::{IndexMap, IndexSet};
-pub use mend::name_values;
 use serde_json::Value as Json;
 
 use self::reads::Template;

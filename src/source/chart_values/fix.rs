@@ -128,7 +128,7 @@ impl Search<'_> {
             for change in self.changes_wanted(from) {
                 let mut leads = self.chart.leads(&change, self.object, &from.side.set);
                 leads.retain(|lead| lead.iter().any(|setting| !from.settings.contains(setting)));
-                // To flip the switch back would not mend what it brings.
+                // To flip the switch back would not fix what it brings.
                 leads.retain(|lead| {
                     lead.iter().all(|(key, _)| self.start.settings.iter().all(|(it, _)| it != key))
                 });

@@ -43,20 +43,20 @@ pub struct CheckArgs {
 }
 
 pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
-    let (chart, request) = args.layers.load_for_several_topologies()?;
+    let (project, request) = args.layers.load_for_several_topologies()?;
     let review =
         Review { compares_sides: true, effort: args.output.prepare(false), ..Review::default() };
-    let loader = Loader::for_review(&chart, &request).sweeping(args.sweep.then_some(review));
+    let loader = Loader::for_review(&project, &request).sweeping(args.sweep.then_some(review));
     let scope = Scope { out_dir: args.out_dir.as_deref(), is_whole_project: args.source.is_none() };
     if scope.is_whole_project {
-        args.layers.print_default_source(&chart);
+        args.layers.print_default_source(&project);
     }
     let sources = loader.sources(args.source.as_slice())?;
-    let baseline = args.baseline(&chart, scope)?;
+    let baseline = args.baseline(&project, scope)?;
     let cases = output::remarks(loader.cases(&loader.with_unpatched(&sources), &baseline)?);
     let base = cases.base.as_ref();
     let load_stale_cases = || -> Result<_, Problems> {
-        if chart.config.policy(None).skips(STALE_FILE.name) {
+        if project.config.policy(None).skips(STALE_FILE.name) {
             return Ok(Vec::new());
         }
         Ok(Generation::plan_for_check(&loader, &sources, scope, base)?.stale_cases(&loader))
@@ -64,7 +64,7 @@ pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
     let (mut reviewed, stale_cases) = rayon::join(|| review.run(&cases.cases), load_stale_cases);
     let stale_cases = stale_cases?;
     name_values(&loader, &cases.sources, &review, &mut reviewed);
-    warn_of_unused_waivers(&chart, scope.is_whole_project, &reviewed);
+    warn_of_unused_waivers(&project, scope.is_whole_project, &reviewed);
     let stale = Review { depth: Depth::Errors, ..review }.run(&stale_cases);
 
     // Most of what a cluster holds is no part of the release, and so is no change.
@@ -95,10 +95,14 @@ pub fn run(args: &CheckArgs) -> Result<ExitStatus, Problems> {
 }
 
 impl CheckArgs {
-    fn baseline<'a>(&'a self, chart: &Project, scope: Scope<'a>) -> Result<Baseline<'a>, Problem> {
+    fn baseline<'a>(
+        &'a self,
+        project: &Project,
+        scope: Scope<'a>,
+    ) -> Result<Baseline<'a>, Problem> {
         if let Some(old) = &self.from {
             // A slip in the path must not pass as an old side that could not be built.
-            let source = Source::parse(old, chart)?;
+            let source = Source::parse(old, project)?;
             if let Some(path) = source.paths().iter().find(|it| !it.exists() && !is_stdin(it)) {
                 let problem = origin_of(path).problem("there is no such file or folder");
                 return Err(problem.help("check --from"));

@@ -92,8 +92,8 @@ impl ReportFlags {
 }
 
 pub fn run(args: &DiffArgs) -> Result<ExitStatus, Problems> {
-    let (chart, request) = args.layers.load_for_several_topologies()?;
-    let loader = Loader::new(&chart, &request);
+    let (project, request) = args.layers.load_for_several_topologies()?;
+    let loader = Loader::new(&project, &request);
     let cases = args.load(&loader)?;
     cases.refuse_failed_old_side()?;
 
@@ -114,15 +114,16 @@ pub fn run(args: &DiffArgs) -> Result<ExitStatus, Problems> {
 impl DiffArgs {
     fn load(&self, loader: &Loader) -> Result<Cases, Problems> {
         let parse = |argument: &Option<OsString>| -> Result<_, Problem> {
-            let source = argument.as_ref().map(|it| Source::parse(it, loader.chart)).transpose()?;
+            let source =
+                argument.as_ref().map(|it| Source::parse(it, loader.project)).transpose()?;
             source.iter().try_for_each(Source::refuse_cluster).map(|()| source)
         };
         let (first, second) = (parse(&self.first)?, parse(&self.second)?);
         let scope = Scope { out_dir: self.out_dir.as_deref(), is_whole_project: first.is_none() };
-        let mut sources = first.map_or_else(|| Source::defaults(loader.chart), |it| vec![it]);
+        let mut sources = first.map_or_else(|| Source::defaults(loader.project), |it| vec![it]);
         let values = old_values(&self.from_values)?;
         if scope.is_whole_project && values.is_none() {
-            self.layers.print_default_source(loader.chart);
+            self.layers.print_default_source(loader.project);
         }
 
         let baseline = if second.is_some() || values.is_some() {

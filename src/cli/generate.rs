@@ -37,16 +37,16 @@ pub struct GenerateArgs {
 }
 
 pub fn run(args: &GenerateArgs) -> Result<ExitStatus, Problems> {
-    let (chart, request) = args.layers.load()?;
-    let loader = Loader::new(&chart, &request);
+    let (project, request) = args.layers.load()?;
+    let loader = Loader::new(&project, &request);
     let sources = loader.bundles_to_generate(&args.bundles)?;
     let scope =
         Scope { out_dir: args.out_dir.as_deref(), is_whole_project: args.bundles.is_empty() };
     let cases = output::remarks(loader.cases(&loader.with_unpatched(&sources), &Baseline::None)?);
     let generation = output::remarks(Generation::plan(&loader, &sources, scope)?);
     generation.refuse_random_fields(&loader)?;
-    if scope.is_whole_project && chart.files.is_built_in() {
-        args.layers.print_default_source(&chart);
+    if scope.is_whole_project && project.files.is_built_in() {
+        args.layers.print_default_source(&project);
     }
 
     let review = Review::to_depth(Depth::Errors);

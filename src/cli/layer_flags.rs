@@ -76,19 +76,19 @@ impl LayerFlags {
     }
 
     /// Says which source is taken when none was named, unless `--chart` has said so.
-    pub fn print_default_source(&self, chart: &Project) {
+    pub fn print_default_source(&self, project: &Project) {
         if self.chart.is_none() {
-            output::note(Problem::new(Source::describe_default(chart)));
+            output::note(Problem::new(Source::describe_default(project)));
         }
     }
 
     fn load_on(&self, takes_several: bool) -> Result<(Project, RenderRequest), Problems> {
-        let mut chart = Project::find(self.chart.as_deref())?;
-        chart.config.name_clusters(self.cluster.zones)?;
-        chart.config.refuse_unknown_bundles()?;
-        let several = self.cluster.several(&chart.config)?;
+        let mut project = Project::find(self.chart.as_deref())?;
+        project.config.name_clusters(self.cluster.zones)?;
+        project.config.refuse_unknown_bundles()?;
+        let several = self.cluster.several(&project.config)?;
         let has_several = takes_several && !several.is_empty();
-        let cluster = if has_several { None } else { self.cluster.cluster(&chart.config)? };
+        let cluster = if has_several { None } else { self.cluster.cluster(&project.config)? };
         let mut files = Vec::new();
         for list in &self.files {
             for path in split_files(list)? {
@@ -132,7 +132,7 @@ impl LayerFlags {
             ..self.target.request()
         };
         output::warnings(&warnings);
-        Ok((chart, request))
+        Ok((project, request))
     }
 }
 

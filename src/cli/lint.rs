@@ -88,7 +88,7 @@ impl ReportFormat {
 }
 
 pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
-    let (chart, mut request) = args.layers.load_for_several_topologies()?;
+    let (project, mut request) = args.layers.load_for_several_topologies()?;
     for name in &args.skip {
         request.skip.push(Rule::named(name)?.name.into());
     }
@@ -96,7 +96,7 @@ pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
         Err(Problem::new("--fix confirms each fix on one cluster").help("name one topology"))?;
     }
     if args.sources.is_empty() {
-        args.layers.print_default_source(&chart);
+        args.layers.print_default_source(&project);
     }
     let review = Review {
         only: args.only.as_deref(),
@@ -107,10 +107,11 @@ pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
         },
         ..Review::default()
     };
-    let new_loader = || Loader::for_review(&chart, &request).sweeping(args.sweep.then_some(review));
+    let new_loader =
+        || Loader::for_review(&project, &request).sweeping(args.sweep.then_some(review));
     let mut loader = new_loader();
     let sources = loader.sources(&args.sources)?;
-    let baseline = args.baseline(&chart, &sources)?;
+    let baseline = args.baseline(&project, &sources)?;
     let sources = loader.with_unpatched(&sources);
     let mut cases = output::remarks(loader.cases(&sources, &baseline)?);
     cases.refuse_failed_old_side()?;
@@ -129,7 +130,7 @@ pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
     let mut reviewed = review.run(&cases.cases);
     name_values(&loader, &cases.sources, &review, &mut reviewed);
     if args.only.is_none() {
-        warn_of_unused_waivers(&chart, args.sources.is_empty(), &reviewed);
+        warn_of_unused_waivers(&project, args.sources.is_empty(), &reviewed);
     }
     let analyses = into_analyses(reviewed);
     if args.node_upgrade.is_some() && analyses.iter().all(|it| it.node_upgrade.is_none()) {
@@ -155,10 +156,10 @@ pub fn run(args: &LintArgs) -> Result<ExitStatus, Problems> {
 }
 
 impl LintArgs {
-    fn baseline(&self, chart: &Project, sources: &[Source]) -> Result<Baseline<'_>, Problem> {
+    fn baseline(&self, project: &Project, sources: &[Source]) -> Result<Baseline<'_>, Problem> {
         let values = old_values(&self.from_values)?;
         let source = match (&self.from, &self.revision) {
-            (Some(old), _) => Source::parse(old, chart)?,
+            (Some(old), _) => Source::parse(old, project)?,
             (None, None) if values.is_some() => only_one(sources)?,
             (None, None) => return Ok(Baseline::None),
             (None, Some(name)) => {
@@ -187,12 +188,12 @@ pub fn only_one(sources: &[Source]) -> Result<Source, Problem> {
     }
 }
 
-pub fn warn_of_unused_waivers(chart: &Project, is_whole_project: bool, reviewed: &[Reviewed]) {
+pub fn warn_of_unused_waivers(project: &Project, is_whole_project: bool, reviewed: &[Reviewed]) {
     // Where only some of a project's bundles were named, a waiver may be for one of the others.
     if !is_whole_project && reviewed.iter().any(|it| !it.case.new.policy.bundles.is_empty()) {
         return;
     }
-    for waiver in chart.config.waivers.iter().filter(|waiver| waiver.is_unused(reviewed)) {
+    for waiver in project.config.waivers.iter().filter(|waiver| waiver.is_unused(reviewed)) {
         let message =
             format!("the waiver of {} for {} matches no finding", waiver.rule, waiver.object);
         output::warnings([&Problem::new(message).help("remove it, or correct its `object`")]);

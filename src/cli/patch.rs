@@ -62,7 +62,7 @@ enum PatchFormat {
 }
 
 impl PatchArgs {
-    fn plan(&self, chart: &Project, request: &RenderRequest) -> Result<PatchPlan, Problems> {
+    fn plan(&self, project: &Project, request: &RenderRequest) -> Result<PatchPlan, Problems> {
         let from_file = match &self.overrides {
             Some(path) => Overrides::read(&Text::read(path)?)?,
             None => Overrides::default(),
@@ -75,14 +75,14 @@ impl PatchArgs {
         let mut in_file = None;
         if let Some((name, origin)) = overrides.topology() {
             let wrong = |rule| origin.problem(format!("`topology` {rule}"));
-            let named = chart.config.cluster_named(name).map_err(wrong)?;
+            let named = project.config.cluster_named(name).map_err(wrong)?;
             in_file = Some(Cluster::clone(&named.0).spread_over(self.cluster.zones));
         }
-        let cluster = self.cluster.cluster(&chart.config)?.or(in_file);
+        let cluster = self.cluster.cluster(&project.config)?.or(in_file);
         if cluster.is_none() && subscription.is_none() && overrides.is_empty() {
             Err(Problem::new("there is nothing to apply").help("pass --topology, an availability flag such as --replicas, --overrides or --subscription"))?;
         }
-        let (namespace, kube_version) = (self.namespace.clone(), chart.kube_version(request));
+        let (namespace, kube_version) = (self.namespace.clone(), project.kube_version(request));
         Ok(PatchPlan { cluster, overrides, subscription, namespace, kube_version })
     }
 }
@@ -91,10 +91,10 @@ pub fn run(args: &PatchArgs) -> Result<ExitStatus, Problems> {
     if args.in_place && args.files.iter().any(|path| input::is_stdin(path)) {
         Err(Problem::new("stdin cannot be patched in place").help("drop --in-place"))?;
     }
-    let chart = Project::find(None)?;
+    let project = Project::find(None)?;
     let request = RenderRequest { namespace: args.namespace.clone(), ..args.target.request() };
-    let plan = args.plan(&chart, &request)?;
-    let loader = Loader::new(&chart, &request);
+    let plan = args.plan(&project, &request)?;
+    let loader = Loader::new(&project, &request);
     let purpose = if args.in_place || args.check { Use::Editing } else { Use::Printing };
     let arguments = if args.files.is_empty() { &["-".into()] } else { &args.files[..] };
     let texts = output::remarks(loader.texts(arguments, purpose)?);
@@ -111,12 +111,12 @@ pub fn run(args: &PatchArgs) -> Result<ExitStatus, Problems> {
     let results = rewrites.iter().map(Rewrite::result).collect::<Result<Vec<_>, _>>()?;
     let mut cases = Vec::new();
     for set in sets_to_judge(&loader, &results, &outcome.namespace)? {
-        cases.push(Case::new(set.name.clone(), side(set, &plan, &chart), OldSide::None));
+        cases.push(Case::new(set.name.clone(), side(set, &plan, &project), OldSide::None));
     }
     output::message(&report::text::findings(&into_analyses(Review::default().run(&cases))));
 
     if args.check {
-        return check(&rewrites, &plan, &chart);
+        return check(&rewrites, &plan, &project);
     } else if args.in_place {
         let files = Rewrite::file_changes(&rewrites);
         write::apply(&files)?;
@@ -150,7 +150,7 @@ fn print_policies(
         let is_replaced = |it: &&Object| printed.iter().any(|new| new.id == old.as_applied(&it.id));
         let kept = old.objects().iter().filter(|it| !is_replaced(it));
         let new = old.with_objects(kept.chain(&printed).cloned().collect());
-        let [old, new] = [old, new].map(|set| side(set, plan, loader.chart));
+        let [old, new] = [old, new].map(|set| side(set, plan, loader.project));
         cases.push(Case::new("", new, OldSide::Built(old)));
     }
     let mut analyses =
@@ -180,13 +180,17 @@ fn sets_to_judge(
     Ok(sets)
 }
 
-fn side(set: ObjectSet, plan: &PatchPlan, chart: &Project) -> Side {
+fn side(set: ObjectSet, plan: &PatchPlan, project: &Project) -> Side {
     let named = Vec::from_iter(plan.cluster.clone().map(|it| NamedCluster(it.into())));
-    let clusters = Clusters::named_or(named, chart.config.five_topologies());
-    Side::new(set, clusters, chart.config.policy(None))
+    let clusters = Clusters::named_or(named, project.config.five_topologies());
+    Side::new(set, clusters, project.config.policy(None))
 }
 
-fn check(rewrites: &[Rewrite], plan: &PatchPlan, chart: &Project) -> Result<ExitStatus, Problems> {
+fn check(
+    rewrites: &[Rewrite],
+    plan: &PatchPlan,
+    project: &Project,
+) -> Result<ExitStatus, Problems> {
     let changed: Vec<&Rewrite> = rewrites.iter().filter(|it| it.changes_text()).collect();
     let mut cases = Vec::new();
     for rewrite in &changed {
@@ -194,7 +198,7 @@ fn check(rewrites: &[Rewrite], plan: &PatchPlan, chart: &Project) -> Result<Exit
         let read = |text: &Text| -> Result<Side, Problem> {
             let objects = read_objects(text, &mut Vec::new())?;
             let set = ObjectSet::new(&name, objects, Provenance::Manifests, Default::default());
-            Ok(side(set, plan, chart))
+            Ok(side(set, plan, project))
         };
         let (new, old) = (read(&rewrite.result()?)?, read(&rewrite.old)?);
         cases.push(Case::new(&name, new, OldSide::Built(old)));

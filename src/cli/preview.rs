@@ -31,13 +31,13 @@ enum PreviewFormat {
 }
 
 pub fn run(args: &PreviewArgs) -> Result<ExitStatus, Problems> {
-    let (chart, mut request) = args.layers.load_for_several_topologies()?;
+    let (project, mut request) = args.layers.load_for_several_topologies()?;
     if request.clusters().is_empty() {
-        request.several.clone_from(&chart.config.clusters);
+        request.several.clone_from(&project.config.clusters);
     }
-    let loader = Loader::for_review(&chart, &request);
+    let loader = Loader::for_review(&project, &request);
     if args.source.is_none() {
-        args.layers.print_default_source(&chart);
+        args.layers.print_default_source(&project);
     }
     let source = loader.source(args.source.as_deref())?;
     let cases = output::remarks(loader.cases(std::slice::from_ref(&source), &Baseline::None)?);

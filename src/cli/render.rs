@@ -30,10 +30,10 @@ pub struct RenderArgs {
 }
 
 pub fn run(args: &RenderArgs) -> Result<ExitStatus, Problems> {
-    let (chart, request) = args.layers.load()?;
-    let loader = Loader::new(&chart, &request);
-    if args.source.is_none() && chart.implied_source.is_some() {
-        args.layers.print_default_source(&chart);
+    let (project, request) = args.layers.load()?;
+    let loader = Loader::new(&project, &request);
+    if args.source.is_none() && project.implied_source.is_some() {
+        args.layers.print_default_source(&project);
     }
     let source = loader.source(args.source.as_deref())?;
     let loaded = loader.load_one(&source).inspect_err(|error| {
@@ -49,7 +49,7 @@ pub fn run(args: &RenderArgs) -> Result<ExitStatus, Problems> {
     if !args.show_only.is_empty() {
         // A Jinja template that gives nothing under these values can still be asked for.
         let templates: IndexSet<String> = if set.chart.is_some() {
-            template_names(&chart.files)?.into_iter().collect()
+            template_names(&project.files)?.into_iter().collect()
         } else {
             objects.iter().filter_map(|object| object.template.clone()).collect()
         };

@@ -31,8 +31,8 @@ enum ValuesFormat {
 }
 
 pub fn run(args: &ValuesArgs) -> Result<ExitStatus, Problems> {
-    let (chart, request) = args.layers.load()?;
-    let loader = Loader::new(&chart, &request);
+    let (project, request) = args.layers.load()?;
+    let loader = Loader::new(&project, &request);
     let source = loader.source(args.source.as_deref())?;
     let values = loader.values(&source)?;
     // Helm checks its own charts' values, as it renders them.

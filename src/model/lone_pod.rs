@@ -32,7 +32,7 @@ impl<'a> Release<'a> {
             eligibility.allows(node) != Answer::No && fits_requests(index) && has_its_ports(index)
         };
         let reason =
-            "no node passes its selector and tolerations and has room and its host ports free";
+            "no node passes its selector and tolerations and has its requests and host ports free";
         let help =
             "give it the selector and tolerations of the release's other pods, or request less";
         let is_refused = !cluster_state.nodes().iter().enumerate().any(takes_it);

@@ -16,7 +16,7 @@ const DEFAULT_RELEASE: &str = "release-name";
 
 /// Renders any number of bundles of one chart, compiling its templates and schema once.
 pub struct Renderer<'a> {
-    chart: &'a Project,
+    project: &'a Project,
     request: &'a RenderRequest,
     templates: Templates,
     schema: OnceLock<Result<Option<Schema>, Problem>>,
@@ -30,15 +30,15 @@ struct RenderAttempt {
 }
 
 impl<'a> Renderer<'a> {
-    pub fn new(chart: &'a Project, request: &'a RenderRequest) -> Self {
-        let kube_version = chart.kube_version(request);
-        let templates = Templates::new(chart.files.clone(), kube_version);
-        Self { chart, request, templates, schema: OnceLock::new() }
+    pub fn new(project: &'a Project, request: &'a RenderRequest) -> Self {
+        let kube_version = project.kube_version(request);
+        let templates = Templates::new(project.files.clone(), kube_version);
+        Self { project, request, templates, schema: OnceLock::new() }
     }
 
     pub fn checks(&self) -> Checks {
-        let allowed_fields = [&self.chart.config.allow_fields[..], &self.request.allowed_fields];
-        let kube_version = self.chart.kube_version(self.request);
+        let allowed_fields = [&self.project.config.allow_fields[..], &self.request.allowed_fields];
+        let kube_version = self.project.kube_version(self.request);
         let release_is_unnamed = self.request.release.is_none();
         Checks { allowed_fields: allowed_fields.concat(), kube_version, release_is_unnamed }
     }
@@ -57,7 +57,7 @@ impl<'a> Renderer<'a> {
         cluster: Option<&Cluster>,
         warnings: &mut Vec<Problem>,
     ) -> Result<ObjectSet, Problems> {
-        let bundle = self.chart.bundle_or_base(bundle_name)?;
+        let bundle = self.project.bundle_or_base(bundle_name)?;
         let (outcome, _) = rayon::join(|| self.run_templates(bundle, cluster), || self.schema());
         let RenderAttempt { values, variables, result } = outcome?;
         let violations = self.violations(&values)?;
@@ -71,21 +71,21 @@ impl<'a> Renderer<'a> {
         let templates = &self.templates;
         let reach =
             FlagReach { templates, values: &values, variables: &variables, result: &result };
-        let mut components = self.chart.config.component_keys();
+        let mut components = self.project.config.component_keys();
         // A null only clears the way for another flag.
         let flags = self.request.overrides.iter().filter(|flag| !flag.node.is_null());
         for flag in flags.filter(|flag| !reach.is_reached_by(flag, &components)) {
             let problem = reaches_nothing(flag, &components, name);
             // A flag that changes another bundle only warns, so that one call of `generate` can
             // cover bundles with different components.
-            let mut bundles = self.chart.config.bundles.values();
+            let mut bundles = self.project.config.bundles.values();
             let is_of_use = bundle_name.is_some() && bundles.any(|it| self.reaches(flag, it));
             if is_of_use { warnings.push(problem) } else { problems.push(problem) }
         }
         components.retain(|component| reach.takes_every_flag(component));
 
         let mut objects = result.objects;
-        render::lay_crds_over(&mut objects, self.chart.crds(bundle, self.request, warnings)?);
+        render::lay_crds_over(&mut objects, self.project.crds(bundle, self.request, warnings)?);
         objects.sort_by_cached_key(|object| kube::install_rank(&object.id.kind));
         problems.extend(kube::refuse_repeats(&objects).err());
         let mut set = ObjectSet::new(name, objects, Provenance::Manifests, self.checks());
@@ -106,14 +106,14 @@ impl<'a> Renderer<'a> {
         bundle: &Bundle,
         cluster: Option<&Cluster>,
     ) -> Result<RenderAttempt, Problem> {
-        let values = self.chart.values(bundle, cluster, self.request)?;
-        let release = self.request.release.as_deref().or(self.chart.config.name.as_deref());
+        let values = self.project.values(bundle, cluster, self.request)?;
+        let release = self.request.release.as_deref().or(self.project.config.name.as_deref());
         let variables = Variables {
             values: render::to_value(&values.without_nulls),
-            topology: cluster.map(|cluster| self.chart.topology(cluster)),
+            topology: cluster.map(|cluster| self.project.topology(cluster)),
             release_name: release.unwrap_or(DEFAULT_RELEASE).to_owned(),
             namespace: self.request.namespace().to_owned(),
-            kube_version: self.chart.kube_version(self.request).unwrap_or(NEWEST_KNOWN),
+            kube_version: self.project.kube_version(self.request).unwrap_or(NEWEST_KNOWN),
         };
         let result = self.templates.render_all(&variables);
         Ok(RenderAttempt { values, variables, result })
@@ -121,7 +121,7 @@ impl<'a> Renderer<'a> {
 
     fn schema(&self) -> &Result<Option<Schema>, Problem> {
         self.schema.get_or_init(|| {
-            self.chart.files.read("values/schema.json")?.as_ref().map(Schema::compile).transpose()
+            self.project.files.read("values/schema.json")?.as_ref().map(Schema::compile).transpose()
         })
     }
 
@@ -134,12 +134,12 @@ impl<'a> Renderer<'a> {
     }
 
     fn reaches(&self, flag: &Override, bundle: &Bundle) -> bool {
-        let cluster = self.chart.cluster_for(bundle, self.request);
+        let cluster = self.project.cluster_for(bundle, self.request);
         let attempt = self.run_templates(bundle, cluster.as_deref());
         let Ok(RenderAttempt { values, variables, result: Ok(result) }) = &attempt else {
             return false;
         };
         let reach = FlagReach { templates: &self.templates, values, variables, result };
-        reach.is_reached_by(flag, &self.chart.config.component_keys())
+        reach.is_reached_by(flag, &self.project.config.component_keys())
     }
 }

@@ -125,9 +125,7 @@ pub fn filter_failure(filter_failure: &FilterFailure) -> String {
             format!("cannot reach the volume that the PVC {pvc} is bound to")
         }
         FilterFailure::NoSpareVolume(pvc) => format!("no free local volume for the PVC {pvc}"),
-        FilterFailure::Insufficient { resource: Resource::Pods, .. } => {
-            "no room for more pods".into()
-        }
+        FilterFailure::Insufficient { resource: Resource::Pods, .. } => "too many pods".into(),
         FilterFailure::Insufficient { resource, requested, free } => {
             let (requested, free) = (resource.format(*requested), resource.format(*free));
             format!(

@@ -62,8 +62,8 @@ impl<'a> Base<'a> {
         revision: &'a Revision,
         sources: &[Source],
     ) -> Result<Self, Problem> {
-        let project = now.chart.files.path(".");
-        let path = sources.iter().flat_map(Source::paths).next().unwrap_or(&project);
+        let folder = now.project.files.path(".");
+        let path = sources.iter().flat_map(Source::paths).next().unwrap_or(&folder);
         let checkout = Checkout::new(revision.name, revision.ancestry, path)?;
         let mut remarks = Remarks::default();
         if revision.ancestry == Ancestry::MergeBase && !checkout.is_merge_base {
@@ -79,19 +79,19 @@ impl<'a> Base<'a> {
             Self { now, checkout, revision, old_project, completed: Mutex::default(), remarks };
         // One run of git brings all the generated files. Any failure shows again when one is read.
         if sources.iter().any(|source| base.ships_generated_file(source)) {
-            let files = base.generated_files(base.project().unwrap_or(now.chart));
+            let files = base.generated_files(base.former_project().unwrap_or(now.project));
             let _ = base.checkout.copy_all(&Vec::from_iter(files.into_values()));
         }
         Ok(base)
     }
 
-    fn project(&self) -> Option<&Project> {
-        self.old_project.as_ref().ok()?.chart.as_ref()
+    fn former_project(&self) -> Option<&Project> {
+        self.old_project.as_ref().ok()?.project.as_ref()
     }
 
     pub fn commit(&self) -> BaseCommit {
         let mut generated_files =
-            self.project().map(|it| self.generated_files(it)).unwrap_or_default();
+            self.former_project().map(|it| self.generated_files(it)).unwrap_or_default();
         generated_files.values_mut().for_each(|path| *path = self.checkout.in_working_tree(path));
         BaseCommit {
             revision: self.revision.name.to_owned(),
@@ -103,7 +103,7 @@ impl<'a> Base<'a> {
 
     fn generated_files(&self, project: &Project) -> IndexMap<String, PathBuf> {
         let out_dir = self.revision.scope.out_dir;
-        let is_own_folder = Folder::new(self.now.chart, out_dir).is_own();
+        let is_own_folder = Folder::new(self.now.project, out_dir).is_own();
         let folder = Folder::new(project, if is_own_folder { None } else { out_dir });
         let bundles = project.config.bundles.iter().filter(|(_, it)| project.has_golden_file(it));
         bundles.filter_map(|(name, _)| Some((name.clone(), folder.file(name).ok()?))).collect()
@@ -111,15 +111,16 @@ impl<'a> Base<'a> {
 
     /// The bundles of the old project that today's lacks.
     pub fn bundles_that_are_gone(&self) -> Vec<&String> {
-        let names = self.project().into_iter().flat_map(|project| project.config.bundles.keys());
-        names.filter(|name| !self.now.chart.config.bundles.contains_key(*name)).collect()
+        let names =
+            self.former_project().into_iter().flat_map(|project| project.config.bundles.keys());
+        names.filter(|name| !self.now.project.config.bundles.contains_key(*name)).collect()
     }
 
     /// For each bundle that has got another name, the name that it had.
     pub fn renames(&self) -> HashMap<String, String> {
-        let Some(project) = self.project() else { return HashMap::new() };
+        let Some(project) = self.former_project() else { return HashMap::new() };
         let gone = self.bundles_that_are_gone();
-        let mut added = Vec::from_iter(self.now.chart.config.bundles.iter());
+        let mut added = Vec::from_iter(self.now.project.config.bundles.iter());
         added.retain(|(name, _)| !project.config.bundles.contains_key(*name));
         let mut candidates = Vec::new();
         for (new_index, (name, bundle)) in added.iter().enumerate() {
@@ -132,7 +133,7 @@ impl<'a> Base<'a> {
                     let (old, new) = (old.variants.first()?, new.value.first()?);
                     Some(similarity(&old.content.set, &new.content.set))
                 });
-                let has_same_source = project.upstream(former) == self.now.chart.upstream(bundle);
+                let has_same_source = project.upstream(former) == self.now.project.upstream(bundle);
                 // Bundles that give the same objects differ in their clusters.
                 let has_same_clusters =
                     (&former.topology, &former.targets) == (&bundle.topology, &bundle.targets);
@@ -159,7 +160,8 @@ impl<'a> Base<'a> {
                 _ => return self.load_paths(source).map_err(|it| in_git_words(&self.checkout, it)),
             };
             let mut former_names = names.iter().map(|it| renames.get(it).unwrap_or(it));
-            match former_names.find(|name| self.project().is_some_and(|it| it.bundle(name).is_ok()))
+            match former_names
+                .find(|name| self.former_project().is_some_and(|it| it.bundle(name).is_ok()))
             {
                 Some(name) => self.load_bundle(source, name),
                 None => self.load_with_todays_settings(source),
@@ -180,16 +182,16 @@ impl<'a> Base<'a> {
             && !self.now.ships_from_upstream(source)
     }
 
-    fn loader<'s>(&'s self, chart: &'s Project) -> Result<Loader<'s>, Problem> {
+    fn loader<'s>(&'s self, project: &'s Project) -> Result<Loader<'s>, Problem> {
         let request = &self.old_project.as_ref().map_err(Problem::clone)?.request;
         let setting =
             LoaderSetting { tree: FileTree::Git(&self.checkout), ..self.now.setting.clone() };
-        Ok(Loader::with_setting(chart, request, setting))
+        Ok(Loader::with_setting(project, request, setting))
     }
 
     /// The old side of a source of the project, which was then the bundle of this name.
     pub fn load_bundle(&self, source: &Source, name: &str) -> Result<OldRelease<'_>, Problems> {
-        let project = self.project().unwrap_or(self.now.chart);
+        let project = self.former_project().unwrap_or(self.now.project);
         let (loader, bundle) = (self.loader(project)?, project.bundle(name)?);
         let topology = source.topology.as_ref().map(|it| as_it_was(it, project));
         let mut old = Source { topology, ..Source::bundle(name) };
@@ -244,7 +246,7 @@ impl<'a> Base<'a> {
         loader: &Loader,
         source: &Source,
     ) -> Result<Option<OldRelease<'_>>, Problem> {
-        let files = self.generated_files(loader.chart);
+        let files = self.generated_files(loader.project);
         let Some(path) = source.bundle_name().and_then(|it| files.get(it)) else { return Ok(None) };
         let Some(copy) = self.checkout.copy_if_held(path)? else { return Ok(None) };
         let mut release = OldRelease::default();
@@ -259,9 +261,10 @@ impl<'a> Base<'a> {
             Some(upstream) => {
                 let copy = project.files.path(&upstream.path);
                 FileTree::Git(&self.checkout).provide(&copy)?;
-                let today = self.now.chart.config.bundles.values();
-                let today = today.filter_map(|it| self.now.chart.upstream(it));
-                let mut paths = Vec::from_iter(today.map(|it| self.now.chart.files.path(&it.path)));
+                let today = self.now.project.config.bundles.values();
+                let today = today.filter_map(|it| self.now.project.upstream(it));
+                let mut paths =
+                    Vec::from_iter(today.map(|it| self.now.project.files.path(&it.path)));
                 paths.insert(0, self.checkout.in_working_tree(&copy));
                 self.complete(upstream.tool, &copy, &paths)?;
             }
@@ -273,7 +276,7 @@ impl<'a> Base<'a> {
         let overlays = overlays.chain(&self.now.request.overlays);
         let overlays = overlays.map(|name| PathBuf::from(format!("values/{name}.yaml")));
         for name in bundle.values.iter().chain(&bundle.crds).cloned().chain(overlays) {
-            let (working, copy) = (self.now.chart.files.path(&name), project.files.path(&name));
+            let (working, copy) = (self.now.project.files.path(&name), project.files.path(&name));
             if self.checkout.copy_if_held(&copy)?.is_none()
                 && name.is_relative()
                 && working.is_file()
@@ -302,18 +305,18 @@ impl<'a> Base<'a> {
 
     /// For a bundle that the project did not have, its source may still have been there.
     fn load_with_todays_settings(&self, source: &Source) -> Result<OldRelease<'_>, Problems> {
-        let (mut loader, mut remarks) = (self.loader(self.now.chart)?, Remarks::default());
+        let (mut loader, mut remarks) = (self.loader(self.now.project)?, Remarks::default());
         let Some(upstream) = self.now.upstream_of(source) else {
             if self.ships_generated_file(source) {
                 return Ok(self.read_generated(&loader, source)?.unwrap_or_default());
             }
             // The built-in chart has no past.
-            if self.now.chart.files.is_built_in() {
+            if self.now.project.files.is_built_in() {
                 return OldRelease::load(loader, source.clone(), remarks);
             }
             return Ok(OldRelease::default());
         };
-        let today = self.now.chart.files.path(&upstream.path);
+        let today = self.now.project.files.path(&upstream.path);
         let copy = self.checkout.copy(&today, &mut remarks.notes)?;
         // At the top of a repository, the folder is there even before the chart is.
         let Some(copy) = copy.filter(|copy| Tool::of(copy) == Tool::of(&today)) else {
@@ -323,7 +326,7 @@ impl<'a> Base<'a> {
         loader.setting.upstream_path = Some(copy);
         let mut release = self.renamed(OldRelease::load(loader, source.clone(), remarks)?);
         // A project that did not have this bundle did not have its faults either.
-        if self.project().is_some() {
+        if self.former_project().is_some() {
             release
                 .variants
                 .iter_mut()
@@ -350,7 +353,7 @@ impl<'a> Base<'a> {
             [copy] => Kind::of_path(copy),
             _ => Kind::Files(copies),
         };
-        let project = self.project().unwrap_or(self.now.chart);
+        let project = self.former_project().unwrap_or(self.now.project);
         let topology = source.topology.as_ref().map(|it| as_it_was(it, project));
         OldRelease::load(self.loader(project)?, Source { kind, topology }, remarks)
     }

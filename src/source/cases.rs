@@ -130,7 +130,7 @@ impl Loader<'_> {
         let renames = base.renames();
         let mut remarks = base.remarks.clone();
         let mut cases = remarks.take(self.pair(sources, base.load_all(sources, &renames))?);
-        let names = self.chart.config.bundles.keys();
+        let names = self.project.config.bundles.keys();
         for (name, former) in names.filter_map(|it| renames.get_key_value(it)) {
             let message = format!("the bundle {name} is taken to be what {former} was");
             remarks.notes.push(Problem::new(message));
@@ -227,7 +227,7 @@ impl Loader<'_> {
     /// the old release runs on say more than a bundle's targets do, but less than a flag.
     fn share_clusters(&self, old: &mut Side, new: &mut Side) {
         if Cluster::is_among(old.set.objects()) && self.request.clusters().is_empty() {
-            new.clusters = Clusters::named_or(Vec::new(), self.chart.config.five_topologies());
+            new.clusters = Clusters::named_or(Vec::new(), self.project.config.five_topologies());
             old.clusters = new.clusters.clone();
         }
         let is_a_file = |side: &Side| {
@@ -259,7 +259,7 @@ impl Loader<'_> {
 
     pub fn has_golden_file(&self, source: &Source) -> bool {
         source.bundle_name().is_some()
-            && self.bundle_of(source).is_some_and(|bundle| self.chart.has_golden_file(bundle))
+            && self.bundle_of(source).is_some_and(|bundle| self.project.has_golden_file(bundle))
     }
 }
 

@@ -12,7 +12,7 @@ impl Loader<'_> {
     /// An entry that matches nothing is a slip that would leave a key in a file, or a Deployment
     /// at one replica. The other bundles are rendered only if these objects leave an entry idle.
     pub(super) fn refuse_idle_entries(&self, objects: Vec<&Object>) -> Result<(), Problems> {
-        let config = &self.chart.config;
+        let config = &self.project.config;
         let is_an_old_side =
             matches!(self.setting.tree, FileTree::Git(_)) || self.setting.upstream_path.is_some();
         if is_an_old_side || idle_entries(config, &objects).is_empty() {
@@ -21,7 +21,7 @@ impl Loader<'_> {
         let mut seen = Vec::from_iter(objects.into_iter().cloned());
         // A flag that turns an object off for one call does not make its entry wrong.
         let no_flags = RenderRequest::default();
-        for loader in [self, &Loader::with_setting(self.chart, &no_flags, self.setting.clone())] {
+        for loader in [self, &Loader::with_setting(self.project, &no_flags, self.setting.clone())] {
             for name in config.bundles.keys() {
                 // A bundle that does not render says so when it is asked for.
                 let more = loader.upstream_objects(&Source::bundle(name), &mut Remarks::default());

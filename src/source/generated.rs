@@ -49,24 +49,24 @@ pub struct GeneratedFile {
 
 pub struct Folder<'a> {
     pub path: PathBuf,
-    chart: &'a Project,
+    project: &'a Project,
 }
 
 impl<'a> Folder<'a> {
-    pub fn new(chart: &'a Project, out_dir: Option<&Path>) -> Self {
-        let path = out_dir.map_or_else(|| chart.files.path(OWN_FOLDER), Path::to_owned);
-        Self { path, chart }
+    pub fn new(project: &'a Project, out_dir: Option<&Path>) -> Self {
+        let path = out_dir.map_or_else(|| project.files.path(OWN_FOLDER), Path::to_owned);
+        Self { path, project }
     }
 
     pub fn file(&self, bundle: &str) -> Result<PathBuf, Problem> {
-        let own_path = self.chart.config.bundles.get(bundle).and_then(|it| it.path.as_ref());
+        let own_path = self.project.config.bundles.get(bundle).and_then(|it| it.path.as_ref());
         // `--out-dir` wins over a bundle's own `path`.
         let own_path = match own_path {
             Some(path) if self.is_own() => path,
             _ => return Ok(self.path.join(format!("{bundle}.yaml"))),
         };
-        let path: PathBuf = self.chart.files.path(own_path).components().collect();
-        let (real, project) = (real_path(&path), real_path(&self.chart.files.path(".")));
+        let path: PathBuf = self.project.files.path(own_path).components().collect();
+        let (real, project) = (real_path(&path), real_path(&self.project.files.path(".")));
         if !real.strip_prefix(project).is_ok_and(is_visible) {
             return Err(Origin::file(path)
                 .problem("a link leads this path out of the project's folder, or into a hidden one")
@@ -110,21 +110,21 @@ impl<'a> Folder<'a> {
 
     /// Whether some bundle of the project is generated at this path.
     pub fn is_in_use(&self, path: &Path) -> bool {
-        let bundles = self.chart.config.bundles.iter();
-        let mut names = bundles.filter(|(_, bundle)| self.chart.has_golden_file(bundle));
+        let bundles = self.project.config.bundles.iter();
+        let mut names = bundles.filter(|(_, bundle)| self.project.has_golden_file(bundle));
         names.any(|(name, _)| self.file(name).is_ok_and(|it| real_path(&it) == real_path(path)))
     }
 
     pub fn is_own(&self) -> bool {
-        real_path(&self.path) == real_path(&self.chart.files.path(OWN_FOLDER))
+        real_path(&self.path) == real_path(&self.project.files.path(OWN_FOLDER))
     }
 
     /// The way from this folder to the chart, which is the same in every clone of a repository.
     fn chart_name(&self) -> String {
-        if self.chart.files.is_built_in() {
+        if self.project.files.is_built_in() {
             return BUILT_IN.to_owned();
         }
-        let way = relative_path(&self.path, &self.chart.files.path("."));
+        let way = relative_path(&self.path, &self.project.files.path("."));
         one_line(if way.starts_with('.') { way } else { format!("./{way}") })
     }
 
@@ -155,7 +155,7 @@ impl<'a> Folder<'a> {
         folder.ends_with(OWN_FOLDER)
             && above.join(CONFIG_FILE).is_file()
             && Project::find(Some(&above))
-                .is_ok_and(|chart| chart.config.bundles.contains_key(bundle))
+                .is_ok_and(|project| project.config.bundles.contains_key(bundle))
     }
 }
 

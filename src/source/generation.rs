@@ -45,7 +45,7 @@ impl Generation {
         sources: &[Source],
         scope: Scope,
     ) -> Result<Loaded<Self>, Problems> {
-        let folder = Folder::new(loader.chart, scope.out_dir);
+        let folder = Folder::new(loader.project, scope.out_dir);
         let sources = Vec::from_iter(sources.iter().filter(|it| loader.has_golden_file(it)));
         let planned = parallel::try_map(&sources, |source| -> Result<_, Problems> {
             let bundle = source.bundle_name().map_or("", String::as_str);
@@ -84,7 +84,7 @@ impl Generation {
         }
         if loaded.value.files.iter().all(|file| file.on_disk.is_none()) {
             let message = "the old side has no generated file, so everything shows as added";
-            let folder = Folder::new(loader.chart, scope.out_dir);
+            let folder = Folder::new(loader.project, scope.out_dir);
             loaded.remarks.warnings.push(Origin::file(folder.path).problem(message));
         }
         Ok(loaded)
@@ -109,14 +109,14 @@ impl Generation {
         if is_for_the_flags && generation.stale().next().is_some() {
             let request = RenderRequest { cluster: None, ..loader.request.clone() };
             generation =
-                plan(&Loader::with_setting(loader.chart, &request, loader.setting.clone()))?;
+                plan(&Loader::with_setting(loader.project, &request, loader.setting.clone()))?;
         }
         if scope.is_whole_project
             && let Some(base) = base
         {
             let mut candidates = base.generated_files.clone();
             candidates.values_mut().for_each(|it| *it = relative_path(Path::new("."), it).into());
-            let folder = Folder::new(loader.chart, scope.out_dir);
+            let folder = Folder::new(loader.project, scope.out_dir);
             generation.add_leftovers(&folder, candidates, true, &mut Remarks::default());
         }
         Ok(generation)
@@ -278,14 +278,14 @@ impl Loader<'_> {
 
     /// The bundles that `generate` is asked for: those that are named, or else all.
     pub fn bundles_to_generate(&self, names: &[String]) -> Result<Vec<Source>, Problem> {
-        if let (Some(folder), []) = (&self.chart.implied_source, names) {
+        if let (Some(folder), []) = (&self.project.implied_source, names) {
             return Err(Origin::file(folder)
                 .problem("this Helm chart or kustomization has no bundles to write yet")
                 .help(format!("run `topochart init` there, which lists some in {CONFIG_FILE}")));
         }
         let mut sources = Vec::new();
         for name in names {
-            let source = Source::parse_bundle(name, self.chart)?;
+            let source = Source::parse_bundle(name, self.project)?;
             if sources.iter().any(|other: &Source| other.kind == source.kind && *other != source) {
                 let message = format!("{source} would share its file with another topology");
                 return Err(Problem::new(message).help("give each topology its own --out-dir"));
@@ -297,7 +297,7 @@ impl Loader<'_> {
             sources.push(source);
         }
         if names.is_empty() {
-            sources = Source::defaults(self.chart);
+            sources = Source::defaults(self.project);
         }
         if sources.iter().any(|source| source.bundle_name().is_none()) {
             return Err(Problem::new("there is no bundle to write").help(format!(

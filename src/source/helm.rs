@@ -105,10 +105,10 @@ impl Loader<'_> {
     /// The cluster as Helm is told of it. What the user states goes over what objects show.
     fn destination(&self) -> Destination {
         let mut destination = self.setting.destination.clone();
-        let stated = self.chart.full_version(self.request).map(|it| it.text.clone());
+        let stated = self.project.full_version(self.request).map(|it| it.text.clone());
         destination.version = stated.or(destination.version);
         let of_the_platform = self.request.cluster.iter().flat_map(|it| it.platform_apis());
-        let named = self.chart.config.api_versions.iter().chain(&self.request.api_versions);
+        let named = self.project.config.api_versions.iter().chain(&self.request.api_versions);
         destination.stated_apis = named.cloned().chain(of_the_platform).collect();
         destination
     }

@@ -26,7 +26,7 @@ const MIN_LENGTH_IN_TEXT: usize = 4;
 impl Loader<'_> {
     /// The real paths of the files that give these sources their values, and that git ignores.
     pub(super) fn ignored_values_files(&self, sources: &[Source]) -> HashSet<PathBuf> {
-        let config = real_path(&self.chart.files.path(CONFIG_FILE));
+        let config = real_path(&self.project.files.path(CONFIG_FILE));
         let mut paths = BTreeSet::from([config.clone()]);
         for source in sources.iter().filter(|source| self.has_golden_file(source)) {
             let values_files = self.values_files_of(source);
@@ -48,14 +48,14 @@ impl Loader<'_> {
 
     fn helm_file_of(&self, source: &Source) -> Option<PathBuf> {
         let upstream = self.upstream_of(source).filter(|it| it.tool == Tool::Helm)?;
-        Some(self.chart.files.path(&upstream.path).join(HELM_FILE))
+        Some(self.project.files.path(&upstream.path).join(HELM_FILE))
     }
 
     /// Weakest first.
     fn values_files_of(&self, source: &Source) -> Vec<Text> {
         let defaults = match self.helm_file_of(source) {
             Some(helm_file) => Text::read(&helm_file.with_file_name("values.yaml")).ok(),
-            None => self.chart.files.read("values/base.yaml").unwrap_or_default(),
+            None => self.project.files.read("values/base.yaml").unwrap_or_default(),
         };
         let layers = self.layers_of(source).unwrap_or_default();
         defaults.into_iter().chain(layers).chain(self.request.files.clone()).collect()
@@ -65,7 +65,7 @@ impl Loader<'_> {
     fn data_files_of(&self, source: &Source) -> Vec<PathBuf> {
         let mut paths = self.request.set_files.clone();
         if let Some(upstream) = self.upstream_of(source).filter(|it| it.tool == Tool::Kustomize) {
-            paths.extend(kustomize::generator_files(&self.chart.files.path(&upstream.path)));
+            paths.extend(kustomize::generator_files(&self.project.files.path(&upstream.path)));
         }
         paths
     }
@@ -107,7 +107,7 @@ impl Loader<'_> {
             return found;
         }
         // If the chart refuses the changed values, every match has to count.
-        let loader = Loader::with_setting(self.chart, &request, self.setting.clone());
+        let loader = Loader::with_setting(self.project, &request, self.setting.clone());
         let Ok(changed) = loader.load_one(source) else { return found };
         found.retain(|IgnoredValue { object, field, .. }| {
             let value_in = |set: &ObjectSet| {

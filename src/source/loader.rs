@@ -20,7 +20,7 @@ use crate::support::input;
 use crate::support::problem::{Problem, Problems};
 
 pub struct Loader<'a> {
-    pub chart: &'a Project,
+    pub project: &'a Project,
     pub request: &'a RenderRequest,
     pub(super) setting: LoaderSetting<'a>,
     pub renderer: Renderer<'a>,
@@ -70,19 +70,19 @@ impl Remarks {
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(chart: &'a Project, request: &'a RenderRequest) -> Self {
+    pub fn new(project: &'a Project, request: &'a RenderRequest) -> Self {
         let mut destination = Destination::default();
         if let Some(cluster) = &request.cluster {
             destination.version.clone_from(&cluster.reported_version);
             destination.learn_from(&cluster.existing_objects);
         }
         let setting = LoaderSetting { destination, ..LoaderSetting::default() };
-        Self::with_setting(chart, request, setting)
+        Self::with_setting(project, request, setting)
     }
 
     /// For a command that prints no object, and so can keep less of a running cluster's.
-    pub fn for_review(chart: &'a Project, request: &'a RenderRequest) -> Self {
-        let mut loader = Self::new(chart, request);
+    pub fn for_review(project: &'a Project, request: &'a RenderRequest) -> Self {
+        let mut loader = Self::new(project, request);
         loader.setting.detail = ReadDetail::ToJudge;
         loader
     }
@@ -94,19 +94,19 @@ impl<'a> Loader<'a> {
     }
 
     pub(super) fn with_setting(
-        chart: &'a Project,
+        project: &'a Project,
         request: &'a RenderRequest,
         setting: LoaderSetting<'a>,
     ) -> Self {
-        let renderer = Renderer::new(chart, request);
-        Self { chart, request, setting, renderer, loaded: Mutex::default() }
+        let renderer = Renderer::new(project, request);
+        Self { project, request, setting, renderer, loaded: Mutex::default() }
     }
 
     /// A loader of the same project and flags, in a changed setting.
     pub(super) fn changed(&self, change: impl FnOnce(&mut LoaderSetting<'a>)) -> Self {
         let mut setting = self.setting.clone();
         change(&mut setting);
-        Self::with_setting(self.chart, self.request, setting)
+        Self::with_setting(self.project, self.request, setting)
     }
 
     /// All that a source holds, for a command that can do nothing with several variants.
@@ -158,11 +158,11 @@ impl<'a> Loader<'a> {
                 targets => targets.to_vec(),
             };
         }
-        Clusters::named_or(named, self.chart.config.five_topologies())
+        Clusters::named_or(named, self.project.config.five_topologies())
     }
 
     fn policy_of(&self, source: &Source) -> Policy {
-        let config = &self.chart.config;
+        let config = &self.project.config;
         match &source.kind {
             // What is expected of a highly available bundle is not expected of it on one node.
             Kind::Bundle(Some(name)) if self.is_scaled_down(source) => {
@@ -258,7 +258,7 @@ impl<'a> Loader<'a> {
                 .with_flags(self.request.overrides.clone(), choice.clone()),
             subscription: None,
             namespace,
-            kube_version: self.chart.kube_version(self.request),
+            kube_version: self.project.kube_version(self.request),
         };
         let outcome = plan.apply(set.objects().to_vec())?;
         remarks.warnings.extend(outcome.warnings);

@@ -65,7 +65,7 @@ impl Source {
     }
 
     /// A bundle wins over a file of the same name, which `./NAME` still reaches.
-    pub fn parse(argument: &OsStr, chart: &Project) -> Result<Self, Problem> {
+    pub fn parse(argument: &OsStr, project: &Project) -> Result<Self, Problem> {
         let path = Path::new(argument);
         let Some(text) = argument.to_str() else { return Ok(Self::path(path)) };
         // The name of a context may have an `@` of its own, as kubeadm's has.
@@ -78,54 +78,54 @@ impl Source {
             Some((name, suffix)) => (name, Some(suffix)),
             None => (text, None),
         };
-        let mut source = if chart.config.bundles.contains_key(name) {
+        let mut source = if project.config.bundles.contains_key(name) {
             Self::bundle(name)
         } else if is_there(text) {
             return Ok(Self::path(path));
         } else if name.is_empty() {
-            Self::base(chart)
+            Self::base(project)
         } else if is_there(name) {
             Self::path(Path::new(name))
         } else if text.contains(['/', '.']) {
             return Ok(Self::path(path));
         } else {
-            let bundles = chart.config.bundles.keys().map(String::as_str);
+            let bundles = project.config.bundles.keys().map(String::as_str);
             return Err(Problem::unknown("file, folder or bundle", name, bundles));
         };
         if let Some(suffix) = suffix {
             let wrong = |rule| Origin::elsewhere(text).problem(format!("what follows `@` {rule}"));
-            source.topology = Some(chart.config.cluster_named(suffix).map_err(wrong)?);
+            source.topology = Some(project.config.cluster_named(suffix).map_err(wrong)?);
         }
         Ok(source)
     }
 
     /// Like `parse`, for a command that takes nothing but bundles.
-    pub fn parse_bundle(text: &str, chart: &Project) -> Result<Self, Problem> {
+    pub fn parse_bundle(text: &str, project: &Project) -> Result<Self, Problem> {
         let name = text.split('@').next().unwrap_or(text);
         if !name.is_empty() {
-            chart.bundle(name)?;
+            project.bundle(name)?;
         }
-        Self::parse(text.as_ref(), chart)
+        Self::parse(text.as_ref(), project)
     }
 
     /// What a command takes that wants one source and was given none.
-    pub fn base(chart: &Project) -> Self {
-        match &chart.implied_source {
+    pub fn base(project: &Project) -> Self {
+        match &project.implied_source {
             Some(folder) => Self::path(folder),
             None => Self { kind: Kind::Bundle(None), topology: None },
         }
     }
 
     /// What a command takes that wants any number of sources and was given none.
-    pub fn defaults(chart: &Project) -> Vec<Self> {
-        if chart.implied_source.is_some() || chart.config.bundles.is_empty() {
-            return vec![Self::base(chart)];
+    pub fn defaults(project: &Project) -> Vec<Self> {
+        if project.implied_source.is_some() || project.config.bundles.is_empty() {
+            return vec![Self::base(project)];
         }
-        chart.config.bundles.keys().map(|name| Self::bundle(name)).collect()
+        project.config.bundles.keys().map(|name| Self::bundle(name)).collect()
     }
 
     /// Says which source is taken when none is named.
-    pub fn describe_default(chart: &Project) -> String {
+    pub fn describe_default(project: &Project) -> String {
         let place = |folder: PathBuf| {
             if folder == Path::new(".") {
                 "this folder".to_owned()
@@ -133,13 +133,13 @@ impl Source {
                 format!("`{}`", folder.display())
             }
         };
-        let which = match Self::base(chart).kind {
+        let which = match Self::base(project).kind {
             Kind::Helm(folder) => format!("the Helm chart in {}", place(folder)),
             Kind::Kustomize(folder) => format!("the kustomization in {}", place(folder)),
-            _ if chart.files.is_built_in() => {
-                format!("the built-in chart {}", chart.config.name.as_deref().unwrap_or_default())
+            _ if project.files.is_built_in() => {
+                format!("the built-in chart {}", project.config.name.as_deref().unwrap_or_default())
             }
-            _ => format!("the project of {}", chart.files.path(CONFIG_FILE).display()),
+            _ => format!("the project of {}", project.files.path(CONFIG_FILE).display()),
         };
         format!("the source is {which}")
     }
@@ -275,17 +275,18 @@ impl Loader<'_> {
     /// The sources that the arguments name, or else the default ones.
     pub fn sources(&self, arguments: &[impl AsRef<OsStr>]) -> Result<Vec<Source>, Problem> {
         if arguments.is_empty() {
-            return Ok(Source::defaults(self.chart));
+            return Ok(Source::defaults(self.project));
         }
-        let sources = arguments.iter().map(|argument| Source::parse(argument.as_ref(), self.chart));
+        let sources =
+            arguments.iter().map(|argument| Source::parse(argument.as_ref(), self.project));
         Ok(Source::combine(sources.collect::<Result<_, _>>()?))
     }
 
     /// The one source of a command other than `lint`.
     pub fn source(&self, argument: Option<&OsStr>) -> Result<Source, Problem> {
         let source = match argument {
-            Some(argument) => Source::parse(argument, self.chart)?,
-            None => Source::base(self.chart),
+            Some(argument) => Source::parse(argument, self.project)?,
+            None => Source::base(self.project),
         };
         source.refuse_cluster()?;
         self.check_together(&[&source])?;

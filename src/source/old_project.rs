@@ -11,7 +11,7 @@ use crate::support::problem::Problems;
 
 pub struct OldProject {
     /// Its files are copied out of git as they are needed. `None` if there was no project yet.
-    pub chart: Option<Project>,
+    pub project: Option<Project>,
     /// The flags, with the values files and the clusters that there were.
     pub request: RenderRequest,
 }
@@ -22,7 +22,7 @@ impl OldProject {
         checkout: &Checkout,
         remarks: &mut Remarks,
     ) -> Result<Self, Problems> {
-        let project = read_chart(now, checkout, remarks)?;
+        let project = read_project(now, checkout, remarks)?;
         let mut request = now.request.clone();
         request.files = checkout.versions_of(&request.files, &mut remarks.notes)?;
         if let Some(project) = &project {
@@ -35,17 +35,17 @@ impl OldProject {
             let cluster = file.cluster_in(&FileTree::Git(checkout).read(&copy)?)?;
             request.cluster = Some(cluster.spread_over(request.zones).into());
         }
-        Ok(Self { chart: project, request })
+        Ok(Self { project, request })
     }
 }
 
-fn read_chart(
+fn read_project(
     now: &Loader,
     checkout: &Checkout,
     remarks: &mut Remarks,
 ) -> Result<Option<Project>, Problems> {
-    let today = now.chart.files.path(CONFIG_FILE);
-    if now.chart.files.is_built_in() || !today.is_file() || checkout.copy_of(&today).is_none() {
+    let today = now.project.files.path(CONFIG_FILE);
+    if now.project.files.is_built_in() || !today.is_file() || checkout.copy_of(&today).is_none() {
         return Ok(None);
     }
     // Which of these are there decides what kind of project it is.

@@ -34,7 +34,7 @@ impl Loader<'_> {
         let shared = OnceLock::new();
         let mut olds = Vec::new();
         for source in sources {
-            let mut loader = Loader::with_setting(self.chart, &request, self.setting.clone());
+            let mut loader = Loader::with_setting(self.project, &request, self.setting.clone());
             let release = match (&old.kind, &old.topology, &source.topology) {
                 (Kind::Helm(chart), None, _)
                     if takes_bundle_settings

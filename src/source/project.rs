@@ -23,12 +23,12 @@ impl<'a> Loader<'a> {
             Kind::Unpatched { bundles, .. } => bundles.first(),
             _ => return None,
         };
-        self.chart.bundle_or_base(name).ok()
+        self.project.bundle_or_base(name).ok()
     }
 
     /// What gives a source of the project its objects, unless Jinja templates do.
     pub(super) fn upstream_of(&self, source: &Source) -> Option<&'a Upstream> {
-        self.chart.upstream(self.bundle_of(source)?)
+        self.project.upstream(self.bundle_of(source)?)
     }
 
     pub fn is_from_helm(&self, source: &Source) -> bool {
@@ -41,7 +41,7 @@ impl<'a> Loader<'a> {
         match (&source.topology, &source.kind) {
             (Some(topology), _) => Some(topology.cluster()),
             (None, Kind::Bundle(_)) => {
-                self.chart.cluster_for(self.bundle_of(source)?, self.request)
+                self.project.cluster_for(self.bundle_of(source)?, self.request)
             }
             (None, _) => None,
         }
@@ -62,12 +62,12 @@ impl<'a> Loader<'a> {
     }
 
     fn is_highly_available(&self, cluster: &Cluster) -> bool {
-        self.chart.topology(cluster).is_highly_available()
+        self.project.topology(cluster).is_highly_available()
     }
 
     /// The entries under `omit` that apply to a source.
     pub(super) fn omissions_of(&self, source: &Source) -> &'a [Omission] {
-        if self.upstream_of(source).is_some() { &self.chart.config.omit } else { &[] }
+        if self.upstream_of(source).is_some() { &self.project.config.omit } else { &[] }
     }
 
     /// What `render` prints of a source, and what its generated file holds.
@@ -104,7 +104,7 @@ impl<'a> Loader<'a> {
     }
 
     fn jinja_set(&self, source: &Source, remarks: &mut Remarks) -> Result<ObjectSet, Problems> {
-        let (bundle, bundles) = (source.bundle_name(), &self.chart.config.bundles);
+        let (bundle, bundles) = (source.bundle_name(), &self.project.config.bundles);
         if bundle.is_none() && !bundles.is_empty() && bundles.values().all(|it| it.source.is_some())
         {
             Err(Problem::new(format!("each bundle of {CONFIG_FILE} has a source of its own"))
@@ -134,7 +134,7 @@ impl<'a> Loader<'a> {
             provenance = Provenance::HelmRelease;
         }
         // `scale` holds for all bundles, and this one may lack some of the Deployments.
-        let choice = match (&self.request.choice, &self.chart.config.scale) {
+        let choice = match (&self.request.choice, &self.project.config.scale) {
             (Choice::Unmade, Some(names)) => Choice::Listed(names & &deployment_names(&objects)),
             (choice, _) => choice.clone(),
         };
@@ -146,7 +146,7 @@ impl<'a> Loader<'a> {
         set.meant_to_scale = self.meant_to_scale(cluster.as_deref());
 
         // A topology that has overlays is the chart's own business.
-        let topology = cluster.filter(|it| self.chart.overlays_for(it).is_none());
+        let topology = cluster.filter(|it| self.project.overlays_for(it).is_none());
         if topology.is_some() || !self.request.overrides.is_empty() {
             set = self.patch(&set, topology.as_deref(), &choice, remarks)?;
         }
@@ -163,9 +163,9 @@ impl<'a> Loader<'a> {
         let Some(cluster) = cluster.filter(|it| self.is_highly_available(it)) else {
             return Vec::new();
         };
-        let config = &self.chart.config;
+        let config = &self.project.config;
         let mut names = Vec::from_iter(config.scale.iter().flatten().cloned());
-        if self.chart.overlays_for(cluster).is_some() {
+        if self.project.overlays_for(cluster).is_some() {
             names.extend(config.component_keys().into_iter().map(|it| it.workload));
         }
         names
@@ -190,7 +190,7 @@ impl<'a> Loader<'a> {
         let LoaderSetting { tree, programs, upstream_path, .. } = &self.setting;
         let path = match upstream_path {
             Some(path) => path.clone(),
-            None => self.chart.upstream_path(upstream)?,
+            None => self.project.upstream_path(upstream)?,
         };
         let mut layers = self.layers_of(source)?;
         // Where today's settings replace those of a revision, the files are still taken as they were.
@@ -212,7 +212,7 @@ impl<'a> Loader<'a> {
             Tool::Kustomize => only(kustomize::build(programs, *tree, &path)?),
             Tool::Manifests => self.read_files(&[path], remarks)?,
         };
-        for crd in self.chart.crds(bundle, self.request, &mut remarks.warnings)? {
+        for crd in self.project.crds(bundle, self.request, &mut remarks.warnings)? {
             for Variant { content: objects, .. } in &mut variants {
                 objects.retain(|object| object.id != crd.id);
                 objects.insert(0, crd.clone());
@@ -224,7 +224,7 @@ impl<'a> Loader<'a> {
     /// The project's files that go over a chart's defaults, weakest first.
     pub(super) fn layers_of(&self, source: &Source) -> Result<Vec<Text>, Problem> {
         let Some(bundle) = self.bundle_of(source) else { return Ok(Vec::new()) };
-        self.chart.layers(bundle, self.rendered_for(source).as_deref(), self.request)
+        self.project.layers(bundle, self.rendered_for(source).as_deref(), self.request)
     }
 
     /// With several clusters named, a bundle is rendered for each. Any other source stays as it is.
@@ -243,6 +243,6 @@ impl<'a> Loader<'a> {
 
     pub(super) fn follows_the_cluster_flags(&self, source: &Source) -> bool {
         matches!(source, Source { kind: Kind::Bundle(_), topology: None })
-            && self.bundle_of(source).is_some_and(|it| !self.chart.is_installed_as_it_is(it))
+            && self.bundle_of(source).is_some_and(|it| !self.project.is_installed_as_it_is(it))
     }
 }

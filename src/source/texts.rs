@@ -33,7 +33,7 @@ impl Loader<'_> {
             let source = if purpose == Use::Editing || path.exists() {
                 Source::path(path)
             } else {
-                Source::parse(path.as_os_str(), self.chart)?
+                Source::parse(path.as_os_str(), self.project)?
             };
             source.refuse_cluster()?;
             if purpose == Use::Editing {

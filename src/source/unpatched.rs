@@ -11,12 +11,12 @@ impl Loader<'_> {
     /// These sources, and then each distinct source and values that a bundle among them is patched from.
     pub fn with_unpatched(&self, sources: &[Source]) -> Vec<Source> {
         let mut groups: IndexMap<_, Vec<String>> = IndexMap::new();
-        for (name, bundle) in &self.chart.config.bundles {
+        for (name, bundle) in &self.project.config.bundles {
             let has_topology = bundle.topology.is_some();
             let is_patched = has_topology
                 || (!self.request.clusters().is_empty()
-                    && !self.chart.is_installed_as_it_is(bundle));
-            if let Some(upstream) = self.chart.upstream(bundle)
+                    && !self.project.is_installed_as_it_is(bundle));
+            if let Some(upstream) = self.project.upstream(bundle)
                 && is_patched
             {
                 let inputs =
@@ -38,7 +38,7 @@ impl Loader<'_> {
             let source = Source { kind: Kind::Unpatched { name, bundles }, topology: None };
             // Those who install it on a topology that has overlays pass them too.
             let mut with_overlays = self.topologies_that_patch(&source).unwrap_or_default();
-            with_overlays.retain(|topology| self.chart.overlays_for(&topology.0).is_some());
+            with_overlays.retain(|topology| self.project.overlays_for(&topology.0).is_some());
             if with_overlays.is_empty() {
                 all.push(source);
             } else {
@@ -50,7 +50,7 @@ impl Loader<'_> {
 
     /// For the source of bundles that have a `topology`, all the topologies that the project has.
     pub(super) fn topologies_that_patch(&self, source: &Source) -> Option<Vec<NamedCluster>> {
-        let config = &self.chart.config;
+        let config = &self.project.config;
         let is_unpatched = matches!(source.kind, Kind::Unpatched { .. });
         if !is_unpatched || self.bundle_of(source)?.topology.is_none() {
             return None;

@@ -280,7 +280,7 @@ fn strategy_notes(input: &Input, topology_patches: &HashMap<usize, TopologyPatch
                 "starts a new pod before it stops an old one, so that it keeps serving"
             }
             Some(_) => {
-                "stops an old pod before it starts a new one, since an extra pod would find no room, at least while a node is down"
+                "stops an old pod before it starts a new one, since an extra pod would find no node, at least while a node is down"
             }
             None => continue,
         };

@@ -50,13 +50,13 @@ impl Loader<'_> {
         let chart = match (&source.kind, self.bundle_of(source), self.upstream_of(source)) {
             (Kind::Helm(path), ..) => self.of_helm_chart(path, given()?)?,
             (.., Some(upstream)) if upstream.tool == Tool::Helm => {
-                let own = self.chart.files.path(&upstream.path);
+                let own = self.project.files.path(&upstream.path);
                 self.of_helm_chart(self.setting.upstream_path.as_ref().unwrap_or(&own), given()?)?
             }
             (_, Some(bundle), None) => {
                 let (given, cluster) = (given()?, self.rendered_for(source));
                 self.of_jinja_chart(
-                    self.chart.values(bundle, cluster.as_deref(), self.request)?,
+                    self.project.values(bundle, cluster.as_deref(), self.request)?,
                     given,
                 )?
             }
@@ -66,7 +66,7 @@ impl Loader<'_> {
     }
 
     fn of_jinja_chart(&self, values: Values, given: Vec<Text>) -> Result<ChartValues, Problem> {
-        let (mut chart, files) = (ChartValues::new(values, given), &self.chart.files);
+        let (mut chart, files) = (ChartValues::new(values, given), &self.project.files);
         chart.declare(&Path::default(), files.read("values/schema.json")?);
         for name in files.list("templates")? {
             if let Ok(Some(file)) = files.read(&name) {
@@ -111,7 +111,7 @@ impl Loader<'_> {
     /// Nothing else needs a probe's output, and hundreds of them would fill the memory.
     fn for_probe<'p>(&'p self, request: &'p RenderRequest) -> Loader<'p> {
         let setting = LoaderSetting { programs: Default::default(), ..self.setting.clone() };
-        Loader::with_setting(self.chart, request, setting)
+        Loader::with_setting(self.project, request, setting)
     }
 
     /// The source, as it renders with these values changed.

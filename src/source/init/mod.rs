@@ -103,10 +103,10 @@ impl Scaffold {
             config += &format!("  release: {}  # namespace: my-namespace\n", scalar(release));
         }
 
-        let chart = Project::built_in()?;
-        let several = chart.config.five_topologies().to_vec();
+        let project = Project::built_in()?;
+        let several = project.config.five_topologies().to_vec();
         let request = RenderRequest { release, several, ..RenderRequest::default() };
-        let (loader, source) = (Loader::for_review(&chart, &request), Source::path(upstream));
+        let (loader, source) = (Loader::for_review(&project, &request), Source::path(upstream));
         let cases = match loader.cases(std::slice::from_ref(&source), &Baseline::None) {
             Ok(loaded) => loaded.value.cases,
             Err(error) => {

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::Release;
 use super::member::{Member, WorkloadVersion};
 use crate::kube::pairing::Pairing;
-use crate::kube::{HookEvent, Id, Update};
+use crate::kube::{HookEvent, Id, Object, Update, all_containers};
+use crate::yaml::Node;
 
 /// The members of the new release come first, in its order.
 pub fn members<'a>(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Vec<Member<'a>> {
@@ -35,7 +36,7 @@ pub fn members<'a>(installed: &'a Release<'a>, updated: &'a Release<'a>) -> Vec<
     members
 }
 
-/// A Service that no longer selects any pod which runs and stays has none until a new one is ready.
+/// A Service that no longer reaches any pod which runs and stays has none until a new one is ready.
 pub fn moved_services<'a>(
     installed: &Release<'a>,
     updated: &Release<'a>,
@@ -51,12 +52,37 @@ pub fn moved_services<'a>(
             continue;
         };
         let has_pods = |&index: &usize| installed.replicas(index) > 0;
-        let stays = |index: &usize| has_pods(index) && !is_removed(*index);
+        let successors = new.behind(service);
+        let loses_a_port = |index: usize| {
+            let mut new_pods = successors.iter().map(|&it| new.workloads[it].pod());
+            new_pods.any(|pod| moves_a_port((before, old.workloads[index].pod()), (service, pod)))
+        };
+        let stays = |index: &usize| has_pods(index) && !is_removed(*index) && !loses_a_port(*index);
         if old.behind(before).iter().any(has_pods) && !old.behind(service).iter().any(stays) {
-            moved.extend(new.behind(service).into_iter().map(|index| (index, &service.id)));
+            moved.extend(successors.iter().map(|&index| (index, &service.id)));
         }
     }
     moved
+}
+
+/// Whether a port of the Service gets a `targetPort` that the new pod declares and the old one lacks.
+fn moves_a_port(
+    (old_service, old_pod): (&Object, &Node),
+    (new_service, new_pod): (&Object, &Node),
+) -> bool {
+    fn target(port: &Node) -> &Node {
+        port.get("targetPort").unwrap_or(port.at("port"))
+    }
+    let declares = |pod: &Node, target: &Node| {
+        let mut ports = all_containers(pod).flat_map(|container| container.at("ports").items());
+        ports.any(|port| port.at("name") == target || port.at("containerPort") == target)
+    };
+    new_service.node.at("spec.ports").items().iter().any(|port| {
+        let mut old_ports = old_service.node.at("spec.ports").items().iter();
+        old_ports.any(|old| old.at("port") == port.at("port") && target(old) != target(port))
+            && declares(new_pod, target(port))
+            && !declares(old_pod, target(port))
+    })
 }
 
 fn change_between<'a>(mut old: WorkloadVersion<'a>, new: WorkloadVersion<'a>) -> Member<'a> {

@@ -141,3 +141,35 @@ fn a_service_that_moves_to_running_pods_has_no_outage() {
     let both = |app| [web_with("", ""), workload("Deployment", "site", "", ""), service(app)];
     Report::on_upgrade(&both("web"), &both("site"), "--topology ha").finds_no("upgrade-outage");
 }
+
+fn serving(port: &str, target: &str) -> [Value; 2] {
+    let pod = format!("containers: [{{name: main, image: a, ports: [{{{port}}}]}}]");
+    let ports = yaml(&format!("spec: {{ports: [{{port: 80, targetPort: {target}}}]}}"));
+    [workload("Deployment", "web", "replicas: 2", &pod), merged(service("web"), ports)]
+}
+
+#[test]
+fn a_target_port_that_only_the_new_pods_have_is_an_outage() {
+    let old = serving("name: http, containerPort: 8080", "http");
+    for new in [
+        serving("name: web, containerPort: 8080", "web"),
+        serving("name: http, containerPort: 9090", "9090"),
+    ] {
+        let report = Report::on_upgrade(&old, &new, "--topology ha");
+        report
+            .finds("upgrade-outage", &["targetPort"])
+            .workload("web")
+            .has(UpgradeKeepsServing, No);
+    }
+}
+
+#[test]
+fn a_target_port_that_the_old_pods_have_too_is_no_outage() {
+    let old = serving("name: http, containerPort: 8080", "http");
+    for new in [
+        serving("name: http, containerPort: 9090", "http"),
+        serving("name: web, containerPort: 8080", "8080"),
+    ] {
+        Report::on_upgrade(&old, &new, "--topology ha").finds_no("upgrade-outage");
+    }
+}

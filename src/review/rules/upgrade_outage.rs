@@ -16,10 +16,10 @@ fn moved_services(context: &Context, upgrade: &Upgrade) -> Vec<Finding> {
     let check_one = |Subject { index, workload, .. }: Subject| {
         let service = upgrade.model.moved_services.get(&index)?;
         let message = format!(
-            "{service} leaves the old pods for this workload's, and has none until the first of them is ready"
+            "{service} no longer reaches the old pods, by its selector or a targetPort, and so has none until a new one is ready"
         );
         let help =
-            "first ship a release that has both sets of pods, and drop the old ones in the next"
+            "first ship pods that both the old and the new Service reach, and change the Service in the next release"
                 .into();
         Some(RULE.finding(&workload.id, &workload.spec.origin, message, help))
     };

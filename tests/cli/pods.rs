@@ -234,3 +234,43 @@ fn a_cluster_with_capacity_to_spare_leaves_nothing_open() {
         assert_eq!(report.0["findings"], json!([]), "{zones}");
     }
 }
+
+fn nfs_volume(name: &str, class: &str) -> Value {
+    let source =
+        "nfs: {server: nas, path: /a}, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce]";
+    manifest(
+        &format!("v1 PersistentVolume {name}"),
+        &format!("spec: {{storageClassName: {class}, {source}}}"),
+    )
+}
+
+#[test]
+fn a_pvc_that_names_a_volume_of_another_class_gets_none() {
+    let (pvc, pod) = claim("ReadWriteOnce");
+    let web = deployment("web", json!({"replicas": 1}), pod);
+    let with_class = |class: &str| {
+        let spec = format!("spec: {{volumeName: a, storageClassName: {class}}}");
+        let objects = [web.clone(), merged(pvc.clone(), yaml(&spec)), nfs_volume("a", "manual")];
+        Report::on(&objects, "--topology ha")
+    };
+    with_class("fast").finds("unschedulable", &["no free PersistentVolume"]);
+    with_class("manual").finds_no("unschedulable");
+}
+
+#[test]
+fn an_ephemeral_volume_under_a_limit_is_not_checked() {
+    let pvc = "spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}";
+    let pod = format!("volumes: [{{name: a, ephemeral: {{volumeClaimTemplate: {{{pvc}}}}}}}]");
+    let web = workload("Deployment", "web", "replicas: 2", &pod);
+    for limit in [
+        manifest(
+            "v1 LimitRange small",
+            "spec: {limits: [{type: PersistentVolumeClaim, max: {storage: 5Gi}}]}",
+        ),
+        manifest("v1 ResourceQuota small", "spec: {hard: {requests.storage: 5Gi}}"),
+    ] {
+        Report::on(&[web.clone(), limit], "--topology ha")
+            .finds("not-checked", &["ephemeral volume"]);
+    }
+    Report::on(&[web], "--topology ha").finds_no("not-checked");
+}

@@ -1,6 +1,6 @@
 //! Quotas on PVCs and on other objects, which keep pods away without counting them.
 
-use super::volumes::pvc_name;
+use super::volumes::{ephemeral_pvcs, pvc_name};
 use super::{AdmissionError, Inventory, Workload};
 use crate::kube::{Object, Quantity, Resource};
 use crate::yaml::Node;
@@ -54,6 +54,9 @@ impl<'a> Inventory<'a> {
             pvcs.iter().any(|pvc| pvc.id.name == name)
         };
         for workload in self.workloads.iter_mut().filter(|it| it.namespace == count.namespace) {
+            if ephemeral_pvcs(workload).any(|pvc| count.cost_of_pvc(pvc) > 0) {
+                workload.unmodelled.push(format!("ephemeral volumes under {}", count.quota.id));
+            }
             let templates = workload.spec.at("volumeClaimTemplates").items();
             for ordinal in 0..workload.fewest_replicas().min(Workload::MAX_ORDINALS) {
                 let missing = templates.iter().filter(|it| !exists(workload, it, ordinal));

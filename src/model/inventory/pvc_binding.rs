@@ -1,7 +1,7 @@
 //! PVCs that never get a volume: a LimitRange refuses them, or no volume that was made by hand fits.
 
 use super::support::Support;
-use super::volumes::{class_of, pvc_name, volume_bound_to};
+use super::volumes::{class_of, ephemeral_pvcs, pvc_name, volume_bound_to};
 use super::{AdmissionError, Inventory, Workload};
 use crate::kube::{LabelSelector, Object, Quantity, labels_of, selects};
 use crate::yaml::{Node, typed};
@@ -16,6 +16,11 @@ impl<'a> Inventory<'a> {
         free.sort_by_key(|volume| size(volume.node.at("spec.capacity.storage")));
         let (mut seen, mut claimants) = (Vec::new(), Vec::new());
         for (index, workload) in self.workloads.iter_mut().enumerate() {
+            if has_limited_ephemeral_pvc(workload, &self.support) {
+                workload
+                    .unmodelled
+                    .push("whether the PVC of each ephemeral volume gets a volume".into());
+            }
             for (pvc, ordinal) in unbound_pvcs(workload, &self.support, &mut seen) {
                 let mut error = size_refusal(pvc, workload.namespace, &self.support);
                 if let Some(class) = static_class_of(pvc, &self.support) {
@@ -43,6 +48,14 @@ impl<'a> Inventory<'a> {
             }
         }
     }
+}
+
+/// Such a PVC comes and goes with its pod, so even a surge pod needs one more.
+fn has_limited_ephemeral_pvc<'a>(workload: &Workload<'a>, support: &Support<'a>) -> bool {
+    ephemeral_pvcs(workload).any(|pvc| {
+        size_refusal(pvc, workload.namespace, support).is_some()
+            || static_class_of(pvc, support).is_some()
+    })
 }
 
 /// Each PVC that a workload needs and that has no volume yet, with how many pods come before the
@@ -100,12 +113,16 @@ fn static_class_of<'a>(pvc: &'a Node, support: &Support<'a>) -> Option<&'a str> 
 pub fn fits(volume: &Object, pvc: &Node, class: &str) -> bool {
     let (offered, wanted) = (volume.node.at("spec"), pvc.at("spec"));
     let mode = |spec: &Node| spec.at("volumeMode").as_str().unwrap_or("Filesystem").to_owned();
+    let has_class = offered.at("storageClassName").text() == class;
     let is_chosen = match wanted.at("volumeName").as_str() {
-        Some(name) => name == volume.id.name,
+        Some(name) => {
+            // A PVC with no class gets the cluster's default, which may not be known.
+            let is_class_open = wanted.at("storageClassName").is_null() && class.is_empty();
+            name == volume.id.name && (is_class_open || has_class)
+        }
         None => {
             let selector = typed::<LabelSelector>(wanted.at("selector")).value.unwrap_or_default();
-            offered.at("storageClassName").text() == class
-                && selects(Some(&selector), &labels_of(volume.node.at("metadata.labels")))
+            has_class && selects(Some(&selector), &labels_of(volume.node.at("metadata.labels")))
         }
     };
     let [offered_modes, wanted_modes] = [offered, wanted].map(|it| it.at("accessModes").items());

@@ -105,6 +105,12 @@ pub fn pvc_name(workload: &Workload, template: &Node, position: u32) -> String {
     format!("{}-{}", template.at("metadata.name").text(), workload.pod_name(position))
 }
 
+/// The templates of the pod's generic ephemeral volumes.
+pub fn ephemeral_pvcs<'a>(workload: &Workload<'a>) -> impl Iterator<Item = &'a Node> + use<'a> {
+    let volumes = workload.pod().at("volumes").items().iter();
+    volumes.filter_map(|volume| volume.at("ephemeral").get("volumeClaimTemplate"))
+}
+
 /// Either side can name the other.
 pub fn volume_bound_to<'a>(pvc: &'a Object, support: &Support<'a>) -> Option<&'a Object> {
     match pvc.node.at("spec.volumeName").text() {

@@ -274,3 +274,13 @@ fn an_ephemeral_volume_under_a_limit_is_not_checked() {
     }
     Report::on(&[web], "--topology ha").finds_no("not-checked");
 }
+
+#[test]
+fn volumes_made_by_hand_with_no_node_affinity_follow_their_pods() {
+    let class =
+        "provisioner: kubernetes.io/no-provisioner, volumeBindingMode: WaitForFirstConsumer";
+    let mut storage = Vec::from(["a", "b", "c"].map(|name| nfs_volume(name, "manual")));
+    storage.push(manifest("storage.k8s.io/v1 StorageClass manual", class));
+    let objects = guarded(database(3, "manual", json!({})), &storage);
+    Report::on(&objects, "--topology DualReplica").workload("db").has(Drain, Yes);
+}

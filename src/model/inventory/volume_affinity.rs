@@ -127,7 +127,17 @@ impl<'a> VolumeAffinity<'a> {
         };
         let Some(class) = class else { return Some(volume_affinity) };
         if provisioner == Some(NO_PROVISIONER) {
-            volume_affinity.spare = spare_volumes(pvc, class, lookup);
+            let mut volumes = lookup.support.of_kind("PersistentVolume").to_vec();
+            volumes
+                .retain(|volume| volume.node.at("spec.storageClassName").text() == class.id.name);
+            if volumes.is_empty() {
+                // Someone else must supply them, so how many there are is not known.
+                return Some(volume_affinity);
+            } else if volumes.iter().all(|volume| node_terms_of(volume).is_empty()) {
+                // Only a volume's node affinity holds the scheduler back, and a share has none.
+                return None;
+            }
+            volume_affinity.spare = spare_volumes(pvc, class, volumes, lookup);
         } else if !class.node.at("allowedTopologies").is_empty() {
             volume_affinity.unmodelled = Some(format!("allowedTopologies in {}", class.id));
         } else if class.node.at("volumeBindingMode").text() != "WaitForFirstConsumer" {
@@ -151,11 +161,13 @@ fn place_of(terms: &[NodeSelectorTerm]) -> Option<(&str, &str)> {
     }
 }
 
-/// `None` if the input has no volume of the class, so that someone else must supply them.
-fn spare_volumes(pvc: &Node, class: &Object, lookup: &mut Lookup) -> Option<Vec<String>> {
-    let mut volumes = lookup.support.of_kind("PersistentVolume").to_vec();
-    volumes.retain(|volume| volume.node.at("spec.storageClassName").text() == class.id.name);
-    volumes.first()?;
+/// The node of each of a class's volumes that is free and fits, or `None` if one is on no single node.
+fn spare_volumes<'a>(
+    pvc: &Node,
+    class: &Object,
+    mut volumes: Vec<&'a Object>,
+    lookup: &mut Lookup<'_, 'a>,
+) -> Option<Vec<String>> {
     volumes.retain(|volume| volume.node.at("spec.claimRef").is_null());
     lookup.references.extend(&volumes);
     volumes.retain(|volume| fits(volume, pvc, &class.id.name));

@@ -173,3 +173,12 @@ fn a_target_port_that_the_old_pods_have_too_is_no_outage() {
         Report::on_upgrade(&old, &new, "--topology ha").finds_no("upgrade-outage");
     }
 }
+
+#[test]
+fn a_pdb_over_an_operators_pods_is_not_checked_wherever_their_count_is() {
+    for spec in ["replicas: 3", "brokers: {replicas: 3}"] {
+        let queue = manifest("example.com/v1 Queue mail", &format!("spec: {{{spec}}}"));
+        let objects = [queue, budget("mail", json!({"maxUnavailable": 0}))];
+        Report::on(&objects, "--topology ha").finds("not-checked", &["Queue/mail"]);
+    }
+}

@@ -56,13 +56,15 @@ fn may_run_pods_for(resource: &Object, selector: &LabelSelector) -> bool {
         };
         node.entries().any(is_match) || node.children().any(|child| lists_labels(child, selector))
     }
+    fn has_replicas(node: &Node) -> bool {
+        ["replicas", "instances", "size", "members"].iter().any(|key| node.get(key).is_some())
+            || node.children().any(has_replicas)
+    }
     let spec = resource.node.at("spec");
-    let has_replicas =
-        ["replicas", "instances", "size", "members"].iter().any(|key| spec.get(key).is_some());
     let mut values = selector.match_labels.iter().flat_map(Labels::values);
     let names_it =
         values.any(|it| *it == resource.id.name || it.eq_ignore_ascii_case(&resource.id.kind));
-    lists_labels(spec, selector) || (has_replicas && names_it)
+    lists_labels(spec, selector) || (has_replicas(spec) && names_it)
 }
 
 fn help(context: &Context, pdb: &Pdb) -> String {

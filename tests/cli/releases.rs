@@ -226,3 +226,25 @@ fn a_node_port_belongs_to_one_service() {
     Report::on_upgrade(&[service("a", 30080)], &[service("a", 30080), service("b", 30081)], HA)
         .finds_no("invalid-object");
 }
+
+#[test]
+fn a_crd_that_leaves_a_release_which_still_uses_it_gets_a_warning() {
+    let crd = annotated(definition("properties: {}"), "helm.sh/resource-policy: keep");
+    let pear = manifest("example.com/v1 Pear one", "spec: {}");
+    let dropping_it = |rest: &[Value]| {
+        let sandbox = Sandbox::new();
+        let from_helm = |objects: &[Value]| {
+            let document = |it| format!("---\n# Source: shop/templates/all.yaml\n{it}\n");
+            String::from_iter(objects.iter().map(document))
+        };
+        sandbox.write("old.yaml", from_helm(&[std::slice::from_ref(&crd), rest].concat()));
+        Report(
+            sandbox
+                .write("new.yaml", from_helm(rest))
+                .run("lint new.yaml --from old.yaml -o json")
+                .json(),
+        )
+    };
+    dropping_it(&[pear]).finds("crd-breaks", &["Pear/one", "fresh install"]);
+    dropping_it(&[web("", "")]).finds_no("crd-breaks");
+}

@@ -9,7 +9,7 @@ pub const RULE: Rule = Rule {
     name: "crd-breaks",
     severity: Severity::Error,
     summary: "A change to a CRD breaks stored objects or clients",
-    checks: &[Check::Upgrade(check)],
+    checks: &[Check::Upgrade(check), Check::Upgrade(dropped_but_used)],
 };
 
 const BREAKS_NAMED: usize = 30;
@@ -45,6 +45,28 @@ fn check(context: &Context, _: &Upgrade) -> Vec<Finding> {
             first_lines(breaks.iter().map(|it| it.words.clone()).collect(), BREAKS_NAMED, "change");
         let finding = RULE.finding(&new.id, origin, message.into(), help.into());
         findings.push(Finding { severity: Severity::Warning, details, ..finding });
+    }
+    findings
+}
+
+/// Helm leaves a CRD from `crds/` installed, so its loss shows only in the next fresh install.
+fn dropped_but_used(context: &Context, _: &Upgrade) -> Vec<Finding> {
+    let dropped = context.pairings.iter().filter(|it| it.new.is_none() && !it.is_pruned);
+    let crds = dropped.filter_map(|it| it.old).filter(|it| it.id.is_crd() && !it.is_from_cluster);
+    let mut findings = Vec::new();
+    for crd in crds {
+        let (group, kind) =
+            (crd.node.at("spec.group").text(), crd.node.at("spec.names.kind").text());
+        let mut objects = context.request.set.objects().iter();
+        if let Some(resource) = objects.find(|it| it.id.group == group && it.id.kind == kind) {
+            let message = format!(
+                "it has left the release, which still has {}, so a fresh install fails unless the CRD is there first",
+                resource.id
+            );
+            let help = "keep it, or tell users what now installs it".into();
+            let finding = RULE.finding(&crd.id, &resource.node.origin, message, help);
+            findings.push(Finding { severity: Severity::Warning, ..finding });
+        }
     }
     findings
 }

@@ -20,7 +20,9 @@ const NO_CODE: &str = r#"/\*.*?\*/|"(?:\\.|[^"\\])*"|`[^`]*`"#;
 /// An action, and the things of note inside one.
 static PATTERNS: LazyLock<Option<(Regex, Regex)>> = LazyLock::new(|| {
     let action = format!(r"(?s-u)\{{\{{(?:{NO_CODE}|.)*?\}}\}}");
-    let api = r#"(?<asks>APIVersions\.Has\s+\(?")(?<api>[\w./-]+)""#;
+    // Of all that a template can reach, only the list of APIs has a method `Has`.
+    let api =
+        r#"(?<asks>(?<method>\.Has)\s+\(?"|\bhas\s+")(?<api>[\w./-]+)"(?<list>\s+\S*APIVersions)?"#;
     let revision = r"(?<revision>(?:\$\w*)?(?:\.\w+)*\.Release\.Revision\b)";
     Regex::new(&action).ok().zip(Regex::new(&format!("(?s-u){api}|{revision}|{NO_CODE}")).ok())
 });
@@ -83,8 +85,11 @@ impl Answers {
     fn in_template(self, template: &[u8]) -> Vec<u8> {
         let Some((action, question)) = &*PATTERNS else { return template.to_vec() };
         let answer = |found: &Captures| match found.name("api") {
-            Some(api) if is_removed(&String::from_utf8_lossy(api.as_bytes()), self.version) => {
-                [&found["asks"], b"removed/", api.as_bytes(), b"\""].concat()
+            Some(api)
+                if found.name("method").or(found.name("list")).is_some()
+                    && is_removed(&String::from_utf8_lossy(api.as_bytes()), self.version) =>
+            {
+                [&found["asks"], b"removed/", &found[0][found["asks"].len()..]].concat()
             }
             None if self.is_upgrade && found.name("revision").is_some() => {
                 [b"(add1 ", &found[0], b")"].concat()
@@ -115,9 +120,20 @@ mod tests {
     }
 
     #[test]
+    fn an_api_is_answered_however_it_is_asked_for() {
+        for template in [
+            r#"{{ if $apis.Has "policy/v1beta1" }}"#,
+            r#"{{ if has "policy/v1beta1" $.Capabilities.APIVersions }}"#,
+        ] {
+            assert_eq!(answered(template), template.replace("policy/", "removed/policy/"));
+        }
+    }
+
+    #[test]
     fn all_else_stays() {
         for template in [
             r#"{{ .a }} APIVersions.Has "policy/v1beta1" .Release.Revision {{ .b }}"#,
+            r#"{{ has "policy/v1beta1" .Values.apis }}"#,
             r#"{{ APIVersions.Has "policy/v1" }} {{/* .Release.Revision */}}"#,
             r#"{{ `{{ .Release.Revision }}` }} {{ "\".Release.Revision" }}"#,
         ] {

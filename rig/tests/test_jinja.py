@@ -53,6 +53,7 @@ EXPRESSIONS = """
     values.name[2:6]; values.name[::-1]; range(1, 6, 2) | list; values.missing | default('none')
     values.missing is defined; 4 is even; 9 is divisibleby 3; values.name is string
     values.labels is mapping; 'east' in values.hosts; values.on and not values.off
+    'x<a href="/b">' | e | string; "it's" | e | string
     values.labels | length; values.hosts | count; values.hosts | tojson; dict(a=1)
 """
 # Each follows `k:` on its line.

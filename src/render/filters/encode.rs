@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use minijinja::value::Kwargs;
-use minijinja::{Environment, Error, HtmlEscape, State, Value};
+use minijinja::{Environment, Error, State, Value};
 use sha2::{Digest, Sha256};
 
 use crate::render::convert::{to_node, to_text};
@@ -32,7 +32,13 @@ pub fn add_to(environment: &mut Environment) {
     environment.add_filter("safe", |value: Value| value);
     for name in ["escape", "e"] {
         environment.add_filter(name, |state: &State, value: &Value| {
-            let escaped = HtmlEscape(&to_text(state, value)?).to_string();
+            // The engine's own also escapes a slash, and spells quotes otherwise than Jinja2 does.
+            let entities =
+                [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&#34;"), ('\'', "&#39;")];
+            let mut escaped = to_text(state, value)?;
+            for (character, entity) in entities {
+                escaped = escaped.replace(character, entity);
+            }
             flatten(state, escaped.into(), std::slice::from_ref(value))
         });
     }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::helpers::*;
+use crate::verdicts::*;
 
 fn database(replicas: u32, class: &str, pod: Value) -> Value {
     let claim = format!(

@@ -228,3 +228,13 @@ fn a_flag_that_another_bundle_takes_only_warns() {
         .exits(0)
         .says(&["warning: --replicas operator-controller=2: the flag changes nothing in one"]);
 }
+
+#[test]
+fn an_undefined_argument_of_a_method_is_refused() {
+    for call in ["'a:{}'.format(values.tga)", "'a:{tag}'.format(tag=values.tga)"] {
+        let template = format!(
+            "{{apiVersion: example.com/v1, kind: A, metadata: {{name: a}}, image: {{{{ {call} }}}} }}"
+        );
+        Sandbox::chart("tag: b", &template).run("render").refuses(&["undefined"]);
+    }
+}

@@ -42,7 +42,7 @@ pub fn add_to(environment: &mut Environment) {
         ("batch", Value::from_function(jinja::batch)),
         ("slice", Value::from_function(jinja::slice)),
         ("pprint", Value::from_function(jinja::pprint)),
-        ("reverse", Value::from_function(reverse)),
+        ("reverse", Value::from_function(jinja::reverse)),
         ("wordwrap", Value::from_function(wordwrap)),
         ("center", Value::from_function(center)),
         ("dictsort", Value::from_function(jinja::dictsort)),
@@ -115,7 +115,18 @@ fn center(state: &State, text: &str, width: Option<usize>) -> Result<String, Err
     Ok([&" ".repeat(left), text, &" ".repeat(blanks - left)].concat())
 }
 
+fn is_or_names_undefined(argument: &Value) -> bool {
+    match argument.as_object().and_then(|it| it.try_iter_pairs()) {
+        Some(mut named) if argument.is_kwargs() => named.any(|(_, value)| value.is_undefined()),
+        _ => argument.is_undefined(),
+    }
+}
+
 fn apply(state: &mut State, name: &str, given: Vec<Value>, call: Call) -> Result<Value, Error> {
+    // Some of the engine's filters and methods, such as `format`, would take it for an empty text.
+    if given.iter().any(is_or_names_undefined) {
+        return Err(undefined());
+    }
     let run = TemplateRun::of(state)?;
     let arguments: Vec<Value> =
         given.into_iter().map(|it| run.revealed(state, it)).collect::<Result<_, _>>()?;
@@ -182,9 +193,6 @@ struct Replacement {
 
 impl Replacement {
     fn of(arguments: &[Value]) -> Result<Self, Error> {
-        if arguments.iter().any(Value::is_undefined) {
-            return Err(undefined());
-        }
         let (subject, old, new, count, named): (_, _, _, Option<i64>, Kwargs) =
             from_args(arguments)?;
         let count = count.or(named.get("count")?).and_then(|count| usize::try_from(count).ok());
@@ -199,11 +207,6 @@ fn replace(state: &State, arguments: Rest<ValueOrKwargs>) -> Result<String, Erro
     let matches = subject.matches(&old).take(most).count();
     pay_for_bytes(state, matches.saturating_mul(new.len()))?;
     Ok(subject.replacen(&old, &new, matches))
-}
-
-/// Jinja's `reverse` is public only without its check for what is undefined.
-fn reverse(value: &Value) -> Result<Value, Error> {
-    if value.is_undefined() { Err(undefined()) } else { jinja::reverse(value) }
 }
 
 fn change_case(state: &mut State, text: &EditedText, call: Call) -> Result<Vec<Part>, Error> {

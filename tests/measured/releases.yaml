@@ -337,7 +337,7 @@
   helm3: {upgrades: false}
 
 - name: crds-folder-is-left-alone
-  finds: []
+  finds: [crd-breaks]
   before:
   - apiVersion: example.com/v1
     kind: Fig

@@ -11,10 +11,10 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::paths::real_path;
-use super::repository::ignored_among;
+use super::repository::{ignored_among, is_ignored_folder};
 use super::{Loader, Source, kustomize};
 use crate::kube::ObjectSet;
-use crate::project::{CONFIG_FILE, HELM_FILE, Tool};
+use crate::project::Tool;
 use crate::review::IgnoredValue;
 use crate::support::input::Text;
 use crate::support::origin::Origin;
@@ -26,35 +26,27 @@ const MIN_LENGTH_IN_TEXT: usize = 4;
 impl Loader<'_> {
     /// The real paths of the files that give these sources their values, and that git ignores.
     pub(super) fn ignored_values_files(&self, sources: &[Source]) -> HashSet<PathBuf> {
-        let config = real_path(&self.project.files.path(CONFIG_FILE));
-        let mut paths = BTreeSet::from([config.clone()]);
+        let mut paths = BTreeSet::new();
         for source in sources.iter().filter(|source| self.has_golden_file(source)) {
             let values_files = self.values_files_of(source);
             paths.extend(values_files.iter().filter_map(|it| it.origin.path().map(real_path)));
             paths.extend(self.data_files_of(source).iter().map(|path| real_path(path)));
-            paths.extend(self.helm_file_of(source).as_deref().map(real_path));
         }
         let mut ignored = ignored_among(paths);
+        ignored.retain(|path| !is_of_a_downloaded_chart(path));
         // Nothing is committed from a project that git ignores as a whole.
-        if ignored.contains(&config) {
-            return HashSet::new();
-        }
-        // A chart that git ignores as a whole was downloaded, so its defaults are public.
-        for helm_file in ignored.clone().iter().filter(|path| path.ends_with(HELM_FILE)) {
-            ignored.remove(&helm_file.with_file_name("values.yaml"));
+        if !ignored.is_empty() && is_ignored_folder(&real_path(&self.project.files.path("."))) {
+            ignored.clear();
         }
         ignored
     }
 
-    fn helm_file_of(&self, source: &Source) -> Option<PathBuf> {
-        let upstream = self.upstream_of(source).filter(|it| it.tool == Tool::Helm)?;
-        Some(self.project.files.path(&upstream.path).join(HELM_FILE))
-    }
-
     /// Weakest first.
     fn values_files_of(&self, source: &Source) -> Vec<Text> {
-        let defaults = match self.helm_file_of(source) {
-            Some(helm_file) => Text::read(&helm_file.with_file_name("values.yaml")).ok(),
+        let defaults = match self.upstream_of(source).filter(|it| it.tool == Tool::Helm) {
+            Some(chart) => {
+                Text::read(&self.project.files.path(&chart.path).join("values.yaml")).ok()
+            }
             None => self.project.files.read("values/base.yaml").unwrap_or_default(),
         };
         let layers = self.layers_of(source).unwrap_or_default();
@@ -118,6 +110,13 @@ impl Loader<'_> {
         });
         found
     }
+}
+
+/// A chart that git ignores as a whole was downloaded, so its defaults are public.
+fn is_of_a_downloaded_chart(file: &Path) -> bool {
+    let is_such_a_chart =
+        |folder| Tool::of(folder) == Some(Tool::Helm) && is_ignored_folder(folder);
+    file.ends_with("values.yaml") && file.parent().is_some_and(is_such_a_chart)
 }
 
 /// Notes each field of the objects that holds one of these values, and changes that value.

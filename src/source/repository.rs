@@ -244,6 +244,13 @@ pub fn ignored_among(paths: BTreeSet<PathBuf>) -> HashSet<PathBuf> {
     ignored
 }
 
+/// Whether git ignores a folder itself, and tracks nothing in it. The top of a repository never counts.
+pub fn is_ignored_folder(folder: &Path) -> bool {
+    let mut command = git_in(folder);
+    command.args(["-c", "core.fsmonitor=", "check-ignore", "--quiet", "."]);
+    !folder.join(".git").exists() && run(&mut command).is_ok()
+}
+
 fn git_in(folder: &Path) -> Command {
     let mut command = Program::Git.command();
     for variable in HOOK_VARIABLES {

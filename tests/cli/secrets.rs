@@ -200,6 +200,17 @@ fn a_project_that_git_ignores_as_a_whole_commits_nothing() {
 }
 
 #[test]
+fn ignoring_the_projects_own_file_lets_no_password_through() {
+    for patterns in ["topochart.yaml\nprivate.yaml", "*\n!manifests/**"] {
+        let sandbox = Sandbox::chart("{}", WITH_PASSWORD);
+        sandbox.write(".gitignore", patterns).shell("git init -q").exits(0);
+        sandbox.write("topochart.yaml", "bundles: {main: {values: [private.yaml]}}");
+        sandbox.write("private.yaml", "data: {password: made-up-7}");
+        sandbox.run("generate").exits(1).says(&["secret-in-bundle"]).hides("made-up-7");
+    }
+}
+
+#[test]
 fn an_ignored_value_that_matches_only_by_chance_is_no_leak() {
     let template = WITH_PASSWORD.replace("{{ values.data }}", "{user: admin}");
     with_ignored_values("username: admin", &template).run("generate").exits(0);

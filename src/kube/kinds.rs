@@ -8,11 +8,11 @@ use crate::support::problem::near_miss;
 pub struct BuiltInKind {
     pub api_version: &'static str,
     pub name: &'static str,
-    pub scope: Scope,
+    pub scope: KindScope,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scope {
+pub enum KindScope {
     Namespaced,
     Cluster,
 }
@@ -110,8 +110,8 @@ impl BuiltInKind {
             let kinds = |names: &'static [&str], scope| {
                 names.iter().map(move |name| Self { api_version: api.version, name, scope })
             };
-            kinds(api.namespaced, Scope::Namespaced)
-                .chain(kinds(api.cluster_scoped, Scope::Cluster))
+            kinds(api.namespaced, KindScope::Namespaced)
+                .chain(kinds(api.cluster_scoped, KindScope::Cluster))
         })
     }
 

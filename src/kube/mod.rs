@@ -30,7 +30,7 @@ mod version;
 pub use amount::Amount;
 pub use dump::{read_objects_to_judge, unindent_json};
 pub use hook::HookEvent;
-pub use kinds::{BuiltInKind, NEWEST_KNOWN, Scope, group_of, is_built_in_group};
+pub use kinds::{BuiltInKind, KindScope, NEWEST_KNOWN, group_of, is_built_in_group};
 pub use object::{Id, Object, refuse_repeats, to_stream};
 pub use order::install_rank;
 pub use placement::{HostPort, Placement, all_containers};

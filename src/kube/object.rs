@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::kinds::{BuiltInKind, Scope, group_of};
+use super::kinds::{BuiltInKind, KindScope, group_of};
 use crate::support::problem::Problem;
 use crate::support::wildcard::matches;
 use crate::yaml::{Node, to_yaml};
@@ -45,7 +45,8 @@ impl Id {
 
     /// Whether it is of a built-in kind that is in no namespace, whatever its manifest says.
     pub fn is_cluster_scoped(&self) -> bool {
-        BuiltInKind::find(&self.group, &self.kind).is_some_and(|kind| kind.scope == Scope::Cluster)
+        BuiltInKind::find(&self.group, &self.kind)
+            .is_some_and(|kind| kind.scope == KindScope::Cluster)
     }
 
     pub fn is_crd(&self) -> bool {

@@ -12,7 +12,7 @@ use crate::model::Disturbance;
 
 /// One object, at the moment when Helm builds it.
 #[derive(Clone, Copy)]
-pub struct Step<'s> {
+pub struct HelmStep<'s> {
     pub object: &'s Object,
     /// `None` for an object of the release itself.
     pub event: Option<HookEvent>,
@@ -21,19 +21,19 @@ pub struct Step<'s> {
 impl<'s> Preflight<'s> {
     /// Each hook, with each event that it runs on. The upgrade's come first, since if there is one,
     /// that is what was asked about.
-    pub fn hook_steps(&self) -> Vec<Step<'s>> {
+    pub fn hook_steps(&self) -> Vec<HelmStep<'s>> {
         let mut events = Vec::from_iter(HookEvent::ALL.into_iter().rev());
         events.retain(|event| self.installed.is_some() || !event.is_of_an_upgrade());
         let mut steps = Vec::new();
         for object in self.set.objects().iter().filter(|it| !it.is_from_cluster && it.is_hook()) {
             let own = events.iter().filter(|it| object.is_hook_on(**it));
-            steps.extend(own.map(|event| Step { object, event: Some(*event) }));
+            steps.extend(own.map(|event| HelmStep { object, event: Some(*event) }));
         }
         steps
     }
 
     /// What is there of this release and the one before it, each object in its latest form.
-    pub fn existing_at(&self, Step { object, event }: Step) -> Vec<&'s Object> {
+    pub fn existing_at(&self, HelmStep { object, event }: HelmStep) -> Vec<&'s Object> {
         let is_upgrade = event.map_or(self.installed.is_some(), HookEvent::is_of_an_upgrade);
         let is_after_the_release =
             matches!(event, Some(HookEvent::PostInstall | HookEvent::PostUpgrade));
@@ -61,7 +61,7 @@ impl<'s> Preflight<'s> {
 
     /// Whether an upgrade starts from a cluster that was read without any object of this kind, so
     /// that one may well be there.
-    pub fn is_unread(&self, Step { event, .. }: Step, kind: &str) -> bool {
+    pub fn is_unread(&self, HelmStep { event, .. }: HelmStep, kind: &str) -> bool {
         event.is_none_or(HookEvent::is_of_an_upgrade)
             && self.installed.is_some_and(|(old, _)| {
                 old.is_a_cluster() && old.objects().iter().all(|it| it.id.kind != kind)
@@ -69,7 +69,7 @@ impl<'s> Preflight<'s> {
     }
 
     /// A fault stops the release if it comes before the objects are applied.
-    pub fn blocker(&self, Step { event, .. }: Step, finding: Finding) -> Blocker {
+    pub fn blocker(&self, HelmStep { event, .. }: HelmStep, finding: Finding) -> Blocker {
         let stops = match event {
             Some(HookEvent::PostInstall | HookEvent::PostUpgrade) => Stops::Nothing,
             Some(HookEvent::PreUpgrade) => Stops::Release(Disturbance::Upgrade),
@@ -81,7 +81,7 @@ impl<'s> Preflight<'s> {
     }
 }
 
-impl Step<'_> {
+impl HelmStep<'_> {
     /// As in `this pre-install hook`.
     pub fn subject(self) -> String {
         self.event.map_or("it".into(), |event| format!("this {} hook", event.name()))

@@ -7,7 +7,7 @@ use crate::model::inventory::Inventory;
 use crate::model::{Release, Start};
 use crate::review::inputs::LASTING_KINDS;
 use crate::review::preflight::{Blocker, Preflight};
-use crate::review::steps::Step;
+use crate::review::steps::HelmStep;
 use crate::review::{Check, Finding, Rule, Severity};
 
 pub const RULE: Rule = Rule {
@@ -23,10 +23,10 @@ fn check(preflight: &Preflight) -> Vec<Blocker> {
     if preflight.set.is_helm_release()
         && let Some(first) = objects.clone().next()
     {
-        let step = Step { object: first, event: None };
+        let step = HelmStep { object: first, event: None };
         let existing = preflight.existing_at(step);
         let unknown = objects.filter_map(|object| {
-            unknown_to_the_server(preflight, Step { object, ..step }, &existing)
+            unknown_to_the_server(preflight, HelmStep { object, ..step }, &existing)
         });
         blockers.extend(
             unknown.chain(unowned_objects(preflight)).map(|it| preflight.blocker(step, it)),
@@ -46,7 +46,7 @@ fn check(preflight: &Preflight) -> Vec<Blocker> {
 /// A custom resource whose CRD the release brings, while the cluster still has none or an older one.
 fn unknown_to_the_server(
     preflight: &Preflight,
-    step: Step,
+    step: HelmStep,
     existing: &[&Object],
 ) -> Option<Finding> {
     let object = step.object;
@@ -84,7 +84,11 @@ fn unknown_to_the_server(
 }
 
 /// The release's own namespace is there from the start, since Helm keeps its record in it.
-fn missing_namespace(preflight: &Preflight, step: Step, existing: &[&Object]) -> Option<Finding> {
+fn missing_namespace(
+    preflight: &Preflight,
+    step: HelmStep,
+    existing: &[&Object],
+) -> Option<Finding> {
     let (hook, set) = (step.object, preflight.set);
     let is_its_namespace = |it: &&Object| {
         it.id.is("", "Namespace") && it.id.name == set.as_applied(&hook.id).namespace
@@ -132,7 +136,7 @@ fn unowned_objects(preflight: &Preflight) -> Vec<Finding> {
     findings
 }
 
-fn left_over_hook(preflight: &Preflight, step: Step) -> Option<Finding> {
+fn left_over_hook(preflight: &Preflight, step: HelmStep) -> Option<Finding> {
     let (hook, (installed, _)) = (step.object, preflight.installed?);
     let is_left_over = |old: &Object| old.id == hook.id && old.is_hook() && old.stays_installed();
     let is_in_the_way = step.event.is_some_and(HookEvent::is_of_an_upgrade)
@@ -152,7 +156,11 @@ fn left_over_hook(preflight: &Preflight, step: Step) -> Option<Finding> {
 }
 
 /// The pod meets admission and the scheduler with what exists by then.
-fn pod_that_never_runs(preflight: &Preflight, step: Step, existing: &[&Object]) -> Option<Finding> {
+fn pod_that_never_runs(
+    preflight: &Preflight,
+    step: HelmStep,
+    existing: &[&Object],
+) -> Option<Finding> {
     let (hook, pod, state) =
         (step.object, step.object.awaited_pod()?, preflight.release.cluster_state);
     let of_the_cluster = state.cluster.iter().flat_map(|it| &it.existing_objects);

@@ -54,7 +54,8 @@ pub fn name_values(
                 start.side.set = side.set;
             }
             let (chart, start) = (&chart, &start);
-            let search = Search { loader, review, source, chart, start, rule, object, on_step };
+            let search =
+                ValuesSearch { loader, review, source, chart, start, rule, object, on_step };
             let found = search.run(&mut probes_left);
             let all = analyses.iter_mut().flat_map(|it| &mut it.findings);
             for finding in all.filter(|it| is_open(it) && fault(it) == *open) {
@@ -109,7 +110,7 @@ impl Probe {
 }
 
 /// The search for the values that clear one rule's finding about one object.
-struct Search<'a> {
+struct ValuesSearch<'a> {
     loader: &'a Loader<'a>,
     review: &'a Review<'a>,
     source: &'a Source,
@@ -120,7 +121,7 @@ struct Search<'a> {
     on_step: &'a (dyn Fn() + Sync),
 }
 
-impl Search<'_> {
+impl ValuesSearch<'_> {
     fn run(&self, probes_left: &mut usize) -> Option<Probe> {
         let mut reached: Option<Probe> = None;
         for _ in 0..MAX_STEPS {

@@ -3,7 +3,7 @@
 use crate::kube::validity::api_types::ApiType;
 use crate::kube::validity::check::{FieldCheck, FieldRule, TextFormat, is_set};
 use crate::kube::validity::formats::*;
-use crate::kube::{BuiltInKind, KubeVersion, Scope};
+use crate::kube::{BuiltInKind, KindScope, KubeVersion};
 use crate::yaml::Node;
 
 const MAX_ANNOTATION_BYTES: usize = 256 * 1024;
@@ -37,7 +37,7 @@ pub fn check_object(check: &mut FieldCheck) {
         check.refuse_if(!(format.holds)(&(shortened + "abcde")), prefix, &complaint);
     }
     // The server ignores the namespace of an object that is in none.
-    if kind.scope == Scope::Namespaced && is_set(metadata.at("namespace")) {
+    if kind.scope == KindScope::Namespaced && is_set(metadata.at("namespace")) {
         check.format(metadata.at("namespace"), DNS_LABEL);
     }
     labels_and_annotations(check, metadata);

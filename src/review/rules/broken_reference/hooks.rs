@@ -6,7 +6,7 @@ use crate::kube::Object;
 use crate::model::inventory::{Reference, references_of};
 use crate::review::Finding;
 use crate::review::preflight::{Blocker, Preflight};
-use crate::review::steps::Step;
+use crate::review::steps::HelmStep;
 
 pub fn check(preflight: &Preflight) -> Vec<Blocker> {
     let mut blockers = Vec::new();
@@ -24,7 +24,7 @@ pub fn check(preflight: &Preflight) -> Vec<Blocker> {
 /// An object or a key that the release makes, but not by the time that a hook needs it.
 fn too_early(
     preflight: &Preflight,
-    step: Step,
+    step: HelmStep,
     existing: &[&Object],
     reference: &Reference,
 ) -> Option<Finding> {
